@@ -1,0 +1,109 @@
+import type * as z from "zod/mini";
+import {
+  assets,
+  decimal,
+  effectFields,
+  flag,
+  identity,
+  label,
+  link,
+  list,
+  oneOf,
+  optional,
+  plain,
+  prose,
+  provenance,
+  record,
+  values,
+  whole,
+} from "../../schema/result-fields";
+import { once } from "../../util";
+import { ALIGNMENT_ALIASES, ALIGNMENTS, EQUIPMENT_SLOTS, RACES, ROLES } from "../../vocabulary/lists";
+import { RARITIES, RARITY_ALIASES } from "../../vocabulary/rarities";
+
+export const characterSchema = once(() =>
+  record("Character", "A character, with a sheet and a story.", {
+    ...identity("character"),
+    name: label("Their name."),
+    type: plain("Their part in the game."),
+    role: oneOf("Role", ROLES, "Their calling.", { vocabulary: "roles" }),
+    level: whole("From 1 to 100."),
+    race: oneOf("Race", RACES, "Their people.", { vocabulary: "races" }),
+    gender: plain("Their gender."),
+    pronouns: plain("Such as she/her."),
+    background: plain("What they did before."),
+    occupation: label("What they do now, as a common noun."),
+    home: label("Where they are found."),
+    alignment: oneOf("Alignment", ALIGNMENTS, "Their alignment.", { aliases: ALIGNMENT_ALIASES }),
+    social_class: plain("Their standing."),
+    combat_style: plain("How they fight."),
+    story_importance: plain("How much they matter to the story."),
+    equipment_tier: plain("The quality of their gear."),
+    dialogue_style: plain("How they speak."),
+    stats: values("Their numbers, by stat."),
+    equipment: list(
+      record("Equipment", "One piece of gear.", {
+        item: label("What it is."),
+        slot: oneOf("Slot", EQUIPMENT_SLOTS, "Where it is worn.", { vocabulary: "slots" }),
+        rarity: oneOf("Rarity", RARITIES, "How rare it is.", { aliases: RARITY_ALIASES, vocabulary: "rarities" }),
+        description: prose("One detail of it."),
+        stats: values("Its numbers, by stat."),
+      }),
+      "What they carry.",
+    ),
+    abilities: list(
+      record("Ability", "Something that a character can do.", {
+        name: label("What it is called."),
+        type: plain("What sort of ability it is."),
+        description: prose("What it looks like."),
+        effect: label("Its numbers, as a tooltip line."),
+        cooldown: decimal("In seconds."),
+        damage: decimal("The harm that it does."),
+        ...effectFields(),
+      }),
+      "What they can do.",
+    ),
+    appearance: record("Appearance", "How they look.", {
+      age: whole("In years."),
+      height: label("Their height."),
+      build: label("Their build."),
+      hair_color: label("Their hair."),
+      eye_color: label("Their eyes."),
+      distinguishing_features: list(prose("Something that people notice."), "What marks them out."),
+    }),
+    personality: record("Personality", "Who they are.", {
+      traits: list(plain("A trait."), "Their traits."),
+      motivation: prose("What drives them."),
+      fears: list(prose("A fear."), "What they fear."),
+      goals: list(prose("A goal."), "What they mean to do."),
+    }),
+    background_story: prose("Their past, what they want, and what stands in the way."),
+    relationships: list(
+      record("Relationship", "Someone who matters to a character.", {
+        name: label("Who it is."),
+        type: plain("What they are to each other."),
+        description: prose("What lies between them."),
+        character_id: optional(link("character", "The character, where they are one of the cast.")),
+      }),
+      "Who they know.",
+    ),
+    secrets: list(prose("Something that they hide."), "What they hide."),
+    plot_hooks: list(prose("A way into a story."), "Ways to bring them into play."),
+    dialogue_sets: list(
+      record("DialogueSet", "What a character says on one kind of occasion.", {
+        type: plain("The occasion, such as greeting."),
+        lines: list(prose("One spoken line."), "The lines."),
+      }),
+      "What they say.",
+    ),
+    voice_description_prompt: plain("Their voice, in words that a speech engine or an actor can follow."),
+    has_secrets: flag("Whether they hide something."),
+    has_tragic_backstory: flag("Whether their past is a tragedy."),
+    has_special_abilities: flag("Whether they have a signature ability."),
+    is_recurring_character: flag("Whether they come back."),
+    ...assets(),
+    ...provenance(),
+  }),
+);
+
+export type Character = z.infer<ReturnType<typeof characterSchema>>;

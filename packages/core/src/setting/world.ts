@@ -1,0 +1,70 @@
+import type { BannedWords } from "../text/banned-words";
+import type { BaseGenre } from "../vocabulary/genres";
+import type { Terrain } from "../vocabulary/lists";
+import type { Vocabulary } from "../vocabulary/vocabulary";
+
+// Every name here reads as it would in mid-sentence: "Harrowmere", "the Tallow Guild", "the Siege of Harrowmere".
+
+export const FACTION_KINDS = ["guild", "military", "faith", "criminal", "scholarly", "government"] as const;
+export const EVENT_KINDS = ["war", "disaster", "plague", "uprising", "discovery", "treaty"] as const;
+
+export interface Place {
+  name: string;
+  kind: Terrain;
+  description?: string;
+}
+
+/** Its name may be singular or plural, so a line never makes it the subject of a verb that shows number. */
+export interface Faction {
+  name: string;
+  kind: (typeof FACTION_KINDS)[number];
+  seat: Place;
+  rival?: Faction;
+  description?: string;
+}
+
+/** Someone well known, and alive today. */
+export interface Person {
+  name: string;
+  gender: string;
+  /** A common noun: "harbourmaster". */
+  role: string;
+  place: Place;
+  faction?: Faction;
+  description?: string;
+}
+
+export interface WorldEvent {
+  name: string;
+  /** None where the setting does not say, and then a line can only date things by it. */
+  kind?: (typeof EVENT_KINDS)[number];
+  place: Place;
+  yearsAgo: number;
+  description?: string;
+}
+
+export interface Currency {
+  singular: string;
+  plural: string;
+}
+
+/** What resources share: the user's setting, with whatever it leaves out drawn from the seed. No list is empty. */
+export interface World {
+  genre: BaseGenre;
+  name?: string;
+  description?: string;
+  /** A setting may lack any one kind of place. */
+  places: readonly Place[];
+  /** The places where people live and work: the cities, or all places where there are none. */
+  towns: readonly Place[];
+  factions: readonly Faction[];
+  people: readonly Person[];
+  events: readonly WorldEvent[];
+  currency: Currency;
+  banned?: BannedWords;
+  vocabulary: Vocabulary;
+}
+
+/** "1 crown", "40 crowns". */
+export const money = (amount: number, { singular, plural }: Currency): string =>
+  `${amount} ${amount === 1 ? singular : plural}`;

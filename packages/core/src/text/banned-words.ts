@@ -1,0 +1,27 @@
+import { plural } from "./words";
+
+const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/[\s_-]+/g, "[\\s_-]+");
+
+/** A setting's banned words and phrases. Each matches as a whole word, in any case, and in the plural. */
+export class BannedWords {
+  private readonly pattern: RegExp;
+
+  constructor(readonly words: readonly string[]) {
+    const forms = words.map((word) => `(${literal(plural(word.toLowerCase()))}|${literal(word)})`);
+    this.pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${forms.join("|")})(?![\\p{L}\\p{N}])`, "iu");
+  }
+
+  /** The first banned word in a text, or in any text within a list or object, as the setting spells it. */
+  firstIn(value: unknown): string | undefined {
+    if (typeof value === "string") {
+      const match = this.pattern.exec(value);
+      return match ? this.words[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] : undefined;
+    }
+    if (typeof value !== "object" || value === null) return undefined;
+    for (const inner of Object.values(value)) {
+      const found = this.firstIn(inner);
+      if (found) return found;
+    }
+    return undefined;
+  }
+}

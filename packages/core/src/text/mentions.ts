@@ -1,0 +1,45 @@
+import { isRecord } from "../util";
+
+/** `short` is the first word of a name: what people call a character. */
+export type MentionForm = "full" | "short";
+
+/** The id by which a resource mentions itself. */
+export const SELF = "self";
+
+const MARK = /⟦(self|[a-z]+_[a-z0-9]{12})(:short)?⟧/g;
+
+export function nameIn(name: string, form: MentionForm): string {
+  const space = form === "short" ? name.indexOf(" ") : -1;
+  return space > 0 ? name.slice(0, space) : name;
+}
+
+export const markOf = (id: string, form: MentionForm): string => (form === "short" ? `⟦${id}:short⟧` : `⟦${id}⟧`);
+
+/** Applies `change` to every text in a value. Whatever is unchanged is shared, not copied. */
+export function mapText<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === "string") return change(value) as T;
+  if (Array.isArray(value)) {
+    const mapped = value.map((inner) => mapText(inner, change));
+    return mapped.some((inner, i) => inner !== value[i]) ? (mapped as T) : value;
+  }
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, mapText(inner, change)] as const);
+  return entries.some(([key, inner]) => inner !== value[key]) ? (Object.fromEntries(entries) as T) : value;
+}
+
+/** Puts names in place of the marks. A mark whose id is unknown stays as it is. */
+export function fillMentions<T>(marked: T, nameOf: (id: string) => string | undefined): T {
+  return mapText(marked, (text) =>
+    text.replace(MARK, (mark, id: string, short?: string) => {
+      const name = nameOf(id);
+      return name === undefined ? mark : nameIn(name, short ? "short" : "full");
+    }),
+  );
+}
+
+/** Points marks at other ids, for a store that gives resources fresh ones. */
+export function retargetMentions<T>(marked: T, newIdOf: (id: string) => string | undefined): T {
+  return mapText(marked, (text) =>
+    text.replace(MARK, (_, id: string, short?: string) => markOf(newIdOf(id) ?? id, short ? "short" : "full")),
+  );
+}

@@ -1,0 +1,24 @@
+// The entry behind every npm script.
+import { installPnpm, node, pnpm, setUp } from "./setup.js";
+
+const [task, ...args] = process.argv.slice(2);
+
+const tasks = {
+  // In this process, so that signals reach a server, and in the folder that npm was called from.
+  async start() {
+    process.chdir(process.env.INIT_CWD ?? process.cwd());
+    process.argv.splice(2, 1);
+    await import("../bin/pcg.js");
+  },
+  test: () => node(["node_modules/vitest/vitest.mjs", "run", ...args]),
+  bench: () => node(["bench/run.js", ...args]),
+  check: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]) || pnpm(["exec", "tsc"]),
+  pnpm: () => pnpm(args),
+};
+
+// Changing dependencies must work while the lockfile is out of date.
+if (task === "pnpm") installPnpm();
+else setUp();
+
+const status = await tasks[task]();
+if (status) process.exitCode = status;

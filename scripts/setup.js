@@ -1,0 +1,108 @@
+// Installs and builds with nothing but Node and npm. Each step runs only when its inputs have changed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const home = join(root, ".setup");
+const pnpmScript = join(home, "node_modules/pnpm/bin/pnpm.cjs");
+
+// An outer `npm install -g` or `--omit=dev` would otherwise reach the installs below.
+const LEAKED = /^npm_config_(global|prefix|local_prefix|location|omit|dry_run)$/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LEAKED.test(name)));
+
+function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, { cwd: root, env, stdio: "inherit", ...options });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  return status ?? 1;
+}
+
+export const node = (args, options) => run(process.execPath, args, options);
+export const pnpm = (args, options) => node([pnpmScript, ...args], options);
+
+function npm(args, options) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith("npm-cli.js")) return node([script, ...args], options);
+  return run("npm", args, { ...options, shell: process.platform === "win32" });
+}
+
+function filesUnder(folder) {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(join(folder, entry.name)) : [join(folder, entry.name)],
+  );
+}
+
+function hashOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files.filter(existsSync).sort()) hash.update(relative(root, file)).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+function step({ name, saying, inputs, output, action }) {
+  const stamp = join(home, `${name}.stamp`);
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
+  console.error(saying);
+  // Set-up logs go to standard error, so that piped output holds only data.
+  if (action({ stdio: ["ignore", 2, 2] }) !== 0) {
+    console.error(`The ${name} step failed: its output is above. Fix the cause and run the command again.`);
+    process.exit(1);
+  }
+  writeFileSync(stamp, inputs);
+}
+
+function requireNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  console.error(`PCG Forge needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer Node.`);
+  process.exit(1);
+}
+
+export function installPnpm() {
+  requireNode();
+  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  mkdirSync(home, { recursive: true });
+  step({
+    name: "pnpm",
+    saying: `Fetching ${packageManager}…`,
+    inputs: packageManager,
+    output: pnpmScript,
+    action(options) {
+      writeFileSync(join(home, "package.json"), '{ "private": true }\n');
+      return npm(["install", packageManager, "--no-audit", "--no-fund", "--silent"], { ...options, cwd: home });
+    },
+  });
+}
+
+export function setUp() {
+  installPnpm();
+  const packages = readdirSync(join(root, "packages")).map((name) => join(root, "packages", name));
+  const manifests = [
+    join(root, "pnpm-lock.yaml"),
+    ...[root, ...packages].map((folder) => join(folder, "package.json")),
+  ];
+  step({
+    name: "install",
+    saying: "Installing dependencies…",
+    inputs: hashOf(manifests),
+    output: join(root, "node_modules/.modules.yaml"),
+    action: (options) =>
+      pnpm(
+        ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false", "--loglevel=error"],
+        options,
+      ),
+  });
+  step({
+    name: "build",
+    saying: "Building…",
+    inputs: hashOf([
+      ...manifests,
+      join(root, "tsup.config.js"),
+      ...packages.flatMap((folder) => filesUnder(join(folder, "src"))),
+    ]),
+    output: join(root, "dist/cli.js"),
+    action: (options) => node([join(root, "node_modules/tsup/dist/cli-default.js")], options),
+  });
+}
