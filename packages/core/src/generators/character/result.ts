@@ -18,28 +18,41 @@ import {
   whole,
 } from "../../schema/result-fields";
 import { once } from "../../util";
-import { ALIGNMENT_ALIASES, ALIGNMENTS, EQUIPMENT_SLOTS, RACES, ROLES } from "../../vocabulary/lists";
+import { ALIGNMENT_ALIASES, ALIGNMENTS, EQUIPMENT_SLOTS, MAGIC_SCHOOLS, RACES, ROLES } from "../../vocabulary/lists";
 import { RARITIES, RARITY_ALIASES } from "../../vocabulary/rarities";
+import {
+  ABILITY_TYPES,
+  BACKGROUNDS,
+  CHARACTER_TYPES,
+  COMBAT_STYLES,
+  DIALOGUE_STYLES,
+  EQUIPMENT_TIERS,
+  GENDERS,
+  RELATIONSHIP_TYPES,
+  SOCIAL_CLASSES,
+  STORY_IMPORTANCES,
+  TRAITS,
+} from "./options";
 
 export const characterSchema = once(() =>
   record("Character", "A character, with a sheet and a story.", {
     ...identity("character"),
     name: label("Their name."),
-    type: plain("Their part in the game."),
+    type: oneOf("CharacterType", CHARACTER_TYPES, "Their part in the game."),
     role: oneOf("Role", ROLES, "Their calling.", { vocabulary: "roles" }),
     level: whole("From 1 to 100."),
     race: oneOf("Race", RACES, "Their people.", { vocabulary: "races" }),
-    gender: plain("Their gender."),
+    gender: oneOf("Gender", GENDERS, "Their gender."),
     pronouns: plain("Such as she/her."),
-    background: plain("What they did before."),
+    background: oneOf("Background", BACKGROUNDS, "What they did before."),
     occupation: label("What they do now, as a common noun."),
     home: label("Where they are found."),
     alignment: oneOf("Alignment", ALIGNMENTS, "Their alignment.", { aliases: ALIGNMENT_ALIASES }),
-    social_class: plain("Their standing."),
-    combat_style: plain("How they fight."),
-    story_importance: plain("How much they matter to the story."),
-    equipment_tier: plain("The quality of their gear."),
-    dialogue_style: plain("How they speak."),
+    social_class: oneOf("SocialClass", SOCIAL_CLASSES, "Their standing."),
+    combat_style: oneOf("CombatStyle", COMBAT_STYLES, "How they fight."),
+    story_importance: oneOf("StoryImportance", STORY_IMPORTANCES, "How much they matter to the story."),
+    equipment_tier: oneOf("EquipmentTier", EQUIPMENT_TIERS, "The quality of their gear."),
+    dialogue_style: oneOf("DialogueStyle", DIALOGUE_STYLES, "How they speak."),
     stats: values("Their numbers, by stat."),
     equipment: list(
       record("Equipment", "One piece of gear.", {
@@ -54,7 +67,9 @@ export const characterSchema = once(() =>
     abilities: list(
       record("Ability", "Something that a character can do.", {
         name: label("What it is called."),
-        type: plain("What sort of ability it is."),
+        type: oneOf("AbilityType", ABILITY_TYPES, "What sort of ability it is."),
+        school: optional(oneOf("MagicSchool", MAGIC_SCHOOLS, "A spell's school.")),
+        signature: flag("Whether it is their signature move."),
         description: prose("What it looks like."),
         effect: label("Its numbers, as a tooltip line."),
         cooldown: decimal("In seconds."),
@@ -72,7 +87,7 @@ export const characterSchema = once(() =>
       distinguishing_features: list(prose("Something that people notice."), "What marks them out."),
     }),
     personality: record("Personality", "Who they are.", {
-      traits: list(plain("A trait."), "Their traits."),
+      traits: list(oneOf("Trait", TRAITS, "A trait."), "Their traits."),
       motivation: prose("What drives them."),
       fears: list(prose("A fear."), "What they fear."),
       goals: list(prose("A goal."), "What they mean to do."),
@@ -81,7 +96,7 @@ export const characterSchema = once(() =>
     relationships: list(
       record("Relationship", "Someone who matters to a character.", {
         name: label("Who it is."),
-        type: plain("What they are to each other."),
+        type: oneOf("RelationshipType", RELATIONSHIP_TYPES, "What they are to each other."),
         description: prose("What lies between them."),
         character_id: optional(link("character", "The character, where they are one of the cast.")),
       }),
