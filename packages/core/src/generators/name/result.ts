@@ -7,12 +7,17 @@ export const nameSchema = once(() =>
   record("Name", "An invented name, with its meaning.", {
     ...identity("name"),
     name: label("The whole name."),
+    given_name: optional(label("A character's own name, or the word that any other name is built around.")),
+    middle_name: optional(label("A character's second given name.")),
+    family_name: optional(label("A character's surname or parent's name, without any particle such as ibn.")),
+    title: optional(label("A character's rank or office.")),
+    epithet: optional(label("A byname, such as the Unready.")),
     category: plain("What it names."),
     culture: oneOf("Culture", CULTURES, "The culture whose style it is in.", { vocabulary: "cultures" }),
     gender: plain("male, female or neutral."),
     meaning: label("What its parts mean."),
     etymology: label("How it is built."),
-    pronunciation_guide: plain("Its syllables, with the stressed ones in capitals."),
+    pronunciation_guide: optional(plain("Its syllables, with the stressed ones in capitals.")),
     cultural_significance: prose("Who is given this name, and why."),
     variations: optional(
       record("NameVariations", "Other forms of the name.", {
