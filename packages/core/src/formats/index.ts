@@ -1,0 +1,25 @@
+export {
+  type ListType,
+  modelOf,
+  type RecordType,
+  type ResultField,
+  type ScalarType,
+  titleOf,
+  type ValuesType,
+  type ValueType,
+} from "../schema/model";
+export { type ReadOptions, readResources } from "../schema/read";
+export {
+  type Cell,
+  type CellOptions,
+  type Column,
+  columnNamed,
+  columnsOf,
+  fromRow,
+  readCell,
+  toRow,
+} from "../schema/sheet";
+export { type FieldPath, linksOf, mapTextFields, pathText, type TextField, textFieldsOf } from "../schema/walk";
+export { csvLine, unguardCell } from "./csv";
+export { type Exported, type ExportedFile, exportResources, streamExport } from "./export";
+export { type ContentOptions, type ExportOptions, exportOptionsOf } from "./options";
