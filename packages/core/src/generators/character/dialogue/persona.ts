@@ -1,0 +1,32 @@
+import type { World } from "../../../setting/world";
+
+/** What speech needs to know of a character. Ids are the built-in ones, and a custom value is `undefined`. */
+export interface Persona {
+  world: World;
+  type: string | undefined;
+  role: string | undefined;
+  race: string | undefined;
+  gender: string | undefined;
+  background: string | undefined;
+  socialClass: string | undefined;
+  alignment: string | undefined;
+  traits: readonly string[];
+  motivation: string | undefined;
+  dialogueStyle: string | undefined;
+  combatStyle: string | undefined;
+  /** For their race: an elf of 90 may be young. */
+  ageGroup: "child" | "young" | "adult" | "old";
+  /** In years. It decides which events they can remember. */
+  age: number;
+  /** What people call them. It is never parsed, so it may be a mention. */
+  name: string;
+  /** A common noun: "ferry pilot". */
+  occupation: string;
+  /** Reads well after "in": "Harrowmere". */
+  home: string;
+  /** Where the sheet already says how they sound, as adjectives: "hoarse, whispery". */
+  timbre?: string | undefined;
+}
+
+/** Too young for sentences. */
+export const isInfant = ({ age, ageGroup }: Persona): boolean => ageGroup === "child" && age < 4;

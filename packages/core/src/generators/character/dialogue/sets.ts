@@ -1,0 +1,103 @@
+import type { Random } from "../../../random/random";
+import { own } from "../../../util";
+import { SCRIPTS } from "./grammar";
+import { isInfant, type Persona } from "./persona";
+import { TOPICS, type Topic } from "./script";
+import { speakerFor } from "./subject";
+
+/** A set's name, and the topic of each of its lines. */
+type Recipe = readonly [type: string, ...topics: Topic[]];
+
+const GREETING: Recipe = ["greeting", "greeting", "manner"];
+const IDLE: Recipe = ["idle", "past", "temper", "want"];
+const RUMOR: Recipe = ["rumor", "rumor", "lore"];
+const FAREWELL: Recipe = ["farewell", "farewell", "advice"];
+const COMBAT: Recipe = ["combat", "combat", "tactic"];
+const ALARM: Recipe = ["alarm", "alarm", "alarm"];
+const HURT: Recipe = ["hurt", "hurt", "hurt"];
+const CHALLENGE: Recipe = ["greeting", "challenge", "challenge"];
+const GLOAT: Recipe = ["victory", "gloat", "gloat"];
+const DEFEAT: Recipe = ["defeat", "defeat", "defeat"];
+
+const NPC = [GREETING, IDLE, RUMOR, COMBAT, FAREWELL];
+const BYSTANDER = [GREETING, IDLE, RUMOR, ALARM, FAREWELL];
+
+const RECIPES: Readonly<Record<string, readonly Recipe[]>> = {
+  commoner: BYSTANDER,
+  merchant: [GREETING, ["trade", "trade", "trade", "trade"], IDLE, RUMOR, FAREWELL],
+  trainer: [GREETING, ["training", "training", "training", "training"], IDLE, RUMOR, FAREWELL],
+  guard: [GREETING, ["warning", "warning", "warning"], IDLE, RUMOR, COMBAT, FAREWELL],
+  noble: [GREETING, ["audience", "audience", "audience"], IDLE, RUMOR, FAREWELL],
+  companion: [
+    ["greeting", "greeting", "greeting"],
+    ["travel", "travel", "travel", "lore"],
+    IDLE,
+    COMBAT,
+    HURT,
+    ["victory", "victory", "victory"],
+    FAREWELL,
+  ],
+  enemy: [CHALLENGE, IDLE, COMBAT, HURT, GLOAT, DEFEAT],
+  boss: [CHALLENGE, ["taunt", "taunt", "taunt", "want"], COMBAT, HURT, GLOAT, DEFEAT],
+};
+
+const INFANT_SETS = ["greeting", "idle", "hurt", "farewell"];
+
+/** Where a custom trait, role or background leaves a topic with nothing to say. */
+const FALLBACKS: Partial<Record<Topic, Topic>> = {
+  manner: "greeting",
+  advice: "farewell",
+  past: "idle",
+  temper: "idle",
+  want: "idle",
+  tactic: "combat",
+};
+
+const CHANCE_OF_SMALL_TALK = 0.2;
+
+const tableNames = new Map<string, Record<Topic, string>>();
+
+/** Kept, since joining a name for every line would cost more than saying the line. */
+function tablesOf(script: string): Record<Topic, string> {
+  let names = tableNames.get(script);
+  if (!names) {
+    names = Object.fromEntries(TOPICS.map((topic) => [topic, `${script}.${topic}`])) as Record<Topic, string>;
+    tableNames.set(script, names);
+  }
+  return names;
+}
+
+function scriptOf({ ageGroup, dialogueStyle = "casual" }: Persona): string {
+  const script = ageGroup === "child" ? "child" : dialogueStyle;
+  return own(SCRIPTS, script) ? script : "casual";
+}
+
+/** The sets that suit a character's type, each line in their own style. */
+export function writeDialogue(persona: Persona, random: Random): { type: string; lines: string[] }[] {
+  const speaker = speakerFor(persona, random);
+  const linesFrom = (count: number, say: (index: number) => string): string[] => {
+    const lines: string[] = [];
+    for (let i = 0; i < count; i++) {
+      const line = say(i);
+      if (!lines.includes(line)) lines.push(line);
+    }
+    return lines;
+  };
+  if (isInfant(persona)) {
+    return INFANT_SETS.map((type) => ({ type, lines: linesFrom(2, () => speaker.say(`infant.${type}`, random)) }));
+  }
+
+  const tables = tablesOf(scriptOf(persona));
+  const sayOf = (topic: Topic): string => {
+    const fallback = FALLBACKS[topic];
+    if (!fallback) return speaker.say(tables[topic], random);
+    const smallTalk = fallback === "idle" && persona.type !== "boss" && random.chance(CHANCE_OF_SMALL_TALK);
+    return (smallTalk ? undefined : speaker.maybe(tables[topic], random)) ?? speaker.say(tables[fallback], random);
+  };
+  const staysOutOfFights = persona.role === "civilian" || persona.ageGroup === "child";
+  const recipes = own(RECIPES, persona.type ?? "npc") ?? (staysOutOfFights ? BYSTANDER : NPC);
+  return recipes.map((recipe) => ({
+    type: recipe[0],
+    lines: linesFrom(recipe.length - 1, (i) => sayOf(recipe[i + 1] as Topic)),
+  }));
+}
