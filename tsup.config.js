@@ -15,6 +15,10 @@ export default defineConfig({
   minifyWhitespace: true,
   minifySyntax: true,
   removeNodeProtocol: false,
+  esbuildOptions(options) {
+    // jsonc-parser's main file is UMD, which cannot be bundled.
+    options.mainFields = ["module", "main"];
+  },
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

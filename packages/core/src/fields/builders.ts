@@ -30,7 +30,7 @@ export function choice<const Options extends readonly string[], Meta extends Fie
     type: "choice",
     options,
     expects: meta.closed ? `one of ${listed(options, "or")}` : `one word or phrase, such as ${options[0]}`,
-    normalise: (raw) => toOption(raw, options, meta.aliases),
+    normalise: (raw, known = options) => toOption(raw, known, meta.aliases),
     schema: once(() => (meta.closed ? z.enum(options) : word())),
   };
 }
@@ -46,8 +46,8 @@ export function choices<const Options extends readonly string[]>(
     type: "choices",
     options,
     expects: `a list of up to ${FIELD_LIMITS.entries} words, such as ${options.slice(0, 2).join(",")}`,
-    normalise(raw) {
-      const list = toList(raw, (entry) => toOption(entry, options, meta.aliases));
+    normalise(raw, known = options) {
+      const list = toList(raw, (entry) => toOption(entry, known, meta.aliases));
       return Array.isArray(list) && list.includes("any") ? undefined : list;
     },
     schema: once(words),

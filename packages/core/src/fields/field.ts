@@ -51,8 +51,8 @@ export interface Field<Input = unknown, Value = unknown> extends FieldMeta<unkno
   options?: readonly string[];
   /** What the field takes, as a message words it: "a whole number from 1 to 100". */
   expects: string;
-  /** Turns what people type into the field's own form. `undefined` means left out. */
-  normalise(raw: unknown): unknown;
+  /** Turns what people type into the field's own form. `undefined` means left out. `known` is the setting's options. */
+  normalise(raw: unknown, known?: readonly string[]): unknown;
   schema(): z.ZodMiniType;
   /** Never set: it carries the types. */
   readonly types?: { input: Input; value: Value };

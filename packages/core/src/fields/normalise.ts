@@ -1,6 +1,5 @@
 import { tokenOf } from "../text/words";
 import { isRecord, own } from "../util";
-import type { Scalar } from "./field";
 
 // Each function turns what people type into a field's own form, and leaves the rest for the schema to refuse.
 
@@ -36,7 +35,7 @@ export function toOption(
   const token = tokenOf(text);
   const squeezed = token.replaceAll("_", "");
   if (token === "any") return token;
-  return own(aliases, token) ?? options.find((option) => tokenOf(option).replaceAll("_", "") === squeezed) ?? text;
+  return options.find((option) => tokenOf(option).replaceAll("_", "") === squeezed) ?? own(aliases, token) ?? text;
 }
 
 export function toList(raw: unknown, each: (entry: unknown) => unknown): unknown {
@@ -76,6 +75,6 @@ export function toScalar(raw: unknown, booleans: boolean): unknown {
   if (typeof raw === "boolean" && !booleans) return String(raw);
   if (typeof raw !== "string") return raw;
   const text = raw.trim();
-  if (booleans && /^(?:true|false)$/i.test(text)) return (text.toLowerCase() === "true") satisfies Scalar;
+  if (booleans && /^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";
   return /^[+-]?(?:0|[1-9]\d{0,14})(?:\.\d{1,15})?$/.test(text) ? Number(text) : text;
 }

@@ -34,6 +34,11 @@ export class Random {
     return new Random(mix(this.key, typeof label === "string" ? keyOf(label) : label + 1), this.position);
   }
 
+  /** The same stream at another position, for a deck that only some resources use and that counts its own turns. */
+  at(position: number): Random {
+    return new Random(this.key, position);
+  }
+
   /** From 0 up to, but not including, 1. */
   float(): number {
     return (mix(this.start, ++this.count) >>> 0) / 4294967296;

@@ -1,6 +1,10 @@
+import { escapeRegExp } from "../util";
 import { plural } from "./words";
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/[\s_-]+/g, "[\\s_-]+");
+const literal = (text: string): string => escapeRegExp(text).replace(/[\s_-]+/g, "[\\s_-]+");
+
+/** Fields that only a game's code reads. */
+const FOR_CODE = /^(?:id|kind|key|writer|operation|trigger|icon|scene)$|_ids?$/;
 
 /** A setting's banned words and phrases. Each matches as a whole word, in any case, and in the plural. */
 export class BannedWords {
@@ -18,7 +22,8 @@ export class BannedWords {
       return match ? this.words[match.findIndex((group, i) => i > 0 && group !== undefined) - 1] : undefined;
     }
     if (typeof value !== "object" || value === null) return undefined;
-    for (const inner of Object.values(value)) {
+    for (const [key, inner] of Object.entries(value)) {
+      if (FOR_CODE.test(key) || (key === "target" && "operation" in value)) continue;
       const found = this.firstIn(inner);
       if (found) return found;
     }

@@ -1,4 +1,4 @@
-import { isRecord } from "../util";
+import { escapeRegExp, isRecord } from "../util";
 
 /** `short` is the first word of a name: what people call a character. */
 export type MentionForm = "full" | "short";
@@ -42,4 +42,19 @@ export function retargetMentions<T>(marked: T, newIdOf: (id: string) => string |
   return mapText(marked, (text) =>
     text.replace(MARK, (_, id: string, short?: string) => markOf(newIdOf(id) ?? id, short ? "short" : "full")),
   );
+}
+
+/**
+ * Marks the names in text that came without marks, from a model or a person. A first word counts as a mention
+ * only for `people`, since "Iron" is no short form of "Iron Sword".
+ */
+export function markNames<T>(value: T, names: Readonly<Record<string, string>>, people: (id: string) => boolean): T {
+  const marks = new Map<string, string>();
+  for (const [id, name] of Object.entries(names)) if (people(id)) marks.set(nameIn(name, "short"), markOf(id, "short"));
+  for (const [id, name] of Object.entries(names)) marks.set(name, markOf(id, "full"));
+  marks.delete("");
+  if (marks.size === 0) return value;
+  const longestFirst = [...marks.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}_⟦:])(?:${longestFirst.join("|")})(?![\\p{L}\\p{N}_])`, "gu");
+  return mapText(value, (text) => text.replace(pattern, (name) => marks.get(name) ?? name));
 }

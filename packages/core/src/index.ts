@@ -1,0 +1,65 @@
+export { type ErrorCode, type ErrorDetails, PcgError, shown, type Warning } from "./errors";
+export { EXPORT_FORMATS, type ExportFormat, MAX_QUANTITY } from "./fields/common";
+export { configJsonSchema, describeFields, type FieldInfo, omittedText, optionLabel } from "./fields/describe";
+export type { Field, Fields } from "./fields/field";
+export {
+  type ConfigValues,
+  findPath,
+  flattenConfig,
+  nestConfig,
+  optionsOf,
+  parseConfig,
+  parseValue,
+} from "./fields/parse";
+export type { Spread } from "./fields/vary";
+export * from "./formats";
+export type { Character } from "./generators/character/result";
+export type { Problem } from "./generators/generator";
+export type { Item } from "./generators/item/result";
+export type { Name } from "./generators/name/result";
+export type { Quest } from "./generators/quest/result";
+export {
+  type ConfigOf,
+  generatorOf,
+  generators,
+  KINDS,
+  type Kind,
+  type KindName,
+  type KindOf,
+  kindOf,
+  type Resource,
+  type ResourceOf,
+} from "./generators/registry";
+export type { Slot } from "./pipeline/batch";
+export { Cast, nameOf } from "./pipeline/cast";
+export { identityOf, idsFrom } from "./pipeline/ids";
+export type { Interpretation } from "./pipeline/interpret";
+export { TakenNames } from "./pipeline/names";
+export { followRenames, type Made, type Origin } from "./pipeline/origin";
+export {
+  type CastInput,
+  type GenerateRequest,
+  type ParsedRequest,
+  parseRequest,
+  parseWriter,
+  quantityOf,
+  WRITERS,
+  type WriterName,
+} from "./pipeline/request";
+export { reroll } from "./pipeline/reroll";
+export { type Meta, Run, throwIfCancelled } from "./pipeline/run";
+export { loadChecks } from "./pipeline/validate";
+export type { Writer, WriterReport } from "./pipeline/writer";
+export { type Path, parseOrExplain } from "./schema/explain";
+export { buildWorld } from "./setting/build-world";
+export { parseSetting } from "./setting/parse";
+export { vocabularyOf } from "./setting/rules";
+export { type Setting, type SettingInput, settingJsonSchema } from "./setting/schema";
+export { type Currency, money, type World } from "./setting/world";
+export { retargetMentions } from "./text/mentions";
+export { suggestion } from "./text/nearest";
+export { proseFaults } from "./text/prose-faults";
+export { labelOf } from "./text/words";
+export { canonicalJson, isRecord } from "./util";
+export { baseOf } from "./vocabulary/genres";
+export type { Vocabulary } from "./vocabulary/vocabulary";

@@ -1,0 +1,179 @@
+import { PcgError, shown, type Warn } from "../errors";
+import type { Fields } from "../fields/field";
+import type { Order, Problem, Rules } from "../generators/generator";
+import { generatorOf, type Resource } from "../generators/registry";
+import { type Attempts, batchKey, Draws } from "../random/draws";
+import type { BannedWords } from "../text/banned-words";
+import { type MentionForm, markOf, nameIn, SELF } from "../text/mentions";
+import { listed } from "../text/words";
+import type { Cast } from "./cast";
+import { identityOf, idsFrom } from "./ids";
+import type { TakenNames } from "./names";
+import { Orders } from "./orders";
+import { fillMarks, type Made, type Origin } from "./origin";
+import type { ParsedRequest } from "./request";
+
+/** Which resource of a batch to make, and what is already decided about it. */
+export interface Slot {
+  position: number;
+  attempts?: Attempts;
+  fixed?: Readonly<Record<string, unknown>>;
+  /** In place of the id that the request gives this position. */
+  id?: string;
+  /** In place of the batch's cast. */
+  cast?: Cast;
+}
+
+/** A resource as the built-in writer words it, with what another writer needs to word it again. */
+export interface Draft extends Made {
+  order: Order<Fields>;
+  plan: unknown;
+  named: { name: string };
+}
+
+export interface BatchOptions {
+  cast: Cast;
+  taken: TakenNames;
+  /** Keep each origin's marked text, which a later rename needs. */
+  marks: boolean;
+  warn: Warn;
+}
+
+const NAME_TRIES = 2000;
+const TRIES_AROUND_BANNED_WORDS = 60;
+/** Of each few tries, all but one redraw only the field at fault. */
+const WHOLE_REDRAW_EVERY = 4;
+const NOTHING_FIXED = {};
+
+/** Plans, writes and checks the resources of one request, in any order. */
+export class Batch {
+  readonly taken: TakenNames;
+  private readonly key: number;
+  private readonly orders: Orders;
+  private readonly idAt: (position: number) => string;
+  private readonly nameField: string;
+
+  constructor(
+    readonly request: ParsedRequest,
+    readonly rules: Rules<Fields, Resource>,
+    private readonly options: BatchOptions,
+  ) {
+    this.taken = options.taken;
+    this.key = batchKey(request.seed, request.kind);
+    this.orders = new Orders(request, rules, this.key, options.warn);
+    this.idAt = idsFrom(request.kind, identityOf(request));
+    this.nameField = generatorOf(request.kind).nameField;
+  }
+
+  draft(slot: Slot): Draft {
+    let draft = this.write(slot, slot.attempts);
+    const { banned } = draft.order.world;
+    if (banned) draft = this.withoutBannedWords(draft, slot, banned);
+    const problems = this.problemsOf(draft.resource, draft);
+    if (problems.length > 0) {
+      const found = problems.map(({ field, message }) => `${field}: ${message}`).join(" ");
+      const where = `${this.request.kind} ${slot.position + 1} of seed ${shown(this.request.seed)}`;
+      throw new PcgError(
+        "check_failed",
+        `The rules made a faulty ${where}, which is a bug in PCG Forge. Use another seed, and please report it. ${found}`,
+        { problems },
+      );
+    }
+    this.taken.add(draft.named.name);
+    return draft;
+  }
+
+  /** Takes a position's name without writing the rest, so that a batch can start in the middle. */
+  skip(position: number): void {
+    const draws = new Draws(this.key, position);
+    const { order, brief } = this.orders.at(draws);
+    // Avoiding a banned word can change the plan, and the name with it.
+    if (order.world.banned) this.draft({ position });
+    else
+      this.taken.add(
+        this.drawName(this.rules.plan(brief, { draws, fixed: NOTHING_FIXED, cast: this.options.cast }), draws).name,
+      );
+  }
+
+  /** What is wrong with a wording of the draft. With fields that were given, the config has yielded to them. */
+  problemsOf(resource: Resource, { order, origin: { fixed } }: Draft): Problem[] {
+    const problems = this.rules.check(resource, fixed ? { world: order.world } : { world: order.world, order });
+    if (problems.length === 0) return problems;
+    return problems.filter(({ field, outlier }) => !outlier && !(fixed && field in fixed));
+  }
+
+  private write(slot: Slot, attempts: Attempts | undefined): Draft {
+    const { position, fixed, cast = this.options.cast } = slot;
+    const draws = new Draws(this.key, position, attempts);
+    const { order, brief } = this.orders.at(draws);
+    const plan = this.rules.plan(brief, { draws, fixed: fixed ?? NOTHING_FIXED, cast });
+    const named = this.drawName(plan, draws, order.world.banned, fixed?.[this.nameField] !== undefined);
+    const { name } = named;
+
+    // Marks cost time to fill, so they are left out where nothing can be linked or renamed.
+    const names: Record<string, string> | undefined = this.options.marks || cast.size > 0 ? {} : undefined;
+    const mention = (id: string, form: MentionForm = "full"): string => {
+      if (!names) return nameIn(name, form);
+      if (id !== SELF) names[id] = cast.nameOf(id) ?? "";
+      return markOf(id, form);
+    };
+    const resource = this.rules.write(plan, named, { draws, id: slot.id ?? this.idAt(position), name, mention });
+    if (fixed) Object.assign(resource, fixed);
+    resource.writer ??= "builtin";
+
+    const origin: Origin = { request: this.request, position };
+    if (attempts) origin.attempts = attempts;
+    if (fixed) origin.fixed = fixed;
+    return names
+      ? { ...fillMarks(resource, names, origin), order, plan, named }
+      : { resource, origin, order, plan, named };
+  }
+
+  private drawName(plan: unknown, draws: Draws, banned?: BannedWords, isFixed = false): { name: string } {
+    const random = draws.stream(this.nameField);
+    const bannedWords = banned && new Set<string>();
+    for (let retry = 0; retry < NAME_TRIES; retry++) {
+      const named = this.rules.name(plan, retry === 0 ? random : random.fork(retry), retry);
+      if (!named) continue;
+      const word = isFixed ? undefined : banned?.firstIn(named.name);
+      if (word) bannedWords?.add(word);
+      else if (isFixed || !this.taken.has(named.name)) return named;
+      // Where the plan itself puts the word in the name, the redraw of the whole resource deals with it.
+      if (word && retry > TRIES_AROUND_BANNED_WORDS) return named;
+    }
+    const possible = draws.position;
+    const count =
+      possible === 0
+        ? "No name is possible"
+        : `Only ${possible} different ${possible === 1 ? "name was" : "names were"} possible`;
+    const without = bannedWords?.size ? ` and without the banned words ${listed([...bannedWords].map(shown))}` : "";
+    throw new PcgError("too_few_names", `${count} with this config${without}. ${this.rules.moreNames}`, { possible });
+  }
+
+  private withoutBannedWords(first: Draft, slot: Slot, banned: BannedWords): Draft {
+    const words = new Set<string>();
+    let draft = first;
+    let attempts = slot.attempts ?? {};
+    for (let tries = 1; tries <= TRIES_AROUND_BANNED_WORDS; tries++) {
+      const faults = bannedFields(draft.resource, banned).filter(([field]) => !(slot.fixed && field in slot.fixed));
+      if (faults.length === 0) return draft;
+      for (const [, word] of faults) words.add(word);
+      attempts = raised(attempts, tries % WHOLE_REDRAW_EVERY === 0 ? ["all"] : faults.map(([field]) => field));
+      draft = this.write(slot, attempts);
+    }
+    const message = `The banned words leave too little to say: every try used ${listed([...words].slice(0, 12).map(shown), "or")}. Allow some of them, or change the config that calls for them.`;
+    throw new PcgError("banned_words", message, { fields: ["setting.banned_words"], words: [...words] });
+  }
+}
+
+/** Each result field that holds a banned word, with the word. */
+export function bannedFields(resource: object, banned: BannedWords): [field: string, word: string][] {
+  return Object.entries(resource).flatMap(([field, value]): [string, string][] => {
+    const word = banned.firstIn({ [field]: value });
+    return word ? [[field, word]] : [];
+  });
+}
+
+export function raised(attempts: Attempts, aspects: readonly string[]): Attempts {
+  return { ...attempts, ...Object.fromEntries(aspects.map((aspect) => [aspect, (attempts[aspect] ?? 0) + 1])) };
+}

@@ -1,0 +1,98 @@
+import type { Warn } from "../errors";
+import type { Field, Fields } from "../fields/field";
+import { ANY, optionsOf, warnOfValue } from "../fields/parse";
+import { type Axis, axisOf, listAxis } from "../fields/vary";
+import type { Order, Rules } from "../generators/generator";
+import { generatorOf, type Resource } from "../generators/registry";
+import { Draws } from "../random/draws";
+import { buildWorld } from "../setting/build-world";
+import { vocabularyOf } from "../setting/rules";
+import type { World } from "../setting/world";
+import { type BaseGenre, baseOf, GENRES } from "../vocabulary/genres";
+import type { ParsedRequest } from "./request";
+
+export interface Prepared {
+  order: Order<Fields>;
+  brief: unknown;
+}
+
+/** Enough for levels by rarities by types. Past it, the memory of prepared configs starts afresh. */
+const MAX_PREPARED = 8192;
+
+/** Gives each position its config: the defaults, what the user set, and that position's varied values. */
+export class Orders {
+  private readonly shared: Record<string, unknown> = {};
+  private readonly varied: Axis[] = [];
+  /** Fields with a default that the user set to `any`. */
+  private readonly drawn: Axis[] = [];
+  private readonly prepared = new Map<string, Prepared>();
+  private readonly worlds = new Map<BaseGenre, World>();
+  private readonly only: Prepared | undefined;
+
+  constructor(
+    private readonly request: ParsedRequest,
+    private readonly rules: Rules<Fields, Resource>,
+    private readonly batch: number,
+    private readonly warn: Warn,
+  ) {
+    const { fields } = generatorOf(request.kind);
+    const vocabulary = vocabularyOf(request.setting, baseOf(request.setting?.genre ?? "fantasy"));
+    const context = { vocabulary, builtin: request.writer === "builtin", warn };
+    for (const [path, field] of Object.entries<Field>(fields)) {
+      const [value, spread] = [request.config[path], request.vary?.[path]];
+      this.shared[path] = value ?? (path === "genre" ? request.setting?.genre : undefined) ?? field.default;
+      if (spread) {
+        const axis = axisOf(path, field, spread, vocabulary);
+        for (const sample of axis.samples) warnOfValue(path, field, sample, context);
+        this.varied.push(axis);
+      } else if (value === ANY && field.type === "choice") {
+        this.drawn.push(listAxis(path, path === "genre" ? rules.genres : optionsOf(field, vocabulary)));
+      } else if (value !== undefined) warnOfValue(path, field, value, context);
+    }
+    this.only = this.varied.length + this.drawn.length === 0 ? this.prepare({}) : undefined;
+  }
+
+  at(draws: Draws): Prepared {
+    if (this.only) return this.only;
+    // Varied values ignore attempts, so that a rerolled resource keeps its place in the spread.
+    const spread = new Draws(this.batch, draws.position).stream("vary");
+    const any = draws.stream("any");
+    const indexes = [
+      ...this.varied.map((axis) => axis.draw(spread.fork(axis.path))),
+      ...this.drawn.map((axis) => axis.draw(any.fork(axis.path))),
+    ];
+    const key = indexes.join();
+    let prepared = this.prepared.get(key);
+    if (!prepared) {
+      const values = [...this.varied, ...this.drawn].map((axis, i) => [axis.path, axis.valueAt(indexes[i] as number)]);
+      prepared = this.prepare(Object.fromEntries(values));
+      if (this.prepared.size >= MAX_PREPARED) this.prepared.clear();
+      this.prepared.set(key, prepared);
+    }
+    return prepared;
+  }
+
+  private prepare(values: Record<string, unknown>): Prepared {
+    const { config: set, vary, setting, writer } = this.request;
+    const config = { ...this.shared, ...values };
+    const genre = config.genre as string;
+    const base = baseOf(genre);
+    const known = (GENRES as readonly string[]).includes(genre) || genre === setting?.genre;
+    if (writer === "builtin" && known && !this.rules.genres.includes(genre)) {
+      const instead = base === "scifi" ? "science fiction" : "fantasy";
+      const message = `The built-in writer has no ${genre} material for this kind, so it writes plain ${instead}. The model writer can serve any genre.`;
+      this.warn("genre_not_served", "genre", message);
+    }
+    const isSet = (path: string): boolean =>
+      (set[path] !== undefined && set[path] !== ANY) || vary?.[path] !== undefined;
+    const order = { config, isSet, world: this.worldOf(base) };
+    return { order, brief: this.rules.prepare(order, this.warn) };
+  }
+
+  private worldOf(genre: BaseGenre): World {
+    const { setting, seed, history_seed = seed } = this.request;
+    const world = this.worlds.get(genre) ?? buildWorld(setting, genre, history_seed);
+    this.worlds.set(genre, world);
+    return world;
+  }
+}

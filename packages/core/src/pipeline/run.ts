@@ -1,0 +1,154 @@
+import { PcgError, shown, type Warning } from "../errors";
+import { generatorOf, type Resource } from "../generators/registry";
+import { vocabularyOf } from "../setting/rules";
+import { listed } from "../text/words";
+import { baseOf } from "../vocabulary/genres";
+import { Batch, type Slot } from "./batch";
+import { Cast } from "./cast";
+import { type Interpretation, type InterpretInput, interpret } from "./interpret";
+import { TakenNames } from "./names";
+import type { Made } from "./origin";
+import { type ParsedRequest, quantityOf, type WriterName } from "./request";
+import type { Writer, WriterReport } from "./writer";
+
+export interface Meta extends Partial<WriterReport> {
+  seed: string;
+  writer: WriterName;
+  warnings: Warning[];
+  /** What free text was understood to mean. */
+  interpreted?: Interpretation;
+}
+
+export interface RunOptions {
+  cast?: Cast;
+  /** Names to avoid. New names are added to it. */
+  taken?: TakenNames;
+  /** Keep each origin's marked text, which `followRenames` needs. */
+  marks?: boolean;
+  /** The request comes from an origin, so its text has been read already. */
+  settled?: boolean;
+  signal?: AbortSignal;
+  /** Needed where the request's writer is not the built-in one. */
+  writer?: Writer;
+}
+
+export function throwIfCancelled(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new PcgError("cancelled", "The run was cancelled.");
+}
+
+async function readText(
+  request: ParsedRequest,
+  input: InterpretInput,
+  { writer, signal }: RunOptions,
+): Promise<[ParsedRequest, Interpretation]> {
+  const text = request.text ?? "";
+  const { values, interpretation } = interpret(text, input);
+  const config = { ...values, ...request.config };
+  if (writer && interpretation.unknown.length > 0) {
+    const isTaken = (path: string): boolean => input.isTaken(path) || path in config;
+    for (const found of await writer.interpret(text, { ...input, isTaken }, signal)) {
+      config[found.field] = found.value;
+      interpretation.understood.push(found);
+    }
+  }
+  return [{ ...request, config }, interpretation];
+}
+
+/** One request, from its free text to its resources, with either writer. */
+export class Run<R = Resource> {
+  private constructor(
+    readonly batch: Batch,
+    private readonly known: Meta,
+    private readonly options: RunOptions,
+  ) {}
+
+  static async start(parsed: ParsedRequest, options: RunOptions = {}): Promise<Run> {
+    throwIfCancelled(options.signal);
+    const { kind, seed, writer, setting, text } = parsed;
+    if (writer !== "builtin" && !options.writer)
+      throw new PcgError("invalid_request", `The ${writer} writer was asked for, but none was given.`);
+    const generator = generatorOf(kind);
+    const rules = await generator.load();
+    const meta: Meta = { seed, writer, warnings: [] };
+    const warn = (code: string, field: string, message: string): void => {
+      if (!meta.warnings.some((warning) => warning.message === message)) meta.warnings.push({ code, field, message });
+    };
+
+    let request = parsed;
+    if (text && !options.settled) {
+      const vocabulary = vocabularyOf(setting, baseOf(setting?.genre ?? "fantasy"));
+      const isTaken = (path: string): boolean => path in parsed.config || parsed.vary?.[path] !== undefined;
+      const input = { fields: generator.fields, lexicon: rules.lexicon, vocabulary, kind, isTaken };
+      [request, meta.interpreted] = await readText(parsed, input, options);
+      const { unknown, overridden } = meta.interpreted;
+      if (unknown.length > 0 && !options.writer) {
+        warn(
+          "not_understood",
+          "text",
+          `The built-in writer did not understand ${listed(unknown.map(shown))}. The model writer reads any words.`,
+        );
+      }
+      for (const { words, field } of overridden)
+        warn("overridden", field, `${shown(words)} did not set ${field}, which already has a value.`);
+    }
+    const { cast = new Cast(), taken = new TakenNames(), marks = false } = options;
+    const batch = new Batch(request, rules, { cast, taken, marks: marks || writer !== "builtin", warn });
+    return new Run(batch, meta, options);
+  }
+
+  /** The request, with what its free text set. */
+  get request(): ParsedRequest {
+    return this.batch.request;
+  }
+
+  get quantity(): number {
+    return quantityOf(this.request);
+  }
+
+  get meta(): Meta {
+    return { ...this.known, ...this.options.writer?.report() };
+  }
+
+  async make(slot: Slot): Promise<Made<R>> {
+    const made: Made<R>[] = [];
+    for await (const one of this.makeAll([slot])) made.push(one);
+    return made[0] as Made<R>;
+  }
+
+  /** Makes each slot, and gives the results in the slots' order. Slots are read only a little ahead. */
+  makeAll(slots: Iterable<Slot>): AsyncIterable<Made<R>> | Iterable<Made<R>> {
+    const { writer } = this.options;
+    return (writer ? this.reworded(slots, writer) : this.drafted(slots)) as AsyncIterable<Made<R>> | Iterable<Made<R>>;
+  }
+
+  private *drafted(slots: Iterable<Slot>): Iterable<Made> {
+    for (const slot of slots) {
+      throwIfCancelled(this.options.signal);
+      const { resource, origin } = this.batch.draft(slot);
+      yield { resource, origin };
+    }
+  }
+
+  private async *reworded(slots: Iterable<Slot>, writer: Writer): AsyncIterable<Made> {
+    const ended = new AbortController();
+    const signal = this.options.signal ? AbortSignal.any([this.options.signal, ended.signal]) : ended.signal;
+    const working: Promise<Made>[] = [];
+    let turn: Promise<unknown> = Promise.resolve();
+    const start = async (slot: Slot, earlier: Promise<unknown>): Promise<Made> => {
+      throwIfCancelled(signal);
+      return writer.write({ draft: this.batch.draft(slot), batch: this.batch, turn: earlier, signal });
+    };
+    try {
+      for (const slot of slots) {
+        const job = start(slot, turn);
+        working.push(job);
+        turn = Promise.allSettled([turn, job]);
+        if (working.length >= writer.concurrency) yield await (working.shift() as Promise<Made>);
+      }
+      for (const job of working) yield await job;
+    } finally {
+      ended.abort();
+      await turn;
+    }
+  }
+}

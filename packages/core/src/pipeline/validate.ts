@@ -1,0 +1,24 @@
+import { shown } from "../errors";
+import type { Problem } from "../generators/generator";
+import { generatorOf, type Kind, type Resource } from "../generators/registry";
+import { buildWorld } from "../setting/build-world";
+import type { Setting } from "../setting/schema";
+import { baseOf } from "../vocabulary/genres";
+import { bannedFields } from "./batch";
+
+/** The checks that both writers pass, for resources that people may have edited since. */
+export async function loadChecks(
+  kind: Kind,
+  setting?: Setting,
+  genre = setting?.genre,
+): Promise<(resource: Partial<Resource>) => Problem[]> {
+  const rules = await generatorOf(kind).load();
+  const world = buildWorld(setting, baseOf(genre ?? "fantasy"), "");
+  return (resource) => [
+    ...rules.check(resource, { world }),
+    ...(world.banned ? bannedFields(resource, world.banned) : []).map(([field, word]) => ({
+      field,
+      message: `It holds the banned word ${shown(word)}.`,
+    })),
+  ];
+}

@@ -1,0 +1,78 @@
+import { Random } from "../random/random";
+import { plural } from "../text/words";
+import type { BaseGenre } from "../vocabulary/genres";
+import { drawHistory } from "./history";
+import { referenceKey } from "./parse";
+import { bannedWordsOf, vocabularyOf } from "./rules";
+import type { Setting } from "./schema";
+import type { Currency, Faction, Person, Place, World, WorldEvent } from "./world";
+
+/** Words for money that take no plural. */
+const UNCOUNTED = /^(?:gold|silver|copper|bronze|platinum|gil|yen|zeny|scrip|cash|money|[a-z]p)$|s$/i;
+
+const midSentence = (name: string): string => name.replace(/^The /, "the ");
+
+function currencyOf({ currency }: Setting): Currency | undefined {
+  if (!currency) return undefined;
+  const { singular } = currency;
+  return { singular, plural: currency.plural ?? (UNCOUNTED.test(singular) ? singular : plural(singular)) };
+}
+
+function finder<T extends { name: string }>(entries: readonly T[]): (name: string | undefined) => T | undefined {
+  const byKey = new Map(entries.map((entry) => [referenceKey(entry.name), entry]));
+  return (name) => (name === undefined ? undefined : byKey.get(referenceKey(name)));
+}
+
+const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+/** The setting, with whatever it leaves out drawn from the seed. */
+export function buildWorld(setting: Setting | undefined, genre: BaseGenre, seed: string): World {
+  const random = Random.fromSeed(seed).fork("history");
+  const base = { genre, vocabulary: vocabularyOf(setting, genre), banned: bannedWordsOf(setting) };
+  if (!setting) return { ...base, ...drawHistory(random, base, {}) };
+
+  const ownPlaces = (setting.places ?? []).map(
+    (place): Place => ({ ...place, name: midSentence(place.name), kind: place.kind ?? "city" }),
+  );
+  const currency = currencyOf(setting);
+  const { places, towns } = drawHistory(random, base, { places: orNone(ownPlaces), currency });
+  const placeNamed = finder(places);
+  const unsaid = random.fork("unsaid");
+
+  const factions = (setting.factions ?? []).map(
+    ({ name, kind = "guild", seat, description }): Faction => ({
+      name: midSentence(name),
+      kind,
+      seat: placeNamed(seat) ?? unsaid.pick(towns),
+      description,
+    }),
+  );
+  const factionNamed = finder(factions);
+  factions.forEach((faction, index) => {
+    faction.rival = factionNamed(setting.factions?.[index]?.rival);
+  });
+  const people = (setting.people ?? []).map(
+    ({ name, gender = "unknown", role = "notable", place, faction, description }): Person => {
+      const group = factionNamed(faction);
+      return {
+        name,
+        gender,
+        role,
+        place: placeNamed(place) ?? group?.seat ?? unsaid.pick(towns),
+        faction: group,
+        description,
+      };
+    },
+  );
+  const events = (setting.events ?? []).map(
+    ({ name, kind, place, years_ago, description }): WorldEvent => ({
+      name: midSentence(name),
+      kind,
+      place: placeNamed(place) ?? places.find((known) => name.includes(known.name)) ?? unsaid.pick(places),
+      yearsAgo: years_ago === undefined ? unsaid.int(5, 30) : Math.round(years_ago),
+      description,
+    }),
+  );
+  const given = { places, factions: orNone(factions), people: orNone(people), events: orNone(events), currency };
+  return { ...base, name: setting.name, description: setting.description, ...drawHistory(random, base, given) };
+}

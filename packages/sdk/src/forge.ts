@@ -1,0 +1,188 @@
+import {
+  type Exported,
+  type ExportFormat,
+  type ExportOptions,
+  exportResources,
+  type GenerateRequest,
+  idsFrom,
+  isRecord,
+  type KindName,
+  type KindOf,
+  kindOf,
+  type Made,
+  type Meta,
+  type ParsedRequest,
+  PcgError,
+  parseRequest,
+  parseSetting,
+  parseWriter,
+  type Resource,
+  type ResourceOf,
+  Run,
+  readResources,
+  reroll,
+  type Slot,
+  TakenNames,
+} from "@pcg-forge/core";
+import { castOf } from "./cast";
+import type {
+  CallOptions,
+  ForgeOptions,
+  Generated,
+  OpenOptions,
+  Rerolled,
+  RerollOptions,
+  ResourceStream,
+} from "./types";
+
+type RequestFor<Name extends KindName> = GenerateRequest<KindOf<Name>>;
+type ResultOf<Name extends KindName> = ResourceOf<KindOf<Name>>;
+
+export interface Forge {
+  /**
+   * @example
+   * const { resources } = await forge.generate("items", { config: { rarity: "rare", quantity: 5 }, seed: 7 });
+   */
+  generate<Name extends KindName>(
+    kind: Name,
+    request?: RequestFor<Name>,
+    options?: CallOptions,
+  ): Promise<Generated<ResultOf<Name>>>;
+  /** As `generate`, for batches too large to hold. */
+  stream<Name extends KindName>(
+    kind: Name,
+    request?: RequestFor<Name>,
+    options?: CallOptions,
+  ): ResourceStream<ResultOf<Name>>;
+  /**
+   * Draws a resource, or some of its fields, again under the same id.
+   * @example
+   * const { resource } = await forge.reroll(resources[0], { origin: origins[0], fields: ["lore"] });
+   */
+  reroll<R extends Resource>(resource: R, options?: RerollOptions): Promise<Rerolled<R>>;
+  /** One file's name and text. */
+  export(resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported;
+  /** For pipelines that choose positions, ids and fixed fields themselves. */
+  open<Name extends KindName>(
+    kind: Name,
+    request?: RequestFor<Name>,
+    options?: OpenOptions,
+  ): Promise<Run<ResultOf<Name>>>;
+}
+
+/** A long built-in run lets timers and signals through this often, or nothing could cancel it. */
+const BREATHE_EVERY_MS = 50;
+const CLOCK_EVERY = 256;
+
+const randomSeed = (): string => String(Math.floor(Math.random() * 1e9));
+
+function* slotsOf(quantity: number): Iterable<Slot> {
+  for (let position = 0; position < quantity; position++) yield { position };
+}
+
+async function* madeBy(run: Run, { onProgress }: CallOptions): AsyncIterable<Made> {
+  const total = run.quantity;
+  let done = 0;
+  let breathed = Date.now();
+  for await (const made of run.makeAll(slotsOf(total))) {
+    yield made;
+    done++;
+    onProgress?.({ done, total });
+    if (done % CLOCK_EVERY === 0 && Date.now() - breathed > BREATHE_EVERY_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      breathed = Date.now();
+    }
+  }
+}
+
+/** Generates in this process: in Node or a browser, with no key and no account. */
+export function createForge(forgeOptions: ForgeOptions = {}): Forge {
+  const env = forgeOptions.env ?? globalThis.process?.env ?? {};
+
+  const parse = (kind: unknown, request: unknown = {}): ParsedRequest =>
+    parseRequest(kindOf(kind), request, {
+      seed: randomSeed,
+      writer: forgeOptions.writer ?? parseWriter(env.PCG_WRITER || "builtin"),
+    });
+
+  const start = async (request: ParsedRequest, options: OpenOptions & { settled?: boolean }): Promise<Run> => {
+    if (request.writer === "builtin") return Run.start(request, options);
+    const { createModelWriter } = await import("./model/writer");
+    return Run.start(request, { ...options, writer: createModelWriter(forgeOptions.model ?? {}, env) });
+  };
+
+  const startBatch = (
+    request: ParsedRequest,
+    cast: GenerateRequest["cast"],
+    { signal, marks, avoidNames }: CallOptions,
+  ): Promise<Run> => start(request, { signal, marks, cast: castOf(cast), taken: new TakenNames(avoidNames) });
+
+  const forge = {
+    async generate(kind: KindName, request?: GenerateRequest, options: CallOptions = {}): Promise<Generated<Resource>> {
+      const run = await startBatch(parse(kind, request), request?.cast, options);
+      const { resources, origins }: Omit<Generated<Resource>, "meta"> = { resources: [], origins: [] };
+      try {
+        for await (const { resource, origin } of madeBy(run, options)) {
+          resources.push(resource);
+          origins.push(origin);
+        }
+      } catch (error) {
+        if (error instanceof PcgError) Object.assign(error.details, { resources, meta: run.meta });
+        throw error;
+      }
+      return { resources, meta: run.meta, origins };
+    },
+
+    stream(kind: KindName, request?: GenerateRequest, options: CallOptions = {}): ResourceStream<Resource> {
+      const parsed = parse(kind, request);
+      let run: Run | undefined;
+      return {
+        get meta(): Meta {
+          return run?.meta ?? { seed: parsed.seed, writer: parsed.writer, warnings: [] };
+        },
+        async *[Symbol.asyncIterator]() {
+          run = await startBatch(parsed, request?.cast, options);
+          for await (const { resource } of madeBy(run, options)) yield resource;
+        },
+      };
+    },
+
+    async reroll(given: Resource, options: RerollOptions = {}): Promise<Rerolled<Resource>> {
+      const [resource] = readResources([given], "the resource to reroll", { fill: false, normalise: false }) as [
+        Resource,
+      ];
+      // With no origin, the resource's own content is the seed, so that each reroll leads on to another.
+      const origin = options.origin ?? {
+        request: parse(resource.kind, { seed: idsFrom(resource.kind, JSON.stringify(resource))(0) }),
+        position: 0,
+      };
+      if (!isRecord(origin.request) || origin.request.kind !== resource.kind) {
+        throw new PcgError(
+          "invalid_request",
+          `origin is not this ${resource.kind}'s. Pass the one that generate gave beside it.`,
+          { fields: ["origin"] },
+        );
+      }
+      const request = {
+        ...origin.request,
+        ...(options.setting && { setting: parseSetting(options.setting) }),
+        ...(options.writer && { writer: parseWriter(options.writer) }),
+      };
+      const run = await start(request, {
+        signal: options.signal,
+        cast: castOf(options.cast),
+        taken: new TakenNames(options.avoidNames),
+        marks: true,
+        settled: true,
+      });
+      return { ...(await reroll(run, { resource, origin }, options.fields)), meta: run.meta };
+    },
+
+    export: (resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported =>
+      exportResources(readResources(resources, undefined, { vocabulary: options?.vocabulary }), format, options),
+
+    open: async (kind: KindName, request?: GenerateRequest, options: OpenOptions = {}): Promise<Run> =>
+      start(parse(kind, request), { ...options, cast: options.cast ?? castOf(request?.cast) }),
+  };
+  return forge as Forge;
+}

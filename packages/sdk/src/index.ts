@@ -1,0 +1,38 @@
+export {
+  type CastInput,
+  type Character,
+  type ConfigOf,
+  type ErrorCode,
+  type Exported,
+  type ExportFormat,
+  type ExportOptions,
+  followRenames,
+  type GenerateRequest,
+  type Interpretation,
+  type Item,
+  type Kind,
+  type KindName,
+  type Meta,
+  type Name,
+  type Origin,
+  PcgError,
+  type Quest,
+  type Resource,
+  type ResourceOf,
+  type SettingInput,
+  type Spread,
+  type Warning,
+  type WriterName,
+} from "@pcg-forge/core";
+export { createForge, type Forge } from "./forge";
+export type { ModelOptions, ReplyCache } from "./model/options";
+export type {
+  CallOptions,
+  ForgeOptions,
+  Generated,
+  OpenOptions,
+  Progress,
+  Rerolled,
+  RerollOptions,
+  ResourceStream,
+} from "./types";

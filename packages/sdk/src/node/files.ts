@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { type FileHandle, mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { PcgError } from "@pcg-forge/core";
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  EACCES: "permission is denied. Change its permissions, or use another path",
+  EPERM: "permission is denied. Close any program that has it open, or use another path",
+  EBUSY: "another program has it open. Close that program",
+  EISDIR: "it is a folder. Give the path of a file",
+  ENOTDIR: "part of its path is a file, not a folder. Use another path",
+  EEXIST: "part of its path is a file, not a folder. Use another path",
+  EROFS: "the disk is read-only. Use another path",
+  ENOSPC: "the disk is full. Free some space",
+  ENAMETOOLONG: "its name is too long. Use a shorter one",
+  ELOOP: "its links form a loop. Use another path",
+};
+
+export const errorCodeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** A file system failure as a message with the fix. Any other error passes through. */
+export function fileError(action: "read" | "write", path: string, error: unknown): unknown {
+  if (!(error instanceof Error) || !("syscall" in error)) return error;
+  const reason = REASONS[errorCodeOf(error) ?? ""] ?? error.message;
+  return new PcgError(action === "read" ? "invalid_file" : "cannot_write", `Cannot ${action} ${path}: ${reason}.`, {
+    file: path,
+  });
+}
+
+type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
+
+async function fill(file: FileHandle, content: Content, durable: boolean): Promise<void> {
+  try {
+    if (typeof content === "string" || content instanceof Uint8Array) await file.writeFile(content);
+    else for await (const chunk of content) await file.writeFile(chunk);
+    if (durable) await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** One level at a time, because Node's recursive mkdir never returns where a file system refuses with ENOENT. */
+export async function makeFolder(path: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isDirectory()) return;
+  if (dirname(path) !== path) await makeFolder(dirname(path));
+  await mkdir(path).catch(async (error: unknown) => {
+    if (errorCodeOf(error) !== "EEXIST" || !(await stat(path)).isDirectory()) throw error;
+  });
+}
+
+/**
+ * Replaces a file whole or not at all, making its folder if need be. `durable: false` skips the wait for the disk,
+ * for files that can be made again.
+ */
+export async function writeWhole(
+  path: string,
+  content: Content,
+  { durable = true, mode }: { durable?: boolean; mode?: number } = {},
+): Promise<void> {
+  let temporary: string | undefined;
+  try {
+    const before = await stat(path).catch(() => undefined);
+    // A device or a pipe, such as /dev/stdout, is written to and never replaced.
+    if (before && !before.isFile()) return await fill(await open(path, "w"), content, false);
+    const target = before ? await realpath(path) : path;
+    await makeFolder(dirname(target));
+    temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID().slice(0, 8)}.tmp`);
+    await fill(await open(temporary, "wx", mode ?? before?.mode), content, durable);
+    await rename(temporary, target);
+  } catch (error) {
+    if (temporary) await rm(temporary, { force: true }).catch(() => undefined);
+    throw fileError("write", path, error);
+  }
+}

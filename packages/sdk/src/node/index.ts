@@ -1,0 +1,3 @@
+export { type DataFile, readData } from "./data-file";
+export { writeWhole } from "./files";
+export { readResourceFile, readSetting } from "./inputs";

@@ -1,0 +1,15 @@
+import { parseSetting, type ReadOptions, type Resource, readResources, type Setting } from "@pcg-forge/core";
+import { readData } from "./data-file";
+import { FILE_LIMITS } from "./text-file";
+
+/** A setting from a YAML or JSON file. A mistake names its line. */
+export async function readSetting(path: string): Promise<Setting> {
+  const file = await readData(path);
+  return file.explain(() => parseSetting(file.value ?? {}));
+}
+
+/** Resources from a JSON, JSON Lines or YAML file. */
+export async function readResourceFile(path: string, options?: ReadOptions): Promise<Resource[]> {
+  const file = await readData(path, FILE_LIMITS.resources);
+  return readResources(file.value, file.name, options);
+}

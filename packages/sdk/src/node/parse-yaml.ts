@@ -1,0 +1,44 @@
+import type { Path } from "@pcg-forge/core";
+import { type Document, isMap, isNode, isScalar, parseDocument, type YAMLError } from "yaml";
+import type { Parsed, Refuse } from "./data-file";
+
+const REASONS: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: "it is indented with a tab. Use spaces",
+  DUPLICATE_KEY: "a key is given twice. Keep one",
+  MULTIPLE_DOCS: "a second document starts here. Keep one",
+  BLOCK_AS_IMPLICIT_KEY:
+    "a value holds a colon, or the indentation is off. Put the value in quotes, or line the keys up",
+  BAD_INDENT: "the indentation is off, or a bracket is never closed. Line the keys up",
+};
+
+const reasonOf = ({ code, message }: YAMLError): string => REASONS[code] ?? `this is not valid YAML (${message})`;
+
+function offsetOf(document: Document, path: Path): number | undefined {
+  const parent = path.length > 1 ? document.getIn(path.slice(0, -1), true) : document.contents;
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(path.at(-1)))?.key
+    : document.getIn(path, true);
+  return isNode(node) ? node.range?.[0] : undefined;
+}
+
+export function parseYaml(text: string, refuse: Refuse): Parsed {
+  // An old Mac's lone CR is a line break too. Offsets stay as they were.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    prettyErrors: false,
+    merge: true,
+    logLevel: "silent",
+  });
+  const [error] = document.errors;
+  if (error) throw refuse(error.pos[0], reasonOf(error));
+  try {
+    const value: unknown = document.toJS();
+    // Throws for an alias that holds itself, which every later walk would follow for ever.
+    JSON.stringify(value);
+    return { value: value ?? undefined, offsetOf: (path) => offsetOf(document, path) };
+  } catch {
+    throw refuse(
+      Math.max(0, text.search(/\*\w/)),
+      "its aliases (*name) are undefined, circular or too many. Write the values out",
+    );
+  }
+}

@@ -1,0 +1,171 @@
+// What every generator must show. A kind's test files call these with their own tables.
+import { generators, nestConfig, proseFaults, textFieldsOf } from "@pcg-forge/core";
+import { createForge } from "@pcg-forge/sdk";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { proseOf, variety } from "../../bench/variety.js";
+import { randomConfigs } from "./random-configs";
+import { ashfall } from "./settings";
+
+export const forge = createForge({ env: {} });
+
+/** Resources for a config, which may be nested or use dotted paths. */
+export async function make(kind, config = {}, request = {}) {
+  return (await forge.generate(kind, { seed: 1, ...request, config })).resources;
+}
+
+export const mean = (resources, measure) =>
+  resources.reduce((sum, resource) => sum + Number(measure(resource)), 0) / resources.length;
+
+/**
+ * Shows each field's effect. `effects` has an entry for every field but `quantity` and the export and model fields:
+ *
+ *   "stats.armor": { from: 2, to: 9, with: { item_type: "armor" }, raises: (item) => item.stats.armor }
+ *
+ * `raises` measures one resource (true counts as 1), and its mean must be higher with `to` than with `from`.
+ * Without `from`, the field is left out on that side. `request` adds a cast or a setting to both sides.
+ */
+export function fieldEffects(kind, effects) {
+  const fields = Object.entries(generators[kind].fields);
+  const needsModel = fields.filter(([, field]) => field.needsModel).map(([path]) => path);
+
+  describe(`every ${kind} field does something`, () => {
+    test("the table covers every field", () => {
+      const ruled = fields.filter(([path, field]) => path !== "quantity" && !field.needsModel && !field.forExport);
+      expect(Object.keys(effects).sort()).toEqual(ruled.map(([path]) => path).sort());
+    });
+
+    test.each(Object.entries(effects))(
+      "%s",
+      async (path, { from, to, raises, with: others = {}, quantity = 200, request }) => {
+        const [before, after] = await Promise.all(
+          [from, to].map((value) => make(kind, { ...others, quantity, [path]: value }, request)),
+        );
+        expect(mean(after, raises)).toBeGreaterThan(mean(before, raises));
+      },
+    );
+
+    test("at most one field in ten needs the model writer", () => {
+      expect(needsModel.length).toBeLessThanOrEqual(fields.length / 10);
+    });
+
+    test.each(needsModel)("%s warns without the model writer", async (path) => {
+      const { meta } = await forge.generate(kind, { config: nestConfig({ [path]: "rhyme" }) });
+      expect(meta.warnings).toEqual([expect.objectContaining({ code: "needs_model", field: path })]);
+    });
+  });
+}
+
+export function faultsOf(resource) {
+  return textFieldsOf(resource)
+    .filter(({ note }) => note.text)
+    .flatMap(({ value, path }) => proseFaults(value).map((fault) => `${path.join(".")}: ${fault}`));
+}
+
+/**
+ * Seeded properties over random configs. `holds(resource, config)` asserts the kind's own constraints, and `samples`
+ * gives values for text fields with a form of their own. PCG_RUNS and PCG_SEED widen the search.
+ */
+export function batchProperties(kind, { holds, samples }) {
+  const { nameField, schema } = generators[kind];
+  const settings = { seed: Number(process.env.PCG_SEED ?? 2026), numRuns: Number(process.env.PCG_RUNS ?? 300) };
+
+  test(`random ${kind} configs keep every constraint, repeat no name, and give the same bytes in a larger batch`, async () => {
+    let [made, refused] = [0, 0];
+    const property = fc.asyncProperty(randomConfigs(kind, samples), fc.nat(), async (config, seed) => {
+      const request = { seed, ...(seed % 4 === 3 && { setting: ashfall }) };
+      const resources = await make(kind, { ...config, quantity: 7 }, request).catch((error) => {
+        if (!["conflict", "too_few_names", "banned_words"].includes(error.code)) throw error;
+      });
+      if (!resources) return void refused++;
+      made++;
+      expect(JSON.stringify(await make(kind, { ...config, quantity: 4 }, request))).toBe(
+        JSON.stringify(resources.slice(0, 4)),
+      );
+      expect(new Set(resources.map((resource) => resource[nameField].toLowerCase())).size).toBe(7);
+      for (const resource of resources) {
+        expect(schema().safeParse(resource).error?.issues).toBeUndefined();
+        expect(faultsOf(resource)).toEqual([]);
+        if (!request.setting) holds(resource, config);
+      }
+    });
+    await fc.assert(property, settings);
+    expect(made).toBeGreaterThan(refused * 2);
+  });
+}
+
+/**
+ * The built-in writer's depth. `narrow` is a few tight configs. Reachability sweeps every option in both genres, and
+ * `reach` adds requests (`{ config, cast, setting }`) for lines that need a rarer mix.
+ */
+export function writerSuite(kind, { narrow, reach = [] }) {
+  const { fields, load } = generators[kind];
+  const measure = async (config, seed) =>
+    variety((await make(kind, { ...config, quantity: 1000 }, { seed })).map(proseOf));
+  const withSeeds = (configs) => configs.flatMap((config) => [1, "ashfall", 90210].map((seed) => [config, seed]));
+
+  describe(`the built-in writer's ${kind}s`, () => {
+    test.each(withSeeds(kind === "name" ? [] : [{}, { genre: "scifi" }]))(
+      "vary enough for %j, seed %s",
+      async (config, seed) => {
+        const { phrases, repeats, opening, bytes } = await measure(config, seed);
+        expect(phrases).toBeGreaterThanOrEqual(0.7);
+        expect(repeats).toBeLessThanOrEqual(0.05);
+        expect(opening).toBeLessThanOrEqual(0.06);
+        expect(bytes).toBeGreaterThanOrEqual(kind === "item" ? 300 : 450);
+      },
+    );
+
+    test.each(withSeeds(narrow))("vary enough for the narrow %j, seed %s", async (config, seed) => {
+      const { phrases, repeats, opening } = await measure(config, seed);
+      expect(phrases).toBeGreaterThanOrEqual(0.5);
+      expect(repeats).toBeLessThanOrEqual(0.1);
+      expect(opening).toBeLessThanOrEqual(0.1);
+    });
+
+    test("100,000 are free of faults, and every line of content can be reached", async () => {
+      const { grammars } = await load();
+      const unseen = new Set();
+      for (const grammar of grammars) {
+        for (const [table, pools] of Object.entries(grammar.pools)) {
+          for (const line of pools.flatMap((pool) => pool.text)) unseen.add(`${table}: ${line}`);
+        }
+        grammar.onLine = (table, line) => unseen.delete(`${table}: ${line}`);
+      }
+      expect(unseen.size).toBeGreaterThan(0);
+
+      const faults = new Set();
+      const read = async (request) => {
+        for await (const resource of forge.stream(kind, request))
+          for (const fault of faultsOf(resource)) faults.add(fault);
+      };
+      const unlessImpossible = (error) => {
+        if (error.code !== "conflict") throw error;
+      };
+      const options = Object.entries(fields)
+        .filter(([path, field]) => !field.forExport && !field.needsModel && path !== "genre")
+        .flatMap(([path, field]) =>
+          (field.options ?? (field.type === "boolean" ? [true, false] : [])).map((value) => ({ [path]: value })),
+        );
+      for (const genre of ["fantasy", "scifi"]) {
+        for (let seed = 0; seed < 10; seed++)
+          await read({ seed: `${genre}${seed}`, config: { genre, quantity: 5000 } });
+        for (const [seed, config] of options.entries())
+          await read({ seed, config: { ...config, genre, quantity: 40 } }).catch(unlessImpossible);
+      }
+      for (const request of reach)
+        await read({ seed: "reach", ...request, config: { quantity: 1000, ...request.config } });
+
+      for (const grammar of grammars) grammar.onLine = undefined;
+      expect([...faults].slice(0, 30)).toEqual([]);
+      expect([...unseen].slice(0, 30)).toEqual([]);
+    });
+
+    test("follow the user's setting, and never use a banned word", async () => {
+      const resources = await make(kind, { quantity: 1000 }, { setting: ashfall });
+      const text = resources.flatMap((resource) => textFieldsOf(resource).map(({ value }) => value)).join("\n");
+      for (const name of ["Cinderholt", "Soot Wardens", "Marta Quill", "Long Smother"]) expect(text).toContain(name);
+      expect(text.match(/\b(gold|dragon|winter|river)s?\b/gi)).toBeNull();
+    });
+  });
+}
