@@ -1,3 +1,4 @@
+export * from "./api";
 export { type ErrorCode, type ErrorDetails, PcgError, shown, type Warning } from "./errors";
 export { EXPORT_FORMATS, type ExportFormat, MAX_QUANTITY } from "./fields/common";
 export { configJsonSchema, describeFields, type FieldInfo, omittedText, optionLabel } from "./fields/describe";

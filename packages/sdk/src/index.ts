@@ -24,6 +24,7 @@ export {
   type Warning,
   type WriterName,
 } from "@pcg-forge/core";
+export * from "./client";
 export { createForge, type Forge } from "./forge";
 export type { ModelOptions, ReplyCache } from "./model/options";
 export type {

@@ -1,3 +1,4 @@
+export * from "./build";
 export { type DataFile, readData } from "./data-file";
 export { writeWhole } from "./files";
 export { readResourceFile, readSetting } from "./inputs";
