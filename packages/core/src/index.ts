@@ -1,6 +1,7 @@
 export * from "./api";
 export { type ErrorCode, type ErrorDetails, PcgError, shown, type Warning } from "./errors";
-export { EXPORT_FORMATS, type ExportFormat, MAX_QUANTITY } from "./fields/common";
+export { argumentsOf, shellLine } from "./fields/command-line";
+export { EXPORT_FORMATS, type ExportFormat, MAX_QUANTITY, parseFormat } from "./fields/common";
 export { configJsonSchema, describeFields, type FieldInfo, omittedText, optionLabel } from "./fields/describe";
 export type { Field, Fields } from "./fields/field";
 export {
@@ -11,6 +12,7 @@ export {
   optionsOf,
   parseConfig,
   parseValue,
+  unknownField,
 } from "./fields/parse";
 export type { Spread } from "./fields/vary";
 export * from "./formats";
@@ -57,7 +59,7 @@ export { parseSetting } from "./setting/parse";
 export { vocabularyOf } from "./setting/rules";
 export { type Setting, type SettingInput, settingJsonSchema } from "./setting/schema";
 export { type Currency, money, type World } from "./setting/world";
-export { retargetMentions } from "./text/mentions";
+export { mapText, retargetMentions } from "./text/mentions";
 export { suggestion } from "./text/nearest";
 export { proseFaults } from "./text/prose-faults";
 export { labelOf } from "./text/words";

@@ -1,6 +1,7 @@
 import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
 import { choice, integer, text } from "./builders";
 import type { Field } from "./field";
+import { parseValue } from "./parse";
 
 export const MAX_QUANTITY = 1_000_000;
 export const EXPORT_FORMATS = ["json", "jsonl", "csv", "unity", "unreal", "godot"] as const;
@@ -39,6 +40,10 @@ export const exportFormatField: Field<ExportFormat, string> = choice(EXPORT_FORM
     godot: "Godot (Resource)",
   },
 }) as Field<ExportFormat, string>;
+
+/** A format's name as a person typed it. */
+export const parseFormat = (name: unknown): ExportFormat =>
+  (parseValue("format", exportFormatField, name) ?? exportFormatField.default) as ExportFormat;
 
 export const customInstructionsField: Field<string, string | undefined> = text({
   label: "Custom Instructions",

@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { format as formatPath, parse as parsePath } from "node:path";
+import {
+  exportOptionsOf,
+  type GenerateRequest,
+  generatorOf,
+  type Kind,
+  kindOf,
+  PcgError,
+  type Resource,
+} from "@pcg-forge/core";
+import { type CallOptions, createForge, type Meta, type ResourceStream } from "@pcg-forge/sdk";
+import type { Command } from "commander";
+import { addExamples, collect } from "../command";
+import { addModelOptions, forgeOptions, type ModelFlags } from "../forge";
+import { addFieldFlags, type FlagValues } from "../generate/field-flags";
+import { noteTaker, sayUsage } from "../generate/notes";
+import { type RequestFlags, requestOf } from "../generate/request";
+import { addOutputOptions, type Destination, destinationOf, type OutputFlags, output } from "../output";
+import { interruption, progressBar, say } from "../terminal";
+
+type Flags = RequestFlags & OutputFlags & ModelFlags;
+
+async function* noted(stream: ResourceStream<Resource>, note: (meta: Meta) => void): AsyncIterable<Resource> {
+  let first = true;
+  for await (const resource of stream) {
+    if (first) note(stream.meta);
+    first = false;
+    yield resource;
+  }
+  note(stream.meta);
+}
+
+/** A failed run's resources never take the place of a complete file. */
+function besideExisting(destination: Destination): Destination {
+  const { out } = destination;
+  if (out === undefined || !existsSync(out)) return destination;
+  const { dir, name, ext } = parsePath(out);
+  return { ...destination, out: formatPath({ dir, name: `${name}_partial`, ext }) };
+}
+
+async function generate(kind: Kind, values: FlagValues, words: readonly string[], flags: Flags): Promise<void> {
+  const { fields, plural } = generatorOf(kind);
+  const asked = await requestOf(fields, values, words, flags);
+  const request = asked as GenerateRequest;
+  const destination = destinationOf(flags, asked.setting, exportOptionsOf(asked.config));
+  const note = noteTaker(asked.seed !== undefined);
+  const options: CallOptions = { signal: interruption(), onProgress: progressBar(plural) };
+
+  const forge = createForge(forgeOptions(flags));
+  const stream = forge.stream(kind, request, options);
+  if (stream.meta.writer === "builtin") return output(noted(stream, note), destination);
+
+  try {
+    const { resources, meta } = await forge.generate(kind, request, options);
+    note(meta);
+    await output(resources, destination);
+    sayUsage(meta);
+  } catch (error) {
+    if (!(error instanceof PcgError) || !error.details.resources?.length) throw error;
+    const { resources, meta } = error.details as { resources: Resource[]; meta: Meta };
+    note(meta);
+    await output(resources, besideExisting(destination));
+    sayUsage(meta);
+    say(`Kept the ${resources.length} finished. The same command, with --seed ${meta.seed}, goes on from there.`);
+    throw error;
+  }
+}
+
+/** The kind decides the flags, so it is found before they are parsed: it is the first word that is no flag's value. */
+const kindIn = (args: readonly string[]): string | undefined =>
+  args.find(
+    (arg, i) => !arg.startsWith("-") && !/^(?:--(?!help$|remote$|dry-run$)[^=]+|-[nfo])$/.test(args[i - 1] ?? ""),
+  );
+
+export function define(command: Command, args: readonly string[]): void {
+  command
+    .argument("<kind>", "names, items, quests or characters")
+    .argument("[text...]", 'What you want, in your own words: "a cursed frost axe, level 12"')
+    .option("--seed <seed>", "The same seed and config give the same result")
+    .option("--config <file>", "Fields from a JSON or YAML file, or - for standard input. Flags override it")
+    .option("--vary <path=spread>", "Spread a field over the batch: 1..20, a,b,c or a:6,b:3. May be repeated", collect)
+    .option("--setting <file>", "Your world: its places, people, rules and banned words")
+    .option("--cast <file>", "Characters, items and quests to link to. May be repeated", collect)
+    .option("--writer <writer>", "builtin, or model for a language model");
+  addOutputOptions(command);
+  addModelOptions(command);
+
+  const word = kindIn(args);
+  const values = word === undefined ? {} : addFieldFlags(command, generatorOf(kindOf(word)).fields, args);
+  if (word === undefined) command.option("-n, --quantity <number>", "How many to make");
+  command.addHelpText("after", "\nEach kind has its own flags: see pcg generate items --help, or pcg fields items.");
+  addExamples(command, [
+    ["pcg generate names -n 10 --culture.primary norse", "Ten names in a Norse style"],
+    ['pcg generate items "a cursed frost axe, level 12"', "An item from free text"],
+    ["pcg generate items -n 40 --vary level_requirement=1..20 --out loot.gd", "Loot for levels 1 to 20, for Godot"],
+    ["pcg generate quests -n 3 --cast townsfolk.json --cast loot.json", "Quests that use your characters and items"],
+  ]);
+  command.action((kind: string, words: string[], flags: Flags) => generate(kindOf(kind), values, words, flags));
+}
