@@ -1,1 +1,1 @@
-export {};
+export { type ProjectContent, type ProjectOptions, readProject } from "./project";

@@ -1,0 +1,273 @@
+import { copyFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import {
+  baseOf,
+  canonicalJson,
+  idsFrom,
+  type Kind,
+  listed,
+  nameOf,
+  PcgError,
+  type Resource,
+  readResources,
+  type Setting,
+  shown,
+  suggestion,
+  type Vocabulary,
+  vocabularyOf,
+  type Warning,
+} from "@pcg-forge/core";
+import { writeWhole } from "../files";
+import { withLock } from "../lock";
+import type { Content } from "./fields";
+import { parseRecipe, RECIPE, type Recipe, recipeText, type SetRecipe } from "./recipe";
+import { contentPath, contentText, parseContent } from "./store/content-file";
+import { changedMeanwhile, commit, type FileChange, lockAfterCrash, readLockText, recover } from "./store/journal";
+import { type Entry, LOCK, type Lock, lockText, parseLock, type SetLock } from "./store/lock-file";
+import { exists, readIfPresent } from "./store/read";
+
+const BUSY = ".pcg-busy";
+const WAIT_SECONDS = 600;
+
+export interface ProjectOptions {
+  /** The folder that holds `pcg.yaml`. By default the current one, or the nearest above it. */
+  dir?: string;
+}
+
+/** A resource is replaced, never changed in place, which is how `save` knows the sets to write. */
+export interface Member {
+  set: ContentSet;
+  resource: Content;
+  entry: Entry;
+}
+
+export interface ContentSet {
+  name: string;
+  kind: Kind;
+  /** Nothing, for a set that has left the recipe. */
+  recipe: SetRecipe | undefined;
+  lock: SetLock;
+  /** In the file's order. */
+  members: Member[];
+  /** The file as it was read. Nothing, where there is none. */
+  text: string | undefined;
+  saved: readonly Content[] | undefined;
+  /** The lock has no record of it. */
+  isNew: boolean;
+}
+
+export const nameOfContent = (resource: Content): string => nameOf(resource as { name?: string });
+
+/** A resource as messages name it. */
+export const titled = ({ resource }: Member): string =>
+  nameOfContent(resource) ? `${resource.id} (${nameOfContent(resource)})` : resource.id;
+
+/** The first few of many, for a message. */
+export const some = (names: readonly string[], most = 5): string =>
+  listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names);
+
+export async function projectFolder(dir: string | undefined): Promise<string> {
+  if (dir !== undefined) return resolve(dir);
+  for (let folder = process.cwd(); ; folder = dirname(folder)) {
+    if (await exists(join(folder, RECIPE))) return folder;
+    if (dirname(folder) === folder) return process.cwd();
+  }
+}
+
+/** A project's files, in memory. Nothing is written until `save`. */
+export class Project {
+  /** Each set after those that it links to, and then those that have left the recipe. */
+  sets: ContentSet[] = [];
+  readonly byId = new Map<string, Member>();
+  readonly warnings: Warning[] = [];
+  /** The recipe and the setting, where a command has changed them. */
+  readonly rewritten = new Map<string, { before: string | undefined; after: string }>();
+  private readonly dropped: ContentSet[] = [];
+  private savedLock: string | undefined;
+  private knownVocabulary: Vocabulary | undefined;
+
+  private constructor(
+    readonly dir: string,
+    public recipe: Recipe,
+    readonly lock: Lock,
+    public lockState: "sound" | "missing" | "damaged",
+    private lockOnDisk: string | undefined,
+  ) {
+    this.savedLock = lockState === "sound" ? lockText(lock) : undefined;
+  }
+
+  static async load(dir: string): Promise<Project> {
+    const recipe = await parseRecipe(dir, await recipeText(dir));
+    const text = await readLockText(dir);
+    const lock = (await lockAfterCrash(dir, text)) ?? (text === undefined ? undefined : parseLock(text));
+    const state = lock ? "sound" : text === undefined ? "missing" : "damaged";
+    const project = new Project(dir, recipe, lock ?? { sets: new Map() }, state, text);
+    for (const set of recipe.sets) await project.open(set.name, set.kind, set);
+    for (const [name, { kind }] of project.lock.sets) if (!project.find(name)) await project.open(name, kind);
+    return project;
+  }
+
+  /** Runs `work` while no other command changes the project. With `readOnly`, it touches nothing on disk. */
+  static async use<T>(
+    { dir: given, readOnly = false }: ProjectOptions & { readOnly?: boolean },
+    work: (project: Project) => Promise<T>,
+  ): Promise<T> {
+    const dir = await projectFolder(given);
+    if (readOnly) return work(await Project.load(dir));
+    await recipeText(dir);
+    const locked = async (): Promise<T> => {
+      await recover(dir);
+      return work(await Project.load(dir));
+    };
+    return withLock(dir, BUSY, locked, WAIT_SECONDS);
+  }
+
+  get vocabulary(): Vocabulary {
+    const { setting } = this.recipe;
+    this.knownVocabulary ??= vocabularyOf(setting, baseOf(setting?.genre ?? "fantasy"));
+    return this.knownVocabulary;
+  }
+
+  async open(name: string, kind: Kind, recipe?: SetRecipe): Promise<ContentSet> {
+    const file = contentPath(name);
+    const text = await readIfPresent(join(this.dir, file));
+    const found = this.lock.sets.get(name);
+    const known = found?.kind === kind ? found : undefined;
+    const lock = known ?? { kind, resources: new Map() };
+    const set: ContentSet = { name, kind, recipe, lock, members: [], text, saved: undefined, isNew: !known };
+    this.lock.sets.set(name, lock);
+    this.sets.push(set);
+    if (text === undefined) return set;
+
+    const given = new Set<string>();
+    const newId = (resource: object): string => {
+      const idAt = idsFrom(kind, `added ${name} ${canonicalJson(resource)}`);
+      let n = 0;
+      while (given.has(idAt(n)) || lock.resources.has(idAt(n)) || text.includes(idAt(n))) n++;
+      given.add(idAt(n));
+      return idAt(n);
+    };
+    const { resources, gainedIds } = await parseContent(file, text, kind, newId);
+    for (const resource of resources) {
+      const twin = this.byId.get(resource.id);
+      if (twin) {
+        const places = twin.set === set ? `twice in ${file}` : `in both ${contentPath(twin.set.name)} and ${file}`;
+        const message = `The id ${resource.id} is ${places}. Remove the id from the copy, and a build gives it its own.`;
+        throw new PcgError("invalid_file", message, { file, id: resource.id });
+      }
+      this.add(set, resource);
+    }
+    if (!gainedIds) set.saved = resources;
+    if (this.lockState !== "sound") lock.unsure = true;
+    return set;
+  }
+
+  find(name: string): ContentSet | undefined {
+    return this.sets.find((set) => set.name === name);
+  }
+
+  add(set: ContentSet, resource: Content, entry = set.lock.resources.get(resource.id) ?? {}): Member {
+    const member = { set, resource, entry };
+    set.members.push(member);
+    set.lock.resources.set(resource.id, entry);
+    this.byId.set(resource.id, member);
+    return member;
+  }
+
+  /** Takes resources out of their files. Their entries stay, which keeps them deleted. */
+  remove(members: readonly Member[]): void {
+    for (const { resource } of members) this.byId.delete(resource.id);
+    for (const set of new Set(members.map((member) => member.set)))
+      set.members = set.members.filter(({ resource }) => this.byId.has(resource.id));
+  }
+
+  dropSet(set: ContentSet): void {
+    this.remove(set.members);
+    this.sets = this.sets.filter((other) => other !== set);
+    this.lock.sets.delete(set.name);
+    this.dropped.push(set);
+  }
+
+  /** The resource that a person means by an id, a whole name or a key. */
+  named(word: string): Member {
+    const exact = this.byId.get(word);
+    if (exact) return exact;
+    const lower = word.trim().toLowerCase();
+    const found = [...this.byId.values()].filter(
+      ({ resource }) =>
+        resource.key === word || resource.id === lower || nameOfContent(resource).toLowerCase() === lower,
+    );
+    if (found.length === 1) return found[0] as Member;
+    const message =
+      found.length > 1
+        ? `${shown(word)} could be ${some(found.map(titled))}. Give the id.`
+        : `No resource has the id, name or key ${shown(word)}.${suggestion(word, [...this.byId.keys()]) || " The ids are in content/."}`;
+    throw new PcgError("invalid_request", message, { id: word });
+  }
+
+  /** Resources as targets get them: whole, and with their choices in our spelling. */
+  complete(members: readonly Member[]): Resource[] {
+    const resources = members.map(({ resource }) => resource);
+    return readResources(resources, undefined, { vocabulary: this.vocabulary });
+  }
+
+  warn(code: string, message: string, field = ""): void {
+    if (!this.warnings.some((warning) => warning.message === message)) this.warnings.push({ code, field, message });
+  }
+
+  /** Writes what has changed, and returns those files. A file whose resources are the same keeps its formatting. */
+  async save(dryRun = false): Promise<{ written: string[]; deleted: string[] }> {
+    const isChanged = ({ saved, members, text }: ContentSet): boolean =>
+      text === undefined
+        ? members.length > 0
+        : saved?.length !== members.length || members.some(({ resource }, i) => resource !== saved[i]);
+    const resourcesOf = (set: ContentSet): Content[] => set.members.map(({ resource }) => resource);
+    const sets = this.sets.filter(isChanged);
+    const gone = this.dropped.splice(0).filter(({ text }) => text !== undefined);
+    const lock = lockText(this.lock);
+    const isLockNew = lock !== this.savedLock;
+    const written = [
+      ...this.rewritten.keys(),
+      ...sets.map(({ name }) => contentPath(name)),
+      ...(isLockNew ? [LOCK] : []),
+    ];
+    const files = { written, deleted: gone.map(({ name }) => contentPath(name)) };
+    if (dryRun) return files;
+
+    for (const [file, { before, after }] of this.rewritten) {
+      if ((await readIfPresent(resolve(this.dir, file))) !== before) throw changedMeanwhile(file);
+      await writeWhole(resolve(this.dir, file), before?.includes("\r\n") ? after.replace(/\r?\n/g, "\r\n") : after);
+    }
+    this.rewritten.clear();
+    const changes: FileChange[] = [
+      ...sets.map((set) => ({ set: set.name, before: set.text, after: contentText(resourcesOf(set)) })),
+      ...gone.map((set) => ({ set: set.name, before: set.text, after: undefined })),
+    ];
+    if (changes.length === 0 && !isLockNew) return files;
+    if (this.lockState === "damaged") await copyFile(join(this.dir, LOCK), join(this.dir, `${LOCK}.damaged`));
+    await commit(this.dir, changes, { before: this.lockOnDisk, after: lock });
+    for (const [i, set] of sets.entries()) Object.assign(set, { text: changes[i]?.after, saved: resourcesOf(set) });
+    this.lockOnDisk = this.savedLock = lock;
+    this.lockState = "sound";
+    return files;
+  }
+}
+
+export interface ProjectContent {
+  dir: string;
+  seed: string;
+  setting: Setting | undefined;
+  sets: { name: string; kind: Kind; file: string; resources: Resource[] }[];
+  /** Every set's, in one list. */
+  resources: Resource[];
+}
+
+/** A project's content as it stands, edits included. Nothing is generated or written. */
+export async function readProject(dir?: string): Promise<ProjectContent> {
+  const project = await Project.load(await projectFolder(dir));
+  const sets = project.sets
+    .filter(({ recipe }) => recipe)
+    .map(({ name, kind, members }) => ({ name, kind, file: contentPath(name), resources: project.complete(members) }));
+  const { seed, setting } = project.recipe;
+  return { dir: project.dir, seed, setting, sets, resources: sets.flatMap(({ resources }) => resources) };
+}

@@ -1,0 +1,257 @@
+import { join, resolve } from "node:path";
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  generatorOf,
+  isRecord,
+  type Kind,
+  kindOf,
+  listed,
+  MAX_QUANTITY,
+  type ParsedRequest,
+  type Path,
+  PcgError,
+  parseRequest,
+  parseSetting,
+  parseWriter,
+  type Setting,
+  shown,
+  suggestion,
+  type WriterName,
+} from "@pcg-forge/core";
+import { type DataFile, parseData } from "../data-file";
+import { readIfPresent } from "./store/read";
+
+export const RECIPE = "pcg.yaml";
+export const CONTENT = "content";
+export const SET_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,63}$/iu;
+export const CAST_KINDS: readonly Kind[] = ["character", "item", "quest"];
+
+const RECIPE_KEYS = ["version", "seed", "setting", "writer", "sets", "targets", "$schema"];
+const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer"];
+const TARGET_KEYS = ["format", "out", "sets", "prefix"];
+
+export interface SetRecipe {
+  name: string;
+  kind: Kind;
+  quantity: number;
+  /** The sets that it links to. */
+  cast: string[];
+  /** Nothing, where the recipe names none. */
+  writer: WriterName | undefined;
+  /** The request as the recipe spells it. */
+  written: Record<string, unknown>;
+  parsed: ParsedRequest;
+}
+
+export interface Target {
+  format: ExportFormat;
+  /** Relative to the project's folder. */
+  out: string;
+  /** Every set, when left out. */
+  sets?: string[];
+  prefix?: string;
+}
+
+export interface Recipe {
+  file: DataFile;
+  text: string;
+  seed: string;
+  setting: Setting | undefined;
+  /** Nothing, where the setting is in the recipe itself. */
+  settingPath: string | undefined;
+  sets: SetRecipe[];
+  targets: Target[];
+}
+
+function refuse(file: DataFile, path: Path, message: string): never {
+  return file.explain(() => {
+    throw new PcgError("invalid_request", message, { path });
+  });
+}
+
+function groupAt(file: DataFile, path: Path, value: unknown, keys?: readonly string[]): Record<string, unknown> {
+  const subject = path.length > 0 ? path.join(".") : "A recipe";
+  if (value === undefined || value === null) return {};
+  if (!isRecord(value)) refuse(file, path, `${subject} is ${shown(value)}, but it must be a group of keys and values.`);
+  const unknown = keys && Object.keys(value).find((key) => !keys.includes(key));
+  if (keys && unknown !== undefined) {
+    const hint = suggestion(unknown, keys) || ` It takes ${listed(keys.filter((key) => key !== "$schema"))}.`;
+    refuse(file, [...path, unknown], `${subject} has no field ${shown(unknown)}.${hint}`);
+  }
+  return Object.fromEntries(Object.entries(value).filter(([, inner]) => !keys || inner !== null));
+}
+
+const holds = (value: unknown, [key, ...rest]: Path): boolean =>
+  key === undefined || (isRecord(value) && Object.hasOwn(value, key) && holds(value[key], rest));
+
+/** An error from a set's request, with the line of the field at fault. */
+export function atSet(file: DataFile, name: string, error: unknown): unknown {
+  if (!(error instanceof PcgError) || !error.isBadInput || error.details.file) return error;
+  const set = ["sets", name];
+  const places = (error.details.fields ?? []).flatMap((field) =>
+    [["config"], ["vary"], []].flatMap((section) => [
+      [...set, ...section, ...field.split(".")],
+      [...set, ...section, field],
+    ]),
+  );
+  const line = file.lineOf(places.find((path) => holds(file.value, path)) ?? set);
+  const message = `${file.name}${line ? `, line ${line}` : ""} (set ${name}): ${error.message}`;
+  return new PcgError(error.code, message, { ...error.details, file: file.name, line, set: name });
+}
+
+function seedAt(file: DataFile, path: Path, seed: unknown): string {
+  if ((typeof seed === "string" && seed.length <= 100) || typeof seed === "number") return String(seed);
+  return refuse(file, path, `seed is ${shown(seed)}, but it must be a number or text of up to 100 characters.`);
+}
+
+function setNamesAt(file: DataFile, path: Path, value: unknown, kind?: Kind): string[] {
+  const { sets } = file.value as { sets?: Record<string, { kind?: unknown }> };
+  const known = Object.keys(sets ?? {});
+  return [value].flat().map((given) => {
+    const name = typeof given === "string" || typeof given === "number" ? String(given) : "";
+    if (!known.includes(name))
+      refuse(file, path, `There is no set ${shown(given)}.${suggestion(name, known)} The sets are ${listed(known)}.`);
+    const held = file.explain(() => kindOf(sets?.[name]?.kind), ["sets", name, "kind"]);
+    if (kind && held !== kind) refuse(file, path, `${name} holds ${held}s. Name a set of ${kind}s here.`);
+    return name;
+  });
+}
+
+function parseCast(file: DataFile, path: Path, value: unknown, kind: Kind): string[] {
+  return Object.entries(groupAt(file, path, value)).flatMap(([key, names]) => {
+    const linked = file.explain(() => kindOf(key), [...path, key]);
+    if (!(kind === "quest" ? CAST_KINDS.includes(linked) : kind === "character" && linked === kind)) {
+      const rule = "Quests link to characters, items and quests, and characters to characters";
+      refuse(file, [...path, key], `A set of ${kind}s cannot link to ${linked}s. ${rule}. Remove it.`);
+    }
+    return setNamesAt(file, [...path, key], names ?? [], linked);
+  });
+}
+
+type Shared = { seed: string; setting: unknown; writer: WriterName | undefined };
+
+function parseSet(file: DataFile, name: string, value: unknown, shared: Shared): SetRecipe {
+  const path = ["sets", name];
+  if (!SET_NAME.test(name))
+    refuse(file, path, `${shown(name)} cannot name a set's file. Use up to 64 letters, digits, _ and -.`);
+  const set = groupAt(file, path, value, SET_KEYS);
+  if (set.kind === undefined) refuse(file, path, `${name} needs a kind: names, items, quests or characters.`);
+  const kind = file.explain(() => kindOf(set.kind), [...path, "kind"]);
+  const { quantity: inConfig, ...config } = groupAt(file, [...path, "config"], set.config);
+  if (inConfig !== undefined && set.quantity !== undefined)
+    refuse(file, [...path, "config", "quantity"], "quantity is given twice. Keep the one beside kind.");
+  const given = set.quantity ?? inConfig ?? generatorOf(kind).fields.quantity?.default;
+  const quantity = typeof given === "string" && /^\d+$/.test(given) ? Number(given) : (given as number);
+  if (!Number.isInteger(quantity) || quantity < 0 || quantity > MAX_QUANTITY) {
+    const need = `a whole number from 0 to ${MAX_QUANTITY}`;
+    refuse(file, [...path, "quantity"], `quantity is ${shown(given)}, but it must be ${need}.`);
+  }
+  const written = {
+    config: { ...config, quantity: 1 },
+    vary: set.vary,
+    text: set.text,
+    seed: `${set.seed === undefined ? shared.seed : seedAt(file, [...path, "seed"], set.seed)}/${name}`,
+    history_seed: shared.seed,
+    setting: shared.setting,
+  };
+  const cast = parseCast(file, [...path, "cast"], set.cast, kind).filter((other) => other !== name);
+  try {
+    const writer = set.writer === undefined ? shared.writer : parseWriter(set.writer);
+    const parsed = parseRequest(kind, written, { seed: () => written.seed, writer: "builtin" });
+    return { name, kind, quantity, cast, writer, written, parsed };
+  } catch (error) {
+    throw atSet(file, name, error);
+  }
+}
+
+/** Each set after those that it links to. */
+function inBuildOrder(file: DataFile, sets: readonly SetRecipe[]): SetRecipe[] {
+  const ordered = new Set<SetRecipe>();
+  const visit = (set: SetRecipe, trail: readonly string[]): void => {
+    if (trail.includes(set.name)) {
+      const loop = [...trail, set.name].join(" → ");
+      refuse(file, ["sets", set.name, "cast"], `The casts form a loop: ${loop}. Remove one of them.`);
+    }
+    if (ordered.has(set)) return;
+    for (const other of sets) if (set.cast.includes(other.name)) visit(other, [...trail, set.name]);
+    ordered.add(set);
+  };
+  for (const set of sets) visit(set, []);
+  return [...ordered];
+}
+
+function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
+  if (!Array.isArray(value))
+    refuse(file, ["targets"], "targets must be a list. Start each with a dash: - { format: csv, out: sheets }");
+  const seen = new Set<string>();
+  return value.map((entry, i) => {
+    const path = ["targets", i];
+    const { format: word, out, sets, prefix } = groupAt(file, path, entry, TARGET_KEYS);
+    const format = EXPORT_FORMATS.find((name) => name === String(word).toLowerCase());
+    if (!format) {
+      const hint = `${suggestion(String(word), EXPORT_FORMATS)} Use ${listed(EXPORT_FORMATS, "or")}.`;
+      refuse(file, [...path, "format"], `format is ${word === undefined ? "missing" : shown(word)}.${hint}`);
+    }
+    if (typeof out !== "string" || out.trim() === "")
+      refuse(file, [...path, "out"], "A target needs out: the folder to write into.");
+    const folder = out.replaceAll("\\", "/");
+    const place = resolve(dir, folder).toLowerCase();
+    if (format !== "csv" && place === resolve(dir, CONTENT).toLowerCase())
+      refuse(file, [...path, "out"], `${CONTENT}/ holds the files that you edit. Give the target another folder.`);
+    if (seen.has(place)) refuse(file, [...path, "out"], `Two targets write into ${folder}. Give each its own folder.`);
+    seen.add(place);
+    if (prefix !== undefined && !(typeof prefix === "string" && /^[A-Za-z][A-Za-z0-9]*$/.test(prefix)))
+      refuse(file, [...path, "prefix"], `prefix is ${shown(prefix)}, but it must be letters and digits.`);
+    const only = sets === undefined ? undefined : setNamesAt(file, [...path, "sets"], sets);
+    return { format, out: folder, ...(only && { sets: only }), ...(prefix !== undefined && { prefix }) };
+  });
+}
+
+async function readSettingOf(file: DataFile, dir: string, given: unknown): Promise<[unknown, Setting | undefined]> {
+  if (given === undefined) return [undefined, undefined];
+  if (typeof given !== "string") return [given, file.explain(() => parseSetting(given), ["setting"])];
+  const text = await readIfPresent(resolve(dir, given));
+  if (text === undefined) refuse(file, ["setting"], `There is no file ${given}. Check the path, or remove the line.`);
+  const { value = {}, explain } = await parseData(text, given);
+  return [value, explain(() => parseSetting(value))];
+}
+
+export async function recipeText(dir: string): Promise<string> {
+  const text = await readIfPresent(join(dir, RECIPE));
+  if (text !== undefined) return text;
+  throw new PcgError("invalid_file", `There is no ${RECIPE} in ${dir}. Run \`pcg init\` to start one.`, {
+    file: RECIPE,
+  });
+}
+
+/** A mistake names its line. */
+export async function parseRecipe(dir: string, text: string): Promise<Recipe> {
+  const file = await parseData(text, RECIPE);
+  const recipe = groupAt(file, [], file.value, RECIPE_KEYS);
+  if (String(recipe.version ?? 1) !== "1") {
+    const fix = "Make it 1, or update PCG Forge";
+    refuse(file, ["version"], `version is ${shown(recipe.version)}, which this release cannot read. ${fix}.`);
+  }
+  if (!Object.hasOwn((file.value ?? {}) as object, "sets"))
+    refuse(file, [], "A recipe needs sets, such as: sets: { loot: { kind: items, quantity: 10 } }");
+  const seed = seedAt(file, ["seed"], recipe.seed ?? "") || "0";
+  const [written, setting] = await readSettingOf(file, dir, recipe.setting);
+  const writer = recipe.writer === undefined ? undefined : file.explain(() => parseWriter(recipe.writer), ["writer"]);
+  const names = new Set<string>();
+  const sets = Object.entries(groupAt(file, ["sets"], recipe.sets)).map(([name, set]) => {
+    if (names.has(name.toLowerCase()))
+      refuse(file, ["sets", name], `Two sets differ only in letter case, and would share a file. Rename ${name}.`);
+    names.add(name.toLowerCase());
+    return parseSet(file, name, set, { seed, setting: written, writer });
+  });
+  return {
+    file,
+    text,
+    seed,
+    setting,
+    settingPath: typeof recipe.setting === "string" ? recipe.setting : undefined,
+    sets: inBuildOrder(file, sets),
+    targets: parseTargets(file, dir, recipe.targets ?? []),
+  };
+}

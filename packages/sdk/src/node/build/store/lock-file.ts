@@ -1,0 +1,153 @@
+import { isRecord, KINDS, type Kind, PcgError } from "@pcg-forge/core";
+import type { Hashes } from "../fields";
+import { SET_NAME } from "../recipe";
+
+export const LOCK = "pcg.lock";
+const VERSION = 1;
+
+/** What one import took from a sheet's row, so that it is not taken for a new edit. */
+export interface Imported {
+  /** A hash of the row's stamp. */
+  stamp: string;
+  fields: Hashes;
+}
+
+/** What is known of one resource. Without `generated`, all of it is a person's, and no build makes it again. */
+export interface Entry {
+  /** Its place among the set's `quantity`. Resources that were added, imported or pulled have none. */
+  position?: number;
+  locked?: boolean;
+  deleted?: boolean;
+  /** The set's `from` when it was made. */
+  from?: string;
+  attempts?: Readonly<Record<string, number>>;
+  /** Each field as it was generated. A leading `!` marks a field as a person's, whatever it holds. */
+  generated?: Hashes;
+  /** The generated texts that mention a resource, with marks in place of the names. */
+  marks?: string[];
+  /** The name that each mark was filled with. */
+  mentioned?: Record<string, string>;
+  /** By sheet. */
+  imported?: Record<string, Imported>;
+  /** The server project that it came from, and each field as it last stood there. */
+  project?: string;
+  pulled?: Hashes;
+}
+
+export interface SetLock {
+  kind: Kind;
+  /** A hash of everything that decides the set's resources. */
+  from?: string;
+  /** A hash of the same as the recipe spells it. While that holds, so does `from`, whatever a release makes of it. */
+  written?: string;
+  /** For people who read the lock. */
+  request?: Record<string, unknown>;
+  /** A writer that the environment chose. It holds for a teammate whose environment names none. */
+  writer?: string;
+  /** The lock was lost, and nobody has yet said whether the set's gaps are deletions. */
+  unsure?: boolean;
+  /** The field that each heading of a team's own sheet stands for. */
+  columns?: Record<string, string>;
+  resources: Map<string, Entry>;
+}
+
+export interface Lock {
+  /** Each part of the setting as it last stood in a server project, by project. */
+  settings?: Record<string, Hashes>;
+  sets: Map<string, SetLock>;
+}
+
+type Check = (value: unknown) => boolean;
+const isText: Check = (value) => typeof value === "string";
+const isFlag: Check = (value) => typeof value === "boolean";
+const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const each =
+  (check: Check): Check =>
+  (value) =>
+    isRecord(value) && Object.values(value).every(check);
+
+// The order of each table is the order in the file.
+const ENTRY: Readonly<Record<keyof Entry, Check>> = {
+  position: isCount,
+  locked: isFlag,
+  deleted: isFlag,
+  from: isText,
+  attempts: each(isCount),
+  generated: each(isText),
+  marks: (value) => Array.isArray(value) && value.every(isText),
+  mentioned: each(isText),
+  imported: each((value) => isRecord(value) && isText(value.stamp) && each(isText)(value.fields)),
+  project: isText,
+  pulled: each(isText),
+};
+
+const fits =
+  (shape: Readonly<Record<string, Check>>): Check =>
+  (value) =>
+    isRecord(value) && Object.keys(shape).every((key) => value[key] === undefined || shape[key]?.(value[key]));
+
+const SET: Readonly<Record<Exclude<keyof SetLock, "resources">, Check>> = {
+  kind: (value) => KINDS.includes(value as Kind),
+  from: isText,
+  written: isText,
+  request: isRecord,
+  writer: (value) => value === "builtin" || value === "model",
+  unsure: isFlag,
+  columns: each(isText),
+};
+
+const isSet: Check = (set) => isRecord(set) && "kind" in set && fits(SET)(set) && each(fits(ENTRY))(set.resources);
+
+/** Nothing, for a lock that is damaged. */
+export function parseLock(text: string): Lock | undefined {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  if (!isRecord(value)) return undefined;
+  if (typeof value.version === "number" && value.version > VERSION) {
+    const message = `${LOCK} has format version ${value.version}, from a newer PCG Forge. Update PCG Forge to open it.`;
+    throw new PcgError("invalid_file", message, { file: LOCK });
+  }
+  if (value.version !== VERSION || !each(isSet)(value.sets) || !fits({ settings: each(each(isText)) })(value))
+    return undefined;
+  const sets = Object.entries(value.sets as Record<string, SetLock & { resources: Record<string, Entry> }>);
+  if (!sets.every(([name]) => SET_NAME.test(name))) return undefined;
+  return {
+    settings: value.settings as Lock["settings"],
+    sets: new Map(sets.map(([name, set]) => [name, { ...set, resources: new Map(Object.entries(set.resources)) }])),
+  };
+}
+
+function block(lines: readonly string[], depth: number): string {
+  const indent = "  ".repeat(depth);
+  return lines.length > 0 ? `{\n${indent}  ${lines.join(`,\n${indent}  `)}\n${indent}}` : "{}";
+}
+
+const linesOf = (value: object, keys: readonly string[]): string[] =>
+  keys.flatMap((key) => {
+    const inner = (value as Record<string, unknown>)[key];
+    return inner === undefined || inner === false ? [] : [`"${key}": ${JSON.stringify(inner)}`];
+  });
+
+const sorted = <T>(map: ReadonlyMap<string, T>, write: (value: T) => string): string[] =>
+  [...map.keys()].sort().flatMap((key) => {
+    const text = write(map.get(key) as T);
+    return text === "{}" ? [] : [`${JSON.stringify(key)}: ${text}`];
+  });
+
+/**
+ * JSON with one line for each fact, sorted by set and id. Nothing in it sums up several resources, and lines that
+ * never change stand between any two, so branches that change different resources merge cleanly.
+ */
+export function lockText(lock: Lock): string {
+  const entryKeys = Object.keys(ENTRY);
+  const setText = (set: SetLock): string => {
+    const entries = sorted(set.resources, (entry) => block(linesOf(entry, entryKeys), 4));
+    return block([...linesOf(set, Object.keys(SET)), `"resources": ${block(entries, 3)}`], 2);
+  };
+  const sets = `"sets": ${block(sorted(lock.sets, setText), 1)}`;
+  return `${block([`"version": ${VERSION}`, ...linesOf(lock, ["settings"]), sets], 0)}\n`;
+}
