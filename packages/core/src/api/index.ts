@@ -1,1 +1,35 @@
-export {};
+export { type ApiErrorCode, ERROR_STATUS } from "./errors";
+export {
+  type ApiKey,
+  apiModels,
+  type ErrorReply,
+  type Invitation,
+  type Member,
+  type Project,
+  type Stored,
+  type Usage,
+  type User,
+} from "./models";
+export { PLAN_CODES, PLANS, type Plan, type PlanCode } from "./plans";
+export { componentName } from "./route";
+export {
+  API_LIMITS,
+  contentOf,
+  passwordProblem,
+  ROLES,
+  type Role,
+  SORTS,
+  type Sort,
+  STORED_KINDS,
+  type StoredKind,
+} from "./rules";
+export {
+  apiRoutes,
+  type BodyOf,
+  type ListedRoute,
+  type ParamsOf,
+  type QueryOf,
+  type ReplyOf,
+  type RouteKey,
+  type RouteTable,
+} from "./table";

@@ -1,1 +1,11 @@
-export {};
+export {
+  type BodyOf,
+  contentOf,
+  type Project,
+  type QueryOf,
+  type ReplyOf,
+  type RouteKey,
+  type Stored,
+} from "@pcg-forge/core";
+export { type Client, createClient, type RemoteCallOptions, type ResourceFilter, type RouteInput } from "./client";
+export type { ClientOptions } from "./transport";

@@ -1,0 +1,31 @@
+/** The HTTP status of each error code. Any other bad input is a 400, and any other failure of a writer a 502. */
+export const ERROR_STATUS = {
+  invalid_request: 400,
+  invalid_link: 400,
+  unauthenticated: 401,
+  wrong_credentials: 401,
+  quota_exceeded: 402,
+  forbidden: 403,
+  wrong_password: 403,
+  wrong_origin: 403,
+  email_unverified: 403,
+  signup_closed: 403,
+  plan_required: 403,
+  plan_limit: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  already_exists: 409,
+  stale_edit: 409,
+  not_configured: 409,
+  too_large: 413,
+  unsupported_media_type: 415,
+  wrong_host: 421,
+  check_failed: 422,
+  idempotency_mismatch: 422,
+  rate_limited: 429,
+  internal: 500,
+  mail_failed: 502,
+  unavailable: 503,
+} as const;
+
+export type ApiErrorCode = keyof typeof ERROR_STATUS;

@@ -1,0 +1,163 @@
+import * as z from "zod/mini";
+import { EXPORT_FORMATS } from "../../fields/common";
+import { apiModels } from "../models";
+import { about, between, data, done, jsonObject, line, type Routes } from "../route";
+import { API_LIMITS, SORTS, STORED_KINDS } from "../rules";
+
+export const resourceIds = () => z.array(line(40)).check(z.minLength(1), z.maxLength(API_LIMITS.idsInRequest));
+
+const kindName = () => z.enum([...STORED_KINDS, ...STORED_KINDS.map((kind) => `${kind}s` as const)]);
+
+export const listQuery = () => ({
+  kind: z.optional(kindName()),
+  q: z.optional(
+    about("Words that the name, description, type or role must all hold.", z.string().check(z.maxLength(200))),
+  ),
+  sort: z.optional(about("rarity lists only items, difficulty quests, and level characters.", z.enum(SORTS))),
+  cursor: z.optional(about("The next_cursor of the page before.", z.string().check(z.maxLength(2000)))),
+  limit: z.optional(about("50 when left out.", between(1, API_LIMITS.pageSize))),
+});
+
+export const pageMeta = () => ({
+  total: z.int(),
+  total_is_capped: about(`A search stops counting at ${API_LIMITS.countedMatches}.`, z.boolean()),
+  next_cursor: z.nullable(z.string()),
+});
+
+function exportRequest() {
+  const flag = () => z.optional(z.boolean());
+  return {
+    ids: z.optional(about("These resources. With neither ids nor project_id, your library.", resourceIds())),
+    project_id: z.optional(about("This project's resources, with its setting's stats and rarities.", z.string())),
+    kind: z.optional(about("Only this kind.", kindName())),
+    options: z.optional(
+      z.strictObject({
+        prefix: z.optional(line(40)),
+        includeMetadata: flag(),
+        includeAnalysis: flag(),
+        includeLore: flag(),
+        includeStats: flag(),
+        includeEnchantments: flag(),
+        compression: flag(),
+        batchExport: flag(),
+        fileNamingConvention: z.optional(line(200)),
+      }),
+    ),
+  };
+}
+
+export function libraryRoutes() {
+  const { stored, meta, counts, usage, project, file } = apiModels();
+  const version = () => about("The version that you read. If it has changed since, the reply is 409.", z.int());
+  const count = data(z.object({ count: z.int() }));
+  return {
+    "GET /v1/dashboard": {
+      id: "getDashboard",
+      summary: "Usage, counts and recent work",
+      access: "user",
+      reply: data(
+        z.object({
+          usage,
+          active_projects: about("Those that you own.", z.int()),
+          counts: about("Of your history.", counts),
+          recent_generations: z.array(stored),
+          recent_projects: z.array(project),
+        }),
+      ),
+    },
+    "GET /v1/library": {
+      id: "getLibrary",
+      summary: "Your library's counts and recent activity",
+      access: "user",
+      reply: data(z.object({ total: z.int(), counts, recent: z.array(stored) })),
+    },
+    "GET /v1/resources": {
+      id: "listResources",
+      summary: "Search your library or history",
+      access: "user",
+      query: z.strictObject({
+        ...listQuery(),
+        scope: z.optional(
+          about("library when left out. history is all that you made.", z.enum(["library", "history"])),
+        ),
+        not_in_project: z.optional(about("Leaves out what this project holds.", z.string())),
+      }),
+      reply: z.object({ data: z.array(stored), meta: z.object(pageMeta()) }),
+    },
+    "POST /v1/resources/save": {
+      id: "saveResources",
+      summary: "Put resources in your library, or take them out",
+      access: "user",
+      body: z.strictObject({ ids: resourceIds(), saved: z.optional(about("true when left out.", z.boolean())) }),
+      reply: count,
+    },
+    "POST /v1/resources/delete": {
+      id: "deleteResources",
+      summary: "Delete several resources",
+      description: "Deletes all of them, or none.",
+      access: "user",
+      body: z.strictObject({ ids: resourceIds() }),
+      reply: count,
+    },
+    "GET /v1/resources/:id": {
+      id: "getResource",
+      summary: "Read a resource",
+      access: "user",
+      reply: z.object({
+        data: stored,
+        meta: z.object({
+          request: about(
+            "What it was generated from. config is by path.",
+            z.nullable(
+              z.object({
+                seed: z.string(),
+                writer: z.string(),
+                config: jsonObject(),
+                text: z.optional(z.string()),
+                vary: z.optional(jsonObject()),
+              }),
+            ),
+          ),
+        }),
+      }),
+    },
+    "PATCH /v1/resources/:id": {
+      id: "editResource",
+      summary: "Edit a resource",
+      description: "A new name is followed in generated text that mentions the resource and has not been edited.",
+      access: "user",
+      body: z.strictObject({
+        version: version(),
+        changes: about("Top-level fields, each replaced whole. null removes an optional one.", jsonObject()),
+      }),
+      reply: data(stored),
+    },
+    "POST /v1/resources/:id/reroll": {
+      id: "rerollResource",
+      summary: "Draw a resource, or some of its fields, again",
+      description: "Costs one unit if it succeeds. To undo it, edit the old fields back in.",
+      access: "user",
+      body: z.strictObject({
+        fields: z.optional(about("The whole resource when left out.", z.array(line(100)).check(z.maxLength(100)))),
+        version: z.optional(version()),
+        writer: z.optional(about("In place of the one that worded it.", z.string())),
+      }),
+      reply: z.object({ data: stored, meta }),
+    },
+    "DELETE /v1/resources/:id": { id: "deleteResource", summary: "Delete a resource", access: "user", reply: done() },
+    "POST /v1/export": {
+      id: "exportResources",
+      summary: "Export resources as one file",
+      access: "user",
+      body: z.strictObject({ format: z.enum(EXPORT_FORMATS), ...exportRequest() }),
+      reply: data(z.extend(file, { files: z.optional(about("With batchExport, one for each.", z.array(file))) })),
+    },
+    "POST /v1/bundle": {
+      id: "bundleResources",
+      summary: "Export resources as a zipped folder for an engine",
+      access: "user",
+      body: z.strictObject({ format: about("A bundle format, such as godot.", line(40)), ...exportRequest() }),
+      reply: { file: "application/zip" },
+    },
+  } as const satisfies Routes;
+}
