@@ -76,11 +76,23 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
 
+  packages/exporters:
+    dependencies:
+      '@pcg-forge/core':
+        specifier: workspace:*
+        version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+
   packages/sdk:
     dependencies:
       '@pcg-forge/core':
         specifier: workspace:*
         version: link:../core
+      '@pcg-forge/exporters':
+        specifier: workspace:*
+        version: link:../exporters
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -1441,6 +1453,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -3583,6 +3598,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:

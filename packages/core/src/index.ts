@@ -1,5 +1,5 @@
 export * from "./api";
-export { type ErrorCode, type ErrorDetails, PcgError, shown, type Warning } from "./errors";
+export { type ErrorCode, type ErrorDetails, PcgError, shown, type Warn, type Warning } from "./errors";
 export { argumentsOf, shellLine } from "./fields/command-line";
 export { EXPORT_FORMATS, type ExportFormat, MAX_QUANTITY, parseFormat } from "./fields/common";
 export { configJsonSchema, describeFields, type FieldInfo, omittedText, optionLabel } from "./fields/describe";

@@ -24,6 +24,7 @@ import {
   type Slot,
   TakenNames,
 } from "@pcg-forge/core";
+import { bundle } from "./bundle";
 import { castOf } from "./cast";
 import type {
   CallOptions,
@@ -62,6 +63,8 @@ export interface Forge {
   reroll<R extends Resource>(resource: R, options?: RerollOptions): Promise<Rerolled<R>>;
   /** One file's name and text. */
   export(resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported;
+  /** The files of a folder for an engine: `[{ path, content }]`. */
+  bundle: typeof bundle;
   /** For pipelines that choose positions, ids and fixed fields themselves. */
   open<Name extends KindName>(
     kind: Name,
@@ -180,6 +183,8 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
 
     export: (resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported =>
       exportResources(readResources(resources, undefined, { vocabulary: options?.vocabulary }), format, options),
+
+    bundle,
 
     open: async (kind: KindName, request?: GenerateRequest, options: OpenOptions = {}): Promise<Run> =>
       start(parse(kind, request), { ...options, cast: options.cast ?? castOf(request?.cast) }),

@@ -24,6 +24,7 @@ export {
   type Warning,
   type WriterName,
 } from "@pcg-forge/core";
+export { type BundleFile, type BundleFormat, type BundleOptions, zipBundle } from "./bundle";
 export * from "./client";
 export { createForge, type Forge } from "./forge";
 export type { ModelOptions, ReplyCache } from "./model/options";

@@ -21,5 +21,6 @@ export {
 } from "../schema/sheet";
 export { type FieldPath, linksOf, mapTextFields, pathText, type TextField, textFieldsOf } from "../schema/walk";
 export { csvLine, unguardCell } from "./csv";
+export * as engines from "./engines";
 export { type Exported, type ExportedFile, exportResources, streamExport } from "./export";
 export { type ContentOptions, type ExportOptions, exportOptionsOf } from "./options";

@@ -1,4 +1,5 @@
 export * from "./build";
+export { type BundleReport, type WriteBundleOptions, writeBundle } from "./bundle";
 export { type DataFile, readData } from "./data-file";
 export { writeWhole } from "./files";
 export { readResourceFile, readSetting } from "./inputs";

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import { baseOf, buildWorld, type ContentOptions, PcgError, type Resource, type Setting } from "@pcg-forge/core";
+import type { BundleFormat } from "@pcg-forge/sdk";
+import { type BundleReport, writeBundle } from "@pcg-forge/sdk/node";
+import { type Command, Option } from "commander";
+import { say, sayWarnings } from "./terminal";
+
+export interface BundleFlags {
+  bundle?: string;
+  out?: string;
+  localise?: boolean;
+  replace?: boolean;
+  overwrite?: boolean;
+  keepEdits?: boolean;
+  prefix?: string;
+}
+
+export function addBundleOptions(command: Command): void {
+  command
+    .option("--bundle <dir>", "write a folder of engine assets, adding to what is there (--out FILE.zip zips one)")
+    .option("--localise", "add string tables to the bundle, now and in later exports")
+    .option("--no-localise", "take the string tables out again")
+    .addOption(new Option("--localize").hideHelp().implies({ localise: true }))
+    .option("--replace", "remove the resources that the bundle held before")
+    .option("--keep-edits", "leave bundle files that someone has edited as they are")
+    .option("--overwrite", "overwrite bundle files that someone has edited")
+    .option("--prefix <name>", "start the name of every generated class with this (default: PcgForge)");
+}
+
+const badFlags = (message: string): PcgError => new PcgError("invalid_request", message);
+
+/** Call it before generating: it also refuses flags that cannot go together. */
+export function wantsBundle(flags: BundleFlags): boolean {
+  if (flags.bundle === "") throw badFlags("--bundle is empty. Give it a folder.");
+  if (flags.bundle && flags.out) throw badFlags("--bundle writes a folder and --out one file. Pass one of them.");
+  if (flags.overwrite && flags.keepEdits)
+    throw badFlags("--overwrite and --keep-edits are opposites. Pass one of them.");
+  if (flags.bundle || /\.zip$/i.test(flags.out ?? "")) return true;
+  const needsOne = { localise: flags.localise, replace: flags.replace, overwrite: flags.overwrite };
+  const stray = Object.entries({ ...needsOne, "keep-edits": flags.keepEdits }).find(([, given]) => given);
+  if (stray) throw badFlags(`--${stray[0]} applies to a bundle. Add --bundle DIR, or leave it out.`);
+  return false;
+}
+
+/** The options that a setting and `--prefix` give, for single files too. */
+export function contentOptionsOf({ prefix }: BundleFlags, setting?: Setting): ContentOptions {
+  const world = setting && buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
+  return { prefix, vocabulary: world?.vocabulary, currency: setting?.currency && world?.currency };
+}
+
+const LISTED_FILES = 12;
+
+function sayFiles(verb: string, folder: string, paths: readonly string[]): void {
+  for (const path of paths.slice(0, LISTED_FILES)) say(`  ${verb} ${join(folder, path)}`);
+  if (paths.length > LISTED_FILES) say(`  ${verb} ${paths.length - LISTED_FILES} more files`);
+}
+
+function sayReport(path: string, report: BundleReport): void {
+  const { format, added, changed, removed, kept, unchanged, resources } = report;
+  const holds = `a ${format} bundle of ${resources} resource${resources === 1 ? "" : "s"}`;
+  sayWarnings(report.warnings);
+  if (/\.zip$/i.test(path)) {
+    say(`Wrote ${path}: ${holds}.`);
+    return;
+  }
+  for (const [verb, paths] of Object.entries({ added, changed, removed, "kept your edit of": kept })) {
+    sayFiles(verb, path, paths);
+  }
+  const counts = `${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged} unchanged`;
+  say(`${path} holds ${holds}. Files: ${counts}.`);
+}
+
+/** With no `format`, a folder keeps the one that it has, and a new bundle is json. */
+export async function outputBundle(
+  resources: readonly Resource[],
+  format: string | undefined,
+  flags: BundleFlags,
+  { setting, signal, ...options }: ContentOptions & { setting?: Setting; signal?: AbortSignal } = {},
+): Promise<void> {
+  const path = (flags.bundle ?? flags.out) as string;
+  const report = await writeBundle(path, resources, format as BundleFormat | undefined, {
+    ...contentOptionsOf(flags, setting),
+    ...options,
+    localise: flags.localise,
+    replace: flags.replace,
+    edits: flags.overwrite ? "overwrite" : flags.keepEdits ? "keep" : "stop",
+    signal,
+  });
+  sayReport(path, report);
+}

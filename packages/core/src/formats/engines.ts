@@ -1,0 +1,5 @@
+// What @pcg-forge/exporters shares with the single-file formats. It is not for other callers.
+export { kindsIn, pluralOf, reachableFrom } from "../schema/kinds";
+export { formatIn } from "./export";
+export { camelCase, pascalCase, prefixOf, safeStem, snakeCase } from "./names";
+export { omittedBy, without } from "./options";

@@ -1,0 +1,25 @@
+import { modelOf, resourceKinds, type ValueType } from "./model";
+
+export const pluralOf = (kind: string): string => resourceKinds[kind]?.plural ?? kind;
+
+function linkedFrom(type: ValueType): string[] {
+  if (type.is === "list") return linkedFrom(type.of);
+  if (type.is === "record") return type.fields.flatMap((field) => linkedFrom(field.type));
+  return type.is === "text" && type.note.link ? [type.note.link] : [];
+}
+
+/** Every kind that links can lead to from this one, in any number of steps. */
+export function reachableFrom(kind: string): Set<string> {
+  const found = new Set(linkedFrom(modelOf(kind)));
+  for (const next of found) for (const further of linkedFrom(modelOf(next))) found.add(further);
+  return found;
+}
+
+/** The kinds of these resources, each after those that it links to. */
+export function kindsIn(resources: readonly { kind?: string }[]): string[] {
+  const present = new Set(resources.map(({ kind }) => kind));
+  const reach = (kind: string): number => reachableFrom(kind).add(kind).size;
+  return Object.keys(resourceKinds)
+    .filter((kind) => present.has(kind))
+    .sort((a, b) => reach(a) - reach(b));
+}

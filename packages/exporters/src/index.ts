@@ -1,0 +1,15 @@
+export { bundleFormatOf, bundleResources } from "./bundle";
+export { refuseSharedIds, someOf } from "./contents";
+export { fingerprintOf } from "./fingerprint";
+export {
+  MANIFEST_FILE,
+  MANIFEST_VERSION,
+  type Manifest,
+  manifestText,
+  mergeManifests,
+  readManifest,
+  SOURCE_FILE,
+} from "./manifest";
+export { README_FILE } from "./readme";
+export type { BundleFile, BundleFormat, BundleOptions } from "./types";
+export { manifestInZip, zipBundle } from "./zip";

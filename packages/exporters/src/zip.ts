@@ -1,0 +1,28 @@
+import { PcgError } from "@pcg-forge/core";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { MANIFEST_FILE, type Manifest, readManifest } from "./manifest";
+import type { BundleFile } from "./types";
+
+const MOST_FILES = 65_535;
+/** With no time zone, so that it reads the same on every machine. */
+const FIXED_TIME = "2000-01-01T12:00:00";
+
+/** A bundle as one zip file. The same files give the same bytes. */
+export function zipBundle(files: readonly BundleFile[]): Uint8Array {
+  if (files.length > MOST_FILES) {
+    const message = `A zip holds at most ${MOST_FILES} files, and this bundle has ${files.length}. Write it to a folder.`;
+    throw new PcgError("invalid_request", message);
+  }
+  const entries = files.map(({ path, content }) => [path, typeof content === "string" ? strToU8(content) : content]);
+  return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
+}
+
+/** Nothing, where the bytes are not a zipped bundle. */
+export function manifestInZip(zip: Uint8Array): Manifest | undefined {
+  try {
+    const bytes = unzipSync(zip, { filter: ({ name }) => name === MANIFEST_FILE })[MANIFEST_FILE];
+    return bytes && readManifest(strFromU8(bytes));
+  } catch {
+    return undefined;
+  }
+}

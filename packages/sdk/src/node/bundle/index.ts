@@ -1,0 +1,42 @@
+import type { Resource, Warning } from "@pcg-forge/core";
+import type { BundleFormat, BundleOptions } from "@pcg-forge/exporters";
+
+export interface WriteBundleOptions extends Omit<BundleOptions, "fileNames" | "onWarning"> {
+  /** The bundle is to hold these resources alone. Without it, they are added to what is there. */
+  replace?: boolean;
+  /** What to do about one of our files that a person has changed, and that this export would change too. */
+  edits?: "stop" | "keep" | "overwrite";
+  /** Only reports. It still fails where the real export would. */
+  dryRun?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Paths are inside the bundle. */
+export interface BundleReport {
+  format: BundleFormat;
+  added: string[];
+  changed: string[];
+  removed: string[];
+  /** Files that a person has changed, left as they are. */
+  kept: string[];
+  unchanged: number;
+  /** How many resources the bundle now holds. */
+  resources: number;
+  warnings: Warning[];
+}
+
+/**
+ * Writes a bundle into a folder, changing only the files that differ. A path that ends in .zip gets one file instead.
+ * With no format, a bundle keeps the one that it has, and a new one is json.
+ * @example
+ * const { added, changed } = await writeBundle("game/content", resources, "godot", { localise: true });
+ */
+export async function writeBundle(
+  path: string,
+  resources: readonly Partial<Resource>[],
+  format?: BundleFormat,
+  options: WriteBundleOptions = {},
+): Promise<BundleReport> {
+  const { writeFolder, writeZip } = await import("./write");
+  return (/\.zip$/i.test(path) ? writeZip : writeFolder)(path, resources, format, options);
+}

@@ -1,0 +1,152 @@
+import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { PcgError, type Resource, readResources, throwIfCancelled, type Warning } from "@pcg-forge/core";
+import {
+  type BundleFile,
+  type BundleFormat,
+  bundleFormatOf,
+  bundleResources,
+  MANIFEST_FILE,
+  type Manifest,
+  manifestInZip,
+  manifestText,
+  mergeManifests,
+  readManifest,
+  refuseSharedIds,
+  zipBundle,
+} from "@pcg-forge/exporters";
+import { fileError, makeFolder, writeWhole } from "../files";
+import { withLock } from "../lock";
+import type { BundleReport, WriteBundleOptions } from ".";
+import { assetFinder, bytesAt, earlierManifest, earlierResources, JOURNAL_FILE } from "./earlier";
+import { planChanges } from "./plan";
+
+const STAGING_FOLDER = ".pcg-staging";
+const FILES_IN_BREATH = 200;
+
+/** Files are handled synchronously, which is several times faster. This lets the lock and signals be served. */
+function breather(signal?: AbortSignal): () => Promise<void> {
+  let calls = 0;
+  return async () => {
+    if (calls++ % FILES_IN_BREATH !== 0) return;
+    await setImmediate();
+    throwIfCancelled(signal);
+  };
+}
+
+/**
+ * Everything is written aside first, so a full disk changes nothing. Then whole files move into place, each after
+ * those that it refers to, and removals come last: at any moment the folder holds a bundle that loads.
+ */
+async function commit(
+  folder: string,
+  files: readonly BundleFile[],
+  removed: readonly string[],
+  journal: Manifest,
+  signal?: AbortSignal,
+): Promise<void> {
+  const staging = join(folder, STAGING_FOLDER);
+  const [cancellable, breathe] = [breather(signal), breather()];
+  let at = folder;
+  try {
+    rmSync(staging, { recursive: true, force: true });
+    mkdirSync(staging);
+    for (const [i, { content }] of files.entries()) {
+      await cancellable();
+      writeFileSync(join(staging, String(i)), content);
+    }
+    for (const inner of new Set(files.map(({ path }) => dirname(path)))) await makeFolder(join(folder, inner));
+    await writeWhole(join(folder, JOURNAL_FILE), manifestText(journal));
+    for (const [i, { path }] of files.entries()) {
+      await breathe();
+      at = join(folder, path);
+      renameSync(join(staging, String(i)), at);
+    }
+    for (const path of removed) {
+      await breathe();
+      at = join(folder, path);
+      rmSync(at, { force: true });
+    }
+    for (const inner of new Set(removed.map((path) => dirname(path)))) {
+      if (inner !== "." && readdirSync(join(folder, inner)).length === 0) rmdirSync(join(folder, inner));
+    }
+    rmSync(join(folder, JOURNAL_FILE));
+  } catch (error) {
+    throw fileError("write", at, error);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+type Write = (
+  path: string,
+  given: readonly Partial<Resource>[],
+  format: BundleFormat | undefined,
+  options: WriteBundleOptions,
+) => Promise<BundleReport>;
+
+export const writeFolder: Write = async (folder, given, formatName, options) => {
+  const asked = formatName === undefined ? undefined : bundleFormatOf(formatName);
+  const fresh = readResources(given, undefined, { vocabulary: options.vocabulary });
+  refuseSharedIds(fresh);
+
+  const work = async (): Promise<BundleReport> => {
+    const earlier = earlierManifest(folder);
+    const format = asked ?? bundleFormatOf(earlier?.format ?? "json");
+    if (earlier && earlier.format !== format && !options.replace) {
+      const message = `${folder} holds a ${earlier.format} bundle, not a ${format} one. Use another folder, or pass --replace.`;
+      throw new PcgError("cannot_write", message, { file: folder });
+    }
+    const held = earlier && !options.replace ? earlierResources(folder, earlier) : [];
+    const resources = [...new Map([...held, ...fresh].map((resource) => [resource.id, resource])).values()];
+    const warnings: Warning[] = [];
+    const files = bundleResources(resources, format, {
+      ...options,
+      prefix: options.prefix ?? earlier?.prefix,
+      localise: options.localise ?? earlier?.localise,
+      fileNames: earlier?.fileNames,
+      hasAsset: options.hasAsset ?? assetFinder(folder),
+      onWarning: (warning) => warnings.push(warning),
+    });
+    const next = readManifest(files.pop()?.content as string) as Manifest;
+    const { owned, ...plan } = await planChanges(
+      folder,
+      files,
+      [earlier, next],
+      options.edits,
+      breather(options.signal),
+    );
+
+    const manifest = { ...next, files: owned };
+    const content = manifestText(manifest);
+    const was = bytesAt(join(folder, MANIFEST_FILE))?.toString().replaceAll("\r", "");
+    if (was === content) plan.unchanged++;
+    else (was === undefined ? plan.added : plan.changed).push(MANIFEST_FILE);
+
+    const paths = new Set([...plan.added, ...plan.changed]);
+    const hasWork = paths.size + plan.removed.length > 0 || bytesAt(join(folder, JOURNAL_FILE));
+    if (hasWork && !options.dryRun) {
+      const toWrite = [...files, { path: MANIFEST_FILE, content }].filter(({ path }) => paths.has(path));
+      await commit(folder, toWrite, plan.removed, mergeManifests(earlier, manifest), options.signal);
+    }
+    return { format, ...plan, resources: resources.length, warnings };
+  };
+  return options.dryRun ? work() : withLock(folder, ".pcg-bundle.lock", work);
+};
+
+/** A zip is replaced whole. An earlier one at that path still gives its file names, so that no path changes. */
+export const writeZip: Write = async (path, resources, formatName, options) => {
+  const before = bytesAt(path);
+  const earlier = before && manifestInZip(before);
+  const format = bundleFormatOf(formatName ?? earlier?.format ?? "json");
+  const warnings: Warning[] = [];
+  const onWarning = (warning: Warning): number => warnings.push(warning);
+  const files = bundleResources(resources, format, { ...options, fileNames: earlier?.fileNames, onWarning });
+  const zip = zipBundle(files);
+  const paths = before?.equals(zip) ? [] : files.map((file) => file.path);
+  if (paths.length > 0 && !options.dryRun) await writeWhole(path, zip);
+  const [added, changed] = before ? [[], paths] : [paths, []];
+  const unchanged = files.length - paths.length;
+  return { format, added, changed, removed: [], kept: [], unchanged, resources: resources.length, warnings };
+};
