@@ -7,10 +7,13 @@ import { own } from "../util";
 import { csv } from "./csv";
 import { stemOf, stemsOf } from "./filenames";
 import type { Format } from "./format";
+import { godot } from "./godot";
 import { json, jsonl } from "./json";
 import type { ExportOptions } from "./options";
+import { unity } from "./unity";
+import { unreal } from "./unreal";
 
-const formats: Readonly<Record<string, Format>> = { json, jsonl, csv };
+const formats: Readonly<Record<string, Format>> = { json, jsonl, csv, unity, unreal, godot };
 
 export interface ExportedFile {
   filename: string;

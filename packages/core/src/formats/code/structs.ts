@@ -1,0 +1,208 @@
+import type { Resource } from "../../generators/registry";
+import { kindsIn, pluralOf } from "../../schema/kinds";
+import { modelOf, type RecordType, type ResultField, type ScalarType, type ValuesType } from "../../schema/model";
+import type { Note } from "../../schema/result-fields";
+import { own } from "../../util";
+import { Vocabulary } from "../../vocabulary/vocabulary";
+import { snakeCase } from "../names";
+import type { ContentOptions } from "../options";
+
+// The type model as engines need it: no unions, no maps and no missing values. Every language is written from this.
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface Member {
+  /** Its field in the JSON, where it has one. Identifiers are made from it. */
+  name: string;
+  description: string;
+  /** A `link` or an `asset` is the engine's own reference, and exists only in bundles. */
+  is: ScalarType["is"] | "struct" | "link" | "asset";
+  list: boolean;
+  note: Note;
+  struct?: Struct;
+  /** Some value needs more than 32 bits. */
+  wide?: boolean;
+  /** In a struct of stats or attributes: the user's key. */
+  key?: string;
+  /** The member that holds a reference's id or path. */
+  source?: Member;
+  /** Nothing, where the record has no such value. */
+  read(record: Fields): unknown;
+}
+
+export interface Struct {
+  name: string;
+  description: string;
+  members: Member[];
+  /** The kind that it is, or that it was first found in. */
+  kind: string;
+  role: "resource" | "part" | "values";
+}
+
+export interface Choice {
+  name: string;
+  values: string[];
+}
+
+export interface EngineModel {
+  /** Each after those that it holds. */
+  structs: Struct[];
+  kinds: { kind: string; plural: string; struct: Struct; resources: Fields[] }[];
+  choices: Choice[];
+}
+
+interface Gathered {
+  type: RecordType | ValuesType;
+  kind: string;
+  records: Fields[];
+}
+
+/** Every record of each type, by the type's name. A type comes after those that it holds. */
+function gather(type: Gathered["type"], kind: string, records: Fields[], all: Map<string, Gathered>): void {
+  for (const field of type.is === "record" ? type.fields : []) {
+    const inner = field.type.is === "list" ? field.type.of : field.type;
+    if (inner.is !== "record" && inner.is !== "values") continue;
+    gather(inner, kind, records.flatMap((record) => record[field.name] ?? []) as Fields[], all);
+  }
+  const earlier = all.get(type.name);
+  all.set(type.name, earlier ? { ...earlier, records: earlier.records.concat(records) } : { type, kind, records });
+}
+
+const INT32 = 2 ** 31;
+
+function isWide(is: Member["is"], value: unknown): boolean {
+  if (typeof value !== "number") return false;
+  if (is === "whole") return Math.abs(value) >= INT32;
+  if (Number.isInteger(value) && Math.abs(value) < 1e7) return false;
+  // Twelve digits, so that the noise in 0.1 + 0.2 does not change a type.
+  return Number(Math.fround(value).toPrecision(7)) !== Number(value.toPrecision(12));
+}
+
+const VALUE_TYPES = [
+  { of: "number", is: "decimal", suffix: "number" },
+  { of: "string", is: "text", suffix: "text" },
+  { of: "boolean", is: "flag", suffix: "flag" },
+] as const;
+
+/** One member for each key. A key with values of two types gets two: `damage` and `damage_text`. */
+function valueMembers(records: readonly Fields[], known: readonly string[]): Member[] {
+  const types = new Map(known.map((key) => [key, new Set(["number"])]));
+  for (const record of records) {
+    for (const [key, value] of Object.entries(record)) types.set(key, (types.get(key) ?? new Set()).add(typeof value));
+  }
+  // Sorted, with keys that are identifiers already first, so that the order of the resources renames nothing.
+  const custom = [...types.keys()].slice(known.length).sort();
+  const isPlain = (key: string): boolean => snakeCase(key) === key;
+  const keys = [...known, ...custom.filter(isPlain), ...custom.filter((key) => !isPlain(key))];
+  const taken = new Set(keys);
+  const [firsts, others]: [Member[], Member[]] = [[], []];
+  const names = new Map<string, string>();
+  for (const key of keys) {
+    for (const [i, { of, is, suffix }] of VALUE_TYPES.filter((type) => types.get(key)?.has(type.of)).entries()) {
+      let name = key;
+      while (i > 0 && taken.has(name)) name += `_${suffix}`;
+      taken.add(name);
+      names.set(`${of} ${key}`, name);
+      const read = (record: Fields): unknown => (typeof own(record, key) === of ? record[key] : undefined);
+      (i === 0 ? firsts : others).push({ name, key, description: "", is, list: false, note: {}, read });
+    }
+  }
+  const listing: Member = {
+    name: "keys",
+    description: "The keys that this one has. The others read as zero, empty or false.",
+    is: "text",
+    list: true,
+    note: {},
+    read: (record) => Object.entries(record).map(([key, value]) => names.get(`${typeof value} ${key}`)),
+  };
+  return [listing, ...firsts, ...others];
+}
+
+function fieldMembers(field: ResultField, structs: Map<string, Struct>, canRefer: (note: Note) => boolean): Member[] {
+  const { name, description, optional } = field;
+  const list = field.type.is === "list";
+  const type = field.type.is === "list" ? field.type.of : field.type;
+  const read = (record: Fields): unknown => record[name];
+  const member: Member =
+    type.is === "record" || type.is === "values"
+      ? { name, description, is: "struct", struct: structs.get(type.name), list, note: {}, read }
+      : { name, description, is: type.is, list, note: type.note, read };
+  if (optional && !list && type.is !== "text" && type.is !== "values") {
+    // Engines have no missing number, and a missing `chance` does not mean a chance of zero.
+    const isGiven = (record: Fields): true | undefined => (record[name] === undefined ? undefined : true);
+    const about = `Whether ${name} is given.`;
+    return [member, { name: `has_${name}`, description: about, is: "flag", list, note: {}, read: isGiven }];
+  }
+  if (!canRefer(member.note)) return [member];
+  const reference: Member = {
+    ...member,
+    name: `${name.replace(/_ids?$/, "")}_${list ? "refs" : "ref"}`,
+    description: `What ${name} refers to, where it could be found.`,
+    is: member.note.link ? "link" : "asset",
+    source: member,
+  };
+  return [member, reference];
+}
+
+/** Ours, the setting's, and whatever custom values the resources hold. */
+function choicesOf(structs: readonly Struct[], gathered: Map<string, Gathered>, vocabulary: Vocabulary): Choice[] {
+  const found = new Map<string, { known: Set<string>; used: Set<string> }>();
+  for (const struct of structs) {
+    for (const { note, read } of struct.members) {
+      if (!note.choice) continue;
+      const { name, values, vocabulary: list } = note.choice;
+      const sets = found.get(name) ?? { known: new Set(), used: new Set() };
+      found.set(name, sets);
+      for (const value of list ? vocabulary.values(list) : values) sets.known.add(value);
+      for (const record of gathered.get(struct.name)?.records ?? []) {
+        for (const value of [read(record)].flat()) if (value) sets.used.add(value as string);
+      }
+    }
+  }
+  return [...found]
+    .map(([name, { known, used }]) => ({ name, values: [...new Set([...known, ...[...used].sort()])] }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export interface ModelOptions extends ContentOptions {
+  /** Adds the engine's own references beside ids and asset paths. */
+  references?: boolean;
+}
+
+export function engineModelOf(resources: readonly Resource[], options: ModelOptions = {}): EngineModel {
+  const vocabulary = options.vocabulary ?? new Vocabulary("fantasy");
+  const kinds = kindsIn(resources);
+  const ofKind = (kind: string): Fields[] => resources.filter((resource) => resource.kind === kind);
+  const gathered = new Map<string, Gathered>();
+  for (const kind of kinds) gather(modelOf(kind), kind, ofKind(kind), gathered);
+
+  const canRefer = ({ link, asset }: Note): boolean =>
+    options.references === true && (link ? kinds.includes(link) : asset !== undefined);
+  const structs = new Map<string, Struct>();
+  for (const [name, { type, kind, records }] of gathered) {
+    const members =
+      type.is === "record"
+        ? type.fields.flatMap((field) => fieldMembers(field, structs, canRefer))
+        : valueMembers(records, name === "Stats" ? vocabulary.values("stats") : []);
+    for (const member of members) {
+      if (member.is !== "whole" && member.is !== "decimal") continue;
+      const isWideValue = (value: unknown): boolean =>
+        Array.isArray(value) ? value.some(isWideValue) : isWide(member.is, value);
+      member.wide = records.some((record) => isWideValue(member.read(record)));
+    }
+    const description = type.is === "record" ? type.description : "Values by key, each with a member of its own.";
+    const role = type.is === "values" ? "values" : type === modelOf(kind) ? "resource" : "part";
+    structs.set(name, { name, description, members, kind, role });
+  }
+  const choices = choicesOf([...structs.values()], gathered, vocabulary);
+  return {
+    structs: [...structs.values()],
+    kinds: kinds.map((kind) => ({
+      kind,
+      plural: pluralOf(kind),
+      struct: structs.get(modelOf(kind).name) as Struct,
+      resources: ofKind(kind),
+    })),
+    choices,
+  };
+}
