@@ -1,0 +1,150 @@
+import type { TongueData } from "./tongue-data";
+
+export const elf: TongueData = {
+  roots:
+    "ael:dawn ith:moon syl:forest lir:song fael:leaf thal:river cael:sky elar:star nym:mist myr:dream ser:peace vael:wind iln:silver aur:gold lae:light nith:night ves:dusk ryl:arrow tae:willow ol:oak ysh:rain eir:snow sael:swan fen:deer cor:raven ar:high ien:eternal mael:sorrow quel:secret hal:bright lue:flower riel:crown shael:shadow yl:spring ner:sea thir:thorn val:sword iv:memory nael:hope or:sun fir:fire zeph:swift eth:spirit lor:wise ili:joy mer:love saer:true ny:new eval:glass ther:craft",
+  male: "ion:son andir:wanderer or ias aril:gleam evan ethor:watcher andor ien orin amar:dweller ael ivar",
+  female: "ia iel:daughter wen:maiden ara ethia ira anna:gift issa yne ora ielle aria:song una",
+  neutral: "is ien ael il en yr ith aris ae ian eth ys iren alis iel orin ess ari une avel",
+  pets: "i ae ie",
+  houses: "anthe:bough ithal:glade oriel:spire avel:vale ennor:house arion:line essar:court yrian:grove",
+  lands: "aran:city ielle:haven essa:dwelling|ithar:tower ostir:citadel|anor:realm ienne:land|ylvan:forest oriel:glade|orad:peak aith:height|uine:river aeth:stream",
+  childOf: ["*ion", "*iel", "*ien"],
+  parentShare: 0.05,
+  plainShare: 0.35,
+  plainRoots: "dawn dusk moon star sil.ver wil.low mist leaf swan rain snow dream sun sky night wind green bright sum.mer win.ter riv.er thorn gold",
+  plainHouses: "whis.per bough song brook glade weav.er pet.al bloom shade man.tle",
+  link: "a",
+  cluster: 2,
+  sounds: "ae:ay ei:ay au:ow y:i",
+  older: "e:ae i:ii l$:lle n$:nne s$:sse r$:re a$:ae",
+  simpler: "ae:e y:i ph:f ll:l ss:s",
+  accented: "e:ë a:á i:í o:ó",
+};
+
+export const dwarf: TongueData = {
+  roots:
+    "dur:stone thor:thunder bal:fire grim:wrath khar:iron dol:mountain bor:bear gund:battle thrum:strong mor:black bram:ember dag:dawn kaz:gold nor:silver brun:shield hald:true kil:spark drum:hammer tor:high gar:spear rur:red orn:old vond:shadow hel:bright bel:honey dwal:dream farg:craft gim:pearl run:secret ulm:earth skor:ash stur:brave bard:song krag:bone mag:crown od:law varn:memory yr:frost zan:star hrol:wheel tal:peace brok:boar eb:raven gol:glory nal:river",
+  male: "in ik ar grim:mask rik:king dan:smith ek ur gar:guard li nar:delver bek:hewer mund:warden",
+  female: "a hild:battle dis:lady ra da wyn:joy ris ga na runa:secret dra:smith ja",
+  neutral: "in i ek ur en rin dal:delver li ko un ren mir:keeper ven ri dun:hall ak",
+  pets: "i o ki",
+  houses: "dun:hall heim:home kar:clan dum:deep grund:seam bek:hewers gard:gate",
+  lands: "dum:delving hal:hall grund:seam|kar:hold gard:gate|heim:home mark:march|vald:wood skog:forest|dol:peak horn:horn|run:race bek:brook",
+  childOf: ["*sson", "*sdottir", "*skin"],
+  parentShare: 0.1,
+  plainShare: 0.7,
+  plainRoots: "i.ron stone gold sil.ver em.ber ash fire frost thun.der black red strong old true bear boar ham.mer shield oak earth bright storm bat.tle",
+  plainHouses: "forge beard delve man.tle an.vil helm hew.er vein brow fist pick bel.lows",
+  cluster: 3,
+  sounds: "j:y hr:r y:i",
+  older: "k:kh d:dh u:uu r$:rr n$:nn a$:ah i$:ir",
+  simpler: "kh:k hr:r th:t y:i",
+  accented: "u:û o:ô a:â i:í e:ê",
+};
+
+export const orc: TongueData = {
+  roots:
+    "gor:blood urg:wrath krag:stone mog:bone thok:hammer grash:fire zug:fang dur:iron nar:wolf bol:boar shar:night ruk:battle gha:spirit mur:death vrak:storm skar:raven og:strong yaz:swift lug:mountain brug:bear hruk:thunder kor:red zor:sun mok:moon ush:ash drog:dragon garn:spear bash:shield uz:old krul:crown snag:thorn ghor:shadow tul:river wur:wind yag:song vor:victory dush:black olg:earth rag:wild haz:wise zag:spark bur:peace",
+  male: "ash uk ak gul:eater nak:breaker mar:chief og rok:fist dak:killer ur gash:cutter",
+  female: "a ga ra sha:hunter za ka ula ona zha:seer gra:mother",
+  neutral: "ak ul ug ar ok esh ra zi un ka nak:breaker ish oth ruk:runner az",
+  pets: "i o u",
+  houses: "zhai:folk gar:tribe mash:warband dur:camp nok:blood",
+  lands: "gar:camp mash:den|dur:stockade burz:tower|goth:land nok:range|zul:thicket ush:scrub|krag:crag gor:height|tul:river ash:ford",
+  childOf: ["gar *", "gra *", "ur *"],
+  parentShare: 0.15,
+  plainShare: 0.6,
+  plainRoots: "blood bone i.ron black red ash wolf boar storm stone fire night thun.der wrath death bat.tle thorn frost bear spear",
+  plainHouses: "tusk maw split.ter jaw hide howl claw rend.er scar skull",
+  link: "a",
+  cluster: 2,
+  sounds: "hr:r ai:ai",
+  older: "g:gh k:kh u:uu a:aa",
+  simpler: "gh:g zh:z sh:s hr:r",
+  accented: "u:û a:â o:ô",
+};
+
+export const halfling: TongueData = {
+  roots:
+    "pip:apple mer:joy bram:thorn tan:sun wil:willow pos:flower cor:grain mil:honey fen:reed ros:rose tob:leaf lav:peace dod:stone per:pearl hob:earth lil:white bun:gift al:old wen:road jas:spark nib:swift od:wise rol:wheel tam:true mar:river sor:red fil:song dun:dusk bel:bright cal:dove hal:brave ned:silent gil:gold ember:ember lin:rain wick:light dar:love sab:shadow ever:eternal nol:moon tod:fox bar:shield",
+  male: "o by kin:little_one wick ton bert:bright_one ric:master doc ard win:friend",
+  female: "a y ie etta ina bell:beauty wyn:joy ony ella da",
+  neutral: "in y et kin:little_one ley en ow is by ry an el it ber",
+  pets: "y ie kin",
+  houses: "combe:dell wick:farm ley:meadow by:village ford:ford",
+  lands: "wick:farm by:village ton:town|bury:fort wall:wall|shire:shire land:land|wood:wood hurst:copse|down:hill top:height|brook:brook water:water",
+  childOf: ["*son", "*lass", "*kin"],
+  parentShare: 0,
+  plainShare: 0.9,
+  plainRoots: "ap.ple hon.ey grain green wil.low reed rose leaf sum.mer bee oak thorn bright old true gold fox riv.er swift spring dove",
+  plainHouses: "bar.row foot ket.tle bur.row hill but.ton bush.el mead.ow hedge pot.ter whis.tle",
+  cluster: 2,
+  sounds: "ie:ee ey:ee ow:oh u:u",
+  older: "y$:ie i:y o$:old n$:nne t$:tte a$:ah l$:lle",
+  simpler: "ie:y ck:k ll:l tt:t ey:y",
+  accented: "e:é o:ó a:á i:í",
+};
+
+export const gnome: TongueData = {
+  roots:
+    "fizz:spark nim:swift wob:wheel tink:craft zan:star bim:joy glim:light pock:secret quil:wise dab:rain jeb:stone wren:song snick:fox orl:gold fen:mist bod:earth zook:thunder nack:iron pell:pearl tib:leaf gim:glass whim:dream vex:wrath mum:silent yon:road ell:bright sprock:hammer dim:dusk frum:old bix:bee lop:deer umb:shadow kip:peace jin:silver nox:night flim:wind cog:bridge ziv:life murr:sorrow pim:flower",
+  male: "wick o bert bel:tinker kin us del ik ton fred",
+  female: "a ina etta ella i ibel wyn issa ia",
+  neutral: "et ix in it y ik el kin wick ip er ock o izi",
+  pets: "y o ix",
+  houses: "ernock:works ibber:kin owick:shop enny:burrow adock:guild",
+  lands: "wick:works nock:burrow|tock:tower bolt:vault|ery:land mark:march|shaw:copse tangel:thicket|nob:knoll top:height|rill:brook gurgel:spring",
+  childOf: ["*son", "*dottir", "*kin"],
+  parentShare: 0,
+  plainShare: 0.65,
+  plainRoots: "spark glass sil.ver gold i.ron wheel bright swift em.ber thun.der fox owl bee star cloud wild new true",
+  plainHouses: "sprock.et whis.tle spring gauge pock.et fid.dle wid.get latch spin.dle",
+  link: "a",
+  cluster: 2,
+  sounds: "oo:oo wr:r wh:w u:u",
+  older: "i:y k$:kke t$:tte x:cks o$:oh n$:nne a$:ah",
+  simpler: "zz:z ck:k wh:w wr:r ll:l",
+  accented: "o:ö i:ï a:ä u:ü e:ë",
+};
+
+export const dragonborn: TongueData = {
+  roots:
+    "arj:gold bhar:fire kriv:fang rhog:wrath tor:thunder vyr:dragon sor:sun zar:crown medr:iron nad:river pand:shield ghesh:ash hesk:wind kal:bright mish:mist thav:wise drax:battle sur:red vor:black irth:secret jhan:song korr:stone ess:spirit aur:dawn vex:storm yr:frost zeth:star oth:bone sham:true kep:rain daar:old ner:night tazh:victory uad:peace rash:swift myr:silver vayl:glory isk:spark harr:craft bael:blood",
+  male: "ash ax ar inn:heir an esh:claw orn:horn ath:scale aar rax:lord",
+  female: "a ira ann ys ith:wing ava ala essa yra ina",
+  neutral: "ix is eth ar yr ith:wing en ax ir ul ath:scale ez oth ai",
+  pets: "i ik a",
+  houses: "endrak:clutch ithar:brood ostrax:aerie axian:line urrin:clan emmon:hoard",
+  lands: "athar:city ix:roost|ostrax:aerie korth:keep|axia:dominion oria:land|essk:thicket vael:wood|orn:horn ghar:peak|sir:river ith:stream",
+  childOf: ["vi *", "va *", "ve *"],
+  parentShare: 0.05,
+  link: "a",
+  cluster: 2,
+  sounds: "aa:ah ae:ay ay:ay au:ow ai:ai rh:r bh:b jh:j y:i",
+  older: "x:xx s:ss r:rr a:aa i:y",
+  simpler: "aa:a rh:r bh:b jh:j rr:r ss:s y:i",
+  accented: "a:â i:î o:ô e:ê u:û",
+};
+
+export const tiefling: TongueData = {
+  roots:
+    "mal:wrath zar:fire nyx:night vesp:dusk ak:thorn bael:crown cress:ember dam:law mor:death lev:serpent kal:song ish:secret ner:shadow or:gold phel:sorrow riev:raven sar:blood ther:wild val:strong xan:bright zeph:wind az:ash cas:hope eis:frost lil:moon mel:honey ron:stone sev:silent ten:memory vor:fang iss:mist kair:fate leuc:white ny:new ast:star bry:spark dez:free ev:life hel:sun sab:black orph:dream pax:peace tyr:battle",
+  male: "akos ius on ai ech:herald emon:spirit os ias avir:exile eus",
+  female: "a ia eis aria:hymn ista ith:daughter essa ixa yra anna",
+  neutral: "is ix ael en eth yx ar iel us ai ion ys ir ez",
+  pets: "i y o",
+  houses: "avant:pact orn:house ekar:brand imon:line azar:debt essen:heirs",
+  lands: "agor:city essa:quarter|akar:bastion dis:citadel|eth:dominion oria:land|yl:thicket arn:wood|ax:spire gor:crag|yx:river eron:stream",
+  childOf: ["*ek", "*eth", "*is"],
+  parentShare: 0,
+  plainShare: 0.2,
+  plainRoots: "ash night dusk em.ber thorn sor.row shad.ow black ra.ven fire blood glass",
+  plainHouses: "vow brand tithe veil mark bane",
+  link: "a",
+  cluster: 2,
+  sounds: "ae:ay ai:ai ei:ay eu:ew ie:ee ch:k y:i",
+  older: "k:kh s$:th a$:ah i:y e:ae z:zz",
+  simpler: "ph:f ae:e y:i ss:s ch:k",
+  accented: "a:á e:é i:í o:ó",
+};

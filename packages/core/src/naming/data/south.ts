@@ -1,0 +1,65 @@
+import type { TongueData } from "./tongue-data";
+
+export const arabic: TongueData = {
+  roots:
+    "sirh:wolf dubb:bear uqab:eagle ghurab:raven saqr:hawk layth:lion asad:lion nimr:tiger khayl:horse rim:deer ghazal:deer thaal:fox arqam:serpent nahl:bee yamam:dove sanaw:pine ward:rose zahr:flower waraq:leaf shawk:thorn ghab:forest shahd:honey sanab:grain sakhr:stone jabal:mountain nahr:river bahr:sea mawj:wave ghayth:rain thalj:snow bard:frost nasim:wind asif:storm raad:thunder muzn:cloud dabab:mist lahab:fire jamr:ember ramad:ash raml:sand rabi:spring shams:sun qamar:moon badr:moon hilal:moon najm:star sam:sky fajr:dawn sahar:dawn asil:dusk layl:night zill:shadow nur:light diy:light bah:bright bayd:white sawd:black hamr:red khadr:green dhahab:gold lujayn:silver hadid:iron durr:pearl jawhar:pearl sayf:sword husam:sword rumh:spear dir:shield sahm:arrow harb:battle nasr:victory fawz:victory ghadab:wrath taj:crown izz:strong majd:glory saam:high basil:brave jasir:brave sari:swift hikm:wise rashd:wise sidq:true adl:law lahn:song dhikr:memory salm:peace farh:joy saad:joy widad:love hib:gift amal:hope hay:life hulm:dream sirr:secret ruh:spirit qadar:fate samt:silent huzn:sorrow qadim:old khald:eternal jadid:new sharar:spark jisr:bridge darb:road hurr:free",
+  male: "an un i im ir ad ar il ud awi ayn am af ub as",
+  female: "a ah iya ana ira ima ila at ina aya una iyah ara ida",
+  neutral: "an i in ar al am is ir il un ay at ad af im ul az ib ani ari awi ayn as ur id ish aj ali ayr um iq ami",
+  pets: "u i ush",
+  houses: "ani:folk awi:folk i:house iyya:clan un:line ari:kin ayni:line",
+  lands:
+    "iyya:town abad:town an:town at:quarter ira:settlement|qasr:castle hisn:fortress burj:tower|iyya:land an:country istan:realm|ghaba:forest waha:oasis rawda:meadow|jabal:mountain tall:hill tur:peak|wadi:valley nahr:river ayn:spring",
+  childOf: ["ibn *", "bint *", "al *"],
+  parentShare: 0.55,
+  titles: "Khadim,Khadima,Fellah Sayyid,Sayyida,Ustadh Amir,Amira,Wazir Sultan,Sultana,Malik",
+  link: "a",
+  cluster: 1,
+  sounds: "aa:ah ay:ay aw:ow dh:th i:ee u:oo",
+  older: "a$:atun ah$:atun n$:nu r$:run l$:lun m$:mun d$:dun i$:iyyun k:q a:aa",
+  simpler: "q:k dh:d kh:k gh:g aa:a ay:ai aw:o ah$:a iyy:i u:ou",
+  accented: "a:ā i:ī u:ū",
+};
+
+export const egyptian: TongueData = {
+  roots:
+    "wensh:wolf sab:fox bik:hawk hor:hawk nekh:eagle mai:lion ru:lion sesem:horse gehes:deer hefa:serpent wadj:green bit:bee menu:dove benu:crane nehet:oak ash:pine isu:reed hereret:flower seshen:lotus ser:thorn itu:grain iner:stone dju:mountain iter:river hap:river yam:sea nun:wave hut:rain shu:wind neshen:storm kheru:thunder igep:cloud khet:fire sedj:fire geb:earth ta:earth shai:fate peret:spring shem:summer ra:sun aten:sun iah:moon khons:moon seba:star nut:sky pet:sky dua:dawn mesher:dusk gereh:night shut:shadow shesep:light akh:bright hedj:white kem:black desh:red neb:gold hed:silver bia:iron tjehen:glass mefek:jade khepesh:sword ikem:shield sheser:arrow aha:battle nakht:victory senef:blood denden:wrath heqa:crown nesu:crown user:strong sekhem:strong shef:glory qai:high qen:brave sin:swift sia:wise rekh:wise maat:true hep:law hes:song sekha:memory hetep:peace resh:joy mer:love ankh:life resut:dream amen:secret sesheta:secret ka:spirit ba:spirit ger:silent mut:death qes:bone tep:old djet:eternal neheh:eternal mau:new hemu:craft wat:road nefer:joy",
+  male: "hotep:peace mose:child nakht:strength emhat:leader ka:soul khau:crown u i er nefer:beauty menes:endurance ankh:life hor:falcon emheb:feast",
+  female: "et it nefret:beauty merit:beloved tari:companion sat:daughter is ia emwia:barque ret tiye iset:throne hetep:peace ut",
+  neutral: "i u a en em is ankh:life ka:soul ra:sun hotep:peace nefer:beauty mer:love mes:child ib:heart ren:name su ti ni wy esh ari eru at khai:rising djed:pillar sen:sibling aku emi ep un",
+  pets: "i y u",
+  houses: "per:house hut:hall niut:town sen:kin tawy:lands waset:city iu:isle mehu:marsh khent:border",
+  lands:
+    "per:house niut:city dem:town meryt:harbor|inbu:walls khetem:fortress hut:hall|ta:land tawy:two_lands sepat:province|sekhet:field mehu:marsh shen:grove|dju:mountain dehen:peak qaa:height|iteru:river mer:canal she:lake",
+  childOf: ["sa *", "sat *", "mes *"],
+  parentShare: 0.5,
+  titles: "Bak,Baket,Meret Sesh,Nebet,Wab Nomarch,Iryt-Pat,Tjaty Pharaoh,Pharaoh,Pharaoh",
+  link: "e",
+  cluster: 2,
+  sounds: "dj:j tj:ch ai:ai au:ow",
+  older: "e:a o:a i$:iy u$:uw t$:tu k:q a$:aw",
+  simpler: "dj:z tj:t kh:k q:k w:u ph:f",
+  accented: "a:â e:ê u:û i:î o:ô",
+};
+
+export const aztec: TongueData = {
+  roots:
+    "cuetla:wolf cuauh:eagle cacalo:raven tlo:hawk miz:lion ocelo:jaguar maza:deer coyo:fox coa:serpent cipac:dragon tecolo:owl pipiyo:bee huilo:dove azta:crane ahua:oak oco:pine huexo:willow aca:reed tol:reed xochi:flower izhua:leaf huitz:thorn necu:honey cen:grain xilo:grain te:stone tepe:mountain atoya:river a:sea quiyau:rain cepa:snow itz:glass ce:frost eca:wind tlatzin:thunder mix:cloud ayau:mist tle:fire tlexo:ember nex:ash tlal:earth xal:sand xopan:spring tona:sun metz:moon citlal:star ilhui:sky tlahuiz:dawn teotla:dusk yohual:night cehual:shadow tlanex:light pepe:bright izta:white tlil:black chichil:red xoxo:green coz:gold tepoz:iron epyo:pearl chalchi:jade xiuh:jade macua:sword tlaco:spear chimal:shield mi:arrow yao:battle ez:blood tlan:fang cualan:wrath tecu:crown chica:strong mahuiz:glory huey:high oquich:brave pain:swift ixtla:wise nel:true nahua:law cuica:song ilna:memory ihui:peace papa:joy tlazo:love nemac:gift yol:life temic:dream ichta:secret teo:spirit tonal:fate cac:silent miqui:death choqui:sorrow omi:bone huehue:old yancu:new malaca:wheel tolte:craft oh:road",
+  male: "tzin:honored_one coatl:serpent catl:person tecatl:dweller huitl:plume mitl:arrow yaotl:warrior tochtli:rabbit pilli:noble temoc:descender mani:keeper olin:motion ocelotl:jaguar",
+  female: "xochitl:flower tzin:honored_one cihuatl:woman cueitl:skirt metztli:moon nenetl:doll atl:water malli:grass miyahua:tassel quetzal:plume ton:little_one",
+  neutral:
+    "tzin:honored_one ton:little_one pil:child catl:person yotl:essence hua:keeper mani:keeper olin:motion atl:water tototl:bird calli:house lin li ni qui mal nal pan:banner tec chin mitl:arrow yollo:heart quetzal:plume tetl:stone xal nen cel huac zin toc",
+  pets: "ton pil tzin",
+  houses: "teca:people pan:ward calco:house tlan:place huaca:folk tepec:hill meca:line apan:water",
+  lands:
+    "tlan:place co:town pan:town calco:houses can:place|tenanco:walls tepec:hill_fort calli:house|huacan:land tlalpan:country nahuac:shore|cuauhtla:forest tla:thicket milpan:field|tepetl:mountain tepec:hill texcal:crag|apan:river atl:water atoyac:stream",
+  childOf: ["*pil", "*pil", "*pil"],
+  parentShare: 0.05,
+  titles: "Mayeque,Mayeque,Mayeque Pochteca,Ticitl,Tlacuilo Tecuhtli,Cihuapilli,Pilli Tlatoani,Cihuatlatoani,Huey_Tlatoani",
+  link: "a",
+  cluster: 2,
+  sounds: "x:sh tl:tl tz:ts z:s hu:w cu:kw qu:k ce:se ci:si auh:ow iuh:ew au:ow ao:ow ey:ay ll:l i:ee",
+  older: "hu:uh o:u n$:ntli l$:lli c$:ctli i$:itl a$:atl",
+  simpler: "tl$:l x:sh hu:w tz:s qu:k cu:kw ll:l c:k",
+  accented: "a:ā o:ō e:ē i:ī",
+};

@@ -1,0 +1,110 @@
+import type { TongueData } from "./tongue-data";
+
+export const nordic: TongueData = {
+  roots:
+    "ulf:wolf varg:wolf bjorn:bear ber:bear arn:eagle ram:raven hauk:hawk jor:horse hjor:sword rev:fox orm:serpent drak:dragon svan:swan ugle:owl jov:boar tran:crane eik:oak tall:pine selj:willow ros:rose blom:flower lauf:leaf torn:thorn vid:forest eple:apple sten:stone hall:stone fjell:mountain berg:mountain elv:river hav:sea unn:wave regn:rain snor:snow frost:frost is:frost vind:wind storm:storm tor:thunder sky:cloud dis:mist eld:fire brand:fire glod:ember ask:ash jord:earth var:spring vetr:winter sol:sun man:moon stjern:star dag:dawn kvel:dusk nott:night skug:shadow lys:light bjar:bright hvit:white svar:black rod:red gull:gold sylv:silver jarn:iron geir:spear odd:arrow rand:shield gunn:battle hild:battle sig:victory grim:wrath rik:crown magn:strong hrod:glory hal:high mod:brave snar:swift frod:wise rag:wise tryg:true lag:law gald:song mun:memory frid:peace ast:love liv:life draum:dream run:secret and:spirit urd:fate val:death sorg:sorrow alv:spirit ey:joy ny:new gnist:spark bru:bridge smid:craft veg:road",
+  male: "ar:warrior vald:ruler mund:protector geir:spear ulf:wolf stein:stone leif:heir rik:king vard:guard bjorn:bear finn:wanderer kell:helm grim:mask mar:fame brand:blade olf:wolf und:victor vid:tree",
+  female: "a hild:battle dis:lady run:secret frid:beauty veig:strength borg:refuge gerd:haven unn:wave laug:vow ny:youth rid:rider vor:keeper eira:mercy ika lin:flax hilda:battle",
+  neutral:
+    "i e en el in ir vi:shrine vin:friend var:keeper ne ke li:shelter ri ni vei:way lin:flax ten sken:gleam ling:child ven:friend ny:youth nir rin dan vik:bay lo:meadow mi rel ung:youth lind:linden dal:valley",
+  pets: "i e ke",
+  houses: "vik:bay dal:valley gard:farm holm:isle strand:shore lund:grove heim:home berg:crag stad:stead mark:border nes:headland by:village fors:falls mo:heath",
+  lands:
+    "vik:bay by:village stad:stead havn:harbor nes:headland tun:yard|borg:fort gard:hold virk:rampart hall:hall|heim:home land:land mark:march rike:realm|skog:forest lund:grove ved:wood holt:copse|fjell:mountain tind:peak horn:horn berg:crag|elv:river fors:falls bekk:brook vatn:water",
+  childOf: ["*sson", "*sdottir", "*sbur"],
+  parentShare: 0.45,
+  titles: "Karl,Kerling,Cotter Bondi,Husfreya,Skald Jarl,Fru,Hersir Konung,Drottning,High_Jarl",
+  cluster: 3,
+  sounds: "j:y ei:ay ey:ay au:ow hv:v hj:y hr:r y:ee",
+  older: "ulf:ulfr ram:hrafn sten:stein tor:thor d$:dr g$:gr k$:kr n$:nr l$:lr e$:i v:hv",
+  simpler: "hv:v hr:r hj:y ei:e au:o ll:l nn:n j:y rg:rk i$:y",
+  accented: "o:ø a:å u:ú i:í e:é y:ý",
+};
+
+export const celtic: TongueData = {
+  roots:
+    "con:wolf fael:wolf art:bear math:bear eryr:eagle bran:raven fiach:raven gwal:hawk lew:lion march:horse ech:horse os:deer car:love sinn:fox nath:serpent draig:dragon ela:swan torc:boar colm:dove garan:crane dar:oak der:oak sail:willow ros:rose blod:flower dail:leaf draen:thorn coed:forest aval:apple mel:honey maen:stone carr:stone bryn:mountain avon:river mor:sea muir:sea ton:wave glaw:rain eir:snow rhew:frost gwyn:white awel:wind taran:thunder niv:cloud niul:mist aed:fire tan:fire tir:earth hav:summer gam:winter grian:sun sul:sun loer:moon ser:star nev:sky gwaur:dawn nos:night scath:shadow lug:light ber:bright finn:white ciar:black dun:black ruad:red glas:green aur:gold arian:silver haern:iron cled:sword gae:spear cad:battle cath:battle bud:victory rig:crown ner:strong clod:glory ard:high bren:crown dewr:brave conn:wise fir:true cerd:song cov:memory hed:peace lon:joy ais:dream rin:secret enid:spirit taw:silent bron:sorrow sen:old bith:eternal nua:new rod:wheel gov:craft saer:free",
+  male: "an:little_one ach gal:valor gus:vigor mael:prince ric:king vael:prince wal:ruler og:youth doc gan:born_one van all:chief oc ton:lord mac:son ald",
+  female: "wen:fair_one a eth ith wyn:blessed_one aid ona ina ella nait:little_one wedd:face ia is enna dwen:fair_one anwy la",
+  neutral:
+    "in:little_one en:born_one yn wyn:blessed_one ian el ydd or is on gan:born_one lin:pool ran van ys ael:brow an:little_one ry ley:meadow ith ec il wy:stream ion der ed nan ven lyn:lake dry ret",
+  pets: "an in i",
+  houses: "ach:folk agan:kin more:great_house wick:hamlet dun:fort loch:lake vane:ridge glen:glen aven:stream arty:kin ally:kin owen:line rath:ringfort",
+  lands:
+    "dre:town bally:town lan:parish aber:river_mouth wick:hamlet|dun:fort caer:castle rath:ringfort|ia:land dir:land wlad:realm ion:country|goed:wood derry:oakwood kelly:grove|ben:peak vryn:hill carn:cairn drum:ridge|wy:river avon:river nant:brook lyn:pool",
+  childOf: ["mac *", "nic *", "ui *"],
+  parentShare: 0.45,
+  titles: "Bothach,Bothach,Bothach Bard,Banfili,Brehon Tiarna,Bantiarna,Toisech Ri,Rigan,Ard_Ri",
+  link: "a",
+  cluster: 2,
+  sounds: "ch:kh dd:th ae:ay ai:a ei:ay ui:i oe:oy au:ow aw:ow ew:ew ia:eea ua:ooa iu:ew rh:r y:i gw:gw",
+  older: "v:bh c:cc an$:agnos in$:inos en$:enos d:dh g:gh a$:ia",
+  simpler: "ch:k dd:th ae:a c:k ui:i rh:r nn:n y:i ll:l",
+  accented: "a:á o:ó i:í e:é u:ú y:ŷ",
+};
+
+export const greek: TongueData = {
+  roots:
+    "lyk:wolf arkt:bear aet:eagle korak:raven kirk:hawk leon:lion hipp:horse elaph:deer oph:serpent drak:dragon kykn:swan glauk:owl meliss:bee kapr:boar peri:high geran:crane dry:oak peuk:pine kalam:reed rhod:rose anth:flower phyll:leaf akanth:thorn hyl:forest mel:honey petr:stone lith:stone or:mountain potam:river thal:sea pelag:sea kym:wave ombr:rain chion:snow kry:frost anem:wind thyell:storm bront:thunder neph:cloud pyr:fire tephr:ash chthon:earth ther:summer heli:sun selen:moon astr:star uran:sky eos:dawn hesper:dusk nykt:night skot:shadow phot:light phaed:bright leuk:white melan:black eryth:red chlor:green chrys:gold argyr:silver sider:iron hyal:glass xiph:sword dor:gift tox:arrow aspid:shield polem:battle nik:victory haem:blood men:wrath basil:crown alk:strong sthen:strong kle:glory thras:brave tach:swift agr:wild soph:wise aleth:true them:law mnem:memory iren:peace char:joy phil:love elp:hope zen:life oneir:dream krypt:secret psych:spirit moir:fate sig:silent than:death arch:old ne:new techn:craft hod:road lys:free",
+  male: "os ias on andros:man kles:glory doros:gift krates:ruler machos:fighter menes:strength stratos:army genes:born_one laos:people phanes:shining_one anor:man ides:heir eus archos:leader",
+  female: "a ia e ippe:rider dora:gift kleia:glory nike:victory ope:voice anthe:blossom thea:goddess mache:fighter ene issa ione andra:defender meda:guardian ina",
+  neutral: "is as ys ion en ix yx ias ios es ar el ian ikos aris emis ethe inos eas yris iel eon ax phon:voice phos:light nis ris lis mon:keeper tis dis nous:mind",
+  pets: "is akis ion",
+  houses: "ides:line atos:house akis:kin opoulos:children ellis:kin anos:folk iadis:line aras:house ikos:folk eas:kin",
+  lands:
+    "polis:city ia:town os:town kome:village ikon:town|pyrgos:tower kastro:castle teichos:wall|ia:land is:country nesos:island|drymos:thicket alsos:grove hyle:wood|oros:mountain akra:summit lophos:ridge|rhoe:stream potamos:river krene:spring",
+  childOf: ["*ides", "*ida", "*idi"],
+  parentShare: 0.2,
+  titles: "Thes,Thessa,Thes Kyrios,Kyria,Polites Archon,Archontissa,Strategos Basileus,Basilissa,Anax",
+  link: "o",
+  cluster: 1,
+  close: "os",
+  sounds: "ch:k rh:r ae:ay ei:ay eu:ew au:ow oi:oy ou:oo y:i ps:s chth:kth",
+  older: "k:kh os$:eios a$:aia e$:eia is$:eis ae:ai on$:aon i:ei",
+  simpler: "ph:f ch:k rh:r ae:e ei:i y:i k:c ll:l",
+  accented: "e:é o:ó a:á i:í y:ý",
+};
+
+export const roman: TongueData = {
+  roots:
+    "lup:wolf urs:bear aquil:eagle corv:raven falc:hawk leon:lion tigr:tiger equ:horse cerv:deer vulp:fox serp:serpent drac:dragon cygn:swan noctu:owl ap:bee apr:boar columb:dove querc:oak pin:pine salic:willow ros:rose flor:flower foli:leaf spin:thorn silv:forest pom:apple mell:honey cer:grain petr:stone sax:stone mont:mountain fluv:river mar:sea und:wave pluv:rain niv:snow gel:frost vent:wind procell:storm ton:thunder nub:cloud nebul:mist ign:fire flamm:fire ciner:ash terr:earth aren:sand vern:spring aest:summer hib:winter sol:sun lun:moon stell:star cael:sky auror:dawn vesp:dusk noct:night umbr:shadow luc:light clar:bright alb:white atr:black ruf:red vir:green aur:gold argent:silver ferr:iron vitr:glass glad:sword hast:spear scut:shield sagitt:arrow bell:battle vict:victory sangu:blood reg:crown val:strong laud:glory alt:high fort:brave cel:swift fer:wild cat:wise ver:true just:law cant:song memor:memory pac:peace laet:joy am:love don:gift sper:hope vit:life somn:dream arcan:secret fat:fate tac:silent mort:death trist:sorrow prisc:old aetern:eternal nov:new rot:wheel pont:bridge fabr:craft liber:free",
+  male: "us ius ian inus ellus ulus entius icus o erius onius idius ifer:bearer ator:master ilius ivus",
+  female: "a ia iana ina ella illa ula entia ica eria onia idia ilia issa etta ifera:bearer",
+  neutral: "is ens ax ix or alis aris ian en ex ent ior ias ess ine ilis ensis ifer:bearer iger:bearer as ion iel ant ene in ane ive ox er ite ide oris",
+  pets: "io ulo ino",
+  houses: "ian:line ini:house ani:folk ius:clan orum:house ensi:folk ellus:kin atus:house ario:kin etti:kin",
+  lands:
+    "ium:town entum:town ona:town anum:estate iacum:estate|castra:camp turris:tower arx:citadel|ia:land ania:country ica:province|silva:forest etum:grove nemus:wood|mons:mountain collis:hill alpa:height|amnis:river fons:spring rivus:brook",
+  childOf: ["*ides", "*ilia", "*ian"],
+  parentShare: 0.05,
+  titles: "Libertus,Liberta,Cliens Civis,Matrona,Quaestor Senator,Domina,Legate Imperator,Imperatrix,Princeps",
+  link: "i",
+  cluster: 1,
+  close: "a",
+  sounds: "ae:ai au:ow j:y gu:gw",
+  older: "us$:os ae:ai u:ou a$:ai is$:eis c:k i:ei e:ae",
+  simpler: "ius$:io us$:o ae:e ct:t x:s ll:l au:o is$:e qu:c",
+  accented: "a:ā i:ī o:ō u:ū e:ē",
+};
+
+export const slavic: TongueData = {
+  roots:
+    "volk:wolf vuk:wolf medved:bear orl:eagle vran:raven sokol:hawk lev:lion kon:horse jelen:deer lis:fox zmej:serpent smok:dragon lebed:swan sov:owl vepr:boar golub:dove zhurav:crane dub:oak sosn:pine iv:willow ruzh:rose cvet:flower list:leaf tern:thorn les:forest bor:battle jablon:apple med:honey zhit:grain kamen:stone gor:mountain rek:river mor:sea voln:wave dozhd:rain snezh:snow mraz:frost vetr:wind bur:storm grom:thunder oblak:cloud tuman:mist ogn:fire zhar:ember pepel:ash zem:earth vesn:spring let:summer zim:winter soln:sun lun:moon zvezd:star neb:sky zor:dawn vecher:dusk noch:night ten:shadow svet:light jasn:bright bel:white chern:black rud:red zelen:green zlat:gold srebr:silver zhelez:iron mech:sword strel:arrow bran:shield rat:battle voj:battle krov:blood gnev:wrath vlad:crown sil:strong jar:wrath slav:glory vysh:high hrabr:brave bystr:swift div:wild mudr:wise ver:true prav:law pesn:song mir:peace rad:joy lub:love mil:love dar:gift nad:hope zhiv:life san:dream tajn:secret dush:spirit sud:fate tih:silent tug:sorrow kost:bone star:old vek:eternal nov:new kol:wheel iskr:spark most:bridge kov:craft put:road vol:free",
+  male: "mir:peace slav:glory an ek ko mil:dear_one bor:fighter voj:warrior dar:gift rad:joy gost:guest polk:host ash en vit:lord mysl:thought",
+  female: "a mira:peace slava:glory ana ka mila:dear_one ena ina ica usha rada:joy luba:love dana:gift enka islava:glory eta",
+  neutral: "ya sha ko i en ik ush el in esh an ek ka enko isha usha ar il osh yan ets mi mir:peace dar:gift rad:joy lub:love vit:lord sa ich eno ak un",
+  pets: "ka ik usha",
+  houses: "ov:line ev:line ich:kin ovski:folk enko:kin in:house ak:folk ovich:line insky:house ar:kin",
+  lands:
+    "grad:city ovo:village insk:town itsa:village gorod:town|grad:citadel kreml:fortress ostrog:stockade|ia:land avia:country polje:plain|les:forest bor:pinewood gaj:grove|gora:mountain verh:peak holm:hill|ava:river itsa:stream reka:river",
+  childOf: ["*ovich", "*ovna", "*ich"],
+  parentShare: 0.3,
+  titles: "Smerd,Smerda,Kmet Pan,Pani,Starosta Boyar,Boyarina,Voivode Knyaz,Knyaginya,Gosudar",
+  link: "o",
+  cluster: 2,
+  close: "a",
+  sounds: "c:ts j:y oj:oy ej:ay aj:ai h:kh y:i",
+  older: "mir:mer grad:gorod ra:oro le:ele a$:aya v$:vu r$:ru k$:ku n$:nu e:ie o:ou",
+  simpler: "zh:z j:y sh:s ch:c ya:a v:w",
+  accented: "zh:ž sh:š ch:č e:ě a:á o:ó i:í u:ů",
+};

@@ -1,0 +1,116 @@
+import { capitalise } from "../text/words";
+import { clipped, type Morph } from "./morph";
+import { isVowel } from "./sounds";
+import type { Gender, Tongue } from "./tongue";
+
+/** One word of a name. */
+export interface Word {
+  /** With its capital. */
+  text: string;
+  letters: number;
+  syllables: number;
+  /** Its roots and ending, as the lexicon has them. */
+  parts: readonly Morph[];
+  /** What is spoken: the parts after sounds were dropped or added at the seams. */
+  pieces: readonly Morph[];
+  /** None for plain English. */
+  tongue: Tongue | undefined;
+  /** How its spelling was changed, as a clause. */
+  change?: string;
+}
+
+export function wordOf(parts: readonly Morph[], pieces: readonly Morph[], tongue: Tongue | undefined): Word {
+  let [text, syllables] = ["", 0];
+  for (const piece of pieces) {
+    text += piece.text;
+    syllables += piece.syllables;
+  }
+  return { text: capitalise(text), letters: text.length, syllables: syllables || 1, parts, pieces, tongue };
+}
+
+const lastOf = (text: string): string => text.charAt(text.length - 1);
+
+/** "Linlin" and "Aranan" stutter, and "wolf wolf" means nothing. */
+const echoes = (before: Morph, next: Morph): boolean =>
+  (next.gloss !== "" && before.gloss === next.gloss) ||
+  (next.text.length > 1 && (before.text.endsWith(next.text.slice(0, 2)) || before.text.endsWith(next.text.slice(-2))));
+
+/** Joins parts by the tongue's sound rules. Nothing where they would be hard to say. */
+export function join(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
+  const { cluster, hiatus } = tongue.data;
+  const pieces: Morph[] = [parts[0] as Morph];
+  for (let i = 1; i < parts.length; i++) {
+    const [before, next] = [parts[i - 1] as Morph, parts[i] as Morph];
+    if (echoes(before, next)) return undefined;
+    const same = lastOf(before.text) === next.text.charAt(0);
+    if (before.trail === 0 && next.lead === 0) {
+      if (same || !hiatus) {
+        if (before.syllables < 2) return undefined;
+        const short = clipped(before);
+        if (short.trail === 0 && lastOf(short.text) === next.text.charAt(0)) return undefined;
+        pieces[pieces.length - 1] = short;
+      }
+    } else if (
+      before.trail > 0 &&
+      next.lead > 0 &&
+      (same || before.trail + next.lead > cluster || clash(before, next))
+    ) {
+      if (!tongue.link) return undefined;
+      pieces.push(tongue.link);
+    }
+    pieces.push(next);
+  }
+  return wordOf(parts, pieces, tongue);
+}
+
+const STOPS = "bcdgkpqt";
+
+/** Two stops ("gk"), or letters that would be misread as one sound ("t-h"). */
+function clash(before: Morph, next: Morph): boolean {
+  const [last, first] = [lastOf(before.text), next.text.charAt(0)];
+  if (before.text.endsWith("ng")) return false;
+  return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
+}
+
+/** Joins English words. Nothing where a letter would double at the seam, as in "Ashhelm". */
+export function joinPlain(parts: readonly Morph[]): Word | undefined {
+  for (let i = 1; i < parts.length; i++) {
+    const [before, next] = [(parts[i - 1] as Morph).text, (parts[i] as Morph).text];
+    if (before === next || lastOf(before) === next.charAt(0)) return undefined;
+  }
+  return wordOf(parts, parts, undefined);
+}
+
+/** A family name that names a parent. */
+export interface Lineage {
+  /** A word of its own in front, such as "ibn". Often empty. */
+  particle: string;
+  word: Word;
+}
+
+const GENDER_INDEX = { male: 0, female: 1, neutral: 2 } as const;
+export const CHILD_WORDS = { male: "son", female: "daughter", neutral: "child" } as const;
+
+export const genderIndex = (gender: Gender): 0 | 1 | 2 => GENDER_INDEX[gender];
+
+const suffixes = new WeakMap<Tongue, Map<string, Morph>>();
+
+function suffixOf(tongue: Tongue, text: string, gender: Gender): Morph {
+  const known = suffixes.get(tongue) ?? new Map<string, Morph>();
+  const key = text + gender;
+  let suffix = known.get(key);
+  if (!suffix) {
+    suffix = tongue.morph(text, CHILD_WORDS[gender]);
+    suffixes.set(tongue, known.set(key, suffix));
+  }
+  return suffix;
+}
+
+export function childOf(tongue: Tongue, parent: Word, gender: Gender): Lineage {
+  const pattern = tongue.data.childOf[GENDER_INDEX[gender]];
+  if (!pattern.startsWith("*")) return { particle: pattern.slice(0, -2), word: parent };
+  const last = lastOf(parent.text);
+  const doubles = last === pattern.charAt(1) || (isVowel(last) && isVowel(pattern.charAt(1)));
+  const suffix = suffixOf(tongue, pattern.slice(doubles ? 2 : 1), gender);
+  return { particle: "", word: wordOf([...parent.parts, suffix], [...parent.pieces, suffix], tongue) };
+}
