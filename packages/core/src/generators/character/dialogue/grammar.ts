@@ -1,11 +1,29 @@
 import { Grammar } from "../../../text/grammar";
 import { type Pool, table } from "../../../text/table";
+import { archaic } from "./data/archaic";
 import { casual } from "./data/casual";
+import { cheerful } from "./data/cheerful";
+import { child } from "./data/child";
+import { eloquent } from "./data/eloquent";
+import { formal } from "./data/formal";
+import { gruff } from "./data/gruff";
 import { infant } from "./data/infant";
+import { mysterious } from "./data/mysterious";
+import { street } from "./data/street";
 import { voice } from "./data/voice";
 import { type Script, TOPICS } from "./script";
 
-export const SCRIPTS: Readonly<Record<string, Script>> = { casual };
+export const SCRIPTS: Readonly<Record<string, Script>> = {
+  archaic,
+  casual,
+  cheerful,
+  child,
+  eloquent,
+  formal,
+  gruff,
+  mysterious,
+  street,
+};
 
 const pools: Record<string, readonly Pool[]> = { ...voice, ...infant };
 for (const [speaker, script] of Object.entries(SCRIPTS)) {
