@@ -1,6 +1,4 @@
 import {
-  baseOf,
-  buildWorld,
   type Character,
   type Currency,
   type Item,
@@ -10,7 +8,6 @@ import {
   type Name,
   type Quest,
   type Resource,
-  type Setting,
 } from "@pcg-forge/core";
 import { type Style, styled, wrapped } from "./layout";
 import { print, printable } from "./terminal";
@@ -97,9 +94,8 @@ const CARDS = { name: nameCard, item: itemCard, quest: questCard, character: cha
 /** Resources for a person to read. Every field is in the other formats. */
 export async function printCards(
   resources: AsyncIterable<Resource> | Iterable<Resource>,
-  setting: Setting | undefined,
+  currency: Currency | undefined,
 ): Promise<void> {
-  const currency = setting && buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "").currency;
   for await (const resource of resources) {
     const card = CARDS[resource.kind] as (resource: Resource, currency: Currency | undefined) => Line[];
     await print(`${card(mapText(resource, printable), currency).filter(Boolean).join("\n")}\n\n`);

@@ -1,8 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import {
-  baseOf,
-  buildWorld,
   EXPORT_FORMATS,
   type ExportFormat,
   type ExportOptions,
@@ -12,13 +10,13 @@ import {
   type Setting,
   streamExport,
 } from "@pcg-forge/core";
+import { writeWhole } from "@pcg-forge/sdk/node";
 import type { Command } from "commander";
+import { addBundleOptions, type BundleFlags, contentOptionsOf, outputBundle, wantsBundle } from "./bundle-output";
 import { print, say } from "./terminal";
 
-export interface OutputFlags {
+export interface OutputFlags extends BundleFlags {
   format?: string;
-  out?: string;
-  prefix?: string;
 }
 
 /** Where resources go, and in what form. With no format, a terminal gets cards. */
@@ -27,6 +25,8 @@ export interface Destination {
   out: string | undefined;
   options: ExportOptions;
   setting: Setting | undefined;
+  /** The flags, where they ask for a bundle. */
+  bundle: BundleFlags | undefined;
 }
 
 type Resources = AsyncIterable<Resource> | Iterable<Resource>;
@@ -44,6 +44,7 @@ export function addOutputOptions(command: Command): void {
   command
     .option("-f, --format <format>", `${EXPORT_FORMATS.join(", ")}. Follows the extension of --out when left out`)
     .option("-o, --out <file>", "Write to this file, or into this folder, in place of standard output");
+  addBundleOptions(command);
 }
 
 /** `asked` is what the config's own export fields say. Flags win over it. */
@@ -54,14 +55,10 @@ export function destinationOf(
 ): Destination {
   const out = flags.out === "-" ? undefined : flags.out;
   const implied = out === undefined ? undefined : EXTENSIONS[extname(out).toLowerCase()];
-  const fallback = out === undefined && process.stdout.isTTY ? undefined : "json";
+  const bundle = wantsBundle(flags) ? flags : undefined;
+  const fallback = bundle || (out === undefined && process.stdout.isTTY) ? undefined : "json";
   const format = flags.format === undefined ? (implied ?? asked.format ?? fallback) : parseFormat(flags.format);
-  const options: ExportOptions = { ...asked.options, prefix: flags.prefix };
-  if (setting) {
-    const { vocabulary, currency } = buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
-    Object.assign(options, { vocabulary, currency });
-  }
-  return { format, out, options, setting };
+  return { format, out, options: { ...asked.options, ...contentOptionsOf(flags, setting) }, setting, bundle };
 }
 
 function isFolder(path: string): boolean {
@@ -79,18 +76,22 @@ export async function gather(resources: Resources): Promise<Resource[]> {
 }
 
 async function save(path: string, content: string | AsyncIterable<string>): Promise<void> {
-  await (await import("./writers")).writeWhole(path, content);
+  await writeWhole(path, content);
   say(`Wrote ${path}`);
 }
 
 /** Writes resources as they come, wherever the format allows that. */
-export async function output(resources: Resources, { format, out, options, setting }: Destination): Promise<void> {
+export async function output(
+  resources: Resources,
+  { format, out, options, setting, bundle }: Destination,
+): Promise<void> {
+  if (bundle) return outputBundle(await gather(resources), format, bundle, { ...options, setting });
   const intoFolder = out !== undefined && isFolder(out);
   if (options.batchExport && out === undefined) say("Warning: export_format.batch_export needs --out.");
   if (options.fileNamingConvention && !intoFolder) {
     say("Warning: export_format.file_naming_convention applies only when --out is a folder.");
   }
-  if (format === undefined) return (await import("./cards")).printCards(resources, setting);
+  if (format === undefined) return (await import("./cards")).printCards(resources, options.currency);
   if (out === undefined) {
     for await (const chunk of streamExport(resources, format, options)) await print(chunk);
     return;

@@ -13,6 +13,11 @@ const commands: readonly CommandEntry[] = [
   { name: "fields", summary: "List what a generator can be told", load: () => import("./commands/fields") },
   ...projectCommands,
   ...studioCommands,
+  {
+    name: "doctor",
+    summary: "Show the configured writer, and whether its server answers",
+    load: () => import("./commands/doctor"),
+  },
 ];
 
 /** Runs one command line, loading only the command that it names. */

@@ -33,10 +33,11 @@ export {
   type Resource,
   type ResourceOf,
 } from "./generators/registry";
+export * from "./model";
 export type { Slot } from "./pipeline/batch";
 export { Cast, nameOf } from "./pipeline/cast";
 export { identityOf, idsFrom } from "./pipeline/ids";
-export type { Interpretation } from "./pipeline/interpret";
+export type { Interpretation, InterpretInput } from "./pipeline/interpret";
 export { TakenNames } from "./pipeline/names";
 export { followRenames, type Made, type Origin } from "./pipeline/origin";
 export {
@@ -52,7 +53,7 @@ export {
 export { reroll } from "./pipeline/reroll";
 export { type Meta, Run, throwIfCancelled } from "./pipeline/run";
 export { loadChecks } from "./pipeline/validate";
-export type { Writer, WriterReport } from "./pipeline/writer";
+export type { Writer, WriterReport, WritingJob } from "./pipeline/writer";
 export { type Path, parseOrExplain } from "./schema/explain";
 export { buildWorld } from "./setting/build-world";
 export { parseSetting } from "./setting/parse";

@@ -26,6 +26,8 @@ import {
 } from "@pcg-forge/core";
 import { bundle } from "./bundle";
 import { castOf } from "./cast";
+import type { DryRun } from "./model/dry-run";
+import { type ModelSettings, modelSettings } from "./model/options";
 import type {
   CallOptions,
   ForgeOptions,
@@ -61,6 +63,8 @@ export interface Forge {
    * const { resource } = await forge.reroll(resources[0], { origin: origins[0], fields: ["lore"] });
    */
   reroll<R extends Resource>(resource: R, options?: RerollOptions): Promise<Rerolled<R>>;
+  /** The prompts that `generate` would send with the model writer, and their size. It sends none. */
+  dryRun<Name extends KindName>(kind: Name, request?: RequestFor<Name>): Promise<DryRun & { meta: Meta }>;
   /** One file's name and text. */
   export(resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported;
   /** The files of a folder for an engine: `[{ path, content }]`. */
@@ -101,6 +105,8 @@ async function* madeBy(run: Run, { onProgress }: CallOptions): AsyncIterable<Mad
 /** Generates in this process: in Node or a browser, with no key and no account. */
 export function createForge(forgeOptions: ForgeOptions = {}): Forge {
   const env = forgeOptions.env ?? globalThis.process?.env ?? {};
+  const settings = (): ModelSettings => modelSettings(forgeOptions.model ?? {}, env);
+  const budget = { spent: 0 };
 
   const parse = (kind: unknown, request: unknown = {}): ParsedRequest =>
     parseRequest(kindOf(kind), request, {
@@ -110,8 +116,8 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
 
   const start = async (request: ParsedRequest, options: OpenOptions & { settled?: boolean }): Promise<Run> => {
     if (request.writer === "builtin") return Run.start(request, options);
-    const { createModelWriter } = await import("./model/writer");
-    return Run.start(request, { ...options, writer: createModelWriter(forgeOptions.model ?? {}, env) });
+    const { ModelWriter } = await import("./model/writer");
+    return Run.start(request, { ...options, writer: new ModelWriter(settings(), budget) });
   };
 
   const startBatch = (
@@ -179,6 +185,16 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
         settled: true,
       });
       return { ...(await reroll(run, { resource, origin }, options.fields)), meta: run.meta };
+    },
+
+    async dryRun(kind: KindName, request?: GenerateRequest): Promise<DryRun & { meta: Meta }> {
+      const { writer, plan } = (await import("./model/dry-run")).rehearsal(settings());
+      const run = await Run.start(
+        { ...parse(kind, request), writer: "model" },
+        { writer, cast: castOf(request?.cast) },
+      );
+      for await (const _made of madeBy(run, {}));
+      return { ...plan, meta: run.meta };
     },
 
     export: (resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported =>

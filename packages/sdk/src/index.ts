@@ -27,7 +27,9 @@ export {
 export { type BundleFile, type BundleFormat, type BundleOptions, zipBundle } from "./bundle";
 export * from "./client";
 export { createForge, type Forge } from "./forge";
+export type { DryRun } from "./model/dry-run";
 export type { ModelOptions, ReplyCache } from "./model/options";
+export { type ModelStatus, modelStatus } from "./model/status";
 export type {
   CallOptions,
   ForgeOptions,

@@ -19,7 +19,7 @@ import { type RequestFlags, requestOf } from "../generate/request";
 import { addOutputOptions, type Destination, destinationOf, type OutputFlags, output } from "../output";
 import { interruption, progressBar, say } from "../terminal";
 
-type Flags = RequestFlags & OutputFlags & ModelFlags;
+type Flags = RequestFlags & OutputFlags & ModelFlags & { remote?: true; dryRun?: true };
 
 async function* noted(stream: ResourceStream<Resource>, note: (meta: Meta) => void): AsyncIterable<Resource> {
   let first = true;
@@ -33,10 +33,12 @@ async function* noted(stream: ResourceStream<Resource>, note: (meta: Meta) => vo
 
 /** A failed run's resources never take the place of a complete file. */
 function besideExisting(destination: Destination): Destination {
-  const { out } = destination;
+  const { out, bundle } = destination;
+  if (bundle?.bundle) return { ...destination, bundle: { ...bundle, replace: false } };
   if (out === undefined || !existsSync(out)) return destination;
   const { dir, name, ext } = parsePath(out);
-  return { ...destination, out: formatPath({ dir, name: `${name}_partial`, ext }) };
+  const beside = formatPath({ dir, name: `${name}_partial`, ext });
+  return { ...destination, out: beside, bundle: bundle && { ...bundle, out: beside } };
 }
 
 async function generate(kind: Kind, values: FlagValues, words: readonly string[], flags: Flags): Promise<void> {
@@ -49,10 +51,23 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
 
   const forge = createForge(forgeOptions(flags));
   const stream = forge.stream(kind, request, options);
-  if (stream.meta.writer === "builtin") return output(noted(stream, note), destination);
+  const isBuiltin = stream.meta.writer === "builtin";
+  if (flags.dryRun) {
+    if (isBuiltin || flags.remote) {
+      throw new PcgError(
+        "invalid_request",
+        "--dry-run shows the model writer's prompts. Use it with --writer model, and without --remote.",
+      );
+    }
+    const plan = await forge.dryRun(kind, request);
+    note(plan.meta);
+    return (await import("../generate/dry-run")).printDryRun(plan);
+  }
+  if (isBuiltin && !flags.remote) return output(noted(stream, note), destination);
 
   try {
-    const { resources, meta } = await forge.generate(kind, request, options);
+    const source = flags.remote ? (await import("../remote")).remoteForge() : forge;
+    const { resources, meta } = await source.generate(kind, request, options);
     note(meta);
     await output(resources, destination);
     sayUsage(meta);
@@ -70,7 +85,11 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
 /** The kind decides the flags, so it is found before they are parsed: it is the first word that is no flag's value. */
 const kindIn = (args: readonly string[]): string | undefined =>
   args.find(
-    (arg, i) => !arg.startsWith("-") && !/^(?:--(?!help$|remote$|dry-run$)[^=]+|-[nfo])$/.test(args[i - 1] ?? ""),
+    (arg, i) =>
+      !arg.startsWith("-") &&
+      !/^(?:--(?!help$|remote$|dry-run$|no-|locali[sz]e$|replace$|overwrite$|keep-edits$)[^=]+|-[nfo])$/.test(
+        args[i - 1] ?? "",
+      ),
   );
 
 export function define(command: Command, args: readonly string[]): void {
@@ -82,7 +101,9 @@ export function define(command: Command, args: readonly string[]): void {
     .option("--vary <path=spread>", "Spread a field over the batch: 1..20, a,b,c or a:6,b:3. May be repeated", collect)
     .option("--setting <file>", "Your world: its places, people, rules and banned words")
     .option("--cast <file>", "Characters, items and quests to link to. May be repeated", collect)
-    .option("--writer <writer>", "builtin, or model for a language model");
+    .option("--writer <writer>", "builtin, or model for a language model")
+    .option("--dry-run", "Print the model writer's prompts and their size, and send none")
+    .option("--remote", "Generate on the server of pcg login, which keeps the results");
   addOutputOptions(command);
   addModelOptions(command);
 

@@ -49,6 +49,8 @@ async function readText(
     for (const found of await writer.interpret(text, { ...input, isTaken }, signal)) {
       config[found.field] = found.value;
       interpretation.understood.push(found);
+      const words = found.words.toLowerCase();
+      interpretation.unknown = interpretation.unknown.filter((unknown) => !words.includes(unknown));
     }
   }
   return [{ ...request, config }, interpretation];

@@ -15,6 +15,8 @@ export function nameIn(name: string, form: MentionForm): string {
 
 export const markOf = (id: string, form: MentionForm): string => (form === "short" ? `⟦${id}:short⟧` : `⟦${id}⟧`);
 
+export const hasMarks = (text: string): boolean => text.search(MARK) >= 0;
+
 /** Applies `change` to every text in a value. Whatever is unchanged is shared, not copied. */
 export function mapText<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;

@@ -1,0 +1,74 @@
+import type { Field } from "../fields/field";
+import { ANY, optionsOf } from "../fields/parse";
+import { generatorOf } from "../generators/registry";
+import type { Batch, Draft } from "../pipeline/batch";
+import { pathText, type TextField, textFieldsOf } from "../schema/walk";
+import { hasMarks } from "../text/mentions";
+
+/** One text that the model is to write. `value` is the built-in wording, which serves as its notes. */
+export interface Asked extends TextField {
+  /** Its property in the reply. Replies are flat, which models follow far better than nesting. */
+  key: string;
+}
+
+/** What a model is asked to do for one resource. */
+export interface Assignment {
+  asked: readonly Asked[];
+  /** The user's own words, each under its label. */
+  wishes: readonly (readonly [label: string, words: string])[];
+  genre: string;
+  /** Only where it is not English. */
+  language: string | undefined;
+  /** Whether the notes come from another genre, or lack a custom value, and so must be adapted. */
+  adapts: boolean;
+}
+
+export const keyOf = ({ path }: TextField): string => pathText(path).replaceAll(".", "_");
+
+function customValues({ order }: Draft, fields: [string, Field][]): [string, string][] {
+  return fields.flatMap(([path, field]) => {
+    if (!field.options || path === "genre" || !order.isSet(path)) return [];
+    const known = optionsOf(field, order.world.vocabulary);
+    const custom = ([order.config[path]].flat() as string[]).filter((word) => word !== ANY && !known.includes(word));
+    return custom.length > 0 ? [[field.label, custom.join(", ")]] : [];
+  });
+}
+
+/**
+ * The model always writes the prose. It is offered the name only where the user's words may call for another, because
+ * models repeat their favourite names, and the other labels only for a language or genre that the rules lack.
+ */
+export function assignmentOf(draft: Draft, { request, rules }: Batch): Assignment {
+  const { resource, origin, order } = draft;
+  const { nameField, fields } = generatorOf(request.kind);
+  const entries = Object.entries<Field>(fields);
+  const genre = String(order.config.genre);
+  const spoken = order.config.language as string | undefined;
+  const language = spoken && !/^(?:en(?:[-_]\w+)?|english)$/i.test(spoken) ? spoken : undefined;
+
+  const instructions = entries
+    .filter(([path, field]) => field.needsModel && path !== "language" && order.isSet(path))
+    .map(([path, field]): [string, string] => [field.label, [order.config[path]].flat().join("; ")]);
+  const custom = customValues(draft, entries);
+  const wishes = [...(request.text ? [["Request", request.text] as const] : []), ...instructions, ...custom];
+  const adapts = !rules.genres.includes(genre) || custom.length > 0;
+  const mayRename = (adapts || wishes.length > 0 || language !== undefined) && !(nameField in (origin.fixed ?? {}));
+
+  // A label that holds a mark is another resource's name, which is not the model's to change.
+  const marked = textFieldsOf({ ...resource, ...origin.marked }).filter(({ value }) => hasMarks(value));
+  const linked = new Set(marked.map(keyOf));
+  const isAsked = (field: TextField): boolean => {
+    const top = field.path[0] as string;
+    if (field.value === "" || top in (origin.fixed ?? {})) return false;
+    if (field.note.text === "prose") return true;
+    if (top === nameField) return mayRename;
+    // A name's parts, meaning and sound all follow from the name.
+    if (request.kind === "name") return mayRename && (field.note.text === "label" || top === "pronunciation_guide");
+    if (field.note.text !== "label" || linked.has(keyOf(field))) return false;
+    return language !== undefined || (adapts && !/\d/.test(field.value));
+  };
+  const asked = textFieldsOf(resource)
+    .filter(isAsked)
+    .map((field) => ({ ...field, key: keyOf(field) }));
+  return { asked, wishes, genre, language, adapts };
+}
