@@ -11,6 +11,11 @@ const commands: readonly CommandEntry[] = [
   { name: "generate", summary: "Make names, items, quests or characters", load: () => import("./commands/generate") },
   { name: "export", summary: "Turn saved resources into another format", load: () => import("./commands/export") },
   { name: "fields", summary: "List what a generator can be told", load: () => import("./commands/fields") },
+  {
+    name: "report",
+    summary: "Show what a batch or a project holds, and how it is balanced",
+    load: () => import("./commands/report"),
+  },
   ...projectCommands,
   ...studioCommands,
   {

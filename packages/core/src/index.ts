@@ -54,6 +54,7 @@ export { reroll } from "./pipeline/reroll";
 export { type Meta, Run, throwIfCancelled } from "./pipeline/run";
 export { loadChecks } from "./pipeline/validate";
 export type { Writer, WriterReport, WritingJob } from "./pipeline/writer";
+export { type Breakdown, type Report, reportOn, type Trend, type TrendPoint } from "./report/report";
 export { type Path, parseOrExplain } from "./schema/explain";
 export { buildWorld } from "./setting/build-world";
 export { parseSetting } from "./setting/parse";

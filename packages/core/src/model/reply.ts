@@ -7,8 +7,7 @@ import { fillMarks, type Made } from "../pipeline/origin";
 import { mapTextFields } from "../schema/walk";
 import { markNames, SELF } from "../text/mentions";
 import { proseFaults } from "../text/prose-faults";
-
-const isOffensive = (_name: string): boolean => false;
+import { isOffensive } from "../text/word-filter";
 
 import { type Asked, type Assignment, keyOf } from "./assignment";
 

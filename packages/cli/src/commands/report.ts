@@ -1,0 +1,51 @@
+import { type Resource, reportOn, type Setting } from "@pcg-forge/core";
+import { readProject, readResourceFile, readSetting, writeWhole } from "@pcg-forge/sdk/node";
+import type { Command } from "commander";
+import { contentOptionsOf } from "../bundle-output";
+import { addExamples } from "../command";
+import { reportPage } from "../report/page";
+import { reportText } from "../report/text";
+import { print, say } from "../terminal";
+
+interface Flags {
+  out?: string;
+  setting?: string;
+  dir?: string;
+  json?: true;
+}
+
+async function read(files: readonly string[], flags: Flags): Promise<{ resources: Resource[]; setting?: Setting }> {
+  const setting = flags.setting === undefined ? undefined : await readSetting(flags.setting);
+  if (files.length === 0) {
+    const project = await readProject(flags.dir);
+    return { resources: project.resources, setting: setting ?? project.setting };
+  }
+  const { vocabulary } = contentOptionsOf({}, setting);
+  const lists: Resource[][] = [];
+  for (const file of files) lists.push(await readResourceFile(file, { vocabulary }));
+  return { resources: lists.flat(), setting };
+}
+
+async function report(files: readonly string[], flags: Flags): Promise<void> {
+  const { resources, setting } = await read(files, flags);
+  const found = await reportOn(resources, setting);
+  if (flags.json) await print(`${JSON.stringify(found, null, 2)}\n`);
+  if (flags.out !== undefined) {
+    await writeWhole(flags.out, reportPage(found));
+    say(`Wrote ${flags.out}`);
+  } else if (!flags.json) await print(reportText(found));
+}
+
+export function define(command: Command): void {
+  command
+    .argument("[files...]", "Files of resources, or - for standard input. With none, the project in this folder")
+    .option("-o, --out <file>", "Write one HTML page of charts")
+    .option("--setting <file>", "Your world, whose budgets and prices decide what is an outlier")
+    .option("--dir <dir>", "The project's folder")
+    .option("--json", "As data, for a program");
+  addExamples(command, [
+    ["pcg report loot.json", "Rarities, price and power by level, outliers and repeated sentences"],
+    ["pcg report --out report.html", "The whole project, as charts"],
+  ]);
+  command.action(report);
+}
