@@ -67,8 +67,10 @@ export class Namer {
   fromPatterns(random: Random, patterns: readonly string[], subject: Subject, place?: Place): string {
     let picked: string[] = [];
     const name = this.fresh(subject, (tries) => {
-      picked = [];
-      const drawn = this.fill(random, random.pick(patterns), picked, place);
+      const pattern = random.pick(patterns);
+      // A pattern's own words count too, or a world has two Great Fires and three Ports.
+      picked = pattern.match(/\b[A-Z][a-z]+/g) ?? [];
+      const drawn = this.fill(random, pattern, picked, place);
       return tries < TRIES_FOR_NEW_WORDS && picked.some((word) => this.usedWords.has(word)) ? undefined : drawn;
     });
     for (const word of picked) this.usedWords.add(word);

@@ -10,6 +10,7 @@ import { gruff } from "./data/gruff";
 import { infant } from "./data/infant";
 import { mysterious } from "./data/mysterious";
 import { street } from "./data/street";
+import { teen } from "./data/teen";
 import { voice } from "./data/voice";
 import { type Script, TOPICS } from "./script";
 
@@ -23,6 +24,7 @@ export const SCRIPTS: Readonly<Record<string, Script>> = {
   gruff,
   mysterious,
   street,
+  teen,
 };
 
 const pools: Record<string, readonly Pool[]> = { ...voice, ...infant };

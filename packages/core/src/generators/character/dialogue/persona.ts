@@ -28,5 +28,10 @@ export interface Persona {
   timbre?: string | undefined;
 }
 
-/** Too young for sentences. */
-export const isInfant = ({ age, ageGroup }: Persona): boolean => ageGroup === "child" && age < 4;
+export type Stage = Persona["ageGroup"] | "infant" | "teen";
+
+/** Speech changes faster than `ageGroup` does: an infant has no sentences, and a teenager has outgrown games. */
+export function stageOf({ age, ageGroup }: Persona): Stage {
+  if (ageGroup !== "child") return ageGroup;
+  return age < 4 ? "infant" : age < 13 ? "child" : "teen";
+}

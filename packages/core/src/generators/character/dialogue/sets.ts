@@ -1,7 +1,7 @@
 import type { Random } from "../../../random/random";
 import { own } from "../../../util";
 import { SCRIPTS } from "./grammar";
-import { isInfant, type Persona } from "./persona";
+import { type Persona, stageOf } from "./persona";
 import { TOPICS, type Topic } from "./script";
 import { speakerFor } from "./subject";
 
@@ -67,8 +67,8 @@ function tablesOf(script: string): Record<Topic, string> {
   return names;
 }
 
-function scriptOf({ ageGroup, dialogueStyle = "casual" }: Persona): string {
-  const script = ageGroup === "child" ? "child" : dialogueStyle;
+function scriptOf(persona: Persona): string {
+  const script = persona.ageGroup === "child" ? stageOf(persona) : (persona.dialogueStyle ?? "casual");
   return own(SCRIPTS, script) ? script : "casual";
 }
 
@@ -83,7 +83,7 @@ export function writeDialogue(persona: Persona, random: Random): { type: string;
     }
     return lines;
   };
-  if (isInfant(persona)) {
+  if (stageOf(persona) === "infant") {
     return INFANT_SETS.map((type) => ({ type, lines: linesFrom(2, () => speaker.say(`infant.${type}`, random)) }));
   }
 

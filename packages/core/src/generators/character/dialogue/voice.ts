@@ -2,18 +2,20 @@ import type { Random } from "../../../random/random";
 import { clamp, own } from "../../../util";
 import { AGES, PITCHES, RACE_PITCH, STYLE_PITCH } from "./data/voice";
 import { dialogueGrammar } from "./grammar";
-import { isInfant, type Persona } from "./persona";
+import { type Persona, stageOf } from "./persona";
 
 /** High or low for someone of their gender. */
-function pitchOf({ ageGroup, race = "", dialogueStyle = "" }: Persona, random: Random): string {
+function pitchOf(persona: Persona, random: Random): string {
+  const { race = "", dialogueStyle = "" } = persona;
+  const stage = stageOf(persona);
   const shift = (own(RACE_PITCH, race) ?? 0) + (own(STYLE_PITCH, dialogueStyle) ?? 0) + random.int(-1, 1);
-  const step = ageGroup === "child" ? Math.max(5, 6 + shift) : 3 + shift;
+  const step = stage === "infant" || stage === "child" ? Math.max(5, 6 + shift) : (stage === "teen" ? 4 : 3) + shift;
   return PITCHES[clamp(step, 0, PITCHES.length - 1)] as string;
 }
 
 /** Gender, age, pitch, timbre, pace and accent, in plain words that a speech engine or an actor can follow. */
 export function describeVoice(persona: Persona, random: Random): string {
-  const stage = isInfant(persona) ? "infant" : persona.ageGroup;
+  const stage = stageOf(persona);
   const [male, female, neither] = AGES[stage];
   const speaker = dialogueGrammar.about(
     {

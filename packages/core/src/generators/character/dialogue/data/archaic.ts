@@ -256,7 +256,7 @@ export const archaic: Script = {
     "Hold, ye madmen! There be children here!",
     "Bar the doors!",
     timid("Spare me! I saw nothing!"),
-    by("trait", { brave: "Get ye behind me, all of you!" }),
+    by("trait", { brave: "Get ye behind me, one and all!" }),
   ],
   combat: [
     "Have at thee!",

@@ -77,7 +77,7 @@ export const cheerful: Script = {
     "Ooh, a button! Today just keeps getting better.",
     "I must go to {town} someday. I hear they have a fountain!",
     "I've forgotten the words, but that's never stopped me!",
-    "Somebody's sent me a {letter}! I'm saving it for later.",
+    "Somebody's sent me {a letter}! I'm saving it for later.",
     lowly("Hole in my boot! Well, now the water can get out."),
     fantasy("The swallows are back! Hello, swallows!"),
     scifi("Green protein today! That's the best color."),

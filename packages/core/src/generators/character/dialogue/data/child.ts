@@ -1,6 +1,6 @@
 import { bold, by, fantasy, type Script, scifi, stranger, timid, when, witness } from "../script";
 
-/** A child of any style. They have chores and games where an adult has a trade, and nobody dies in their fights. */
+/** A child under thirteen, of any style. They have chores and games where an adult has a trade, and nobody dies in their fights. */
 export const child: Script = {
   greeting: [
     "Guess what? No, you have to guess.",
@@ -15,7 +15,7 @@ export const child: Script = {
       archaic: ["Good morrow! Art thou a real hero?", "Hail! Wilt thou play with me?"],
       street: ["Whatcha looking at? This is my corner.", "Gimme a coin and I'll show you a shortcut."],
       eloquent: ["I am extraordinarily pleased to meet you. That's my new word.", "You look positively bedraggled. I read that in a book."],
-      gruff: ["What. I'm busy. It's a mud pie.", "Not cute. Don't say it."],
+      gruff: ["What. I'm busy. It's a fort.", "Not cute. Don't say it."],
       mysterious: ["My friend said you'd come. You can't see her.", "I dreamed about you. You were wetter."],
       cheerful: ["Hello! It's nearly almost my birthday!", "Hi! You're my new best friend!"],
     }),
@@ -68,7 +68,7 @@ export const child: Script = {
     "Don't step on the cracks. It's important.",
     "If you get lost, stay where you are. That's the rule.",
     "You can borrow my lucky stone. Only borrow.",
-    "Go before you leave. They always make me.",
+    "Take a coat. They always make me.",
   ],
   idle: [
     "I'm bored. I'm so bored. I'm the most bored.",
@@ -157,7 +157,7 @@ export const child: Script = {
   lore: [
     "We had to learn about {event}. I forgot the middle.",
     witness("I remember {event}. I was only little."),
-    when({ unborn: true }, "{Event} was before I was born. Everything was."),
+    when({ unborn: true }, "I wasn't born yet for {event}. I missed everything."),
     by("terrain", {
       dungeon: "If you say your name three times in {place}, something says it back.",
       wilderness: "My friend's cousin went into {place} and came back with white hair.",

@@ -168,7 +168,7 @@ export const mysterious: Script = {
     }),
   ],
   lore: [
-    "{Event} did not begin where they say it did.",
+    "There is a day missing from every account of {event}.",
     witness("{Years} since {event}. It is nearly time again.", "I remember the night before {event}. Some people had already packed."),
     when({ unborn: true }, "I was not born until after {event}. And yet I dream of it."),
     by("event", {

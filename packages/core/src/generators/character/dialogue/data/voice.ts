@@ -9,6 +9,7 @@ export const STYLE_PITCH = { gruff: -2, mysterious: -1, cheerful: 1 };
 export const AGES = {
   infant: ["a toddler boy", "a toddler girl", "a gender-neutral toddler"],
   child: ["a young boy", "a young girl", "a gender-neutral child"],
+  teen: ["a teenage boy", "a teenage girl", "an androgynous teenager"],
   young: ["a young man", "a young woman", "an androgynous young adult"],
   adult: ["an adult man", "an adult woman", "an androgynous adult"],
   old: ["an elderly man", "an elderly woman", "an androgynous elderly person"],
@@ -35,6 +36,7 @@ export const voice = {
   ]),
   voiceTimbre: table([
     when({ age: ["infant", "child"] }, "small", "piping", "clear", "breathy", "reedy", "slightly husky"),
+    when({ age: "teen" }, "light", "clear", "reedy", "slightly husky", "thin", "fresh"),
     { when: { age: "old" }, weight: 2, text: ["papery", "creaky", "weathered", "cracked", "slightly quavering"] },
     grown("formal", "crisp", "clear", "cool", "dry", "firm", "polished"),
     grown("casual", "mellow", "easy", "slightly husky", "round", "lightly nasal", "smoky"),
