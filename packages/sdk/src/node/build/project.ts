@@ -133,7 +133,7 @@ export class Project {
     const text = await readIfPresent(join(this.dir, file));
     const found = this.lock.sets.get(name);
     const known = found?.kind === kind ? found : undefined;
-    const lock = known ?? { kind, resources: new Map() };
+    const lock: SetLock = known ?? { kind, resources: new Map() };
     const set: ContentSet = { name, kind, recipe, lock, members: [], text, saved: undefined, isNew: !known };
     this.lock.sets.set(name, lock);
     this.sets.push(set);

@@ -29,7 +29,7 @@ export const CAST_KINDS: readonly Kind[] = ["character", "item", "quest"];
 
 const RECIPE_KEYS = ["version", "seed", "setting", "writer", "sets", "targets", "$schema"];
 const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer"];
-const TARGET_KEYS = ["format", "out", "sets", "prefix"];
+const TARGET_KEYS = ["format", "out", "sets", "prefix", "localise"];
 
 export interface SetRecipe {
   name: string;
@@ -51,6 +51,7 @@ export interface Target {
   /** Every set, when left out. */
   sets?: string[];
   prefix?: string;
+  localise: boolean;
 }
 
 export interface Recipe {
@@ -187,7 +188,7 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
   const seen = new Set<string>();
   return value.map((entry, i) => {
     const path = ["targets", i];
-    const { format: word, out, sets, prefix } = groupAt(file, path, entry, TARGET_KEYS);
+    const { format: word, out, sets, prefix, localise = false } = groupAt(file, path, entry, TARGET_KEYS);
     const format = EXPORT_FORMATS.find((name) => name === String(word).toLowerCase());
     if (!format) {
       const hint = `${suggestion(String(word), EXPORT_FORMATS)} Use ${listed(EXPORT_FORMATS, "or")}.`;
@@ -203,8 +204,12 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
     seen.add(place);
     if (prefix !== undefined && !(typeof prefix === "string" && /^[A-Za-z][A-Za-z0-9]*$/.test(prefix)))
       refuse(file, [...path, "prefix"], `prefix is ${shown(prefix)}, but it must be letters and digits.`);
+    if (typeof localise !== "boolean")
+      refuse(file, [...path, "localise"], `localise is ${shown(localise)}, but it must be true or false.`);
+    if ((localise || prefix) && (format === "csv" || format === "jsonl"))
+      refuse(file, path, `A ${format} target is plain files, and takes no prefix or localise. Remove it.`);
     const only = sets === undefined ? undefined : setNamesAt(file, [...path, "sets"], sets);
-    return { format, out: folder, ...(only && { sets: only }), ...(prefix !== undefined && { prefix }) };
+    return { format, out: folder, localise, ...(only && { sets: only }), ...(prefix !== undefined && { prefix }) };
   });
 }
 

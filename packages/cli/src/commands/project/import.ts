@@ -1,0 +1,52 @@
+import { PcgError, shown } from "@pcg-forge/core";
+import { type ImportOptions, importSheet } from "@pcg-forge/sdk/node";
+import { type Command, Option } from "commander";
+import { addExamples, collect } from "../../command";
+import { addModelOptions, forgeOptions, type ModelFlags } from "../../forge";
+import { interruption, progressBar, say } from "../../terminal";
+import { addProjectOptions, type ProjectFlags, printJson, sayChanges, sayEnd, sayFew, totalsOf } from "./outcome";
+
+type Flags = ProjectFlags & ModelFlags & Pick<ImportOptions, "into" | "kind" | "prefer" | "deleteRows"> & { map?: string[] };
+
+/** A heading may hold a comma or an equals sign, and a field holds neither. */
+function pairsOf(given: string): [string, string][] {
+  const parts = given.split(",");
+  return (parts.every((part) => part.includes("=")) ? parts : [given]).map((pair) => {
+    const at = pair.lastIndexOf("=");
+    if (at > 0 && at < pair.length - 1) return [pair.slice(0, at).trim(), pair.slice(at + 1).trim()];
+    throw new PcgError("invalid_value", `--map ${shown(pair)} needs a heading and a field, as in Cost=market_value.`);
+  });
+}
+
+const shownCell = (cell: unknown): string => (cell === undefined ? "empty" : shown(cell));
+
+export function define(command: Command): void {
+  command
+    .argument("<file>", "A CSV file, or - for standard input")
+    .option("--into <set>", "The set for your own sheet's rows. A new one is added to pcg.yaml")
+    .option("--kind <kind>", "What a new set holds: names, items, quests or characters")
+    .option("--map <heading=field>", "The field for a column, or - to leave it out. Repeatable, and remembered", collect)
+    .addOption(new Option("--prefer <side>", "Whose value settles a conflict").choices(["sheet", "content"]))
+    .option("--delete-rows", "Delete the resources whose rows were deleted")
+    .option("--dry-run", "Only say what would change");
+  addModelOptions(addProjectOptions(command));
+  addExamples(command, [
+    ["pcg import sheets/loot.csv", "Bring back a designer's edits"],
+    ["pcg import weapons.csv --into weapons --map Cost=market_value", "Make items of your own rows"],
+  ]);
+  command.action(async (file: string, flags: Flags) => {
+    const { dir, dryRun, into, kind, prefer, deleteRows } = flags;
+    const map = Object.fromEntries((flags.map ?? []).flatMap(pairsOf));
+    const call = { signal: interruption(), onProgress: progressBar("rows") };
+    const result = await importSheet(file, { ...forgeOptions(flags), ...call, dir, dryRun, into, kind, map, prefer, deleteRows });
+    if (result.conflicts.length > 0) process.exitCode = 1;
+    if (flags.json) return printJson(result);
+    const edited = new Set(result.cells.map(({ id }) => id));
+    say(`${dryRun ? "Would import" : "Imported"} ${file}: ${totalsOf(result)}.`);
+    sayFew(result.cells.map(({ id, name, column, from, to }) => `~ ${id} ${name}: ${column} ${shownCell(from)} → ${shownCell(to)}`), 50);
+    sayChanges(result.changes.filter(({ id }) => !edited.has(id)), { withEdits: false, most: 8 });
+    if (result.custom.length > 0 && result.added.length > 0)
+      say(`Kept as custom attributes: ${result.custom.join(", ")}. --map HEADING=FIELD makes one a field.`);
+    sayEnd(result, flags, "Import it again with --prefer sheet or --prefer content.");
+  });
+}

@@ -1,0 +1,26 @@
+import { type PullOptions, pull } from "@pcg-forge/sdk/node";
+import { type Command, Option } from "commander";
+import { addExamples } from "../../command";
+import { remoteForge } from "../../remote";
+import { interruption, say } from "../../terminal";
+import { addProjectOptions, type ProjectFlags, printJson, sayChanges, sayEnd, totalsOf } from "./outcome";
+
+export function define(command: Command): void {
+  command
+    .argument("<project>", "The project's name or id, on the server of pcg login")
+    .addOption(new Option("--prefer <side>", "Whose value settles a conflict").choices(["server", "local"]))
+    .option("--dry-run", "Only say what would change");
+  addProjectOptions(command);
+  addExamples(command, [["pcg pull Ashfall && pcg build", "Bring a writer's work into the game"]]);
+  command.action(async (project: string, flags: ProjectFlags & Pick<PullOptions, "prefer">) => {
+    const { dir, dryRun, prefer } = flags;
+    const result = await pull(remoteForge(), project, { dir, dryRun, prefer, signal: interruption() });
+    if (result.conflicts.length > 0) process.exitCode = 1;
+    if (flags.json) return printJson(result);
+    say(`${dryRun ? "Would pull" : "Pulled"} ${result.project.name}: ${totalsOf(result)}.`);
+    sayChanges(result.changes, { withEdits: false });
+    if (result.setting.length > 0)
+      say(`The setting has new ${result.setting.join(", ")}, so the next build makes the generated sets again.`);
+    sayEnd(result, flags, "Pull again with --prefer server or --prefer local.");
+  });
+}

@@ -1,0 +1,103 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { generatorOf, throwIfCancelled } from "@pcg-forge/core";
+import type { WriteBundleOptions } from "../bundle";
+import { type Outcome, Snapshot } from "./changes";
+import { followRenames } from "./edits";
+import { fieldsToRelink, frozenLinks } from "./links";
+import { type Job, type MakeOptions, Maker } from "./maker";
+import { type ContentSet, type Member, Project, titled } from "./project";
+import { CONTENT, RECIPE } from "./recipe";
+import { dropSurplus, fillPositions, followSetRenames, noteDeletions, type Stop } from "./roster";
+import { contentPath } from "./store/content-file";
+import { Targets } from "./targets";
+
+export interface BuildOptions extends MakeOptions {
+  /** As `dryRun`. Read `upToDate` in the result. */
+  check?: boolean;
+  /** Lets a smaller quantity or a removed set drop resources that are edited or locked. */
+  force?: boolean;
+  /** Where a lost lock or a missing file leaves gaps: whether to generate them, or leave them deleted. */
+  fill?: boolean;
+  /** What to do about an engine file that a person has changed. By default the build stops before that target. */
+  edits?: WriteBundleOptions["edits"];
+}
+
+export interface BuildResult extends Outcome {
+  /** There was nothing to do. */
+  upToDate: boolean;
+}
+
+function jobsOf(project: Project, set: ContentSet, from: string, added: ReadonlySet<Member>): Map<Member, Job> {
+  const jobs = new Map<Member, Job>();
+  for (const member of set.members) {
+    const { entry } = member;
+    if (added.has(member)) jobs.set(member, { how: "new" });
+    else if (entry.locked || !entry.generated) continue;
+    else if (entry.from !== undefined && entry.from !== from) jobs.set(member, { how: "again" });
+    else {
+      const fields = fieldsToRelink(project, member);
+      if (fields.length > 0) jobs.set(member, { how: "again", fields });
+    }
+  }
+  return jobs;
+}
+
+async function warnOfLooseEnds(project: Project, known: readonly string[]): Promise<void> {
+  for (const member of project.byId.values()) {
+    for (const { field, id } of frozenLinks(member, (target) => !project.byId.has(target))) {
+      const where = `${contentPath(member.set.name)}: ${field} of ${titled(member)}`;
+      project.warn("broken_link", `${where} links to ${id}, which is gone. It is yours to mend.`, field);
+    }
+  }
+  for (const { name, kind, parsed } of project.recipe.sets) {
+    for (const path of Object.keys(parsed.config).filter((one) => generatorOf(kind).fields[one]?.forExport))
+      project.warn("no_effect", `${name}: ${path} has no effect in a recipe. Its targets decide what is written.`, path);
+  }
+  const files = await readdir(join(project.dir, CONTENT)).catch(() => []);
+  for (const file of files.filter((one) => one.endsWith(".json") && !known.includes(one.slice(0, -5))))
+    project.warn("stray_file", `${CONTENT}/${file} belongs to no set in ${RECIPE}, so no target holds it.`);
+}
+
+/**
+ * Brings a project's content, lock and targets up to date with its recipe, keeping every edit.
+ *
+ *     const { added, changed, kept, removed } = await build({ dir: "game" });
+ */
+export function build(given: BuildOptions = {}): Promise<BuildResult> {
+  const dryRun = Boolean(given.dryRun || given.check);
+  return Project.use({ dir: given.dir, readOnly: dryRun }, async (project) => {
+    let wouldStop = false;
+    const stop: Stop = (error) => {
+      if (!dryRun) throw error;
+      wouldStop = true;
+      project.warn(error.code, `A build would stop. ${error.message}`);
+    };
+    const snapshot = new Snapshot(project);
+    const known = project.sets.map(({ name }) => name);
+    const targets = new Targets(project, known);
+    await targets.guardSheets(stop);
+    followSetRenames(project);
+    dropSurplus(project, given.force ?? false, stop);
+    const added = fillPositions(project, given.fill, stop);
+    noteDeletions(project);
+
+    const maker = new Maker(project, { ...given, dryRun });
+    const work = project.sets.map((set) => ({ set, jobs: jobsOf(project, set, maker.fingerprint(set), added) }));
+    maker.total = work.reduce((sum, { jobs }) => sum + jobs.size, 0);
+    for (const { set, jobs } of work) {
+      await maker.make(set, jobs);
+      if (dryRun && maker.writerOf(set) !== "builtin") for (const member of jobs.keys()) snapshot.assumed.add(member);
+    }
+    followRenames(project);
+    await warnOfLooseEnds(project, known);
+
+    throwIfCancelled(given.signal);
+    const saved = await project.save(dryRun);
+    const delivered = await targets.write({ dryRun, edits: given.edits, signal: given.signal }, stop);
+    const after = dryRun ? saved : await project.save();
+    const written = [...new Set([...saved.written, ...after.written, ...delivered.written])];
+    const deleted = [...saved.deleted, ...delivered.deleted];
+    return { ...snapshot.outcome({ written, deleted }), upToDate: !wouldStop && written.length + deleted.length === 0 };
+  });
+}

@@ -1,0 +1,171 @@
+import { generatorOf, KINDS, type Kind, kindOf, listed, PcgError, shown, suggestion, tokenOf } from "@pcg-forge/core";
+import { FILE_LIMITS, readText, sourceName } from "../../text-file";
+import { type Conflict, type Outcome, Snapshot } from "../changes";
+import { claim, editedFields, followRenames } from "../edits";
+import { type Content, hashesOf, inOrder, withFields } from "../fields";
+import { type Job, type MakeOptions, Maker } from "../maker";
+import { type ContentSet, type Member, nameOfContent, Project, some, titled } from "../project";
+import { addSet } from "../recipe-edit";
+import { refuseMissingFiles } from "../roster";
+import { foreignSources, mappingOf, planForeign, sameHeading, usualField, warnOfSharedNames } from "./foreign";
+import { sheetKey } from "./key";
+import { columnIn, isOurHeading, OwnSheet, ROW_DELETED } from "./own";
+import { type CellChange, cellChanges, type SheetPlan, shownCell } from "./plan";
+import { STAMP_COLUMN } from "./stamp";
+import { readTable, refuseSheet, type Table } from "./table";
+
+export interface ImportOptions extends MakeOptions {
+  /** The set for a team's own rows. It is added to the recipe if it is not there. */
+  into?: string;
+  /** The kind of a new set. */
+  kind?: string;
+  /** The field for each heading, or `-` to leave a column out. It is remembered for the set. */
+  map?: Readonly<Record<string, string>>;
+  /** Settles conflicts. */
+  prefer?: "sheet" | "content";
+  /** Deletes the resources whose rows were deleted. */
+  deleteRows?: boolean;
+}
+
+export interface ImportResult extends Outcome {
+  cells: (CellChange & { id: string; name: string })[];
+  conflicts: Conflict[];
+  /** Headings that became custom attributes. */
+  custom: string[];
+}
+
+function kindOfNewSet(table: Table, { into = "", kind, map = {} }: ImportOptions): Kind | undefined {
+  if (kind !== undefined) return kindOf(kind);
+  const named = KINDS.find((one) => tokenOf(into).split("_").some((word) => [one, generatorOf(one).plural].includes(word)));
+  const scores = KINDS.map((one) => [...table.headings, ...Object.values(map)].filter((word) => usualField(one, word)).length);
+  const best = KINDS.filter((_, i) => scores[i] === Math.max(...scores));
+  return named ?? (best.length === 1 ? best[0] : undefined);
+}
+
+async function setFor(project: Project, table: Table, options: ImportOptions & { into: string }): Promise<ContentSet> {
+  const { into } = options;
+  const found = project.find(into);
+  if (found?.recipe && options.kind !== undefined && kindOf(options.kind) !== found.kind)
+    throw new PcgError("invalid_request", `${into} holds ${found.kind}s. Leave --kind out, or name another set.`);
+  if (found?.recipe) return found;
+  const names = project.recipe.sets.map(({ name }) => name);
+  const hint = suggestion(into, names);
+  const kind = hint && options.kind === undefined ? undefined : kindOfNewSet(table, options);
+  if (kind) return addSet(project, into, kind);
+  const choices = listed(KINDS.map((one) => generatorOf(one).plural), "or");
+  throw new PcgError("invalid_request", `There is no set ${shown(into)}.${hint} To add it, pass --kind with ${choices}.`);
+}
+
+function isOwn(project: Project, table: Table, { into }: ImportOptions): boolean {
+  const at = columnIn(table, "id");
+  if (at < 0) return false;
+  const hasOurIds = table.rows.some(({ cells }) => project.byId.has((cells[at] ?? "").trim().toLowerCase()));
+  return hasOurIds || (into === undefined && columnIn(table, STAMP_COLUMN) >= 0);
+}
+
+function apply(project: Project, plan: SheetPlan, file: string, { prefer }: ImportOptions): Pick<ImportResult, "cells" | "conflicts"> {
+  const cells: ImportResult["cells"] = [];
+  const conflicts: Conflict[] = [];
+  for (const settle of plan.agreed) settle();
+  for (const { member, row, field, source, isConflict, settle } of plan.edits) {
+    const { resource } = member;
+    const edited = inOrder(withFields(resource, source, [field]));
+    const changes = cellChanges(resource, edited, field);
+    if (isConflict && !prefer) {
+      const [{ column = field, from = undefined, to = undefined } = {}] = changes;
+      const values = `the sheet has ${shownCell(to)}, but the project has changed too, and has ${shownCell(from)}`;
+      conflicts.push({ id: resource.id, field, message: `${file}, row ${row}, column ${column}: for ${titled(member)} ${values}.` });
+      continue;
+    }
+    if (!isConflict || prefer === "sheet") {
+      member.resource = edited;
+      cells.push(...changes.map((change) => ({ id: resource.id, name: nameOfContent(resource), ...change })));
+    }
+    settle();
+  }
+  for (const { row, id } of plan.orphans) {
+    const fix = "Empty its id to add it as a new one, or delete the row";
+    conflicts.push({ id, message: `${file}, row ${row}: it has edits, but ${id} has left the project. ${fix}.` });
+  }
+  return { cells, conflicts };
+}
+
+function settleDeletions(project: Project, missing: readonly Member[], key: string, deleteRows = false): void {
+  const kept = missing.filter(({ entry }) => !deleteRows || entry.locked);
+  project.remove(missing.filter(({ entry }) => deleteRows && !entry.locked));
+  for (const { entry } of kept) entry.imported = { ...entry.imported, [key]: { stamp: ROW_DELETED, fields: {} } };
+  const advice = deleteRows ? "They are locked" : "Pass --delete-rows to delete them from the project";
+  if (kept.length > 0) project.warn("rows_deleted", `The rows of ${some(kept.map(titled))} were deleted, but the resources were kept. ${advice}.`);
+}
+
+/** A column that now stands for a field leaves the custom attributes, and the rest is generated again to fit it. */
+function refit(plan: SheetPlan, headings: readonly string[], jobs: Map<Member, Job>): void {
+  for (const member of plan.matched) {
+    const { entry } = member;
+    if (!entry.from || entry.locked) continue;
+    const hashes = hashesOf(member.resource);
+    const moved = headings.map((heading) => `custom_attributes.${heading}`).filter((field) => entry.generated?.[field] === `!${hashes[field]}`);
+    jobs.set(member, { how: "again", edits: editedFields(member).filter((field) => !moved.includes(field)) });
+  }
+}
+
+/**
+ * Brings a sheet's edits into a project, or with `into`, makes resources of a team's own rows. A fault in any row
+ * applies nothing. A conflict leaves the project's value, and the rest is applied.
+ */
+export async function importSheet(path: string, options: ImportOptions = {}): Promise<ImportResult> {
+  const { into, map = {}, prefer } = options;
+  if (prefer !== undefined && prefer !== "sheet" && prefer !== "content")
+    throw new PcgError("invalid_value", `prefer is ${shown(prefer)}, but it must be sheet or content.`);
+  if (/\.(?:xlsx?|ods|numbers)$/i.test(path))
+    throw new PcgError("invalid_file", `${path} is a workbook. Save the sheet as CSV, and import that.`, { file: path });
+  return Project.use({ dir: options.dir, readOnly: options.dryRun }, async (project) => {
+    refuseMissingFiles(project);
+    const file = sourceName(path);
+    const text = await readText(path, FILE_LIMITS.resources);
+    if (text.trim() === "") throw refuseSheet(file, undefined, undefined, "it is empty. Check that it is the right file.");
+    const mapped = [map, ...project.sets.map(({ lock }) => lock.columns ?? {})].flatMap(Object.keys);
+    const table = readTable(text, file, (heading) => isOurHeading(heading) || mapped.some((one) => sameHeading(one, heading)));
+    const key = sheetKey(project.dir, path);
+    const snapshot = new Snapshot(project);
+    const set = into === undefined ? undefined : await setFor(project, table, { ...options, into });
+
+    let plan: SheetPlan;
+    let custom: string[] = [];
+    let remapped: string[] = [];
+    if (isOwn(project, table, options)) {
+      if (Object.keys(map).length > 0) throw refuseSheet(file, undefined, undefined, "its rows have our ids, so it takes no --map. Rename its headings.");
+      plan = new OwnSheet(project, table, key).read(set);
+    } else if (set) {
+      const mapping = mappingOf(table, set, map);
+      const sources = foreignSources(project, table, set.kind, mapping);
+      const identity = ["key", generatorOf(set.kind).nameField].map((name) => sources.find(({ field }) => field === name)).find(Boolean);
+      plan = planForeign(project, { table, set, rows: table.rows, sources, identity });
+      custom = sources.filter(({ field, heading }) => field === `custom_attributes.${heading}`).map(({ heading }) => heading);
+      remapped = mapping.filter(([heading, to]) => set.lock.columns?.[heading] !== to).map(([heading]) => heading);
+      if (mapping.length > 0) set.lock.columns = Object.fromEntries(mapping);
+    } else {
+      const fix = "For a sheet of your own, pass --into SET to say where its rows go.";
+      throw refuseSheet(file, undefined, undefined, `no column called id holds this project's ids. ${fix}`);
+    }
+
+    const result = apply(project, plan, file, options);
+    settleDeletions(project, plan.missing, key, options.deleteRows);
+    const jobs = new Map<Member, Job>();
+    if (remapped.length > 0) refit(plan, remapped, jobs);
+    const added = plan.additions.map(({ set: home, resource, fields, row }) => {
+      if (!home.recipe) throw refuseSheet(file, row, undefined, `${home.name} has left the recipe. Put it back to add rows.`);
+      const member = project.add(home, resource as Content, { generated: {} });
+      const hashes = hashesOf(resource);
+      for (const field of fields) claim(member.entry, field, hashes[field]);
+      jobs.set(member, { how: "new" });
+      return member;
+    });
+    const maker = new Maker(project, options);
+    maker.total = jobs.size;
+    for (const one of project.sets) await maker.make(one, new Map([...jobs].filter(([member]) => member.set === one)));
+    warnOfSharedNames(project, added);
+    followRenames(project);
+    return { ...snapshot.outcome(await project.save(options.dryRun)), ...result, custom };
+  });
+}

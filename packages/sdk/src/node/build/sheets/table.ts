@@ -1,0 +1,89 @@
+import { PcgError, shown } from "@pcg-forge/core";
+import Papa from "papaparse";
+
+export interface Row {
+  /** As a spreadsheet counts it. */
+  number: number;
+  cells: readonly string[];
+}
+
+export interface Table {
+  file: string;
+  headings: readonly string[];
+  rows: readonly Row[];
+  delimiter: string;
+  /** The decimal marks that its numbers show beyond doubt. */
+  marks: { comma: boolean; point: boolean };
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const ROWS_ABOVE_HEADINGS = 50;
+const MERGE_MARKER = /^(?:[<>|]{7}(?: .*)?|={7})\n/gm;
+
+export const refuseSheet = (file: string, row: number | undefined, column: string | undefined, problem: string): PcgError =>
+  new PcgError(
+    "invalid_file",
+    `${file}${row ? `, row ${row}` : ""}${column ? `, column ${column}` : ""}: ${problem} Nothing was applied.`,
+    { file, row, column },
+  );
+
+const isBlank = (cell: string | undefined): boolean => !cell || cell.trim() === "";
+
+const letterOf = (index: number): string =>
+  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+
+const tidyHeading = (cell: string): string =>
+  cell
+    .replace(/[\uFEFF\u200B]/g, "")
+    .trim()
+    .replace(/^"(.*)"$/, "$1")
+    .normalize();
+
+/** The delimiter and the row that give the most headings that we know, so that a title above them does no harm. */
+function findHeadings(text: string, isKnown: (heading: string) => boolean): { delimiter: string; index: number } {
+  let best = { delimiter: ",", index: 0, known: -1, width: 0 };
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: ROWS_ABOVE_HEADINGS });
+    for (const [index, cells] of data.entries()) {
+      const filled = cells.filter((cell) => !isBlank(cell) && cell.length < 200);
+      const known = filled.filter((cell) => isKnown(tidyHeading(cell))).length;
+      if (known > best.known || (known === best.known && filled.length > best.width))
+        best = { delimiter, index, known, width: filled.length };
+    }
+  }
+  return best;
+}
+
+/** Reads a sheet as spreadsheets save it: any delimiter, a title above the headings, and empty rows and columns. */
+export function readTable(given: string, file: string, isKnown: (heading: string) => boolean): Table {
+  // Each side's rows say for themselves whether they were edited, so a sheet in mid-merge can be read.
+  const lines = given.replace(/\r+\n?/g, "\n").replace(/\x1a\s*$/, "");
+  const text = /^<{7} /m.test(lines) ? `${lines}\n`.replace(MERGE_MARKER, "") : lines;
+  const { delimiter, index } = findHeadings(text, isKnown);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const broken = errors.find(({ row = 0 }) => row >= index);
+  if (broken) {
+    const problem = "a quotation mark is never closed, or stands inside a quoted cell. Write one inside a cell as two.";
+    throw refuseSheet(file, (broken.row ?? 0) + 1, undefined, problem);
+  }
+  const headings = (data[index] ?? []).map(tidyHeading);
+  const twice = headings.find((heading, i) => heading !== "" && headings.indexOf(heading) !== i);
+  if (twice) throw refuseSheet(file, index + 1, shown(twice), "two columns have this heading. Rename or remove one.");
+
+  const rows: Row[] = [];
+  const marks = { comma: false, point: false };
+  for (let i = index + 1; i < data.length; i++) {
+    const cells = data[i] as string[];
+    if (cells.every(isBlank) || cells.every((cell, at) => tidyHeading(cell) === (headings[at] ?? ""))) continue;
+    for (const [at, cell] of cells.entries()) {
+      if (!headings[at] && !isBlank(cell)) {
+        const fix = `Give the column one, or put quotes around a cell that holds ${shown(delimiter)}.`;
+        throw refuseSheet(file, i + 1, letterOf(at), `${shown(cell)} has no heading. ${fix}`);
+      }
+      const mark = cell.length < 20 && /^\s*-?(?:\d+([.,])(?:\d\d?|\d{4,})|0([.,])\d+)\s*$/.exec(cell);
+      if (mark) marks[(mark[1] ?? mark[2]) === "," ? "comma" : "point"] = true;
+    }
+    rows.push({ number: i + 1, cells });
+  }
+  return { file, headings, rows, delimiter, marks };
+}

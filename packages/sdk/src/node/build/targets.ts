@@ -1,0 +1,128 @@
+import { rm } from "node:fs/promises";
+import { posix, resolve } from "node:path";
+import { baseOf, buildWorld, exportResources, own, PcgError, type Resource } from "@pcg-forge/core";
+import { type WriteBundleOptions, writeBundle } from "../bundle";
+import { fileError, writeWhole } from "../files";
+import type { Outcome } from "./changes";
+import type { ContentSet, Project } from "./project";
+import type { Target } from "./recipe";
+import type { Stop } from "./roster";
+import { sheetKey } from "./sheets/key";
+import { sheetText } from "./sheets/stamp";
+import { changedMeanwhile } from "./store/journal";
+import { readIfPresent } from "./store/read";
+
+type Files = Pick<Outcome, "written" | "deleted">;
+type WriteOptions = Pick<WriteBundleOptions, "dryRun" | "edits" | "signal">;
+
+const fileOf = ({ out, format }: Target, set: string): string => posix.join(out, `${set}.${format}`);
+const holds = (target: Target, set: string): boolean => target.sets?.includes(set) ?? true;
+
+/** A checkout may change line endings, and reading drops a byte order mark. */
+const isSameText = (found: string | undefined, wanted: string): boolean =>
+  found !== undefined && (wanted.replace(/^\uFEFF/, "") === found || plain(found) === plain(wanted));
+const plain = (text: string): string => text.replace(/^\uFEFF|\r/g, "");
+
+/** What a build derives from the content: sheets, plain files and engine bundles. */
+export class Targets {
+  /** Each sheet as it stood when it was found to hold no edits. */
+  private readonly seen = new Map<string, string | undefined>();
+  private readonly rendered = new Map<ContentSet, { from: readonly unknown[]; text: string }>();
+
+  /** `known` has the sets from before the build, whose files go when they do. */
+  constructor(
+    private readonly project: Project,
+    private readonly known: readonly string[],
+  ) {}
+
+  /** Stops before anything is written, where a sheet has edits that nobody has imported. */
+  async guardSheets(stop: Stop): Promise<void> {
+    const { project } = this;
+    for (const target of project.recipe.targets.filter(({ format }) => format === "csv")) {
+      for (const set of project.sets.filter(({ name }) => holds(target, name))) {
+        const file = fileOf(target, set.name);
+        const text = await readIfPresent(resolve(project.dir, file));
+        this.seen.set(file, text);
+        if (!text?.trim() || isSameText(text, this.sheetOf(set))) continue;
+        const { unimported } = await import("./sheets/unimported");
+        const error = unimported(project, set, file, text);
+        if (error) stop(error);
+      }
+    }
+  }
+
+  async write(options: WriteOptions, stop: Stop): Promise<Files> {
+    const files: Files = { written: [], deleted: [] };
+    for (const target of this.project.recipe.targets) {
+      if (target.format === "csv" || target.format === "jsonl") await this.writeFiles(target, options, files);
+      else await this.writeFolder(target, options, files, stop);
+    }
+    return files;
+  }
+
+  private sheetOf(set: ContentSet): string {
+    const from = set.members.map(({ resource }) => resource);
+    const known = this.rendered.get(set);
+    if (known?.from.length === from.length && known.from.every((one, i) => one === from[i])) return known.text;
+    const text = sheetText(this.project.complete(set.members));
+    this.rendered.set(set, { from, text });
+    return text;
+  }
+
+  private async writeFiles(target: Target, { dryRun }: WriteOptions, files: Files): Promise<void> {
+    const { project } = this;
+    const isSheet = target.format === "csv";
+    for (const name of this.known.filter((one) => holds(target, one))) {
+      const file = fileOf(target, name);
+      const path = resolve(project.dir, file);
+      const set = project.find(name);
+      const text = set && (isSheet ? this.sheetOf(set) : exportResources(project.complete(set.members), "jsonl").content);
+      const found = await readIfPresent(path);
+      const isCurrent = text === undefined ? found === undefined : isSameText(found, text);
+      if (!isCurrent) (text === undefined ? files.deleted : files.written).push(file);
+      if (dryRun) continue;
+      if (!isCurrent) {
+        if (isSheet && found !== this.seen.get(file)) throw changedMeanwhile(file);
+        if (text !== undefined) await writeWhole(path, text);
+        else await rm(path).catch((error: unknown) => Promise.reject(fileError("write", path, error)));
+      }
+      if (set && isSheet) forgetImports(set, sheetKey(project.dir, path));
+    }
+  }
+
+  private async writeFolder(target: Target, options: WriteOptions, files: Files, stop: Stop): Promise<void> {
+    const { project } = this;
+    const { setting } = project.recipe;
+    const sets = project.sets.filter(({ name }) => holds(target, name));
+    const resources: Resource[] = sets.flatMap(({ members }) => project.complete(members));
+    const world = setting && buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
+    try {
+      const report = await writeBundle(resolve(project.dir, target.out), resources, target.format as "json", {
+        ...options,
+        replace: true,
+        source: false,
+        prefix: target.prefix ?? "PcgForge",
+        localise: target.localise,
+        vocabulary: world?.vocabulary,
+        currency: setting?.currency && world?.currency,
+      });
+      const inTarget = (path: string): string => (/\.zip$/i.test(target.out) ? target.out : posix.join(target.out, path));
+      files.written = files.written.concat([...report.added, ...report.changed].map(inTarget));
+      files.deleted = files.deleted.concat(report.removed.map(inTarget));
+      for (const { code, field, message } of report.warnings) project.warn(code, message, field);
+    } catch (error) {
+      if (!(error instanceof PcgError) || !error.details.files) throw error;
+      const message = error.message.replace("Nothing was changed.", `${target.out} was left as it is.`);
+      stop(new PcgError(error.code, message, error.details));
+    }
+  }
+}
+
+/** A sheet that has been written afresh has new stamps, so what was imported from the old one no longer matters. */
+function forgetImports({ members }: ContentSet, key: string): void {
+  for (const { entry } of members) {
+    if (!entry.imported || !own(entry.imported, key)) continue;
+    const others = Object.entries(entry.imported).filter(([sheet]) => sheet !== key);
+    entry.imported = others.length > 0 ? Object.fromEntries(others) : undefined;
+  }
+}
