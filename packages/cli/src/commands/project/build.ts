@@ -16,7 +16,8 @@ async function buildOrAsk(options: BuildOptions): Promise<BuildResult> {
   try {
     return await build(options);
   } catch (error) {
-    if (!(error instanceof PcgError && error.code === "gaps" && process.stdin.isTTY && process.stderr.isTTY)) throw error;
+    if (!(error instanceof PcgError && error.code === "gaps" && process.stdin.isTTY && process.stderr.isTTY))
+      throw error;
     say(error.message);
     const prompt = createInterface({ input: process.stdin, output: process.stderr });
     const answer = await prompt.question("Type fill, no-fill, or nothing to stop: ").catch(() => "");

@@ -6,7 +6,9 @@ import { addModelOptions, forgeOptions, type ModelFlags } from "../../forge";
 import { interruption, progressBar, say } from "../../terminal";
 import { addProjectOptions, type ProjectFlags, printJson, sayChanges, sayEnd, sayFew, totalsOf } from "./outcome";
 
-type Flags = ProjectFlags & ModelFlags & Pick<ImportOptions, "into" | "kind" | "prefer" | "deleteRows"> & { map?: string[] };
+type Flags = ProjectFlags &
+  ModelFlags &
+  Pick<ImportOptions, "into" | "kind" | "prefer" | "deleteRows"> & { map?: string[] };
 
 /** A heading may hold a comma or an equals sign, and a field holds neither. */
 function pairsOf(given: string): [string, string][] {
@@ -25,7 +27,11 @@ export function define(command: Command): void {
     .argument("<file>", "A CSV file, or - for standard input")
     .option("--into <set>", "The set for your own sheet's rows. A new one is added to pcg.yaml")
     .option("--kind <kind>", "What a new set holds: names, items, quests or characters")
-    .option("--map <heading=field>", "The field for a column, or - to leave it out. Repeatable, and remembered", collect)
+    .option(
+      "--map <heading=field>",
+      "The field for a column, or - to leave it out. Repeatable, and remembered",
+      collect,
+    )
     .addOption(new Option("--prefer <side>", "Whose value settles a conflict").choices(["sheet", "content"]))
     .option("--delete-rows", "Delete the resources whose rows were deleted")
     .option("--dry-run", "Only say what would change");
@@ -38,13 +44,31 @@ export function define(command: Command): void {
     const { dir, dryRun, into, kind, prefer, deleteRows } = flags;
     const map = Object.fromEntries((flags.map ?? []).flatMap(pairsOf));
     const call = { signal: interruption(), onProgress: progressBar("rows") };
-    const result = await importSheet(file, { ...forgeOptions(flags), ...call, dir, dryRun, into, kind, map, prefer, deleteRows });
+    const result = await importSheet(file, {
+      ...forgeOptions(flags),
+      ...call,
+      dir,
+      dryRun,
+      into,
+      kind,
+      map,
+      prefer,
+      deleteRows,
+    });
     if (result.conflicts.length > 0) process.exitCode = 1;
     if (flags.json) return printJson(result);
     const edited = new Set(result.cells.map(({ id }) => id));
     say(`${dryRun ? "Would import" : "Imported"} ${file}: ${totalsOf(result)}.`);
-    sayFew(result.cells.map(({ id, name, column, from, to }) => `~ ${id} ${name}: ${column} ${shownCell(from)} → ${shownCell(to)}`), 50);
-    sayChanges(result.changes.filter(({ id }) => !edited.has(id)), { withEdits: false, most: 8 });
+    sayFew(
+      result.cells.map(
+        ({ id, name, column, from, to }) => `~ ${id} ${name}: ${column} ${shownCell(from)} → ${shownCell(to)}`,
+      ),
+      50,
+    );
+    sayChanges(
+      result.changes.filter(({ id }) => !edited.has(id)),
+      { withEdits: false, most: 8 },
+    );
     if (result.custom.length > 0 && result.added.length > 0)
       say(`Kept as custom attributes: ${result.custom.join(", ")}. --map HEADING=FIELD makes one a field.`);
     sayEnd(result, flags, "Import it again with --prefer sheet or --prefer content.");

@@ -15,6 +15,8 @@ export function define(command: Command): void {
     for (const { severity, file, id, name, field, message } of problems)
       await print(printable(`${file}: ${severity}: ${id} (${name}), ${field}: ${message}\n`));
     const errors = problems.filter(({ severity }) => severity === "error").length;
-    say(`Checked ${counted(checked, "resource")}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`);
+    say(
+      `Checked ${counted(checked, "resource")}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`,
+    );
   });
 }

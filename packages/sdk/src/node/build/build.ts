@@ -52,7 +52,11 @@ async function warnOfLooseEnds(project: Project, known: readonly string[]): Prom
   }
   for (const { name, kind, parsed } of project.recipe.sets) {
     for (const path of Object.keys(parsed.config).filter((one) => generatorOf(kind).fields[one]?.forExport))
-      project.warn("no_effect", `${name}: ${path} has no effect in a recipe. Its targets decide what is written.`, path);
+      project.warn(
+        "no_effect",
+        `${name}: ${path} has no effect in a recipe. Its targets decide what is written.`,
+        path,
+      );
   }
   const files = await readdir(join(project.dir, CONTENT)).catch(() => []);
   for (const file of files.filter((one) => one.endsWith(".json") && !known.includes(one.slice(0, -5))))

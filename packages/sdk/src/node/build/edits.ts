@@ -1,5 +1,15 @@
 import { fillMentions, generatorOf, mapText, own, SELF } from "@pcg-forge/core";
-import { type Content, differing, fieldsOf, groupOf, type Hashes, hashesOf, inOrder, valueAt, withFields } from "./fields";
+import {
+  type Content,
+  differing,
+  fieldsOf,
+  groupOf,
+  type Hashes,
+  hashesOf,
+  inOrder,
+  valueAt,
+  withFields,
+} from "./fields";
 import { type Member, nameOfContent, type Project, titled } from "./project";
 import { contentPath } from "./store/content-file";
 import type { Entry } from "./store/lock-file";
@@ -87,7 +97,11 @@ function warnOfOldNames(project: Project, member: Member, edits: readonly string
         .includes(JSON.stringify(was).slice(1, -1));
     for (const field of edits.filter(says)) {
       const where = `${contentPath(member.set.name)}: ${field} of ${titled(member)}`;
-      project.warn("old_name", `${where} still says "${was}", who is now "${now}". You edited it, so it was left.`, field);
+      project.warn(
+        "old_name",
+        `${where} still says "${was}", who is now "${now}". You edited it, so it was left.`,
+        field,
+      );
     }
   }
 }

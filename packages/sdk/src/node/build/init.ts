@@ -30,7 +30,9 @@ async function engineIn(dir: string): Promise<Engine | undefined> {
   const names = await readdir(dir).catch((): string[] => []);
   if (names.includes("project.godot")) return "godot";
   if (names.some((name) => name.endsWith(".uproject"))) return "unreal";
-  return names.includes("ProjectSettings") || (names.includes("Assets") && names.includes("Packages")) ? "unity" : undefined;
+  return names.includes("ProjectSettings") || (names.includes("Assets") && names.includes("Packages"))
+    ? "unity"
+    : undefined;
 }
 
 const recipeFor = (seed: string, engine: Engine | undefined): string => `\
@@ -106,7 +108,8 @@ export async function initProject({ dir: given = ".", engine: asked }: InitOptio
   const engine = (asked?.toLowerCase() as Engine | undefined) ?? (await engineIn(dir));
   const name = basename(dir).trim().slice(0, 60) || "game";
   const files = schemaFiles();
-  if (!(await exists(join(dir, SETTING)))) files.push([SETTING, settingFor(labelOf(name.replaceAll("-", "_")).trim() || name)]);
+  if (!(await exists(join(dir, SETTING))))
+    files.push([SETTING, settingFor(labelOf(name.replaceAll("-", "_")).trim() || name)]);
   // Godot would take each sheet for a table of translations.
   if (engine === "godot" && !(await exists(join(dir, "sheets")))) files.push(["sheets/.gdignore", ""]);
   files.push([RECIPE, recipeFor(name, engine)]);

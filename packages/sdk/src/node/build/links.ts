@@ -75,7 +75,9 @@ export class CastAround extends Cast {
     return found && nameOfContent(found.resource);
   }
 
-  override near<K extends LinkedKind>(...[kind, level, random, suits, spread]: Parameters<typeof Cast.prototype.near<K>>): Found<K> {
+  override near<K extends LinkedKind>(
+    ...[kind, level, random, suits, spread]: Parameters<typeof Cast.prototype.near<K>>
+  ): Found<K> {
     const isFit = (member: Found<K>): boolean =>
       member !== undefined &&
       (suits?.(member) ?? true) &&

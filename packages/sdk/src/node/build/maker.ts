@@ -142,7 +142,12 @@ export class Maker {
     for (const [member, job] of rerolls) {
       const { resource, entry } = member;
       const origin = { request: run.request, position: positionOf(member), attempts: entry.attempts, marked: {} };
-      const made = await reroll(run, { resource: resource as Resource, origin }, job.fields, this.castFor(member, job, pool));
+      const made = await reroll(
+        run,
+        { resource: resource as Resource, origin },
+        job.fields,
+        this.castFor(member, job, pool),
+      );
       this.take(member, made, job.edits ?? editedFields(member), withDependents(run, job.fields ?? []));
       await this.advance();
     }
@@ -163,9 +168,13 @@ export class Maker {
     const attempts = how === "anew" ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 } : entry.attempts;
     const slot = { position: positionOf(member), id: resource.id, attempts, cast };
     const kept = fields ? Object.keys(without(resource, [...fields, "id", "kind", "writer"])) : edits;
-    const given = kept.filter((field) => !field.includes(".") && resource[field] !== undefined && resource[field] !== "");
+    const given = kept.filter(
+      (field) => !field.includes(".") && resource[field] !== undefined && resource[field] !== "",
+    );
     const fixed = Object.fromEntries(given.map((field) => [field, resource[field]]));
-    const inGroups = fields ? [] : edits.filter((field) => field.includes(".") && groupOf(field) !== "custom_attributes");
+    const inGroups = fields
+      ? []
+      : edits.filter((field) => field.includes(".") && groupOf(field) !== "custom_attributes");
     if (given.length + inGroups.length === 0) return slot;
 
     const rehearse = (): Content => {
@@ -207,5 +216,9 @@ export class Maker {
 
 function withDependents(run: Run, fields: readonly string[]): string[] {
   const dependents = run.batch.rules.dependents as Record<string, readonly string[] | undefined>;
-  return [...new Set(fields.flatMap((field) => [field, ...(Object.hasOwn(dependents, field) ? (dependents[field] ?? []) : [])]))];
+  return [
+    ...new Set(
+      fields.flatMap((field) => [field, ...(Object.hasOwn(dependents, field) ? (dependents[field] ?? []) : [])]),
+    ),
+  ];
 }

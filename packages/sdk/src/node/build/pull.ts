@@ -42,7 +42,11 @@ export interface PullResult extends Outcome {
 type Verdict = "take" | "keep" | "conflict";
 
 /** Hashes of a value as it was last pulled, as it is here, and as it is on the server. */
-function verdictOf([base = "", ours = "", theirs = ""]: (string | undefined)[], { prefer }: PullOptions, isLocked = false): Verdict {
+function verdictOf(
+  [base = "", ours = "", theirs = ""]: (string | undefined)[],
+  { prefer }: PullOptions,
+  isLocked = false,
+): Verdict {
   if (theirs === base || theirs === ours) return "keep";
   if (ours === base && !isLocked) return "take";
   return prefer === undefined || (isLocked && prefer === "server") ? "conflict" : prefer === "server" ? "take" : "keep";
@@ -57,7 +61,10 @@ async function findProject(client: Client, word: string, signal?: AbortSignal): 
   const yours = names.length > 0 ? `Yours are ${listed(names.slice(0, 20).map(shown))}.` : "Create one in the studio.";
   const message =
     found.length > 1
-      ? `Several projects are called ${shown(word)}. Give the id: ${listed(found.map(({ id }) => id), "or")}.`
+      ? `Several projects are called ${shown(word)}. Give the id: ${listed(
+          found.map(({ id }) => id),
+          "or",
+        )}.`
       : `You have no project ${shown(word)}.${suggestion(word, names)} ${yours}`;
   throw new PcgError("invalid_request", message);
 }
@@ -81,11 +88,16 @@ class Merge {
       if (member) this.fields(member, resource);
       else if (!deleted.has(resource.id)) {
         homes.set(resource.kind, homes.get(resource.kind) ?? (await this.homeOf(resource.kind)));
-        project.add(homes.get(resource.kind) as ContentSet, resource, { project: source.id, pulled: hashesOf(resource) });
+        project.add(homes.get(resource.kind) as ContentSet, resource, {
+          project: source.id,
+          pulled: hashesOf(resource),
+        });
       }
     }
     const ids = new Set(remote.map(({ id }) => id));
-    this.leave([...project.byId.values()].filter(({ entry, resource }) => entry.project === source.id && !ids.has(resource.id)));
+    this.leave(
+      [...project.byId.values()].filter(({ entry, resource }) => entry.project === source.id && !ids.has(resource.id)),
+    );
   }
 
   /** The set that took this kind from the project before, or else a new one. */
@@ -120,7 +132,8 @@ class Merge {
   private leave(gone: readonly Member[]): void {
     const { project } = this;
     const ids = new Set(gone.map(({ resource }) => resource.id));
-    const local = gone.length > 0 ? [...project.byId.values()].filter(({ entry }) => entry.project !== this.source.id) : [];
+    const local =
+      gone.length > 0 ? [...project.byId.values()].filter(({ entry }) => entry.project !== this.source.id) : [];
     const linked = new Set(local.flatMap((member) => frozenLinks(member, (id) => ids.has(id))).map(({ id }) => id));
     const leaving = gone.filter((member) => {
       const { entry, resource } = member;
@@ -155,25 +168,31 @@ class Merge {
     } catch (error) {
       if (!(error instanceof PcgError)) throw error;
       const parts = listed(this.setting.splice(0));
-      this.conflicts.push({ message: `The server's ${parts} would not fit the rest of your setting. ${error.message}` });
+      this.conflicts.push({
+        message: `The server's ${parts} would not fit the rest of your setting. ${error.message}`,
+      });
       return;
     }
-    if (Object.keys({ ...base, ...pulled }).length > 0) project.lock.settings = { ...project.lock.settings, [source.id]: pulled };
+    if (Object.keys({ ...base, ...pulled }).length > 0)
+      project.lock.settings = { ...project.lock.settings, [source.id]: pulled };
     if (this.setting.length > 0) await this.writeSetting(remote);
   }
 
   private async writeSetting(remote: Record<string, unknown>): Promise<void> {
     const { project } = this;
-    const apply = (under: string[]): Parameters<typeof editYaml>[1] => (document) => {
-      for (const part of this.setting) {
-        if (remote[part] === undefined) document.deleteIn([...under, part]);
-        else document.setIn([...under, part], document.createNode(remote[part]));
-      }
-    };
+    const apply =
+      (under: string[]): Parameters<typeof editYaml>[1] =>
+      (document) => {
+        for (const part of this.setting) {
+          if (remote[part] === undefined) document.deleteIn([...under, part]);
+          else document.setIn([...under, part], document.createNode(remote[part]));
+        }
+      };
     if (project.recipe.setting && !project.recipe.settingPath) return editRecipe(project, apply(["setting"]));
     let file = project.recipe.settingPath ?? "setting.yaml";
     // A file that the recipe does not use is not ours to change.
-    for (let n = 2; !project.recipe.settingPath && (await exists(join(project.dir, file))); n++) file = `setting-${n}.yaml`;
+    for (let n = 2; !project.recipe.settingPath && (await exists(join(project.dir, file))); n++)
+      file = `setting-${n}.yaml`;
     const before = await readIfPresent(resolve(project.dir, file));
     const merged = await editYaml(before ?? "", apply([]));
     const asJson = async (): Promise<string> => `${JSON.stringify((await import("yaml")).parse(merged), null, 2)}\n`;

@@ -23,7 +23,10 @@ export async function addSet(project: Project, name: string, kind: Kind): Promis
     throw new PcgError("invalid_value", `${shown(name)} cannot name a set. Use up to 64 letters, digits, _ and -.`);
   await editRecipe(project, (document) => {
     if (project.recipe.sets.length === 0) document.set("sets", document.createNode({}));
-    document.setIn(["sets", name], document.createNode({ kind: generatorOf(kind).plural, quantity: 0 }, { flow: true }));
+    document.setIn(
+      ["sets", name],
+      document.createNode({ kind: generatorOf(kind).plural, quantity: 0 }, { flow: true }),
+    );
   });
   const { sets } = await parseRecipe(project.dir, project.rewritten.get(RECIPE)?.after ?? "");
   const recipe = sets.find((set) => set.name === name);

@@ -1,4 +1,12 @@
-import { configJsonSchema, EXPORT_FORMATS, generatorOf, KINDS, MAX_QUANTITY, settingJsonSchema, WRITERS } from "@pcg-forge/core";
+import {
+  configJsonSchema,
+  EXPORT_FORMATS,
+  generatorOf,
+  KINDS,
+  MAX_QUANTITY,
+  settingJsonSchema,
+  WRITERS,
+} from "@pcg-forge/core";
 
 const described = (description: string, schema: object): object => ({ description, ...schema });
 const group = (properties: object, required: readonly string[] = []): object => ({
@@ -58,7 +66,9 @@ export function recipeJsonSchema(): Record<string, unknown> {
         $schema: { type: "string" },
         version: described("The recipe's format.", { const: 1 }),
         seed: described("Decides every draw. Changing it makes everything again.", seed),
-        setting: described("Your world: a file's path, or the setting itself.", { anyOf: [{ type: "string" }, setting] }),
+        setting: described("Your world: a file's path, or the setting itself.", {
+          anyOf: [{ type: "string" }, setting],
+        }),
         writer,
         sets: described("Each set is kept in content/<name>.json.", {
           type: "object",

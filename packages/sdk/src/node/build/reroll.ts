@@ -59,7 +59,10 @@ export function rerollResources(ids: readonly string[], options: ProjectRerollOp
     followRenames(project);
     const outcome = snapshot.outcome(await project.save(options.dryRun));
     for (const [member] of jobs.filter(([{ resource }]) => !outcome.changed.includes(resource.id)))
-      project.warn("unchanged", `${titled(member)} came out the same: its config and its other fields leave no choice.`);
+      project.warn(
+        "unchanged",
+        `${titled(member)} came out the same: its config and its other fields leave no choice.`,
+      );
     return outcome;
   });
 }

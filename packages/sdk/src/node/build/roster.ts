@@ -30,7 +30,8 @@ export function followSetRenames(project: Project): void {
 
 /** A file that is gone is more often an accident than the deletion of all that it held. */
 export function missingFile(set: ContentSet): PcgError | undefined {
-  const isMissing = set.recipe && set.text === undefined && [...set.lock.resources.values()].some((one) => !one.deleted);
+  const isMissing =
+    set.recipe && set.text === undefined && [...set.lock.resources.values()].some((one) => !one.deleted);
   if (!isMissing) return undefined;
   const file = contentPath(set.name);
   const choices = "run `pcg build --fill` to generate the set again, or `pcg build --no-fill` to leave it deleted";
@@ -60,7 +61,9 @@ function reclaimPositions(project: Project, set: ContentSet): number[] {
   if (set.isNew && left.length < open.length) set.lock.unsure = true;
   if (!set.lock.unsure || left.length < (set.recipe?.quantity ?? 0)) return left;
   // No id matches, so the seed or the set's name has changed since they were made.
-  const unplaced = set.members.filter(({ resource, entry }) => resource.key === undefined && !entry.generated && !entry.pulled);
+  const unplaced = set.members.filter(
+    ({ resource, entry }) => resource.key === undefined && !entry.generated && !entry.pulled,
+  );
   for (const { entry } of unplaced.slice(0, left.length)) entry.position = left.shift();
   return left;
 }
@@ -92,7 +95,10 @@ export function fillPositions(project: Project, fill: boolean | undefined, stop:
     }
     if (lock.unsure && set.members.some((member) => !added.has(member))) {
       const advice = "Restore the lock from version control, or `pcg reroll --force` hands a resource back";
-      project.warn("lock_lost", `${LOCK} was missing or damaged, so all that is in content/ counts as edited. ${advice}.`);
+      project.warn(
+        "lock_lost",
+        `${LOCK} was missing or damaged, so all that is in content/ counts as edited. ${advice}.`,
+      );
     }
     lock.unsure = undefined;
   }
@@ -109,7 +115,8 @@ export function noteDeletions(project: Project): void {
   for (const set of project.sets) {
     for (const [id, entry] of set.lock.resources) {
       entry.deleted = project.byId.get(id)?.set !== set || undefined;
-      if (entry.deleted && entry.position === undefined && !entry.generated && !entry.pulled) set.lock.resources.delete(id);
+      if (entry.deleted && entry.position === undefined && !entry.generated && !entry.pulled)
+        set.lock.resources.delete(id);
     }
   }
 }
@@ -123,7 +130,8 @@ export function dropSurplus(project: Project, force: boolean, stop: Stop): void 
     const ids = new Set(surplus.map(({ resource }) => resource.id));
     const linked = new Map<string, Member>();
     for (const member of project.byId.values()) {
-      if (!ids.has(member.resource.id)) for (const { id } of frozenLinks(member, (one) => ids.has(one))) linked.set(id, member);
+      if (!ids.has(member.resource.id))
+        for (const { id } of frozenLinks(member, (one) => ids.has(one))) linked.set(id, member);
     }
     const reasonFor = (member: Member): string | undefined => {
       const linker = linked.get(member.resource.id);

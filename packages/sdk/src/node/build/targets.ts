@@ -76,7 +76,8 @@ export class Targets {
       const file = fileOf(target, name);
       const path = resolve(project.dir, file);
       const set = project.find(name);
-      const text = set && (isSheet ? this.sheetOf(set) : exportResources(project.complete(set.members), "jsonl").content);
+      const text =
+        set && (isSheet ? this.sheetOf(set) : exportResources(project.complete(set.members), "jsonl").content);
       const found = await readIfPresent(path);
       const isCurrent = text === undefined ? found === undefined : isSameText(found, text);
       if (!isCurrent) (text === undefined ? files.deleted : files.written).push(file);
@@ -106,7 +107,8 @@ export class Targets {
         vocabulary: world?.vocabulary,
         currency: setting?.currency && world?.currency,
       });
-      const inTarget = (path: string): string => (/\.zip$/i.test(target.out) ? target.out : posix.join(target.out, path));
+      const inTarget = (path: string): string =>
+        /\.zip$/i.test(target.out) ? target.out : posix.join(target.out, path);
       files.written = files.written.concat([...report.added, ...report.changed].map(inTarget));
       files.deleted = files.deleted.concat(report.removed.map(inTarget));
       for (const { code, field, message } of report.warnings) project.warn(code, message, field);

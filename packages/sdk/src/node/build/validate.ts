@@ -7,7 +7,15 @@ import { contentPath } from "./store/content-file";
 export interface Finding {
   /** Warnings are suspect, not wrong. */
   severity: "error" | "warning";
-  code: "broken_link" | "duplicate_name" | "duplicate_key" | "cycle" | "banned_word" | "invalid" | "outlier" | "old_name";
+  code:
+    | "broken_link"
+    | "duplicate_name"
+    | "duplicate_key"
+    | "cycle"
+    | "banned_word"
+    | "invalid"
+    | "outlier"
+    | "old_name";
   file: string;
   id: string;
   name: string;

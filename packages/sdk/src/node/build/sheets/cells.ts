@@ -63,12 +63,20 @@ function isFlattened(cell: string, was: string): boolean {
   if (!cell.includes("?")) return false;
   const runs = (text: string): string => text.replace(/[^\0-\x7f]+/g, "?").replace(/\?+/g, "?");
   const letters = new Set(was);
-  return /[^\0-\x7f]/.test(was) && runs(cell) === runs(was) && [...cell].every((one) => one === "?" || letters.has(one)) &&
-    cell.replace(/[^?]/g, "").length > was.replace(/[^?]/g, "").length;
+  return (
+    /[^\0-\x7f]/.test(was) &&
+    runs(cell) === runs(was) &&
+    [...cell].every((one) => one === "?" || letters.has(one)) &&
+    cell.replace(/[^?]/g, "").length > was.replace(/[^?]/g, "").length
+  );
 }
 
 const looselyEqual = (cell: string, was: string): boolean =>
-  cell.trim().normalize() === was.replace(/\r+\n?/g, "\n").trim().normalize() || isFlattened(cell, was);
+  cell.trim().normalize() ===
+    was
+      .replace(/\r+\n?/g, "\n")
+      .trim()
+      .normalize() || isFlattened(cell, was);
 
 /**
  * A cell's text, in the form that `fromRow` reads. `was` is the project's value: a cell that is only that value
@@ -86,10 +94,13 @@ export function cellOf(table: Table, row: Row, source: Source, was: Cell = ""): 
   if (/^#(?:REF!|NAME\?|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!|#+)$/.test(text))
     throw refuse(`it holds the spreadsheet's error ${text}. Put the value there.`);
   if (/^\d{1,2}[-/]\d{1,2}$/.test(before) && DATE.test(text))
-    throw refuse(`the spreadsheet has turned ${shown(before)} into the date ${shown(text)}. Make the column text, and type it again.`);
+    throw refuse(
+      `the spreadsheet has turned ${shown(before)} into the date ${shown(text)}. Make the column text, and type it again.`,
+    );
 
   const { is, name } = source.column;
-  const isStat = is === "values" && (typeof was === "number" || !name.startsWith("custom_attributes.") || table.delimiter !== ",");
+  const isStat =
+    is === "values" && (typeof was === "number" || !name.startsWith("custom_attributes.") || table.delimiter !== ",");
   if (is !== "whole" && is !== "decimal" && !(isStat && /^[-+\u2212]?\d[\d.,\s]*$/.test(text))) {
     if (is === "flag") checked(source, text, refuse);
     return text;

@@ -8,8 +8,8 @@ import {
   PcgError,
   shown,
   suggestion,
-  toRow,
   tokenOf,
+  toRow,
 } from "@pcg-forge/core";
 import { claim, firstHash } from "../edits";
 import { type Content, hashesOf, typeOfField, withFields } from "../fields";
@@ -59,30 +59,46 @@ export function mappingOf(table: Table, set: ContentSet, given: Readonly<Record<
     throw refuse(`${shown(to)} is not a column of ${set.kind}s.${part}`);
   });
   const replaced = ([heading, field]: [string, string]): boolean =>
-    fresh.some(([other, to]) => sameHeading(heading, other) || (to === field && to !== SKIP && table.headings.includes(heading)));
+    fresh.some(
+      ([other, to]) => sameHeading(heading, other) || (to === field && to !== SKIP && table.headings.includes(heading)),
+    );
   const kept = Object.entries(set.lock.columns ?? {}).filter((pair) => !replaced(pair));
   return [...kept, ...fresh].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-export function foreignSources(project: Project, table: Table, kind: Kind, mapping: readonly [string, string][]): Source[] {
+export function foreignSources(
+  project: Project,
+  table: Table,
+  kind: Kind,
+  mapping: readonly [string, string][],
+): Source[] {
   const mapped = table.headings.map((heading) => mapping.find(([from]) => sameHeading(from, heading))?.[1]);
   const sources = table.headings.flatMap((heading, index) => {
     if (heading === "" || mapped[index] === SKIP) return [];
     const usual = usualField(kind, heading);
     // A mapped column takes its field from one that only happens to have the field's name.
     const name = mapped[index] ?? (mapped.some((to) => to && usual && sameHeading(to, usual)) ? undefined : usual);
-    const source = name && sourceOf(kind, index, heading, /^stats\./i.test(name) ? `stats.${tokenOf(name.slice(6))}` : name);
+    const source =
+      name && sourceOf(kind, index, heading, /^stats\./i.test(name) ? `stats.${tokenOf(name.slice(6))}` : name);
     if (source) return [source];
     const near = nearMiss(heading, fieldNames(kind).slice(2));
     if (near && !sameHeading(near, heading))
-      project.warn("near_miss", `${heading} became a custom attribute. For the field, pass --map ${shown(`${heading}=${near}`)}.`);
+      project.warn(
+        "near_miss",
+        `${heading} became a custom attribute. For the field, pass --map ${shown(`${heading}=${near}`)}.`,
+      );
     return [customSource(table, kind, index)];
   });
   for (const { heading, column } of sources) {
     const first = sources.find((other) => other.column.name === column.name) as Source;
     if (first.heading !== heading) {
       const fix = `Send one elsewhere with --map, or leave it out with --map ${shown(`${heading}=${SKIP}`)}.`;
-      throw refuseSheet(table.file, undefined, heading, `it and ${first.heading} both stand for ${column.name}. ${fix}`);
+      throw refuseSheet(
+        table.file,
+        undefined,
+        heading,
+        `it and ${first.heading} both stand for ${column.name}. ${fix}`,
+      );
     }
   }
   return sources;
@@ -98,7 +114,11 @@ export interface ForeignRows {
 }
 
 /** A row gives a resource, or where it has been imported before, the cells that have changed since. */
-export function planForeign(project: Project, { table, set, rows, sources, identity }: ForeignRows, plan = emptyPlan()): SheetPlan {
+export function planForeign(
+  project: Project,
+  { table, set, rows, sources, identity }: ForeignRows,
+  plan = emptyPlan(),
+): SheetPlan {
   const { kind } = set;
   const { nameField } = generatorOf(kind);
   if (!identity) {
@@ -112,7 +132,8 @@ export function planForeign(project: Project, { table, set, rows, sources, ident
   for (const row of rows) {
     const refuse = (problem: string): PcgError => refuseSheet(table.file, row.number, identity.heading, problem);
     const label = cellOf(table, row, identity);
-    if (label === "") throw refuse("it is empty, so the row cannot be told from others. Fill it in, or delete the row.");
+    if (label === "")
+      throw refuse("it is empty, so the row cannot be told from others. Fill it in, or delete the row.");
     if (sources.length > 2 && isKey && row.cells.filter((cell) => cell.trim() !== "").length === 1)
       throw refuse(`${shown(label)} stands alone, like a note or a section's title. Fill the row in, or delete it.`);
     const token = isKey ? label : label.toLowerCase();
@@ -140,7 +161,15 @@ export function planForeign(project: Project, { table, set, rows, sources, ident
       const base = firstHash(member.entry, field);
       const settle = (): void => claim(member.entry, field, theirs[field]);
       if (theirs[field] === base || theirs[field] === ours[field]) plan.agreed.push(settle);
-      else plan.edits.push({ member, row: row.number, field, source: resource, isConflict: (ours[field] ?? "") !== base, settle });
+      else
+        plan.edits.push({
+          member,
+          row: row.number,
+          field,
+          source: resource,
+          isConflict: (ours[field] ?? "") !== base,
+          settle,
+        });
     }
   }
   return plan;
@@ -153,6 +182,9 @@ export function warnOfSharedNames(project: Project, added: readonly Member[]): v
   const shared = added.filter((member) => (counts.get(keyOf(member)) ?? 0) > 1);
   if (shared[0]) {
     const example = shown(nameOfContent(shared[0].resource));
-    project.warn("duplicate_name", `Some rows have a name that is in use, such as ${example}. \`pcg validate\` lists them.`);
+    project.warn(
+      "duplicate_name",
+      `Some rows have a name that is in use, such as ${example}. \`pcg validate\` lists them.`,
+    );
   }
 }

@@ -36,8 +36,14 @@ export interface ImportResult extends Outcome {
 
 function kindOfNewSet(table: Table, { into = "", kind, map = {} }: ImportOptions): Kind | undefined {
   if (kind !== undefined) return kindOf(kind);
-  const named = KINDS.find((one) => tokenOf(into).split("_").some((word) => [one, generatorOf(one).plural].includes(word)));
-  const scores = KINDS.map((one) => [...table.headings, ...Object.values(map)].filter((word) => usualField(one, word)).length);
+  const named = KINDS.find((one) =>
+    tokenOf(into)
+      .split("_")
+      .some((word) => [one, generatorOf(one).plural].includes(word)),
+  );
+  const scores = KINDS.map(
+    (one) => [...table.headings, ...Object.values(map)].filter((word) => usualField(one, word)).length,
+  );
   const best = KINDS.filter((_, i) => scores[i] === Math.max(...scores));
   return named ?? (best.length === 1 ? best[0] : undefined);
 }
@@ -52,8 +58,14 @@ async function setFor(project: Project, table: Table, options: ImportOptions & {
   const hint = suggestion(into, names);
   const kind = hint && options.kind === undefined ? undefined : kindOfNewSet(table, options);
   if (kind) return addSet(project, into, kind);
-  const choices = listed(KINDS.map((one) => generatorOf(one).plural), "or");
-  throw new PcgError("invalid_request", `There is no set ${shown(into)}.${hint} To add it, pass --kind with ${choices}.`);
+  const choices = listed(
+    KINDS.map((one) => generatorOf(one).plural),
+    "or",
+  );
+  throw new PcgError(
+    "invalid_request",
+    `There is no set ${shown(into)}.${hint} To add it, pass --kind with ${choices}.`,
+  );
 }
 
 function isOwn(project: Project, table: Table, { into }: ImportOptions): boolean {
@@ -63,7 +75,7 @@ function isOwn(project: Project, table: Table, { into }: ImportOptions): boolean
   return hasOurIds || (into === undefined && columnIn(table, STAMP_COLUMN) >= 0);
 }
 
-function apply(project: Project, plan: SheetPlan, file: string, { prefer }: ImportOptions): Pick<ImportResult, "cells" | "conflicts"> {
+function apply(plan: SheetPlan, file: string, { prefer }: ImportOptions): Pick<ImportResult, "cells" | "conflicts"> {
   const cells: ImportResult["cells"] = [];
   const conflicts: Conflict[] = [];
   for (const settle of plan.agreed) settle();
@@ -74,7 +86,11 @@ function apply(project: Project, plan: SheetPlan, file: string, { prefer }: Impo
     if (isConflict && !prefer) {
       const [{ column = field, from = undefined, to = undefined } = {}] = changes;
       const values = `the sheet has ${shownCell(to)}, but the project has changed too, and has ${shownCell(from)}`;
-      conflicts.push({ id: resource.id, field, message: `${file}, row ${row}, column ${column}: for ${titled(member)} ${values}.` });
+      conflicts.push({
+        id: resource.id,
+        field,
+        message: `${file}, row ${row}, column ${column}: for ${titled(member)} ${values}.`,
+      });
       continue;
     }
     if (!isConflict || prefer === "sheet") {
@@ -95,7 +111,11 @@ function settleDeletions(project: Project, missing: readonly Member[], key: stri
   project.remove(missing.filter(({ entry }) => deleteRows && !entry.locked));
   for (const { entry } of kept) entry.imported = { ...entry.imported, [key]: { stamp: ROW_DELETED, fields: {} } };
   const advice = deleteRows ? "They are locked" : "Pass --delete-rows to delete them from the project";
-  if (kept.length > 0) project.warn("rows_deleted", `The rows of ${some(kept.map(titled))} were deleted, but the resources were kept. ${advice}.`);
+  if (kept.length > 0)
+    project.warn(
+      "rows_deleted",
+      `The rows of ${some(kept.map(titled))} were deleted, but the resources were kept. ${advice}.`,
+    );
 }
 
 /** A column that now stands for a field leaves the custom attributes, and the rest is generated again to fit it. */
@@ -104,7 +124,9 @@ function refit(plan: SheetPlan, headings: readonly string[], jobs: Map<Member, J
     const { entry } = member;
     if (!entry.from || entry.locked) continue;
     const hashes = hashesOf(member.resource);
-    const moved = headings.map((heading) => `custom_attributes.${heading}`).filter((field) => entry.generated?.[field] === `!${hashes[field]}`);
+    const moved = headings
+      .map((heading) => `custom_attributes.${heading}`)
+      .filter((field) => entry.generated?.[field] === `!${hashes[field]}`);
     jobs.set(member, { how: "again", edits: editedFields(member).filter((field) => !moved.includes(field)) });
   }
 }
@@ -118,14 +140,21 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
   if (prefer !== undefined && prefer !== "sheet" && prefer !== "content")
     throw new PcgError("invalid_value", `prefer is ${shown(prefer)}, but it must be sheet or content.`);
   if (/\.(?:xlsx?|ods|numbers)$/i.test(path))
-    throw new PcgError("invalid_file", `${path} is a workbook. Save the sheet as CSV, and import that.`, { file: path });
+    throw new PcgError("invalid_file", `${path} is a workbook. Save the sheet as CSV, and import that.`, {
+      file: path,
+    });
   return Project.use({ dir: options.dir, readOnly: options.dryRun }, async (project) => {
     refuseMissingFiles(project);
     const file = sourceName(path);
     const text = await readText(path, FILE_LIMITS.resources);
-    if (text.trim() === "") throw refuseSheet(file, undefined, undefined, "it is empty. Check that it is the right file.");
+    if (text.trim() === "")
+      throw refuseSheet(file, undefined, undefined, "it is empty. Check that it is the right file.");
     const mapped = [map, ...project.sets.map(({ lock }) => lock.columns ?? {})].flatMap(Object.keys);
-    const table = readTable(text, file, (heading) => isOurHeading(heading) || mapped.some((one) => sameHeading(one, heading)));
+    const table = readTable(
+      text,
+      file,
+      (heading) => isOurHeading(heading) || mapped.some((one) => sameHeading(one, heading)),
+    );
     const key = sheetKey(project.dir, path);
     const snapshot = new Snapshot(project);
     const set = into === undefined ? undefined : await setFor(project, table, { ...options, into });
@@ -134,14 +163,24 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
     let custom: string[] = [];
     let remapped: string[] = [];
     if (isOwn(project, table, options)) {
-      if (Object.keys(map).length > 0) throw refuseSheet(file, undefined, undefined, "its rows have our ids, so it takes no --map. Rename its headings.");
+      if (Object.keys(map).length > 0)
+        throw refuseSheet(
+          file,
+          undefined,
+          undefined,
+          "its rows have our ids, so it takes no --map. Rename its headings.",
+        );
       plan = new OwnSheet(project, table, key).read(set);
     } else if (set) {
       const mapping = mappingOf(table, set, map);
       const sources = foreignSources(project, table, set.kind, mapping);
-      const identity = ["key", generatorOf(set.kind).nameField].map((name) => sources.find(({ field }) => field === name)).find(Boolean);
+      const identity = ["key", generatorOf(set.kind).nameField]
+        .map((name) => sources.find(({ field }) => field === name))
+        .find(Boolean);
       plan = planForeign(project, { table, set, rows: table.rows, sources, identity });
-      custom = sources.filter(({ field, heading }) => field === `custom_attributes.${heading}`).map(({ heading }) => heading);
+      custom = sources
+        .filter(({ field, heading }) => field === `custom_attributes.${heading}`)
+        .map(({ heading }) => heading);
       remapped = mapping.filter(([heading, to]) => set.lock.columns?.[heading] !== to).map(([heading]) => heading);
       if (mapping.length > 0) set.lock.columns = Object.fromEntries(mapping);
     } else {
@@ -149,12 +188,13 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
       throw refuseSheet(file, undefined, undefined, `no column called id holds this project's ids. ${fix}`);
     }
 
-    const result = apply(project, plan, file, options);
+    const result = apply(plan, file, options);
     settleDeletions(project, plan.missing, key, options.deleteRows);
     const jobs = new Map<Member, Job>();
     if (remapped.length > 0) refit(plan, remapped, jobs);
     const added = plan.additions.map(({ set: home, resource, fields, row }) => {
-      if (!home.recipe) throw refuseSheet(file, row, undefined, `${home.name} has left the recipe. Put it back to add rows.`);
+      if (!home.recipe)
+        throw refuseSheet(file, row, undefined, `${home.name} has left the recipe. Put it back to add rows.`);
       const member = project.add(home, resource as Content, { generated: {} });
       const hashes = hashesOf(resource);
       for (const field of fields) claim(member.entry, field, hashes[field]);

@@ -1,5 +1,16 @@
 import { basename } from "node:path";
-import { type Cell, generatorOf, KINDS, type Kind, modelOf, nearMiss, own, shown, tokenOf, toRow } from "@pcg-forge/core";
+import {
+  type Cell,
+  generatorOf,
+  KINDS,
+  type Kind,
+  modelOf,
+  nearMiss,
+  own,
+  shown,
+  tokenOf,
+  toRow,
+} from "@pcg-forge/core";
 import { claim, firstHash } from "../edits";
 import { type Content, hashOf, hashValue, valueAt } from "../fields";
 import type { ContentSet, Member, Project } from "../project";
@@ -12,7 +23,8 @@ import { type Row, refuseSheet, type Table } from "./table";
 /** In place of a stamp's hash: the row was deleted, and an import has said so. */
 export const ROW_DELETED = "deleted";
 
-export const columnIn = (table: Table, name: string): number => table.headings.findIndex((one) => tokenOf(one) === name);
+export const columnIn = (table: Table, name: string): number =>
+  table.headings.findIndex((one) => tokenOf(one) === name);
 
 export const isOurHeading = (heading: string): boolean =>
   tokenOf(heading) === STAMP_COLUMN || KINDS.some((kind) => sourceOf(kind, 0, heading, heading));
@@ -57,7 +69,8 @@ export class OwnSheet {
     for (const set of sets) this.findDeleted(set, (id) => rows.has(id), above);
     if (fresh[0]) {
       const set = into ?? (sets.size === 1 ? [...sets][0] : project.find(basename(table.file).replace(/\.\w+$/, "")));
-      if (!set) throw refuseSheet(table.file, fresh[0].number, "id", "it is empty. Pass --into SET to add such rows to a set.");
+      if (!set)
+        throw refuseSheet(table.file, fresh[0].number, "id", "it is empty. Pass --into SET to add such rows to a set.");
       const sources = this.sourcesOf(set.kind).filter(({ field }) => field !== "writer");
       const identity = sources.find(({ field }) => field === generatorOf(set.kind).nameField);
       planForeign(project, { table, set, rows: fresh, sources, identity }, plan);
@@ -84,12 +97,28 @@ export class OwnSheet {
       const name = spellings.get(heading) ?? spellings.get(`~${tokenOf(heading)}`) ?? heading;
       const source = sourceOf(kind, index, heading, name);
       if (source || ofKind.every(({ cells }) => (cells[index] ?? "").trim() === "")) return source ?? [];
-      const near = nearMiss(heading, modelOf(kind).fields.map((field) => field.name));
+      const near = nearMiss(
+        heading,
+        modelOf(kind).fields.map((field) => field.name),
+      );
       if (!near) return customSource(table, kind, index);
-      throw refuseSheet(table.file, undefined, heading, `there is no such field. Rename it ${near}, or custom_attributes.${heading}.`);
+      throw refuseSheet(
+        table.file,
+        undefined,
+        heading,
+        `there is no such field. Rename it ${near}, or custom_attributes.${heading}.`,
+      );
     });
-    const twice = sources.find(({ column }, i) => sources.findIndex((other) => other.column.name === column.name) !== i);
-    if (twice) throw refuseSheet(table.file, undefined, twice.heading, `two columns stand for ${twice.column.name}. Remove one.`);
+    const twice = sources.find(
+      ({ column }, i) => sources.findIndex((other) => other.column.name === column.name) !== i,
+    );
+    if (twice)
+      throw refuseSheet(
+        table.file,
+        undefined,
+        twice.heading,
+        `two columns stand for ${twice.column.name}. Remove one.`,
+      );
     this.sources.set(kind, sources);
     return sources;
   }
@@ -119,19 +148,24 @@ export class OwnSheet {
   private editsIn(row: Row, member: Member, stamp: Stamp | undefined): SheetEdit[] {
     const { project, table, key } = this;
     const { entry } = member;
-    const [now] = project.complete([member]) as [Content];
+    const now = project.complete([member])[0] as Content;
     const was = toRow(now);
     const sources = this.sourcesOf(now.kind);
     const cells = sources.map((source) => cellOf(table, row, source, was.get(source.column.name)));
-    const changed = new Set(sources.filter(({ column }, i) => cells[i] !== String(was.get(column.name) ?? "")).map(({ field }) => field));
+    const changed = new Set(
+      sources.filter(({ column }, i) => cells[i] !== String(was.get(column.name) ?? "")).map(({ field }) => field),
+    );
     const stampHash = hashOf(stamp ? (row.cells[this.stampColumn] ?? "").trim() : "", 6);
     const earlier = own(entry.imported ?? {}, key);
     const imported = earlier?.stamp === stampHash ? earlier.fields : {};
 
     return [...changed].flatMap((field) => {
       const base = imported[field] ?? stamp?.hashAt(field) ?? firstHash(entry, field);
-      const inSheet = sources.flatMap((source, i) => (source.field === field ? spread(source, cells[i] as string) : []));
-      const read = (some: Iterable<readonly [string, Cell]>) => valuesOf(now, some, { table, row, vocabulary: project.vocabulary });
+      const inSheet = sources.flatMap((source, i) =>
+        source.field === field ? spread(source, cells[i] as string) : [],
+      );
+      const read = (some: Iterable<readonly [string, Cell]>) =>
+        valuesOf(now, some, { table, row, vocabulary: project.vocabulary });
       if (hashValue(valueAt(read(inSheet).given, field)) === base) return [];
       // The parts of a list that the sheet has no columns for stay as they are.
       const isWhole = sources.some((source) => source.field === field && source.isList);

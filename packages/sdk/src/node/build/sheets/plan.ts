@@ -30,7 +30,14 @@ export interface SheetPlan {
   matched: Member[];
 }
 
-export const emptyPlan = (): SheetPlan => ({ edits: [], additions: [], missing: [], orphans: [], agreed: [], matched: [] });
+export const emptyPlan = (): SheetPlan => ({
+  edits: [],
+  additions: [],
+  missing: [],
+  orphans: [],
+  agreed: [],
+  matched: [],
+});
 
 export interface CellChange {
   column: string;

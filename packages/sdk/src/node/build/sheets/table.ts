@@ -20,7 +20,12 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADINGS = 50;
 const MERGE_MARKER = /^(?:[<>|]{7}(?: .*)?|={7})\n/gm;
 
-export const refuseSheet = (file: string, row: number | undefined, column: string | undefined, problem: string): PcgError =>
+export const refuseSheet = (
+  file: string,
+  row: number | undefined,
+  column: string | undefined,
+  problem: string,
+): PcgError =>
   new PcgError(
     "invalid_file",
     `${file}${row ? `, row ${row}` : ""}${column ? `, column ${column}` : ""}: ${problem} Nothing was applied.`,
@@ -57,7 +62,7 @@ function findHeadings(text: string, isKnown: (heading: string) => boolean): { de
 /** Reads a sheet as spreadsheets save it: any delimiter, a title above the headings, and empty rows and columns. */
 export function readTable(given: string, file: string, isKnown: (heading: string) => boolean): Table {
   // Each side's rows say for themselves whether they were edited, so a sheet in mid-merge can be read.
-  const lines = given.replace(/\r+\n?/g, "\n").replace(/\x1a\s*$/, "");
+  const lines = given.replace(/\r+\n?/g, "\n").replace(/(?![\n\t])\p{Cc}\s*$/u, "");
   const text = /^<{7} /m.test(lines) ? `${lines}\n`.replace(MERGE_MARKER, "") : lines;
   const { delimiter, index } = findHeadings(text, isKnown);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });

@@ -12,7 +12,9 @@ export function unimported(project: Project, set: ContentSet, file: string, text
   try {
     const table = readTable(text, file, isOurHeading);
     if (columnIn(table, "id") < 0)
-      return refuse(`${file} has no id column, so it is not a sheet that a build wrote. Move it, and import it from there.`);
+      return refuse(
+        `${file} has no id column, so it is not a sheet that a build wrote. Move it, and import it from there.`,
+      );
     const { edits, additions, orphans, missing } = new OwnSheet(project, table, key).read(set);
     const found = [
       ...edits.map(({ row, field }) => `${field} in row ${row}`),
