@@ -19,6 +19,7 @@ import {
   INFLUENCES,
   MATERIAL_FAMILIES,
   MOTIFS,
+  NAMED_MATERIALS,
   ORIGINS,
   PALETTES,
   PERIODS,
@@ -165,11 +166,11 @@ export const itemFields = {
     }),
   }),
   ...inGroup("Material Preferences", {
-    "material_preferences.primary_materials": choices(MATERIAL_FAMILIES, {
+    "material_preferences.primary_materials": choices([...MATERIAL_FAMILIES, ...NAMED_MATERIALS], {
       label: "Primary Materials",
       help: "What it is mostly made of: a family, or one material such as bronze.",
     }),
-    "material_preferences.secondary_materials": choices(MATERIAL_FAMILIES, {
+    "material_preferences.secondary_materials": choices([...MATERIAL_FAMILIES, ...NAMED_MATERIALS], {
       label: "Secondary Materials",
       help: "What its fittings or trim are made of.",
     }),

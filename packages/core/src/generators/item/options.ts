@@ -145,6 +145,24 @@ export const MATERIAL_FAMILIES = [
   "magical",
   "ethereal",
 ] as const;
+export const NAMED_MATERIALS = [
+  "iron",
+  "steel",
+  "bronze",
+  "copper",
+  "silver",
+  "gold",
+  "mithril",
+  "titanium",
+  "oak",
+  "yew",
+  "linen",
+  "wool",
+  "silk",
+  "obsidian",
+  "jade",
+  "ivory",
+] as const;
 export const QUALITIES = ["crude", "common", "fine", "superior", "masterwork", "legendary"] as const;
 export const ORIGINS = ["mundane", "exotic", "planar", "divine", "infernal", "elemental", "ancient"] as const;
 export const PURPOSES = ["offensive", "defensive", "utility"] as const;
@@ -161,6 +179,7 @@ export const TECHNIQUES = [
   "elemental_infusion",
   "soul_binding",
 ] as const;
+export const MAGICAL_TECHNIQUES = ["enchanted", "runic", "elemental_infusion", "soul_binding"] as const;
 export const ARTISANS = [
   "blacksmith",
   "jeweler",

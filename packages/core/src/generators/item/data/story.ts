@@ -1,0 +1,33 @@
+import type { Condition } from "../../../text/table";
+
+/**
+ * One small story: a name for the item, a trace of the story that can be seen on it (or nothing), and the lore.
+ * The lore stands without the trace, and never says where the item is now. Its slots are in ../slots.ts.
+ */
+export type Story = readonly [title: string, trace: string, lore: string];
+
+export interface StoryPool {
+  when?: Condition;
+  unless?: Condition;
+  /** How much likelier each of these stories is than an ordinary one. */
+  weight?: number;
+  stories: readonly Story[];
+}
+
+/** What one subtype has of its own, in one genre. */
+export interface SubtypeProse {
+  /** Who would own one. */
+  users: readonly string[];
+  /** Each finishes "This sword is…", and is true of every noun and material of the subtype. */
+  features: readonly string[];
+  /** Sentences for when it is worn, damaged and broken. */
+  wear: readonly string[];
+  stories: readonly Story[];
+}
+
+export const prose = (users: string, features: readonly string[], wear: readonly string[], ...stories: Story[]): SubtypeProse => ({
+  users: users.split(", "),
+  features,
+  wear,
+  stories,
+});

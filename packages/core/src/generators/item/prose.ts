@@ -1,0 +1,173 @@
+import type { Random } from "../../random/random";
+import type { Slots, Speaker } from "../../text/grammar";
+import type { Facts } from "../../text/table";
+import { wordsOf } from "../../text/words";
+import { proseOf } from "./data/subtypes";
+import { grammars } from "./grammar";
+import type { Named } from "./name";
+import type { Plan } from "./plan";
+import { ItemSlots } from "./slots";
+
+const OWN_WEAR: Readonly<Record<string, number>> = { worn: 0, damaged: 1, broken: 2 };
+/** Unasked details stop here, so that a description fits a tooltip. */
+const ENOUGH_SENTENCES = 3;
+
+/** Words one item's description, lore and hook. */
+export class Prose {
+  private readonly slots: ItemSlots;
+  /** The tale's facts, and `topic`: the value that the next line is about. */
+  private readonly facts: Record<string, Facts[string]>;
+  private speaker!: Speaker;
+  private random!: Random;
+  private text = "";
+  private sentences = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    named: Named,
+  ) {
+    this.slots = new ItemSlots(plan, named.owner);
+    this.facts = plan.tale.facts;
+  }
+
+  description(): string {
+    const { given, base, magic, tale, appearance, material } = this.plan;
+    const { config, set, narrow } = given.brief;
+    const random = this.begin("description");
+    this.opening();
+    if (base.shape.type === "consumable") this.add("use");
+    const [, trace] = tale.story;
+    const traced = trace !== "" && random.chance(config["advanced_options.creativity_level"]);
+    const own = OWN_WEAR[base.condition];
+    const wear = typeof own === "number" ? proseOf(base.shape.key, given.brief.world.genre).wear[own] : undefined;
+    if (wear && random.chance(narrow ? 0.12 : 0.8)) this.append(this.planned(wear));
+    else if (
+      typeof own === "number" ||
+      set.condition ||
+      (!traced && magic.charms.length === 0 && base.shape.type !== "consumable")
+    )
+      this.about("condition", base.condition);
+    if (traced) this.append(this.planned(trace));
+
+    const [charm] = magic.charms;
+    if (charm?.element)
+      this.about("element_sign", (this.facts.element as string | undefined) ?? charm.element, charm.element);
+    else if (charm) this.about(base.shape.goods ? "goods_sign" : "charm_sign", charm.group);
+    for (const property of this.plan.properties) {
+      if (property === "cursed") this.about("curse_sign", magic.curse?.stat ?? "any");
+      else if (property !== "blessed" || this.sentences < ENOUGH_SENTENCES || magic.cursed)
+        this.about("property", property);
+    }
+    if (material.origin && material.origin !== "mundane") this.about("origin", material.origin);
+    const asked =
+      set["aesthetic_preferences.decorative_elements"] ||
+      set["aesthetic_preferences.visual_complexity"] ||
+      set["aesthetic_preferences.symbolic_motifs"];
+    if (asked || this.sentences < ENOUGH_SENTENCES) this.decorations();
+    this.requestedLooks(appearance);
+    return this.text;
+  }
+
+  lore(): string {
+    const { given, tale, crafting, material } = this.plan;
+    const { config, set } = given.brief;
+    if (config.lore_preference === "none") return "";
+    const detailed = config.lore_preference === "detailed";
+    const [, , story] = tale.story;
+    this.begin("lore");
+    if (material.source_event) this.add("source");
+    if (
+      crafting?.maker &&
+      (detailed || set["crafting_preferences.artisan_specialization"]) &&
+      !/\{maker\b/i.test(story)
+    )
+      this.add("making");
+    if (crafting && set["crafting_preferences.crafting_techniques"]) this.about("technique", crafting.technique);
+    if (crafting?.culture) this.about("method", crafting.culture);
+    this.append(this.planned(story));
+    if (detailed) {
+      if (this.plan.magic.charms.length > 0) this.add("appraisal");
+      this.add("afterward");
+    }
+    return this.text;
+  }
+
+  hook(): string | undefined {
+    const { given, base } = this.plan;
+    const significance = given.brief.config["advanced_options.narrative_significance"];
+    const chance = significance * (base.shape.type === "quest_item" ? 2 : 0.1 + base.tier * 0.25);
+    if (!this.begin("hook").chance(significance === 1 ? 1 : chance)) return undefined;
+    this.add("hook");
+    return this.text;
+  }
+
+  private opening(): void {
+    const { base, given, material } = this.plan;
+    const { features } = proseOf(base.shape.key, given.brief.world.genre);
+    const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : "usual";
+    const general = features.length === 0 || (given.brief.narrow && this.random.chance(0.6));
+    this.slots.value = general
+      ? this.speaker.say("feature", this.random)
+      : this.planned(this.random.deal(features, "features"));
+    this.facts.topic = trimmed;
+    this.add("opening");
+  }
+
+  private decorations(): void {
+    const { decorations = [], motif } = this.plan.appearance;
+    for (const decoration of decorations) this.about("decoration", decoration);
+    if (motif && !this.text.includes(wordsOf(motif))) this.about("motif_line", motif);
+  }
+
+  /** What only a config asks for. */
+  private requestedLooks({ style, palette, culture, period, size }: Plan["appearance"]): void {
+    const { given, crafting, material } = this.plan;
+    const { config, set } = given.brief;
+    if (size && size !== "standard") this.about("size", size);
+    if (set["aesthetic_preferences.weight_preference"])
+      this.about("heft", config["aesthetic_preferences.weight_preference"]);
+    if (style) this.about("style", style);
+    if (palette) this.about("palette", palette);
+    if (culture) this.about("taste", culture);
+    if (period) this.about("period", period);
+    if (set["material_preferences.material_quality"]) this.about("grade", material.quality);
+    if (material.purity <= 0.2 || material.purity >= 0.9) this.about("purity", material.purity >= 0.9 ? "high" : "low");
+    if (crafting?.flaw) this.add("flawed");
+    if (crafting?.production === "mass_produced") this.add("batch");
+    if (crafting?.mark && set["crafting_preferences.signature_marks"]) this.add("marked");
+  }
+
+  private begin(field: string): Random {
+    const { brief, draws } = this.plan.given;
+    this.speaker = grammars[brief.world.genre]().about(this.facts, this.slots as unknown as Slots, brief.world.banned);
+    this.random = draws.stream(field);
+    this.text = "";
+    this.sentences = 0;
+    return this.random;
+  }
+
+  private planned(line: string): string {
+    grammars[this.plan.given.brief.world.genre]().onLine?.("planned", line);
+    return this.speaker.fill(line, this.random);
+  }
+
+  /** A line about one value. A value that has none of its own takes the table's line for custom ones. */
+  private about(table: string, topic: string, value = topic): void {
+    this.slots.value = wordsOf(value);
+    this.facts.topic = topic;
+    let line = this.speaker.maybe(table, this.random);
+    if (line === undefined) {
+      this.facts.topic = "custom";
+      line = this.speaker.maybe(table, this.random);
+    }
+    if (line !== undefined) this.append(line);
+  }
+
+  private add(table: string): void {
+    this.append(this.speaker.say(table, this.random));
+  }
+
+  private append(sentence: string): void {
+    this.text = this.sentences++ === 0 ? sentence : `${this.text} ${sentence}`;
+  }
+}
