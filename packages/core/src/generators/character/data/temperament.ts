@@ -1,0 +1,66 @@
+import { table } from "../../../text/table";
+
+/** A fear that comes with a trait. */
+export const traitFear = table([
+  { when: { trait: "brave" }, text: ["That someone will follow {them} into danger and not come out.", "Freezing, just once, with people watching.", "A slow death in bed, with nothing to face."] },
+  { when: { trait: "cowardly" }, text: ["Being the only one in the room who could do something.", "Footsteps that speed up when {theirs} do.", "Pain, even in small and medically useful amounts."] },
+  { when: { trait: "greedy" }, text: ["Learning that the other party would have paid more.", "That someone has watched {them} count it.", "A long illness, with all its bills."] },
+  { when: { trait: "loyal" }, text: ["Having to choose between two people who both trust {them}.", "Being let go, kindly, as no longer needed.", "Finding out that {friend} would not do the same for {them}."] },
+  { when: { trait: "mysterious" }, text: ["Being greeted loudly by someone who knew {them} at twelve.", "Talking in {their} sleep.", "That people would be disappointed by the truth."] },
+  { when: { trait: "wise" }, text: ["That someone will follow {their} advice exactly, and suffer for it.", "Seeing how a thing will end and being unable to make anyone listen.", "Losing {their} memory and being the last to notice."] },
+  { when: { trait: "reckless" }, text: ["A quiet week with time to think.", "That the bill for {their} luck will be sent to {friend}.", "Surviving the next fall, but only just."] },
+  { when: { trait: "cunning" }, text: ["An opponent too stupid to take the bait.", "Discovering that {they} {~have} been a piece in someone else's plan.", "Needing to be believed on the one day it is simply true."] },
+  { when: { trait: "honest" }, text: ["Being asked a direct question by the wrong person.", "Having passed on a falsehood in good faith.", "That {friend} will one day need {them} to lie."] },
+  { when: { trait: "deceitful" }, text: ["Two particular acquaintances meeting and comparing notes.", "Forgetting which version {they} told {friend}.", "Anyone who writes things down."] },
+  { when: { trait: "compassionate" }, text: ["Having enough for one when two are asking.", "The day {they} {~step} over someone and {~feel} nothing.", "That someone {they} spared will hurt someone else."] },
+  { when: { trait: "ruthless" }, text: ["That {they} left someone out of the reckoning, and that someone is growing up.", "Being at the mercy of a person like {themself}.", "That {friend} could be used against {them}, and that it would work."] },
+  { when: { trait: "ambitious" }, text: ["Being described as dependable.", "Seeing someone younger get there first.", "That this is as far as {they} {~go}."] },
+  { when: { trait: "humble" }, text: ["Being made to give a speech.", "Being put in charge of something that matters.", "Getting the credit for another person's work."] },
+  { when: { trait: "paranoid" }, text: ["Food that {they} did not see prepared.", "That {friend} and {foe} have been meeting.", "Rooms with one door."] },
+  { when: { trait: "custom" }, text: ["Being known for one thing only, and wrongly.", "Running out of time with the thing half done.", "Becoming a burden to {friend}."] },
+]);
+
+/** A smaller aim, beside the one that drives them. */
+export const sideGoal = table([
+  { when: { trait: "brave" }, text: ["Go and see what is really at {far}, since nobody else will.", "Say it all to {foe's} face, in front of witnesses."] },
+  { when: { trait: "cowardly" }, text: ["Find someone large to deliver the difficult messages.", "Keep a packed bag and a paid fare ready at all times."] },
+  { when: { trait: "greedy" }, text: ["Come out of the affair with a profit, whoever wins.", "Collect every small loan made since childhood."] },
+  { when: { trait: "loyal" }, text: ["See that {friend} is provided for, whatever happens.", "Visit everyone who stood by {them}, once a year, in person."] },
+  { when: { trait: "mysterious" }, text: ["Get back the only portrait ever made of {them}.", "Keep a yearly appointment near {far} without being followed."] },
+  { when: { trait: "wise" }, text: ["Write down what happened, fairly, for whoever faces it next.", "Talk a young neighbor out of making the same mistake."] },
+  { when: { trait: "reckless" }, text: ["Win a standing bet that involves the highest <roof|gantry> in {home}.", "Reach {far} by the route that everyone says is closed."] },
+  { when: { trait: "cunning" }, text: ["Place a friend in {foe's} household.", "Get {foe} to propose the very thing that {they} {~want}."] },
+  { when: { trait: "honest" }, text: ["Correct a flattering story that is going around about {them}.", "Return an overpayment to someone who has since moved away."] },
+  { when: { trait: "deceitful" }, text: ["Obtain papers to match what {they} {~have} been telling people.", "Retire a false name that has started getting letters."] },
+  { when: { trait: "compassionate" }, text: ["Find a home for the family sleeping in {their} doorway.", "Get a <physician|doctor> to visit the cells in {home} once a week."] },
+  { when: { trait: "ruthless" }, text: ["Find out what {foe} cannot bear to lose.", "Make one example so thorough that a second is never needed."] },
+  { when: { trait: "ambitious" }, text: ["Be consulted by {rulers} within [two|three|five] years.", "Get an introduction to {notable}, and be remembered afterward."] },
+  { when: { trait: "humble" }, text: ["See that {friend} gets the credit for anything that goes right.", "Learn to do one ordinary thing really well."] },
+  { when: { trait: "paranoid" }, text: ["Find out who rented the room across the street.", "Lodge a sealed account of everything with three separate people."] },
+  { when: { background: "noble" }, text: ["Buy back a family portrait that now hangs in <an inn|a casino>.", "Be received again at one particular house."] },
+  { when: { background: "peasant" }, text: ["Own one <field|grow bed> outright.", "Keep a seed line from the old farm going for another year."] },
+  { when: { background: "scholar" }, text: ["Get one error removed from the standard textbook.", "Return a book borrowed from {college} without meeting the librarian."] },
+  { when: { background: "criminal" }, text: ["Outlast the one warrant that is still open.", "Settle up with {gang} and get it in writing."] },
+  { when: { background: "soldier" }, text: ["Collect [seven|nine|eleven] months of back pay.", "Get what is left of the old company around one table."] },
+  { when: { background: "merchant" }, text: ["Find a buyer for [two|three|six] hundred left boots, bought in error.", "Get {their} name back in the credit books of {guild}."] },
+  { when: { background: "hermit" }, text: ["Sit through an entire dinner party.", "Find one place in {home} where nothing can be heard."] },
+  { when: { background: "entertainer" }, text: ["Play one more night to a full house.", "Stop a former partner from using {their} old act."] },
+  { when: { background: "artisan" }, text: ["Finish the piece that has been under a cloth for years.", "Track down whoever is putting {their} old mark on bad work."] },
+  { when: { background: "sailor" }, text: ["Own a quarter share in something that <floats|holds air>.", "Deliver a <sea chest|locker> that a shipmate left with {them}."] },
+  "Spend one whole day without thinking about {foe}.",
+]);
+
+/** A second secret, from the life that they came from. */
+export const sideSecret = table([
+  { when: { background: "noble" }, text: ["The family jewels that {they} {~be} known to keep in a vault are glass, and have been for years.", "{They} once sold a seating plan to someone who turned out to be an assassin.", "{They} {~pay} a former servant every quarter to stay abroad."] },
+  { when: { background: "peasant" }, text: ["{They} once moved a boundary marker by forty paces, and two families are still feuding over it.", "{They} can barely read, and {~get} by on memory and other people's remarks.", "{They} hid a fifth of every harvest from the assessor, and the pit is still there."] },
+  { when: { background: "scholar" }, text: ["The source that {they} cited most often does not exist.", "{They} sat another student's examinations, and that student is now a judge.", "{They} <cut a page from|erased a file from> the library of {college}, and {~have} the only copy."] },
+  { when: { background: "criminal" }, text: ["{They} left the trade by giving the authorities three names.", "The proceeds of {their} last job are under a floor that now belongs to {rulers}.", "Someone else served [four|five|six] years for a thing that {they} did, and is due out soon."] },
+  { when: { background: "soldier" }, text: ["{They} {~draw} the pension of a comrade who has been dead for years.", "{Their} discharge papers are forged. On the rolls of {army} {they} {~be} still absent without leave.", "{They} slept through the action for which {they} {~were} decorated."] },
+  { when: { background: "merchant" }, text: ["{They} once collected the insurance on a cargo that is still sitting in a shed.", "{They} went bankrupt under another name in another town.", "{They} used a light set of weights for years, and cannot bring {themself} to throw it away."] },
+  { when: { background: "hermit" }, text: ["{They} had a visitor during the years alone, and buried that visitor without telling anyone.", "The solitude that people admire began as hiding from a creditor.", "While living alone {they} began hearing a second voice, and it came along when {they} left."] },
+  { when: { background: "entertainer" }, text: ["While touring, {they} counted garrisons for a foreign paymaster.", "{Their} accent belongs to a part that {they} once played. {They} can no longer do the real one.", "{Their} best routine was stolen whole from a performer who died unknown."] },
+  { when: { background: "artisan" }, text: ["The piece that made {their} name was mostly an assistant's work.", "{They} once built a hidden compartment for {notable}, and kept a key.", "{They} {~know} of a flaw in a batch sold years ago, and {~listen} for news of accidents."] },
+  { when: { background: "sailor" }, text: ["{They} signed the round robin in a mutiny, and the paper still exists.", "{They} once saw a distress signal on {their} watch and logged nothing.", "{They} {~know} the position of a wreck that its owners have reported as lost without trace."] },
+  { when: { background: "custom" }, text: ["{They} {~have} been reading {foe's} letters for a year.", "{They} {~owe} {gang} a favor, to be named later.", "{They} {~keep} a second set of papers in another name."] },
+]);
