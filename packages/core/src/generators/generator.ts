@@ -68,8 +68,8 @@ export interface Rules<
   lexicon: Lexicon<keyof F & string>;
   /** The genres that the built-in writer has material for. Any other gives a warning. */
   genres: readonly string[];
-  /** Result fields that cannot stand when another is rerolled, and so are made again with it. */
-  dependents: Readonly<Partial<Record<keyof Result, readonly (keyof Result & string)[]>>>;
+  /** Result fields that cannot stand when another is rerolled, and so are made again with it. A hidden aspect may be named too. */
+  dependents: Readonly<Partial<Record<keyof Result, readonly ((keyof Result & string) | `hidden.${string}`)[]>>>;
   /** What to loosen when names run out. */
   moreNames: string;
   /** Every grammar that it writes from. */

@@ -112,3 +112,18 @@ export const BACKSTORY_ELEMENTS = [
 
 /** Every people comes of age at the same time, whatever its lifespan. */
 export const ADULT_AGE = 18;
+
+/** The types that are an adult's career. */
+export const CAREER_TYPES: readonly string[] = ["merchant", "trainer", "guard", "boss"];
+
+export type Stage = "infant" | "child" | "teen" | "adult";
+
+export function stageAt(age: number): Stage {
+  if (age >= ADULT_AGE) return "adult";
+  if (age >= 13) return "teen";
+  return age >= 4 ? "child" : "infant";
+}
+
+/** A value that the content knows, or nothing for a custom one. */
+export const known = (value: string | undefined, options: readonly string[]): string | undefined =>
+  options.includes(value as string) ? value : undefined;

@@ -23,11 +23,13 @@ import { RARITIES, RARITY_ALIASES } from "../../vocabulary/rarities";
 import {
   ABILITY_TYPES,
   BACKGROUNDS,
+  BACKSTORY_ELEMENTS,
   CHARACTER_TYPES,
   COMBAT_STYLES,
   DIALOGUE_STYLES,
   EQUIPMENT_TIERS,
   GENDERS,
+  MOTIVATIONS,
   RELATIONSHIP_TYPES,
   SOCIAL_CLASSES,
   STORY_IMPORTANCES,
@@ -53,6 +55,8 @@ export const characterSchema = once(() =>
     story_importance: oneOf("StoryImportance", STORY_IMPORTANCES, "How much they matter to the story."),
     equipment_tier: oneOf("EquipmentTier", EQUIPMENT_TIERS, "The quality of their gear."),
     dialogue_style: oneOf("DialogueStyle", DIALOGUE_STYLES, "How they speak."),
+    motivation_type: oneOf("MotivationType", MOTIVATIONS, "The sort of thing that they want."),
+    backstory_element: oneOf("BackstoryElement", BACKSTORY_ELEMENTS, "The sort of event that set them on their course."),
     stats: values("Their numbers, by stat."),
     equipment: list(
       record("Equipment", "One piece of gear.", {

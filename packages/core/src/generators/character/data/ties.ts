@@ -66,7 +66,7 @@ export const tie = table([
     "{Other} is working off a debt to {name}, and has been in no hurry since it was nearly paid.",
     "{Other} answers to {name}, and has turned down better money from {foe} without mentioning it.",
   ] },
-  { when: { tie: "custom" }, text: ["{Other} and {name} have a tie that both would name the same way: {tie}."] },
+  { when: { tie: "custom" }, text: ["{Other} and {name} have a tie that both would name the same way: {custom_tie}."] },
   // Where either is a child.
   { when: { tie: "ally", minors: true }, text: ["{Other} and {name} save each other a seat and the better half of anything sweet.", "{Other} is always pleased to see {name}, and takes {their} side without asking what happened.", "{Other} and {name} have a private signal for when {foe} is coming."] },
   { when: { tie: "enemy", minors: true }, text: ["{Other} cannot stand {name}, and the feeling is loudly returned.", "{Other} blames {name} for a broken window, and will not let it go."] },

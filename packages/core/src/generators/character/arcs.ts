@@ -1,0 +1,86 @@
+import type { Random } from "../../random/random";
+import type { Arc, Drive } from "./data/arcs/arc";
+import { CHILD_ARCS, INFANT_DRIVES } from "./data/arcs/childhood";
+import { ADULT_ARCS } from "./data/arcs/index";
+import type { Stage } from "./options";
+
+export interface FiledArc extends Arc {
+  id: number;
+  element: string;
+}
+
+export interface Story {
+  arc: FiledArc;
+  drive: Drive;
+}
+
+/** What a story must be. An empty list means any. */
+export interface Wishes {
+  elements: readonly string[];
+  motives: readonly string[];
+  mayBeTragic: boolean;
+  /** These two yield where no story would be left. */
+  backgrounds: readonly string[];
+  isOld: boolean;
+}
+
+const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: number): FiledArc[] =>
+  Object.entries(byElement)
+    .flatMap(([element, arcs]) => arcs.map((arc) => ({ arc, element })))
+    .map(({ arc, element }, i) => ({ life: undefined, early: undefined, isFoeKin: undefined, toll: undefined, ...arc, element, id: firstId + i }));
+
+const ADULT = file(ADULT_ARCS, 0);
+const CHILD = file(CHILD_ARCS, ADULT.length);
+const INFANT = CHILD.map((arc) => ({ ...arc, drives: INFANT_DRIVES }));
+
+export const ARCS: readonly FiledArc[] = [...ADULT, ...CHILD];
+export const DRIVES: readonly Drive[] = [...new Set([...ARCS, ...INFANT].flatMap((arc) => arc.drives))];
+
+const allows = (list: readonly string[], value: string): boolean => list.length === 0 || list.includes(value);
+
+function fits(arc: FiledArc, wishes: Wishes, isStrict: boolean): boolean {
+  if (!allows(wishes.elements, arc.element)) return false;
+  if (arc.element === "tragic_loss" && !wishes.mayBeTragic) return false;
+  if (!isStrict) return true;
+  return !(arc.early && wishes.isOld) && (!arc.life || allows(wishes.backgrounds, arc.life[0]));
+}
+
+/** The adult arcs that a batch deals from. */
+export function deckFor(wishes: Wishes): readonly FiledArc[] {
+  const open = ADULT.filter((arc) => arc.drives.some(({ motive }) => allows(wishes.motives, motive)));
+  const decks = [true, false].map((isStrict) => open.filter((arc) => fits(arc, wishes, isStrict)));
+  return decks.find((deck) => deck.length > 0) ?? ADULT;
+}
+
+/**
+ * The dealt arc, or else the first that fits in an order which does not depend on the wishes. So fixing a result's own
+ * fields, as a reroll does, finds the same story again.
+ */
+function search(arcs: readonly FiledArc[], wishes: Wishes, isStrict: boolean, random: Random): Story | undefined {
+  const dealt = random.dealIndex(arcs.length, 0);
+  const start = random.at(random.position).int(0, arcs.length - 1);
+  // An arc that comes round again takes its next drive.
+  const turn = Math.floor(random.position / arcs.length) + random.at(-1).int(0, 839);
+  for (let i = -1; i < arcs.length; i++) {
+    const arc = arcs[i < 0 ? dealt : (start + i) % arcs.length] as FiledArc;
+    if (!fits(arc, wishes, isStrict)) continue;
+    for (let j = 0; j < arc.drives.length; j++) {
+      const drive = arc.drives[(turn + arc.id + j) % arc.drives.length] as Drive;
+      if (allows(wishes.motives, drive.motive)) return { arc, drive };
+    }
+  }
+  return undefined;
+}
+
+export function chooseStory(deck: readonly FiledArc[], stage: Stage, wishes: Wishes, random: Random): Story {
+  const all = stage === "adult" ? ADULT : stage === "infant" ? INFANT : CHILD;
+  const first = stage === "adult" ? deck : all;
+  return (
+    search(first, wishes, true, random) ??
+    search(all, wishes, true, random) ??
+    search(first, wishes, false, random) ??
+    search(all, wishes, false, random) ??
+    // Only fixed fields that contradict each other come this far.
+    (search(all, { ...wishes, elements: [], motives: [] }, false, random) as Story)
+  );
+}

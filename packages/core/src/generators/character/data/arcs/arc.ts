@@ -1,0 +1,36 @@
+/** One thing to want after an event. */
+export interface Drive {
+  motive: string;
+  /** Follows the event in the story. */
+  want: string;
+  /** Follows the want, and comes of the same event. */
+  obstacle: string;
+  /** The want in a line, for the sheet. */
+  why: string;
+  /** The next step. */
+  goal: string;
+  hook: string;
+}
+
+/**
+ * A past event, and all that grows from it. It must be true of any race, job, rank and alignment. Other tables count on
+ * two people, whom `event` introduces: `{friend}` is alive, near and on good terms, and `{foe}` is alive and within reach.
+ */
+export interface Arc {
+  event: string;
+  /** The life that the event belongs to, worded to follow "spent six years". Without it, any background fits. */
+  life?: readonly [background: string, past: string];
+  /** It needs someone of the generation before to be alive, so it is not told of the old. */
+  early?: true;
+  /** The death that it caused, for a tragic backstory. A tragic loss has that in its event. */
+  toll?: string;
+  friend: readonly [type: "ally" | "family" | "mentor" | "romantic", description: string];
+  foe: readonly [type: "enemy" | "rival", description: string];
+  /** The foe is of their own family. */
+  isFoeKin?: true;
+  secret: string;
+  fear: string;
+  drives: readonly Drive[];
+}
+
+export const drive = (motive: string, want: string, obstacle: string, why: string, goal: string, hook: string): Drive => ({ motive, want, obstacle, why, goal, hook });

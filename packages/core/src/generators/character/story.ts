@@ -1,0 +1,86 @@
+import type { Random } from "../../random/random";
+import { own } from "../../util";
+import { BACKSTORY_ELEMENTS, known, MOTIVATIONS, TRAITS } from "./options";
+import type { Plan } from "./plan";
+import type { Character } from "./result";
+import type { Telling } from "./telling";
+
+const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.3;
+/** How many goals and hooks they have. */
+const WEIGHTS: Readonly<Record<string, number>> = { minor: 1, supporting: 2, major: 3, protagonist: 3, antagonist: 3, plot_device: 3 };
+
+const weightOf = ({ importance }: Plan): number => own(WEIGHTS, importance) ?? 2;
+
+/** A slot that gives the full name once, and the short one from then on. */
+function introduced(full: string, short: string): () => string {
+  let isMet = false;
+  return () => {
+    const name = isMet ? short : full;
+    isMet = true;
+    return name;
+  };
+}
+
+/** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
+export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: string, random: Random): string {
+  const { who, friend, foe } = plan;
+  const { arc } = who.story;
+  const { name } = slots;
+  const say = (table: Parameters<typeof speaker.say>[0]): string => speaker.say(table, random);
+  slots.name = introduced(fullName, name as string);
+  // Kin go by their given names, since the family name is the character's own.
+  if (arc.friend[0] !== "family") slots.friend = introduced(friend.full, friend.given);
+  if (!arc.isFoeKin) slots.foe = introduced(foe.full, foe.given);
+
+  const isAdult = who.stage === "adult";
+  const opensWithEvent = isAdult && random.chance(CHANCE_OF_OPENING_WITH_THE_EVENT);
+  let story = opensWithEvent ? "" : `${say(isAdult ? "introduction" : "childIntroduction")} `;
+  story += say("event");
+  if (who.isTragic && arc.toll) story += ` ${say("toll")}`;
+  story += ` ${say("want")} ${say("obstacle")}`;
+  if (isAdult) story += ` ${say("closing")}`;
+  else if (who.role !== "civilian") story += ` ${say("aspiration")}`;
+  if (opensWithEvent) story += ` ${say("afterword")}`;
+  if (isAdult && who.socialClass !== (who.job.socialClass ?? "commoner")) story += ` ${say("standing")}`;
+  if (!known(who.element, BACKSTORY_ELEMENTS)) story += ` ${say("customPast")}`;
+
+  slots.name = name;
+  slots.friend = friend.given;
+  slots.foe = foe.given;
+  return story;
+}
+
+export function writePersonality(plan: Plan, { speaker, facts }: Telling, random: Random): Character["personality"] {
+  const { who } = plan;
+  const isAdult = who.stage === "adult";
+  let motivation = speaker.say("why", random);
+  if (!known(who.motive, MOTIVATIONS)) motivation += ` ${speaker.say("customDrive", random)}`;
+  if (facts.morals !== "simple") motivation += ` ${speaker.say(isAdult || facts.morals === "custom" ? "scruple" : "childScruple", random)}`;
+
+  facts.trait = who.traits.length > 0 ? who.traits.map((trait) => known(trait, TRAITS) ?? "custom") : "custom";
+  const fears = [speaker.say(who.stage === "infant" ? "childFear" : "fear", random)];
+  if (who.stage !== "infant") fears.push(speaker.say(isAdult ? "traitFear" : "childFear", random));
+  const goals = [speaker.say("goal", random)];
+  for (let i = 1; i < weightOf(plan); i++) addNew(goals, speaker.say(isAdult ? "sideGoal" : "childGoal", random));
+  return { traits: who.traits.slice(), motivation, fears, goals };
+}
+
+function addNew(lines: string[], line: string): void {
+  if (!lines.includes(line)) lines.push(line);
+}
+
+export function writeSecrets(plan: Plan, { speaker }: Telling, random: Random): string[] {
+  if (!plan.hasSecrets) return [];
+  const secrets = [speaker.say("secret", random)];
+  if (plan.who.stage === "adult" && weightOf(plan) > 1) secrets.push(speaker.say("sideSecret", random));
+  return secrets;
+}
+
+export function writeHooks(plan: Plan, { speaker }: Telling, random: Random): string[] {
+  const isAdult = plan.who.stage === "adult";
+  const hooks = [speaker.say("hook", random)];
+  if (weightOf(plan) > 1) hooks.push(speaker.say(isAdult ? "typeHook" : "childHook", random));
+  if (weightOf(plan) > 2) addNew(hooks, speaker.say(isAdult ? "importanceHook" : "childHook", random));
+  if (plan.isRecurring) hooks.push(speaker.say(isAdult ? "returnHook" : "childReturnHook", random));
+  return hooks;
+}

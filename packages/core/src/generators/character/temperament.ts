@@ -1,0 +1,102 @@
+import type { Random } from "../../random/random";
+import { own } from "../../util";
+import { ALIGNMENTS } from "../../vocabulary/lists";
+import type { Tone } from "./data/jobs";
+import { TRAITS } from "./options";
+
+const OPPOSITES: Readonly<Record<string, readonly string[]>> = {
+  brave: ["cowardly"],
+  cowardly: ["brave", "reckless"],
+  reckless: ["cowardly", "wise"],
+  wise: ["reckless"],
+  honest: ["deceitful"],
+  deceitful: ["honest"],
+  compassionate: ["ruthless"],
+  ruthless: ["compassionate"],
+  ambitious: ["humble"],
+  humble: ["ambitious"],
+  tall: ["short"],
+  short: ["tall"],
+  muscular: ["slender"],
+  slender: ["muscular"],
+  elegant: ["rugged"],
+  rugged: ["elegant"],
+};
+
+/** The half of an alignment that a trait or a kind of work sits badly with. */
+const AT_ODDS: Readonly<Record<string, readonly string[]>> = {
+  ruthless: ["good"],
+  greedy: ["good"],
+  deceitful: ["good", "lawful"],
+  reckless: ["lawful"],
+  compassionate: ["evil"],
+  humble: ["evil"],
+  honest: ["evil"],
+  loyal: ["chaotic"],
+  shady: ["lawful"],
+  kind: ["evil"],
+  cruel: ["good"],
+};
+
+const CLASHES = new Map<string, ReadonlySet<string>>(
+  ALIGNMENTS.map((alignment) => [
+    alignment,
+    new Set(Object.keys(AT_ODDS).filter((key) => AT_ODDS[key]?.some((half) => alignment.includes(half)))),
+  ]),
+);
+
+export const suits = (alignment: string | undefined, traitOrTone: string | undefined): boolean =>
+  !CLASHES.get(alignment as string)?.has(traitOrTone as string);
+
+export const areOpposites = (one: string, other: string): boolean => own(OPPOSITES, one)?.includes(other) ?? false;
+
+const opposesAny = (trait: string, others: readonly string[]): boolean => others.some((other) => areOpposites(trait, other));
+
+/** All of them, but of two opposites only one. */
+export function withoutOpposites(asked: readonly string[], random: Random): string[] {
+  if (asked.length < 2) return asked.slice();
+  const kept: string[] = [];
+  for (const trait of random.sample(asked, asked.length)) if (!opposesAny(trait, kept)) kept.push(trait);
+  return asked.filter((trait) => kept.includes(trait));
+}
+
+// In the order of ALIGNMENTS: good, neutral and evil, each from lawful to chaotic.
+const USUAL = [4, 4, 4, 4, 4, 4, 1, 1, 0.4];
+const HOSTILE = [0, 0, 0, 1, 0.5, 1, 4, 4, 3];
+const UPRIGHT = [6, 3, 1, 4, 1, 0, 0.5, 0, 0];
+const YOUNG = [2, 4, 4, 1, 3, 3, 0, 0, 0];
+const INDEXES = ALIGNMENTS.map((_, i) => i);
+
+interface Leanings {
+  isHostile: boolean;
+  isChild: boolean;
+  isSworn: boolean;
+  tone: Tone | undefined;
+  traits: readonly string[];
+}
+
+export function drawAlignment({ isHostile, isChild, isSworn, tone, traits }: Leanings, random: Random): string {
+  const weights = isChild ? YOUNG : isHostile ? HOSTILE : isSworn ? UPRIGHT : USUAL;
+  const index = random.weighted(INDEXES, (i) => {
+    const alignment = ALIGNMENTS[i];
+    if (!suits(alignment, tone)) return 0;
+    let weight = weights[i] as number;
+    for (const trait of traits) if (!suits(alignment, trait)) weight /= 1000;
+    return weight;
+  });
+  return ALIGNMENTS[index] as string;
+}
+
+const NOT_IN_A_CHILD = ["wise", "ruthless", "paranoid", "ambitious"];
+
+/** What was asked for, made up to two or three with traits that suit the rest. */
+export function drawTraits(asked: readonly string[], alignment: string, isChild: boolean, isBold: boolean, random: Random): string[] {
+  const traits = withoutOpposites(asked, random);
+  const count = random.int(2, 3);
+  while (traits.length < count) {
+    const trait = random.pick(TRAITS);
+    if (traits.includes(trait) || opposesAny(trait, traits) || !suits(alignment, trait)) continue;
+    if (!(isChild && NOT_IN_A_CHILD.includes(trait)) && !(isBold && trait === "cowardly")) traits.push(trait);
+  }
+  return traits;
+}
