@@ -24,7 +24,9 @@ import { statFor } from "./stats";
 type Ability = Character["abilities"][number];
 
 /** `strength` is against the points of the level, and negative where it harms. Times are in seconds. */
-const SHAPES: Readonly<Record<Shape, readonly [trigger: string, target: string, strength: number, duration: number, cooldown: number]>> = {
+const SHAPES: Readonly<
+  Record<Shape, readonly [trigger: string, target: string, strength: number, duration: number, cooldown: number]>
+> = {
   hit: ["on_use", "enemy", -1, 0, 6],
   blast: ["on_use", "all_enemies", -0.6, 0, 12],
   heal: ["on_use", "ally", 1, 0, 10],
@@ -47,7 +49,9 @@ const SIGNATURE_STRENGTH = 1.5;
 const RANKS = ["", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X"];
 const NONE: readonly AbilityLine[] = [];
 
-const SCHOOL_OF = new Map(Object.entries(ABILITIES_BY_SCHOOL).flatMap(([school, lines]) => lines.map((line) => [line, school] as const)));
+const SCHOOL_OF = new Map(
+  Object.entries(ABILITIES_BY_SCHOOL).flatMap(([school, lines]) => lines.map((line) => [line, school] as const)),
+);
 
 /** Lines made for a user's own school or type. Their text is the user's, so it is never read as content. */
 const customLines = new WeakMap<AbilityLine, { school?: string }>();
@@ -61,29 +65,45 @@ function customLine(value: string, type: string): AbilityLine {
   return line;
 }
 
-const spellsOf = (school: string): readonly AbilityLine[] => own(ABILITIES_BY_SCHOOL, school) ?? [customLine(school, "magic")];
+const spellsOf = (school: string): readonly AbilityLine[] =>
+  own(ABILITIES_BY_SCHOOL, school) ?? [customLine(school, "magic")];
 
 /** What their own life has taught them, and the lines of which they must have one. */
-function repertoire({ config }: Brief, who: Identity, random: Random): { lines: readonly AbilityLine[]; first: readonly AbilityLine[] } {
+function repertoire(
+  { config }: Brief,
+  who: Identity,
+  random: Random,
+): { lines: readonly AbilityLine[]; first: readonly AbilityLine[] } {
   const { magic_schools: schools, ability_types: types } = config;
   const isSmall = who.stage === "infant" || who.stage === "child";
-  const ofRole = isSmall ? CHILD_ABILITIES : who.stage === "teen" ? COMMON_ABILITIES : (own(ABILITIES_BY_ROLE, who.roleLike ?? "") ?? COMMON_ABILITIES);
+  const ofRole = isSmall
+    ? CHILD_ABILITIES
+    : who.stage === "teen"
+      ? COMMON_ABILITIES
+      : (own(ABILITIES_BY_ROLE, who.roleLike ?? "") ?? COMMON_ABILITIES);
   const ofStyle = (isSmall ? NONE : own(ABILITIES_BY_STYLE, who.combatStyle)) ?? NONE;
   const ofRace = (isSmall ? NONE : own(ABILITIES_BY_RACE, who.raceLike ?? "")) ?? NONE;
   const ofPast = (who.stage === "adult" ? own(ABILITIES_BY_BACKGROUND, who.background) : NONE) ?? NONE;
   if (schools.length > 0) {
     const spells = schools.flatMap(spellsOf);
-    return { lines: ofRole.filter((line) => line[1] !== "magic").concat(spells, ofStyle, ofRace, ofPast), first: spells };
+    return {
+      lines: ofRole.filter((line) => line[1] !== "magic").concat(spells, ofStyle, ofRace, ofPast),
+      first: spells,
+    };
   }
   const studies = (who.roleLike === "mage" && who.stage === "adult") || types.includes("magic");
-  return { lines: ofRole.concat(studies ? spellsOf(random.pick(MAGIC_SCHOOLS)) : NONE, ofStyle, ofRace, ofPast), first: ofRole };
+  return {
+    lines: ofRole.concat(studies ? spellsOf(random.pick(MAGIC_SCHOOLS)) : NONE, ofStyle, ofRace, ofPast),
+    first: ofRole,
+  };
 }
 
 function chooseLines(brief: Brief, who: Identity, level: number, count: number, random: Random): AbilityLine[] {
   const types = brief.config.ability_types;
   const { lines, first } = repertoire(brief, who, random);
   const hasUltimate = level >= ULTIMATE.level || who.type === "boss";
-  const isOpen = (line: AbilityLine): boolean => (types.length > 0 ? types.includes(line[1]) : hasUltimate || line[1] !== "ultimate");
+  const isOpen = (line: AbilityLine): boolean =>
+    types.length > 0 ? types.includes(line[1]) : hasUltimate || line[1] !== "ultimate";
   let open = lines.filter(isOpen);
   for (const type of types) if (!known(type, ABILITY_TYPES)) open.push(customLine(type, type));
   if (open.length < count) open = [...new Set([...open, ...COMMON_ABILITIES.filter(isOpen)])];
@@ -93,18 +113,29 @@ function chooseLines(brief: Brief, who: Identity, level: number, count: number, 
   const moves = own(ABILITIES_BY_STYLE, who.combatStyle);
   const move = moves && random.pick(moves);
   if (move && count > 1 && move !== chosen[0] && open.includes(move)) chosen.push(move);
-  for (const line of random.sample(open, count + 1)) if (chosen.length < count && !chosen.includes(line)) chosen.push(line);
+  for (const line of random.sample(open, count + 1))
+    if (chosen.length < count && !chosen.includes(line)) chosen.push(line);
   return chosen;
 }
 
-function abilityFrom(line: AbilityLine, { world }: Brief, who: Identity, points: number, rank: number, signature: boolean): Ability {
+function abilityFrom(
+  line: AbilityLine,
+  { world }: Brief,
+  who: Identity,
+  points: number,
+  rank: number,
+  signature: boolean,
+): Ability {
   const [name, type, shape, like, text, element] = line;
   const [trigger, target, strength, duration, cooldown] = SHAPES[shape];
   const custom = customLines.get(line);
   const stat = statFor(like, world.vocabulary);
   const scale = (type === "ultimate" ? ULTIMATE.strength : 1) * (signature ? SIGNATURE_STRENGTH : 1) * (1 + rank / 4);
   const amount = Math.sign(strength) * Math.max(1, Math.round((points * Math.abs(strength) * scale) / stat.cost));
-  const school = type === "magic" ? (custom?.school ?? SCHOOL_OF.get(line) ?? callingOf(who.roleLike).school ?? "evocation") : undefined;
+  const school =
+    type === "magic"
+      ? (custom?.school ?? SCHOOL_OF.get(line) ?? callingOf(who.roleLike).school ?? "evocation")
+      : undefined;
   const ability = { name: (custom ? name : inGenre(name, world.genre)) + RANKS[rank], type } as Ability;
   if (school) ability.school = school;
   ability.signature = signature;
@@ -123,7 +154,13 @@ function abilityFrom(line: AbilityLine, { world }: Brief, who: Identity, points:
   return ability;
 }
 
-export function drawAbilities(brief: Brief, who: Identity, level: number, hasSignature: boolean, random: Random): Ability[] {
+export function drawAbilities(
+  brief: Brief,
+  who: Identity,
+  level: number,
+  hasSignature: boolean,
+  random: Random,
+): Ability[] {
   const [fewest, most] = brief.config.ability_count_range;
   const count = Math.max(random.int(fewest, most), hasSignature || brief.config.magic_schools.length > 0 ? 1 : 0);
   if (count === 0) return [];
@@ -132,7 +169,16 @@ export function drawAbilities(brief: Brief, who: Identity, level: number, hasSig
   const abilities: Ability[] = [];
   // Where the config leaves fewer lines than the count, they come again at a higher rank.
   for (let i = 0; i < count; i++) {
-    abilities.push(abilityFrom(lines[i % lines.length] as AbilityLine, brief, who, points, Math.floor(i / lines.length), hasSignature && i === 0));
+    abilities.push(
+      abilityFrom(
+        lines[i % lines.length] as AbilityLine,
+        brief,
+        who,
+        points,
+        Math.floor(i / lines.length),
+        hasSignature && i === 0,
+      ),
+    );
   }
   return abilities;
 }

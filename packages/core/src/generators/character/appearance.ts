@@ -31,7 +31,8 @@ function buildOf({ stage, people }: Identity, traits: readonly string[], random:
 export function drawLooks({ config }: Brief, who: Identity, random: Random): Looks {
   const { people } = who;
   const traits = withoutOpposites(config.appearance_traits, random);
-  const usual = (random.float() + random.float()) * 0.4 + (who.gender === "male" ? 0.2 : who.gender === "female" ? 0 : 0.1);
+  const usual =
+    (random.float() + random.float()) * 0.4 + (who.gender === "male" ? 0.2 : who.gender === "female" ? 0 : 0.1);
   const share = traits.includes("tall") ? 0.8 + usual * 0.2 : traits.includes("short") ? usual * 0.2 : usual;
   const [shortest, tallest] = people.heights;
   const build = buildOf(who, traits, random);
@@ -45,7 +46,14 @@ export function drawLooks({ config }: Brief, who: Identity, random: Random): Loo
   }
   if (features.length === 0) {
     features.push("race");
-    if (random.chance(CHANCE_OF_A_SECOND_FEATURE)) features.push(random.pick(who.roleLike === "mage" ? FEATURES : COMMON_FEATURES));
+    if (random.chance(CHANCE_OF_A_SECOND_FEATURE))
+      features.push(random.pick(who.roleLike === "mage" ? FEATURES : COMMON_FEATURES));
   }
-  return { height: `${Math.round((shortest + (tallest - shortest) * share) * growthAt(who.age))} cm`, build, hair, eyes, features };
+  return {
+    height: `${Math.round((shortest + (tallest - shortest) * share) * growthAt(who.age))} cm`,
+    build,
+    hair,
+    eyes,
+    features,
+  };
 }

@@ -27,7 +27,15 @@ export interface Wishes {
 const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: number): FiledArc[] =>
   Object.entries(byElement)
     .flatMap(([element, arcs]) => arcs.map((arc) => ({ arc, element })))
-    .map(({ arc, element }, i) => ({ life: undefined, early: undefined, isFoeKin: undefined, toll: undefined, ...arc, element, id: firstId + i }));
+    .map(({ arc, element }, i) => ({
+      life: undefined,
+      early: undefined,
+      isFoeKin: undefined,
+      toll: undefined,
+      ...arc,
+      element,
+      id: firstId + i,
+    }));
 
 const ADULT = file(ADULT_ARCS, 0);
 const CHILD = file(CHILD_ARCS, ADULT.length);

@@ -36,7 +36,10 @@ function slotsFor({ config }: Brief, who: Identity): readonly string[] {
 
 function kindFor(slot: string, { config }: Brief, who: Identity, hasShield: boolean, random: Random): string {
   const { weapons, armors } = callingOf(who.roleLike);
-  if (slot === "armor") return random.pick(config.armor_preferences.length > 0 ? config.armor_preferences : who.stage === "adult" ? armors : ["light"]);
+  if (slot === "armor")
+    return random.pick(
+      config.armor_preferences.length > 0 ? config.armor_preferences : who.stage === "adult" ? armors : ["light"],
+    );
   if (slot !== "weapon") return slot;
   const wanted = config.weapon_preferences.length > 0 ? config.weapon_preferences : weapons;
   if (!hasShield) return random.pick(wanted);
@@ -70,9 +73,18 @@ export function drawEquipment(brief: Brief, who: Identity, level: number, tier: 
     if (!gear) return { item: labelOf(kind), slot, rarity: rarity.id, stats, gear: "custom", isSingle: false };
     // A slot that the setting added goes by its own name.
     const isOwnSlot = like !== slot;
-    const noun = isOwnSlot ? labelOf(slot) : inGenre(isSmall ? (CHILD_GEAR[like === "armor" ? like : kind] as string) : random.pick(gear.nouns), genre);
+    const noun = isOwnSlot
+      ? labelOf(slot)
+      : inGenre(isSmall ? (CHILD_GEAR[like === "armor" ? like : kind] as string) : random.pick(gear.nouns), genre);
     const item = isSmall ? noun : `${inGenre(MATERIALS[gear.make][grade] as string, genre)} ${noun}`;
     const isSingle = who.stage === "adult" && !noun.endsWith("s");
-    return { item, slot, rarity: rarity.id, stats, gear: who.stage !== "adult" ? "toy" : isOwnSlot ? "custom" : kind, isSingle };
+    return {
+      item,
+      slot,
+      rarity: rarity.id,
+      stats,
+      gear: who.stage !== "adult" ? "toy" : isOwnSlot ? "custom" : kind,
+      isSingle,
+    };
   });
 }

@@ -4,7 +4,16 @@ import { own } from "../../util";
 import { chooseStory, type Story, type Wishes } from "./arcs";
 import { ROLES_BY_TYPE, SPEECH_BY_CLASS } from "./data/callings";
 import type { Race } from "./data/races";
-import { ADULT_AGE, BACKSTORY_ELEMENTS, CAREER_TYPES, DIALOGUE_STYLES, known, MOTIVATIONS, type Stage, stageAt } from "./options";
+import {
+  ADULT_AGE,
+  BACKSTORY_ELEMENTS,
+  CAREER_TYPES,
+  DIALOGUE_STYLES,
+  known,
+  MOTIVATIONS,
+  type Stage,
+  stageAt,
+} from "./options";
 import { type Brief, backgroundsFor, callingOf, type Weighted } from "./prepare";
 import { raceOf } from "./races";
 import type { Character } from "./result";
@@ -42,7 +51,24 @@ export interface Identity {
 
 const GENDER_BY_PRONOUN: Readonly<Record<string, string>> = { he: "male", she: "female", they: "non_binary" };
 /** Some arcs bring a background with them, so the rest lean toward the other backgrounds. */
-const FREE_BACKGROUNDS = ["peasant", "scholar", "scholar", "criminal", "criminal", "merchant", "merchant", "hermit", "hermit", "entertainer", "entertainer", "artisan", "sailor", "sailor", "soldier", "noble"];
+const FREE_BACKGROUNDS = [
+  "peasant",
+  "scholar",
+  "scholar",
+  "criminal",
+  "criminal",
+  "merchant",
+  "merchant",
+  "hermit",
+  "hermit",
+  "entertainer",
+  "entertainer",
+  "artisan",
+  "sailor",
+  "sailor",
+  "soldier",
+  "noble",
+];
 
 const weightOf = ({ weight }: Weighted): number => weight;
 
@@ -129,15 +155,32 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
 
   const givenClass = fixed.social_class ?? config.social_class;
   const givenAlignment = fixed.alignment ?? config.alignment;
-  const worker = { genre, type, role, roleLike, background, socialClass: givenClass, alignment: givenAlignment, occupation: fixed.occupation };
+  const worker = {
+    genre,
+    type,
+    role,
+    roleLike,
+    background,
+    socialClass: givenClass,
+    alignment: givenAlignment,
+    occupation: fixed.occupation,
+  };
   const job = stage === "adult" ? drawJob(worker, draws.stream("occupation")) : childJob(stage, worker);
   const socialClass = givenClass ?? job.socialClass ?? "commoner";
 
   const askedTraits = fixed.personality?.traits ?? config.personality_traits;
-  const leanings = { isHostile, isChild, isSworn: roleLike === "paladin" || type === "guard", tone: job.tone, traits: askedTraits };
+  const leanings = {
+    isHostile,
+    isChild,
+    isSworn: roleLike === "paladin" || type === "guard",
+    tone: job.tone,
+    traits: askedTraits,
+  };
   const alignment = givenAlignment ?? drawAlignment(leanings, draws.stream("alignment"));
-  const combatStyle = fixed.combat_style ?? config.combat_style ?? draws.stream("combat_style").pick(callingOf(roleLike).styles);
-  const isBold = combatStyle === "berserker" || combatStyle === "aggressive" || roleLike === "paladin" || type === "boss";
+  const combatStyle =
+    fixed.combat_style ?? config.combat_style ?? draws.stream("combat_style").pick(callingOf(roleLike).styles);
+  const isBold =
+    combatStyle === "berserker" || combatStyle === "aggressive" || roleLike === "paladin" || type === "boss";
   return {
     type,
     race,
@@ -150,8 +193,12 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     gender: fixed.gender ?? (fixed.pronouns ? undefined : config.gender) ?? drawGender(fixed, draws.stream("gender")),
     role,
     story,
-    motive: fixed.motivation_type ?? customOr(story.drive.motive, config.motivation_types, MOTIVATIONS, draws.stream("motivation_type")),
-    element: fixed.backstory_element ?? customOr(story.arc.element, config.backstory_elements, BACKSTORY_ELEMENTS, draws.stream("backstory_element")),
+    motive:
+      fixed.motivation_type ??
+      customOr(story.drive.motive, config.motivation_types, MOTIVATIONS, draws.stream("motivation_type")),
+    element:
+      fixed.backstory_element ??
+      customOr(story.arc.element, config.backstory_elements, BACKSTORY_ELEMENTS, draws.stream("backstory_element")),
     isTragic: fixed.has_tragic_backstory ?? (config.has_tragic_backstory || story.arc.element === "tragic_loss"),
     background,
     job,
@@ -159,7 +206,11 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     alignment,
     isHostile,
     combatStyle,
-    traits: fixed.personality?.traits ?? drawTraits(askedTraits, alignment, isChild, isBold, draws.stream("personality")),
-    dialogueStyle: fixed.dialogue_style ?? config.dialogue_style ?? draws.stream("dialogue_style").pick(own(SPEECH_BY_CLASS, socialClass) ?? DIALOGUE_STYLES),
+    traits:
+      fixed.personality?.traits ?? drawTraits(askedTraits, alignment, isChild, isBold, draws.stream("personality")),
+    dialogueStyle:
+      fixed.dialogue_style ??
+      config.dialogue_style ??
+      draws.stream("dialogue_style").pick(own(SPEECH_BY_CLASS, socialClass) ?? DIALOGUE_STYLES),
   };
 }

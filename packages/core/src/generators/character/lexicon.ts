@@ -82,6 +82,10 @@ export const lexicon: Lexicon<Path> = {
     "backstory_elements",
     "relationship_types",
   ],
-  numbers: { level: ["level", "lvl"], age_range: ["age", "aged", "years old", "year old"], ability_count_range: ["ability", "abilities"] },
+  numbers: {
+    level: ["level", "lvl"],
+    age_range: ["age", "aged", "years old", "year old"],
+    ability_count_range: ["ability", "abilities"],
+  },
   phrases: Object.fromEntries(MEANINGS.flatMap(([words, sets]) => words.split(",").map((word) => [word, sets]))),
 };

@@ -3,6 +3,7 @@ import type { Cast } from "../../pipeline/cast";
 import type { Random } from "../../random/random";
 import type { World } from "../../setting/world";
 import { nameIn } from "../../text/mentions";
+import { isOffensive } from "../../text/word-filter";
 import type { PlanInput } from "../generator";
 import { statsPower } from "../item/balance";
 import { drawAbilities } from "./abilities";
@@ -47,7 +48,8 @@ const CROWDED = 12;
 export function drawFigure(world: World, race: string | undefined, taken: readonly string[], random: Random): Figure {
   const gender = random.chance(0.5) ? "male" : "female";
   let person = drawPerson(random, { world, gender, race });
-  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.includes(person.given); i++) person = drawPerson(random, { world, gender, race });
+  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.includes(person.given); i++)
+    person = drawPerson(random, { world, gender, race });
   return { given: person.given, full: person.full, gender };
 }
 
@@ -55,7 +57,9 @@ export function drawFigure(world: World, race: string | undefined, taken: readon
 function levelOf({ config, world, isLevelSet }: Brief, { level, stats }: Fixed, who: Identity): number {
   if (level !== undefined) return level;
   const isWholeSheet = stats && world.vocabulary.stats.every(({ id }) => typeof stats[id] === "number");
-  return isWholeSheet && !isLevelSet ? levelForPower(statsPower(stats, world.vocabulary), who.type, who.stage) : config.level;
+  return isWholeSheet && !isLevelSet
+    ? levelForPower(statsPower(stats, world.vocabulary), who.type, who.stage)
+    : config.level;
 }
 
 export function plan(brief: Brief, { draws, fixed, cast }: PlanInput<Character>): Plan {
@@ -63,7 +67,8 @@ export function plan(brief: Brief, { draws, fixed, cast }: PlanInput<Character>)
   const who = drawIdentity(brief, fixed, draws);
   const level = levelOf(brief, fixed, who);
   const tier = fixed.equipment_tier ?? config.equipment_tier;
-  const hasSignature = fixed.has_special_abilities ?? fixed.abilities?.some(({ signature }) => signature) ?? config.has_special_abilities;
+  const hasSignature =
+    fixed.has_special_abilities ?? fixed.abilities?.some(({ signature }) => signature) ?? config.has_special_abilities;
   const figures = draws.stream("figures");
   const taken = fixed.name === undefined ? [] : [nameIn(fixed.name, "short")];
   const friend = drawFigure(world, who.raceLike, taken, figures);
@@ -89,12 +94,16 @@ export function plan(brief: Brief, { draws, fixed, cast }: PlanInput<Character>)
   };
 }
 
-export function name({ brief, fixed, who, friend, foe }: Plan, random: Random, retry: number): { name: string } | undefined {
+export function name(
+  { brief, fixed, who, friend, foe }: Plan,
+  random: Random,
+  retry: number,
+): { name: string } | undefined {
   if (fixed.name !== undefined) return { name: fixed.name };
   const draw = (): PersonName => drawPerson(random, { world: brief.world, gender: who.gender, race: who.raceLike });
   const { given, family, full } = draw();
   if (given === friend.given || given === foe.given) return undefined;
   if (retry < CROWDED) return { name: full };
   const second = draw().family;
-  return second === family ? undefined : { name: `${full}-${second}` };
+  return second === family || isOffensive(`${full} ${second}`) ? undefined : { name: `${full}-${second}` };
 }

@@ -32,9 +32,14 @@ export interface Brief {
 /** The pasts that lead to high rank. */
 export const GENTLE_BACKGROUNDS: readonly string[] = ["noble", "scholar", "soldier", "merchant"];
 
-export const callingOf = (like: string | undefined): Calling => own(CALLINGS, like ?? "") ?? (CALLINGS.hybrid as Calling);
+export const callingOf = (like: string | undefined): Calling =>
+  own(CALLINGS, like ?? "") ?? (CALLINGS.hybrid as Calling);
 
-export function backgroundsFor(background: string | undefined, type: string, socialClass: string | undefined): readonly string[] {
+export function backgroundsFor(
+  background: string | undefined,
+  type: string,
+  socialClass: string | undefined,
+): readonly string[] {
   if (background) return [background];
   if (socialClass === "royalty") return ["noble"];
   return type === "noble" || socialClass === "noble" ? GENTLE_BACKGROUNDS : [];
@@ -45,26 +50,43 @@ function refuseAges({ config, world }: Order<CharacterFields>): void {
   const [youngest, oldest] = config.age_range;
   const lifespan = config.race ? raceOf(config.race, world.vocabulary).lifespan : Number.POSITIVE_INFINITY;
   if (youngest > lifespan) {
-    throw conflict(["age_range", "race"], `the race ${shown(config.race)} lives to ${lifespan} at most. Lower the age, or choose a longer-lived race.`);
+    throw conflict(
+      ["age_range", "race"],
+      `the race ${shown(config.race)} lives to ${lifespan} at most. Lower the age, or choose a longer-lived race.`,
+    );
   }
   if (oldest >= ADULT_AGE) return;
   if (CAREER_TYPES.includes(config.character_type)) {
-    throw conflict(["age_range", "character_type"], `a child cannot be a ${config.character_type}. Allow an age of ${ADULT_AGE} or more, or use the type npc.`);
+    throw conflict(
+      ["age_range", "character_type"],
+      `a child cannot be a ${config.character_type}. Allow an age of ${ADULT_AGE} or more, or use the type npc.`,
+    );
   }
   if (config.relationship_types.includes("romantic")) {
-    throw conflict(["age_range", "relationship_types"], `a child has no romance. Allow an age of ${ADULT_AGE} or more, or leave out romantic.`);
+    throw conflict(
+      ["age_range", "relationship_types"],
+      `a child has no romance. Allow an age of ${ADULT_AGE} or more, or leave out romantic.`,
+    );
   }
 }
 
 function refuseAbilities({ config }: Order<CharacterFields>): void {
   const { magic_schools: schools, ability_types: types } = config;
   if (schools.length > 0 && types.length > 0 && !types.includes("magic")) {
-    throw conflict(["magic_schools", "ability_types"], "a school needs a spell. Add magic to the types, or leave out the schools.");
+    throw conflict(
+      ["magic_schools", "ability_types"],
+      "a school needs a spell. Add magic to the types, or leave out the schools.",
+    );
   }
   if (config.ability_count_range[1] > 0) return;
-  const asked = { magic_schools: schools.length > 0, ability_types: types.length > 0, has_special_abilities: config.has_special_abilities };
+  const asked = {
+    magic_schools: schools.length > 0,
+    ability_types: types.length > 0,
+    has_special_abilities: config.has_special_abilities,
+  };
   for (const [field, isAsked] of Object.entries(asked)) {
-    if (isAsked) throw conflict(["ability_count_range", field], `the count allows no abilities. Raise it, or leave out ${field}.`);
+    if (isAsked)
+      throw conflict(["ability_count_range", field], `the count allows no abilities. Raise it, or leave out ${field}.`);
   }
 }
 
@@ -83,7 +105,10 @@ function wishesOf({ config, isSet }: Order<CharacterFields>): Wishes {
   const isRefused = isSet("has_tragic_backstory") && !config.has_tragic_backstory;
   const elements = isRefused ? named.filter((element) => element !== "tragic_loss") : named;
   if (isRefused && config.backstory_elements.join() === "tragic_loss") {
-    throw conflict(["has_tragic_backstory", "backstory_elements"], "a tragic loss is a tragic backstory. Turn it on, or choose another element.");
+    throw conflict(
+      ["has_tragic_backstory", "backstory_elements"],
+      "a tragic loss is a tragic backstory. Turn it on, or choose another element.",
+    );
   }
   return {
     elements,

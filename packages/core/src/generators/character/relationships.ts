@@ -14,7 +14,14 @@ export type Tie =
   | { type: string; with: "stranger"; name: string };
 
 /** How many they have beyond the two in their story. */
-const EXTRA_TIES: Readonly<Record<string, number>> = { minor: 0, supporting: 1, plot_device: 1, major: 2, protagonist: 2, antagonist: 2 };
+const EXTRA_TIES: Readonly<Record<string, number>> = {
+  minor: 0,
+  supporting: 1,
+  plot_device: 1,
+  major: 2,
+  protagonist: 2,
+  antagonist: 2,
+};
 const ADULT_TYPES = ["ally", "ally", "rival", "neutral", "family", "mentor", "subordinate", "enemy", "romantic"];
 const CHILD_TYPES = ["ally", "family", "neutral", "rival", "mentor"];
 const INFANT_TYPES = ["family", "neutral"];
@@ -36,22 +43,38 @@ function isPlausible(type: string, who: Identity, member: Member<"character">, v
   if (type === "mentor") return age !== undefined && stage === "adult" && age > who.age;
   if ((stage === "adult") !== (who.stage === "adult")) return type === "ally";
   // Nobody commands a boss or a noble from below.
-  return type !== "subordinate" || (member.type !== "boss" && member.type !== "noble" && member.social_class !== "royalty");
+  return (
+    type !== "subordinate" || (member.type !== "boss" && member.type !== "noble" && member.social_class !== "royalty")
+  );
 }
 
-function memberTie(types: readonly string[], plan: Plan, selfId: string, ties: readonly Tie[], random: Random): Tie | undefined {
+function memberTie(
+  types: readonly string[],
+  plan: Plan,
+  selfId: string,
+  ties: readonly Tie[],
+  random: Random,
+): Tie | undefined {
   if (!plan.cast.has("character")) return undefined;
-  const isFree = ({ id }: Member<"character">): boolean => id !== selfId && !ties.some((tie) => tie.with === "member" && tie.id === id);
+  const isFree = ({ id }: Member<"character">): boolean =>
+    id !== selfId && !ties.some((tie) => tie.with === "member" && tie.id === id);
   for (const type of random.sample(types, types.length)) {
-    const suits = (one: Member<"character">): boolean => isFree(one) && isPlausible(type, plan.who, one, plan.brief.world.vocabulary);
+    const suits = (one: Member<"character">): boolean =>
+      isFree(one) && isPlausible(type, plan.who, one, plan.brief.world.vocabulary);
     const member = plan.cast.near("character", plan.level, random, suits);
-    if (member) return { type, with: "member", id: member.id, isMinor: (member.appearance?.age ?? ADULT_AGE) < ADULT_AGE };
+    if (member)
+      return { type, with: "member", id: member.id, isMinor: (member.appearance?.age ?? ADULT_AGE) < ADULT_AGE };
   }
   return undefined;
 }
 
 function strangerTie(type: string, plan: Plan, taken: string[], random: Random): Tie {
-  const { full, given } = drawFigure(plan.brief.world, type === "family" || random.chance(0.5) ? plan.who.raceLike : undefined, taken, random);
+  const { full, given } = drawFigure(
+    plan.brief.world,
+    type === "family" || random.chance(0.5) ? plan.who.raceLike : undefined,
+    taken,
+    random,
+  );
   taken.push(given);
   return { type, with: "stranger", name: full };
 }
@@ -75,7 +98,7 @@ export function drawTies(plan: Plan, selfId: string, given: string, random: Rand
     return ties;
   }
 
-  const ties = [friend, foe];
+  const ties: Tie[] = [friend, foe];
   const extra = (own(EXTRA_TIES, plan.importance) ?? 1) + (plan.cast.has("character") ? 1 : 0);
   const types = who.stage === "adult" ? ADULT_TYPES : who.stage === "infant" ? INFANT_TYPES : CHILD_TYPES;
   for (let i = 0; i < extra; i++) {

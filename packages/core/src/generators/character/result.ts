@@ -56,7 +56,11 @@ export const characterSchema = once(() =>
     equipment_tier: oneOf("EquipmentTier", EQUIPMENT_TIERS, "The quality of their gear."),
     dialogue_style: oneOf("DialogueStyle", DIALOGUE_STYLES, "How they speak."),
     motivation_type: oneOf("MotivationType", MOTIVATIONS, "The sort of thing that they want."),
-    backstory_element: oneOf("BackstoryElement", BACKSTORY_ELEMENTS, "The sort of event that set them on their course."),
+    backstory_element: oneOf(
+      "BackstoryElement",
+      BACKSTORY_ELEMENTS,
+      "The sort of event that set them on their course.",
+    ),
     stats: values("Their numbers, by stat."),
     equipment: list(
       record("Equipment", "One piece of gear.", {
@@ -120,6 +124,7 @@ export const characterSchema = once(() =>
     has_tragic_backstory: flag("Whether their past is a tragedy."),
     has_special_abilities: flag("Whether they have a signature ability."),
     is_recurring_character: flag("Whether they come back."),
+    custom_attributes: optional(values("Your own attributes.")),
     ...assets(),
     ...provenance(),
   }),

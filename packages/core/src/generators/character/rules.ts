@@ -12,9 +12,28 @@ import { write } from "./write";
 
 const SPEECH = ["dialogue_sets", "voice_description_prompt"] as const;
 /** All that tells of the arc. */
-const STORY = ["background_story", "motivation_type", "backstory_element", "has_tragic_backstory", "personality", "relationships", "secrets", "plot_hooks", ...SPEECH] as const;
+const STORY = [
+  "background_story",
+  "motivation_type",
+  "backstory_element",
+  "has_tragic_backstory",
+  "personality",
+  "relationships",
+  "secrets",
+  "plot_hooks",
+  ...SPEECH,
+] as const;
 /** All that holds a pronoun, a place or one of the story's names. */
-const PROSE = ["background_story", "equipment", "appearance", "personality", "relationships", "secrets", "plot_hooks", ...SPEECH] as const;
+const PROSE = [
+  "background_story",
+  "equipment",
+  "appearance",
+  "personality",
+  "relationships",
+  "secrets",
+  "plot_hooks",
+  ...SPEECH,
+] as const;
 
 export const rules: Rules<CharacterFields, Character, Brief, Plan> = {
   lexicon,
@@ -24,7 +43,16 @@ export const rules: Rules<CharacterFields, Character, Brief, Plan> = {
     gender: ["name", "pronouns", ...PROSE],
     pronouns: ["name", "gender", ...PROSE],
     type: ["occupation", "social_class", "stats", "background_story", "plot_hooks", ...SPEECH],
-    role: ["occupation", "social_class", "combat_style", "stats", "equipment", "abilities", "background_story", ...SPEECH],
+    role: [
+      "occupation",
+      "social_class",
+      "combat_style",
+      "stats",
+      "equipment",
+      "abilities",
+      "background_story",
+      ...SPEECH,
+    ],
     level: ["stats", "equipment", "abilities"],
     background: ["hidden.arc", "abilities", ...STORY],
     occupation: ["social_class", "background_story", ...SPEECH],

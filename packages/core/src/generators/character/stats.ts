@@ -9,7 +9,14 @@ import { callingOf } from "./prepare";
 
 const BASE_BUDGET = 180;
 const BUDGET_PER_LEVEL = 10;
-const TYPE_MULTIPLIERS: Readonly<Record<string, number>> = { commoner: 0.7, merchant: 0.8, noble: 0.85, trainer: 1.1, companion: 1.1, boss: 1.8 };
+const TYPE_MULTIPLIERS: Readonly<Record<string, number>> = {
+  commoner: 0.7,
+  merchant: 0.8,
+  noble: 0.85,
+  trainer: 1.1,
+  companion: 1.1,
+  boss: 1.8,
+};
 const STAGE_MULTIPLIERS: Readonly<Record<Stage, number>> = { infant: 0.15, child: 0.45, teen: 0.75, adult: 1 };
 
 /** Each stat's share of the budget at the start, and what ten levels add to it. */
@@ -36,7 +43,8 @@ const SHARES: Readonly<Record<BuiltinStat, readonly [share: number, growth: numb
   luck: [4, 0],
 };
 
-const multiplierOf = (type: string, stage: Stage): number => (own(TYPE_MULTIPLIERS, type) ?? 1) * STAGE_MULTIPLIERS[stage];
+const multiplierOf = (type: string, stage: Stage): number =>
+  (own(TYPE_MULTIPLIERS, type) ?? 1) * STAGE_MULTIPLIERS[stage];
 
 /** The points that a character's stats add up to, at each stat's cost. */
 export const statBudget = (level: number, type: string, stage: Stage): number =>
@@ -49,7 +57,12 @@ export const levelForPower = (power: number, type: string, stage: Stage): number
 export const statFor = (like: string, vocabulary: Vocabulary): Stat =>
   (vocabulary.statsLike(like as BuiltinStat)[0] ?? vocabulary.statsLike("strength")[0] ?? vocabulary.stats[0]) as Stat;
 
-export function drawStats(who: Identity, level: number, vocabulary: Vocabulary, random: Random): Record<string, number> {
+export function drawStats(
+  who: Identity,
+  level: number,
+  vocabulary: Vocabulary,
+  random: Random,
+): Record<string, number> {
   const favored = callingOf(who.roleLike).stats;
   const styled = own(STYLE_STATS, who.combatStyle);
   let total = 0;

@@ -7,7 +7,14 @@ import type { Telling } from "./telling";
 
 const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.3;
 /** How many goals and hooks they have. */
-const WEIGHTS: Readonly<Record<string, number>> = { minor: 1, supporting: 2, major: 3, protagonist: 3, antagonist: 3, plot_device: 3 };
+const WEIGHTS: Readonly<Record<string, number>> = {
+  minor: 1,
+  supporting: 2,
+  major: 3,
+  protagonist: 3,
+  antagonist: 3,
+  plot_device: 3,
+};
 
 const weightOf = ({ importance }: Plan): number => own(WEIGHTS, importance) ?? 2;
 
@@ -55,7 +62,8 @@ export function writePersonality(plan: Plan, { speaker, facts }: Telling, random
   const isAdult = who.stage === "adult";
   let motivation = speaker.say("why", random);
   if (!known(who.motive, MOTIVATIONS)) motivation += ` ${speaker.say("customDrive", random)}`;
-  if (facts.morals !== "simple") motivation += ` ${speaker.say(isAdult || facts.morals === "custom" ? "scruple" : "childScruple", random)}`;
+  if (facts.morals !== "simple")
+    motivation += ` ${speaker.say(isAdult || facts.morals === "custom" ? "scruple" : "childScruple", random)}`;
 
   facts.trait = who.traits.length > 0 ? who.traits.map((trait) => known(trait, TRAITS) ?? "custom") : "custom";
   const fears = [speaker.say(who.stage === "infant" ? "childFear" : "fear", random)];

@@ -11,7 +11,15 @@ import { DRIVES } from "./arcs";
 import { STAND_INS } from "./data/callings";
 import { grammars, type TableName } from "./grammar";
 import { inGenre } from "./in-genre";
-import { ADULT_AGE, BACKGROUNDS, CHARACTER_TYPES, EQUIPMENT_TIERS, known, MORAL_COMPLEXITIES, SOCIAL_CLASSES } from "./options";
+import {
+  ADULT_AGE,
+  BACKGROUNDS,
+  CHARACTER_TYPES,
+  EQUIPMENT_TIERS,
+  known,
+  MORAL_COMPLEXITIES,
+  SOCIAL_CLASSES,
+} from "./options";
 import type { Plan } from "./plan";
 
 type Slot = string | (() => string) | undefined;
@@ -57,7 +65,11 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
   const origin = world.towns[world.towns[start]?.name === home ? (start + 1) % world.towns.length : start]?.name;
   const adultYears = who.age - ADULT_AGE;
   const ago = random.int(Math.min(adultYears, 3), Math.min(adultYears, LONGEST_AGO));
-  const years = clamp(Math.round((who.age - FIRST_WORKING_AGE - ago) * random.between(0.3, 0.8)), 2, random.int(20, 40));
+  const years = clamp(
+    Math.round((who.age - FIRST_WORKING_AGE - ago) * random.between(0.3, 0.8)),
+    2,
+    random.int(20, 40),
+  );
   const ownPast = arc.life?.[0] === who.background;
 
   const facts: Telling["facts"] = {

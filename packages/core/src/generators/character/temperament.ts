@@ -50,7 +50,8 @@ export const suits = (alignment: string | undefined, traitOrTone: string | undef
 
 export const areOpposites = (one: string, other: string): boolean => own(OPPOSITES, one)?.includes(other) ?? false;
 
-const opposesAny = (trait: string, others: readonly string[]): boolean => others.some((other) => areOpposites(trait, other));
+const opposesAny = (trait: string, others: readonly string[]): boolean =>
+  others.some((other) => areOpposites(trait, other));
 
 /** All of them, but of two opposites only one. */
 export function withoutOpposites(asked: readonly string[], random: Random): string[] {
@@ -90,7 +91,13 @@ export function drawAlignment({ isHostile, isChild, isSworn, tone, traits }: Lea
 const NOT_IN_A_CHILD = ["wise", "ruthless", "paranoid", "ambitious"];
 
 /** What was asked for, made up to two or three with traits that suit the rest. */
-export function drawTraits(asked: readonly string[], alignment: string, isChild: boolean, isBold: boolean, random: Random): string[] {
+export function drawTraits(
+  asked: readonly string[],
+  alignment: string,
+  isChild: boolean,
+  isBold: boolean,
+  random: Random,
+): string[] {
   const traits = withoutOpposites(asked, random);
   const count = random.int(2, 3);
   while (traits.length < count) {

@@ -30,9 +30,18 @@ export interface Worker {
   occupation: string | undefined;
 }
 
-export const CHILD_OCCUPATIONS: Readonly<Record<Exclude<Stage, "adult">, string>> = { infant: "infant", child: "child", teen: "youth" };
+export const CHILD_OCCUPATIONS: Readonly<Record<Exclude<Stage, "adult">, string>> = {
+  infant: "infant",
+  child: "child",
+  teen: "youth",
+};
 
-const CLASS_BY_BACKGROUND: Readonly<Record<string, string>> = { noble: "noble", peasant: "peasant", merchant: "merchant", criminal: "outcast" };
+const CLASS_BY_BACKGROUND: Readonly<Record<string, string>> = {
+  noble: "noble",
+  peasant: "peasant",
+  merchant: "merchant",
+  criminal: "outcast",
+};
 const EVERY_JOB = [JOBS_BY_ROLE, JOBS_BY_TYPE].flatMap((jobs) => Object.values(jobs).flat());
 
 export const childJob = (stage: Exclude<Stage, "adult">, { type, background, occupation }: Worker): Job => ({
@@ -74,6 +83,12 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
 /** Work that suits their type, role, past, class and alignment, in that order. */
 export function drawJob(worker: Worker, random: Random): Job {
   const line = lineFor(worker, random);
-  if (line) return { title: titleOf(line, worker), socialClass: line[1], does: inGenre(line[2], worker.genre), tone: line[3] };
-  return { title: worker.occupation ?? wordsOf(worker.role), socialClass: undefined, does: random.pick(ANY_WORK), tone: undefined };
+  if (line)
+    return { title: titleOf(line, worker), socialClass: line[1], does: inGenre(line[2], worker.genre), tone: line[3] };
+  return {
+    title: worker.occupation ?? wordsOf(worker.role),
+    socialClass: undefined,
+    does: random.pick(ANY_WORK),
+    tone: undefined,
+  };
 }

@@ -7,7 +7,18 @@ import type { WriteInput } from "../generator";
 import { SHOWN_TRAITS } from "./appearance";
 import { describeVoice, type Persona, writeDialogue } from "./dialogue/index";
 import type { Identity } from "./identity";
-import { BACKGROUNDS, CHARACTER_TYPES, COMBAT_STYLES, DIALOGUE_STYLES, FEATURES, GENDERS, known, MOTIVATIONS, RELATIONSHIP_TYPES, SOCIAL_CLASSES } from "./options";
+import {
+  BACKGROUNDS,
+  CHARACTER_TYPES,
+  COMBAT_STYLES,
+  DIALOGUE_STYLES,
+  FEATURES,
+  GENDERS,
+  known,
+  MOTIVATIONS,
+  RELATIONSHIP_TYPES,
+  SOCIAL_CLASSES,
+} from "./options";
 import type { Plan } from "./plan";
 import { drawTies } from "./relationships";
 import type { Character } from "./result";
@@ -51,16 +62,31 @@ function writeEquipment(plan: Plan, { speaker, facts }: Telling, random: Random)
   });
 }
 
-function writeAppearance({ who, looks }: Plan, { speaker, facts, slots }: Telling, random: Random): Character["appearance"] {
+function writeAppearance(
+  { who, looks }: Plan,
+  { speaker, facts, slots }: Telling,
+  random: Random,
+): Character["appearance"] {
   const features = looks.features.map((kind) => {
     facts.feature = kind === "race" || known(kind, FEATURES) || SHOWN_TRAITS.includes(kind) ? kind : "custom";
     if (facts.feature === "custom") slots.custom_feature = wordsOf(kind).replace(/[.!?]+$/, "");
     return speaker.say("feature", random);
   });
-  return { age: who.age, height: looks.height, build: looks.build, hair_color: looks.hair, eye_color: looks.eyes, distinguishing_features: features };
+  return {
+    age: who.age,
+    height: looks.height,
+    build: looks.build,
+    hair_color: looks.hair,
+    eye_color: looks.eyes,
+    distinguishing_features: features,
+  };
 }
 
-function writeRelationships(plan: Plan, { speaker, facts, slots }: Telling, { id, name, mention, draws }: WriteInput): Character["relationships"] {
+function writeRelationships(
+  plan: Plan,
+  { speaker, facts, slots }: Telling,
+  { id, name, mention, draws }: WriteInput,
+): Character["relationships"] {
   const random = draws.stream("relationships");
   const { arc } = plan.who.story;
   return drawTies(plan, id, nameIn(name, "short"), random).map((tie) => {
@@ -76,7 +102,9 @@ function writeRelationships(plan: Plan, { speaker, facts, slots }: Telling, { id
     slots.custom_tie = wordsOf(type);
     slots.other = tie.with === "member" ? mention(tie.id, "short") : nameIn(tie.name, "short");
     const description = speaker.say("tie", random);
-    return tie.with === "member" ? { name: mention(tie.id), type, description, character_id: tie.id } : { name: tie.name, type, description };
+    return tie.with === "member"
+      ? { name: mention(tie.id), type, description, character_id: tie.id }
+      : { name: tie.name, type, description };
   });
 }
 

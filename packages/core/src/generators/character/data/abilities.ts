@@ -101,12 +101,30 @@ export const ABILITIES_BY_ROLE: Readonly<Record<string, readonly AbilityLine[]>>
 };
 
 export const ABILITIES_BY_STYLE: Readonly<Record<string, readonly AbilityLine[]>> = {
-  aggressive: [["First In", "combat", "opening", "damage", "Attacks while the other side is still making its speech."], ["No Breathing Room", "combat", "on_hit", "attack_bonus", "Follows every hit with a step forward."]],
-  defensive: [["Close Up", "combat", "boost", "armor", "Tucks in and lets the enemy get tired."], ["Give Ground", "combat", "when_hit", "armor", "Yields one step at a time, and makes each expensive."]],
-  tactical: [["Call the Opening", "combat", "rally", "attack_bonus", "Spots the gap and says who should take it."], ["Feint", "combat", "hinder", "armor", "Shows the same move twice and changes it the third time."]],
-  berserker: [["Red Mist", "combat", "when_hit", "damage", "Takes being hurt as encouragement."], ["Past Caring", "combat", "last_stand", "damage", "Stops defending altogether."]],
-  balanced: [["Measured Reply", "combat", "when_hit", "attack_bonus", "Answers each attack with one of the same size."], ["Change of Guard", "combat", "boost", "dexterity", "Shifts between attack and defense without a pause."]],
-  hit_and_run: [["In and Out", "combat", "on_hit", "speed", "Is already leaving as the hit lands."], ["Parting Gift", "combat", "hit", "health", "Runs, waits around the corner, and hits the first to follow."]],
+  aggressive: [
+    ["First In", "combat", "opening", "damage", "Attacks while the other side is still making its speech."],
+    ["No Breathing Room", "combat", "on_hit", "attack_bonus", "Follows every hit with a step forward."],
+  ],
+  defensive: [
+    ["Close Up", "combat", "boost", "armor", "Tucks in and lets the enemy get tired."],
+    ["Give Ground", "combat", "when_hit", "armor", "Yields one step at a time, and makes each expensive."],
+  ],
+  tactical: [
+    ["Call the Opening", "combat", "rally", "attack_bonus", "Spots the gap and says who should take it."],
+    ["Feint", "combat", "hinder", "armor", "Shows the same move twice and changes it the third time."],
+  ],
+  berserker: [
+    ["Red Mist", "combat", "when_hit", "damage", "Takes being hurt as encouragement."],
+    ["Past Caring", "combat", "last_stand", "damage", "Stops defending altogether."],
+  ],
+  balanced: [
+    ["Measured Reply", "combat", "when_hit", "attack_bonus", "Answers each attack with one of the same size."],
+    ["Change of Guard", "combat", "boost", "dexterity", "Shifts between attack and defense without a pause."],
+  ],
+  hit_and_run: [
+    ["In and Out", "combat", "on_hit", "speed", "Is already leaving as the hit lands."],
+    ["Parting Gift", "combat", "hit", "health", "Runs, waits around the corner, and hits the first to follow."],
+  ],
 };
 
 /** In science fiction each school is a field of technology: shields, drones, sensors and so on. */

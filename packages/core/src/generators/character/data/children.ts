@@ -19,8 +19,30 @@ export const household = table([
 
 export const pastime = table([
   { when: { stage: "infant" }, text: ["puts everything in {their} mouth", "will sleep only while being carried", "waves at all animals", "drops things to see who picks them up"] },
-  { when: { stage: "child" }, text: ["keeps a beetle in a box", "knows every gap in every fence", "asks travelers what the worst thing they ever saw was", "collects buttons and knows whose each one was", "can whistle through a missing tooth", "is building something under the stairs", "draws maps of places that do not exist", "feeds a stray that is not allowed indoors"] },
-  { when: { stage: "teen" }, text: ["has outgrown two coats this year", "reads on the roof to get some peace", "skips lessons to watch the <caravans|ships> come in", "wins arguments and loses privileges", "can imitate every adult on the street", "is always hungry and usually late"] },
+  {
+    when: { stage: "child" },
+    text: [
+      "keeps a beetle in a box",
+      "knows every gap in every fence",
+      "asks travelers what the worst thing they ever saw was",
+      "collects buttons and knows whose each one was",
+      "can whistle through a missing tooth",
+      "is building something under the stairs",
+      "draws maps of places that do not exist",
+      "feeds a stray that is not allowed indoors",
+    ],
+  },
+  {
+    when: { stage: "teen" },
+    text: [
+      "has outgrown two coats this year",
+      "reads on the roof to get some peace",
+      "skips lessons to watch the <caravans|ships> come in",
+      "wins arguments and loses privileges",
+      "can imitate every adult on the street",
+      "is always hungry and usually late",
+    ],
+  },
 ]);
 
 export const childIntroduction = table([
@@ -41,10 +63,20 @@ export const childHook = table([
   "A stranger has been sketching {name} from across the street, and {friend} wants to know for whom.",
   "{Name} has a fever, and the only <physician|doctor> in {home} dines with {foe}.",
   "{Notable} has offered to adopt {name}, and {friend} asks the party to find out why.",
-  { when: { stage: OLDER }, text: ["{Name} saw who came out of {foe's} door last night, and no other adult will listen.", "{Name} knows a way into {foe's} cellar, and will show it only if allowed to come.", "{Name} has set out for {origin} alone, with a loaf and the wrong map."] },
+  {
+    when: { stage: OLDER },
+    text: [
+      "{Name} saw who came out of {foe's} door last night, and no other adult will listen.",
+      "{Name} knows a way into {foe's} cellar, and will show it only if allowed to come.",
+      "{Name} has set out for {origin} alone, with a loaf and the wrong map.",
+    ],
+  },
 ]);
 
-export const childReturnHook = table(["Each time the party returns to {home}, {name} is taller and {foe} is a step closer.", "{Friend} and {name} keep moving to stay ahead of {foe}, and turn up in each new region."]);
+export const childReturnHook = table([
+  "Each time the party returns to {home}, {name} is taller and {foe} is a step closer.",
+  "{Friend} and {name} keep moving to stay ahead of {foe}, and turn up in each new region.",
+]);
 
 export const childFear = table([
   { when: { stage: "infant" }, text: ["Loud voices.", "Being put down."] },
@@ -59,5 +91,8 @@ export const childGoal = table([
 
 export const childScruple = table([
   { when: { stage: "infant" }, text: "{Friend} is not always sure that this is fair to the child." },
-  { when: { stage: OLDER }, text: ["{Foe} was once kind to {them}, and {they} {~do} not know what to do about that.", "{They} {~have} lied to {friend} about it, and the lie gives {them} a stomachache."] },
+  {
+    when: { stage: OLDER },
+    text: ["{Foe} was once kind to {them}, and {they} {~do} not know what to do about that.", "{They} {~have} lied to {friend} about it, and the lie gives {them} a stomachache."],
+  },
 ]);

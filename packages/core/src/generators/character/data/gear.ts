@@ -46,33 +46,173 @@ export const MATERIALS: Readonly<Record<Make, readonly string[]>> = {
 
 /** What a child has in each slot, or in place of each weapon. */
 export const CHILD_GEAR: Readonly<Record<string, string>> = {
-  sword: "Toy Sword", bow: "<Toy Bow|Toy Rifle>", staff: "Play Staff", dagger: "<Wooden Dagger|Rubber Knife>", axe: "Toy Axe", mace: "Stuffed Mace", crossbow: "<Toy Crossbow|Toy Pistol>", spear: "Toy Spear",
-  armor: "Small Padded Coat", helmet: "Knitted Cap", boots: "Small Boots", gloves: "Mittens", accessory: "<Luck Charm|Locator Tag>", shield: "Toy Shield", cloak: "Cut-Down Cloak",
+  sword: "Toy Sword",
+  bow: "<Toy Bow|Toy Rifle>",
+  staff: "Play Staff",
+  dagger: "<Wooden Dagger|Rubber Knife>",
+  axe: "Toy Axe",
+  mace: "Stuffed Mace",
+  crossbow: "<Toy Crossbow|Toy Pistol>",
+  spear: "Toy Spear",
+  armor: "Small Padded Coat",
+  helmet: "Knitted Cap",
+  boots: "Small Boots",
+  gloves: "Mittens",
+  accessory: "<Luck Charm|Locator Tag>",
+  shield: "Toy Shield",
+  cloak: "Cut-Down Cloak",
 };
 
 const HAFTED = ["axe", "mace", "spear"];
 const MODEST = ["basic", "standard"];
 
 export const gearDetail = table([
-  { when: { gear: "sword" }, text: ["The grip has worn to the shape of {their} hand.", "There is a nick near the guard that {they} will not have ground out.", "Its sheath has been replaced twice and the blade never.", "It rattles in the sheath, so {they} {~walk} with a hand on it.", "A previous owner's initials have been not quite filed off."] },
-  { when: { gear: "bow" }, text: ["It pulls a little to the left, and {they} no longer {~notice}.", "{They} {~keep} <the spare string|the spare cell> inside {their} shirt, out of the damp.", "Range marks are scratched along the <belly|barrel>.", "It is wrapped in rag so as not to catch the light."] },
-  { when: { gear: "staff" }, text: ["It is notched along its length for use as a measure.", "The foot has been reshod [three|four|five] times.", "It has a dark band at the height where {they} {~hold} it.", "It leans by the door at night, where it will fall if the door opens.", "A strip of blue cloth is knotted below the head."] },
-  { when: { gear: "dagger" }, text: ["It is used mostly on cheese and string.", "Sharpening has taken a third off its width.", "It sits where either hand can reach it.", "The handle is bound with <fishing line|cable tape>.", "It was one of a pair."] },
-  { when: { gear: HAFTED }, text: ["The head is on its [second|third|fourth] haft.", "A loop of cord keeps it on {their} wrist.", "The butt is dented from knocking on doors.", "The haft was cut down to suit {their} reach.", "It travels with a sock over the head."] },
-  { when: { gear: "crossbow" }, text: ["The trigger is so light that {they} {~carry} it unloaded.", "It comes apart to fit in a <bread bag|lunch tin>.", "The sight is homemade, and better than the original.", "{They} {~oil} it whenever {they} {~need} to think."] },
-  { when: { gear: ["light", "leather"] }, text: ["It has more pockets inside than out.", "The elbows have been reinforced twice.", "It was cut for someone broader and taken in.", "Emergency money is sewn into the collar.", "One shoulder is rubbed pale by a bag strap.", "It smells faintly of <woodsmoke|coolant>."] },
-  { when: { gear: ["medium", "heavy", "chainmail", "plate"] }, text: ["One shoulder is newer than the rest.", "A former owner's badge has been ground off the chest.", "The straps are marked so that {they} can put it on in the dark.", "It is padded with felt wherever it used to clink.", "A repair under the left arm shows how close something came."] },
+  {
+    when: { gear: "sword" },
+    text: [
+      "The grip has worn to the shape of {their} hand.",
+      "There is a nick near the guard that {they} will not have ground out.",
+      "Its sheath has been replaced twice and the blade never.",
+      "It rattles in the sheath, so {they} {~walk} with a hand on it.",
+      "A previous owner's initials have been not quite filed off.",
+    ],
+  },
+  {
+    when: { gear: "bow" },
+    text: [
+      "It pulls a little to the left, and {they} no longer {~notice}.",
+      "{They} {~keep} <the spare string|the spare cell> inside {their} shirt, out of the damp.",
+      "Range marks are scratched along the <belly|barrel>.",
+      "It is wrapped in rag so as not to catch the light.",
+    ],
+  },
+  {
+    when: { gear: "staff" },
+    text: [
+      "It is notched along its length for use as a measure.",
+      "The foot has been reshod [three|four|five] times.",
+      "It has a dark band at the height where {they} {~hold} it.",
+      "It leans by the door at night, where it will fall if the door opens.",
+      "A strip of blue cloth is knotted below the head.",
+    ],
+  },
+  {
+    when: { gear: "dagger" },
+    text: [
+      "It is used mostly on cheese and string.",
+      "Sharpening has taken a third off its width.",
+      "It sits where either hand can reach it.",
+      "The handle is bound with <fishing line|cable tape>.",
+      "It was one of a pair.",
+    ],
+  },
+  {
+    when: { gear: HAFTED },
+    text: [
+      "The head is on its [second|third|fourth] haft.",
+      "A loop of cord keeps it on {their} wrist.",
+      "The butt is dented from knocking on doors.",
+      "The haft was cut down to suit {their} reach.",
+      "It travels with a sock over the head.",
+    ],
+  },
+  {
+    when: { gear: "crossbow" },
+    text: [
+      "The trigger is so light that {they} {~carry} it unloaded.",
+      "It comes apart to fit in a <bread bag|lunch tin>.",
+      "The sight is homemade, and better than the original.",
+      "{They} {~oil} it whenever {they} {~need} to think.",
+    ],
+  },
+  {
+    when: { gear: ["light", "leather"] },
+    text: [
+      "It has more pockets inside than out.",
+      "The elbows have been reinforced twice.",
+      "It was cut for someone broader and taken in.",
+      "Emergency money is sewn into the collar.",
+      "One shoulder is rubbed pale by a bag strap.",
+      "It smells faintly of <woodsmoke|coolant>.",
+    ],
+  },
+  {
+    when: { gear: ["medium", "heavy", "chainmail", "plate"] },
+    text: [
+      "One shoulder is newer than the rest.",
+      "A former owner's badge has been ground off the chest.",
+      "The straps are marked so that {they} can put it on in the dark.",
+      "It is padded with felt wherever it used to clink.",
+      "A repair under the left arm shows how close something came.",
+    ],
+  },
   { when: { gear: "robes" }, text: ["The sleeves tie back for work.", "The hem is weighted with coins.", "There is a scorch on one cuff, kept turned under.", "Notes are pinned inside the lining."] },
   { when: { gear: "magical" }, text: ["Rain stops a finger's width short of it.", "The seams glow for a moment after a blow.", "It hums when someone stands too close behind {them}."] },
-  { when: { gear: "helmet" }, text: ["There is a dent above the ear that {they} {~show} to the young.", "It is lined with a folded letter.", "It has been used as a basin more than once.", "The chin strap is chewed."] },
-  { when: { gear: "boots" }, text: ["They have been resoled [twice|three times|four times].", "The left one squeaks.", "One heel is hollow, and at present empty.", "They are cleaned every night, wherever {name} is.", "The laces do not match.", "They were bought a size large, for the sake of thick socks."] },
-  { when: { gear: "gloves" }, text: ["The tip of one forefinger has been cut away for fine work.", "The palms are worn to a shine.", "They were a present from {friend}.", "The stitching has been redone in red."] },
-  { when: { gear: "accessory" }, text: ["It was a present from {friend}.", "{They} {~touch} it before answering a hard question.", "It has been pawned and redeemed [twice|three times|five times].", "A date is scratched on the back.", "It came from {their} grandmother, who won it at cards."] },
+  {
+    when: { gear: "helmet" },
+    text: ["There is a dent above the ear that {they} {~show} to the young.", "It is lined with a folded letter.", "It has been used as a basin more than once.", "The chin strap is chewed."],
+  },
+  {
+    when: { gear: "boots" },
+    text: [
+      "They have been resoled [twice|three times|four times].",
+      "The left one squeaks.",
+      "One heel is hollow, and at present empty.",
+      "They are cleaned every night, wherever {name} is.",
+      "The laces do not match.",
+      "They were bought a size large, for the sake of thick socks.",
+    ],
+  },
+  {
+    when: { gear: "gloves" },
+    text: ["The tip of one forefinger has been cut away for fine work.", "The palms are worn to a shine.", "They were a present from {friend}.", "The stitching has been redone in red."],
+  },
+  {
+    when: { gear: "accessory" },
+    text: [
+      "It was a present from {friend}.",
+      "{They} {~touch} it before answering a hard question.",
+      "It has been pawned and redeemed [twice|three times|five times].",
+      "A date is scratched on the back.",
+      "It came from {their} grandmother, who won it at cards.",
+    ],
+  },
   { when: { gear: "shield" }, text: ["An older emblem shows through the paint.", "The rim is chewed on the upper left.", "It doubles as a table.", "A list of places is written on the inside."] },
-  { when: { gear: "cloak" }, text: ["It is a different color inside, and can be worn either way.", "It has been slept in more often than not.", "The clasp is a bent <nail|cotter pin>.", "The hem was mended by {friend}, in the wrong thread."] },
+  {
+    when: { gear: "cloak" },
+    text: [
+      "It is a different color inside, and can be worn either way.",
+      "It has been slept in more often than not.",
+      "The clasp is a bent <nail|cotter pin>.",
+      "The hem was mended by {friend}, in the wrong thread.",
+    ],
+  },
   { when: { gear: "custom" }, text: ["{They} {~keep} it within reach.", "It has {their} mark on it in two places.", "{They} {~do} not lend it.", "It has been with {them} since before {home}."] },
-  { when: { gear: "toy" }, text: ["It was a present from {friend}.", "It has been lost and found [four|six|nine] times.", "It has {their} name on it in large letters.", "It belonged to an older child first.", "There are tooth marks on it.", "{They} will not go to sleep without knowing where it is.", "It has been through the wash by accident.", "It is sticky, for no reason that anyone can find."] },
+  {
+    when: { gear: "toy" },
+    text: [
+      "It was a present from {friend}.",
+      "It has been lost and found [four|six|nine] times.",
+      "It has {their} name on it in large letters.",
+      "It belonged to an older child first.",
+      "There are tooth marks on it.",
+      "{They} will not go to sleep without knowing where it is.",
+      "It has been through the wash by accident.",
+      "It is sticky, for no reason that anyone can find.",
+    ],
+  },
   { when: { tier: MODEST, single: true }, weight: 0.4, text: ["{They} took it in settlement of a debt.", "It came from a stall in {home}, after an hour's haggling."] },
-  { when: { tier: ["superior", "masterwork"], single: true }, text: ["It was made to {their} measure, and took [three|five|seven] fittings.", "The maker's stamp alone would get {them} credit in {home}.", "It carries the proof mark of {guild}."] },
-  { when: { tier: ["legendary", "artifact"], single: true }, text: ["It is listed as missing in the inventory of {temple}.", "Scholars from {college} have twice asked to draw it.", "It has had [six|nine|eleven] known owners, and there is a song about the third.", "{Notable} has a standing offer in for it."] },
+  {
+    when: { tier: ["superior", "masterwork"], single: true },
+    text: ["It was made to {their} measure, and took [three|five|seven] fittings.", "The maker's stamp alone would get {them} credit in {home}.", "It carries the proof mark of {guild}."],
+  },
+  {
+    when: { tier: ["legendary", "artifact"], single: true },
+    text: [
+      "It is listed as missing in the inventory of {temple}.",
+      "Scholars from {college} have twice asked to draw it.",
+      "It has had [six|nine|eleven] known owners, and there is a song about the third.",
+      "{Notable} has a standing offer in for it.",
+    ],
+  },
 ]);

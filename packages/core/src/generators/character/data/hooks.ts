@@ -2,97 +2,136 @@ import { table } from "../../../text/table";
 
 /** A way into play that suits their part in the game. */
 export const typeHook = table([
-  { when: { type: ["npc", "custom"] }, text: [
-    "{Name} takes the party for agents of {foe} and has them followed, badly.",
-    "A letter from {friend} to {name} is delivered to the party by mistake, already opened.",
-    "{Foe} offers the party {sum} to find out what {name} is planning. {Name} will pay nearly as much to choose what they report.",
-    "{Friend} has missed two meetings in a row, and {name} asks the party to go and knock.",
-    "{Name's} rooms have been searched and nothing taken. {They} {~want} to know whether {foe} was behind it.",
-    "{Name} has agreed to meet {foe} on neutral ground, and needs witnesses whom neither of them knows.",
-    "{Notable} has begun asking questions about {name}, who would like to know why before answering any.",
-    "{Friend} quietly hires the party to keep {name} out of {home} for three days, and will not say why.",
-    "Someone has been using {name's} name to borrow from {gang}, and the first payment is due.",
-    "{Name} has something that the party needs, and will trade it for an introduction to {notable}.",
-    "{Foe} has vanished, and {name} was heard asking for the address the night before.",
-    "A stranger from {guild} offers to solve {name's} whole problem for nothing. {Name} asks the party to find the catch.",
-  ] },
-  { when: { type: "companion" }, text: [
-    "{Name} will join the party without pay, provided that the route passes wherever {foe} is.",
-    "{Name} slips out of camp every few nights to send word to {friend}. One night {they} {~do} not come back.",
-    "The party's next employer turns out to be {foe}, and {name} asks to be introduced under another name.",
-    "{Name} signs on for one job only. Whether {they} {~stay} depends on how the party treats {friend}.",
-    "{Foe} offers {name} everything {they} {~want}, in return for a report on the party each week.",
-  ] },
-  { when: { type: "enemy" }, text: [
-    "{Name} has been paid {sum} to stop the party, but would drop the job for something to use against {foe}.",
-    "Beaten once, {name} offers a trade: the name of {their} employer for a message carried to {friend}.",
-    "{Friend} begs the party to bring {name} in alive before {army} can do it the other way.",
-    "{Name} robs the party of one thing only, and it makes no sense until they hear about {foe}.",
-    "There is a price of {sum} on {name}, and the money was put up by {foe}.",
-  ] },
-  { when: { type: "boss" }, text: [
-    "{Name's} people have closed every way out of {home}, and will keep them closed until {foe} is handed over.",
-    "{Friend} is the only person admitted to {name} unsearched, and might be persuaded to leave a door open.",
-    "{Name} invites the party to dinner and offers them {sum} to change sides. The doors are locked during dessert.",
-    "{Name's} second-in-command thinks that the business with {foe} is ruining the organization, and wants to talk.",
-    "{Notable} has been taking {name's} money for years, and now needs the party to end the arrangement.",
-  ] },
-  { when: { type: "merchant" }, text: [
-    "{Name} will sell to the party at cost for as long as they bring news of {foe}.",
-    "A shipment of {name's} is stuck near {far}, and packed inside it is something meant for {friend}.",
-    "{Name} sold the party an item by mistake, and will pay {sum} to have it back before {foe} hears.",
-    "{Name's} suppliers have all raised their prices in the same week. {They} {~suspect} {foe} and {~want} proof.",
-    "{Name} keeps the best stock off the shelves, for customers who have done {friend} a good turn.",
-    "An inspector from {guild} is due, and {name} needs one crate to be somewhere else until evening.",
-  ] },
-  { when: { type: "trainer" }, text: [
-    "{Name} will teach {their} best technique only to a pupil who has carried a message to {foe} and brought back the answer.",
-    "{Name's} most gifted pupil has gone to work for {foe}, taking {their} notes.",
-    "{Name} waives the fee for anyone who will look in on {friend} once a week.",
-    "The final test that {name} sets the party looks a good deal like a private errand.",
-  ] },
-  { when: { type: "guard" }, text: [
-    "{Name} will look the other way for one night, in return for word of {foe's} movements.",
-    "{Name} has been handed an order to arrest {friend}, and asks the party to get there first.",
-    "{Name} left {their} post for an hour to see {friend}, and something got past. {They} {~need} it found before the morning report.",
-    "{Foe's} name keeps turning up in the visitors' log, in three different hands. {Name} cannot leave the post to learn why.",
-  ] },
-  { when: { type: "noble" }, text: [
-    "{Name} can get the party into any house in {home}, and wants them to start with {foe's}.",
-    "{Name} cannot be seen visiting {friend}, and needs go-betweens with no reputation to lose.",
-    "{Name} holds the deciding vote on a matter dear to {notable}, and will trade it for help with {foe}.",
-    "{Name} is giving a dinner at which {foe} will be a guest, and hires the party as waiters.",
-  ] },
-  { when: { type: "commoner" }, text: [
-    "{Name} offers the party a bed and a meal, and over the meal asks what people like them charge.",
-    "{Name} saw something at work that {foe} would pay to keep quiet, and has no idea how one goes about that.",
-    "The neighbors have collected {sum} to help {name}, and ask the party to take the job without saying who paid.",
-    "{Name} has been summoned before {rulers} at {foe's} request, and wants someone to come along.",
-  ] },
+  {
+    when: { type: ["npc", "custom"] },
+    text: [
+      "{Name} takes the party for agents of {foe} and has them followed, badly.",
+      "A letter from {friend} to {name} is delivered to the party by mistake, already opened.",
+      "{Foe} offers the party {sum} to find out what {name} is planning. {Name} will pay nearly as much to choose what they report.",
+      "{Friend} has missed two meetings in a row, and {name} asks the party to go and knock.",
+      "{Name's} rooms have been searched and nothing taken. {They} {~want} to know whether {foe} was behind it.",
+      "{Name} has agreed to meet {foe} on neutral ground, and needs witnesses whom neither of them knows.",
+      "{Notable} has begun asking questions about {name}, who would like to know why before answering any.",
+      "{Friend} quietly hires the party to keep {name} out of {home} for three days, and will not say why.",
+      "Someone has been using {name's} name to borrow from {gang}, and the first payment is due.",
+      "{Name} has something that the party needs, and will trade it for an introduction to {notable}.",
+      "{Foe} has vanished, and {name} was heard asking for the address the night before.",
+      "A stranger from {guild} offers to solve {name's} whole problem for nothing. {Name} asks the party to find the catch.",
+    ],
+  },
+  {
+    when: { type: "companion" },
+    text: [
+      "{Name} will join the party without pay, provided that the route passes wherever {foe} is.",
+      "{Name} slips out of camp every few nights to send word to {friend}. One night {they} {~do} not come back.",
+      "The party's next employer turns out to be {foe}, and {name} asks to be introduced under another name.",
+      "{Name} signs on for one job only. Whether {they} {~stay} depends on how the party treats {friend}.",
+      "{Foe} offers {name} everything {they} {~want}, in return for a report on the party each week.",
+    ],
+  },
+  {
+    when: { type: "enemy" },
+    text: [
+      "{Name} has been paid {sum} to stop the party, but would drop the job for something to use against {foe}.",
+      "Beaten once, {name} offers a trade: the name of {their} employer for a message carried to {friend}.",
+      "{Friend} begs the party to bring {name} in alive before {army} can do it the other way.",
+      "{Name} robs the party of one thing only, and it makes no sense until they hear about {foe}.",
+      "There is a price of {sum} on {name}, and the money was put up by {foe}.",
+    ],
+  },
+  {
+    when: { type: "boss" },
+    text: [
+      "{Name's} people have closed every way out of {home}, and will keep them closed until {foe} is handed over.",
+      "{Friend} is the only person admitted to {name} unsearched, and might be persuaded to leave a door open.",
+      "{Name} invites the party to dinner and offers them {sum} to change sides. The doors are locked during dessert.",
+      "{Name's} second-in-command thinks that the business with {foe} is ruining the organization, and wants to talk.",
+      "{Notable} has been taking {name's} money for years, and now needs the party to end the arrangement.",
+    ],
+  },
+  {
+    when: { type: "merchant" },
+    text: [
+      "{Name} will sell to the party at cost for as long as they bring news of {foe}.",
+      "A shipment of {name's} is stuck near {far}, and packed inside it is something meant for {friend}.",
+      "{Name} sold the party an item by mistake, and will pay {sum} to have it back before {foe} hears.",
+      "{Name's} suppliers have all raised their prices in the same week. {They} {~suspect} {foe} and {~want} proof.",
+      "{Name} keeps the best stock off the shelves, for customers who have done {friend} a good turn.",
+      "An inspector from {guild} is due, and {name} needs one crate to be somewhere else until evening.",
+    ],
+  },
+  {
+    when: { type: "trainer" },
+    text: [
+      "{Name} will teach {their} best technique only to a pupil who has carried a message to {foe} and brought back the answer.",
+      "{Name's} most gifted pupil has gone to work for {foe}, taking {their} notes.",
+      "{Name} waives the fee for anyone who will look in on {friend} once a week.",
+      "The final test that {name} sets the party looks a good deal like a private errand.",
+    ],
+  },
+  {
+    when: { type: "guard" },
+    text: [
+      "{Name} will look the other way for one night, in return for word of {foe's} movements.",
+      "{Name} has been handed an order to arrest {friend}, and asks the party to get there first.",
+      "{Name} left {their} post for an hour to see {friend}, and something got past. {They} {~need} it found before the morning report.",
+      "{Foe's} name keeps turning up in the visitors' log, in three different hands. {Name} cannot leave the post to learn why.",
+    ],
+  },
+  {
+    when: { type: "noble" },
+    text: [
+      "{Name} can get the party into any house in {home}, and wants them to start with {foe's}.",
+      "{Name} cannot be seen visiting {friend}, and needs go-betweens with no reputation to lose.",
+      "{Name} holds the deciding vote on a matter dear to {notable}, and will trade it for help with {foe}.",
+      "{Name} is giving a dinner at which {foe} will be a guest, and hires the party as waiters.",
+    ],
+  },
+  {
+    when: { type: "commoner" },
+    text: [
+      "{Name} offers the party a bed and a meal, and over the meal asks what people like them charge.",
+      "{Name} saw something at work that {foe} would pay to keep quiet, and has no idea how one goes about that.",
+      "The neighbors have collected {sum} to help {name}, and ask the party to take the job without saying who paid.",
+      "{Name} has been summoned before {rulers} at {foe's} request, and wants someone to come along.",
+    ],
+  },
 ]);
 
 /** What their weight in the story adds. */
 export const importanceHook = table([
-  { when: { importance: "major" }, text: [
-    "Both {rulers} and {gang} have taken an interest in {name's} quarrel with {foe}. Whichever side the party helps will hold {home} by the end of the year.",
-    "What {name} knows about {foe} also implicates {notable}, and half of {home} will have to pick a side.",
-    "If {name} fails, {foe} gains the ear of {rulers}, and the party will feel it in every later dealing there.",
-  ] },
-  { when: { importance: "protagonist" }, text: [
-    "The story opens on the morning that {friend} arrives at {name's} door, hurt, with {foe's} people an hour behind.",
-    "At the midpoint {name} can have what {they} {~want} at once, by giving up {friend}.",
-    "In the last act {name} has {foe} at {their} mercy, and learns the part of the story that {friend} left out.",
-  ] },
-  { when: { importance: "antagonist" }, text: [
-    "{Name} needs the very thing that the party is carrying, and asks for it politely exactly once.",
-    "Each of the party's early successes turns out to have cleared an obstacle for {name}.",
-    "{Name} has concluded that the party is working for {foe}, and starts removing their friends in {home} one at a time.",
-  ] },
-  { when: { importance: "plot_device" }, text: [
-    "Without knowing it, {name} is the only living witness to something that {notable} has denied under oath.",
-    "A keepsake that {friend} gave {name} is the key to a sealed door near {far}, and three parties have just worked that out.",
-    "{Name's} disappearance is what brings the party to {home}. Everyone they question has a different reason to want {them} found.",
-  ] },
+  {
+    when: { importance: "major" },
+    text: [
+      "Both {rulers} and {gang} have taken an interest in {name's} quarrel with {foe}. Whichever side the party helps will hold {home} by the end of the year.",
+      "What {name} knows about {foe} also implicates {notable}, and half of {home} will have to pick a side.",
+      "If {name} fails, {foe} gains the ear of {rulers}, and the party will feel it in every later dealing there.",
+    ],
+  },
+  {
+    when: { importance: "protagonist" },
+    text: [
+      "The story opens on the morning that {friend} arrives at {name's} door, hurt, with {foe's} people an hour behind.",
+      "At the midpoint {name} can have what {they} {~want} at once, by giving up {friend}.",
+      "In the last act {name} has {foe} at {their} mercy, and learns the part of the story that {friend} left out.",
+    ],
+  },
+  {
+    when: { importance: "antagonist" },
+    text: [
+      "{Name} needs the very thing that the party is carrying, and asks for it politely exactly once.",
+      "Each of the party's early successes turns out to have cleared an obstacle for {name}.",
+      "{Name} has concluded that the party is working for {foe}, and starts removing their friends in {home} one at a time.",
+    ],
+  },
+  {
+    when: { importance: "plot_device" },
+    text: [
+      "Without knowing it, {name} is the only living witness to something that {notable} has denied under oath.",
+      "A keepsake that {friend} gave {name} is the key to a sealed door near {far}, and three parties have just worked that out.",
+      "{Name's} disappearance is what brings the party to {home}. Everyone they question has a different reason to want {them} found.",
+    ],
+  },
 ]);
 
 export const returnHook = table([

@@ -231,4 +231,10 @@ export const ARTS: Readonly<Record<string, string>> = {
 };
 
 /** For an occupation that the user names. */
-export const ANY_WORK: readonly string[] = ["is rarely short of work", "is known to most of the town by sight", "keeps regular hours", "has a name for finishing what was promised", "does not advertise"];
+export const ANY_WORK: readonly string[] = [
+  "is rarely short of work",
+  "is known to most of the town by sight",
+  "keeps regular hours",
+  "has a name for finishing what was promised",
+  "does not advertise",
+];

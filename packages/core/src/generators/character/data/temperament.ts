@@ -5,15 +5,38 @@ export const traitFear = table([
   { when: { trait: "brave" }, text: ["That someone will follow {them} into danger and not come out.", "Freezing, just once, with people watching.", "A slow death in bed, with nothing to face."] },
   { when: { trait: "cowardly" }, text: ["Being the only one in the room who could do something.", "Footsteps that speed up when {theirs} do.", "Pain, even in small and medically useful amounts."] },
   { when: { trait: "greedy" }, text: ["Learning that the other party would have paid more.", "That someone has watched {them} count it.", "A long illness, with all its bills."] },
-  { when: { trait: "loyal" }, text: ["Having to choose between two people who both trust {them}.", "Being let go, kindly, as no longer needed.", "Finding out that {friend} would not do the same for {them}."] },
+  {
+    when: { trait: "loyal" },
+    text: ["Having to choose between two people who both trust {them}.", "Being let go, kindly, as no longer needed.", "Finding out that {friend} would not do the same for {them}."],
+  },
   { when: { trait: "mysterious" }, text: ["Being greeted loudly by someone who knew {them} at twelve.", "Talking in {their} sleep.", "That people would be disappointed by the truth."] },
-  { when: { trait: "wise" }, text: ["That someone will follow {their} advice exactly, and suffer for it.", "Seeing how a thing will end and being unable to make anyone listen.", "Losing {their} memory and being the last to notice."] },
+  {
+    when: { trait: "wise" },
+    text: [
+      "That someone will follow {their} advice exactly, and suffer for it.",
+      "Seeing how a thing will end and being unable to make anyone listen.",
+      "Losing {their} memory and being the last to notice.",
+    ],
+  },
   { when: { trait: "reckless" }, text: ["A quiet week with time to think.", "That the bill for {their} luck will be sent to {friend}.", "Surviving the next fall, but only just."] },
-  { when: { trait: "cunning" }, text: ["An opponent too stupid to take the bait.", "Discovering that {they} {~have} been a piece in someone else's plan.", "Needing to be believed on the one day it is simply true."] },
+  {
+    when: { trait: "cunning" },
+    text: ["An opponent too stupid to take the bait.", "Discovering that {they} {~have} been a piece in someone else's plan.", "Needing to be believed on the one day it is simply true."],
+  },
   { when: { trait: "honest" }, text: ["Being asked a direct question by the wrong person.", "Having passed on a falsehood in good faith.", "That {friend} will one day need {them} to lie."] },
   { when: { trait: "deceitful" }, text: ["Two particular acquaintances meeting and comparing notes.", "Forgetting which version {they} told {friend}.", "Anyone who writes things down."] },
-  { when: { trait: "compassionate" }, text: ["Having enough for one when two are asking.", "The day {they} {~step} over someone and {~feel} nothing.", "That someone {they} spared will hurt someone else."] },
-  { when: { trait: "ruthless" }, text: ["That {they} left someone out of the reckoning, and that someone is growing up.", "Being at the mercy of a person like {themself}.", "That {friend} could be used against {them}, and that it would work."] },
+  {
+    when: { trait: "compassionate" },
+    text: ["Having enough for one when two are asking.", "The day {they} {~step} over someone and {~feel} nothing.", "That someone {they} spared will hurt someone else."],
+  },
+  {
+    when: { trait: "ruthless" },
+    text: [
+      "That {they} left someone out of the reckoning, and that someone is growing up.",
+      "Being at the mercy of a person like {themself}.",
+      "That {friend} could be used against {them}, and that it would work.",
+    ],
+  },
   { when: { trait: "ambitious" }, text: ["Being described as dependable.", "Seeing someone younger get there first.", "That this is as far as {they} {~go}."] },
   { when: { trait: "humble" }, text: ["Being made to give a speech.", "Being put in charge of something that matters.", "Getting the credit for another person's work."] },
   { when: { trait: "paranoid" }, text: ["Food that {they} did not see prepared.", "That {friend} and {foe} have been meeting.", "Rooms with one door."] },
@@ -52,15 +75,88 @@ export const sideGoal = table([
 
 /** A second secret, from the life that they came from. */
 export const sideSecret = table([
-  { when: { background: "noble" }, text: ["The family jewels that {they} {~be} known to keep in a vault are glass, and have been for years.", "{They} once sold a seating plan to someone who turned out to be an assassin.", "{They} {~pay} a former servant every quarter to stay abroad."] },
-  { when: { background: "peasant" }, text: ["{They} once moved a boundary marker by forty paces, and two families are still feuding over it.", "{They} can barely read, and {~get} by on memory and other people's remarks.", "{They} hid a fifth of every harvest from the assessor, and the pit is still there."] },
-  { when: { background: "scholar" }, text: ["The source that {they} cited most often does not exist.", "{They} sat another student's examinations, and that student is now a judge.", "{They} <cut a page from|erased a file from> the library of {college}, and {~have} the only copy."] },
-  { when: { background: "criminal" }, text: ["{They} left the trade by giving the authorities three names.", "The proceeds of {their} last job are under a floor that now belongs to {rulers}.", "Someone else served [four|five|six] years for a thing that {they} did, and is due out soon."] },
-  { when: { background: "soldier" }, text: ["{They} {~draw} the pension of a comrade who has been dead for years.", "{Their} discharge papers are forged. On the rolls of {army} {they} {~be} still absent without leave.", "{They} slept through the action for which {they} {~were} decorated."] },
-  { when: { background: "merchant" }, text: ["{They} once collected the insurance on a cargo that is still sitting in a shed.", "{They} went bankrupt under another name in another town.", "{They} used a light set of weights for years, and cannot bring {themself} to throw it away."] },
-  { when: { background: "hermit" }, text: ["{They} had a visitor during the years alone, and buried that visitor without telling anyone.", "The solitude that people admire began as hiding from a creditor.", "While living alone {they} began hearing a second voice, and it came along when {they} left."] },
-  { when: { background: "entertainer" }, text: ["While touring, {they} counted garrisons for a foreign paymaster.", "{Their} accent belongs to a part that {they} once played. {They} can no longer do the real one.", "{Their} best routine was stolen whole from a performer who died unknown."] },
-  { when: { background: "artisan" }, text: ["The piece that made {their} name was mostly an assistant's work.", "{They} once built a hidden compartment for {notable}, and kept a key.", "{They} {~know} of a flaw in a batch sold years ago, and {~listen} for news of accidents."] },
-  { when: { background: "sailor" }, text: ["{They} signed the round robin in a mutiny, and the paper still exists.", "{They} once saw a distress signal on {their} watch and logged nothing.", "{They} {~know} the position of a wreck that its owners have reported as lost without trace."] },
-  { when: { background: "custom" }, text: ["{They} {~have} been reading {foe's} letters for a year.", "{They} {~owe} {gang} a favor, to be named later.", "{They} {~keep} a second set of papers in another name."] },
+  {
+    when: { background: "noble" },
+    text: [
+      "The family jewels that {they} {~be} known to keep in a vault are glass, and have been for years.",
+      "{They} once sold a seating plan to someone who turned out to be an assassin.",
+      "{They} {~pay} a former servant every quarter to stay abroad.",
+    ],
+  },
+  {
+    when: { background: "peasant" },
+    text: [
+      "{They} once moved a boundary marker by forty paces, and two families are still feuding over it.",
+      "{They} can barely read, and {~get} by on memory and other people's remarks.",
+      "{They} hid a fifth of every harvest from the assessor, and the pit is still there.",
+    ],
+  },
+  {
+    when: { background: "scholar" },
+    text: [
+      "The source that {they} cited most often does not exist.",
+      "{They} sat another student's examinations, and that student is now a judge.",
+      "{They} <cut a page from|erased a file from> the library of {college}, and {~have} the only copy.",
+    ],
+  },
+  {
+    when: { background: "criminal" },
+    text: [
+      "{They} left the trade by giving the authorities three names.",
+      "The proceeds of {their} last job are under a floor that now belongs to {rulers}.",
+      "Someone else served [four|five|six] years for a thing that {they} did, and is due out soon.",
+    ],
+  },
+  {
+    when: { background: "soldier" },
+    text: [
+      "{They} {~draw} the pension of a comrade who has been dead for years.",
+      "{Their} discharge papers are forged. On the rolls of {army} {they} {~be} still absent without leave.",
+      "{They} slept through the action for which {they} {~were} decorated.",
+    ],
+  },
+  {
+    when: { background: "merchant" },
+    text: [
+      "{They} once collected the insurance on a cargo that is still sitting in a shed.",
+      "{They} went bankrupt under another name in another town.",
+      "{They} used a light set of weights for years, and cannot bring {themself} to throw it away.",
+    ],
+  },
+  {
+    when: { background: "hermit" },
+    text: [
+      "{They} had a visitor during the years alone, and buried that visitor without telling anyone.",
+      "The solitude that people admire began as hiding from a creditor.",
+      "While living alone {they} began hearing a second voice, and it came along when {they} left.",
+    ],
+  },
+  {
+    when: { background: "entertainer" },
+    text: [
+      "While touring, {they} counted garrisons for a foreign paymaster.",
+      "{Their} accent belongs to a part that {they} once played. {They} can no longer do the real one.",
+      "{Their} best routine was stolen whole from a performer who died unknown.",
+    ],
+  },
+  {
+    when: { background: "artisan" },
+    text: [
+      "The piece that made {their} name was mostly an assistant's work.",
+      "{They} once built a hidden compartment for {notable}, and kept a key.",
+      "{They} {~know} of a flaw in a batch sold years ago, and {~listen} for news of accidents.",
+    ],
+  },
+  {
+    when: { background: "sailor" },
+    text: [
+      "{They} signed the round robin in a mutiny, and the paper still exists.",
+      "{They} once saw a distress signal on {their} watch and logged nothing.",
+      "{They} {~know} the position of a wreck that its owners have reported as lost without trace.",
+    ],
+  },
+  {
+    when: { background: "custom" },
+    text: ["{They} {~have} been reading {foe's} letters for a year.", "{They} {~owe} {gang} a favor, to be named later.", "{They} {~keep} a second set of papers in another name."],
+  },
 ]);

@@ -3,14 +3,70 @@ import { type Arc, type Drive, drive } from "./arc";
 
 /** What a child makes of it. Each is true after any of the events below. */
 export const CHILD_DRIVES: readonly Drive[] = [
-  drive("power", "{They} {~have} decided to become the sort of person whom {foe} has to stand up for.", "So far {they} {~command} two smaller children and a dog.", "To be too important for anyone to do that to the family again.", "Be made leader of the children on {their} street.", "{Name} has organized the local children into a spy ring against {foe}, and they have seen something that the party needs."),
-  drive("revenge", "{They} {~mean} to make {foe} sorry, and {~have} a list of ways.", "Most of them need money or a ladder, and {friend} has hidden the ladder.", "To see {foe} as unhappy as {friend} was.", "Get into {foe's} house without being seen.", "{Name} offers the party {their} entire savings to frighten {foe}. If they refuse, {they} {~go} alone that night."),
-  drive("love", "{They} {~want} to hear {friend} laugh the way {friend} used to.", "Nothing has worked for longer than a minute, and each letter from {foe} undoes it.", "To make {friend} happy again.", "Get {friend} a proper birthday present.", "{Name} asks the party's help in getting back a keepsake of {friend's}, which is now on {foe's} shelf."),
-  drive("duty", "{They} promised to look after {friend}, and took the promise more seriously than anyone intended.", "It is hard to guard a person who can send you to bed.", "To keep a promise to look after {friend}.", "Be awake the next time {foe} comes to the door.", "{Name} has been following {friend} at night, and tells the party about a meeting with {foe} that {they} did not understand."),
-  drive("survival", "{They} only {~want} to stay where {they} {~be}, with {friend}.", "{Foe} has applied to have {them} sent to an institution in {origin}.", "Not to be taken away.", "Find a hiding place that {foe's} people do not know.", "The party finds {name} hidden in their baggage, half a day out of {home}, with {foe's} people not far behind."),
-  drive("knowledge", "{They} {~want} to be told the whole story, including the part that makes the adults lower their voices.", "{Friend} always says next year, and keeps the papers in a locked box.", "To find out what the adults are leaving out.", "Get the locked box open.", "{Name} has taken a document from {friend's} box and asks the party what the long words mean. It is signed by {foe}."),
-  drive("redemption", "{They} once answered a friendly question from {foe}, and {~believe} that everything since is {their} fault.", "Nobody has told {them} otherwise, because nobody knows that {they} {~think} so.", "To make up for having talked to {foe}.", "Do something so useful that it cancels out.", "{Name} has gone to {foe} to offer {themself} in exchange for putting things back, and {friend} begs the party to hurry."),
-  drive("wealth", "{They} {~have} concluded that it would not have happened to rich people, and {~be} saving up.", "The jar holds about the price of a pie, and {friend} sometimes has to borrow from it.", "To have enough money that {friend} can stop worrying.", "Fill the jar.", "{Name} sells the party something shiny that {they} found behind {foe's} house. It is worth far too much."),
+  drive(
+    "power",
+    "{They} {~have} decided to become the sort of person whom {foe} has to stand up for.",
+    "So far {they} {~command} two smaller children and a dog.",
+    "To be too important for anyone to do that to the family again.",
+    "Be made leader of the children on {their} street.",
+    "{Name} has organized the local children into a spy ring against {foe}, and they have seen something that the party needs.",
+  ),
+  drive(
+    "revenge",
+    "{They} {~mean} to make {foe} sorry, and {~have} a list of ways.",
+    "Most of them need money or a ladder, and {friend} has hidden the ladder.",
+    "To see {foe} as unhappy as {friend} was.",
+    "Get into {foe's} house without being seen.",
+    "{Name} offers the party {their} entire savings to frighten {foe}. If they refuse, {they} {~go} alone that night.",
+  ),
+  drive(
+    "love",
+    "{They} {~want} to hear {friend} laugh the way {friend} used to.",
+    "Nothing has worked for longer than a minute, and each letter from {foe} undoes it.",
+    "To make {friend} happy again.",
+    "Get {friend} a proper birthday present.",
+    "{Name} asks the party's help in getting back a keepsake of {friend's}, which is now on {foe's} shelf.",
+  ),
+  drive(
+    "duty",
+    "{They} promised to look after {friend}, and took the promise more seriously than anyone intended.",
+    "It is hard to guard a person who can send you to bed.",
+    "To keep a promise to look after {friend}.",
+    "Be awake the next time {foe} comes to the door.",
+    "{Name} has been following {friend} at night, and tells the party about a meeting with {foe} that {they} did not understand.",
+  ),
+  drive(
+    "survival",
+    "{They} only {~want} to stay where {they} {~be}, with {friend}.",
+    "{Foe} has applied to have {them} sent to an institution in {origin}.",
+    "Not to be taken away.",
+    "Find a hiding place that {foe's} people do not know.",
+    "The party finds {name} hidden in their baggage, half a day out of {home}, with {foe's} people not far behind.",
+  ),
+  drive(
+    "knowledge",
+    "{They} {~want} to be told the whole story, including the part that makes the adults lower their voices.",
+    "{Friend} always says next year, and keeps the papers in a locked box.",
+    "To find out what the adults are leaving out.",
+    "Get the locked box open.",
+    "{Name} has taken a document from {friend's} box and asks the party what the long words mean. It is signed by {foe}.",
+  ),
+  drive(
+    "redemption",
+    "{They} once answered a friendly question from {foe}, and {~believe} that everything since is {their} fault.",
+    "Nobody has told {them} otherwise, because nobody knows that {they} {~think} so.",
+    "To make up for having talked to {foe}.",
+    "Do something so useful that it cancels out.",
+    "{Name} has gone to {foe} to offer {themself} in exchange for putting things back, and {friend} begs the party to hurry.",
+  ),
+  drive(
+    "wealth",
+    "{They} {~have} concluded that it would not have happened to rich people, and {~be} saving up.",
+    "The jar holds about the price of a pie, and {friend} sometimes has to borrow from it.",
+    "To have enough money that {friend} can stop worrying.",
+    "Fill the jar.",
+    "{Name} sells the party something shiny that {they} found behind {foe's} house. It is worth far too much.",
+  ),
 ];
 
 const HOPES: Readonly<Record<string, string>> = {
