@@ -12,6 +12,7 @@ const tasks = {
   },
   test: () => node(["node_modules/vitest/vitest.mjs", "run", ...args]),
   bench: () => node(["bench/run.js", ...args]),
+  docs: () => pnpm(["exec", "tsx", "scripts/field-docs.ts"]),
   check: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]) || pnpm(["exec", "tsc"]),
   pnpm: () => pnpm(args),
 };

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { KINDS } from "@pcg-forge/core";
+import { build } from "tsup";
+import { expect, test } from "vitest";
+import { openPage } from "../../../test/support/browser";
+import { scratch } from "../../../test/support/cli";
+import { forge } from "../../../test/support/kind-suite";
+import { chromium, describeWith } from "../../../test/support/tools";
+
+describeWith(chromium, "in a browser", () => {
+  test("the SDK bundles without Node's modules, and gives the same bytes", async () => {
+    const outDir = scratch();
+    const entry = { sdk: fileURLToPath(new URL("../src/index.ts", import.meta.url)) };
+    await build({ config: false, entry, outDir, format: "iife", globalName: "sdk", platform: "browser", silent: true });
+    const page = await openPage();
+    await page.addScriptTag({ content: readFileSync(join(outDir, "sdk.global.js"), "utf8") });
+
+    const request = { seed: 7, config: { quantity: 200 } };
+    for (const kind of KINDS) {
+      const inBrowser = await page.evaluate(
+        `sdk.createForge().generate("${kind}", ${JSON.stringify(request)}).then(({ resources }) => sdk.createForge().export(resources, "godot").content)`,
+      );
+      expect(inBrowser).toBe(forge.export((await forge.generate(kind, request)).resources, "godot").content);
+    }
+  });
+});
