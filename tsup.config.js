@@ -10,7 +10,8 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   splitting: true,
-  clean: true,
+  // The web studio is built into dist/web by a step of its own.
+  clean: ["!web/**"],
   silent: true,
   minifyWhitespace: true,
   minifySyntax: true,

@@ -7,7 +7,7 @@ const tasks = {
   // In this process, so that signals reach a server, and in the folder that npm was called from.
   async start() {
     process.chdir(process.env.INIT_CWD ?? process.cwd());
-    process.argv.splice(2, 1);
+    process.argv.splice(2, 1, ...(args.length === 0 ? ["studio"] : []));
     await import("../bin/pcg.js");
   },
   test: () => node(["node_modules/vitest/vitest.mjs", "run", ...args]),

@@ -4,3 +4,4 @@ export { type DataFile, readData } from "./data-file";
 export { cacheFolder, diskCache } from "./disk-cache";
 export { writeWhole } from "./files";
 export { readResourceFile, readSetting } from "./inputs";
+export { withLock } from "./lock";

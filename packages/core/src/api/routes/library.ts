@@ -24,8 +24,9 @@ export const pageMeta = () => ({
   next_cursor: z.nullable(z.string()),
 });
 
-function exportRequest() {
-  const flag = () => z.optional(z.boolean());
+const flag = () => z.optional(z.boolean());
+
+function exportRequest<Options extends z.core.$ZodShape>(ownOptions: Options) {
   return {
     ids: z.optional(about("These resources. With neither ids nor project_id, your library.", resourceIds())),
     project_id: z.optional(about("This project's resources, with its setting's stats and rarities.", z.string())),
@@ -38,9 +39,7 @@ function exportRequest() {
         includeLore: flag(),
         includeStats: flag(),
         includeEnchantments: flag(),
-        compression: flag(),
-        batchExport: flag(),
-        fileNamingConvention: z.optional(line(200)),
+        ...ownOptions,
       }),
     ),
   };
@@ -149,14 +148,20 @@ export function libraryRoutes() {
       id: "exportResources",
       summary: "Export resources as one file",
       access: "user",
-      body: z.strictObject({ format: z.enum(EXPORT_FORMATS), ...exportRequest() }),
+      body: z.strictObject({
+        format: z.enum(EXPORT_FORMATS),
+        ...exportRequest({ compression: flag(), batchExport: flag(), fileNamingConvention: z.optional(line(200)) }),
+      }),
       reply: data(z.extend(file, { files: z.optional(about("With batchExport, one for each.", z.array(file))) })),
     },
     "POST /v1/bundle": {
       id: "bundleResources",
       summary: "Export resources as a zipped folder for an engine",
       access: "user",
-      body: z.strictObject({ format: about("A bundle format, such as godot.", line(40)), ...exportRequest() }),
+      body: z.strictObject({
+        format: z.enum(["godot", "unity", "unreal", "json", "csv"]),
+        ...exportRequest({ localise: about("Adds string tables.", flag()) }),
+      }),
       reply: { file: "application/zip" },
     },
   } as const satisfies Routes;

@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { apiRoutes, PcgError, PLAN_CODES, parseOrExplain, shown, type User } from "@pcg-forge/core";
+import type * as z from "zod/mini";
+import type { Database } from "./database/database";
+import { embeddedFolder } from "./database/embedded";
+import { openDatabase } from "./database/open";
+import { markVerified } from "./features/accounts/links";
+import { hashNewPassword } from "./features/accounts/passwords";
+import {
+  findByEmail,
+  insertUser,
+  readUser,
+  setPassword,
+  USER_COLUMNS,
+  USERS,
+  type UserRow,
+  userOf,
+} from "./features/accounts/users";
+import { MESSAGE_COLUMNS } from "./features/contact/routes";
+import { readSettings, type ServerOptions } from "./settings";
+
+export type Message = Record<"id" | "created_at" | "name" | "email" | "category" | "subject" | "message", string>;
+
+const refuse = (message: string): PcgError => new PcgError("invalid_value", message);
+
+/** What an operator does by hand. */
+export class Admin {
+  constructor(
+    readonly db: Database,
+    readonly close: () => Promise<void> = async () => undefined,
+  ) {}
+
+  async users(): Promise<User[]> {
+    return (await this.db.rows<UserRow>`select ${USER_COLUMNS} from ${USERS} order by u.created_at`).map(userOf);
+  }
+
+  messages(): Promise<Message[]> {
+    return this.db.rows<Message>`select ${MESSAGE_COLUMNS} from contact_messages order by created_at`;
+  }
+
+  /** Works where sign-up is closed. The address counts as verified. */
+  async addUser(given: { name: string; email: string; password: string }): Promise<void> {
+    const schema = apiRoutes().find(({ key }) => key === "POST /v1/auth/signup")?.body as z.ZodMiniType<typeof given>;
+    const form = parseOrExplain(schema, given, refuse);
+    const hash = await hashNewPassword(form.password);
+    await this.db.transaction(async (db) => {
+      const id = await insertUser(db, form, hash);
+      if (!id) throw refuse(`${form.email} has an account already. Use reset-password to let them back in.`);
+      await markVerified(db, id);
+    });
+  }
+
+  async resetPassword(email: string, password: string): Promise<void> {
+    const [{ id }, hash] = [await this.find(email), await hashNewPassword(password)];
+    await this.db.transaction(async (db) => {
+      await markVerified(db, id);
+      await setPassword(db, id, hash);
+    });
+  }
+
+  /** For good, or for that many days. */
+  async grant(email: string, planName: string, days?: number): Promise<User> {
+    const plan = PLAN_CODES.find((code) => code === planName.toLowerCase());
+    if (!plan) throw refuse(`${shown(planName)} is not a plan. Use ${PLAN_CODES.join(" or ")}.`);
+    if (days !== undefined && !(Number.isInteger(days) && days >= 1 && days <= 36_500)) {
+      throw refuse("The number of days must be a whole number from 1 to 36500.");
+    }
+    const { id } = await this.find(email);
+    await this.db.run`
+      insert into subscriptions (user_id, plan_code, status, current_period_starts_at, current_period_ends_at)
+      values (${id}, ${plan}, 'active', now(), now() + ${days}::int * interval '1 day')
+      on conflict (user_id) do update set
+        plan_code = excluded.plan_code, status = 'active', cancel_at_period_end = false, trial_ends_at = null,
+        current_period_starts_at = now(), current_period_ends_at = excluded.current_period_ends_at`;
+    return readUser(this.db, id);
+  }
+
+  private async find(email: string): Promise<UserRow> {
+    const user = await findByEmail(this.db, email.trim().toLowerCase());
+    if (!user) throw refuse(`No account has the address ${shown(email)}. pcg admin users lists them.`);
+    return user;
+  }
+}
+
+/** Opens the studio's database. A folder with none is refused unless `create` is set, since it may be a typing error. */
+export async function openAdmin(
+  options: Pick<ServerOptions, "dataDir" | "env"> & { create?: boolean },
+): Promise<Admin> {
+  const settings = readSettings(options);
+  if (!settings.databaseUrl && !options.create && !existsSync(embeddedFolder(settings.dataDir))) {
+    throw refuse(`There is no studio in ${settings.dataDir}. Give its folder with --data-dir, or set DATABASE_URL.`);
+  }
+  const { db, close } = await openDatabase(settings);
+  return new Admin(db, close);
+}

@@ -1,0 +1,32 @@
+import { PcgError } from "@pcg-forge/core";
+import type { Knex } from "knex";
+import type { Database } from "./database";
+import { migrations } from "./migrations";
+
+const migrationSource: Knex.MigrationSource<string> = {
+  getMigrations: async () => Object.keys(migrations),
+  getMigrationName: (name) => name,
+  getMigration: async (name) => ({
+    up: (knex) => knex.raw(migrations[name] as string),
+    down: () => Promise.reject(new Error("Migrations only run forwards. Restore a backup instead.")),
+  }),
+};
+
+/** All or nothing, and one server at a time, so that neither a crash nor a second server leaves half a schema. */
+export async function migrate(outer: Database): Promise<void> {
+  await outer.transaction(async (db) => {
+    await db.lock("migrations");
+    const isNew = !(await db.knex.schema.hasTable("migrations"));
+    const applied = isNew ? [] : await db.rows<{ name: string }>`select name from migrations`;
+    const unknown = applied.find(({ name }) => !Object.hasOwn(migrations, name));
+    if (unknown) {
+      throw new PcgError(
+        "newer_database",
+        `This database was last used by a newer version of PCG Forge (it has the migration ${unknown.name}). ` +
+          "Upgrade PCG Forge. Nothing was changed.",
+      );
+    }
+    if (applied.length === Object.keys(migrations).length) return;
+    await db.knex.migrate.latest({ migrationSource, tableName: "migrations" });
+  });
+}

@@ -1,0 +1,8 @@
+import { accounts } from "./001-accounts";
+import { library } from "./002-library";
+
+/** In order. A released migration never changes: add another. */
+export const migrations: Readonly<Record<string, string>> = {
+  "001-accounts": accounts,
+  "002-library": library,
+};

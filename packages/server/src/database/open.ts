@@ -1,0 +1,65 @@
+import { PcgError } from "@pcg-forge/core";
+import createKnex, { type Knex } from "knex";
+import pg from "pg";
+import type { Logger } from "pino";
+import type { Settings } from "../settings";
+import { codeOf, Database } from "./database";
+import { migrate } from "./migrate";
+
+export interface OpenDatabase {
+  db: Database;
+  /** What a PostgreSQL server's own background workers would do. */
+  maintain(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const CONNECT_MS = 5000;
+const WAIT_FOR_CONNECTION_MS = 30_000;
+
+/** Times come back as ISO text and counts as numbers, ready for a reply. */
+function replyTypes(): pg.TypeOverrides {
+  const types = new pg.TypeOverrides();
+  const readTime = pg.types.getTypeParser(pg.types.builtins.TIMESTAMPTZ) as (text: string) => Date;
+  types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, (text: string) => readTime(text).toISOString());
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  return types;
+}
+
+/** Connects to `DATABASE_URL`, or else starts the embedded database, and brings it up to date. */
+export async function openDatabase({ databaseUrl, dataDir }: Settings, log?: Logger): Promise<OpenDatabase> {
+  const embedded = databaseUrl ? undefined : await (await import("./embedded")).openEmbedded(dataDir);
+  const server = { connectionString: databaseUrl, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
+  const note = (message: unknown): void => log?.debug({ from: "knex" }, String(message));
+  const knex = createKnex({
+    client: "pg",
+    connection: () => ({ ...(embedded?.connection() ?? server), types: replyTypes() }) as Knex.PgConnectionConfig,
+    pool: embedded ? { min: 1, max: 1 } : { min: 0, max: 10 },
+    acquireConnectionTimeout: WAIT_FOR_CONNECTION_MS,
+    // Otherwise an error's message would hold the query's values, and so would the log.
+    compileSqlOnError: false,
+    log: { warn: note, error: note, deprecate: note, debug: note },
+  });
+  const db = new Database(knex);
+  const close = async (): Promise<void> => {
+    await knex.destroy();
+    await embedded?.close();
+  };
+  try {
+    await migrate(db);
+  } catch (error) {
+    await close();
+    const { cause = error } = error as Error;
+    if (embedded || cause instanceof PcgError) throw error;
+    const reason = (cause as Error).message || codeOf(cause);
+    throw new PcgError("unavailable", `Cannot use the database of DATABASE_URL: ${reason}. Check that setting.`);
+  }
+  return {
+    db,
+    close,
+    async maintain() {
+      if (!embedded) return;
+      await db.run`vacuum analyze`;
+      await db.run`checkpoint`;
+    },
+  };
+}

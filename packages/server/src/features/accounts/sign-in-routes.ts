@@ -1,0 +1,103 @@
+import type { Request } from "express";
+import type { Context } from "../../context";
+import { apiError } from "../../http/errors";
+import { DONE, type Feature } from "../feature";
+import { addressOf, forgetAttempts, returnAttempt, spendAttempt } from "./attempts";
+import { endSession, identify, renewSession, startSession } from "./caller";
+import { sendLink, useLink } from "./links";
+import { hashNewPassword, passwordMatches } from "./passwords";
+import { signUp } from "./sign-up";
+import { findByEmail, setPassword, type UserRow, userOf } from "./users";
+
+const wrongCredentials = (): Error => apiError("wrong_credentials", "Invalid email or password.");
+
+/** The account, if this is its password. Wrong guesses are limited by account and by address. */
+export async function checkPassword(
+  { db }: Context,
+  request: Request,
+  email: string,
+  password: string,
+): Promise<UserRow | undefined> {
+  await spendAttempt(db, "passwordByAddress", addressOf(request));
+  await spendAttempt(db, "passwordByAccount", email);
+  const user = await findByEmail(db, email);
+  if (!(await passwordMatches(password, user?.password_hash))) return undefined;
+  await returnAttempt(db, "passwordByAddress", addressOf(request));
+  await forgetAttempts(db, "passwordByAccount", email);
+  return user;
+}
+
+/** The reply does not wait, so that neither its time nor a failure shows whether the account exists. */
+async function mailLink(context: Context, request: Request, email: string, purpose: "verify" | "reset"): Promise<void> {
+  if (!context.mailer) {
+    throw apiError("not_configured", "This server sends no mail. Its operator can run: pcg admin reset-password EMAIL");
+  }
+  await spendAttempt(context.db, "linkByAddress", addressOf(request));
+  context.inBackground("mailing a link", async () => {
+    const user = await findByEmail(context.db, email);
+    if (user && (purpose === "reset" || user.awaits_verification)) await sendLink(context, user, purpose);
+  });
+}
+
+export const signIn: Feature = {
+  handlers: {
+    async "POST /v1/auth/signup"({ body, request, response }, context) {
+      await spendAttempt(context.db, "signUpByAddress", addressOf(request));
+      const user = await signUp(context, body);
+      if (context.mailer) {
+        await sendLink(context, user, user.awaits_verification ? "verify" : "reset");
+        return { data: { user: null, verification_required: true } };
+      }
+      await startSession(context, response, user, false);
+      return { data: { user: userOf(user), verification_required: false } };
+    },
+
+    async "POST /v1/auth/login"({ body, request, response }, context) {
+      const user = await checkPassword(context, request, body.email, body.password);
+      if (!user) throw wrongCredentials();
+      if (context.mailer && user.awaits_verification) {
+        throw apiError("email_unverified", "Verify your email first: open the link that was sent, or ask for another.");
+      }
+      if (!(await startSession(context, response, user, body.remember ?? false))) throw wrongCredentials();
+      return { data: { user: userOf(user) } };
+    },
+
+    async "POST /v1/auth/logout"({ response }, context) {
+      await endSession(context, response);
+      return DONE;
+    },
+
+    async "GET /v1/auth/session"({ request, response }, context) {
+      const caller = await identify(context.db, request);
+      if (caller) await renewSession(context, response);
+      return { data: { user: caller?.user ?? null } };
+    },
+
+    async "POST /v1/auth/verify-email"({ body }, context) {
+      await context.db.transaction((db) => useLink(db, body.token, "verify"));
+      return DONE;
+    },
+
+    async "POST /v1/auth/resend-verification"({ body, request }, context) {
+      await mailLink(context, request, body.email, "verify");
+      return DONE;
+    },
+
+    async "POST /v1/auth/forgot-password"({ body, request }, context) {
+      await mailLink(context, request, body.email, "reset");
+      return DONE;
+    },
+
+    async "POST /v1/auth/reset-password"({ body, request }, context) {
+      await spendAttempt(context.db, "passwordByAddress", addressOf(request));
+      const hash = await hashNewPassword(body.password);
+      await context.db.transaction(async (db) => setPassword(db, await useLink(db, body.token, "reset"), hash));
+      return DONE;
+    },
+  },
+
+  tidy: ({ db }) => db.run`
+    with old_sessions as (delete from sessions where expires_at < now()),
+      old_links as (delete from mail_links where expires_at < now())
+    delete from attempts where resets_at < now()`,
+};

@@ -1,0 +1,36 @@
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Role, RouteKey, RouteTable } from "@pcg-forge/core";
+import type { Request, Response } from "express";
+import type { Context } from "../context";
+import type { Caller } from "./accounts/caller";
+
+export interface Download {
+  filename: string;
+  content: Uint8Array | AsyncIterable<string | Uint8Array>;
+}
+
+/** A request that has passed its route's checks of access, role and input. */
+export type Call<Key extends RouteKey> = {
+  params: ParamsOf<Key>;
+  query: QueryOf<Key>;
+  body: RouteTable[Key] extends { rawBody: true } ? Buffer : BodyOf<Key>;
+  request: Request;
+  response: Response;
+  /** Aborts if the caller hangs up. */
+  signal: AbortSignal;
+} & (RouteTable[Key] extends { access: "public" } ? unknown : Caller) &
+  (RouteTable[Key] extends { role: Role } ? { role: Role } : unknown);
+
+export type Handlers = {
+  [Key in RouteKey]?: (call: Call<Key>, context: Context) => Promise<ReplyOf<Key, Download>>;
+};
+
+/** One part of the server. Its routes are declared in core's route table, and its tables in a migration. */
+export interface Feature {
+  handlers: Handlers;
+  /** Its part of the download of all one's data, by name. A long list can come a row at a time. */
+  personalData?(userId: string, context: Context): Promise<Record<string, unknown>>;
+  /** Runs on a timer, to delete what has expired. */
+  tidy?(context: Context): Promise<unknown>;
+}
+
+export const DONE = { data: { ok: true } } as const;

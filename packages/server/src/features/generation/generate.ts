@@ -1,0 +1,130 @@
+import {
+  type BodyOf,
+  Cast,
+  type ConfigValues,
+  exportOptionsOf,
+  exportResources,
+  type GenerateRequest,
+  generatorOf,
+  type Kind,
+  kindOf,
+  type Made,
+  parseConfig,
+  type ReplyOf,
+  type Run,
+  type Setting,
+  TakenNames,
+} from "@pcg-forge/core";
+import type { Context } from "../../context";
+import type { Database } from "../../database/database";
+import { type Sql, sql } from "../../database/sql";
+import { badField } from "../../http/errors";
+import type { Caller } from "../accounts/caller";
+import { contentOptionsOf } from "../library/export-routes";
+import { requireRole } from "../projects/access";
+import { castOf, namesIn, readSetting } from "../projects/queries";
+import { requireFormat } from "../usage/plans";
+import { charge, quotaExceeded, withUnits } from "../usage/units";
+import type { Remember } from "./idempotency";
+import { storeBatch, withFreshIds } from "./store";
+import { chooseWriter } from "./writers";
+
+type Body = BodyOf<"POST /v1/generate">;
+type Reply = ReplyOf<"POST /v1/generate">;
+
+export interface Surroundings {
+  setting?: Setting;
+  cast?: Cast;
+  names: string[];
+}
+
+/** What a project lends to what is generated in it. Names link to nothing, so they need no cast. */
+export async function surroundingsOf(db: Database, projectId: string | undefined, kind: Kind): Promise<Surroundings> {
+  if (projectId === undefined) return { names: [] };
+  return {
+    setting: (await readSetting(db, projectId)).setting ?? undefined,
+    cast: new Cast(kind === "name" ? [] : await castOf(db, projectId)),
+    names: await namesIn(db, projectId),
+  };
+}
+
+/** The request's own `export_format` wins over the config's. Items declare every export option, so they read it. */
+function exportWanted({ export_format: given }: Body, config: ConfigValues): ReturnType<typeof exportOptionsOf> {
+  if (!given) return exportOptionsOf(config);
+  const export_format = typeof given === "string" ? { format: given } : given;
+  const { format = "json", options } = exportOptionsOf(parseConfig(generatorOf("item").fields, { export_format }));
+  return { format, options: { ...exportOptionsOf(config).options, ...options } };
+}
+
+async function makeAll(run: Run): Promise<Made[]> {
+  const { plural, requestLimit } = generatorOf(run.request.kind);
+  if (run.quantity > requestLimit) {
+    throw badField(
+      "quantity",
+      `quantity is ${run.quantity}, but one request makes at most ${requestLimit} ${plural}. ` +
+        "Ask for fewer, or generate locally, where there is no such limit.",
+    );
+  }
+  const made: Made[] = [];
+  for await (const one of run.makeAll(Array.from({ length: run.quantity }, (_, position) => ({ position })))) {
+    made.push(one);
+  }
+  return made;
+}
+
+export async function generate(
+  context: Context,
+  caller: Caller,
+  body: Body,
+  { signal, remember }: { signal?: AbortSignal; remember?: Remember },
+): Promise<Reply> {
+  const { db, forge, settings } = context;
+  const { module, export_format: _format, isApiCall: _ignored, project_id, save, ...asked } = body;
+  const kind = kindOf(module);
+  const writer = chooseWriter(settings, body.writer);
+  const projectId = project_id ?? undefined;
+  if (projectId !== undefined) await requireRole(db, caller.user, projectId, "editor");
+  const around = await surroundingsOf(db, projectId, kind);
+  const request = {
+    ...asked,
+    writer,
+    setting: asked.setting ?? around.setting,
+    // Everything in a project shares one history, whatever each batch's seed.
+    history_seed: asked.history_seed ?? projectId,
+  } as GenerateRequest;
+
+  async function work(payment: Sql): Promise<Reply> {
+    const cast = request.cast ? undefined : around.cast;
+    const run = await forge.open(kind, request, { signal, cast, taken: new TakenNames(around.names), marks: true });
+    const { format, options } = exportWanted(body, run.request.config);
+    if (format) requireFormat(settings, caller.user, format);
+    const made = withFreshIds(kind, await makeAll(run));
+    const resources = made.map(({ resource }) => resource);
+    const reply: Reply = {
+      data: { [generatorOf(kind).plural]: resources },
+      export:
+        format &&
+        exportResources(resources, format, {
+          ...options,
+          ...contentOptionsOf(run.request.setting),
+          timestamp: Date.now(),
+        }),
+      meta: run.meta,
+    };
+    const batch = {
+      userId: caller.user.id,
+      request: run.request,
+      made,
+      saved: Boolean(save || projectId),
+      projectId,
+      settingFrom: asked.setting ? undefined : projectId,
+      givenCast: request.cast,
+    };
+    if (!(await storeBatch(db, batch, payment, remember?.(reply)))) throw quotaExceeded(caller.user);
+    return reply;
+  }
+
+  // The built-in writer is free and instant, so it is paid for as it is stored. A model costs the operator money.
+  if (writer === "builtin") return work(charge(settings, caller));
+  return withUnits(context, caller, 1, () => work(sql`select`));
+}

@@ -1,0 +1,56 @@
+import type { CastInput, Kind, Made, ParsedRequest } from "@pcg-forge/core";
+import type { Database } from "../../database/database";
+import { json, NOTHING, type Sql, sql } from "../../database/sql";
+import { newId } from "../../secrets";
+import { asTable, type Kept, vocabularyFor } from "../library/rows";
+import { touch } from "../projects/queries";
+
+export interface Batch {
+  userId: string;
+  request: ParsedRequest;
+  made: readonly Kept[];
+  saved: boolean;
+  /** The project that it goes into. */
+  projectId?: string;
+  /** The project whose setting it took, if it brought none of its own. */
+  settingFrom?: string;
+  givenCast?: CastInput;
+}
+
+/** The same seed gives the same ids, so what is stored needs its own. Links and marks within the batch follow. */
+export function withFreshIds(kind: Kind, made: readonly Made[]): Kept[] {
+  const fresh = new Map(made.map(({ resource }) => [resource.id, newId(kind)]));
+  const text = JSON.stringify(
+    made.map(({ resource, origin }) => ({ resource, origin: { ...origin, request: undefined } })),
+  );
+  return JSON.parse(text.replace(new RegExp(`${kind}_[a-z0-9]{12}`, "g"), (id) => fresh.get(id) ?? id));
+}
+
+/**
+ * Pays for a batch and stores it in one statement: both happen or neither, in one round trip. False where `payment`
+ * gave no row. `alongside` is another statement that selects `from paid`.
+ */
+export async function storeBatch(db: Database, batch: Batch, payment: Sql, alongside?: Sql): Promise<boolean> {
+  const { userId, request, made, saved, projectId } = batch;
+  const generationId = newId("generation");
+  const intoProject = (id: string): Sql => sql`,
+    added as (
+      insert into project_resources (project_id, resource_id, kind, added_by)
+      select ${id}, id, kind, user_id from stored order by seq),
+    touched as (${touch(id)} and exists (select from paid))`;
+  const paid = await db.first`
+    with paid as (${payment}),
+    generation as (
+      insert into generations (id, user_id, request, given_cast, project_id)
+      select ${generationId}, ${userId}, ${json(request)}, ${json(batch.givenCast)}, ${batch.settingFrom} from paid),
+    stored as (
+      insert into resources (
+        id, user_id, generation_id, saved, kind, content, origin, name, sort_name, rank, search, mentions)
+      select id, ${userId}, ${generationId}, ${saved}, kind, content, origin, name, sort_name, rank, search, mentions
+      from paid, ${asTable(made, vocabularyFor(request.setting))} order by position
+      returning id, kind, user_id, seq)
+    ${projectId ? intoProject(projectId) : NOTHING}
+    ${alongside ? sql`, alongside as (${alongside})` : NOTHING}
+    select from paid`;
+  return paid !== undefined;
+}

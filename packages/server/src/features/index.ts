@@ -1,0 +1,28 @@
+import { profile } from "./accounts/profile-routes";
+import { signIn } from "./accounts/sign-in-routes";
+import { contact } from "./contact/routes";
+import type { Feature } from "./feature";
+import { generation } from "./generation/routes";
+import { keys } from "./keys/routes";
+import { exporting } from "./library/export-routes";
+import { library } from "./library/routes";
+import { presets } from "./presets/routes";
+import { members } from "./projects/member-routes";
+import { projects } from "./projects/routes";
+import { site } from "./site/routes";
+import { usage } from "./usage/routes";
+
+export const features: readonly Feature[] = [
+  signIn,
+  profile,
+  keys,
+  usage,
+  generation,
+  presets,
+  projects,
+  members,
+  library,
+  exporting,
+  contact,
+  site,
+];

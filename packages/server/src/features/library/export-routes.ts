@@ -1,0 +1,87 @@
+import {
+  API_LIMITS,
+  type BodyOf,
+  baseOf,
+  buildWorld,
+  type ContentOptions,
+  exportResources,
+  type Resource,
+  type Setting,
+  shown,
+  type User,
+} from "@pcg-forge/core";
+import { zipBundle } from "@pcg-forge/sdk";
+import type { Database } from "../../database/database";
+import { allOf, sql } from "../../database/sql";
+import { apiError, badField, notFound } from "../../http/errors";
+import type { Feature } from "../feature";
+import { requireRole } from "../projects/access";
+import { readSetting } from "../projects/queries";
+import { requireFormat } from "../usage/plans";
+import { singular } from "./listing";
+import { visibleTo } from "./rows";
+
+type Selection = Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "kind">;
+
+/** The setting's stats, rarities and currency, which the exported types follow. */
+export function contentOptionsOf(setting: Setting | null | undefined): ContentOptions {
+  if (!setting) return {};
+  const { vocabulary, currency } = buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
+  return { vocabulary, ...(setting.currency !== undefined && { currency }) };
+}
+
+/** The setting that all of them were made in, if there is one. */
+async function sharedSetting(db: Database, generationIds: readonly string[]): Promise<Setting | null> {
+  const settings = await db.rows<{ setting: string | null }>`
+    select distinct request ->> 'setting' as setting from generations where id = any(${generationIds}) limit 2`;
+  return settings.length === 1 ? JSON.parse(settings[0]?.setting ?? "null") : null;
+}
+
+async function select(
+  db: Database,
+  user: User,
+  { ids, project_id: projectId, kind }: Selection,
+): Promise<{ resources: Resource[]; options: ContentOptions }> {
+  if (projectId !== undefined) await requireRole(db, user, projectId, "viewer");
+  const conditions = allOf([
+    ids && sql`r.id = any(${ids}) and ${visibleTo(user.id)}`,
+    projectId && sql`r.id in (select resource_id from project_resources where project_id = ${projectId})`,
+    !ids && !projectId && sql`r.user_id = ${user.id} and r.saved`,
+    !ids && kind && sql`r.kind = ${singular(kind)}`,
+  ]);
+  const most = API_LIMITS.resourcesInExport;
+  const rows = await db.rows<{ content: Resource; generation_id: string }>`
+    select content, generation_id from resources r where ${conditions} order by seq limit ${most + 1}`;
+  if (rows.length > most) {
+    throw apiError(
+      "too_large",
+      `One export holds at most ${most} resources. Export a kind at a time, or use pcg pull.`,
+    );
+  }
+  const found = new Set(rows.map(({ content }) => content.id));
+  const missing = ids?.find((id) => !found.has(id));
+  if (missing) throw notFound(`Resource ${shown(missing)}`);
+  const resources = rows.map(({ content }) => content).filter((one) => !kind || one.kind === singular(kind));
+  if (resources.length === 0) throw badField("ids", "There is nothing to export. Save or add some resources first.");
+  const setting = projectId
+    ? (await readSetting(db, projectId)).setting
+    : await sharedSetting(db, [...new Set(rows.map(({ generation_id }) => generation_id))]);
+  return { resources, options: contentOptionsOf(setting) };
+}
+
+export const exporting: Feature = {
+  handlers: {
+    async "POST /v1/export"({ user, body }, { db, settings }) {
+      requireFormat(settings, user, body.format);
+      const { resources, options } = await select(db, user, body);
+      return { data: exportResources(resources, body.format, { ...options, ...body.options, timestamp: Date.now() }) };
+    },
+
+    async "POST /v1/bundle"({ user, body }, { db, settings, forge }) {
+      requireFormat(settings, user, body.format);
+      const { resources, options } = await select(db, user, body);
+      const files = await forge.bundle(resources, body.format, { ...options, ...body.options });
+      return { filename: `pcg-forge-${body.format}_${Date.now()}.zip`, content: await zipBundle(files) };
+    },
+  },
+};

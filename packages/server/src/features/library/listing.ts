@@ -1,0 +1,149 @@
+import {
+  API_LIMITS,
+  type QueryOf,
+  type ReplyOf,
+  type Sort,
+  STORED_KINDS,
+  type Stored,
+  type StoredKind,
+} from "@pcg-forge/core";
+import type { Database } from "../../database/database";
+import { allOf, NOTHING, type Sql, sql } from "../../database/sql";
+import { badField } from "../../http/errors";
+import { folded, type StoredRow, storedColumns, storedOf } from "./rows";
+
+type Page = ReplyOf<"GET /v1/resources">;
+type Counts = Record<StoredKind, number>;
+
+/** With `projectId`, whose reader the caller has checked, that project's resources. Otherwise the user's own. */
+export type Listing = QueryOf<"GET /v1/resources"> & { projectId?: string };
+
+const DEFAULT_LIMIT = 50;
+const RANKED_KINDS: Partial<Record<Sort, StoredKind>> = { rarity: "item", difficulty: "quest", level: "character" };
+
+export const singular = (kind: string | undefined): StoredKind | undefined => kind?.replace(/s$/, "") as StoredKind;
+
+export const totalOf = (counts: Counts): number => Object.values(counts).reduce((sum, count) => sum + count);
+
+export async function countsOf(db: Database, userId: string, scope: Listing["scope"]): Promise<Counts> {
+  const rows = await db.rows<{ kind: string; count: number }>`
+    select kind, ${scope === "history" ? sql`total` : sql`saved`} as count from resource_counts where user_id = ${userId}`;
+  const countOf = (kind: string): number => rows.find((row) => row.kind === kind)?.count ?? 0;
+  return Object.fromEntries(STORED_KINDS.map((kind) => [kind, countOf(kind)])) as Counts;
+}
+
+function kindToList({ kind: named, sort = "newest" }: Listing): StoredKind | undefined {
+  const [kind, ranked] = [singular(named), RANKED_KINDS[sort]];
+  if (!kind || !ranked || kind === ranked) return kind ?? ranked;
+  throw badField("sort", `sort is "${sort}", which is for ${ranked}s. Sort ${kind}s by newest, oldest or name.`);
+}
+
+const wordsOf = ({ q = "" }: Listing): string[] => [...new Set(folded(q).split(/\s+/).filter(Boolean))];
+
+/** The `from` and `where` that match a listing. The resource is `r`. */
+function matching(userId: string, listing: Listing): Sql {
+  const { projectId, scope, not_in_project: other } = listing;
+  const kind = kindToList(listing);
+  const conditions = allOf([
+    projectId ? sql`pr.project_id = ${projectId}` : sql`r.user_id = ${userId}`,
+    !projectId && scope !== "history" && sql`r.saved`,
+    kind && sql`r.kind = ${kind}`,
+    other && sql`not exists (select from project_resources where resource_id = r.id and project_id = ${other})`,
+    ...wordsOf(listing).map((word) => sql`r.search like ${`%${word.replace(/[\\%]/g, "\\$&")}%`}`),
+  ]);
+  const joined = projectId ? sql`join project_resources pr on pr.resource_id = r.id` : NOTHING;
+  return sql`from resources r ${joined} where ${conditions}`;
+}
+
+/** The values that order a listing. The last is unique, so a page starts exactly where the one before ended. */
+function orderOf({ sort = "newest", projectId }: Listing): { columns: Sql; types: string[] } {
+  if (RANKED_KINDS[sort]) return { columns: sql`r.rank, r.seq`, types: ["number", "number"] };
+  if (sort === "name" || sort === "title") return { columns: sql`r.sort_name, r.seq`, types: ["string", "number"] };
+  return { columns: projectId ? sql`pr.seq` : sql`r.seq`, types: ["number"] };
+}
+
+function readCursor(cursor: string, sort: Sort, types: readonly string[]): Sql {
+  try {
+    const [made, ...values]: unknown[] = JSON.parse(Buffer.from(cursor, "base64url").toString());
+    const fits = (value: unknown, i: number): boolean =>
+      types[i] === "string" ? typeof value === "string" && !value.includes("\0") : Number.isSafeInteger(value);
+    if (made === sort && values.length === types.length && values.every(fits)) {
+      const bound = values.map((value) => (typeof value === "string" ? sql`${value}` : sql`${value}::bigint`));
+      return bound.reduce((before, value) => sql`${before}, ${value}`);
+    }
+  } catch {
+    // It is refused below.
+  }
+  throw badField("cursor", "cursor is not from this list. Pass next_cursor as it came, with the same sort.");
+}
+
+/** One page, found through an index and not by an offset, so that its cost does not grow with the library. */
+export async function pageOf(
+  db: Database,
+  userId: string,
+  listing: Listing,
+): Promise<{ data: Stored[]; next_cursor: string | null }> {
+  const { sort = "newest", limit = DEFAULT_LIMIT, cursor } = listing;
+  const { columns, types } = orderOf(listing);
+  const [beyond, direction] = sort === "newest" ? [sql`<`, sql`desc`] : [sql`>`, NOTHING];
+  const conditions = allOf([
+    cursor && sql`(${columns}) ${beyond} (${readCursor(cursor, sort, types)})`,
+    RANKED_KINDS[sort] && sql`r.rank is not null`,
+  ]);
+  const rows = await db.rows<StoredRow & { place: unknown[] }>`
+    select ${storedColumns(userId)}, json_build_array(${columns}) as place
+    ${matching(userId, listing)} and ${conditions} order by ${columns} ${direction} limit ${limit + 1}`;
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    data: rows.slice(0, limit).map(storedOf),
+    next_cursor: last ? Buffer.from(JSON.stringify([sort, ...last.place])).toString("base64url") : null,
+  };
+}
+
+export async function* everyResource(db: Database, userId: string, listing: Listing): AsyncIterable<Stored> {
+  let cursor: string | undefined;
+  do {
+    const page = await pageOf(db, userId, { ...listing, cursor, limit: API_LIMITS.pageSize });
+    yield* page.data;
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
+}
+
+async function countMatches(
+  db: Database,
+  userId: string,
+  listing: Listing,
+): Promise<Omit<Page["meta"], "next_cursor">> {
+  const isSearch = wordsOf(listing).length > 0;
+  if (!isSearch && !listing.projectId && !listing.not_in_project) {
+    const [counts, kind] = [await countsOf(db, userId, listing.scope), kindToList(listing)];
+    return { total: kind ? counts[kind] : totalOf(counts), total_is_capped: false };
+  }
+  const most = isSearch ? API_LIMITS.countedMatches : Number.MAX_SAFE_INTEGER - 1;
+  const { count } = await db.one<{ count: number }>`
+    select count(*) from (select ${matching(userId, listing)} limit ${most + 1}) matches`;
+  return { total: Math.min(count, most), total_is_capped: count > most };
+}
+
+export async function listResources(db: Database, userId: string, listing: Listing): Promise<Page> {
+  const { data, next_cursor } = await pageOf(db, userId, listing);
+  const isWhole = !listing.cursor && !next_cursor;
+  const counted = isWhole ? { total: data.length, total_is_capped: false } : await countMatches(db, userId, listing);
+  return { data, meta: { ...counted, next_cursor } };
+}
+
+/** The newest few of each kind, merged, so that one large batch does not hide the other kinds. */
+export async function recentOf(
+  db: Database,
+  userId: string,
+  { scope, ofEachKind, shown }: { scope: Listing["scope"]; ofEachKind: number; shown: number },
+): Promise<Stored[]> {
+  const rows = await db.rows<StoredRow>`
+    select ${storedColumns(userId)} from resource_counts c, lateral (
+      select * from resources
+      where user_id = c.user_id and kind = c.kind ${scope === "history" ? NOTHING : sql`and saved`}
+      order by seq desc limit least(${ofEachKind}::int, ${scope === "history" ? sql`c.total` : sql`c.saved`})
+    ) r
+    where c.user_id = ${userId} order by r.seq desc limit ${shown}`;
+  return rows.map(storedOf);
+}

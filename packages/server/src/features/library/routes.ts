@@ -1,0 +1,68 @@
+import type { Database } from "../../database/database";
+import { sql } from "../../database/sql";
+import { DONE, type Feature } from "../feature";
+import { countOwned, projectsOf } from "../projects/queries";
+import { readUsage } from "../usage/units";
+import { deleteResources, edited, readDetail, readForChange, replaceResource, requireOwn } from "./changes";
+import { countsOf, everyResource, listResources, recentOf, totalOf } from "./listing";
+import { storedOf } from "./rows";
+
+function deleteOwn(outer: Database, userId: string, ids: readonly string[]): Promise<number> {
+  return outer.transaction(async (db) => {
+    await requireOwn(db, userId, ids, "delete it");
+    return deleteResources(db, sql`id = any(${ids})`);
+  });
+}
+
+export const library: Feature = {
+  handlers: {
+    "GET /v1/dashboard": async ({ user }, context) => ({
+      data: {
+        usage: await readUsage(context, user),
+        active_projects: await countOwned(context.db, user.id),
+        counts: await countsOf(context.db, user.id, "history"),
+        recent_generations: await recentOf(context.db, user.id, { scope: "history", ofEachKind: 5, shown: 6 }),
+        recent_projects: await projectsOf(context, user.id, { limit: 4 }),
+      },
+    }),
+
+    async "GET /v1/library"({ user }, { db }) {
+      const counts = await countsOf(db, user.id, "library");
+      const recent = await recentOf(db, user.id, { scope: "library", ofEachKind: 3, shown: 8 });
+      return { data: { total: totalOf(counts), counts, recent } };
+    },
+
+    "GET /v1/resources": ({ user, query }, { db }) => listResources(db, user.id, query),
+
+    async "POST /v1/resources/save"({ user, body: { ids, saved = true } }, { db }) {
+      await requireOwn(db, user.id, ids, "save it");
+      const count = await db.run`update resources set saved = ${saved} where id = any(${ids}) and saved <> ${saved}`;
+      return { data: { count } };
+    },
+
+    "POST /v1/resources/delete": async ({ user, body }, { db }) => ({
+      data: { count: await deleteOwn(db, user.id, body.ids) },
+    }),
+
+    async "GET /v1/resources/:id"({ user, params }, { db }) {
+      const detail = await readDetail(db, user.id, params.id);
+      if (!detail.request) return { data: storedOf(detail), meta: { request: null } };
+      const { seed, writer, config, text, vary } = detail.request;
+      return { data: storedOf(detail), meta: { request: { seed, writer, config, text, vary } } };
+    },
+
+    async "PATCH /v1/resources/:id"({ user, params, body }, { db }) {
+      const before = await readForChange(db, user.id, params.id, body.version);
+      return { data: await replaceResource(db, user.id, before, edited(before, body.changes)) };
+    },
+
+    async "DELETE /v1/resources/:id"({ user, params }, { db }) {
+      await deleteOwn(db, user.id, [params.id]);
+      return DONE;
+    },
+  },
+
+  personalData: async (userId, { db }) => ({
+    resources: everyResource(db, userId, { scope: "history", sort: "oldest" }),
+  }),
+};

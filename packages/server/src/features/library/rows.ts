@@ -1,0 +1,91 @@
+import {
+  baseOf,
+  type Origin,
+  type Resource,
+  type Setting,
+  type Stored,
+  titleOf,
+  type Vocabulary,
+  vocabularyOf,
+} from "@pcg-forge/core";
+import { NOTHING, type Sql, sql } from "../../database/sql";
+
+/** The request is kept once for its whole batch, in `generations`. */
+export type OwnOrigin = Omit<Origin, "request">;
+
+export interface Kept {
+  resource: Resource;
+  origin?: OwnOrigin | null;
+}
+
+export type StoredRow = Stored<{ content: Resource }>;
+
+const SEARCHED = ["description", "meaning", "voice_description", "type", "subtype", "role", "race", "rarity"];
+/** An index entry has a size limit. */
+const SORTED_LENGTH = 200;
+const HIGHEST_RANK = 1_000_000;
+
+export const vocabularyFor = (setting: Setting | null | undefined): Vocabulary =>
+  vocabularyOf(setting ?? undefined, baseOf(setting?.genre ?? "fantasy"));
+
+/** For searching and sorting alike on every database: "eowyn" finds Éowyn, and "quest item" finds quest_item. */
+export const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replaceAll("_", " ");
+
+/** Rises along the kind's own sort: from common to rare, and from hard or high to easy or low. */
+function rankOf(resource: Resource, { rarities }: Vocabulary): number | null {
+  const falling = (value: number): number => -Math.max(-HIGHEST_RANK, Math.min(HIGHEST_RANK, Math.round(value)));
+  if (resource.kind === "quest") return falling(resource.difficulty_rating);
+  if (resource.kind === "character") return falling(resource.level);
+  if (resource.kind !== "item") return null;
+  const place = rarities.findIndex(({ id }) => id === resource.rarity);
+  return place < 0 ? HIGHEST_RANK : place;
+}
+
+/** Resources as a table called `given`, in order, with the columns that follow from each one's content. */
+export function asTable(all: readonly Kept[], vocabulary: Vocabulary): Sql {
+  const column = (read: (kept: Kept) => unknown): unknown[] => all.map(read);
+  const searchOf = ({ resource }: Kept): string =>
+    folded([titleOf(resource), ...SEARCHED.flatMap((field) => resource[field as keyof Resource] ?? [])].join("\n"));
+  const mentionsOf = ({ origin }: Kept): string | null =>
+    Object.keys(origin?.mentioned ?? {})
+      .filter((id) => id !== "self")
+      .join() || null;
+  return sql`(
+    select id, kind, content::json, origin::json, name, sort_name, rank, search, position,
+      string_to_array(mentions, ',') as mentions
+    from unnest(
+      ${column(({ resource }) => resource.id)}::text[],
+      ${column(({ resource }) => resource.kind)}::text[],
+      ${column(({ resource }) => JSON.stringify(resource))}::text[],
+      ${column(({ origin }) => (origin ? JSON.stringify({ ...origin, request: undefined }) : null))}::text[],
+      ${column(({ resource }) => titleOf(resource))}::text[],
+      ${column(({ resource }) => folded(titleOf(resource)).slice(0, SORTED_LENGTH))}::text[],
+      ${column(({ resource }) => rankOf(resource, vocabulary))}::int[],
+      ${column(searchOf)}::text[],
+      ${column(mentionsOf)}::text[]
+    ) with ordinality as listed (id, kind, content, origin, name, sort_name, rank, search, mentions, position)
+  ) as given`;
+}
+
+/** The user's memberships of the projects that hold the resource `r`. */
+const sharedWith = (userId: string, more: Sql = NOTHING): Sql => sql`
+  from project_resources held join project_members m using (project_id)
+  where held.resource_id = r.id and m.user_id = ${userId} ${more}`;
+
+export const visibleTo = (userId: string): Sql => sql`(r.user_id = ${userId} or exists (select ${sharedWith(userId)}))`;
+
+/** What `storedOf` needs of the resource `r`, as this user sees it. */
+export const storedColumns = (userId: string): Sql => sql`
+  r.content, r.created_at, r.updated_at, r.version, r.saved, r.user_id,
+  array(select project_id ${sharedWith(userId)} order by held.seq) as project_ids,
+  r.user_id = ${userId} or exists (select ${sharedWith(userId, sql`and m.role <> 'viewer'`)}) as can_edit`;
+
+export function storedOf(row: StoredRow): Stored {
+  const { content, created_at, updated_at, version, saved, user_id, project_ids, can_edit } = row;
+  return { ...content, created_at, updated_at, version, saved, user_id, project_ids, can_edit };
+}

@@ -1,0 +1,72 @@
+import type { Invitation, Member } from "@pcg-forge/core";
+import type { Database } from "../../database/database";
+import { allOf, sql } from "../../database/sql";
+import { apiError, notFound } from "../../http/errors";
+import { countAttempt, spendAttempt } from "../accounts/attempts";
+import { DONE, type Feature } from "../feature";
+import { invite } from "./team";
+
+const membersOf = (db: Database, projectId: string, userId?: string): Promise<Member[]> => db.rows<Member>`
+  select m.user_id, u.name, u.email, m.role, m.invited_by, m.joined_at
+  from project_members m join users u on u.id = m.user_id
+  where ${allOf([sql`m.project_id = ${projectId}`, userId && sql`m.user_id = ${userId}`])}
+  order by m.joined_at, m.user_id`;
+
+const ownerStays = (): Error =>
+  apiError("forbidden", "A project's owner cannot leave it or take another role. Delete the project instead.");
+
+export const members: Feature = {
+  handlers: {
+    async "GET /v1/projects/:id/members"({ params, role }, { db }) {
+      const invitations = await db.rows<Invitation>`
+        select id, email, role, created_at from project_invitations
+        where project_id = ${params.id} and ${role === "owner"} order by created_at`;
+      return { data: await membersOf(db, params.id), meta: { invitations } };
+    },
+
+    async "POST /v1/projects/:id/members"({ user, params, body }, context) {
+      const { db, mailer, url } = context;
+      if (mailer) await spendAttempt(db, "invitationByAccount", user.id);
+      await invite(context, user, params.id, body);
+      context.inBackground("mailing an invitation", async () => {
+        if (!mailer || (await countAttempt(db, "mailByRecipient", body.email)) > 0) return;
+        const { name } = await db.one<{ name: string }>`select name from projects where id = ${params.id}`;
+        await mailer.send({
+          to: body.email,
+          subject: "You are invited to a project on PCG Forge",
+          text:
+            `${user.name} (${user.email}) invited you to the project "${name}", with the role ${body.role}.\n\n` +
+            `Open it: ${url}/projects/${params.id}\n\n` +
+            `If you have no account yet, create one with this address first: ${url}/signup\n`,
+        });
+      });
+      return { data: body };
+    },
+
+    async "PATCH /v1/projects/:id/members/:user_id"({ user, params, body }, { db }) {
+      if (params.user_id === user.id) throw ownerStays();
+      await db.run`
+        update project_members set role = ${body.role} where project_id = ${params.id} and user_id = ${params.user_id}`;
+      const [member] = await membersOf(db, params.id, params.user_id);
+      if (!member) throw notFound("Member");
+      return { data: member };
+    },
+
+    async "DELETE /v1/projects/:id/members/:user_id"({ user, role, params }, { db }) {
+      const isLeaving = params.user_id === user.id;
+      if (isLeaving && role === "owner") throw ownerStays();
+      if (!isLeaving && role !== "owner") throw apiError("forbidden", "Only the project's owner can remove others.");
+      const removed = await db.run`
+        delete from project_members where project_id = ${params.id} and user_id = ${params.user_id}`;
+      if (!removed) throw notFound("Member");
+      return DONE;
+    },
+
+    async "DELETE /v1/projects/:id/invitations/:invitation_id"({ params }, { db }) {
+      const removed = await db.run`
+        delete from project_invitations where project_id = ${params.id} and id = ${params.invitation_id}`;
+      if (!removed) throw notFound("Invitation");
+      return DONE;
+    },
+  },
+};

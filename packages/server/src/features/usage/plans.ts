@@ -1,0 +1,52 @@
+import { type ExportFormat, PLAN_CODES, PLANS, type User } from "@pcg-forge/core";
+import { apiError } from "../../http/errors";
+import type { Settings } from "../../settings";
+
+type Subscription = User["subscription"];
+
+export type SubscriptionRow = { [Field in Exclude<keyof Subscription, "expired">]: Subscription[Field] | null };
+
+const NEVER_SUBSCRIBED: SubscriptionRow = {
+  plan_code: null,
+  status: null,
+  current_period_starts_at: null,
+  current_period_ends_at: null,
+  cancel_at_period_end: null,
+  trial_ends_at: null,
+};
+
+const hasPassed = (time: string | null): boolean => time !== null && Date.parse(time) <= Date.now();
+
+/** A paid plan counts only while it is active or on trial, and its period has not ended. */
+export function planInEffect(found: SubscriptionRow | null): Pick<User, "plan" | "subscription"> {
+  const row = found ?? NEVER_SUBSCRIBED;
+  const code = PLAN_CODES.find((known) => known === row.plan_code) ?? "hobbyist";
+  const status = row.status ?? "active";
+  const isLive = status === "active" || (status === "trialing" && !hasPassed(row.trial_ends_at));
+  const expired = code !== "hobbyist" && (!isLive || hasPassed(row.current_period_ends_at));
+  return {
+    plan: PLANS[expired ? "hobbyist" : code],
+    subscription: {
+      plan_code: code,
+      status,
+      expired,
+      current_period_starts_at: row.current_period_starts_at,
+      current_period_ends_at: row.current_period_ends_at,
+      cancel_at_period_end: row.cancel_at_period_end ?? false,
+      trial_ends_at: row.trial_ends_at,
+    },
+  };
+}
+
+export function requirePlan({ enforcePlans }: Settings, isIncluded: boolean, what: string): void {
+  if (!enforcePlans || isIncluded) return;
+  throw apiError("plan_required", `${what} needs the Indie plan. Upgrade to use it.`, { plan: "indie" });
+}
+
+export function requireApiAccess(settings: Settings, { plan }: User): void {
+  requirePlan(settings, plan.api_access, "API access");
+}
+
+export function requireFormat(settings: Settings, { plan }: User, format: ExportFormat): void {
+  requirePlan(settings, plan.export_formats.includes(format), `Export for ${format}`);
+}

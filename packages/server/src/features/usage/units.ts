@@ -1,0 +1,74 @@
+import type { Usage, User } from "@pcg-forge/core";
+import type { Context } from "../../context";
+import { type Sql, sql } from "../../database/sql";
+import { apiError } from "../../http/errors";
+import type { Settings } from "../../settings";
+import type { Caller } from "../accounts/caller";
+
+const NO_LIMIT = 2 ** 31 - 1;
+
+const thisMonth = (): string => new Date().toISOString().slice(0, 7);
+
+function nextMonth(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)).toISOString();
+}
+
+export async function readUsage({ db, settings }: Context, user: User): Promise<Usage> {
+  const { generations_count = 0, api_calls_count = 0 } =
+    (await db.first<Usage>`
+      select generations_count, api_calls_count from usage where user_id = ${user.id} and month = ${thisMonth()}`) ??
+    {};
+  return {
+    total: generations_count + api_calls_count,
+    limit: user.plan.generations_limit,
+    generations_count,
+    api_calls_count,
+    enforced: settings.enforcePlans,
+    resets_at: nextMonth(),
+  };
+}
+
+/**
+ * A statement that takes units, and gives a row only if the plan had room. Checking and counting are one step, so
+ * requests at once cannot overspend, and it can be part of the statement that stores what was paid for.
+ */
+export function charge({ enforcePlans }: Settings, { user, byKey }: Caller, units = 1): Sql {
+  const limit = enforcePlans ? user.plan.generations_limit : NO_LIMIT;
+  return sql`
+    insert into usage as u
+    select ${user.id}, ${thisMonth()}, ${byKey ? 0 : units}, ${byKey ? units : 0} where ${units <= limit}
+    on conflict (user_id, month) do update set
+      generations_count = u.generations_count + excluded.generations_count,
+      api_calls_count = u.api_calls_count + excluded.api_calls_count
+    where u.generations_count + u.api_calls_count <= ${limit - units}
+    returning month`;
+}
+
+export function quotaExceeded({ plan }: User): Error {
+  const resets_at = nextMonth();
+  const fix = `${plan.code === "hobbyist" ? "Upgrade, or wait" : "Wait"} until ${resets_at.slice(0, 10)}`;
+  const message = `You've reached your limit of ${plan.generations_limit} generations this month. ${fix}.`;
+  return apiError("quota_exceeded", message, { limit: plan.generations_limit, resets_at });
+}
+
+/** Reserves units before work that is slow or costs money, and gives them back if it fails. */
+export async function withUnits<T>(
+  context: Context,
+  caller: Caller,
+  units: number,
+  work: () => Promise<T>,
+): Promise<T> {
+  const { db, settings } = context;
+  const paid = await db.first<{ month: string }>`${charge(settings, caller, units)}`;
+  if (!paid) throw quotaExceeded(caller.user);
+  const settled = work().catch(async (error: unknown) => {
+    const column = caller.byKey ? sql`api_calls_count` : sql`generations_count`;
+    await db.run`
+      update usage set ${column} = ${column} - ${units} where user_id = ${caller.user.id} and month = ${paid.month}`;
+    throw error;
+  });
+  // A shutdown that cuts the work short still waits for the refund.
+  context.inBackground("settling units", () => Promise.allSettled([settled]));
+  return settled;
+}

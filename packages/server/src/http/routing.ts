@@ -1,0 +1,89 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { apiRoutes, type ListedRoute } from "@pcg-forge/core";
+import { type Request, type RequestHandler, type Response, Router } from "express";
+import type { Context } from "../context";
+import { type Caller, identify } from "../features/accounts/caller";
+import type { Download } from "../features/feature";
+import { requireRole } from "../features/projects/access";
+import { requireApiAccess } from "../features/usage/plans";
+import { apiError } from "./errors";
+import { refuseOtherOrigins } from "./guards";
+import { checkStorable, readBody, readQuery } from "./input";
+
+type AnyHandler = (call: object, context: Context) => unknown;
+
+async function admit(route: ListedRoute, request: Request, context: Context): Promise<Caller | undefined> {
+  const bearer = /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? "")?.[1];
+  // No page can attach someone else's key, as it can their cookie.
+  if (!bearer || route.access === "public") refuseOtherOrigins(request, context.settings);
+  if (route.access === "public") return undefined;
+  const caller = await identify(context.db, request, bearer);
+  if (!caller) {
+    const message = bearer ? "This API key is not valid. Create another under API Keys." : "Please log in to continue.";
+    throw apiError("unauthenticated", message);
+  }
+  if (!caller.byKey) return caller;
+  if (route.access === "session") {
+    throw apiError(
+      "forbidden",
+      "An API key cannot manage the account, its keys or its billing. Sign in to the studio.",
+    );
+  }
+  requireApiAccess(context.settings, caller.user);
+  return caller;
+}
+
+async function sendFile(response: Response, type: string, { filename, content }: Download): Promise<void> {
+  response.attachment(filename).type(type);
+  if (content instanceof Uint8Array) return void response.end(content);
+  await pipeline(Readable.from(content), response).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}
+
+function serve(route: ListedRoute, handler: AnyHandler, context: Context): RequestHandler {
+  return async (request, response) => {
+    const hangUp = new AbortController();
+    response.on("close", () => response.writableEnded || hangUp.abort());
+    response.set("Cache-Control", "no-store");
+    const caller = await admit(route, request, context);
+    response.locals.userId = caller?.user.id;
+    const { params } = request;
+    checkStorable(params);
+    const role = caller && route.role && (await requireRole(context.db, caller.user, String(params.id), route.role));
+    const query = readQuery(route, request);
+    const body = await readBody(route, request, response);
+    const reply = await handler(
+      { ...caller, role, params, query, body, request, response, signal: hangUp.signal },
+      context,
+    );
+    // A handler may answer by itself, as it must for a range of a file.
+    if (response.headersSent) return;
+    response.status(route.status ?? 200);
+    if ("file" in route.reply) await sendFile(response, route.reply.file, reply as Download);
+    else response.json(reply);
+  };
+}
+
+/** Mounts the route table: for each route, who may call it, then what it was sent, then its feature's handler. */
+export function apiRouter(context: Context): Router {
+  const router = Router();
+  const handlers: Record<string, AnyHandler> = Object.assign({}, ...context.features.map(({ handlers }) => handlers));
+  const methodsAt = new Map<string, string[]>();
+  for (const route of apiRoutes()) {
+    const handler = handlers[route.key];
+    if (!handler) throw new Error(`${route.key} has no handler.`);
+    for (const path of [route.path, ...(route.aliases ?? [])]) {
+      router[route.method.toLowerCase() as "get"](path, serve(route, handler, context));
+      methodsAt.set(path, [...(methodsAt.get(path) ?? []), route.method]);
+    }
+  }
+  for (const [path, methods] of methodsAt) {
+    router.all(path, (request, response) => {
+      response.set("Allow", methods.join(", "));
+      throw apiError("method_not_allowed", `${path} takes ${methods.join(" or ")}, not ${request.method}.`);
+    });
+  }
+  return router;
+}
