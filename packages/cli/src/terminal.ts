@@ -47,10 +47,19 @@ export function progressBar(label: string): ((progress: Progress) => void) | und
   };
 }
 
+/** npm passes Ctrl-C on to a child that has already had it from the terminal. */
+const ECHO_MS = 300;
+
 /** Aborts at the first Ctrl-C, so that work can stop cleanly. A second one ends the process. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  process.once("SIGINT", () => controller.abort());
-  process.once("SIGTERM", () => controller.abort());
+  let first = 0;
+  // The listener stays, because the lock library ends the process as soon as its own is the only one.
+  const stop = (signal: NodeJS.Signals): void => {
+    first ||= Date.now();
+    if (Date.now() - first > ECHO_MS) process.exit(signal === "SIGINT" ? 130 : 143);
+    controller.abort();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   return controller.signal;
 }
