@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { optional } from "zod/mini";
 import { OPERATIONS, TARGETS, TRIGGERS } from "../vocabulary/effects";
 import { ELEMENTS } from "../vocabulary/lists";
 import type { OpenList } from "../vocabulary/vocabulary";
@@ -70,7 +71,8 @@ export const record = <Shape extends z.core.$ZodLooseShape>(
 export const values = (description: string): z.ZodMiniType<Record<string, string | number | boolean>> =>
   noted(z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])), { description });
 
-export const { optional } = z;
+// Destructuring z would bundle all of zod, with every language of its messages.
+export { optional };
 
 export const ID_PATTERN = /^[a-z]+_[a-z0-9]{12}$/;
 
