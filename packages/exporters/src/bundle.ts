@@ -2,11 +2,17 @@ import { engines, type Resource, readResources } from "@pcg-forge/core";
 import { contentsOf } from "./contents";
 import { csvBundle } from "./csv";
 import { fingerprintOf } from "./fingerprint";
+import { godotBundle } from "./godot";
 import { jsonBundle } from "./json";
 import { MANIFEST_FILE, MANIFEST_VERSION, manifestText, SOURCE_FILE } from "./manifest";
 import type { BundleFile, BundleFormat, BundleOptions, Bundler } from "./types";
+import { unityBundle } from "./unity";
+import { unrealBundle } from "./unreal";
 
 const bundlers: Readonly<Record<string, Bundler>> = {
+  godot: godotBundle,
+  unity: unityBundle,
+  unreal: unrealBundle,
   json: jsonBundle,
   csv: csvBundle,
 };

@@ -1,9 +1,146 @@
-import { exportResources } from "@pcg-forge/core";
+import { engines, exportResources, modelOf, type RecordType, type ValuesType, type ValueType } from "@pcg-forge/core";
+import { codeBlock, exampleKindOf, readme } from "./readme";
+import { stringsOf } from "./strings";
 import type { BundleFile, Contents } from "./types";
 
-export function* jsonBundle({ kinds }: Contents): Iterable<BundleFile> {
+const JSON_TYPES: Readonly<Record<string, string>> = {
+  text: "string",
+  whole: "integer",
+  decimal: "number",
+  flag: "boolean",
+};
+
+const pretty = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** A named type, as JSON has it: with optional fields, and with keys of the user's own. */
+interface Shape {
+  name: string;
+  description: string;
+  /** It takes keys beyond those listed. */
+  open: boolean;
+  fields: { name: string; description: string; optional: boolean; types: (ValueType | { literal: string })[] }[];
+}
+
+function shapesOf({ kinds, options }: Contents, model: engines.EngineModel): Shape[] {
+  const shapes = new Map<string, Shape>();
+  const omitted = engines.omittedBy(options);
+  const addValues = ({ name }: ValuesType): void => {
+    const struct = model.structs.find((one) => one.name === name) as engines.Struct;
+    const fields = new Map<string, Shape["fields"][number]>();
+    for (const { key, is } of struct.members) {
+      if (key === undefined) continue;
+      const types = [...(fields.get(key)?.types ?? []), { is, note: {} } as ValueType];
+      fields.set(key, { name: key, description: "", optional: true, types });
+    }
+    shapes.set(name, { name, description: "Values by key.", open: true, fields: [...fields.values()] });
+  };
+  const addRecord = ({ name, description, fields }: RecordType, kind?: string): void => {
+    const listed = fields.map((field) => ({
+      ...field,
+      optional: field.optional || (kind !== undefined && omitted.includes(field.name)),
+      types: [kind && field.name === "kind" ? { literal: kind } : field.type],
+    }));
+    shapes.set(name, { name, description, open: false, fields: listed });
+    for (const { type } of fields) {
+      const inner = type.is === "list" ? type.of : type;
+      if (inner.is === "record") addRecord(inner);
+      if (inner.is === "values") addValues(inner);
+    }
+  };
+  for (const { kind } of kinds) addRecord(modelOf(kind), kind);
+  return [...shapes.values()];
+}
+
+function schemaOf({ kinds }: Contents, shapes: readonly Shape[], { choices }: engines.EngineModel): unknown {
+  const refer = (name: string): object => ({ $ref: `#/$defs/${name}` });
+  const typeOf = (type: Shape["fields"][number]["types"][number]): object => {
+    if ("literal" in type) return { const: type.literal };
+    if (type.is === "list") return { type: "array", items: typeOf(type.of) };
+    if (type.is === "record" || type.is === "values") return refer(type.name);
+    return type.note.choice ? refer(type.note.choice.name) : { type: JSON_TYPES[type.is] };
+  };
+  const anyOf = (schemas: readonly object[]): object | undefined =>
+    schemas.length > 1 ? { anyOf: schemas } : schemas[0];
+  const objects = shapes.map(({ name, description, open, fields }) => {
+    const properties = fields.map((field) => [
+      field.name,
+      { ...(field.description && { description: field.description }), ...anyOf(field.types.map(typeOf)) },
+    ]);
+    const schema = {
+      description,
+      type: "object",
+      properties: Object.fromEntries(properties),
+      required: fields.filter(({ optional }) => !optional).map((field) => field.name),
+      additionalProperties: open && { anyOf: ["number", "string", "boolean"].map((type) => ({ type })) },
+    };
+    return [name, schema];
+  });
+  return {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    description: "Any one of the bundle's data files.",
+    type: "array",
+    items: anyOf(kinds.map(({ kind }) => refer(modelOf(kind).name))),
+    $defs: Object.fromEntries([
+      ...objects,
+      ...choices.map(({ name, values }) => [name, { type: "string", examples: values }]),
+    ]),
+  };
+}
+
+function typeScriptOf({ kinds }: Contents, shapes: readonly Shape[], { choices }: engines.EngineModel): string {
+  const typeOf = (type: Shape["fields"][number]["types"][number]): string => {
+    if ("literal" in type) return JSON.stringify(type.literal);
+    if (type.is === "list") return `${typeOf(type.of)}[]`;
+    if (type.is === "record" || type.is === "values") return type.name;
+    return type.note.choice?.name ?? (type.is === "whole" ? "number" : (JSON_TYPES[type.is] as string));
+  };
+  const interfaces = shapes.map(({ name, description, open, fields }) => [
+    `/** ${description} */`,
+    `export interface ${name} {`,
+    ...fields.flatMap((field) => [
+      ...(field.description ? [`  /** ${field.description} */`] : []),
+      `  ${/^[a-z_]\w*$/i.test(field.name) ? field.name : JSON.stringify(field.name)}${field.optional ? "?" : ""}: ${field.types.map(typeOf).join(" | ")};`,
+    ]),
+    ...(open ? ["  [key: string]: number | string | boolean | undefined;"] : []),
+    "}",
+  ]);
+  const unions = choices.map(
+    ({ name, values }) =>
+      `export type ${name} = ${[...values.map((one) => JSON.stringify(one)), "(string & {})"].join(" | ")};`,
+  );
+  const any = `export type Resource = ${kinds.map(({ kind }) => modelOf(kind).name).join(" | ") || "never"};`;
+  const about = "// A choice lists its known values, and takes any other text too.";
+  return engines.textOf(engines.spaced([["// Written by PCG Forge."], [any], ...interfaces, [about, ...unions]]));
+}
+
+export function* jsonBundle(contents: Contents): Iterable<BundleFile> {
+  const { kinds, options } = contents;
+  const model = engines.engineModelOf(contents.resources, options);
+  const shapes = shapesOf(contents, model);
+  yield { path: "schema.json", content: pretty(schemaOf(contents, shapes, model)) };
+  yield { path: "types.d.ts", content: typeScriptOf(contents, shapes, model) };
   for (const { plural, entries } of kinds) {
     const resources = entries.map(({ resource }) => resource);
     yield { path: `${plural}.json`, content: exportResources(resources, "json").content };
   }
+  if (options.localise) {
+    const strings = Object.fromEntries(stringsOf(contents).map(({ key, text }) => [key, text]));
+    yield { path: "locale/en.json", content: pretty(strings) };
+  }
+  const example = exampleKindOf(contents);
+  const type = example && modelOf(example.kind).name;
+  yield readme("JSON", [
+    "Put this folder where your game can read or fetch it. There is an array for each kind. `schema.json` describes " +
+      "any of those files, and `types.d.ts` has the same types for TypeScript. Links between resources are ids.",
+    example &&
+      codeBlock("ts", [
+        `import type { ${type} } from "./content/types";`,
+        "",
+        `const ${example.plural}: ${type}[] = await (await fetch("content/${example.plural}.json")).json();`,
+        `const byId = new Map(${example.plural}.map((${example.kind}) => [${example.kind}.id, ${example.kind}]));`,
+        `console.log(byId.get("${example.entries[0]?.id}"));`,
+      ]),
+    options.localise &&
+      "`locale/en.json` holds each text that a player reads, by `<id>.<field>`. Copy it to translate.",
+  ]);
 }

@@ -1,0 +1,149 @@
+import { engines } from "@pcg-forge/core";
+import { digest } from "../fingerprint";
+import type { BundleFile } from "../types";
+
+const { gdscript, snakeCase, spaced, textOf } = engines;
+const GAP = ["", ""];
+const NOTICE = "# Written by PCG Forge. To add to this class, wrap it in a script of your own.";
+
+export const scriptPathOf = (name: string): string => `classes/${snakeCase(name)}.gd`;
+
+/** Godot's own form of a GUID: a 63-bit number in base 34. */
+export function uidOf(prefix: string, name: string): string {
+  const DIGITS = "abcdefghijklmnopqrstuvwxy012345678";
+  const lowest = 34n ** 11n;
+  const number = lowest + (BigInt(`0x${digest(`${prefix} ${name}`)}`) % (33n * lowest));
+  return `uid://${[...number.toString(34)].map((digit) => DIGITS[Number.parseInt(digit, 34)]).join("")}`;
+}
+
+/** Two .tres files that refer to each other both fail to load, so a link that could lead back is a look-up. */
+export const isLookUp = ({ is, note }: engines.Member, owner: engines.Struct): boolean =>
+  is === "link" && engines.reachableFrom(note.link as string).has(owner.kind);
+
+/** A scene may hold the resource that names it, so it loads on demand. Other assets load with the resource. */
+export const ASSET_TYPES: Readonly<Record<string, { type: string; onDemand?: true }>> = {
+  icon: { type: "Texture2D" },
+  scene: { type: "PackedScene", onDemand: true },
+};
+
+export const assetTypeOf = ({ note }: engines.Member): (typeof ASSET_TYPES)[string] =>
+  ASSET_TYPES[note.asset as string] ?? { type: "Resource" };
+
+/** The types that a script uses, each preloaded by a relative path: that works in any folder, before any import. */
+class Preloads {
+  private readonly names = new Set<string>();
+
+  constructor(private readonly model: engines.EngineModel) {}
+
+  of({ name }: engines.Struct): string {
+    this.names.add(name);
+    return `_${name}`;
+  }
+
+  ofMember(member: engines.Member): string {
+    if (member.is === "asset") return assetTypeOf(member).type;
+    const linked = this.model.kinds.find(({ kind }) => kind === member.note.link)?.struct;
+    return this.of(member.struct ?? (linked as engines.Struct));
+  }
+
+  get lines(): string[] {
+    return [...this.names].map((name) => `const _${name} = preload("${snakeCase(name)}.gd")`);
+  }
+}
+
+const identifierOf = (struct: engines.Struct, member: engines.Member | undefined): string =>
+  gdscript.membersOf(struct).find(([, one]) => one === member)?.[0] ?? "";
+
+function onDemand(name: string, type: string, path: string): string[] {
+  return [
+    `## What ${path} refers to, loaded when you ask for it. Null, where there is no such file.`,
+    `var ${name}: ${type}:`,
+    "\tget:",
+    `\t\treturn load(${path}) as ${type} if ${path} and ResourceLoader.exists(${path}) else null`,
+  ];
+}
+
+function classBody(struct: engines.Struct, types: Preloads): string[] {
+  const members = gdscript.membersOf(struct).flatMap(([name, member]) => {
+    if (isLookUp(member, struct)) return [];
+    if (member.is === "asset" && assetTypeOf(member).onDemand) {
+      return onDemand(name, assetTypeOf(member).type, identifierOf(struct, member.source));
+    }
+    return gdscript.declarationOf(name, member, (one) => types.ofMember(one));
+  });
+  return spaced([members, gdscript.methodsOf(struct)]);
+}
+
+function lookUps(model: engines.EngineModel, types: Preloads): string[][] {
+  return model.structs.flatMap((struct) =>
+    struct.members
+      .filter((member) => isLookUp(member, struct))
+      .map((member) => {
+        const [owner, ids, type] = [
+          snakeCase(struct.name),
+          identifierOf(struct, member.source),
+          types.ofMember(member),
+        ];
+        const head = `func ${ids.replace(/_id(s?)$/, "$1")}_of(${owner}: ${types.of(struct)})`;
+        if (!member.list) {
+          return [
+            `## What ${ids} refers to. Null, where it is not in this bundle.`,
+            `${head} -> ${type}:`,
+            `\treturn find(${owner}.${ids}) as ${type}`,
+          ];
+        }
+        return [
+          `## What ${ids} refers to, without any that is not in this bundle.`,
+          `${head} -> Array[${type}]:`,
+          `\tvar found: Array[${type}] = []`,
+          `\tfor id: String in ${owner}.${ids}:`,
+          "\t\tif find(id):",
+          `\t\t\tfound.append(find(id) as ${type})`,
+          "\treturn found",
+        ];
+      }),
+  );
+}
+
+function indexBody(model: engines.EngineModel, types: Preloads): string[] {
+  const lists = model.kinds.map(({ plural, struct }) => `@export var ${plural}: Array[${types.of(struct)}] = []`);
+  const getters = model.kinds.map(({ kind, struct }) => [
+    `## The ${kind} with this id, or with this key of your own. Null, where there is none.`,
+    // Resource has a get_name already.
+    `func find_${kind}(id_or_key: String) -> ${types.of(struct)}:`,
+    `\tvar found := find(id_or_key) as ${types.of(struct)}`,
+    `\treturn found if found else _by_key.get("${kind} " + id_or_key)`,
+  ]);
+  const find = [
+    "## The resource with this id. Null, where there is none.",
+    "func find(id: String) -> Resource:",
+    "\tif _by_id.is_empty():",
+    `\t\tfor resources: Array in [${model.kinds.map(({ plural }) => plural).join(", ")}]:`,
+    "\t\t\tfor resource: Resource in resources:",
+    '\t\t\t\t_by_id[resource.get("id")] = resource',
+    '\t\t\t\tif resource.get("key"):',
+    '\t\t\t\t\t_by_key.get_or_add("%s %s" % [resource.get("kind"), resource.get("key")], resource)',
+    "\treturn _by_id.get(id)",
+  ];
+  const fields = spaced([lists, ["var _by_id := {}", "var _by_key := {}"]]);
+  return spaced([fields, find, ...getters, ...lookUps(model, types)], GAP);
+}
+
+export function* scriptsOf(
+  model: engines.EngineModel,
+  prefix: string,
+  options: engines.ModelOptions,
+): Iterable<BundleFile> {
+  function* script(name: string, about: string, bodyOf: (types: Preloads) => string[], base = "Resource") {
+    const types = new Preloads(model);
+    const body = bodyOf(types);
+    const head = [NOTICE, `class_name ${prefix}${name}`, `extends ${base}`, `## ${about}`];
+    yield { path: `${scriptPathOf(name)}.uid`, content: `${uidOf(prefix, name)}\n` };
+    yield { path: scriptPathOf(name), content: textOf(spaced([head, types.lines, body])) };
+  }
+  for (const struct of model.structs)
+    yield* script(struct.name, struct.description, (types) => classBody(struct, types));
+  yield* script("Index", "Every resource in the bundle.", (types) => indexBody(model, types));
+  const about = "The known values of each choice. A field may also hold a custom one.";
+  yield* script("Constants", about, () => gdscript.constantsOf(model, options), "RefCounted");
+}

@@ -1,0 +1,73 @@
+import { engines, shown, titleOf } from "@pcg-forge/core";
+import { someOf } from "../contents";
+import { codeBlock, exampleKindOf, readme } from "../readme";
+import { poFile } from "../strings";
+import type { BundleFile, Contents, Entry } from "../types";
+import { scriptsOf, uidOf } from "./classes";
+import { type Locate, Tres } from "./tres";
+
+const pathOf = ({ kind, stem }: Entry): string => `${engines.pluralOf(kind)}/${stem}.tres`;
+
+/** A path with no scheme starts at the project's root, as it does for load(). */
+const projectPathOf = (path: string): string =>
+  /^(?:res|uid):\/\//.test(path) ? path : `res://${path.replaceAll("\\", "/").replace(/^\.?\/+/, "")}`;
+
+function readmeOf(contents: Contents): BundleFile {
+  const { prefix, options } = contents;
+  const example = exampleKindOf(contents);
+  const [entry] = example?.entries ?? [];
+  const [kind, title] = [example?.kind, example?.kind === "quest" ? "title" : "name"];
+  const type = prefix + engines.pascalCase(kind ?? "");
+  return readme("Godot 4", [
+    "Put this folder anywhere in your project, such as `res://content`, and open the editor once. Each `.tres` is a " +
+      `resource that you can drag into an \`@export var ${kind}: ${type}\`. \`index.tres\` holds them all.`,
+    entry &&
+      codeBlock("gdscript", [
+        `var content: ${prefix}Index = load("res://content/index.tres")`,
+        `var ${kind}: ${type} = content.find_${kind}("${entry.id}")`,
+        `print(${kind}.${title})`,
+        `for other in content.${example?.plural}:`,
+        `\tprint(other.id, " ", other.${title})`,
+      ]),
+    options.localise &&
+      "To translate, copy `locale/en.po`, set its language, and add it under Project Settings > Localization. " +
+        `A text's context is its key: \`tr(${kind}.${title}, ${kind}.id + ".${title}")\`.`,
+  ]);
+}
+
+export function* godotBundle(contents: Contents): Iterable<BundleFile> {
+  const { prefix, options, byId, kinds, warn } = contents;
+  const model = engines.engineModelOf(contents.resources, { ...options, references: true });
+  yield* scriptsOf(model, prefix, options);
+
+  const missing = new Set<string>();
+  const locate: Locate = (member, value) => {
+    const linked = byId.get(value);
+    if (member.is === "link") return linked && `../${pathOf(linked)}`;
+    if (options.hasAsset?.(projectPathOf(value)) !== false) return projectPathOf(value);
+    missing.add(shown(value));
+    return undefined;
+  };
+  const index = new Tres("", model, locate);
+  const lists = [`script = ${index.script("Index")}`];
+  for (const [i, { plural, entries }] of kinds.entries()) {
+    const struct = model.kinds[i]?.struct as engines.Struct;
+    for (const entry of entries) {
+      const tres = new Tres("../", model, locate);
+      const fields = tres.fieldsOf(struct, entry.resource);
+      const content = tres.text(prefix + struct.name, uidOf(prefix, entry.id), titleOf(entry.resource), fields);
+      yield { path: pathOf(entry), content };
+    }
+    const type = index.script(struct.name);
+    // One a line, so that two branches that each add a resource differ in few lines.
+    const all = entries.map((entry) => index.refer("Resource", pathOf(entry), entry.id));
+    lists.push(`${plural} = Array[${type}]([\n${all.join(",\n")}\n])`);
+  }
+  yield { path: "index.tres", content: index.text(`${prefix}Index`, uidOf(prefix, "index.tres"), prefix, lists) };
+  if (missing.size > 0) {
+    const message = `The project has no ${someOf([...missing])}, so only the path is exported. Export again once the file is there.`;
+    warn("missing_asset", "icon", message);
+  }
+  if (options.localise) yield { path: "locale/en.po", content: poFile(contents) };
+  yield readmeOf(contents);
+}

@@ -1,0 +1,74 @@
+import { engines } from "@pcg-forge/core";
+import { digest, guidOf } from "../fingerprint";
+import { plainRecord, type Spelling } from "../plain-record";
+import { codeBlock, exampleKindOf, readme } from "../readme";
+import { stringSheet } from "../strings";
+import type { BundleFile, Contents } from "../types";
+import { importerSource } from "./importer";
+import { runtimeSources } from "./runtime";
+
+const { pascalCase } = engines;
+
+// The importer sets references, from the ids and paths beside them.
+const spelling: Spelling = {
+  membersOf: (struct) => engines.csharp.membersOf(struct).filter(([, { source }]) => !source),
+  scalarOf: (_, value) => value,
+  complete: false,
+};
+
+function readmeOf(contents: Contents): BundleFile {
+  const { prefix, options } = contents;
+  const example = exampleKindOf(contents);
+  const [entry] = example?.entries ?? [];
+  const [kind = "", title] = [example?.kind, example?.kind === "quest" ? "title" : "displayName"];
+  return readme("Unity 2021.2 or later", [
+    "Put this folder anywhere under `Assets`, with its `.meta` files. Once the scripts have compiled, the importer " +
+      `makes an asset of each resource, and \`${prefix}Index.asset\`, which holds them all. It runs again after each ` +
+      `export, or from Tools > ${prefix} > Import. Commit the assets that it makes.`,
+    entry &&
+      codeBlock("csharp", [
+        `public ${prefix}Index content; // In a MonoBehaviour. Drag ${prefix}Index.asset here.`,
+        "void Start() {",
+        `    ${prefix}${pascalCase(kind)} ${kind} = content.Find${pascalCase(kind)}("${entry.id}");`,
+        `    Debug.Log(${kind}.${title});`,
+        "}",
+      ]),
+    "An asset that you edit in the inspector keeps your values, and the importer warns when it holds back an update.",
+    options.localise &&
+      "To translate, make a String Table Collection with the Localization package, and import `Localization/strings.csv` " +
+        `into it. A text's key is \`<id>.<field>\`, such as \`${kind}.id + ".description"\`.`,
+  ]);
+}
+
+export function* unityBundle(contents: Contents): Iterable<BundleFile> {
+  const { prefix, options, kinds } = contents;
+  const model = engines.engineModelOf(contents.resources, { ...options, references: true });
+  const guidFor = (name: string): string => guidOf(prefix, name);
+  const script = (folder: string, name: string, content: string): BundleFile[] => [
+    // The .meta comes first, or an open editor would make one with a GUID of its own.
+    { path: `${folder}/${name}.cs.meta`, content: `fileFormatVersion: 2\nguid: ${guidFor(name)}\n` },
+    { path: `${folder}/${name}.cs`, content },
+  ];
+
+  const sources = runtimeSources(model, prefix, options);
+  for (const [name, content] of sources) yield* script("Runtime", name, content);
+
+  const digests: string[] = [];
+  for (const [i, { plural, entries }] of kinds.entries()) {
+    const struct = model.kinds[i]?.struct as engines.Struct;
+    const lines = entries.map(({ id, stem, resource }) => {
+      const place = { assetGuid: guidFor(id), assetPath: `${pascalCase(plural)}/${stem}.asset` };
+      return JSON.stringify({ ...place, ...plainRecord(struct, resource, spelling, id) });
+    });
+    const content = engines.textOf(lines);
+    digests.push(digest(content));
+    yield { path: `Editor/Data/${plural}.jsonl`, content };
+  }
+  const typesVersion = digest(sources.flat().join(""));
+  const importer = importerSource({ prefix, kinds: model.kinds, typesVersion, guidOf: guidFor });
+  yield* script("Editor", `${prefix}Importer`, importer);
+  // The importer starts when this changes, so it follows the data.
+  yield { path: "Editor/Data/version.txt", content: `${digest(digests.join(""))}\n` };
+  if (options.localise) yield { path: "Localization/strings.csv", content: stringSheet(contents, "engine") };
+  yield readmeOf(contents);
+}

@@ -1,0 +1,81 @@
+import { engines } from "@pcg-forge/core";
+import type { BundleFile } from "../types";
+
+const { cpp, pascalCase, spaced, textOf } = engines;
+const { block, comment } = cpp;
+
+const NOTICE = "// Written by PCG Forge. To add to these types, use a function library of your own.";
+
+const ASSET_TYPES: Readonly<Record<string, string>> = {
+  icon: "TSoftObjectPtr<UTexture2D>",
+  scene: "TSoftClassPtr<AActor>",
+};
+
+export const assetClassOf = (prefix: string, kind: string): string => `${prefix}${pascalCase(kind)}Asset`;
+export const structNameOf = (prefix: string, { name, role }: engines.Struct): string =>
+  `${prefix}${name}${role === "resource" ? "Row" : ""}`;
+
+function header(name: string, includes: readonly string[], blocks: readonly string[][]): BundleFile {
+  const all = ["CoreMinimal.h", ...includes].map((file) => `#include "${file}"`);
+  return { path: `Source/${name}.h`, content: textOf(spaced([[NOTICE, "#pragma once"], all, ...blocks])) };
+}
+
+function assetClass(prefix: string, { kind, struct }: engines.EngineModel["kinds"][number]): string[] {
+  const row = `F${structNameOf(prefix, struct)}`;
+  const copy = block("bool CopyFromTable(const UDataTable* Table, FName RowName)", [
+    `const ${row}* Found = Table ? Table->FindRow<${row}>(RowName, TEXT("${prefix}")) : nullptr;`,
+    `if (!Found || ${row}::StaticStruct()->CompareScriptStruct(Found, &Row, 0)) return false;`,
+    "Modify();",
+    "Row = *Found;",
+    "return true;",
+  ]);
+  const members = spaced([
+    [...comment("A copy of its row in the data table."), ...cpp.property("PCG Forge", `${row} Row`, "VisibleAnywhere")],
+    [
+      ...comment("For the import script. Returns whether anything changed."),
+      'UFUNCTION(BlueprintCallable, Category = "PCG Forge")',
+      ...copy,
+    ],
+  ]);
+  return [
+    ...comment(struct.description),
+    "UCLASS(BlueprintType)",
+    `class U${assetClassOf(prefix, kind)} : public UPrimaryDataAsset`,
+    "{",
+    "\tGENERATED_BODY()",
+    "",
+    "public:",
+    ...engines.indented(members, "\t"),
+    "};",
+  ];
+}
+
+export function headersOf(model: engines.EngineModel, prefix: string, options: engines.ModelOptions): BundleFile[] {
+  const classOf = ({ struct, note }: engines.Member): string => {
+    if (struct) return `F${structNameOf(prefix, struct)}`;
+    // Soft, so that characters may refer to each other, and nothing loads before it is needed.
+    if (note.link) return `TSoftObjectPtr<U${assetClassOf(prefix, note.link)}>`;
+    return ASSET_TYPES[note.asset as string] ?? "TSoftObjectPtr<UObject>";
+  };
+  const declared = ["AActor", "UTexture2D", ...model.kinds.map(({ kind }) => `U${assetClassOf(prefix, kind)}`)];
+  const structs = model.structs.map((struct) => {
+    const base = struct.role === "resource" ? " : public FTableRowBase" : "";
+    return cpp.structOf(`F${structNameOf(prefix, struct)}${base}`, struct, classOf);
+  });
+  const constants = header(`${prefix}Constants`, [], [cpp.constantsOf(`${prefix}Constants`, model, options)]);
+  // The header tool makes no .generated.h for a file with no types.
+  if (structs.length === 0) return [constants];
+  return [
+    header(
+      `${prefix}Types`,
+      ["Engine/DataTable.h", `${prefix}Types.generated.h`],
+      [declared.map((name) => `class ${name};`), ...structs],
+    ),
+    header(
+      `${prefix}Assets`,
+      ["Engine/DataAsset.h", `${prefix}Types.h`, `${prefix}Assets.generated.h`],
+      model.kinds.map((kind) => assetClass(prefix, kind)),
+    ),
+    constants,
+  ];
+}
