@@ -1,0 +1,6 @@
+export { expectSameValues } from "./compare";
+export { godotProject, loadGodotBundle } from "./godot";
+export { dotnet, filesUnder, godot, gpp, msgfmt, python, run, writeFiles } from "./programs";
+export { awkwardItems, countLinks, everyField, linkedResources } from "./resources";
+export { unityProject } from "./unity";
+export { compileHeaders, readRows, runHeaders, UNREAL_STAND_IN } from "./unreal";

@@ -1,0 +1,4 @@
+#pragma once
+#include "CoreMinimal.h"
+
+class UPrimaryDataAsset : public UObject {};
