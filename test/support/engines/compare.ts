@@ -13,7 +13,11 @@ function compareValues({ $byKey, $numberByKey, ...got }, want, fault) {
   const { keys, ...members } = Object.fromEntries(Object.entries(got).map(([name, one]) => [squeezed(name), one]));
   const wanted = Object.entries(want);
   if (keys.length !== wanted.length || wanted.some(([key], i) => !keys[i].startsWith(key))) fault("keys", keys, want);
-  const filled = (values) => values.filter(Boolean).map((one) => JSON.stringify(rounded(one))).sort();
+  const filled = (values) =>
+    values
+      .filter(Boolean)
+      .map((one) => JSON.stringify(rounded(one)))
+      .sort();
   if (!same(filled(Object.values(members)), filled(Object.values(want)))) fault("members", members, want);
   for (const [key, value] of wanted) {
     const member = /^[a-z]+(_[a-z]+)*$/.test(key) ? members[squeezed(key)] : undefined;

@@ -14,16 +14,20 @@ const WARNINGS =
 
 const PROJECT = `config_version=5
 [debug]
-${WARNINGS.split(" ").map((name) => `gdscript/warnings/${name}=2`).join("\n")}
+${WARNINGS.split(" ")
+  .map((name) => `gdscript/warnings/${name}=2`)
+  .join("\n")}
 `;
 
 const PRESET = `[preset.0]
 name="pack"
 platform="Linux"
+runnable=false
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""
 [preset.0.options]
+binary_format/embed_pck=false
 `;
 
 const fromHex = (text) => Buffer.from(text.slice(1), "hex").toString();
@@ -39,7 +43,11 @@ function decoded(value) {
 export function godotProject(files = []) {
   const home = scratch();
   const folder = join(home, "game");
-  writeFiles(folder, [{ path: "project.godot", content: PROJECT }, { path: "export_presets.cfg", content: PRESET }, ...files]);
+  writeFiles(folder, [
+    { path: "project.godot", content: PROJECT },
+    { path: "export_presets.cfg", content: PRESET },
+    ...files,
+  ]);
   copyFileSync(new URL("godot/dump.gd", import.meta.url), join(folder, "dump.gd"));
   const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
   const options = { env: { ...env, GODOT_SILENCE_ROOT_WARNING: "1", LANG: "de_DE.UTF-8" }, complaint: /ERROR|WARNING/ };
@@ -64,7 +72,8 @@ export function godotProject(files = []) {
       const [pack, elsewhere] = [join(home, "game.pck"), join(home, "player")];
       await inProject("--export-pack", "pack", pack);
       mkdirSync(elsewhere);
-      const inPack = (...args) => run(godot.path, ["--headless", "--main-pack", pack, ...args], { ...options, cwd: elsewhere });
+      const inPack = (...args) =>
+        run(godot.path, ["--headless", "--main-pack", pack, ...args], { ...options, cwd: elsewhere });
       return dump(inPack, paths);
     },
   };

@@ -22,7 +22,10 @@ export function readHeaders(files) {
 
     for (const [, macro, specifiers, keyword, name, base, body] of found) {
       const isStruct = macro === "USTRUCT";
-      need(keyword === (isStruct ? "struct" : "class") && name[0] === (isStruct ? "F" : "U"), `${name} has the wrong prefix`);
+      need(
+        keyword === (isStruct ? "struct" : "class") && name[0] === (isStruct ? "F" : "U"),
+        `${name} has the wrong prefix`,
+      );
       need(body.startsWith("\tGENERATED_BODY()\n"), `${name} does not open with GENERATED_BODY()`);
       need(specifiers.includes("BlueprintType"), `${name} is not a BlueprintType`);
       const clash = [...types.keys()].find((other) => other.slice(1).toLowerCase() === name.slice(1).toLowerCase());
@@ -39,11 +42,22 @@ export function readHeaders(files) {
         need(base !== "FTableRowBase" || field !== "Name", `${name}::Name is the row's key`);
         return { name: field, type: element ?? type, list: Boolean(element) };
       });
-      need(properties.length === (body.match(/^\tUPROPERTY\(/gm) ?? []).length, `${name} has a property of an unknown form`);
-      need(new Set(properties.map((one) => one.name.toLowerCase())).size === properties.length, `${name} repeats a name`);
+      need(
+        properties.length === (body.match(/^\tUPROPERTY\(/gm) ?? []).length,
+        `${name} has a property of an unknown form`,
+      );
+      need(
+        new Set(properties.map((one) => one.name.toLowerCase())).size === properties.length,
+        `${name} repeats a name`,
+      );
       need(!isStruct || !/^\tUFUNCTION/m.test(body), `${name} is a struct with a UFUNCTION`);
       const numberKeys = [...body.matchAll(/Key_\.Equals\(TEXT\("(.*)"\)\)\) return (\w+);/g)];
-      types.set(name, { name, isStruct, properties, numberKeys: body.includes("double GetNumber(") ? numberKeys : undefined });
+      types.set(name, {
+        name,
+        isStruct,
+        properties,
+        numberKeys: body.includes("double GetNumber(") ? numberKeys : undefined,
+      });
     }
   }
   return { types, faults };

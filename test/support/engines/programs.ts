@@ -31,7 +31,8 @@ const HANG_MS = 240_000;
 export function run(program, args, { complaint = undefined, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, { timeout: HANG_MS, maxBuffer: 2 ** 28, ...options }, (error, out, err) => {
-      if (error || complaint?.test(out + err)) reject(new Error(`${program} ${args.join(" ")}\n${(err + out).slice(0, 4000)}`));
+      if (error || complaint?.test(out + err))
+        reject(new Error(`${program} ${args.join(" ")}\n${(err + out).slice(0, 4000)}`));
       else resolve(out + err);
     });
     // Godot hangs after a script error.

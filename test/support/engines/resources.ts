@@ -18,7 +18,21 @@ const TEXTS = [
 ];
 const DECIMALS = [1.5, -0.25, 0, 1e-7, 3, 1234567.891, 1e21];
 const WHOLES = [0, -1, 7, 2 ** 40];
-const KEYS = ["class", "keys", "range", "free", "", "刀", "a b", "a_b", "A-B", "constructor", "get number", "f string", "int"];
+const KEYS = [
+  "class",
+  "keys",
+  "range",
+  "free",
+  "",
+  "刀",
+  "a b",
+  "a_b",
+  "A-B",
+  "constructor",
+  "get number",
+  "f string",
+  "int",
+];
 
 const idOf = (kind, n) => `${kind}_${String(n).padStart(12, "0")}`;
 
@@ -31,12 +45,21 @@ export function everyField() {
     if (type.is === "record") return Object.fromEntries(type.fields.map((one) => [one.name, valueFor(one.type, n)]));
     if (type.is === "values") {
       const damage = n % 2 ? "2d6+3" : 4.5;
-      return { damage, ...Object.fromEntries(KEYS.map((key, i) => [key, [i + 0.5, `text ${i}`, true][i % 3]])), zero: 0 };
+      return {
+        damage,
+        ...Object.fromEntries(KEYS.map((key, i) => [key, [i + 0.5, `text ${i}`, true][i % 3]])),
+        zero: 0,
+      };
     }
     if (type.note.link) return idOf(type.note.link, (n + 1) % 2);
     if (type.note.asset) return undefined;
     if (type.note.choice) return next(TEXTS.slice(0, -1));
-    return { text: () => next(TEXTS), whole: () => next(WHOLES), decimal: () => next(DECIMALS), flag: () => n % 2 === 0 }[type.is]();
+    return {
+      text: () => next(TEXTS),
+      whole: () => next(WHOLES),
+      decimal: () => next(DECIMALS),
+      flag: () => n % 2 === 0,
+    }[type.is]();
   };
   const make = (kind, n) => ({ ...valueFor(modelOf(kind), n), id: idOf(kind, n), kind, key: `${kind} ${n}` });
   return readResources(KINDS.flatMap((kind) => [make(kind, 0), make(kind, 1)]));

@@ -11,7 +11,12 @@ const standIn = (name) => fileURLToPath(new URL(`unity/${name}`, import.meta.url
 
 function newestIn(...path) {
   const folder = join(dirname(realpathSync(dotnet.path)), ...path);
-  return join(folder, readdirSync(folder).sort((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1));
+  return join(
+    folder,
+    readdirSync(folder)
+      .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+      .at(-1),
+  );
 }
 
 /** As Unity compiles: C# 9, against .NET Standard 2.1. A warning is an error. */
@@ -29,7 +34,10 @@ export function unityProject(files = []) {
   for (const inner of [assets, library]) mkdirSync(inner);
   writeFiles(assets, files);
   const framework = { name: "Microsoft.NETCore.App", version: "8.0.0" };
-  writeFileSync(join(library, "Game.runtimeconfig.json"), JSON.stringify({ runtimeOptions: { rollForward: "Major", framework } }));
+  writeFileSync(
+    join(library, "Game.runtimeconfig.json"),
+    JSON.stringify({ runtimeOptions: { rollForward: "Major", framework } }),
+  );
   const session = (...args) => run(dotnet.path, [game, ...args], { env, cwd: folder });
   let engineBuilt: Promise<unknown> | undefined;
   return {

@@ -18,12 +18,16 @@ export async function compileHeaders(headers, mainOf, flags = ["-fsyntax-only"])
   const includes = headers.map(({ path }) => `#include "${path}"\n`).join("");
   writeFiles(folder, [...headers, ...generated, { path: "main.cpp", content: includes + mainOf(types) }]);
   const warnings = ["-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-Wtrigraphs", "-Werror"];
-  await run(gpp.path, ["-std=c++20", ...warnings, "-I.", `-I${UNREAL_STAND_IN}`, ...flags, "main.cpp"], { cwd: folder });
+  await run(gpp.path, ["-std=c++20", ...warnings, "-I.", `-I${UNREAL_STAND_IN}`, ...flags, "main.cpp"], {
+    cwd: folder,
+  });
   return { folder, types };
 }
 
 function printerOf({ name, properties, numberKeys }) {
-  const fields = properties.map((one, i) => `std::printf("${i ? "," : ""}\\"${one.name}\\":"); Print(Value.${one.name});`);
+  const fields = properties.map(
+    (one, i) => `std::printf("${i ? "," : ""}\\"${one.name}\\":"); Print(Value.${one.name});`,
+  );
   const numbers = numberKeys ? "PrintNumbers(Value);" : "";
   return `void Print(const ${name}& Value) { std::printf("{"); ${fields.join("\n")} ${numbers} std::printf("}"); }\n`;
 }
@@ -31,7 +35,9 @@ function printerOf({ name, properties, numberKeys }) {
 /** For each single-file header, the resources that its class's constructor makes. */
 export async function runHeaders(headers) {
   const mainOf = (types) => {
-    const calls = [...types.values()].filter(({ isStruct }) => !isStruct).map(({ name }) => `Print(${name}()); std::puts("");`);
+    const calls = [...types.values()]
+      .filter(({ isStruct }) => !isStruct)
+      .map(({ name }) => `Print(${name}()); std::puts("");`);
     return `#include "Print.h"\n${[...types.values()].map(printerOf).join("")}int main() { ${calls.join("\n")} }\n`;
   };
   const { folder } = await compileHeaders(headers, mainOf, ["-o", "main"]);
@@ -52,7 +58,12 @@ const cppText = (text) =>
 export function readRows(json, rowType, types, { idAt, onText }) {
   const readValue = (value, type) => {
     if (types.has(type)) return readStruct(value, types.get(type));
-    const fits = { bool: typeof value === "boolean", double: typeof value === "number", int32: value === (value | 0), int64: Number.isInteger(value) };
+    const fits = {
+      bool: typeof value === "boolean",
+      double: typeof value === "number",
+      int32: value === (value | 0),
+      int64: Number.isInteger(value),
+    };
     if (!(fits[type] ?? typeof value === "string")) throw new Error(`${JSON.stringify(value)} is not a ${type}`);
     if (type.startsWith("TSoft")) return value === "None" ? null : (idAt(value) ?? value);
     const macro = type === "FText" && /^\s*(?:NSLOCTEXT\("(\w+)", "([^"]+)", |INVTEXT\()"(.*)"\)$/s.exec(value);
@@ -60,7 +71,8 @@ export function readRows(json, rowType, types, { idAt, onText }) {
     return macro ? unescaped(macro[3]) : value;
   };
   const readStruct = (given, { name, properties, numberKeys }) => {
-    if (Object.keys(given).join() !== properties.map((one) => one.name).join()) throw new Error(`A row does not fit ${name}`);
+    if (Object.keys(given).join() !== properties.map((one) => one.name).join())
+      throw new Error(`A row does not fit ${name}`);
     const fields = properties.map(({ name: field, type, list }) => [
       field,
       list ? given[field].map((entry) => readValue(entry, type)) : readValue(given[field], type),
