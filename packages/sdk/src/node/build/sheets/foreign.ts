@@ -127,7 +127,10 @@ export function planForeign(
   }
   const isKey = identity.field === "key";
   const known = new Map<unknown, Member>();
-  for (const member of set.members) if (isKey && member.resource.key) known.set(member.resource.key, member);
+  for (const member of set.members) {
+    if (isKey) known.set(member.resource.key, member);
+    else if (member.entry.position === undefined) known.set(nameOfContent(member.resource).toLowerCase(), member);
+  }
   const seen = new Map<string, number>();
   for (const row of rows) {
     const refuse = (problem: string): PcgError => refuseSheet(table.file, row.number, identity.heading, problem);
@@ -140,9 +143,9 @@ export function planForeign(
     if (seen.has(token)) throw refuse(`${shown(label)} is also in row ${seen.get(token)}. Give each row its own.`);
     seen.set(token, row.number);
 
-    const id = idsFrom(kind, JSON.stringify([project.recipe.seed, set.name, identity.field, token]))(0);
+    const id = idsFrom(kind, JSON.stringify([set.name, identity.field, token]))(0);
     const imported = set.lock.resources.get(id);
-    const member = known.get(label) ?? project.byId.get(id);
+    const member = project.byId.get(id) ?? known.get(token);
     if (!member && imported) continue;
     const [now] = member ? (project.complete([member]) as Content[]) : [];
     const was = now && toRow(now);

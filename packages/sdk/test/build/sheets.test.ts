@@ -1,0 +1,262 @@
+import { copyFileSync, rmSync } from "node:fs";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { armory, built, project, village } from "./project";
+
+const SHEET = "sheets/loot.csv";
+const set = (index, cells) => (rows) => Object.assign(rows[index], cells);
+
+describe("a sheet that a build wrote", () => {
+  test("comes back unchanged for every kind, with awkward text in it", async () => {
+    const recipe = village();
+    recipe.sets.names = { kind: "names", quantity: 3 };
+    const game = await built(recipe);
+    const awkward = { name: '=Æsa\'s "+1", ../CON', lore: " 刀\r\n'-x;\t ", custom_attributes: { "a.b": "007", n: -1 } };
+    game.edit("loot", set(0, { ...awkward, rarity: "Mythic" }));
+    await game.build();
+    for (const name of Object.keys(recipe.sets)) {
+      game.editSheet(`sheets/${name}.csv`, (rows) => rows.reverse());
+      expect(await game.import(`sheets/${name}.csv`)).toMatchObject({ cells: [], conflicts: [], written: [], warnings: [] });
+    }
+  });
+
+  test("stops a build until its edits are imported, and they then survive", async () => {
+    const game = await built(armory());
+    const [item] = game.content("loot");
+    game.editSheet(SHEET, set(0, { market_value: "12", "stats.luck": "3", rarity: "Epic", lore: "" }));
+    game.recipe(({ sets }) => Object.assign(sets.loot.config, { level_requirement: 30 }));
+    const before = game.files();
+    await expect(game.build()).rejects.toThrow(/row 2.*pcg import sheets\/loot.csv/);
+    expect((await game.build({ check: true })).upToDate).toBe(false);
+    expect(game.files()).toEqual(before);
+    const { cells } = await game.import(SHEET);
+    expect(cells).toHaveLength(4);
+    expect(cells).toContainEqual({ id: item.id, name: item.name, column: "market_value", from: item.market_value, to: 12 });
+    await game.build();
+    const edits = { market_value: 12, stats: { luck: 3 }, rarity: "epic", lore: "" };
+    expect(game.content("loot")[0]).toMatchObject({ ...edits, level_requirement: 30 });
+  });
+
+  test("an old copy applies only its own edits, even after the lock is lost", async () => {
+    const game = await built(armory());
+    game.editSheet(SHEET, set(0, { "custom_attributes.tier": "2" }), "mailed.csv");
+    game.recipe(({ sets }) => Object.assign(sets.loot.config, { rarity: "legendary" }));
+    await game.build();
+    const before = game.edit("loot", set(0, { lore: "By hand." }));
+    rmSync(game.path("pcg.lock"));
+    expect(await game.import("mailed.csv")).toMatchObject({ cells: [{ to: 2 }], conflicts: [] });
+    before[0].custom_attributes.tier = 2;
+    expect(game.content("loot")).toEqual(before);
+  });
+
+  test.each([
+    ["sheet", "In the sheet."],
+    ["content", "By hand."],
+  ])("a conflict loses neither side, until someone prefers the %s", async (prefer, lore) => {
+    const game = await built(armory());
+    game.edit("loot", set(1, { lore: "By hand." }));
+    game.editSheet(SHEET, set(1, { lore: "In the sheet.", weight: "2.25" }));
+    const { conflicts } = await game.import(SHEET);
+    expect(conflicts).toMatchObject([{ message: expect.stringMatching(/row 3, column lore.*In the sheet.*By hand/) }]);
+    expect(game.content("loot")[1]).toMatchObject({ lore: "By hand.", weight: 2.25 });
+    await expect(game.build()).rejects.toThrow(/lore in row 3/);
+    await game.import(SHEET, { prefer });
+    await game.build();
+    expect(game.sheet(SHEET)[1].lore).toBe(lore);
+  });
+
+  test("a sheet that stays open can be saved and imported again, and a second copy conflicts", async () => {
+    const game = await built(armory());
+    const { market_value } = game.content("loot")[0];
+    copyFileSync(game.path(SHEET), game.path("other.csv"));
+    for (const value of [5, 6, market_value, 8]) {
+      game.editSheet(SHEET, set(0, { market_value: value }));
+      expect(await game.import(SHEET)).toMatchObject({ cells: [{ to: value }], conflicts: [] });
+    }
+    expect((await game.import("other.csv")).cells).toEqual([]);
+    game.editSheet("other.csv", set(0, { market_value: 9 }));
+    expect((await game.import("other.csv")).conflicts).toHaveLength(1);
+    game.edit("loot", set(0, { market_value: 10 }));
+    await game.build();
+    expect(game.sheet(SHEET)[0].market_value).toBe("10");
+  });
+
+  test("a few columns are enough, and part of a list leaves the rest", async () => {
+    const game = await built(armory());
+    game.recipe(({ sets }) => Object.assign(sets.loot.config, { enchantment_count: 2 }));
+    await game.build();
+    const [item] = game.content("loot");
+    game.write("few.csv", `ID,Market Value,enchantments.2.name,Notes\n${item.id},44,Mine,for the boss\n`);
+    await game.import("few.csv");
+    item.enchantments[1].name = "Mine";
+    expect(game.content("loot")[0]).toEqual({ ...item, market_value: 44, custom_attributes: { Notes: "for the boss" } });
+  });
+
+  test("a new row becomes a resource, once", async () => {
+    const game = await built(armory());
+    game.editSheet(SHEET, (rows) => rows.push({ name: "Ladle", level_requirement: 9 }));
+    await expect(game.build()).rejects.toThrow(/row 6/);
+    expect((await game.import(SHEET)).added).toHaveLength(1);
+    expect((await game.import(SHEET)).added).toEqual([]);
+    await game.build();
+    expect(game.sheet(SHEET)[4]).toMatchObject({ name: "Ladle", level_requirement: "9", rarity: "rare" });
+  });
+
+  test("deleted rows delete resources only when asked, and never one added since", async () => {
+    const game = await built(armory());
+    const ids = game.content("loot").map(({ id }) => id);
+    game.editSheet(SHEET, (rows) => rows.splice(2, 2));
+    game.edit("loot", (items) => items.push({ id: "item_addedbyhand1", kind: "item", name: "Ladle" }));
+    await expect(game.build()).rejects.toThrow(/deleted row/);
+    expect(await game.import(SHEET)).toMatchObject({ removed: [], warnings: [{ code: "rows_deleted" }] });
+    expect((await game.build({ dryRun: true })).warnings).toEqual([]);
+    expect((await game.import(SHEET, { deleteRows: true })).removed).toEqual(ids.slice(2));
+    await game.build();
+    expect(game.sheet(SHEET).map(({ id }) => id)).toEqual([...ids.slice(0, 2), "item_addedbyhand1"]);
+  });
+
+  test("an edited row whose resource was deleted is a conflict, and an unedited one stays deleted", async () => {
+    const game = await built(armory());
+    game.editSheet(SHEET, set(1, { lore: "Mine." }));
+    const [, { id }] = game.content("loot");
+    game.edit("loot", (items) => items.splice(0, 2));
+    expect(await game.import(SHEET)).toMatchObject({ added: [], conflicts: [{ id }] });
+    await expect(game.build()).rejects.toThrow(/row 3/);
+  });
+
+  const german = (rows) => rows.map((row) => row.map((cell) => cell.replace(/^(-?\d+)\.(\d+)$/, "$1,$2")));
+  const saved = (rows, delimiter = ",") => Papa.unparse(rows, { delimiter });
+  test.each([
+    ["semicolons and decimal commas", (rows) => saved(german(rows), ";")],
+    ["a sep= line", (rows) => `sep=;\r\n${saved(rows, ";")}`],
+    ["UTF-16 with tabs", (rows) => Buffer.from(`\uFEFF${saved(rows, "\t")}`, "utf16le")],
+    ["Windows-1252", (rows) => Buffer.from(saved(rows).replace(/[^\0-\xff]/g, "?"), "latin1")],
+    ["a title and empty rows", (rows) => saved([["Loot, March"], [], rows[0], ["", ""], ...rows.slice(1), []])],
+    ["capital headings", ([head, ...rows]) => saved([head.map((one) => ` ${one.toUpperCase()}`), ...rows])],
+    ["columns in another order", (rows) => saved(rows.map((row) => [...row].reverse()))],
+    ["lone carriage returns", (rows) => saved(rows).replaceAll("\r\n", "\r")],
+    ["grouped thousands", (rows) => saved(rows).replace(",1250,", ',"1,250",')],
+  ])("saved with %s, it gives the same result", async (_, save) => {
+    const game = await built(armory());
+    game.edit("loot", set(1, { description: "刀 and 🔥" }));
+    await game.build();
+    const expected = game.content("loot");
+    const edits = { weight: 2.5, market_value: 1250, lore: 'Größe; "so",\nthey say' };
+    game.editSheet(SHEET, set(0, edits));
+    game.write(SHEET, save(Papa.parse(game.read(SHEET)).data));
+    expect((await game.import(SHEET)).cells).toHaveLength(3);
+    Object.assign(expected[0], edits);
+    expect(game.content("loot")).toEqual(expected);
+  });
+
+  test.each([
+    [{ weight: "heavy" }, /row 4, column weight: "heavy" is not a number/],
+    [{ market_value: "1.5" }, /row 4, column market_value.*whole number/],
+    [{ market_value: "" }, /row 4, column market_value: it is empty/],
+    [{ lore: "#REF!" }, /row 4, column lore.*error/],
+    [{ "stats.damage_text": "14-Oct" }, /row 4, column stats.damage_text.*date/],
+    [{ id: "item_000000000000" }, /row 4, column id: no resource/],
+    [{ wieght: "3" }, /column wieght.*Rename it weight/],
+  ])("a faulty cell is named, and nothing is applied: %j", async (cells, message) => {
+    const game = await built(armory());
+    game.edit("loot", (items) => Object.assign(items[2].stats, { damage_text: "10-14" }));
+    await game.build();
+    game.editSheet(SHEET, (rows) => [set(0, { lore: "Fine." })(rows), set(2, cells)(rows)]);
+    const before = game.files();
+    await expect(game.import(SHEET)).rejects.toThrow(message);
+    await expect(game.build()).rejects.toThrow(message);
+    expect(game.files()).toEqual(before);
+  });
+
+  test("a copied row is not taken for an edit of its original, nor a cut file for emptied cells", async () => {
+    const game = await built(armory());
+    const whole = game.read(SHEET);
+    game.editSheet(SHEET, (rows) => rows.push({ ...rows[0], name: "Another" }));
+    await expect(game.import(SHEET)).rejects.toThrow(/row 6, column id.*also in row 2/);
+    game.write(SHEET, whole.slice(0, whole.lastIndexOf(",rare,")));
+    await expect(game.import(SHEET)).rejects.toThrow(/row 5.*cut short/);
+  });
+});
+
+describe("a team's own sheet", () => {
+  const rows = "Item ID,Name,Cost,Type,Lvl,Designer,Restrictions\nW-1,Rusty Nail,3,Weapon,2,Ana,\"warrior, rogue\"\n007,Tonic,,Consumable,40,,\n";
+  const map = { Cost: "market_value", Lvl: "level_requirement" };
+
+  async function imported(options = { map }) {
+    const game = project("# Our game\nseed: 1\nsets:\n  loot: { kind: items, quantity: 2 } # starter kit\n");
+    await game.build();
+    game.write("ours.csv", rows);
+    await game.import("ours.csv", { into: "legacy", ...options });
+    return game;
+  }
+
+  test("keeps what a row gives and generates the rest to fit, in a new set", async () => {
+    const game = await imported();
+    const [nail, tonic] = game.content("legacy");
+    expect(nail).toMatchObject({ key: "W-1", name: "Rusty Nail", market_value: 3, type: "weapon", level_requirement: 2 });
+    expect(nail).toMatchObject({ custom_attributes: { Designer: "Ana" }, restrictions: ["warrior", "rogue"] });
+    expect(nail.stats.damage).toBeGreaterThan(0);
+    expect(tonic).toMatchObject({ key: "007", type: "consumable", lore: expect.stringMatching(/\w/) });
+    expect(tonic.market_value).toBeGreaterThan(100);
+    expect(game.read("pcg.yaml")).toMatch(/# Our game.*# starter kit\n {2}legacy: \{ kind: items, quantity: 0 \}/s);
+    expect(await game.build()).toMatchObject({ added: [], changed: [] });
+  });
+
+  test("importing twice adds nothing, remembers the mapping, and leaves edits and deletions", async () => {
+    const game = await imported();
+    expect((await game.import("ours.csv", { into: "legacy" })).written).toEqual([]);
+    game.edit("legacy", (items) => [Object.assign(items[0], { name: "Mine" }), items.pop()]);
+    game.recipe((recipe) => Object.assign(recipe, { seed: 2 }));
+    await game.build();
+    game.write("ours.csv", rows.replace(",3,", ",4,"));
+    expect(await game.import("ours.csv", { into: "legacy" })).toMatchObject({ added: [], conflicts: [] });
+    expect(game.content("legacy")).toMatchObject([{ name: "Mine", market_value: 4 }]);
+    game.write("ours.csv", rows.replace("Rusty", "Bent"));
+    expect((await game.import("ours.csv", { into: "legacy" })).conflicts).toMatchObject([{ field: "name" }]);
+  });
+
+  test("a mapping given later moves the column, and the rest fits it", async () => {
+    const [late, early] = [await imported({}), await imported()];
+    expect(late.content("legacy")[0].custom_attributes).toEqual({ Cost: 3, Lvl: 2, Designer: "Ana" });
+    await late.import("ours.csv", { into: "legacy", map });
+    expect(late.content("legacy")).toEqual(early.content("legacy"));
+  });
+
+  test("gives characters, with part of a group", async () => {
+    const game = project({ sets: { folk: { kind: "characters", quantity: 0 } } });
+    game.write("cast.csv", "Who;Race;Age;Actor\nBrunna Holt;Dwarf;140;Kim\n");
+    await game.import("cast.csv", { into: "folk", map: { Who: "name", Age: "appearance.age" } });
+    const given = { name: "Brunna Holt", race: "dwarf", appearance: { age: 140 }, custom_attributes: { Actor: "Kim" } };
+    expect(game.content("folk")).toMatchObject([given]);
+    expect((await game.validate()).problems).toEqual([]);
+  });
+
+  test.each([
+    ["Name;Weight\nA;1.234\n", {}, /row 2, column Weight: "1.234" could be 1234 or 1.234/],
+    ["id,Name\n1,A\n1,B\n", {}, /row 3, column id: "1" is also in row 2/],
+    ["id,Name\n1,A\n,B\n", {}, /row 3, column id: it is empty/],
+    ["Name,Weight\nSword, long,3\n", {}, /row 2, column C: "3" has no heading/],
+    ['Name,Lore\nA,"never closed\nB,x\n', {}, /row 2.*quotation mark/],
+    ["Thing,Cost\nA,1\n", {}, /no column gives each row's name.*--map "Thing=name"/],
+    ["Name,Cost\nA,1\n", { Price: "market_value" }, /no column "Price"/],
+    ["Name,Cost\nA,1\n", { Cost: "market_valeu" }, /Did you mean "market_value"/],
+    ["Name,Cost,Price\nA,1,2\n", { Cost: "market_value", Price: "market_value" }, /both stand for market_value/],
+    ["", {}, /is empty/],
+  ])("an unclear sheet applies nothing: %j", async (text, mapping, message) => {
+    const game = await built(armory(1));
+    game.write("ours.csv", text);
+    const before = game.files();
+    await expect(game.import("ours.csv", { into: "loot", map: mapping })).rejects.toThrow(message);
+    expect(game.files()).toEqual(before);
+  });
+
+  test.each([
+    ["Name;Weight;Market Value\nA;1,250;1.250\nB;0,5;1 000 €\n", [1.25, 1250, 0.5, 1000]],
+    ['Name,Weight,Market Value\nA,1.250,"$1,250.00"\nB,"1,000.5",12.0\n', [1.25, 1250, 1000.5, 12]],
+  ])("reads numbers as its language spells them: %j", async (text, numbers) => {
+    const game = project(armory(0));
+    game.write("ours.csv", text);
+    await game.import("ours.csv", { into: "loot" });
+    expect(game.content("loot").flatMap((item) => [item.weight, item.market_value])).toEqual(numbers);
+  });
+});
