@@ -153,6 +153,7 @@ describe("a sheet that a build wrote", () => {
     [{ weight: "heavy" }, /row 4, column weight: "heavy" is not a number/],
     [{ market_value: "1.5" }, /row 4, column market_value.*whole number/],
     [{ market_value: "" }, /row 4, column market_value: it is empty/],
+    [{ name: "" }, /row 4, column name: it is empty/],
     [{ lore: "#REF!" }, /row 4, column lore.*error/],
     [{ "stats.damage_text": "14-Oct" }, /row 4, column stats.damage_text.*date/],
     [{ id: "item_000000000000" }, /row 4, column id: no resource/],
@@ -241,6 +242,7 @@ describe("a team's own sheet", () => {
     ["Name,Cost\nA,1\n", { Price: "market_value" }, /no column "Price"/],
     ["Name,Cost\nA,1\n", { Cost: "market_valeu" }, /Did you mean "market_value"/],
     ["Name,Cost,Price\nA,1,2\n", { Cost: "market_value", Price: "market_value" }, /both stand for market_value/],
+    ["Name,Weight\nA,1\nTotal,1\n", {}, /row 3.*row of totals/],
     ["", {}, /is empty/],
   ])("an unclear sheet applies nothing: %j", async (text, mapping, message) => {
     const game = await built(armory(1));
@@ -248,6 +250,14 @@ describe("a team's own sheet", () => {
     const before = game.files();
     await expect(game.import("ours.csv", { into: "loot", map: mapping })).rejects.toThrow(message);
     expect(game.files()).toEqual(before);
+  });
+
+  test("reads an accountant's negatives, and warns of a choice that it does not know", async () => {
+    const game = project(armory(0));
+    game.write("ours.csv", "Name,Rarity,stats.Speed,stats.luck,stats.roll\nA,Legendry,(12),３-,10-14\n");
+    const { warnings } = await game.import("ours.csv", { into: "loot" });
+    expect(game.content("loot")).toMatchObject([{ rarity: "Legendry", stats: { speed: -12, luck: -3, roll: "10-14" } }]);
+    expect(warnings[0].message).toMatch(/Did you mean "legendary"/);
   });
 
   test.each([

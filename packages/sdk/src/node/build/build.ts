@@ -4,6 +4,7 @@ import { generatorOf, throwIfCancelled } from "@pcg-forge/core";
 import type { WriteBundleOptions } from "../bundle";
 import { type Outcome, Snapshot } from "./changes";
 import { followRenames } from "./edits";
+import { refreshSchemas } from "./init";
 import { fieldsToRelink, frozenLinks } from "./links";
 import { type Job, type MakeOptions, Maker } from "./maker";
 import { type ContentSet, type Member, Project, titled } from "./project";
@@ -101,6 +102,8 @@ export function build(given: BuildOptions = {}): Promise<BuildResult> {
     const delivered = await targets.write({ dryRun, edits: given.edits, signal: given.signal }, stop);
     const after = dryRun ? saved : await project.save();
     const written = [...new Set([...saved.written, ...after.written, ...delivered.written])];
+    // Only beside other work, so that a new release alone never makes a project out of date.
+    if (!dryRun && written.length > 0) written.push(...(await refreshSchemas(project.dir)));
     const deleted = [...saved.deleted, ...delivered.deleted];
     return { ...snapshot.outcome({ written, deleted }), upToDate: !wouldStop && written.length + deleted.length === 0 };
   });

@@ -4,7 +4,7 @@ import { labelOf, listed, PcgError, settingJsonSchema, shown, suggestion } from 
 import { writeWhole } from "../files";
 import { RECIPE } from "./recipe";
 import { recipeJsonSchema } from "./recipe-schema";
-import { exists } from "./store/read";
+import { exists, readIfPresent } from "./store/read";
 
 /** Where each engine's project takes a bundle. */
 const ENGINE_FOLDERS = { godot: "game/content", unity: "Assets/PcgForge", unreal: "Plugins/PcgForge" } as const;
@@ -88,10 +88,22 @@ banned_words: []
 `;
 
 /** The schemas that give editors completion, by path. */
-export const schemaFiles = (): [path: string, text: string][] => [
+const schemaFiles = (): [path: string, text: string][] => [
   [`${SCHEMAS}/recipe.schema.json`, `${JSON.stringify(recipeJsonSchema())}\n`],
   [`${SCHEMAS}/setting.schema.json`, `${JSON.stringify(settingJsonSchema())}\n`],
 ];
+
+/** Brings the schemas that `init` wrote up to this release's fields. Returns those that changed. */
+export async function refreshSchemas(dir: string): Promise<string[]> {
+  const written: string[] = [];
+  for (const [path, text] of (await exists(join(dir, SCHEMAS))) ? schemaFiles() : []) {
+    const found = await readIfPresent(join(dir, path));
+    if (found === undefined || found.replaceAll("\r", "") === text) continue;
+    await writeWhole(join(dir, path), text);
+    written.push(path);
+  }
+  return written;
+}
 
 /** Starts a project with a small working recipe. No file of yours is overwritten. */
 export async function initProject({ dir: given = ".", engine: asked }: InitOptions = {}): Promise<InitResult> {

@@ -38,14 +38,15 @@ export function sourceOf(kind: Kind, index: number, heading: string, name: strin
   return { index, heading, column, field: fieldOfColumn(kind, column.name), isList: !single };
 }
 
-const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([.,' \u00a0\u202f\u2019])\d{3})(?:\1\d{3})*(?:([.,])\d+)?$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([.,' \u2019])\d{3})(?:\1\d{3})*(?:([.,])\d+)?$/;
 const DATE = /^(?:\d{1,2}[-/. ]+\p{L}{3,}\.?(?:[-/ ]\d+)?|\p{L}{3,}[-/ ]\d{1,4}|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}.*)$/u;
 
 /** A number in any language's spelling, in ours. Where "1,234" could be either, the sheet's other numbers decide. */
 function plainNumber(cell: string, isWhole: boolean, { marks, delimiter }: Table): string | undefined {
   const text = cell
-    .trim()
-    .replace("\u2212", "-")
+    .normalize("NFKC")
+    .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2")
+    .replace(/^[\u2212\u2013]/, "-")
     .replace(/^(-?)\p{Sc}\s*|\s*\p{Sc}$/u, "$1");
   const [, separator, decimal] = GROUPED.exec(text) ?? [];
   if (!separator || separator === decimal) return text.replace(/^([+-]?\d+),(\d+(?:e[+-]?\d+)?)$/i, "$1.$2");
@@ -99,9 +100,9 @@ export function cellOf(table: Table, row: Row, source: Source, was: Cell = ""): 
     );
 
   const { is, name } = source.column;
-  const isStat =
-    is === "values" && (typeof was === "number" || !name.startsWith("custom_attributes.") || table.delimiter !== ",");
-  if (is !== "whole" && is !== "decimal" && !(isStat && /^[-+\u2212]?\d[\d.,\s]*$/.test(text))) {
+  // An attribute such as "1,5" may well be text, unless it was a number or the sheet's language has decimal commas.
+  const mayBeNumber = typeof was === "number" || !name.startsWith("custom_attributes.") || table.delimiter !== ",";
+  if (is !== "whole" && is !== "decimal" && !(is === "values" && mayBeNumber && /^[^\p{L}]*\p{Nd}[^\p{L}]*$/u.test(text))) {
     if (is === "flag") checked(source, text, refuse);
     return text;
   }

@@ -1,4 +1,4 @@
-import { generatorOf, KINDS, type Kind, kindOf, listed, PcgError, shown, suggestion, tokenOf } from "@pcg-forge/core";
+import { generatorOf, KINDS, type Kind, kindOf, listed, PcgError, shown, suggestion, textFieldsOf, tokenOf } from "@pcg-forge/core";
 import { FILE_LIMITS, readText, sourceName } from "../../text-file";
 import { type Conflict, type Outcome, Snapshot } from "../changes";
 import { claim, editedFields, followRenames } from "../edits";
@@ -33,6 +33,8 @@ export interface ImportResult extends Outcome {
   /** Headings that became custom attributes. */
   custom: string[];
 }
+
+const MOST_WARNINGS = 12;
 
 function kindOfNewSet(table: Table, { into = "", kind, map = {} }: ImportOptions): Kind | undefined {
   if (kind !== undefined) return kindOf(kind);
@@ -118,6 +120,20 @@ function settleDeletions(project: Project, missing: readonly Member[], key: stri
     );
 }
 
+/** A choice may have any value, but one that we do not know is often a slip. */
+function warnOfCustomValues(project: Project, { edits, additions }: SheetPlan): void {
+  const given = [
+    ...additions.map(({ resource }) => resource),
+    ...edits.map(({ source, field }) => withFields({ id: source.id, kind: source.kind }, source, [field])),
+  ];
+  for (const { path, value, note } of given.flatMap(textFieldsOf)) {
+    const known = note.choice?.vocabulary ? project.vocabulary.values(note.choice.vocabulary) : note.choice?.values;
+    if (!known || value === "" || known.includes(value) || project.warnings.length >= MOST_WARNINGS) continue;
+    const field = path.filter((step) => typeof step === "string").join(".");
+    project.warn("custom_value", `${field} ${shown(value)} is kept as a custom value.${suggestion(value, known)}`, field);
+  }
+}
+
 /** A column that now stands for a field leaves the custom attributes, and the rest is generated again to fit it. */
 function refit(plan: SheetPlan, headings: readonly string[], jobs: Map<Member, Job>): void {
   for (const member of plan.matched) {
@@ -188,6 +204,7 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
       throw refuseSheet(file, undefined, undefined, `no column called id holds this project's ids. ${fix}`);
     }
 
+    warnOfCustomValues(project, plan);
     const result = apply(plan, file, options);
     settleDeletions(project, plan.missing, key, options.deleteRows);
     const jobs = new Map<Member, Job>();

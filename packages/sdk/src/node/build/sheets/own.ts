@@ -173,7 +173,7 @@ export class OwnSheet {
       const { given, filled } = read(new Map<string, Cell>([...rest, ...inSheet]));
       const [theirs, ours] = [given, now].map((one) => hashValue(valueAt(one, field))) as [string, string];
       if (theirs === base || theirs === ours) return [];
-      if (theirs === "" && hashValue(valueAt(filled, field)) !== "")
+      if (theirs === "" && (field === generatorOf(now.kind).nameField || hashValue(valueAt(filled, field)) !== ""))
         throw refuseSheet(table.file, row.number, field, `it is empty, but every ${now.kind} has one. Fill it in.`);
       const settle = (): void => {
         const before = own(entry.imported ?? {}, key);
