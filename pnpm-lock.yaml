@@ -27,6 +27,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       fantasy-content-generator:
         specifier: 4.9.1
         version: 4.9.1
