@@ -24,7 +24,8 @@ async function cpuSeconds(dir, isExpected) {
   const before = process.cpuUsage();
   const result = await build({ dir, env: {} });
   const { user, system } = process.cpuUsage(before);
-  if (!isExpected(result)) throw new Error(`The build added ${result.added.length} and wrote ${result.written.length}.`);
+  if (!isExpected(result))
+    throw new Error(`The build added ${result.added.length} and wrote ${result.written.length}.`);
   return (user + system) / 1e6;
 }
 

@@ -16,7 +16,11 @@ test.each([
   writeFileSync(join(cwd, marker), "");
   expect((await pcg("init", { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, "pcg.yaml"), "utf8")).toContain(`\n  - ${target}`);
-  expect(await pcg("build", { cwd })).toMatchObject({ status: 0, stdout: "", stderr: expect.not.stringMatching(/Warn/) });
+  expect(await pcg("build", { cwd })).toMatchObject({
+    status: 0,
+    stdout: "",
+    stderr: expect.not.stringMatching(/Warn/),
+  });
   expect(await projectIn(cwd).validate()).toEqual({ ok: true, checked: 30, problems: [] });
 });
 
@@ -47,9 +51,15 @@ test("the commands say what they did, and exit 0, 1 or 2", async () => {
     status: 0,
     stderr: expect.stringMatching(new RegExp(`~ ${id} .*lore`)),
   });
-  expect(await run("build --check")).toMatchObject({ status: 1, stderr: expect.stringContaining("Would write sheets/") });
+  expect(await run("build --check")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Would write sheets/"),
+  });
   expect((await run("build --dry-run")).status).toBe(0);
-  expect(await run("lock item_nosuchthing0")).toMatchObject({ status: 2, stderr: expect.stringMatching(/No resource/) });
+  expect(await run("lock item_nosuchthing0")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/No resource/),
+  });
 
   game.editSheet("sheets/loot.csv", ([row]) => Object.assign(row, { lore: "Mine.", weight: 77 }));
   expect(await run("import ../sheets/loot.csv")).toMatchObject({
@@ -60,21 +70,33 @@ test("the commands say what they did, and exit 0, 1 or 2", async () => {
   const { status, stdout } = await run("validate --json");
   expect(status).toBe(1);
   expect(JSON.parse(stdout).problems).toContainEqual(expect.objectContaining({ code: "duplicate_name" }));
-  expect(await pcg("build", { cwd: scratch() })).toMatchObject({ status: 2, stderr: expect.stringContaining("pcg init") });
+  expect(await pcg("build", { cwd: scratch() })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("pcg init"),
+  });
 });
 
 test("the model writer is called only for what is out of date, and a rename follows in its text", async () => {
   const { env, requests } = await modelServer();
   const game = project({
-    sets: { folk: { kind: "characters", quantity: 2 }, errands: { kind: "quests", quantity: 2, cast: { characters: "folk" } } },
+    sets: {
+      folk: { kind: "characters", quantity: 2 },
+      errands: { kind: "quests", quantity: 2, cast: { characters: "folk" } },
+    },
   });
   const withModel = { env: { ...env, PCG_WRITER: "model" } };
   await game.build(withModel);
   expect(isModelText(game.content("errands")[0].description)).toBe(true);
+  expect(game.content("folk")[1].relationships[0].character_id).toBe(game.content("folk")[0].id);
   const calls = requests.length;
 
   const { name, character_id } = game.content("errands")[0].npcs[0];
-  game.edit("folk", (folk) => Object.assign(folk.find(({ id }) => id === character_id), { name: "Odo Fenn" }));
+  game.edit("folk", (folk) =>
+    Object.assign(
+      folk.find(({ id }) => id === character_id),
+      { name: "Odo Fenn" },
+    ),
+  );
   // A teammate whose environment names no writer keeps the model's text.
   await game.build();
   expect(JSON.stringify(game.all())).not.toContain(name);
@@ -86,5 +108,8 @@ test("the model writer is called only for what is out of date, and a rename foll
   expect(requests).toHaveLength(calls);
   await game.build(withModel);
   expect(requests).toHaveLength(calls + 2);
-  expect(game.content("errands").map(({ description }) => isModelText(description) || description)).toEqual(["Mine.", true]);
+  expect(game.content("errands").map(({ description }) => isModelText(description) || description)).toEqual([
+    "Mine.",
+    true,
+  ]);
 });

@@ -136,7 +136,10 @@ describe("links", () => {
   });
 
   test("never close a cycle through a prerequisite that a person added", async () => {
-    const game = await built({ seed: 3, sets: { errands: { kind: "quests", quantity: 2, config: { chain_chance: 0 } } } });
+    const game = await built({
+      seed: 3,
+      sets: { errands: { kind: "quests", quantity: 2, config: { chain_chance: 0 } } },
+    });
     game.edit("errands", ([first, second]) => first.prerequisite_quest_ids.push(second.id));
     game.recipe(({ sets }) => Object.assign(sets.errands.config, { chain_chance: 1 }));
     await game.build();
@@ -152,7 +155,11 @@ describe("edits", () => {
       item.stats.luck = 99;
       delete item.weight;
     });
-    for (const change of [{ config: { level_requirement: 40 } }, { config: { item_type: "consumable" } }, { seed: 2 }]) {
+    for (const change of [
+      { config: { level_requirement: 40 } },
+      { config: { item_type: "consumable" } },
+      { seed: 2 },
+    ]) {
       game.recipe(({ sets }) => Object.assign(sets.loot, change));
       await game.build();
       const [item] = game.content("loot");
@@ -408,10 +415,12 @@ test("validate finds broken links, duplicate names, cycles and banned words, and
   });
   const { ok, problems } = await game.validate();
   expect(ok).toBe(false);
-  expect(problems.filter(({ severity }) => severity === "error").map(({ code, file, id }) => [code, file, id])).toEqual([
-    ["banned_word", "content/loot.json", items[2].id],
-    ["broken_link", "content/errands.json", quests[2].id],
-    ["duplicate_name", "content/loot.json", items[2].id],
-    ["cycle", "content/errands.json", quests[1].id],
-  ]);
+  expect(problems.filter(({ severity }) => severity === "error").map(({ code, file, id }) => [code, file, id])).toEqual(
+    [
+      ["banned_word", "content/loot.json", items[2].id],
+      ["broken_link", "content/errands.json", quests[2].id],
+      ["duplicate_name", "content/loot.json", items[2].id],
+      ["cycle", "content/errands.json", quests[1].id],
+    ],
+  );
 });

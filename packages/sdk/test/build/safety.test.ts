@@ -45,7 +45,10 @@ test("a build killed at any step loses no edit, takes no generated text for one,
     utimesSync(game.path(".pcg-busy"), 0, 0);
     game.edit("loot", (items) => Object.assign(items[1], { lore: "After the crash." }));
     await game.build();
-    expect(game.content("loot").slice(0, 2)).toMatchObject([{ lore: "Before the crash." }, { lore: "After the crash." }]);
+    expect(game.content("loot").slice(0, 2)).toMatchObject([
+      { lore: "Before the crash." },
+      { lore: "After the crash." },
+    ]);
     expect(game.all()).toHaveLength(19);
     expect(brokenLinks(game.all())).toEqual([]);
     expect(existsSync(game.path(".pcg-pending"))).toBe(false);
@@ -90,7 +93,8 @@ describeWith(git, "branches", () => {
   test("that change neighbouring resources merge cleanly, and a build mends the sheet", async () => {
     const game = await built(armory(5));
     const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
-    const run = (line) => execFileSync(git.path, [...identity, ...line.split(" ")], { cwd: game.dir, stdio: "pipe" }).toString();
+    const run = (line) =>
+      execFileSync(git.path, [...identity, ...line.split(" ")], { cwd: game.dir, stdio: "pipe" }).toString();
     const commit = async () => [await game.build(), run("add -A"), run("commit -m work")];
     const ids = game.content("loot").map(({ id }) => id);
     run("init -b main");

@@ -4,8 +4,16 @@ import { expect, test } from "vitest";
 import { brokenLinks, built, village } from "./project";
 
 const SETS = ["townsfolk", "loot", "errands"];
-const TEXT = { townsfolk: ["background_story", "personality.motivation"], loot: ["lore", "name"], errands: ["description"] };
-const NUMBER = { townsfolk: ["stats.strength", "level"], loot: ["market_value", "stats.luck"], errands: ["estimated_duration"] };
+const TEXT = {
+  townsfolk: ["background_story", "personality.motivation"],
+  loot: ["lore", "name"],
+  errands: ["description"],
+};
+const NUMBER = {
+  townsfolk: ["stats.strength", "level"],
+  loot: ["market_value", "stats.luck"],
+  errands: ["estimated_duration"],
+};
 const CONFIG = { townsfolk: "level", loot: "enchantment_count", errands: "difficulty_rating" };
 
 const valueAt = (resource, field) => field.split(".").reduce((value, key) => value?.[key], resource);
@@ -42,7 +50,13 @@ class Team {
   }
 
   byHand(set, id, field, value) {
-    this.game.edit(set, (all) => setAt(all.find((one) => one.id === id), field, value));
+    this.game.edit(set, (all) =>
+      setAt(
+        all.find((one) => one.id === id),
+        field,
+        value,
+      ),
+    );
     this.remember(id, field, value);
   }
 
@@ -56,7 +70,12 @@ class Team {
     const file = `sheets/${set}.csv`;
     if (!this.game.sheet(file).some(({ id }) => id === resource?.id)) return;
     const [field, value] = this.change(set, n, resource);
-    this.game.editSheet(file, (rows) => Object.assign(rows.find(({ id }) => id === resource.id), { [field]: value }));
+    this.game.editSheet(file, (rows) =>
+      Object.assign(
+        rows.find(({ id }) => id === resource.id),
+        { [field]: value },
+      ),
+    );
     await expect(this.game.build()).rejects.toMatchObject({ code: "sheet_has_edits" });
     await this.game.import(file, { prefer: "sheet" });
     this.remember(resource.id, field, value);
@@ -83,7 +102,12 @@ class Team {
   async delete(set, n) {
     const resource = this.pick(set, n);
     if (!resource || JSON.stringify([...this.frozen.values()]).includes(resource.id)) return;
-    this.game.edit(set, (all) => all.splice(all.findIndex(({ id }) => id === resource.id), 1));
+    this.game.edit(set, (all) =>
+      all.splice(
+        all.findIndex(({ id }) => id === resource.id),
+        1,
+      ),
+    );
     this.deleted.add(resource.id);
     for (const [key, { id }] of this.edits) if (id === resource.id) this.edits.delete(key);
   }
@@ -130,7 +154,9 @@ class Team {
 
   expectNothingLost() {
     const byId = new Map(this.game.all().map((resource) => [resource.id, resource]));
-    expect([...this.edits.values()].filter(({ id, field, value }) => valueAt(byId.get(id), field) !== value)).toEqual([]);
+    expect([...this.edits.values()].filter(({ id, field, value }) => valueAt(byId.get(id), field) !== value)).toEqual(
+      [],
+    );
     expect([...this.deleted].filter((id) => byId.has(id))).toEqual([]);
     expect([...this.frozen].filter(([id, resource]) => !isDeepStrictEqual(byId.get(id), resource))).toEqual([]);
   }
@@ -147,5 +173,9 @@ test("no sequence of a team's steps loses an edit, and a second build never chan
       team.expectNothingLost();
     }
   });
-  await fc.assert(property, { seed: Number(process.env.PCG_TEST_SEED ?? 6), numRuns: Number(process.env.PCG_TEST_RUNS ?? 20), endOnFailure: true });
+  await fc.assert(property, {
+    seed: Number(process.env.PCG_TEST_SEED ?? 6),
+    numRuns: Number(process.env.PCG_TEST_RUNS ?? 20),
+    endOnFailure: true,
+  });
 });

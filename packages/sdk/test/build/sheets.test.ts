@@ -11,12 +11,21 @@ describe("a sheet that a build wrote", () => {
     const recipe = village();
     recipe.sets.names = { kind: "names", quantity: 3 };
     const game = await built(recipe);
-    const awkward = { name: '=Æsa\'s "+1", ../CON', lore: " 刀\r\n'-x;\t ", custom_attributes: { "a.b": "007", n: -1 } };
+    const awkward = {
+      name: '=Æsa\'s "+1", ../CON',
+      lore: " 刀\r\n'-x;\t ",
+      custom_attributes: { "a.b": "007", n: -1 },
+    };
     game.edit("loot", set(0, { ...awkward, rarity: "Mythic" }));
     await game.build();
     for (const name of Object.keys(recipe.sets)) {
       game.editSheet(`sheets/${name}.csv`, (rows) => rows.reverse());
-      expect(await game.import(`sheets/${name}.csv`)).toMatchObject({ cells: [], conflicts: [], written: [], warnings: [] });
+      expect(await game.import(`sheets/${name}.csv`)).toMatchObject({
+        cells: [],
+        conflicts: [],
+        written: [],
+        warnings: [],
+      });
     }
   });
 
@@ -31,7 +40,13 @@ describe("a sheet that a build wrote", () => {
     expect(game.files()).toEqual(before);
     const { cells } = await game.import(SHEET);
     expect(cells).toHaveLength(4);
-    expect(cells).toContainEqual({ id: item.id, name: item.name, column: "market_value", from: item.market_value, to: 12 });
+    expect(cells).toContainEqual({
+      id: item.id,
+      name: item.name,
+      column: "market_value",
+      from: item.market_value,
+      to: 12,
+    });
     await game.build();
     const edits = { market_value: 12, stats: { luck: 3 }, rarity: "epic", lore: "" };
     expect(game.content("loot")[0]).toMatchObject({ ...edits, level_requirement: 30 });
@@ -89,7 +104,11 @@ describe("a sheet that a build wrote", () => {
     game.write("few.csv", `ID,Market Value,enchantments.2.name,Notes\n${item.id},44,Mine,for the boss\n`);
     await game.import("few.csv");
     item.enchantments[1].name = "Mine";
-    expect(game.content("loot")[0]).toEqual({ ...item, market_value: 44, custom_attributes: { Notes: "for the boss" } });
+    expect(game.content("loot")[0]).toEqual({
+      ...item,
+      market_value: 44,
+      custom_attributes: { Notes: "for the boss" },
+    });
   });
 
   test("a new row becomes a resource, once", async () => {
@@ -180,7 +199,8 @@ describe("a sheet that a build wrote", () => {
 });
 
 describe("a team's own sheet", () => {
-  const rows = "Item ID,Name,Cost,Type,Lvl,Designer,Restrictions\nW-1,Rusty Nail,3,Weapon,2,Ana,\"warrior, rogue\"\n007,Tonic,,Consumable,40,,\n";
+  const rows =
+    'Item ID,Name,Cost,Type,Lvl,Designer,Restrictions\nW-1,Rusty Nail,3,Weapon,2,Ana,"warrior, rogue"\n007,Tonic,,Consumable,40,,\n';
   const map = { Cost: "market_value", Lvl: "level_requirement" };
 
   async function imported(options = { map }) {
@@ -194,7 +214,13 @@ describe("a team's own sheet", () => {
   test("keeps what a row gives and generates the rest to fit, in a new set", async () => {
     const game = await imported();
     const [nail, tonic] = game.content("legacy");
-    expect(nail).toMatchObject({ key: "W-1", name: "Rusty Nail", market_value: 3, type: "weapon", level_requirement: 2 });
+    expect(nail).toMatchObject({
+      key: "W-1",
+      name: "Rusty Nail",
+      market_value: 3,
+      type: "weapon",
+      level_requirement: 2,
+    });
     expect(nail).toMatchObject({ custom_attributes: { Designer: "Ana" }, restrictions: ["warrior", "rogue"] });
     expect(nail.stats.damage).toBeGreaterThan(0);
     expect(tonic).toMatchObject({ key: "007", type: "consumable", lore: expect.stringMatching(/\w/) });
@@ -256,7 +282,9 @@ describe("a team's own sheet", () => {
     const game = project(armory(0));
     game.write("ours.csv", "Name,Rarity,stats.Speed,stats.luck,stats.roll\nA,Legendry,(12),３-,10-14\n");
     const { warnings } = await game.import("ours.csv", { into: "loot" });
-    expect(game.content("loot")).toMatchObject([{ rarity: "Legendry", stats: { speed: -12, luck: -3, roll: "10-14" } }]);
+    expect(game.content("loot")).toMatchObject([
+      { rarity: "Legendry", stats: { speed: -12, luck: -3, roll: "10-14" } },
+    ]);
     expect(warnings[0].message).toMatch(/Did you mean "legendary"/);
   });
 

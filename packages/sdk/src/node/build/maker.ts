@@ -22,7 +22,7 @@ import { adopt, editedFields, withMarks } from "./edits";
 import { type Content, groupOf, hashOf, withFields } from "./fields";
 import { CastAround, linksIn } from "./links";
 import { type ContentSet, type Member, nameOfContent, type Project, type ProjectOptions, titled } from "./project";
-import { atSet, CAST_KINDS, type SetRecipe } from "./recipe";
+import { atSet, type SetRecipe } from "./recipe";
 
 export interface MakeOptions extends ProjectOptions, ForgeOptions, Pick<CallOptions, "signal" | "onProgress"> {
   /** Says what would change. It writes nothing, and calls no model. */
@@ -111,9 +111,9 @@ export class Maker {
   /** In the file's order, with each resource joining the cast of those after it. So links cannot form a cycle. */
   private async work(set: ContentSet, jobs: ReadonlyMap<Member, Job>, run: Run, pool: Cast): Promise<void> {
     const from = this.fingerprint(set);
-    const join = ({ resource }: Member): void => {
-      if (set.kind !== "item" && CAST_KINDS.includes(set.kind) && nameOfContent(resource))
-        pool.add(resource as Partial<Resource>);
+    const isLinked = set.kind === "character" || set.kind === "quest";
+    const join = (resource: Content): void => {
+      if (isLinked && nameOfContent(resource)) pool.add(resource as Partial<Resource>);
     };
     const started: { member: Member; edits: readonly string[]; fields?: readonly string[] }[] = [];
     const rerolls: [Member, Job][] = [];
@@ -127,8 +127,14 @@ export class Maker {
       for (const member of set.members) {
         const job = jobs.get(member);
         if (job?.how === "anew" && job.fields) rerolls.push([member, job]);
-        else if (job) yield slotFor(member, job);
-        else join(member);
+        else if (!job) join(member.resource);
+        else {
+          const slot = slotFor(member, job);
+          // A model works on several at once, so a draft stands in for each until its words are back.
+          const draft = isLinked && run.request.writer !== "builtin" && rehearse(run, slot, member, job.how);
+          yield slot;
+          if (draft) join(draft.resource);
+        }
       }
     }
     let next = 0;
@@ -136,7 +142,7 @@ export class Maker {
       const { member, edits, fields } = started[next++] as (typeof started)[number];
       this.take(member, made, edits, fields);
       if (!fields) member.entry.from = from;
-      join(member);
+      join(member.resource);
       await this.advance();
     }
     for (const [member, job] of rerolls) {
@@ -177,18 +183,13 @@ export class Maker {
       : edits.filter((field) => field.includes(".") && groupOf(field) !== "custom_attributes");
     if (given.length + inGroups.length === 0) return slot;
 
-    const rehearse = (): Content => {
-      const draft = run.batch.draft({ ...slot, fixed });
-      if (draft.named.name !== name || how !== "anew") taken.delete(draft.named.name);
-      return markedOf(draft);
-    };
     try {
       // The rules take a group whole, so a first draft gives the rest of each group that was edited.
-      const drafted = rehearse();
+      const drafted = markedOf(rehearse(run, { ...slot, fixed }, member, how));
       const groups = [...new Set(inGroups.map(groupOf))].filter((group) => isRecord(drafted[group]));
       const merged = withFields(drafted, resource, inGroups);
       for (const group of groups) if (merged[group]) fixed[group] = merged[group];
-      if (groups.length > 0) rehearse();
+      if (groups.length > 0) rehearse(run, { ...slot, fixed }, member, how);
       return { ...slot, fixed };
     } catch (error) {
       if (error instanceof PcgError && error.code !== "check_failed" && error.code !== "banned_words") throw error;
@@ -212,6 +213,13 @@ export class Maker {
     await new Promise((resume) => setTimeout(resume));
     this.breathed = Date.now();
   }
+}
+
+/** A built-in draft that leaves its name free. The old name of a reroll stays taken. */
+function rehearse({ batch }: Run, slot: Slot, { resource }: Member, how: Job["how"]): Made {
+  const draft = batch.draft(slot);
+  if (how !== "anew" || draft.named.name !== nameOfContent(resource)) batch.taken.delete(draft.named.name);
+  return draft;
 }
 
 function withDependents(run: Run, fields: readonly string[]): string[] {

@@ -25,7 +25,7 @@ import { readIfPresent } from "./store/read";
 export const RECIPE = "pcg.yaml";
 export const CONTENT = "content";
 export const SET_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,63}$/iu;
-export const CAST_KINDS: readonly Kind[] = ["character", "item", "quest"];
+const CAST_KINDS: readonly Kind[] = ["character", "item", "quest"];
 
 const RECIPE_KEYS = ["version", "seed", "setting", "writer", "sets", "targets", "$schema"];
 const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer"];

@@ -102,7 +102,11 @@ export function cellOf(table: Table, row: Row, source: Source, was: Cell = ""): 
   const { is, name } = source.column;
   // An attribute such as "1,5" may well be text, unless it was a number or the sheet's language has decimal commas.
   const mayBeNumber = typeof was === "number" || !name.startsWith("custom_attributes.") || table.delimiter !== ",";
-  if (is !== "whole" && is !== "decimal" && !(is === "values" && mayBeNumber && /^[^\p{L}]*\p{Nd}[^\p{L}]*$/u.test(text))) {
+  if (
+    is !== "whole" &&
+    is !== "decimal" &&
+    !(is === "values" && mayBeNumber && /^[^\p{L}]*\p{Nd}[^\p{L}]*$/u.test(text))
+  ) {
     if (is === "flag") checked(source, text, refuse);
     return text;
   }

@@ -139,7 +139,10 @@ export function planForeign(
       throw refuse("it is empty, so the row cannot be told from others. Fill it in, or delete the row.");
     if (sources.length > 2 && isKey && row.cells.filter((cell) => cell.trim() !== "").length === 1)
       throw refuse(`${shown(label)} stands alone, like a note or a section's title. Fill the row in, or delete it.`);
-    if (row === rows.at(-1) && /^(?:(?:grand |sub)?totals?|sum|average)\b:?$/i.test(row.cells.find(Boolean)?.trim() ?? ""))
+    if (
+      row === rows.at(-1) &&
+      /^(?:(?:grand |sub)?totals?|sum|average)\b:?$/i.test(row.cells.find(Boolean)?.trim() ?? "")
+    )
       throw refuse("this looks like a row of totals. Delete it, or if it is a resource, move it up.");
     const token = isKey ? label : label.toLowerCase();
     if (seen.has(token)) throw refuse(`${shown(label)} is also in row ${seen.get(token)}. Give each row its own.`);

@@ -1,4 +1,15 @@
-import { generatorOf, KINDS, type Kind, kindOf, listed, PcgError, shown, suggestion, textFieldsOf, tokenOf } from "@pcg-forge/core";
+import {
+  generatorOf,
+  KINDS,
+  type Kind,
+  kindOf,
+  listed,
+  PcgError,
+  shown,
+  suggestion,
+  textFieldsOf,
+  tokenOf,
+} from "@pcg-forge/core";
 import { FILE_LIMITS, readText, sourceName } from "../../text-file";
 import { type Conflict, type Outcome, Snapshot } from "../changes";
 import { claim, editedFields, followRenames } from "../edits";
@@ -130,7 +141,11 @@ function warnOfCustomValues(project: Project, { edits, additions }: SheetPlan): 
     const known = note.choice?.vocabulary ? project.vocabulary.values(note.choice.vocabulary) : note.choice?.values;
     if (!known || value === "" || known.includes(value) || project.warnings.length >= MOST_WARNINGS) continue;
     const field = path.filter((step) => typeof step === "string").join(".");
-    project.warn("custom_value", `${field} ${shown(value)} is kept as a custom value.${suggestion(value, known)}`, field);
+    project.warn(
+      "custom_value",
+      `${field} ${shown(value)} is kept as a custom value.${suggestion(value, known)}`,
+      field,
+    );
   }
 }
 
