@@ -50,6 +50,8 @@ function fits(arc: FiledArc, wishes: Wishes, isStrict: boolean): boolean {
   if (!allows(wishes.elements, arc.element)) return false;
   if (arc.element === "tragic_loss" && !wishes.mayBeTragic) return false;
   if (!isStrict) return true;
+  if (arc.element === "humble_origins" && wishes.backgrounds.length === 1 && wishes.backgrounds[0] === "noble")
+    return false;
   return !(arc.early && wishes.isOld) && (!arc.life || allows(wishes.backgrounds, arc.life[0]));
 }
 

@@ -129,10 +129,10 @@ function customOr(told: string, asked: readonly string[], options: readonly stri
 function drawBackground({ arc }: Story, allowed: readonly string[], random: Random): string {
   const life = arc.life?.[0];
   if (life && (allowed.length === 0 || allowed.includes(life))) return life;
-  if (allowed.length > 0) return random.pick(allowed);
+  if (allowed.length === 1) return allowed[0] as string;
   if (arc.element === "noble_birth") return "noble";
-  const drawn = random.pick(FREE_BACKGROUNDS);
-  return drawn === "noble" && arc.element === "humble_origins" ? "peasant" : drawn;
+  const drawn = random.pick(allowed.length > 0 ? allowed : FREE_BACKGROUNDS);
+  return drawn === "noble" && arc.element === "humble_origins" ? "merchant" : drawn;
 }
 
 export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity {

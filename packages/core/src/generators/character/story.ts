@@ -1,5 +1,6 @@
 import type { Random } from "../../random/random";
 import { own } from "../../util";
+import type { Identity } from "./identity";
 import { BACKSTORY_ELEMENTS, known, MOTIVATIONS, TRAITS } from "./options";
 import type { Plan } from "./plan";
 import type { Character } from "./result";
@@ -28,6 +29,13 @@ function introduced(full: string, short: string): () => string {
   };
 }
 
+/** After an obstacle that speaks of other people, "he" or "she" could be any of them. */
+function withSubject(closing: string, { story }: Identity, name: string): string {
+  if (!story.drive.obstacle.includes("{Foe") && story.drive.obstacle.includes("{they}")) return closing;
+  if (closing.startsWith("He ")) return name + closing.slice(2);
+  return closing.startsWith("She ") ? name + closing.slice(3) : closing;
+}
+
 /** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
 export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: string, random: Random): string {
   const { who, friend, foe } = plan;
@@ -45,7 +53,7 @@ export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: st
   story += say("event");
   if (who.isTragic && arc.toll) story += ` ${say("toll")}`;
   story += ` ${say("want")} ${say("obstacle")}`;
-  if (isAdult) story += ` ${say("closing")}`;
+  if (isAdult) story += ` ${withSubject(say("closing"), who, name as string)}`;
   else if (who.role !== "civilian") story += ` ${say("aspiration")}`;
   if (opensWithEvent) story += ` ${say("afterword")}`;
   if (isAdult && who.socialClass !== (who.job.socialClass ?? "commoner")) story += ` ${say("standing")}`;

@@ -1,0 +1,248 @@
+import { type Arc, drive } from "./arc";
+
+export const divineCalling: readonly Arc[] = [
+  {
+    event:
+      "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, said to build a shelter at {far}, and gave measurements. A carpenter named {friend} believed {them}, and an examiner for {temple}, {foe}, did not.",
+    toll: "{Name's} brother came to help, and was killed by a falling beam.",
+    friend: ["ally", "{Friend} has no religion, but says that nobody could have made up such good joints."],
+    foe: ["enemy", "{Foe} has prayed for forty years without an answer, and cannot bear that {name} got one."],
+    secret: "The voice also gave a date, and it is next year.",
+    fear: "That {they} misheard one of the numbers.",
+    drives: [
+      drive(
+        "duty",
+        "{Name} intends to finish it, with all [three|four|six] hundred beds.",
+        "{Foe} has declared the work heretical, and no supplier will sell {them} a nail.",
+        "To have the shelter ready for whoever is coming.",
+        "Get the roof on.",
+        "{Name} has bought materials through {gang}, and needs the party to get them to {far} past {foe's} pickets.",
+      ),
+      drive(
+        "knowledge",
+        "{Name} wants to know what it is meant to shelter people from.",
+        "Three others have heard the same voice, and {foe} has locked up their testimony.",
+        "To learn what is coming.",
+        "Find one of the other three.",
+        "The party comes across an identical building, half finished, a long way from {far}. {Name} will pay well to meet its builder.",
+      ),
+    ],
+  },
+  {
+    event:
+      "When the old oracle of {origin} died {ago}, the sacred <geese|drones> walked past the expected successor, {foe}, and settled around {name}, who was making a delivery. Their keeper, {friend}, insists that they are never wrong.",
+    toll: "{Name's} cousin drank from a cup meant for {them} at the feast that night.",
+    friend: ["ally", "{Friend} reports to {name} every week, as to the rightful oracle, whatever {name} says."],
+    foe: ["rival", "{Foe} trained twenty years for the office, and holds it in an acting capacity."],
+    secret: "{They} had <grain|a charging cell> in {their} pocket.",
+    fear: "Saying something offhand and having it come true.",
+    drives: [
+      drive(
+        "power",
+        "Rulers do what the oracle tells them, and {name} has decided to accept.",
+        "{Foe} controls the sanctuary and has ruled that the sign must be repeated.",
+        "To speak, and have governments listen.",
+        "Pass the second test.",
+        "The test is to be held again, and {foe} has been training the flock. {Name} asks the party to restore its impartiality.",
+      ),
+      drive(
+        "survival",
+        "{Name} wants nothing to do with it, and has left town to prove so.",
+        "No new oracle can be chosen while the last one lives, as {foe} is well aware.",
+        "To decline the honor and survive.",
+        "Find a precedent for resigning.",
+        "The flock has escaped and is crossing the country toward {name}, with {foe's} assassins simply following it.",
+      ),
+    ],
+  },
+  {
+    event:
+      "Trapped under a fallen roof {ago}, {name} promised any god who was listening to save a hundred lives in return for {their} own. {Friend} dug {them} out within the hour, and a priest named {foe} wrote the vow down.",
+    toll: "{Name's} sister, pinned an arm's length away, made no promises and died.",
+    friend: ["ally", "{Friend} thinks that the credit belongs to a shovel, but helps with the count anyway."],
+    foe: ["enemy", "{Foe} audits the vow, and has disallowed more than half of the rescues on technical grounds."],
+    secret: "{They} once started a small fire in order to rescue people from it.",
+    fear: "Finding out what happens if {they} {~fall} short.",
+    drives: [
+      drive(
+        "survival",
+        "{Name} has reached [thirty-one|forty-four|fifty-eight], and believes that {they} will die if the rest are not done by the term.",
+        "{Foe} set the term, and refuses to extend it.",
+        "To pay off the vow before it is called in.",
+        "Be present at the next disaster.",
+        "{Name} has heard of twenty captives held near {far}, and will fund the rescue if {they} can be the one to open the door.",
+      ),
+      drive(
+        "redemption",
+        "{Name} had been paid to pass that roof as sound, and wants the hundred to count for something.",
+        "{Foe} heard that part of the confession too, and uses it to choose who gets saved.",
+        "To save more people than {they} harmed.",
+        "Make one rescue that {foe} has not ordered.",
+        "{Foe} has told {name} to stay away from a certain building on a certain night. {They} {~ask} the party to empty it.",
+      ),
+    ],
+  },
+  {
+    life: ["criminal", "selling forged relics"],
+    event: "{Ago} one of {name's} fake relics cured a dying customer, {friend}, and that night something told {name} to keep going. {Their} old partner, {foe}, made off with the rest of the stock.",
+    toll: "The next one that {name} tried, on {their} own mother, did nothing.",
+    friend: ["ally", "{Friend} knows perfectly well that it was a chicken bone, and wears it anyway."],
+    foe: ["rival", "{Foe} tours with {friend's} story and a trunk of bones, and has never done better."],
+    secret: "It has worked twice more, and each time {they} lost the feeling in a finger.",
+    fear: "Being believed by someone who needs it to work.",
+    drives: [
+      drive(
+        "redemption",
+        "{Name} means to find everyone {they} ever cheated and try again in earnest.",
+        "{Foe} has the customer list, and is selling to them a second time.",
+        "To make good on every false cure.",
+        "Get the customer list back.",
+        "{Foe} is about to sell a whole fevered town a crate of bones in place of medicine. {Name} asks the party to switch the crates.",
+      ),
+      drive(
+        "wealth",
+        "{Name} reasons that a real miracle must be worth far more than a false one, and plans a shrine with an entrance fee.",
+        "One bone in the batch may be truly holy, and {foe} has the batch.",
+        "To make an honest fortune out of heaven.",
+        "Find out where that batch of bones came from.",
+        "{Name} hires the party to buy, win or steal two hundred identical relics before {foe} sells them separately.",
+      ),
+    ],
+  },
+  {
+    event:
+      "A week before {their} wedding to {friend}, {name} woke with the mark of {temple} on both palms, which calls a person to lifelong service. The prior, {foe}, came for {them} the same day and was shown the door.",
+    toll: "{Name's} father barred the way on the second visit, and his heart gave out.",
+    friend: ["romantic", "{Friend} has kept the wedding clothes, and refers to the god as the other party."],
+    foe: ["enemy", "{Foe} gave up someone for the same mark, and will not see it made optional."],
+    secret: "{They} {~want} to go, a little more each month.",
+    fear: "That the god will remove the obstacle, and the obstacle is {friend}.",
+    drives: [
+      drive(
+        "love",
+        "{Name} still means to marry {friend}.",
+        "{Foe} has forbidden every priest and registrar in reach to perform the ceremony.",
+        "To keep the promise that {they} made first.",
+        "Find someone with the right to marry them and nothing to lose.",
+        "A ship's captain will marry {name} and {friend} once clear of port. The party has to get them both aboard.",
+      ),
+      drive(
+        "knowledge",
+        "The mark has only ever appeared on the heirs of rich families, and {name} wants to know why it came to {them}.",
+        "The register of the called is kept by {foe}, along with a locked cabinet of dyes.",
+        "To find out whether a god or a person chose {them}.",
+        "Have the marks examined by someone outside the faith.",
+        "A child in {home} has woken with the mark, and a servant saw someone at the window. {Name} asks the party to look into it.",
+      ),
+    ],
+  },
+  {
+    life: ["hermit", "tending a forgotten shrine alone"],
+    event:
+      "{Name} sheltered one night in a ruined shrine, and its god, who had no other worshipers left, asked {them} to stay. {Ago} a builder named {foe} pulled it down, and a laborer, {friend}, slipped {name} the altar stone.",
+    toll: "The old pilgrim who had been {name's} only visitor refused to move and died in the rubble.",
+    friend: ["ally", "{Friend} says good morning to the stone, to be polite, and may count as the second worshiper."],
+    foe: ["enemy", "{Foe} has had nothing but bad luck on the site, and wants the stone ground to powder."],
+    secret: "The god has told {them} why its worshipers left, and they were right to.",
+    fear: "Asking the stone a question and hearing nothing.",
+    drives: [
+      drive(
+        "revenge",
+        "{Name} has promised the god that nothing {foe} builds will stay standing.",
+        "The god is now too weak to do more than curdle milk, so the work falls to {them}.",
+        "To bring down a roof of {foe's} for each wall of the shrine.",
+        "Get the stone into the foundations of {foe's} new hall.",
+        "{Foe} hires the party to find out who is sabotaging the works, and {name} asks them to hear the god's side first.",
+      ),
+      drive(
+        "love",
+        "The god is fading, and {name}, who has grown fond of it, wants to find it a congregation.",
+        "{Foe} has reported the stone as stolen, so {they} cannot show it in public.",
+        "To keep an old friend from being forgotten.",
+        "Find twelve people who will say one prayer a week.",
+        "{Name} needs a small, well-witnessed miracle by the end of the month, and asks whether the party could arrange one.",
+      ),
+    ],
+  },
+  {
+    event:
+      "Since a fever {ago}, {name} has dreamed each month of one person who is about to die, with an instruction to go and sit with them. A gravedigger, {friend}, noticed the pattern, and so did an investigator named {foe}.",
+    toll: "The first dream was of {name's} own brother, and {they} ignored it.",
+    friend: ["ally", "{Friend} asks {name} no questions except, now and then, how tall."],
+    foe: ["enemy", "{Foe} has a map with a pin for every deathbed that {name} has attended."],
+    secret: "Last month's dream was of {friend}, and {they} {~have} not gone.",
+    fear: "The night when the face in the dream is {their} own.",
+    drives: [
+      drive(
+        "duty",
+        "{Name} means to reach every one of them in time.",
+        "{Foe} has concluded that {they} must be a poisoner, and has {them} followed everywhere.",
+        "To see that none of them dies alone.",
+        "Identify this month's face.",
+        "{Name} has dreamed of {notable}, who is in perfect health and heavily guarded. {They} {~need} the party to get {them} in.",
+      ),
+      drive(
+        "wealth",
+        "The dying are often grateful, and {name} has begun to count on the bequests.",
+        "{Foe} has had all [five|seven|nine] legacies frozen until someone explains them.",
+        "To be allowed to keep what the calling pays.",
+        "Get the legacies released.",
+        "{Name} offers to prove the gift by naming the next death in a sealed letter. The party must keep the letter, and {them}, under guard.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Name} was struck by <lightning|a reactor arc> on the steps of {temple} {ago}, and got up reciting the sums that its treasurer, {foe}, had stolen. A novice named {friend} checked the figures and was expelled.",
+    toll: "The friend who was holding {name's} arm did not get up.",
+    friend: ["ally", "{Friend} follows {name} about with a notebook, in case there is more."],
+    foe: ["enemy", "{Foe} has had {name} declared possessed, and no longer goes out in bad weather."],
+    secret: "{They} had read the figures the night before, while robbing the office.",
+    fear: "Being used like that again.",
+    drives: [
+      drive(
+        "power",
+        "{Name} takes it as an appointment, and means to be put in charge of the whole institution.",
+        "The electors were all named in the recital.",
+        "To clean out {temple} from the top.",
+        "Gather a following too large to be ignored.",
+        "{Name} plans to repeat the recital at the high festival, with new figures. {They} {~need} the party to obtain the figures.",
+      ),
+      drive(
+        "revenge",
+        "The money was meant for the hospice where {name's} father died of cold, and {they} {~want} {foe} to spend a night in the same bed.",
+        "Having been declared possessed, {they} cannot give evidence.",
+        "To finish what heaven started on {foe}.",
+        "Get certified free of spirits by a rival faith.",
+        "{Foe} is moving the stolen money out of {home} inside a saint's coffin. {Name} wants the procession stopped and the lid raised.",
+      ),
+    ],
+  },
+  {
+    event:
+      "A dying stranger put a <lit lamp|running beacon> into {name's} hands {ago}, and said that it had chosen {them} and must never go out. {Friend}, a lapsed priest, recognized it, and so did a collector named {foe}.",
+    toll: "{Name's} housemate was killed by the first thieves who came for it.",
+    friend: ["mentor", "{Friend} no longer believes in anything, but gets up at three to check the light."],
+    foe: ["enemy", "{Foe} owns the other six, all dark, and wants to see what happens."],
+    secret: "It went out once, for a few seconds. That was the night of the great tremor.",
+    fear: "Drafts.",
+    drives: [
+      drive(
+        "duty",
+        "{Name} means to carry it to its sanctuary at {far}.",
+        "It cannot be covered or hidden, and {foe} has watchers on every route.",
+        "To deliver the light still burning.",
+        "Find a way to travel by day, when it shows least.",
+        "{Name} wants the party to leave {home} by four different ways at dusk, each carrying a light.",
+      ),
+      drive(
+        "survival",
+        "{Name's} pulse now flickers when it does, and {they} would like the two separated.",
+        "The rite for passing it on is in {foe's} library, and has only ever been used by the dying.",
+        "To put the thing down and live.",
+        "Read the rite of succession.",
+        "The special fuel is nearly gone, and {foe} has bought up the supply. {Name} has about three days.",
+      ),
+    ],
+  },
+];

@@ -1,0 +1,248 @@
+import { type Arc, drive } from "./arc";
+
+export const magicalAccident: readonly Arc[] = [
+  {
+    event:
+      "{Name} was walking past the <tower|laboratory> of a researcher named {foe} when it blew up {ago}, and has not slept since. A night baker, {friend}, keeps {them} company through the small hours.",
+    toll: "The cousin who was walking beside {them} fell asleep on the spot and never woke.",
+    friend: ["ally", "{Friend} saves the first loaf for {name}, and can tell from one look what kind of night it has been."],
+    foe: ["enemy", "{Foe} has slept sixteen hours a day since the explosion, and has never felt better."],
+    secret: "{They} {~have} begun dreaming while awake, and the dreams are {foe's}.",
+    fear: "That all the missed sleep will arrive at once.",
+    drives: [
+      drive(
+        "survival",
+        "{Name's} heart has begun to stumble, and {they} {~need} one night's rest before it stops.",
+        "The experiment could be reversed, but {foe} will not admit that it took place.",
+        "To sleep, and wake up afterward.",
+        "Get hold of the notes from that night.",
+        "{Name} has perhaps a month left. {They} {~ask} the party to bring {foe} and the apparatus to the same room, willing or not.",
+      ),
+      drive(
+        "wealth",
+        "Armies would pay anything for sentries like {name}, who intends to be the one to sell the method.",
+        "{Foe} has half the formula and claims to own the other half, which is in {their} blood.",
+        "To make a fortune from the thing that ruined {their} nights.",
+        "Get a sample analyzed by someone discreet.",
+        "A buyer from {army} will meet {name} on neutral ground, and {they} {~want} the party there in case the buyer prefers to take the sample whole.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Ago} {name} paid a back-street <enchanter|memory technician>, {foe}, to remove one bad memory, and lost three years. {They} woke to find a stranger named {friend} crying beside the chair.",
+    toll: "Somewhere in those years {name's} mother died, and {they} had to be told again.",
+    friend: ["romantic", "{Friend} remembers the whole courtship, and is trying not to hurry {name} through it a second time."],
+    foe: ["enemy", "{Foe} keeps customers' memories in labeled <jars|drives>, and rents out the good ones."],
+    secret: "{They} found a note in {their} own writing that says not to trust {friend}.",
+    fear: "That {they} had an excellent reason.",
+    drives: [
+      drive(
+        "love",
+        "The two of them had been engaged, and {name} wants to remember falling in love.",
+        "{Foe} has sold those years to a collector, and will not say which.",
+        "To get back the years with {friend}.",
+        "Learn who bought the memories.",
+        "A rich stranger has begun greeting {friend} with a private nickname. {Name} asks the party to find out where he keeps his collection.",
+      ),
+      drive(
+        "knowledge",
+        "{Name} wants to know what was so bad that {they} paid to lose it.",
+        "{Foe} has looked at it, and now will not let {them} in the shop.",
+        "To find out what {they} chose to forget.",
+        "Work out where {they} went on the last day of the gap.",
+        "A key that {name} does not recognize fits a cellar in {origin}. {They} would like the party to go down first.",
+      ),
+    ],
+  },
+  {
+    event:
+      "At a public demonstration {ago}, {name} volunteered to step through {foe's} new <portal|transit gate>, and two of {them} stepped out. {Their} {friend_kin} {friend} picked one to take home.",
+    toll: "The next volunteer, {name's} best friend, did not come out at all.",
+    friend: ["family", "{Friend} claims to have known at once which was the real {name}, and in fact guessed."],
+    foe: ["enemy", "{Foe} kept the other one as an assistant, and would like the pair."],
+    secret: "A childhood scar of {theirs} is now on the wrong side.",
+    fear: "Being the copy.",
+    drives: [
+      drive(
+        "duty",
+        "The other was left with {foe} as equipment, and {name} feels bound to get that person out.",
+        "The law recognizes only one of them, so a rescue would be theft.",
+        "To free the one who was not chosen.",
+        "Get a message into {foe's} workshop.",
+        "{Name} plans to change places with the double for one night, and needs the party to be sure of bringing the right one back.",
+      ),
+      drive(
+        "survival",
+        "Both have been fading since, and {name} has worked out that there is only enough life for one.",
+        "The other has worked it out too, and has {foe's} workshop to draw on.",
+        "To be the one who is left.",
+        "Find a way to rejoin that does not need a loser.",
+        "The party is hired twice in one day by {name}, for opposite purposes.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Name} dropped a crate that {they} had been asked to hold {ago}, and one street of {origin} has been stuck in the same minute ever since. The shipper, {foe}, had labeled it as crockery, as the porter {friend} can confirm.",
+    toll: "{Name's} brother was halfway across the boundary, and it killed him.",
+    friend: ["ally", "{Friend} handed {name} the crate in order to sneeze, and has felt involved ever since."],
+    foe: ["enemy", "{Foe} has bought the houses on either side and sells tickets to the view."],
+    secret: "{They} did not drop it. {They} {~were} prying up the lid.",
+    fear: "That the people inside are awake.",
+    drives: [
+      drive(
+        "redemption",
+        "[Nineteen|Twenty-three|Thirty] people are standing in that street, and {name} means to get them moving again.",
+        "The second crate, which might undo it, is locked in {foe's} warehouse.",
+        "To let that minute end.",
+        "Find out what {foe} was really shipping.",
+        "{Name} has a way to enter the frozen street for about a hundred heartbeats, and needs someone on the other end of the rope.",
+      ),
+      drive(
+        "power",
+        "{Name} alone can walk in and out of that minute, and has seen what could be done by someone able to repeat it.",
+        "{Foe} has the remaining crates and the same idea.",
+        "To be able to stop any room that {they} {~choose}.",
+        "Get one unbroken crate.",
+        "Six crates of crockery are on their way to the seat of {rulers}. {Name} tells the party what is in them, and asks to keep one.",
+      ),
+    ],
+  },
+  {
+    event:
+      "A <truth charm|compliance implant> that a court officer, {foe}, used on {name} {ago} failed to wear off, and works on everyone near {them} instead. Only {friend}, who always was blunt, still comes to dinner.",
+    toll: "{Name's} father said what he really thought at a <guild|company> meeting, and was killed for it.",
+    friend: ["ally", "{Friend} is the one person whose conversation has not changed at all."],
+    foe: ["enemy", "{Foe} said something in {name's} presence that day which would end a career."],
+    secret: "It does not work on {them}, and {they} {~let} everyone assume that it does.",
+    fear: "Asking someone whether they are glad to see {them}.",
+    drives: [
+      drive(
+        "power",
+        "{Name} has realized that no council could keep a secret from {them}, and wants a seat on one.",
+        "{Foe} has obtained an order keeping {them} fifty paces from any official.",
+        "To be in the room where things are decided.",
+        "Get within ten paces of {notable}.",
+        "{Name} wants to be smuggled into a treaty negotiation, under the table if necessary.",
+      ),
+      drive(
+        "love",
+        "{Name} wants to be able to visit {their} family again without anyone getting hurt.",
+        "Only the officer who applied it can lift it, and {foe} dares not come into the same room.",
+        "To be told a kind lie by someone who loves {them}.",
+        "Get {foe} to write down the release.",
+        "{Name's} sister is getting married and has invited {them}. The party has nine days to get the thing lifted.",
+      ),
+    ],
+  },
+  {
+    life: ["scholar", "assisting in a laboratory of {college}"],
+    event: "{Name} warned that an experiment was unsafe, and the professor, {foe}, ran it anyway and blamed {them} for the crater. A student named {friend} came out of it partly transparent.",
+    toll: "{Name's} bench partner of six years was never found.",
+    friend: ["ally", "{Friend} is a little harder to see each month, and makes jokes about it so that {name} will not."],
+    foe: ["rival", "{Foe} published the results, and has been given a larger laboratory."],
+    secret: "The warning was right, but the faulty figure in the calculation was {theirs}.",
+    fear: "Looking up and not being able to find {friend}.",
+    drives: [
+      drive(
+        "duty",
+        "{Foe} is building a version ten times the size, and {name} means to stop it.",
+        "Nobody will take a safety warning from the person who is supposed to have caused the last disaster.",
+        "To prevent the second experiment.",
+        "Get the calculation checked by someone with a reputation.",
+        "The new apparatus will be tested under {home} in a week. {Name} can tell the party which part to steal.",
+      ),
+      drive(
+        "revenge",
+        "{Name} wants {foe} stripped of every degree, in full academic dress.",
+        "The written warning has vanished from the files, and the inquiry was chaired by {foe's} old tutor.",
+        "To end {foe's} career in public.",
+        "Recover the warning, with {foe's} initials on it.",
+        "{Foe} is to receive a medal. {Name} asks the party to get {friend} onto the platform, where the light is good.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Name} was dead for eleven minutes {ago}, until a <revival spell|revival rig> meant for someone else caught {them} by mistake. {Foe} had paid a fortune for it, and the attendant who fumbled, {friend}, has been in hiding since.",
+    toll: "{Name's} sister, killed in the same accident, lay on the next table.",
+    friend: ["ally", "{Friend} mixed up two labels, and has decided to be proud of the result."],
+    foe: ["enemy", "{Foe} was trying to bring back a spouse, and looks at {name} as a thief."],
+    secret: "{They} came back knowing things that only {foe's} dead spouse could know.",
+    fear: "That {they} {~remember} nothing of those minutes because there was nothing.",
+    drives: [
+      drive(
+        "redemption",
+        "{Name} wants to do enough with the stolen life to justify having it.",
+        "{Foe} follows {their} career closely, and writes after each good deed to say that it was not enough.",
+        "To deserve a life that was meant for someone else.",
+        "Finish the work that the dead person left undone.",
+        "{Name} has a list, in a stranger's handwriting, of five things to do before dying. The fourth needs armed help.",
+      ),
+      drive(
+        "wealth",
+        "{Name} has been sent the bill, and needs to become very rich to pay it.",
+        "The contract lets {foe} repossess the goods if one installment is late.",
+        "To own {their} own life outright.",
+        "Meet the next installment, which is {sum}.",
+        "{Name's} installment was stolen on its way to {foe}, by people whom {foe} seems to know. It is due at sunset.",
+      ),
+    ],
+  },
+  {
+    event:
+      "A <weather-working|climate test> that {foe} sold to the farmers of {origin} went astray {ago} and settled on {name}, over whom it has rained every night since. A roofer named {friend} took an interest.",
+    toll: "The first night's flood drowned {name's} grandmother in her bed.",
+    friend: ["ally", "{Friend} has designed a system of gutters for {name's} bed, and is writing it up."],
+    foe: ["enemy", "{Foe} maintains that the rain was delivered as ordered and that {name} has stolen it."],
+    secret: "{They} can stop it for a night by an effort of will, and {~have} not told the farmers.",
+    fear: "Falling asleep in a cellar.",
+    drives: [
+      drive(
+        "revenge",
+        "{Name} wants to move the cloud onto {foe}, permanently.",
+        "It can pass only under a shared roof, and {foe} has taken to living in a tent.",
+        "To be dry, and to know that {foe} is not.",
+        "Spend one night in the same building as {foe}.",
+        "{Name} asks the party to get {foe} arrested on the same evening as {them}, in a town with one cell.",
+      ),
+      drive(
+        "duty",
+        "The fields of {origin} have had no rain since, and {name} goes back to sleep in each of them in turn.",
+        "{Foe} sells water there now, and has had {them} charged with trespass.",
+        "To get the rain to the people who paid for it.",
+        "Reach the outlying farms before the seed dies.",
+        "{Name} needs guards for twelve nights in twelve fields. The water sellers have hired more.",
+      ),
+    ],
+  },
+  {
+    life: ["artisan", "<mending enchanted household goods|repairing household machines>"],
+    event:
+      "{Name} was repairing a <talking mirror|military computer> for a customer, {foe}, when it cracked and its occupant moved into {their} head. The shop's owner, {friend}, is the only one who has been told.",
+    toll: "The discharge killed the apprentice, {name's} nephew.",
+    friend: ["mentor", "{Friend} has learned to tell which of the two is speaking, and is polite to both."],
+    foe: ["enemy", "{Foe} wants the property back, and has been reading about skulls."],
+    secret: "{They} {~let} the voice take over for an hour each night, and {~do} not ask what it does.",
+    fear: "Having a thought and not being sure whose it is.",
+    drives: [
+      drive(
+        "knowledge",
+        "The voice says that it used to be a person, and {name} wants to find out who.",
+        "It remembers only a street and a tune, and {foe} has the papers that came with it.",
+        "To learn who is living in {their} head.",
+        "Find the street that the voice remembers.",
+        "The voice has recognized {notable} and will not stop screaming. {Name} asks the party to find out why.",
+      ),
+      drive(
+        "power",
+        "The voice has advised three rulers, and with its help {name} means to become a fourth.",
+        "{Foe} knows its methods, having bought it for the same purpose.",
+        "To make use of the best counselor in the world.",
+        "Carry out the first step of the voice's plan, which seems harmless.",
+        "{Name} gives the party three small, odd errands. Together they will bring down the leadership of {guild}.",
+      ),
+    ],
+  },
+];
