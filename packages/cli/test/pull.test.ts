@@ -1,0 +1,99 @@
+import { contentOf } from "@pcg-forge/sdk";
+import { pull, readProject } from "@pcg-forge/sdk/node";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { pcg, scratch } from "../../../test/support/cli";
+import { startStudio } from "../../../test/support/studio";
+import { armory, brokenLinks, built, projectIn } from "../../sdk/test/build/project";
+
+let studio;
+beforeAll(async () => {
+  studio = await startStudio();
+});
+afterAll(() => studio.close());
+
+/** A writer with a project on the server. */
+async function writerWith(kinds, setting = { name: "Ashfall", currency: "shard" }) {
+  const writer = await studio.signUp();
+  const { data: project } = await writer.request("POST /v1/projects", { body: { name: "Ash Fall", setting } });
+  for (const kind of kinds) await writer.generate(kind, { seed: 1, config: { quantity: 3 } }, { projectId: project.id });
+  return Object.assign(writer, {
+    project,
+    pull: (game, options) => pull(writer, project.id, { dir: game.dir, ...options }),
+    async edit(id, changes) {
+      const { data } = await writer.request("GET /v1/resources/:id", { params: { id } });
+      await writer.request("PATCH /v1/resources/:id", { params: { id }, body: { version: data.version, changes } });
+    },
+    setSetting: (changed) => writer.request("PUT /v1/projects/:id/setting", { params: { id: project.id }, body: { setting: changed } }),
+    takeOut: (resource_id) =>
+      writer.request("DELETE /v1/projects/:id/resources/:resource_id", { params: { id: project.id, resource_id } }),
+  });
+}
+
+test("pcg pull brings a project and its setting into an empty folder, and a second pull writes nothing", async () => {
+  const writer = await writerWith(["characters", "items", "quests"]);
+  const game = projectIn(scratch());
+  const where = { cwd: game.dir, env: { PCG_URL: studio.url, PCG_API_KEY: await writer.newKey() } };
+  expect(await pcg(["pull", "Ash Fal"], where)).toMatchObject({ status: 2, stderr: expect.stringContaining('"Ash Fall"') });
+  expect(await pcg(["pull", "ash fall"], where)).toMatchObject({ status: 0, stderr: expect.stringContaining("9 added") });
+
+  const stored = [];
+  for await (const one of writer.resources({ projectId: writer.project.id, sort: "oldest" })) stored.push(contentOf(one));
+  const { resources, setting } = await readProject(game.dir);
+  expect(resources).toEqual(stored);
+  expect(setting).toEqual({ name: "Ashfall", currency: { singular: "shard" } });
+  expect(brokenLinks(resources)).toEqual([]);
+  expect((await game.build()).changes).toEqual([]);
+  expect((await writer.pull(game)).written).toEqual([]);
+});
+
+test.each([
+  ["server", "Theirs."],
+  ["local", "Mine."],
+])("edits on both sides merge, and a conflict waits until someone prefers the %s", async (prefer, lore) => {
+  const [writer, game] = [await writerWith(["items"]), await built(armory())];
+  await writer.pull(game);
+  const [{ id }] = game.edit("ash_fall_items", ([item]) => Object.assign(item, { lore: "Mine.", weight: 9 }));
+  await writer.edit(id, { lore: "Theirs.", market_value: 5 });
+  for (let i = 0; i < 2; i++) {
+    expect((await writer.pull(game)).conflicts).toMatchObject([{ id, field: "lore" }]);
+    await game.build();
+    expect(game.content("ash_fall_items")[0]).toMatchObject({ lore: "Mine.", weight: 9, market_value: 5 });
+  }
+  await writer.pull(game, { prefer });
+  expect((await writer.pull(game)).conflicts).toEqual([]);
+  expect(game.content("ash_fall_items")[0]).toMatchObject({ lore, weight: 9 });
+});
+
+test("a deletion on either side holds, but never takes a local edit with it", async () => {
+  const [writer, game] = [await writerWith(["items"]), await built(armory())];
+  await writer.pull(game);
+  const [edited, plain] = game.edit("ash_fall_items", (items) => [items.pop(), Object.assign(items[0], { lore: "Mine." })]);
+  await game.build();
+  for (const { id } of [edited, plain]) await writer.takeOut(id);
+  expect(await writer.pull(game)).toMatchObject({ added: [], removed: [plain.id], conflicts: [{ id: edited.id }] });
+  await writer.pull(game, { prefer: "local" });
+  expect((await writer.pull(game)).conflicts).toEqual([]);
+  expect(game.content("ash_fall_items")).toEqual([edited]);
+});
+
+test("local quests can cast pulled characters, and follow a rename on the server", async () => {
+  const [writer, game] = [await writerWith(["characters"]), await built(armory())];
+  await writer.pull(game);
+  game.recipe(({ sets }) => Object.assign(sets, { errands: { kind: "quests", cast: { characters: "ash_fall_characters" } } }));
+  await game.build();
+  await writer.edit(game.content("errands")[0].npcs[0].character_id, { name: "Odo Fenn" });
+  await writer.pull(game);
+  expect(game.content("errands")[0].npcs[0].name).toBe("Odo Fenn");
+});
+
+test("the setting merges key by key, and keeps its comments", async () => {
+  const [writer, game] = [await writerWith([]), await built(armory())];
+  game.write("world.yaml", "# Our world\nname: Emberfall\nbanned_words: [gold] # legal says so\n");
+  game.recipe((recipe) => Object.assign(recipe, { setting: "world.yaml" }));
+  expect(await writer.pull(game)).toMatchObject({ setting: ["currency"], conflicts: [{ field: "name" }] });
+  await writer.pull(game, { prefer: "local" });
+  await writer.setSetting({ name: "Ashfall", places: ["Cinderholt"] });
+  expect((await writer.pull(game)).conflicts).toEqual([]);
+  expect(game.read("world.yaml")).toMatch(/^# Our world\n.*# legal says so/s);
+  expect((await readProject(game.dir)).setting).toEqual({ name: "Emberfall", banned_words: ["gold"], places: [{ name: "Cinderholt" }] });
+});
