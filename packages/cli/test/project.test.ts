@@ -85,7 +85,9 @@ test("the model writer is called only for what is out of date, and a rename foll
     },
   });
   const withModel = { env: { ...env, PCG_WRITER: "model" } };
-  await game.build(withModel);
+  await expect(game.build({ ...withModel, model: { maxCalls: 3 } })).rejects.toThrow(/limit of 3 model calls/);
+  expect([requests.length <= 3, Object.keys(game.files())]).toEqual([true, ["pcg.yaml"]]);
+  expect((await game.build(withModel)).modelCalls).toBe(4);
   expect(isModelText(game.content("errands")[0].description)).toBe(true);
   expect(game.content("folk")[1].relationships[0].character_id).toBe(game.content("folk")[0].id);
   const calls = requests.length;

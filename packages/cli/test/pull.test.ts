@@ -15,7 +15,8 @@ afterAll(() => studio.close());
 async function writerWith(kinds, setting = { name: "Ashfall", currency: "shard" }) {
   const writer = await studio.signUp();
   const { data: project } = await writer.request("POST /v1/projects", { body: { name: "Ash Fall", setting } });
-  for (const kind of kinds) await writer.generate(kind, { seed: 1, config: { quantity: 3 } }, { projectId: project.id });
+  for (const kind of kinds)
+    await writer.generate(kind, { seed: 1, config: { quantity: 3 } }, { projectId: project.id });
   return Object.assign(writer, {
     project,
     pull: (game, options) => pull(writer, project.id, { dir: game.dir, ...options }),
@@ -23,7 +24,8 @@ async function writerWith(kinds, setting = { name: "Ashfall", currency: "shard" 
       const { data } = await writer.request("GET /v1/resources/:id", { params: { id } });
       await writer.request("PATCH /v1/resources/:id", { params: { id }, body: { version: data.version, changes } });
     },
-    setSetting: (changed) => writer.request("PUT /v1/projects/:id/setting", { params: { id: project.id }, body: { setting: changed } }),
+    setSetting: (changed) =>
+      writer.request("PUT /v1/projects/:id/setting", { params: { id: project.id }, body: { setting: changed } }),
     takeOut: (resource_id) =>
       writer.request("DELETE /v1/projects/:id/resources/:resource_id", { params: { id: project.id, resource_id } }),
   });
@@ -33,11 +35,18 @@ test("pcg pull brings a project and its setting into an empty folder, and a seco
   const writer = await writerWith(["characters", "items", "quests"]);
   const game = projectIn(scratch());
   const where = { cwd: game.dir, env: { PCG_URL: studio.url, PCG_API_KEY: await writer.newKey() } };
-  expect(await pcg(["pull", "Ash Fal"], where)).toMatchObject({ status: 2, stderr: expect.stringContaining('"Ash Fall"') });
-  expect(await pcg(["pull", "ash fall"], where)).toMatchObject({ status: 0, stderr: expect.stringContaining("9 added") });
+  expect(await pcg(["pull", "Ash Fal"], where)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"Ash Fall"'),
+  });
+  expect(await pcg(["pull", "ash fall"], where)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("9 added"),
+  });
 
   const stored = [];
-  for await (const one of writer.resources({ projectId: writer.project.id, sort: "oldest" })) stored.push(contentOf(one));
+  for await (const one of writer.resources({ projectId: writer.project.id, sort: "oldest" }))
+    stored.push(contentOf(one));
   const { resources, setting } = await readProject(game.dir);
   expect(resources).toEqual(stored);
   expect(setting).toEqual({ name: "Ashfall", currency: { singular: "shard" } });
@@ -67,7 +76,10 @@ test.each([
 test("a deletion on either side holds, but never takes a local edit with it", async () => {
   const [writer, game] = [await writerWith(["items"]), await built(armory())];
   await writer.pull(game);
-  const [edited, plain] = game.edit("ash_fall_items", (items) => [items.pop(), Object.assign(items[0], { lore: "Mine." })]);
+  const [edited, plain] = game.edit("ash_fall_items", (items) => [
+    items.pop(),
+    Object.assign(items[0], { lore: "Mine." }),
+  ]);
   await game.build();
   for (const { id } of [edited, plain]) await writer.takeOut(id);
   expect(await writer.pull(game)).toMatchObject({ added: [], removed: [plain.id], conflicts: [{ id: edited.id }] });
@@ -79,7 +91,9 @@ test("a deletion on either side holds, but never takes a local edit with it", as
 test("local quests can cast pulled characters, and follow a rename on the server", async () => {
   const [writer, game] = [await writerWith(["characters"]), await built(armory())];
   await writer.pull(game);
-  game.recipe(({ sets }) => Object.assign(sets, { errands: { kind: "quests", cast: { characters: "ash_fall_characters" } } }));
+  game.recipe(({ sets }) =>
+    Object.assign(sets, { errands: { kind: "quests", cast: { characters: "ash_fall_characters" } } }),
+  );
   await game.build();
   await writer.edit(game.content("errands")[0].npcs[0].character_id, { name: "Odo Fenn" });
   await writer.pull(game);
@@ -95,5 +109,9 @@ test("the setting merges key by key, and keeps its comments", async () => {
   await writer.setSetting({ name: "Ashfall", places: ["Cinderholt"] });
   expect((await writer.pull(game)).conflicts).toEqual([]);
   expect(game.read("world.yaml")).toMatch(/^# Our world\n.*# legal says so/s);
-  expect((await readProject(game.dir)).setting).toEqual({ name: "Emberfall", banned_words: ["gold"], places: [{ name: "Cinderholt" }] });
+  expect((await readProject(game.dir)).setting).toEqual({
+    name: "Emberfall",
+    banned_words: ["gold"],
+    places: [{ name: "Cinderholt" }],
+  });
 });

@@ -54,7 +54,12 @@ describeWith(godot, "a team's week", () => {
     await run("build");
 
     const giver = game.content("errands")[0].npcs[0];
-    game.edit("townsfolk", (folk) => Object.assign(folk.find(({ id }) => id === giver.character_id), { name: "Odo Fenn" }));
+    game.edit("townsfolk", (folk) =>
+      Object.assign(
+        folk.find(({ id }) => id === giver.character_id),
+        { name: "Odo Fenn" },
+      ),
+    );
     await run(`reroll ${loot[0].id} ${giver.character_id}`);
     await run(`reroll ${loot[1].id} SKU-7 --field lore`);
     expect(await run("import ours.csv --into legacy")).toContain("0 added, 0 changed");

@@ -231,7 +231,7 @@ describe("a team's own sheet", () => {
 
   test("importing twice adds nothing, remembers the mapping, and leaves edits and deletions", async () => {
     const game = await imported();
-    expect((await game.import("ours.csv", { into: "legacy" })).written).toEqual([]);
+    expect((await game.import("ours.csv")).written).toEqual([]);
     game.edit("legacy", (items) => [Object.assign(items[0], { name: "Mine" }), items.pop()]);
     game.recipe((recipe) => Object.assign(recipe, { seed: 2 }));
     await game.build();

@@ -39,6 +39,7 @@ function sayResult(result: BuildResult, dryRun: boolean): void {
   for (const name of new Set(dropped.map(({ set }) => set))) say(`${name}: removed`);
   sayWarnings(result.warnings);
   sayFiles(result, dryRun);
+  if (result.modelCalls > 0) say(`Made ${counted(result.modelCalls, "model call")}.`);
   say(`${result.upToDate ? "Up to date" : dryRun ? "Out of date" : "Built"}: ${totalsOf(result)}.`);
 }
 

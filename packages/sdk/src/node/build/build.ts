@@ -27,6 +27,7 @@ export interface BuildOptions extends MakeOptions {
 export interface BuildResult extends Outcome {
   /** There was nothing to do. */
   upToDate: boolean;
+  modelCalls: number;
 }
 
 function jobsOf(project: Project, set: ContentSet, from: string, added: ReadonlySet<Member>): Map<Member, Job> {
@@ -105,6 +106,7 @@ export function build(given: BuildOptions = {}): Promise<BuildResult> {
     // Only beside other work, so that a new release alone never makes a project out of date.
     if (!dryRun && written.length > 0) written.push(...(await refreshSchemas(project.dir)));
     const deleted = [...saved.deleted, ...delivered.deleted];
-    return { ...snapshot.outcome({ written, deleted }), upToDate: !wouldStop && written.length + deleted.length === 0 };
+    const upToDate = !wouldStop && written.length + deleted.length === 0;
+    return { ...snapshot.outcome({ written, deleted }), upToDate, modelCalls: maker.calls };
   });
 }

@@ -25,16 +25,18 @@ export function frozenLinks(member: Member, isWanted: (id: string) => boolean): 
   return links.filter(({ field }) => edits.includes(field));
 }
 
-/** The generated fields that link to a resource that is gone, or that mention it. */
+/** The generated fields that link to a resource that is gone, and those that mention anyone whom they link to. */
 export function fieldsToRelink(project: Project, member: Member): string[] {
-  const broken = linksIn(member.resource).filter(({ id }) => !project.byId.has(id));
+  const links = linksIn(member.resource);
+  const broken = links.filter(({ id }) => !project.byId.has(id));
   if (broken.length === 0) return [];
   const edits = editedFields(member);
-  const mendable = broken.filter(({ field }) => !edits.includes(field));
+  const holders = broken.map(({ field }) => field).filter((field) => !edits.includes(field));
+  const moving = links.filter(({ field }) => holders.includes(field)).map(({ id }) => id);
   const mentions = Object.entries(withMarks(member))
-    .filter(([, value]) => markedIds(value).some((id) => mendable.some((link) => link.id === id)))
+    .filter(([, value]) => markedIds(value).some((id) => moving.includes(id)))
     .map(([field]) => field);
-  return [...new Set([...mendable.map(({ field }) => field), ...mentions])].filter((field) => !edits.includes(field));
+  return [...new Set([...holders, ...mentions])].filter((field) => !edits.includes(field));
 }
 
 function comesAfter(project: Project, quest: string, earlier: string): boolean {

@@ -54,6 +54,8 @@ const without = (resource: object, fields: readonly string[]): Record<string, un
 /** Makes a project's resources around their edits. */
 export class Maker {
   total = 0;
+  /** Calls to a model so far. */
+  calls = 0;
   private done = 0;
   private breathed = Date.now();
   private taken: TakenNames | undefined;
@@ -93,17 +95,24 @@ export class Maker {
     const members = recipe.cast.flatMap((name) => project.find(name)?.members ?? []);
     const pool = new Cast(members.map(({ resource }) => resource as Partial<Resource>).filter(nameOf));
     const request = { ...recipe.written, writer: options.dryRun ? "builtin" : this.writerOf(set) };
+    // Each set is a run of its own, and the limit on calls is for all of them.
+    const { maxCalls } = options.model ?? {};
+    const left = maxCalls !== undefined && this.calls > 0 && { maxCalls: Math.max(0, Number(maxCalls) - this.calls) };
+    const forge = createForge({ ...options, model: { ...options.model, ...left } });
     try {
-      const run = await createForge(options).open(set.kind, request as GenerateRequest, {
+      const run = await forge.open(set.kind, request as GenerateRequest, {
         cast: pool,
         taken: this.taken,
         marks: true,
         signal: options.signal,
       });
       await this.work(set, jobs, run, pool);
+      this.calls += run.meta.usage?.calls ?? 0;
       if (request.writer !== this.writerOf(set)) return;
       for (const { code, field, message } of run.meta.warnings) project.warn(code, `${set.name}: ${message}`, field);
     } catch (error) {
+      if (error instanceof PcgError && left && error.message.includes("--max-calls"))
+        throw new PcgError(error.code, error.message.replace(/\d+/, String(maxCalls)), error.details);
       throw atSet(project.recipe.file, set.name, error);
     }
   }

@@ -139,11 +139,12 @@ export class Project {
     this.sets.push(set);
     if (text === undefined) return set;
 
-    const given = new Set<string>();
+    let given: Set<string> | undefined;
     const newId = (resource: object): string => {
       const idAt = idsFrom(kind, `added ${name} ${canonicalJson(resource)}`);
+      given ??= new Set(text.match(/[a-z]+_[a-z0-9]{12}/g));
       let n = 0;
-      while (given.has(idAt(n)) || lock.resources.has(idAt(n)) || text.includes(idAt(n))) n++;
+      while (given.has(idAt(n)) || lock.resources.has(idAt(n))) n++;
       given.add(idAt(n));
       return idAt(n);
     };

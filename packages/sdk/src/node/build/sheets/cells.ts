@@ -47,6 +47,7 @@ function plainNumber(cell: string, isWhole: boolean, { marks, delimiter }: Table
     .normalize("NFKC")
     .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2")
     .replace(/^[\u2212\u2013]/, "-")
+    .replace(/^\+(?=[\d.,]+$)/, "")
     .replace(/^(-?)\p{Sc}\s*|\s*\p{Sc}$/u, "$1");
   const [, separator, decimal] = GROUPED.exec(text) ?? [];
   if (!separator || separator === decimal) return text.replace(/^([+-]?\d+),(\d+(?:e[+-]?\d+)?)$/i, "$1.$2");

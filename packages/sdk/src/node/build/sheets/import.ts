@@ -188,7 +188,9 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
     );
     const key = sheetKey(project.dir, path);
     const snapshot = new Snapshot(project);
-    const set = into === undefined ? undefined : await setFor(project, table, { ...options, into });
+    const earlier = project.sets.filter(({ lock, recipe }) => recipe && lock.sheets?.includes(key));
+    const remembered = earlier.length === 1 ? earlier[0] : undefined;
+    const set = into === undefined ? remembered : await setFor(project, table, { ...options, into });
 
     let plan: SheetPlan;
     let custom: string[] = [];
@@ -213,6 +215,7 @@ export async function importSheet(path: string, options: ImportOptions = {}): Pr
         .filter(({ field, heading }) => field === `custom_attributes.${heading}`)
         .map(({ heading }) => heading);
       remapped = mapping.filter(([heading, to]) => set.lock.columns?.[heading] !== to).map(([heading]) => heading);
+      if (path !== "-") set.lock.sheets = [...new Set([...(set.lock.sheets ?? []), key])].sort();
       if (mapping.length > 0) set.lock.columns = Object.fromEntries(mapping);
     } else {
       const fix = "For a sheet of your own, pass --into SET to say where its rows go.";

@@ -48,6 +48,8 @@ export interface SetLock {
   unsure?: boolean;
   /** The field that each heading of a team's own sheet stands for. */
   columns?: Record<string, string>;
+  /** The team's own sheets that have been imported into it. */
+  sheets?: string[];
   resources: Map<string, Entry>;
 }
 
@@ -61,6 +63,7 @@ type Check = (value: unknown) => boolean;
 const isText: Check = (value) => typeof value === "string";
 const isFlag: Check = (value) => typeof value === "boolean";
 const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isTextList: Check = (value) => Array.isArray(value) && value.every(isText);
 const each =
   (check: Check): Check =>
   (value) =>
@@ -74,7 +77,7 @@ const ENTRY: Readonly<Record<keyof Entry, Check>> = {
   from: isText,
   attempts: each(isCount),
   generated: each(isText),
-  marks: (value) => Array.isArray(value) && value.every(isText),
+  marks: isTextList,
   mentioned: each(isText),
   imported: each((value) => isRecord(value) && isText(value.stamp) && each(isText)(value.fields)),
   project: isText,
@@ -94,6 +97,7 @@ const SET: Readonly<Record<Exclude<keyof SetLock, "resources">, Check>> = {
   writer: (value) => value === "builtin" || value === "model",
   unsure: isFlag,
   columns: each(isText),
+  sheets: isTextList,
 };
 
 const isSet: Check = (set) => isRecord(set) && "kind" in set && fits(SET)(set) && each(fits(ENTRY))(set.resources);
