@@ -1,14 +1,11 @@
 import { contentOf } from "@pcg-forge/sdk";
 import { pull, readProject } from "@pcg-forge/sdk/node";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { pcg, scratch } from "../../../test/support/cli";
 import { startStudio } from "../../../test/support/studio";
 import { armory, brokenLinks, built, projectIn } from "../../sdk/test/build/project";
 
-let studio;
-beforeAll(async () => {
-  studio = await startStudio();
-});
+const studio = await startStudio();
 afterAll(() => studio.close());
 
 /** A writer with a project on the server. */

@@ -16,7 +16,7 @@ import {
   TakenNames,
   type WriterName,
 } from "@pcg-forge/core";
-import { createForge } from "../../forge";
+import { createForge, type Forge } from "../../forge";
 import type { CallOptions, ForgeOptions } from "../../types";
 import { adopt, editedFields, withMarks } from "./edits";
 import { type Content, groupOf, hashOf, withFields } from "./fields";
@@ -56,6 +56,7 @@ export class Maker {
   total = 0;
   /** Calls to a model so far. */
   calls = 0;
+  private readonly forge: Forge;
   private done = 0;
   private breathed = Date.now();
   private taken: TakenNames | undefined;
@@ -63,7 +64,9 @@ export class Maker {
   constructor(
     private readonly project: Project,
     private readonly options: MakeOptions,
-  ) {}
+  ) {
+    this.forge = createForge(options);
+  }
 
   writerOf({ recipe, lock }: ContentSet): WriterName {
     const { writer, env = process.env } = this.options;
@@ -95,12 +98,8 @@ export class Maker {
     const members = recipe.cast.flatMap((name) => project.find(name)?.members ?? []);
     const pool = new Cast(members.map(({ resource }) => resource as Partial<Resource>).filter(nameOf));
     const request = { ...recipe.written, writer: options.dryRun ? "builtin" : this.writerOf(set) };
-    // Each set is a run of its own, and the limit on calls is for all of them.
-    const { maxCalls } = options.model ?? {};
-    const left = maxCalls !== undefined && this.calls > 0 && { maxCalls: Math.max(0, Number(maxCalls) - this.calls) };
-    const forge = createForge({ ...options, model: { ...options.model, ...left } });
     try {
-      const run = await forge.open(set.kind, request as GenerateRequest, {
+      const run = await this.forge.open(set.kind, request as GenerateRequest, {
         cast: pool,
         taken: this.taken,
         marks: true,
@@ -111,8 +110,6 @@ export class Maker {
       if (request.writer !== this.writerOf(set)) return;
       for (const { code, field, message } of run.meta.warnings) project.warn(code, `${set.name}: ${message}`, field);
     } catch (error) {
-      if (error instanceof PcgError && left && error.message.includes("--max-calls"))
-        throw new PcgError(error.code, error.message.replace(/\d+/, String(maxCalls)), error.details);
       throw atSet(project.recipe.file, set.name, error);
     }
   }
