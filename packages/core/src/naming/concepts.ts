@@ -28,9 +28,10 @@ export const concepts = once((): ReadonlyMap<string, Concept> => {
   return byWord;
 });
 
-/** The concepts that a word calls to mind: by name, by another word for them, or failing both by tag. */
-export function conceptsFor(word: string): Concept[] {
+/** The concepts that a word calls to mind: by name or another word for them, and failing that by tag. */
+export function conceptsFor(word: string, tagFirst = false): Concept[] {
   const all = [...concepts().values()];
   const named = all.filter((concept) => concept.word === word || concept.synonyms.includes(word));
-  return named.length > 0 ? named : all.filter((concept) => concept.tags.includes(word));
+  const tagged = all.filter((concept) => concept.tags.includes(word));
+  return named.length === 0 || (tagFirst && tagged.length > 0) ? tagged : named;
 }

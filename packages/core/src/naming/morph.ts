@@ -12,6 +12,8 @@ export interface Morph {
   /** How many consonants it starts and ends with. */
   lead: number;
   trail: number;
+  /** The culture that an ending was taken from, where that is not the root's. */
+  borrowedFrom?: string;
 }
 
 export function morphOf(text: string, gloss: string, sounds: readonly Sound[]): Morph {

@@ -47,6 +47,7 @@ export class Tongue {
   readonly rules: SoundRules;
   readonly roots: readonly Morph[];
   readonly link: Morph | undefined;
+  readonly close: Morph | undefined;
   private readonly lists = new Map<string, readonly Morph[]>();
 
   constructor(
@@ -57,6 +58,7 @@ export class Tongue {
   ) {
     this.rules = soundRules(data.sounds);
     this.roots = morphsOf(data.roots, this.rules);
+    this.close = data.close ? this.morph(data.close) : undefined;
     this.link = data.link ? this.morph(data.link) : undefined;
   }
 

@@ -112,5 +112,8 @@ export function childOf(tongue: Tongue, parent: Word, gender: Gender): Lineage {
   const last = lastOf(parent.text);
   const doubles = last === pattern.charAt(1) || (isVowel(last) && isVowel(pattern.charAt(1)));
   const suffix = suffixOf(tongue, pattern.slice(doubles ? 2 : 1), gender);
-  return { particle: "", word: wordOf([...parent.parts, suffix], [...parent.pieces, suffix], tongue) };
+  const word = wordOf([...parent.parts, suffix], [...parent.pieces, suffix], tongue);
+  // The parent's own text keeps any accent or hyphen.
+  word.text = parent.text + suffix.text;
+  return { particle: "", word };
 }

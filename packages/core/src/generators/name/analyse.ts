@@ -1,0 +1,56 @@
+import { concepts } from "../../naming/concepts";
+import { LAND_KINDS } from "../../naming/data/tongue-data";
+import { type Morph, plainMorph } from "../../naming/morph";
+import { type Gender, plainRoots, type Tongue } from "../../naming/tongue";
+import { childOf, join, type Word, wordOf } from "../../naming/word";
+import type { FamilyName } from "./named";
+
+const GIVEN_ENDINGS = ["male", "female", "neutral", "pets"] as const;
+
+function compound(text: string, tongue: Tongue, endings: readonly Morph[]): Word | undefined {
+  const lower = text.toLowerCase();
+  for (const root of tongue.roots) {
+    if (!lower.startsWith(root.text.slice(0, -1))) continue;
+    for (const ending of endings) {
+      const word = lower.includes(ending.text) ? join(tongue, [root, ending]) : undefined;
+      const spelled = word?.text.toLowerCase();
+      if (word && (spelled === lower || spelled + (tongue.close?.text ?? "") === lower)) return { ...word, text };
+    }
+  }
+  return undefined;
+}
+
+function english(text: string): Word | undefined {
+  const lower = text.toLowerCase();
+  const alone = concepts().get(lower);
+  const root = alone
+    ? plainMorph(alone.dotted)
+    : plainRoots().find((one) => lower.startsWith(one.text) && lower.length > one.text.length + 2);
+  if (!root) return undefined;
+  const parts = alone ? [root] : [root, plainMorph(lower.slice(root.text.length))];
+  return { ...wordOf(parts, parts, undefined), text };
+}
+
+/** A word that is not built from the tongue's parts. It is still read by the tongue's sound rules. */
+function foreign(text: string, tongue: Tongue): Word {
+  const parts = [tongue.morph(text.toLowerCase().replace(/[^\p{L}]/gu, "") || "a")];
+  return { ...wordOf(parts, parts, tongue), text };
+}
+
+/** Finds the parts of a word that a reroll kept or a person wrote. */
+export function analyse(text: string, tongue: Tongue): Word {
+  const endings = [...GIVEN_ENDINGS, "houses" as const, ...LAND_KINDS].flatMap((list) => tongue.list(list));
+  return compound(text, tongue, [...endings, ...tongue.roots]) ?? english(text) ?? foreign(text, tongue);
+}
+
+export function analyseFamily(text: string, tongue: Tongue, gender: Gender): FamilyName {
+  const surname = tongue.list("surnames").find((one) => one.text === text.toLowerCase());
+  const house = surname ? wordOf([surname], [surname], tongue) : compound(text, tongue, tongue.list("houses"));
+  if (house) return { particle: "", word: house };
+  for (let length = text.length; length > 2; length--) {
+    const parent = compound(text.slice(0, length), tongue, [...tongue.list("male"), ...tongue.list("female")]);
+    const lineage = parent && childOf(tongue, parent, gender);
+    if (lineage?.word.text === text) return { ...lineage, parent };
+  }
+  return { particle: "", word: english(text) ?? foreign(text, tongue) };
+}

@@ -1,0 +1,122 @@
+import type { Morph } from "../../naming/morph";
+import { isVowel } from "../../naming/sounds";
+import { builtinTongue, type Tongue } from "../../naming/tongue";
+import { join, joinPlain, type Word, wordOf } from "../../naming/word";
+import type { Random } from "../../random/random";
+import { CULTURES } from "../../vocabulary/lists";
+import { type Bounds, fits } from "./bounds";
+import type { Palette } from "./palette";
+import type { Plan } from "./plan";
+import { respell } from "./spelling";
+
+/** What one word is made from. */
+export interface Recipe {
+  palette: Palette;
+  firsts: readonly Morph[];
+  /** None for a word that is one root. */
+  lasts: readonly Morph[] | undefined;
+  /** Roots that lengthen it. */
+  middles: readonly Morph[];
+  english?: boolean;
+  /** The last part is a bare root, which takes the tongue's closing sound. */
+  closes?: boolean;
+  /** The word that carries the name's meaning: it is dealt, aims for the planned length and holds a custom sound. */
+  isLead?: boolean;
+}
+
+const TRIES = 24;
+/** A dealt root is kept for this many tries, and the planned length for this many. */
+const TRIES_WITH_DEALT = 4;
+const TRIES_WITH_AIM = 18;
+const MOST_PARTS = 14;
+/** After this many names were taken or failed, words gain roots. After the second, they outgrow the default bounds. */
+const CROWDED = 6;
+const VERY_CROWDED = 30;
+const FOREIGN_ENDINGS = 0.6;
+
+export const isVeryCrowded = (retry: number): boolean => retry >= VERY_CROWDED;
+
+/** A custom sound as a part of the word, with a vowel where it has none. */
+function graft(tongue: Tongue, sound: string, random: Random): Morph {
+  if ([...sound].some(isVowel)) return tongue.morph(sound);
+  const vowel = random.pick(["a", "e", "i", "o"]);
+  return tongue.morph(random.chance(0.5) ? vowel + sound : sound + vowel);
+}
+
+function built({ palette: { tongue }, english, closes }: Recipe, parts: readonly Morph[]): Word | undefined {
+  const word = english ? joinPlain(parts) : join(tongue, parts);
+  const { close } = tongue;
+  if (!word || english || !close || !(closes || parts.length === 1) || parts[parts.length - 1]?.trail === 0)
+    return word;
+  return wordOf(parts, [...word.pieces, close], tongue);
+}
+
+const isShort = (word: Word, bounds: Bounds): boolean =>
+  word.letters < bounds.minLetters || word.syllables < bounds.minSyllables;
+
+/** Adds roots before the last part until the word is long enough. */
+function lengthened(recipe: Recipe, parts: Morph[], bounds: Bounds, extra: number, random: Random): Word | undefined {
+  let word = built(recipe, parts);
+  for (let tries = 0, left = extra; word && (left > 0 || isShort(word, bounds)) && tries < MOST_PARTS * 2; tries++) {
+    const at = Math.max(1, parts.length - 1);
+    const root = random.pick(recipe.middles);
+    if (parts.includes(root) && recipe.middles.length > MOST_PARTS) continue;
+    parts.splice(at, 0, root);
+    const longer = built(recipe, parts);
+    if (longer) [word, left] = [longer, left - 1];
+    else parts.splice(at, 1);
+  }
+  return word;
+}
+
+function extraRoots({ brief }: Plan, { isLead }: Recipe, retry: number, random: Random): number {
+  if (retry >= CROWDED) return random.int(0, isVeryCrowded(retry) ? 2 : 1);
+  const daring = brief.config["advancedOptions.creativityLevel"] - 0.7;
+  return isLead && daring > 0 && random.chance(daring * 2) ? 1 : 0;
+}
+
+function lastOf({ brief, form }: Plan, { lasts, isLead, english }: Recipe, random: Random): Morph | undefined {
+  if (!lasts) return undefined;
+  const mixes = isLead && !english && !brief.config["advancedOptions.linguisticConsistency"];
+  if (!mixes || !random.chance(FOREIGN_ENDINGS)) return random.pick(lasts);
+  const tongue = builtinTongue(random.pick(CULTURES)) as Tongue;
+  const ending = random.pick(tongue.list(form));
+  return lasts.includes(ending) ? ending : { ...ending, borrowedFrom: tongue.id };
+}
+
+/** One word within `limits`, or nothing where a few tries found none. */
+export function coin(plan: Plan, recipe: Recipe, limits: Bounds, random: Random, retry: number): Word | undefined {
+  const { brief, aim } = plan;
+  const { palette, firsts, isLead } = recipe;
+  const dealt = isLead ? random.deal(firsts, "root") : undefined;
+  const sound = isLead && brief.sounds.length > 0 ? random.pick(brief.sounds) : undefined;
+  const extra = extraRoots(plan, recipe, retry, random);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const bounds = isLead && aim && tries < TRIES_WITH_AIM && retry < CROWDED ? aim : limits;
+    const first = dealt && tries < TRIES_WITH_DEALT ? dealt : random.pick(firsts);
+    const last = lastOf(plan, recipe, random);
+    const parts = last ? [first, last] : [first];
+    // Early tries wait for a root or an ending that has the sound of itself.
+    if (sound && !first.text.includes(sound) && !last?.text.includes(sound)) {
+      if (tries < TRIES / 3) continue;
+      parts[1] = graft(palette.tongue, sound, random);
+    }
+    const mustGrow = tries >= TRIES / 3 || bounds.minSyllables > 3 || bounds.minLetters > 9;
+    let word =
+      mustGrow || extra > 0
+        ? lengthened(recipe, parts, bounds, tries < TRIES / 2 ? extra : 0, random)
+        : built(recipe, parts);
+    // Where hardly any compound is short enough, a root stands alone.
+    if (
+      bounds.minSyllables === 1 &&
+      (bounds.maxSyllables === 1 || bounds.maxLetters < 5) &&
+      !(word && fits(word, bounds))
+    )
+      word = wordOf([first], [first], recipe.english ? undefined : palette.tongue);
+    if (word && brief.spelling.changes) word = respell(word, brief.spelling, random.position, random);
+    if (!word || !fits(word, bounds)) continue;
+    if (sound && !word.text.toLowerCase().includes(sound)) continue;
+    if (!palette.tongue.samples?.has(word.text.toLowerCase())) return word;
+  }
+  return undefined;
+}

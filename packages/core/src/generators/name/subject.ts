@@ -1,0 +1,115 @@
+import { concepts } from "../../naming/concepts";
+import { type Morph, plainMorph } from "../../naming/morph";
+import { plainMorphs, plainRoots, type Tongue } from "../../naming/tongue";
+import { titleCase, wordsOf } from "../../text/words";
+import { own } from "../../util";
+import { EPITHETS, THING_EPITHETS } from "./data/bynames";
+import { OTHER_THING, THINGS, type Thing } from "./data/things";
+import { FAMILIES, SUBTYPES } from "./options";
+import { Palette, type PaletteRules } from "./palette";
+import type { Brief } from "./prepare";
+import { deckOf, meaningWeight } from "./taste";
+
+/** What each sort of person is like, unless the config says otherwise. */
+const PEOPLE: Readonly<Record<string, { role: string; status: string; liked: readonly string[] }>> = {
+  player_character: { role: "primary_character", status: "medium", liked: [] },
+  npc: { role: "supporting_character", status: "medium", liked: [] },
+  hero: { role: "primary_character", status: "medium", liked: ["heroic"] },
+  villain: { role: "antagonist", status: "medium", liked: ["dark", "evil"] },
+  noble: { role: "supporting_character", status: "high", liked: ["noble"] },
+};
+
+export const isPerson = (category: string): boolean => own(PEOPLE, category) !== undefined;
+
+/** One way to word a thing's name, around one drawn word. */
+export interface Form {
+  line: string;
+  /** The slot that the word fills, which says how it is made. */
+  core: string;
+}
+
+export const isEnglish = (core: string): boolean => core === "plain" || core === "sign";
+
+export const formOf = (line: string): Form => ({ line, core: /\{([a-z]+)/.exec(line)?.[1] ?? "word" });
+
+/** One category, as one config sees it. */
+export class Subject {
+  /** None for a person. */
+  readonly thing: Thing | undefined;
+  readonly family: string;
+  readonly noun: string;
+  readonly role: string;
+  readonly status: string;
+  readonly forms: readonly Form[] = [];
+  private readonly rules: PaletteRules;
+  private readonly palettes = new Map<Tongue, Palette>();
+  private bynames: readonly string[] | undefined;
+
+  constructor(
+    readonly category: string,
+    { config, order, palette, world }: Brief,
+  ) {
+    const person = own(PEOPLE, category);
+    const known = own(THINGS, category);
+    this.thing = person ? undefined : (known ?? OTHER_THING);
+    this.family = FAMILIES.find((family) => (SUBTYPES[family] as readonly string[]).includes(category)) ?? "other";
+    this.noun = known?.noun ?? wordsOf(category);
+    this.role = order.isSet("semantics.role") || !person ? config["semantics.role"] : person.role;
+    this.status = order.isSet("semantics.socialStatus") || !person ? config["semantics.socialStatus"] : person.status;
+    const leaning = person?.liked ?? known?.liked?.split(" ") ?? [];
+    const { taste } = palette;
+    // A villain's or a curse's own leaning is strong, unless the user has set a tone.
+    const leans = leaning.length > 0 && taste.loved.length === 0;
+    this.rules = leans ? { ...palette, taste: { ...taste, loved: leaning } } : palette;
+    if (this.thing) {
+      const influence = config["culture.influenceStrength"];
+      const lines = (world.genre === "scifi" && this.thing.scifi) || this.thing.forms;
+      const afterSomeone = config.gender === "male" || config.gender === "female" ? 4 : 1;
+      this.forms = deckOf(lines.map(formOf), ({ core }) =>
+        isEnglish(core) ? (1 - influence) / (1 - 0.8) : (influence / 0.8) * (core === "founder" ? afterSomeone : 1),
+      );
+    }
+  }
+
+  get label(): string {
+    return titleCase(this.noun);
+  }
+
+  get epithets(): readonly string[] {
+    this.bynames ??= deckOf(
+      (this.thing ? THING_EPITHETS : EPITHETS).split("\n").map((row) => row.split("|")),
+      ([, power, tags = ""]) => meaningWeight(this.rules.taste, tags.split(" "), Number(power)),
+    ).map(([epithet]) => epithet as string);
+    return this.bynames;
+  }
+
+  paletteOf(tongue: Tongue): Palette {
+    let palette = this.palettes.get(tongue);
+    if (!palette) {
+      palette = new Palette(tongue, this.rules);
+      this.palettes.set(tongue, palette);
+    }
+    return palette;
+  }
+
+  /** English words that can start a compound, or stand alone on a sign. */
+  plainLeads(palette: Palette, core: string): readonly Morph[] {
+    return palette.cached(`leads:${core}`, () => {
+      const signs = [...concepts().values()].filter(({ tags }) => tags.includes("sign"));
+      return palette.leadsFrom(core === "sign" ? signs.map(({ dotted }) => plainMorph(dotted)) : plainRoots());
+    });
+  }
+
+  plainEnds(palette: Palette): readonly Morph[] {
+    return palette.cached("plainEnds", () => palette.allowed(plainMorphs((this.thing ?? OTHER_THING).plain)));
+  }
+
+  /** The tongue's roots for what such a thing is, or is likened to. */
+  seconds(palette: Palette): readonly Morph[] {
+    return palette.cached("seconds", () => {
+      const glosses = this.thing?.seconds?.split(" ") ?? [];
+      const found = palette.tongue.roots.filter(({ gloss }) => glosses.includes(gloss));
+      return palette.allowed(found.length > 1 ? found : palette.tongue.roots);
+    });
+  }
+}
