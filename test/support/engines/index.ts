@@ -1,5 +1,6 @@
 export { expectSameValues } from "./compare";
 export { godotProject, loadGodotBundle } from "./godot";
+export { readHeaders } from "./header-tool";
 export { dotnet, filesUnder, godot, gpp, msgfmt, python, run, writeFiles } from "./programs";
 export { awkwardItems, countLinks, everyField, linkedResources } from "./resources";
 export { unityProject } from "./unity";

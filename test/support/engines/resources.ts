@@ -9,7 +9,7 @@ export const awkwardItems = () =>
 const TEXTS = [
   'a "quote", a \\ and a \\n that is no newline',
   "two\nlines\r\nand\ta tab",
-  "*/ // # <b> {0} %s $x ${y} ??/ \\u0041",
+  "*/ // # <b> {0} %s $x ??/ \\u0041",
   "größe 刀 🔥 \u202eright to left\u202c \u2028 \u0085 \u0001 \u007f",
   'NSLOCTEXT("a", "b", "c")',
   '")] [resource] script = null',

@@ -52,10 +52,12 @@ export const godot: Format = {
     };
 
     const [first] = model.kinds;
+    // A download's name holds a timestamp, which no content may.
+    const file = `${options.timestamp === undefined ? stem : (first?.plural ?? "resources")}.gd`;
     yield textOf([
-      `# ${summaryOf(model)} from PCG Forge, for Godot 4. Save this file in your project, then:`,
+      `# ${summaryOf(model)} from PCG Forge, for Godot 4. Save this file in your project, then load it by its path:`,
       "#",
-      `#     var content := preload(${gdscript.stringOf(`res://${stem}.gd`)}).new()`,
+      `#     var content := preload(${gdscript.stringOf(`res://${file}`)}).new()`,
       ...(first ? [`#     print(content.${first.plural}[0].${titleMember(gdscript.membersOf(first.struct))})`] : []),
       "#",
       "# The data comes first, then its types, then a constant for each choice, such as RARITY_EPIC.",

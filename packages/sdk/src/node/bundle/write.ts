@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { PcgError, type Resource, readResources, throwIfCancelled, type Warning } from "@pcg-forge/core";
+import { engines, PcgError, type Resource, readResources, throwIfCancelled, type Warning } from "@pcg-forge/core";
 import {
   type BundleFile,
   type BundleFormat,
@@ -88,6 +88,8 @@ type Write = (
 
 export const writeFolder: Write = async (folder, given, formatName, options) => {
   const asked = formatName === undefined ? undefined : bundleFormatOf(formatName);
+  // Checked before the lock makes the folder.
+  engines.prefixOf(options);
   const fresh = readResources(given, undefined, { vocabulary: options.vocabulary });
   refuseSharedIds(fresh);
 

@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleResources } from "@pcg-forge/exporters";
+import { writeBundle } from "@pcg-forge/sdk/node";
+import { po } from "gettext-parser";
+import { expect, test } from "vitest";
+import { scratch } from "../../../test/support/cli";
+import {
+  awkwardItems,
+  compileHeaders,
+  countLinks,
+  everyField,
+  expectSameValues,
+  gpp,
+  linkedResources,
+  python,
+  readHeaders,
+  readRows,
+  run,
+  UNREAL_STAND_IN,
+} from "../../../test/support/engines";
+import { describeWith } from "../../../test/support/tools";
+
+const headersIn = (files) => files.filter(({ path }) => path.endsWith(".h"));
+const textIn = (files, path) => files.find((file) => file.path === path).content;
+
+/** The rows of every table, read by the types in the headers, and each translatable text by its key. */
+function tablesIn(files) {
+  const { types } = readHeaders(headersIn(files));
+  const { kinds } = JSON.parse(textIn(files, "Data/Import.json"));
+  const assets = kinds.flatMap((kind) => Object.entries(kind.assets));
+  const ids = new Map(assets.map(([id, path]) => [`${path}.${path.split("/").at(-1)}`, id]));
+  const texts = {};
+  const reader = { idAt: (path) => ids.get(path), onText: (key, text) => Object.assign(texts, { [key]: text }) };
+  return {
+    texts,
+    rows: kinds.flatMap(({ data, row }) => readRows(textIn(files, `Data/${data}`), `F${row}`, types, reader)),
+  };
+}
+
+describeWith(gpp, "Unreal's headers", () => {
+  test("of two bundles keep the header tool's rules, and compile together with the README's lines", async () => {
+    const files = bundleResources(await linkedResources(40), "unreal");
+    const odd = bundleResources([...awkwardItems(), ...everyField()], "unreal", { prefix: "Odd" });
+    const [include, ...lines] = /```cpp\n(.*?)\n```/s.exec(textIn(files, "README.md"))[1].split("\n");
+    const headers = headersIn([...files, ...odd]).map((file) => ({ ...file, path: `Forged/${file.path}` }));
+    const { types } = await compileHeaders(
+      headers,
+      () => `${include}\nFText Example() { ${lines.join("\n")} return Title; }`,
+    );
+    expect([...types.keys()]).toEqual(
+      expect.arrayContaining(["FPcgForgeItemRow", "UPcgForgeQuestAsset", "FOddItemRow"]),
+    );
+  });
+});
+
+test.each([false, true])("the tables agree with the headers field by field (localise: %s)", async (localise) => {
+  const resources = [...(await linkedResources(40)), ...awkwardItems(), ...everyField()];
+  const files = bundleResources(resources, "unreal", { localise });
+  const { rows, texts } = tablesIn(files);
+  expect(expectSameValues(rows, resources)).toBe(countLinks(resources));
+  const catalogue = localise ? Object.entries(po.parse(textIn(files, "Localization/en.po")).translations) : [];
+  expect(Object.keys(texts).sort()).toEqual(
+    catalogue
+      .map(([key]) => key)
+      .filter(Boolean)
+      .sort(),
+  );
+});
+
+test("an icon and a scene become soft references", () => {
+  const [item] = awkwardItems();
+  const files = bundleResources(
+    [{ ...item, icon: "Content/Icons/Sword.png", scene: "/Game/Props/BP_Sword" }],
+    "unreal",
+  );
+  expect(tablesIn(files).rows).toMatchObject([
+    { IconRef: "/Game/Icons/Sword.Sword", SceneRef: "/Game/Props/BP_Sword.BP_Sword_C" },
+  ]);
+});
+
+describeWith(python, "the import script, against a stand-in for Unreal", () => {
+  test("makes the assets, updates only what changed at the same paths, and leaves others' assets alone", async () => {
+    const folder = scratch();
+    const content = join(folder, "content.json");
+    const [sword, ore] = awkwardItems();
+    const { types } = readHeaders(headersIn(bundleResources([sword], "unreal")));
+    const UNREAL_TYPES = [...types.keys()].map((name) => name.slice(1)).join(" ");
+    const env = { ...process.env, PYTHONPATH: UNREAL_STAND_IN, PYTHONDONTWRITEBYTECODE: "1", UNREAL_CONTENT: content };
+    const importing = async (resources, more = { UNREAL_TYPES }) => {
+      await writeBundle(join(folder, "bundle"), resources, "unreal", { replace: true });
+      return run(python.path, [join(folder, "bundle/import_bundle.py")], { env: { ...env, ...more } });
+    };
+    const saved = () => JSON.parse(readFileSync(content, "utf8"));
+    writeFileSync(content, "{}");
+
+    await expect(importing([sword, ore], { UNREAL_TYPES: "" })).rejects.toThrow("PcgForgeItemRow is not compiled");
+    expect(await importing([sword, ore])).toBe("/Game/PcgForge/DT_Items: 2 assets, 2 made or updated.\n");
+    const paths = Object.keys(saved());
+    expect(await importing([{ ...sword, name: "Sabre" }, ore])).toContain("2 assets, 1 made or updated.");
+    expect(Object.keys(saved())).toEqual(paths);
+    expect(saved()[paths[1]]).toMatchObject({ class: "PcgForgeItemAsset", row: { DisplayName: "Sabre" } });
+    expect(await importing([sword])).toContain(`Warning: ${paths[2]} is no longer in the bundle`);
+
+    writeFileSync(content, JSON.stringify({ [paths[1]]: { theirs: true } }));
+    await expect(importing([sword])).rejects.toThrow("Rename or delete it");
+    expect(saved()[paths[1]]).toEqual({ theirs: true });
+  });
+});
