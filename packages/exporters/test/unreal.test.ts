@@ -39,6 +39,23 @@ function tablesIn(files) {
 }
 
 describeWith(gpp, "Unreal's headers", () => {
+  test("find a row by its id or by the team's own key", async () => {
+    const main = `#include <cstdio>
+      int main() {
+        FPcgForgeItemRow Unkeyed, Sword;
+        Sword.Id = TEXT("item_1");
+        Sword.Key = TEXT("W-17");
+        UDataTable Table;
+        Table.Rows = {&Unkeyed, &Sword};
+        for (const TCHAR* Wanted : {TEXT("item_1"), TEXT("W-17"), TEXT("W-18"), TEXT("")}) {
+          const FPcgForgeItemRow* Found = UPcgForgeItemAsset::FindInTable(&Table, Wanted);
+          std::puts(Found == &Sword ? "sword" : Found ? "other" : "none");
+        }
+      }`;
+    const { folder } = await compileHeaders(headersIn(bundleResources([], "unreal")), () => main, ["-o", "main"]);
+    expect(await run(join(folder, "main"), [])).toBe("sword\nsword\nnone\nnone\n");
+  });
+
   test("of two bundles keep the header tool's rules, and compile together with the README's lines", async () => {
     const files = bundleResources(await linkedResources(40), "unreal");
     const odd = bundleResources([...awkwardItems(), ...everyField()], "unreal", { prefix: "Odd" });

@@ -15,11 +15,13 @@ export function reachableFrom(kind: string): Set<string> {
   return found;
 }
 
-/** The kinds of these resources, each after those that it links to. */
+/** Every kind, each after those that it links to. */
+export function allKinds(): string[] {
+  const reach = (kind: string): number => reachableFrom(kind).add(kind).size;
+  return Object.keys(resourceKinds).sort((a, b) => reach(a) - reach(b));
+}
+
 export function kindsIn(resources: readonly { kind?: string }[]): string[] {
   const present = new Set(resources.map(({ kind }) => kind));
-  const reach = (kind: string): number => reachableFrom(kind).add(kind).size;
-  return Object.keys(resourceKinds)
-    .filter((kind) => present.has(kind))
-    .sort((a, b) => reach(a) - reach(b));
+  return allKinds().filter((kind) => present.has(kind));
 }

@@ -42,7 +42,7 @@ function readmeOf(contents: Contents): BundleFile {
 
 export function* unityBundle(contents: Contents): Iterable<BundleFile> {
   const { prefix, options, kinds } = contents;
-  const model = engines.engineModelOf(contents.resources, { ...options, references: true });
+  const model = engines.engineModelOf(contents.resources, { ...options, references: true, everyKind: true });
   const guidFor = (name: string): string => guidOf(prefix, name);
   const script = (folder: string, name: string, content: string): BundleFile[] => [
     // The .meta comes first, or an open editor would make one with a GUID of its own.
@@ -54,13 +54,13 @@ export function* unityBundle(contents: Contents): Iterable<BundleFile> {
   for (const [name, content] of sources) yield* script("Runtime", name, content);
 
   const digests: string[] = [];
-  for (const [i, { plural, entries }] of kinds.entries()) {
-    const struct = model.kinds[i]?.struct as engines.Struct;
+  for (const { kind, plural, struct } of model.kinds) {
+    const entries = kinds.find((present) => present.kind === kind)?.entries ?? [];
     const lines = entries.map(({ id, stem, resource }) => {
       const place = { assetGuid: guidFor(id), assetPath: `${pascalCase(plural)}/${stem}.asset` };
-      return JSON.stringify({ ...place, ...plainRecord(struct, resource, spelling, id) });
+      return `${JSON.stringify({ ...place, ...plainRecord(struct, resource, spelling, id) })}\n`;
     });
-    const content = engines.textOf(lines);
+    const content = lines.join("");
     digests.push(digest(content));
     yield { path: `Editor/Data/${plural}.jsonl`, content };
   }

@@ -29,8 +29,17 @@ function assetClass(prefix: string, { kind, struct }: engines.EngineModel["kinds
     "Row = *Found;",
     "return true;",
   ]);
+  const find = block(`static const ${row}* FindInTable(const UDataTable* Table, const FString& IdOrKey)`, [
+    "if (!Table || IdOrKey.IsEmpty()) return nullptr;",
+    `if (const ${row}* Found = Table->FindRow<${row}>(FName(*IdOrKey), TEXT("${prefix}"), false)) return Found;`,
+    `TArray<${row}*> Rows;`,
+    `Table->GetAllRows<${row}>(TEXT("${prefix}"), Rows);`,
+    ...block(`for (const ${row}* One : Rows)`, ["if (One->Key.Equals(IdOrKey)) return One;"]),
+    "return nullptr;",
+  ]);
   const members = spaced([
     [...comment("A copy of its row in the data table."), ...cpp.property("PCG Forge", `${row} Row`, "VisibleAnywhere")],
+    [...comment("The row with this id, or with this key of your own. Null, where there is none."), ...find],
     [
       ...comment("For the import script. Returns whether anything changed."),
       'UFUNCTION(BlueprintCallable, Category = "PCG Forge")',
@@ -63,8 +72,6 @@ export function headersOf(model: engines.EngineModel, prefix: string, options: e
     return cpp.structOf(`F${structNameOf(prefix, struct)}${base}`, struct, classOf);
   });
   const constants = header(`${prefix}Constants`, [], [cpp.constantsOf(`${prefix}Constants`, model, options)]);
-  // The header tool makes no .generated.h for a file with no types.
-  if (structs.length === 0) return [constants];
   return [
     header(
       `${prefix}Types`,

@@ -44,7 +44,7 @@ function readmeOf(contents: Contents, folder: string): BundleFile {
         `#include "Forged/Source/${prefix}Assets.h"`,
         "",
         `const UDataTable* Table = LoadObject<UDataTable>(nullptr, TEXT("${table}"));`,
-        `const ${row}* Row = Table->FindRow<${row}>(TEXT("${entry.id}"), TEXT("Example"));`,
+        `const ${row}* Row = U${assetClassOf(prefix, entry.kind)}::FindInTable(Table, TEXT("${entry.id}"));`,
         `const FText Title = Row->${entry.kind === "quest" ? "Title" : "DisplayName"};`,
       ]),
     options.localise &&
@@ -55,7 +55,7 @@ function readmeOf(contents: Contents, folder: string): BundleFile {
 
 export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
   const { prefix, options, kinds, byId } = contents;
-  const model = engines.engineModelOf(contents.resources, { ...options, references: true });
+  const model = engines.engineModelOf(contents.resources, { ...options, references: true, everyKind: true });
   const folder = `/Game/${prefix}`;
   const packageOf = ({ kind, stem }: Entry): string => `${folder}/${pascalCase(pluralOf(kind))}/DA_${stem}`;
   yield* headersOf(model, prefix, options);
@@ -78,8 +78,8 @@ export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
     },
   };
   const plan = [];
-  for (const [i, { kind, plural, entries }] of kinds.entries()) {
-    const struct = model.kinds[i]?.struct as engines.Struct;
+  for (const { kind, plural, entries } of kinds) {
+    const struct = model.kinds.find((one) => one.kind === kind)?.struct as engines.Struct;
     const rows = entries.map(({ id, resource }) =>
       asciiJson({ Name: id, ...plainRecord(struct, resource, spelling, id) }),
     );

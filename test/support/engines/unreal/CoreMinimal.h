@@ -17,11 +17,14 @@ using int64 = std::int64_t;
 struct FString {
   std::u16string Units;
   FString(const TCHAR* Text = u"") : Units(Text) {}
+  bool IsEmpty() const { return Units.empty(); }
+  const TCHAR* operator*() const { return Units.c_str(); }
   bool Equals(const FString& Other) const { return Units == Other.Units; }
 };
 
 struct FName {
-  FName(const TCHAR*) {}
+  FString Text;
+  FName(const TCHAR* Name) : Text(Name) {}
 };
 
 struct FText {

@@ -1,5 +1,5 @@
 import type { Resource } from "../../generators/registry";
-import { kindsIn, pluralOf } from "../../schema/kinds";
+import { allKinds, kindsIn, pluralOf } from "../../schema/kinds";
 import { modelOf, type RecordType, type ResultField, type ScalarType, type ValuesType } from "../../schema/model";
 import type { Note } from "../../schema/result-fields";
 import { own } from "../../util";
@@ -167,11 +167,13 @@ function choicesOf(structs: readonly Struct[], gathered: Map<string, Gathered>, 
 export interface ModelOptions extends ContentOptions {
   /** Adds the engine's own references beside ids and asset paths. */
   references?: boolean;
+  /** Types for absent kinds too, where sources compile together: adding or removing a kind then breaks no build. */
+  everyKind?: boolean;
 }
 
 export function engineModelOf(resources: readonly Resource[], options: ModelOptions = {}): EngineModel {
   const vocabulary = options.vocabulary ?? new Vocabulary("fantasy");
-  const kinds = kindsIn(resources);
+  const kinds = options.everyKind ? allKinds() : kindsIn(resources);
   const ofKind = (kind: string): Fields[] => resources.filter((resource) => resource.kind === kind);
   const gathered = new Map<string, Gathered>();
   for (const kind of kinds) gather(modelOf(kind), kind, ofKind(kind), gathered);
