@@ -28,7 +28,8 @@ function shapesOf({ kinds, options }: Contents, model: engines.EngineModel): Sha
     const struct = model.structs.find((one) => one.name === name) as engines.Struct;
     const fields = new Map<string, Shape["fields"][number]>();
     for (const { key, is } of struct.members) {
-      if (key === undefined) continue;
+      // Every object inherits a constructor and a toString, which validators and TypeScript would hold to our type.
+      if (key === undefined || key in Object.prototype) continue;
       const types = [...(fields.get(key)?.types ?? []), { is, note: {} } as ValueType];
       fields.set(key, { name: key, description: "", optional: true, types });
     }

@@ -73,7 +73,12 @@ test("GUIDs follow from the id and the prefix alone, and never change", () => {
     ).assetGuid,
   ];
   const [sword, ore] = awkwardItems();
-  expect(guidsOf([sword])).toMatchInlineSnapshot();
+  expect(guidsOf([sword])).toMatchInlineSnapshot(`
+    [
+      "uid://mv028oiki1m3",
+      "3abd9057a88f001e7f84df715516628e",
+    ]
+  `);
   expect(guidsOf([ore, { ...sword, name: "Sabre" }])).toEqual(guidsOf([sword]));
   for (const other of guidsOf([sword], { prefix: "Other" })) expect(guidsOf([sword])).not.toContain(other);
 });

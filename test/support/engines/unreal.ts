@@ -29,7 +29,7 @@ function printerOf({ name, properties, numberKeys }) {
     (one, i) => `std::printf("${i ? "," : ""}\\"${one.name}\\":"); Print(Value.${one.name});`,
   );
   const numbers = numberKeys ? "PrintNumbers(Value);" : "";
-  return `void Print(const ${name}& Value) { std::printf("{"); ${fields.join("\n")} ${numbers} std::printf("}"); }\n`;
+  return `void Print([[maybe_unused]] const ${name}& Value) { std::printf("{"); ${fields.join("\n")} ${numbers} std::printf("}"); }\n`;
 }
 
 /** For each single-file header, the resources that its class's constructor makes. */
