@@ -24,6 +24,8 @@ export class BannedWords {
     if (typeof value !== "object" || value === null) return undefined;
     for (const [key, inner] of Object.entries(value)) {
       if (FOR_CODE.test(key) || (key === "target" && "operation" in value)) continue;
+      // A reward's type stays "gold" in a world that calls its money something else.
+      if (key === "type" && "quantity" in value) continue;
       const found = this.firstIn(inner);
       if (found) return found;
     }

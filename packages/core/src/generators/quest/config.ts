@@ -97,7 +97,7 @@ export const questFields = {
     }),
     specific_locations: texts({
       label: "Specific Locations",
-      help: "Your own places. Each quest ends at one of them, and passes through the others on the way.",
+      help: "Your own places. Each quest ends at one of them, and its early steps happen at the others.",
     }),
     completion_criteria_preferences: choices(CRITERIA, {
       label: "Completion Criteria",

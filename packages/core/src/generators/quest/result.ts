@@ -10,6 +10,7 @@ import {
   prose,
   provenance,
   record,
+  values,
   whole,
 } from "../../schema/result-fields";
 import { once } from "../../util";
@@ -76,10 +77,11 @@ export const questSchema = once(() =>
         }),
         character_id: optional(link("character", "The character, where they are one of the cast.")),
       }),
-      "The people in it.",
+      "The people in it. The giver comes first.",
     ),
     prerequisites: list(label("One requirement."), "What the player needs first."),
     prerequisite_quest_ids: list(link("quest", "A quest to complete first."), "The quests that come before it."),
+    custom_attributes: optional(values("Your own attributes.")),
     ...provenance(),
   }),
 );

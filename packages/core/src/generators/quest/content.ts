@@ -1,0 +1,111 @@
+import { Grammar } from "../../text/grammar";
+import { mapText } from "../../text/mentions";
+import { type Pool, table } from "../../text/table";
+import { once } from "../../util";
+import type { BaseGenre } from "../../vocabulary/genres";
+import { dialogue } from "./data/dialogue";
+import { DILEMMAS } from "./data/dilemmas";
+import { journal } from "./data/journal";
+import { KITS } from "./data/kits";
+import { labels, WORDS } from "./data/labels";
+import { MOVES } from "./data/moves";
+import { exploration } from "./data/stories/exploration";
+import { mystery } from "./data/stories/mystery";
+import { political } from "./data/stories/political";
+import { rescue } from "./data/stories/rescue";
+import { revenge } from "./data/stories/revenge";
+import { type Dilemma, type Kit, type Move, SHAPES, type Shape, type Story } from "./data/types";
+import type { Theme } from "./options";
+
+/** One way of acting on a story. `table` names its lead in the grammar. */
+export interface Angle {
+  shape: Shape;
+  table: string;
+  /** The thing, the secret, or the occupation of whoever is escorted. */
+  object: string;
+  hasVillain: boolean;
+  hasVictim: boolean;
+  huntsBeast: boolean;
+}
+
+export interface Tale extends Story {
+  theme: Theme;
+  index: number;
+  angles: readonly Angle[];
+  tables: { trouble: string; plea: string; outcome: string };
+}
+
+export interface Way extends Move {
+  table: string;
+}
+
+/** Everything under data/, in one genre's words. */
+export interface Content {
+  grammar: Grammar;
+  tales: readonly Tale[];
+  ways: readonly Way[];
+  /** The walk back to the giver. */
+  report: Way;
+  kits: Readonly<Record<string, Kit>>;
+  dilemmas: Readonly<Record<string, readonly Dilemma[]>>;
+  words: typeof WORDS;
+}
+
+const STORIES: Readonly<Record<Theme, readonly Story[]>> = { revenge, mystery, rescue, exploration, political };
+const SWAP = /<([^<|]*)\|([^>]*)>/g;
+
+type AddTable = (name: string, text: string | readonly (string | Pool)[]) => string;
+
+function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
+  return SHAPES.flatMap((shape) => {
+    const source = shape === "puzzle" ? "fetch" : shape;
+    const given = story[source];
+    if (!given) return [];
+    const [object, lead] = typeof given === "string" ? ["", given] : given;
+    const told = story.trouble[0] + lead;
+    return {
+      shape,
+      table: add(`${name}.${source}`, lead),
+      object,
+      hasVillain: /\{(?:villain|culprit)/i.test(told),
+      hasVictim: /\{victim/i.test(told),
+      huntsBeast: shape === "kill" && /beast\}/.test(lead),
+    };
+  });
+}
+
+function build(genre: BaseGenre): Content {
+  const side = genre === "scifi" ? "$2" : "$1";
+  const inGenre = <T>(value: T): T => mapText(value, (text) => (text.includes("<") ? text.replace(SWAP, side) : text));
+  const pools: Record<string, readonly Pool[]> = inGenre({ ...journal, ...dialogue, ...labels });
+  const add: AddTable = (name, text) => {
+    pools[name] = table(typeof text === "string" ? [text] : text);
+    return name;
+  };
+
+  const tales: Tale[] = [];
+  for (const [theme, stories] of Object.entries(STORIES)) {
+    for (const story of inGenre(stories.filter(({ only = genre }) => only === genre))) {
+      const name = `${theme}.${story.titles[0]}`;
+      const tables = {
+        trouble: add(`${name}.trouble`, story.trouble),
+        plea: add(`${name}.plea`, story.plea),
+        outcome: add(`${name}.outcome`, story.outcome),
+      };
+      tales.push({ ...story, theme: theme as Theme, index: tales.length, angles: anglesOf(story, name, add), tables });
+    }
+  }
+  const ways = inGenre(MOVES).map((move, i) => ({ ...move, table: add(`${move.stage}.${i}`, move.lines) }));
+  const kits = inGenre(KITS);
+  for (const [terrain, { sites }] of Object.entries(kits)) {
+    const sights = sites.filter((site) => site.sights.length > 0);
+    pools[`sight.${terrain}`] = sights.map(({ name, sights: text }) => ({ when: { site: name }, text }));
+  }
+  const report = ways.find((way) => way.stage === "report") as Way;
+  return { grammar: new Grammar(pools), tales, ways, report, kits, dilemmas: inGenre(DILEMMAS), words: inGenre(WORDS) };
+}
+
+export const contentOf: Readonly<Record<BaseGenre, () => Content>> = {
+  fantasy: once(() => build("fantasy")),
+  scifi: once(() => build("scifi")),
+};

@@ -1,0 +1,105 @@
+import type { Cast, Member } from "../../pipeline/cast";
+import type { Random } from "../../random/random";
+import type { Faction } from "../../setting/world";
+import { capitalise, labelOf, wordsOf } from "../../text/words";
+import { clamp } from "../../util";
+import { NONE, REWARD_ITEMS, REWARD_TYPES } from "./options";
+import type { Brief } from "./prepare";
+import type { Reward } from "./result";
+import type { Scale } from "./steps";
+
+const FAVOURS = REWARD_TYPES.filter((type) => type !== "gold" && type !== "item" && type !== "experience");
+const GOODS = REWARD_ITEMS.filter((sort) => sort !== "artifact");
+const ITEM_CHANCE = 0.6;
+const FAVOUR_CHANCE = 0.35;
+const LEVEL_SPREAD = 3;
+
+/** Two significant figures: nobody offers 1,237 crowns. */
+function rounded(amount: number): number {
+  let unit = amount < 20 ? 1 : 5;
+  if (amount >= 100) for (unit = 10; amount >= unit * 100; ) unit *= 10;
+  return Math.max(1, Math.round(amount / unit) * unit);
+}
+
+function typesOf({ config, isSet }: Brief, cast: Cast, random: Random): readonly string[] {
+  const [hasItem, hasFavour, favour] = [random.chance(ITEM_CHANCE), random.chance(FAVOUR_CHANCE), random.pick(FAVOURS)];
+  if (config.reward_types.length > 0) return config.reward_types.includes(NONE) ? [] : config.reward_types;
+  const types = ["gold", "experience"];
+  if (hasItem || cast.has("item") || isSet("item_reward_preferences") || isSet("reward_tier")) types.push("item");
+  if (hasFavour) types.push(favour);
+  return types;
+}
+
+const isOfSort = ({ type, subtype, rarity }: Member<"item">, sort: string): boolean =>
+  type === sort ||
+  subtype === sort ||
+  (sort === "artifact" && rarity === sort) ||
+  (sort === "key_item" && type === "quest_item") ||
+  (sort === "book" && subtype === "tome");
+
+/** The level comes first, then the sort that was asked for, then the tier. */
+function castItem(
+  { config, isSet, tier }: Brief,
+  cast: Cast,
+  level: number,
+  random: Random,
+): Member<"item"> | undefined {
+  if (!cast.has("item")) return undefined;
+  const sorts = config.item_reward_preferences;
+  const isWanted = (item: Member<"item">): boolean => sorts.length === 0 || sorts.some((sort) => isOfSort(item, sort));
+  const isIdeal = (item: Member<"item">): boolean =>
+    isWanted(item) && item.rarity === tier.id && Math.abs((item.level_requirement ?? 1) - level) <= LEVEL_SPREAD;
+  const ideal = isSet("reward_tier") ? cast.near("item", level, random, isIdeal) : undefined;
+  return ideal ?? cast.near("item", level, random, isWanted, LEVEL_SPREAD);
+}
+
+export function planRewards(
+  brief: Brief,
+  level: number,
+  scale: Scale,
+  faction: Faction,
+  cast: Cast,
+  random: Random,
+): Reward[] {
+  const { config, world, tier, content } = brief;
+  const price = world.vocabulary.basePrice(level);
+  const effort = (0.5 + scale.rating / 10) * Math.sqrt(scale.duration / 30) * Math.sqrt(tier.valueMultiplier);
+  const luck = random.float();
+  const facts = { sort: "", faction: faction.kind as string };
+  const speaker = content.grammar.about(facts, { faction: faction.name, seat: faction.seat.name }, world.banned);
+  const forLabels = random.fork("labels");
+
+  const rewardOf = (type: string): Reward => {
+    if (type === "gold") {
+      const range = config.gold_reward_range;
+      const quantity = range
+        ? clamp(rounded(range[0] + luck * (range[1] - range[0])), range[0], range[1])
+        : rounded(price * effort * (0.85 + luck * 0.3));
+      const { singular, plural } = world.currency;
+      return { type, item: capitalise(quantity === 1 ? singular : plural), quantity, value: quantity };
+    }
+    if (type === "experience") {
+      const quantity = Math.max(1, Math.round(rounded((40 + 20 * level) * effort) * config.experience_multiplier));
+      return { type, item: "Experience", quantity, value: 0 };
+    }
+    if (type === "item") {
+      const member = castItem(brief, cast, level, random.fork("cast"));
+      const value = rounded(price * tier.valueMultiplier);
+      if (member) {
+        const { name = "", market_value = value, rarity = tier.id, id } = member;
+        return { type, item: name, quantity: 1, value: Math.round(market_value), rarity, item_id: id };
+      }
+      facts.sort = forLabels.pick(config.item_reward_preferences.length > 0 ? config.item_reward_preferences : GOODS);
+      const item = speaker.maybe("reward.item", forLabels) ?? labelOf(facts.sort);
+      return { type, item, quantity: 1, value, rarity: tier.id };
+    }
+    const isKnown = (FAVOURS as readonly string[]).includes(type);
+    return {
+      type,
+      item: isKnown ? speaker.say(`reward.${type}`, forLabels) : capitalise(wordsOf(type)),
+      quantity: type === "reputation" ? 5 * scale.rating : 1,
+      value: type === "property" ? rounded(price * effort * 5) : 0,
+    };
+  };
+  return typesOf(brief, cast, random).map(rewardOf);
+}
