@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { baseOf, buildWorld, type ContentOptions, PcgError, type Resource, type Setting } from "@pcg-forge/core";
 import type { BundleFormat } from "@pcg-forge/sdk";
 import { type BundleReport, writeBundle } from "@pcg-forge/sdk/node";
@@ -48,11 +48,14 @@ export function contentOptionsOf({ prefix }: BundleFlags, setting?: Setting): Co
   return { prefix, vocabulary: world?.vocabulary, currency: setting?.currency && world?.currency };
 }
 
-const LISTED_FILES = 12;
+const LISTED_IN_FOLDER = 6;
 
-function sayFiles(verb: string, folder: string, paths: readonly string[]): void {
-  for (const path of paths.slice(0, LISTED_FILES)) say(`  ${verb} ${join(folder, path)}`);
-  if (paths.length > LISTED_FILES) say(`  ${verb} ${paths.length - LISTED_FILES} more files`);
+function sayFiles(verb: string, bundle: string, paths: readonly string[]): void {
+  for (const folder of new Set(paths.map((path) => dirname(path)))) {
+    const inside = paths.filter((path) => dirname(path) === folder);
+    if (inside.length > LISTED_IN_FOLDER) say(`  ${verb} ${inside.length} files in ${join(bundle, folder)}`);
+    else for (const path of inside) say(`  ${verb} ${join(bundle, path)}`);
+  }
 }
 
 function sayReport(path: string, report: BundleReport): void {

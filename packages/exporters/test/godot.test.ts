@@ -26,6 +26,12 @@ const sceneHolding = (uid, path) => `[gd_scene format=3]
 metadata/item = ExtResource("1")
 `;
 
+test("an icon that cannot be looked for gives a warning", () => {
+  const warnings = [];
+  bundleResources([{ ...awkwardItems()[0], icon: "art/a.png" }], "godot", { onWarning: (one) => warnings.push(one) });
+  expect(warnings).toMatchObject([{ code: "unchecked_asset", message: expect.stringContaining("res://art/a.png") }]);
+});
+
 describeWith(godot, "a bundle in Godot", () => {
   test("1,000 linked resources load with the JSON's values, in the editor's project and in an exported pack", async () => {
     const [linked, awkward] = [await linkedResources(1000), [...awkwardItems(), ...everyField()]];
@@ -101,6 +107,16 @@ describeWith(godot, "a bundle in Godot", () => {
     );
     expect(printed).toContain(`${awkwardItems()[0].name}\nitem_awkward00001`);
     expect(printed).toContain("item_awkward00002 con\nSchwert\ntrue\n");
+  });
+
+  test("these tests notice a script's warning, a broken file and a wrong value", async () => {
+    const loading = async (change) => {
+      const files = bundleResources(everyField(), "godot").map((file) => ({ ...file, content: change(file.content) }));
+      expectSameValues((await godotProject(files).load("res://index.tres"))[0], everyField());
+    };
+    await expect(loading((text) => text.replace(/@warning_ignore\S+ /g, ""))).rejects.toThrow("treated as error");
+    await expect(loading((text) => text.replace("../items/", "../gone/"))).rejects.toThrow("gone/");
+    await expect(loading((text) => text.replace("damage = 4.5", "damage = 45.0"))).rejects.toThrow("to deeply equal");
   });
 
   test("an empty bundle loads, and so does a quest whose links lead outside", async () => {

@@ -137,6 +137,7 @@ test("an export that cannot go on says why, and changes nothing", async () => {
     code: "cancelled",
   });
   await expect(again([sword, sword])).rejects.toThrow("both have the id");
+  await expect(again([sword], { prefix: "Other" })).rejects.toThrow("changes every class name and GUID");
   await expect(writeBundle(folder, [sword], "unity")).rejects.toThrow("holds a godot bundle");
   await expect(writeBundle(folder, [sword], "jsonl")).rejects.toThrow("not a bundle format");
   expect(stateOf(folder)).toEqual(before);

@@ -40,13 +40,13 @@ export function* godotBundle(contents: Contents): Iterable<BundleFile> {
   const model = engines.engineModelOf(contents.resources, { ...options, references: true });
   yield* scriptsOf(model, prefix, options);
 
-  const missing = new Set<string>();
+  const unfound = new Set<string>();
   const locate: Locate = (member, value) => {
     const linked = byId.get(value);
     if (member.is === "link") return linked && `../${pathOf(linked)}`;
-    if (options.hasAsset?.(projectPathOf(value)) !== false) return projectPathOf(value);
-    missing.add(shown(value));
-    return undefined;
+    const exists = options.hasAsset?.(projectPathOf(value));
+    if (!exists) unfound.add(shown(projectPathOf(value)));
+    return exists === false ? undefined : projectPathOf(value);
   };
   const index = new Tres("", model, locate);
   const lists = [`script = ${index.script("Index")}`];
@@ -64,9 +64,12 @@ export function* godotBundle(contents: Contents): Iterable<BundleFile> {
     lists.push(`${plural} = Array[${type}]([\n${all.join(",\n")}\n])`);
   }
   yield { path: "index.tres", content: index.text(`${prefix}Index`, uidOf(prefix, "index.tres"), prefix, lists) };
-  if (missing.size > 0) {
-    const message = `The project has no ${someOf([...missing])}, so only the path is exported. Export again once the file is there.`;
+  const assets = someOf([...unfound]);
+  if (assets && options.hasAsset) {
+    const message = `The project has no ${assets}, so only the path is exported. Export again once the file is there.`;
     warn("missing_asset", "icon", message);
+  } else if (assets) {
+    warn("unchecked_asset", "icon", `Godot will load this bundle only in a project that has ${assets}.`);
   }
   if (options.localise) yield { path: "locale/en.po", content: poFile(contents) };
   yield readmeOf(contents);

@@ -100,9 +100,16 @@ export const writeFolder: Write = async (folder, given, formatName, options) => 
       const message = `${folder} holds a ${earlier.format} bundle, not a ${format} one. Use another folder, or pass --replace.`;
       throw new PcgError("cannot_write", message, { file: folder });
     }
+    const warnings: Warning[] = [];
+    if (earlier && options.prefix && options.prefix !== earlier.prefix) {
+      const change = `Changing the prefix of ${folder} from ${earlier.prefix} to ${options.prefix} changes every class name and GUID.`;
+      if (!options.replace) {
+        throw new PcgError("cannot_write", `${change} Use another folder, or pass --replace.`, { fields: ["prefix"] });
+      }
+      warnings.push({ code: "prefix_changed", field: "prefix", message: `${change} Update what refers to them.` });
+    }
     const held = earlier && !options.replace ? earlierResources(folder, earlier) : [];
     const resources = [...new Map([...held, ...fresh].map((resource) => [resource.id, resource])).values()];
-    const warnings: Warning[] = [];
     const files = bundleResources(resources, format, {
       ...options,
       prefix: options.prefix ?? earlier?.prefix,
