@@ -2,7 +2,9 @@ import type { Random } from "../../random/random";
 import type { Arc, Drive } from "./data/arcs/arc";
 import { CHILD_ARCS, INFANT_DRIVES } from "./data/arcs/childhood";
 import { ADULT_ARCS } from "./data/arcs/index";
+import { UNTOLD } from "./data/arcs/untold";
 import type { Stage } from "./options";
+import { suits } from "./temperament";
 
 export interface FiledArc extends Arc {
   id: number;
@@ -19,9 +21,11 @@ export interface Wishes {
   elements: readonly string[];
   motives: readonly string[];
   mayBeTragic: boolean;
-  /** These two yield where no story would be left. */
+  /** These yield where no story would be left. */
   backgrounds: readonly string[];
   isOld: boolean;
+  isHostile: boolean;
+  alignment: string | undefined;
 }
 
 const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: number): FiledArc[] =>
@@ -31,6 +35,7 @@ const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: numb
       life: undefined,
       early: undefined,
       isFoeKin: undefined,
+      isAlone: undefined,
       toll: undefined,
       ...arc,
       element,
@@ -42,7 +47,11 @@ const CHILD = file(CHILD_ARCS, ADULT.length);
 const INFANT = CHILD.map((arc) => ({ ...arc, drives: INFANT_DRIVES }));
 
 export const ARCS: readonly FiledArc[] = [...ADULT, ...CHILD];
+export const UNTOLD_ARC: FiledArc = { ...UNTOLD, id: -1, element: "" };
 export const DRIVES: readonly Drive[] = [...new Set([...ARCS, ...INFANT].flatMap((arc) => arc.drives))];
+
+export const arcsAt = (stage: Stage): readonly FiledArc[] =>
+  stage === "adult" ? ADULT : stage === "infant" ? INFANT : CHILD;
 
 const allows = (list: readonly string[], value: string): boolean => list.length === 0 || list.includes(value);
 
@@ -55,10 +64,15 @@ function fits(arc: FiledArc, wishes: Wishes, isStrict: boolean): boolean {
   return !(arc.early && wishes.isOld) && (!arc.life || allows(wishes.backgrounds, arc.life[0]));
 }
 
+const isWanted = ({ motive, tone }: Drive, wishes: Wishes, isStrict: boolean): boolean =>
+  allows(wishes.motives, motive) &&
+  (!isStrict || (suits(wishes.alignment, tone) && !(wishes.isHostile && tone === "kind")));
+
 /** The adult arcs that a batch deals from. */
 export function deckFor(wishes: Wishes): readonly FiledArc[] {
-  const open = ADULT.filter((arc) => arc.drives.some(({ motive }) => allows(wishes.motives, motive)));
-  const decks = [true, false].map((isStrict) => open.filter((arc) => fits(arc, wishes, isStrict)));
+  const decks = [true, false].map((isStrict) =>
+    ADULT.filter((arc) => fits(arc, wishes, isStrict) && arc.drives.some((drive) => isWanted(drive, wishes, isStrict))),
+  );
   return decks.find((deck) => deck.length > 0) ?? ADULT;
 }
 
@@ -76,14 +90,14 @@ function search(arcs: readonly FiledArc[], wishes: Wishes, isStrict: boolean, ra
     if (!fits(arc, wishes, isStrict)) continue;
     for (let j = 0; j < arc.drives.length; j++) {
       const drive = arc.drives[(turn + arc.id + j) % arc.drives.length] as Drive;
-      if (allows(wishes.motives, drive.motive)) return { arc, drive };
+      if (isWanted(drive, wishes, isStrict)) return { arc, drive };
     }
   }
   return undefined;
 }
 
 export function chooseStory(deck: readonly FiledArc[], stage: Stage, wishes: Wishes, random: Random): Story {
-  const all = stage === "adult" ? ADULT : stage === "infant" ? INFANT : CHILD;
+  const all = arcsAt(stage);
   const first = stage === "adult" ? deck : all;
   return (
     search(first, wishes, true, random) ??

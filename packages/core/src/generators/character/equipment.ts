@@ -76,7 +76,12 @@ export function drawEquipment(brief: Brief, who: Identity, level: number, tier: 
     const noun = isOwnSlot
       ? labelOf(slot)
       : inGenre(isSmall ? (CHILD_GEAR[like === "armor" ? like : kind] as string) : random.pick(gear.nouns), genre);
-    const item = isSmall ? noun : `${inGenre(MATERIALS[gear.make][grade] as string, genre)} ${noun}`;
+    const material = inGenre(MATERIALS[gear.make][grade] as string, genre);
+    const item = isSmall
+      ? noun
+      : !isOwnSlot && noun.includes("*")
+        ? noun.replace("*", material)
+        : `${material} ${noun}`;
     const isSingle = who.stage === "adult" && !noun.endsWith("s");
     return {
       item,

@@ -20,7 +20,8 @@ const ofArcs = (lineOf: (arc: Arc) => string | undefined): Pool[] =>
     return text ? [{ when: { arc: arc.id }, text }] : [];
   });
 
-const ofDrives = (part: keyof Drive): Pool[] => DRIVES.map((one, drive) => ({ when: { drive }, text: one[part] }));
+const ofDrives = (part: Exclude<keyof Drive, "tone">): Pool[] =>
+  DRIVES.map((one, drive) => ({ when: { drive }, text: one[part] }));
 
 const tables = once(() => ({
   ...children,

@@ -9,6 +9,7 @@ import {
   BACKSTORY_ELEMENTS,
   CAREER_TYPES,
   DIALOGUE_STYLES,
+  isHostileType,
   known,
   MOTIVATIONS,
   type Stage,
@@ -16,6 +17,7 @@ import {
 } from "./options";
 import { type Brief, backgroundsFor, callingOf, type Weighted } from "./prepare";
 import { raceOf } from "./races";
+import { recallStory } from "./recall";
 import type { Character } from "./result";
 import { drawAlignment, drawTraits } from "./temperament";
 import { CHILD_OCCUPATIONS, childJob, drawJob, type Job } from "./work";
@@ -117,6 +119,8 @@ function wishesFor({ wishes, config }: Brief, fixed: Fixed, type: string, isOld:
     mayBeTragic: element === "tragic_loss" || (fixed.has_tragic_backstory ?? wishes.mayBeTragic),
     backgrounds: backgroundsFor(fixed.background ?? config.background, type, fixed.social_class ?? config.social_class),
     isOld,
+    isHostile: isHostileType(type),
+    alignment: fixed.alignment ?? config.alignment,
   };
 }
 
@@ -145,12 +149,12 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
   const isChild = stage !== "adult";
   const isOld = age >= people.oldAt;
   const type = fixed.type ?? (isChild && CAREER_TYPES.includes(config.character_type) ? "npc" : config.character_type);
-  const isHostile = type === "enemy" || type === "boss";
+  const isHostile = isHostileType(type);
   const role = fixed.role ?? config.role ?? drawRole(brief, type, stage, draws.stream("role"));
   const roleLike = vocabulary.like("roles", role);
 
   const wishes = wishesFor(brief, fixed, type, isOld);
-  const story = chooseStory(brief.deck, stage, wishes, draws.stream("hidden.arc"));
+  const story = recallStory(fixed, chooseStory(brief.deck, stage, wishes, draws.stream("hidden.arc")), stage, genre);
   const background = drawBackground(story, wishes.backgrounds, draws.stream("background"));
 
   const givenClass = fixed.social_class ?? config.social_class;
@@ -173,7 +177,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     isHostile,
     isChild,
     isSworn: roleLike === "paladin" || type === "guard",
-    tone: job.tone,
+    tones: [job.tone, story.drive.tone] as const,
     traits: askedTraits,
   };
   const alignment = givenAlignment ?? drawAlignment(leanings, draws.stream("alignment"));

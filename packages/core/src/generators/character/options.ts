@@ -116,6 +116,8 @@ export const ADULT_AGE = 18;
 /** The types that are an adult's career. */
 export const CAREER_TYPES: readonly string[] = ["merchant", "trainer", "guard", "boss"];
 
+export const isHostileType = (type: string): boolean => type === "enemy" || type === "boss";
+
 export type Stage = "infant" | "child" | "teen" | "adult";
 
 export function stageAt(age: number): Stage {

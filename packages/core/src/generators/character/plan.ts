@@ -11,6 +11,7 @@ import { drawLooks, type Looks } from "./appearance";
 import { drawEquipment, type Piece } from "./equipment";
 import { drawIdentity, type Fixed, type Identity } from "./identity";
 import type { Brief } from "./prepare";
+import { recallFigure } from "./recall";
 import type { Character } from "./result";
 import { drawStats, levelForPower } from "./stats";
 
@@ -41,6 +42,7 @@ export interface Plan {
   looks: Looks;
 }
 
+const FOE_TYPES = ["enemy", "rival"];
 const TRIES_FOR_A_FRESH_NAME = 20;
 /** After this many taken names, a second family name makes room. */
 const CROWDED = 12;
@@ -85,8 +87,8 @@ export function plan(brief: Brief, { draws, fixed, cast }: PlanInput<Character>)
     hasSecrets: fixed.has_secrets ?? (fixed.secrets ? fixed.secrets.length > 0 : config.has_secrets),
     hasSignature,
     isRecurring: fixed.is_recurring_character ?? config.is_recurring_character,
-    friend,
-    foe: drawFigure(world, who.raceLike, taken, figures),
+    friend: recallFigure(fixed, [who.story.arc.friend[0]], friend),
+    foe: recallFigure(fixed, FOE_TYPES, drawFigure(world, who.raceLike, taken, figures)),
     stats: drawStats(who, level, world.vocabulary, draws.stream("stats")),
     equipment: drawEquipment(brief, who, level, tier, draws.stream("equipment")),
     abilities: drawAbilities(brief, who, level, hasSignature, draws.stream("abilities")),

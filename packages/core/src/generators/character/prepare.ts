@@ -7,7 +7,7 @@ import { deckFor, type FiledArc, type Wishes } from "./arcs";
 import type { CharacterFields } from "./config";
 import { CALLINGS, type Calling, STAND_INS } from "./data/callings";
 import { inGenre } from "./in-genre";
-import { ADULT_AGE, BACKSTORY_ELEMENTS, CAREER_TYPES, known, MOTIVATIONS } from "./options";
+import { ADULT_AGE, BACKSTORY_ELEMENTS, CAREER_TYPES, isHostileType, known, MOTIVATIONS } from "./options";
 import { raceOf } from "./races";
 
 export interface Weighted {
@@ -116,6 +116,8 @@ function wishesOf({ config, isSet }: Order<CharacterFields>): Wishes {
     mayBeTragic: config.has_tragic_backstory || elements.includes("tragic_loss"),
     backgrounds: backgroundsFor(config.background, config.character_type, config.social_class),
     isOld: false,
+    isHostile: isHostileType(config.character_type),
+    alignment: config.alignment,
   };
 }
 

@@ -102,7 +102,9 @@ export function drawTies(plan: Plan, selfId: string, given: string, random: Rand
   const extra = (own(EXTRA_TIES, plan.importance) ?? 1) + (plan.cast.has("character") ? 1 : 0);
   const types = who.stage === "adult" ? ADULT_TYPES : who.stage === "infant" ? INFANT_TYPES : CHILD_TYPES;
   for (let i = 0; i < extra; i++) {
-    const unused = types.filter((type) => !ties.some((tie) => tie.type === type));
+    const unused = types.filter(
+      (type) => !ties.some((tie) => tie.type === type) && !(type === "family" && who.story.arc.isAlone),
+    );
     const open = unused.length > 0 ? unused : INFANT_TYPES;
     ties.push(memberTie(open, plan, selfId, ties, random) ?? strangerTie(random.pick(open), plan, taken, random));
   }

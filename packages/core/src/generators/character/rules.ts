@@ -58,7 +58,7 @@ export const rules: Rules<CharacterFields, Character, Brief, Plan> = {
     occupation: ["social_class", "background_story", ...SPEECH],
     social_class: ["occupation", "background_story", ...SPEECH],
     home: ["background_story", "equipment", "personality", "relationships", "secrets", "plot_hooks", "dialogue_sets"],
-    alignment: ["background_story", "personality", ...SPEECH],
+    alignment: STORY,
     combat_style: ["stats", "abilities", "dialogue_sets"],
     story_importance: ["personality", "relationships", "secrets", "plot_hooks"],
     equipment_tier: ["equipment"],

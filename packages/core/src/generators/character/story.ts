@@ -1,10 +1,10 @@
 import type { Random } from "../../random/random";
 import { own } from "../../util";
 import type { Identity } from "./identity";
-import { BACKSTORY_ELEMENTS, known, MOTIVATIONS, TRAITS } from "./options";
+import { BACKSTORY_ELEMENTS, known, MOTIVATIONS } from "./options";
 import type { Plan } from "./plan";
 import type { Character } from "./result";
-import type { Telling } from "./telling";
+import { sayOfArc, type Telling } from "./telling";
 
 const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.3;
 /** How many goals and hooks they have. */
@@ -37,7 +37,7 @@ function withSubject(closing: string, { story }: Identity, name: string): string
 }
 
 /** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
-export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: string, random: Random): string {
+export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullName: string, random: Random): string {
   const { who, friend, foe } = plan;
   const { arc } = who.story;
   const { name } = slots;
@@ -48,7 +48,7 @@ export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: st
   if (!arc.isFoeKin) slots.foe = introduced(foe.full, foe.given);
 
   const isAdult = who.stage === "adult";
-  const opensWithEvent = isAdult && random.chance(CHANCE_OF_OPENING_WITH_THE_EVENT);
+  const opensWithEvent = isAdult && !facts.ownPast && random.chance(CHANCE_OF_OPENING_WITH_THE_EVENT);
   let story = opensWithEvent ? "" : `${say(isAdult ? "introduction" : "childIntroduction")} `;
   story += say("event");
   if (who.isTragic && arc.toll) story += ` ${say("toll")}`;
@@ -65,18 +65,21 @@ export function writeStory(plan: Plan, { speaker, slots }: Telling, fullName: st
   return story;
 }
 
-export function writePersonality(plan: Plan, { speaker, facts }: Telling, random: Random): Character["personality"] {
+export function writePersonality(plan: Plan, telling: Telling, random: Random): Character["personality"] {
   const { who } = plan;
   const isAdult = who.stage === "adult";
-  let motivation = speaker.say("why", random);
+  const { speaker, facts } = telling;
+  const { arc, drive } = who.story;
+  let motivation = sayOfArc(telling, "why", drive.why, random);
   if (!known(who.motive, MOTIVATIONS)) motivation += ` ${speaker.say("customDrive", random)}`;
   if (facts.morals !== "simple")
     motivation += ` ${speaker.say(isAdult || facts.morals === "custom" ? "scruple" : "childScruple", random)}`;
 
-  facts.trait = who.traits.length > 0 ? who.traits.map((trait) => known(trait, TRAITS) ?? "custom") : "custom";
-  const fears = [speaker.say(who.stage === "infant" ? "childFear" : "fear", random)];
+  const fears = [
+    who.stage === "infant" ? speaker.say("childFear", random) : sayOfArc(telling, "fear", arc.fear, random),
+  ];
   if (who.stage !== "infant") fears.push(speaker.say(isAdult ? "traitFear" : "childFear", random));
-  const goals = [speaker.say("goal", random)];
+  const goals = [sayOfArc(telling, "goal", drive.goal, random)];
   for (let i = 1; i < weightOf(plan); i++) addNew(goals, speaker.say(isAdult ? "sideGoal" : "childGoal", random));
   return { traits: who.traits.slice(), motivation, fears, goals };
 }
@@ -85,16 +88,17 @@ function addNew(lines: string[], line: string): void {
   if (!lines.includes(line)) lines.push(line);
 }
 
-export function writeSecrets(plan: Plan, { speaker }: Telling, random: Random): string[] {
+export function writeSecrets(plan: Plan, telling: Telling, random: Random): string[] {
   if (!plan.hasSecrets) return [];
-  const secrets = [speaker.say("secret", random)];
-  if (plan.who.stage === "adult" && weightOf(plan) > 1) secrets.push(speaker.say("sideSecret", random));
+  const secrets = [sayOfArc(telling, "secret", plan.who.story.arc.secret, random)];
+  if (plan.who.stage === "adult" && weightOf(plan) > 1) secrets.push(telling.speaker.say("sideSecret", random));
   return secrets;
 }
 
-export function writeHooks(plan: Plan, { speaker }: Telling, random: Random): string[] {
+export function writeHooks(plan: Plan, telling: Telling, random: Random): string[] {
   const isAdult = plan.who.stage === "adult";
-  const hooks = [speaker.say("hook", random)];
+  const { speaker } = telling;
+  const hooks = [sayOfArc(telling, "hook", plan.who.story.drive.hook, random)];
   if (weightOf(plan) > 1) hooks.push(speaker.say(isAdult ? "typeHook" : "childHook", random));
   if (weightOf(plan) > 2) addNew(hooks, speaker.say(isAdult ? "importanceHook" : "childHook", random));
   if (plan.isRecurring) hooks.push(speaker.say(isAdult ? "returnHook" : "childReturnHook", random));

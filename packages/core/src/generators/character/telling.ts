@@ -7,7 +7,7 @@ import type { Facts } from "../../text/table";
 import { numberWord, wordsOf } from "../../text/words";
 import { clamp } from "../../util";
 import { ALIGNMENTS } from "../../vocabulary/lists";
-import { DRIVES } from "./arcs";
+import { DRIVES, UNTOLD_ARC } from "./arcs";
 import { STAND_INS } from "./data/callings";
 import { grammars, type TableName } from "./grammar";
 import { inGenre } from "./in-genre";
@@ -19,6 +19,7 @@ import {
   known,
   MORAL_COMPLEXITIES,
   SOCIAL_CLASSES,
+  TRAITS,
 } from "./options";
 import type { Plan } from "./plan";
 
@@ -35,6 +36,10 @@ const DRIVE_IDS = new Map(DRIVES.map((drive, id) => [drive, id]));
 /** The two in their story may be shorter-lived than they are, so it is never older than this. */
 const LONGEST_AGO = 14;
 const FIRST_WORKING_AGE = 15;
+
+/** A line of their arc. The untold arc is no part of the grammar, since only a fixed story leads to it. */
+export const sayOfArc = ({ speaker, facts }: Telling, table: TableName, line: string, random: Random): string =>
+  facts.arc === UNTOLD_ARC.id ? speaker.fill(line, random) : speaker.say(table, random);
 
 function agoText(years: number): string {
   if (years > 1) return `${numberWord(years)} years ago`;
@@ -91,7 +96,9 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
     importance: plan.importance,
     tier: known(plan.tier, EQUIPMENT_TIERS),
     witness: !ownPast && event.yearsAgo > 1 && event.yearsAgo <= adultYears,
-    trait: undefined,
+    motive: drive.motive,
+    heart: who.alignment.endsWith("_good") ? "good" : who.alignment.endsWith("_evil") ? "evil" : "neutral",
+    trait: who.traits.length > 0 ? who.traits.map((trait) => known(trait, TRAITS) ?? "custom") : "custom",
     feature: undefined,
     gear: undefined,
     single: undefined,

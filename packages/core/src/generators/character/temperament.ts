@@ -72,15 +72,16 @@ interface Leanings {
   isHostile: boolean;
   isChild: boolean;
   isSworn: boolean;
-  tone: Tone | undefined;
+  /** Of their work and of their want. */
+  tones: readonly [Tone | undefined, Tone | undefined];
   traits: readonly string[];
 }
 
-export function drawAlignment({ isHostile, isChild, isSworn, tone, traits }: Leanings, random: Random): string {
+export function drawAlignment({ isHostile, isChild, isSworn, tones, traits }: Leanings, random: Random): string {
   const weights = isChild ? YOUNG : isHostile ? HOSTILE : isSworn ? UPRIGHT : USUAL;
   const index = random.weighted(INDEXES, (i) => {
     const alignment = ALIGNMENTS[i];
-    if (!suits(alignment, tone)) return 0;
+    if (!suits(alignment, tones[0]) || !suits(alignment, tones[1])) return 0;
     let weight = weights[i] as number;
     for (const trait of traits) if (!suits(alignment, trait)) weight /= 1000;
     return weight;

@@ -23,7 +23,7 @@ import type { Plan } from "./plan";
 import { drawTies } from "./relationships";
 import type { Character } from "./result";
 import { writeHooks, writePersonality, writeSecrets, writeStory } from "./story";
-import { type Telling, tellingOf } from "./telling";
+import { sayOfArc, type Telling, tellingOf } from "./telling";
 
 /** Young is the first part of the way to old age. */
 const YOUTH = 0.5;
@@ -84,9 +84,10 @@ function writeAppearance(
 
 function writeRelationships(
   plan: Plan,
-  { speaker, facts, slots }: Telling,
+  telling: Telling,
   { id, name, mention, draws }: WriteInput,
 ): Character["relationships"] {
+  const { speaker, facts, slots } = telling;
   const random = draws.stream("relationships");
   const { arc } = plan.who.story;
   return drawTies(plan, id, nameIn(name, "short"), random).map((tie) => {
@@ -95,7 +96,13 @@ function writeRelationships(
       const isFriend = tie.with === "friend";
       const { given, full } = isFriend ? plan.friend : plan.foe;
       const isKin = isFriend ? type === "family" : arc.isFoeKin;
-      return { name: isKin ? given : full, type, description: speaker.say(isFriend ? "friendTie" : "foeTie", random) };
+      return {
+        name: isKin ? given : full,
+        type,
+        description: isFriend
+          ? sayOfArc(telling, "friendTie", arc.friend[1], random)
+          : sayOfArc(telling, "foeTie", arc.foe[1], random),
+      };
     }
     facts.tie = known(type, RELATIONSHIP_TYPES) ?? "custom";
     facts.minors = plan.who.stage !== "adult" || (tie.with === "member" && tie.isMinor);
@@ -142,7 +149,8 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
     abilities: plan.abilities,
     appearance: writeAppearance(plan, telling, draws.stream("appearance").fork("words")),
     personality: writePersonality(plan, telling, draws.stream("personality").fork("words")),
-    background_story: writeStory(plan, telling, mention(SELF), draws.stream("background_story")),
+    background_story:
+      plan.fixed.background_story ?? writeStory(plan, telling, mention(SELF), draws.stream("background_story")),
     relationships: writeRelationships(plan, telling, input),
     secrets: writeSecrets(plan, telling, draws.stream("secrets")),
     plot_hooks: writeHooks(plan, telling, draws.stream("plot_hooks")),

@@ -1,36 +1,25 @@
 import { table } from "../../../text/table";
+import { resolve } from "./resolve";
 
 /** Ends a story with how they go after what they want. Each line must be true of any want. */
 export const closing = table([
+  ...resolve,
   {
     when: { alignment: "lawful_good" },
     text: [
       "{They} {~have} been offered a dishonest shortcut [twice|three times|four times], and reported it each time.",
       "{They} {~mean} to manage it without breaking a law or a promise, however long that takes.",
       "Everyone who helps {them} gets a receipt and, sooner or later, the favor back.",
-      "{They} {~have} written to {foe} stating exactly what {they} {~intend}, since anything else would be underhanded.",
       "A single lie would probably speed things up, and {friend} has given up suggesting one.",
-      "{They} {~work} at it only after the day's obligations are met, which leaves about [an hour|two hours|half an hour].",
-      "If it turns out that {they} {~be} in the wrong, {they} {~want} to be told so by a proper court.",
-      "{They} {~have} asked {rulers} for advice in writing, and {~be} waiting [patiently|politely] for the reply.",
     ],
   },
   {
     when: { alignment: "neutral_good" },
-    text: [
-      "It would go faster if {they} did not keep stopping to help with other people's troubles.",
-      "{They} would drop the whole thing tomorrow if it put {friend} in danger.",
-      "[Twice|Three times] {they} {~have} put money aside for the purpose, and each time a neighbor needed it more.",
-      "{They} will bend a rule to get there, provided that nobody else pays for it.",
-      "{They} still {~hope} for an ending that leaves even {foe} no worse off.",
-      "Several people who owe {them} a kindness have offered to help, and {they} {~hate} to ask.",
-    ],
+    text: ["{They} will bend a rule to get there, provided that nobody else pays for it.", "Several people who owe {them} a kindness have offered to help, and {they} {~hate} to ask."],
   },
   {
     when: { alignment: "chaotic_good" },
     text: [
-      "{They} {~have} been fined [twice|three times|five times] in the course of it, and {~regard} the fines as a subscription.",
-      "Told to go through the proper office, {they} went through its window.",
       "{They} will break any rule that stands in the way, and then go back to pay for the door.",
       "{Their} plans for it change weekly, and {friend} has asked not to be told them in advance.",
       "{They} {~have} stopped asking permission, having noticed who tends to get it.",
@@ -42,7 +31,6 @@ export const closing = table([
     text: [
       "{They} {~keep} a dated record of every step taken so far, now in its [third|fourth|sixth] volume.",
       "{They} {~have} read every regulation that bears on the matter and can cite them by number.",
-      "One evening a week is set aside for the matter, and {they} {~have} never missed it or run over.",
       "{They} {~intend} to get exactly what the rules allow, and would hand back anything more.",
       "Whatever bargain it takes, {they} will keep to the letter of it and expect the same.",
       "Sympathy does not interest {them}, but {they} would be glad of a precedent.",
@@ -52,22 +40,16 @@ export const closing = table([
     when: { alignment: "true_neutral" },
     text: [
       "{They} will take help from anyone, and {~make} no promises about afterward.",
-      "{They} {~be} waiting for a good moment, and {~have} let [two|three|four] fair ones pass.",
-      "{They} {~see} no great principle in any of it, only something that needs finishing.",
-      "Both {rulers} and {gang} have offered help at a price, and {they} {~have} told each that {they} will think about it.",
-      "{They} {~have} worked out what the attempt is worth to {them}, and will stop when it costs more.",
-      "On most days {they} can see {foe's} side of it, which changes nothing.",
+      "{They} {~have} no wish to make a cause of it, and {~avoid} people who do.",
+      "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",
     ],
   },
   {
     when: { alignment: "chaotic_neutral" },
     text: [
-      "{They} {~have} sworn off the whole business [twice|three times|four times], once for nearly a week.",
       "{Their} last attempt involved a borrowed uniform and is not discussed.",
       "{They} {~decide} each next step with a coin, and {~overrule} the coin about half the time.",
       "{They} {~have} promised the same reward to [three|four|five] different helpers.",
-      "Advice only makes {them} do the opposite, as {friend} has learned to exploit.",
-      "{They} {~have} no plan, and {~point} out that nobody can therefore betray it.",
     ],
   },
   {
@@ -88,7 +70,6 @@ export const closing = table([
       "{They} {~tell} the story well, and {~have} found that it makes people careless with their keys.",
       "{They} would sell any helper to get there, and {~have} already asked about prices.",
       "Someone who learned too much about {their} plans fell down a stairwell [last month|in the spring|last year].",
-      "{They} {~do} not enjoy hurting people over it, but {~have} never lost sleep afterward.",
       "So far it has cost other people [two|three|four] livelihoods and an eye.",
     ],
   },
@@ -108,7 +89,7 @@ export const closing = table([
     unless: { hostile: true },
     text: [
       "{They} {~have} counted the working years that a human can expect, and {~do} not like the figure.",
-      "{They} {~know} <elves|starborn> who would give such a thing a century, and {~have} given it until next year.",
+      "<An elf|A starborn> might give such a thing a century, but {name} has given it until next year.",
     ],
   },
   {
@@ -235,7 +216,11 @@ export const closing = table([
     unless: { hostile: true },
     text: ["{They} {~have} waited out enough animals to know that something will move eventually.", "When it gets too much, {they} {~walk} out toward {far} and {~stay} gone for a week."],
   },
-  { when: { role: "bard" }, unless: { hostile: true }, text: ["{They} {~have} made a song of it, all but the last verse.", "It is the one story that {they} will not perform."] },
+  {
+    when: { role: "bard" },
+    unless: { hostile: true },
+    text: ["{They} {~have} made a song of it, all but the last verse.", "Of all the stories that {they} {~know}, this is the one that {they} will not perform."],
+  },
   {
     when: { role: "monk" },
     unless: { hostile: true },

@@ -4,6 +4,7 @@ export type Make = "metal" | "wood" | "leather" | "cloth" | "trinket";
 
 export interface Gear {
   make: Make;
+  /** The material goes in front, or in place of a star. */
   nouns: readonly string[];
   /** The built-in stats that it raises, the first by most. */
   stats: readonly string[];
@@ -17,22 +18,22 @@ export const GEAR: Readonly<Record<string, Gear>> = {
   dagger: { make: "metal", nouns: ["<Dagger|Vibroknife>", "<Dirk|Utility Knife>", "<Belt Knife|Boot Knife>"], stats: ["damage", "critical_chance"] },
   axe: { make: "metal", nouns: ["<Battle Axe|Breaching Axe>", "<Hand Axe|Rescue Axe>", "<Bearded Axe|Plasma Axe>"], stats: ["damage", "strength"] },
   mace: { make: "metal", nouns: ["<Mace|Shock Mace>", "<Flanged Mace|Riot Baton>", "<War Mace|Impact Maul>"], stats: ["damage", "strength"] },
-  crossbow: { make: "wood", nouns: ["<Crossbow|Bolt Pistol>", "<Hand Crossbow|Needle Pistol>", "<Heavy Crossbow|Coil Pistol>"], stats: ["damage", "attack_bonus"] },
+  crossbow: { make: "wood", nouns: ["<Crossbow|Bolt Pistol>", "<Hand Crossbow|Needle Pistol>", "<Heavy * Crossbow|Coil Pistol>"], stats: ["damage", "attack_bonus"] },
   spear: { make: "metal", nouns: ["<Spear|Shock Spear>", "<Boar Spear|Boarding Pike>", "<Short Spear|Arc Lance>"], stats: ["damage", "speed"] },
-  light: { make: "cloth", nouns: ["<Padded Jacket|Flight Jacket>", "<Quilted Coat|Work Coverall>"], stats: ["armor", "speed"] },
+  light: { make: "cloth", nouns: ["<Padded * Jacket|Flight Jacket>", "<Quilted * Coat|Work Coverall>"], stats: ["armor", "speed"] },
   medium: { make: "metal", nouns: ["<Brigandine|Tactical Vest>", "<Scale Coat|Patrol Armor>"], stats: ["armor", "stamina"] },
-  heavy: { make: "metal", nouns: ["<Splint Armor|Assault Armor>", "<Banded Armor|Hardsuit>"], stats: ["armor", "health"] },
-  robes: { make: "cloth", nouns: ["<Robes|Long Coat>", "<Traveling Robes|Lined Robes>"], stats: ["resistance", "mana"] },
+  heavy: { make: "metal", nouns: ["<Splint Armor|Assault Armor>", "<Banded * Armor|Hardsuit>"], stats: ["armor", "health"] },
+  robes: { make: "cloth", nouns: ["<Robes|Long * Coat>", "<Traveling Robes|Lined * Robes>"], stats: ["resistance", "mana"] },
   leather: { make: "leather", nouns: ["<Jerkin|Jacket>", "<Cuirass|Field Suit>"], stats: ["armor", "stealth"] },
   chainmail: { make: "metal", nouns: ["<Mail Shirt|Mesh Shirt>", "<Hauberk|Mesh Suit>"], stats: ["armor", "constitution"] },
-  plate: { make: "metal", nouns: ["<Plate Armor|Powered Plate>", "<Half Plate|Exoframe Plate>"], stats: ["armor", "health"] },
-  magical: { make: "cloth", nouns: ["<Warded Coat|Deflector Coat>", "<Rune-Stitched Vest|Forcefield Vest>"], stats: ["resistance", "armor"] },
+  plate: { make: "metal", nouns: ["<Plate Armor|Powered * Plate>", "<Half Plate|Exoframe Plate>"], stats: ["armor", "health"] },
+  magical: { make: "cloth", nouns: ["<Warded * Coat|Deflector Coat>", "<Rune-Stitched * Vest|Forcefield Vest>"], stats: ["resistance", "armor"] },
   helmet: { make: "metal", nouns: ["<Helm|Helmet>", "<Skullcap|Visor Helmet>"], stats: ["armor"] },
   boots: { make: "leather", nouns: ["Boots", "<Riding Boots|Mag Boots>", "<Walking Boots|Deck Boots>"], stats: ["speed"] },
   gloves: { make: "leather", nouns: ["Gloves", "<Gauntlets|Grip Gloves>"], stats: ["dexterity"] },
   accessory: { make: "trinket", nouns: ["Ring", "<Pendant|Data Pendant>", "<Brooch|Wrist Unit>", "<Locket|Holo Locket>"], stats: ["luck"] },
-  shield: { make: "metal", nouns: ["<Round Shield|Riot Shield>", "<Buckler|Arm Shield>"], stats: ["armor"] },
-  cloak: { make: "cloth", nouns: ["<Cloak|Thermal Cloak>", "<Hooded Cloak|Dust Cape>"], stats: ["resistance"] },
+  shield: { make: "metal", nouns: ["<Round * Shield|Riot Shield>", "<Buckler|Arm Shield>"], stats: ["armor"] },
+  cloak: { make: "cloth", nouns: ["<Cloak|Thermal Cloak>", "<Hooded * Cloak|Dust Cape>"], stats: ["resistance"] },
 };
 
 /** What gear is made of, from the basic tier to the artifact. */
@@ -174,7 +175,7 @@ export const gearDetail = table([
       "{They} {~touch} it before answering a hard question.",
       "It has been pawned and redeemed [twice|three times|five times].",
       "A date is scratched on the back.",
-      "It came from {their} grandmother, who won it at cards.",
+      "It was won at cards from someone who cried.",
     ],
   },
   { when: { gear: "shield" }, text: ["An older emblem shows through the paint.", "The rim is chewed on the upper left.", "It doubles as a table.", "A list of places is written on the inside."] },
@@ -201,7 +202,11 @@ export const gearDetail = table([
       "It is sticky, for no reason that anyone can find.",
     ],
   },
-  { when: { tier: MODEST, single: true }, weight: 0.4, text: ["{They} took it in settlement of a debt.", "It came from a stall in {home}, after an hour's haggling."] },
+  {
+    when: { tier: MODEST, single: true },
+    weight: 0.4,
+    text: ["{They} took it in settlement of a debt.", "It is the first thing that {they} ever bought new.", "It came from a stall in {home}, after an hour's haggling."],
+  },
   {
     when: { tier: ["superior", "masterwork"], single: true },
     text: ["It was made to {their} measure, and took [three|five|seven] fittings.", "The maker's stamp alone would get {them} credit in {home}.", "It carries the proof mark of {guild}."],

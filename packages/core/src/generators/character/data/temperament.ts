@@ -70,7 +70,7 @@ export const sideGoal = table([
   { when: { background: "entertainer" }, text: ["Play one more night to a full house.", "Stop a former partner from using {their} old act."] },
   { when: { background: "artisan" }, text: ["Finish the piece that has been under a cloth for years.", "Track down whoever is putting {their} old mark on bad work."] },
   { when: { background: "sailor" }, text: ["Own a quarter share in something that <floats|holds air>.", "Deliver a <sea chest|locker> that a shipmate left with {them}."] },
-  "Spend one whole day without thinking about {foe}.",
+  { when: { background: "custom" }, text: ["Spend one whole day without thinking about {foe}.", "Pay back what {they} {~owe} {friend}."] },
 ]);
 
 /** A second secret, from the life that they came from. */

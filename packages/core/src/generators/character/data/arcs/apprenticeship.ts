@@ -74,6 +74,7 @@ export const apprenticeship: readonly Arc[] = [
         "To make up for running.",
         "Learn one method that {friend} never taught {foe}.",
         "{Foe} has offered a public prize to anyone who can open the vault. {Name} needs a crew, and swears that {they} will leave last.",
+        "shady",
       ),
       drive(
         "survival",
@@ -82,6 +83,7 @@ export const apprenticeship: readonly Arc[] = [
         "To outlast the warrant.",
         "Get the glove back.",
         "{Foe's} latest favor is to rob the party. {Name} comes to them the day before and suggests an arrangement.",
+        "shady",
       ),
     ],
   },
@@ -167,6 +169,7 @@ export const apprenticeship: readonly Arc[] = [
         "To put {foe} on the rocks.",
         "Invent a cargo so precious that {foe} will come along.",
         "{Name} asks the party to spread word of a treasure at {far}, and later to have a boat ready for the crew.",
+        "cruel",
       ),
     ],
   },

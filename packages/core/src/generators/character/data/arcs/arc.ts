@@ -1,3 +1,5 @@
+import type { Tone } from "../jobs";
+
 /** One thing to want after an event. */
 export interface Drive {
   motive: string;
@@ -10,6 +12,8 @@ export interface Drive {
   /** The next step. */
   goal: string;
   hook: string;
+  /** The alignments that it does not suit. */
+  tone: Tone | undefined;
 }
 
 /**
@@ -28,9 +32,13 @@ export interface Arc {
   foe: readonly [type: "enemy" | "rival", description: string];
   /** The foe is of their own family. */
   isFoeKin?: true;
+  /** They have no family within reach. */
+  isAlone?: true;
   secret: string;
   fear: string;
   drives: readonly Drive[];
 }
 
-export const drive = (motive: string, want: string, obstacle: string, why: string, goal: string, hook: string): Drive => ({ motive, want, obstacle, why, goal, hook });
+export function drive(motive: string, want: string, obstacle: string, why: string, goal: string, hook: string, tone?: Tone): Drive {
+  return { motive, want, obstacle, why, goal, hook, tone: tone ?? (motive === "duty" || motive === "redemption" ? "kind" : undefined) };
+}

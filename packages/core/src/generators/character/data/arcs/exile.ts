@@ -240,6 +240,7 @@ export const exile: readonly Arc[] = [
         "To recover the money that cost {them} so much.",
         "Get the kitchen closed for one night.",
         "{Name} offers the party a third of a buried strongbox, and does not mention who is now sleeping on top of it.",
+        "cruel",
       ),
     ],
   },

@@ -106,6 +106,7 @@ export const magicalAccident: readonly Arc[] = [
         "To be able to stop any room that {they} {~choose}.",
         "Get one unbroken crate.",
         "Six crates of crockery are on their way to the seat of {rulers}. {Name} tells the party what is in them, and asks to keep one.",
+        "cruel",
       ),
     ],
   },

@@ -46,6 +46,7 @@ export const militaryService: readonly Arc[] = [
         "To have what {they} {~have} already paid for.",
         "Frighten {foe} into checking the hiding place.",
         "{Name} wants the party to pose as army auditors, and then to follow {foe} wherever the panic leads.",
+        "shady",
       ),
       drive(
         "redemption",
@@ -220,6 +221,7 @@ export const militaryService: readonly Arc[] = [
         "To lead the company and make its word good.",
         "Get a message to the senior sergeants.",
         "The company has been hired to defend {home}, and the book shows a second payment. {Name} has a week to get into the camp.",
+        "kind",
       ),
     ],
   },

@@ -74,6 +74,7 @@ export const nobleBirth: readonly Arc[] = [
         "To own the house again, down to the spoons.",
         "Borrow the deeds to something impressive for one night.",
         "{Name} needs the party to pose as the staff of a rich foreigner for a weekend of cards.",
+        "shady",
       ),
       drive(
         "revenge",
@@ -158,6 +159,7 @@ export const nobleBirth: readonly Arc[] = [
         "To give back what {their} comfort cost.",
         "Get a <physician|doctor> to certify {them} sane.",
         "{Name} asks the party to rob {their} own family's pay convoy and hand the money out at the pithead.",
+        "shady",
       ),
       drive(
         "duty",
@@ -185,6 +187,7 @@ export const nobleBirth: readonly Arc[] = [
         "To get the family's portable wealth out of {origin}.",
         "Get the plans of the palace as it has been rebuilt.",
         "The palace is hiring plasterers. {Name} can supply the party with references and a very exact measurement.",
+        "shady",
       ),
       drive(
         "knowledge",
@@ -214,6 +217,7 @@ export const nobleBirth: readonly Arc[] = [
         "To put a price on {foe} and see it refused.",
         "Find out what would bring {foe} out of doors.",
         "{Name} proposes a kidnapping, and assures the party that the ransom does not matter.",
+        "cruel",
       ),
       drive(
         "survival",

@@ -1,0 +1,53 @@
+import { writerSuite } from "../../../../test/support/kind-suite";
+import { CHARACTER_TYPES, DIALOGUE_STYLES, RELATIONSHIP_TYPES } from "../../src/generators/character/options";
+
+const everything = {
+  has_secrets: true,
+  has_tragic_backstory: true,
+  is_recurring_character: true,
+  story_importance: "major",
+};
+const custom = {
+  role: "glimmer",
+  race: "glimmer",
+  background: "glimmer",
+  social_class: "glimmer",
+  moral_complexity: "glimmer",
+  personality_traits: ["glimmer"],
+  relationship_types: ["glimmer"],
+  equipment_slots: ["glimmer"],
+  distinguishing_features: ["glimmer"],
+  motivation_types: ["glimmer"],
+  backstory_elements: ["glimmer"],
+};
+const children = [
+  [1, 3],
+  [4, 12],
+  [13, 17],
+].flatMap((age_range) => [
+  {
+    age_range,
+    ...everything,
+    role: "mage",
+    moral_complexity: "nuanced",
+    distinguishing_features: ["scar", "tattoo", "missing_limb"],
+  },
+  { age_range, relationship_types: RELATIONSHIP_TYPES.filter((type) => type !== "romantic") },
+  { age_range, ...custom, quantity: 50 },
+]);
+const configs = [{ ...everything, quantity: 2000 }, { ...custom, ...everything, quantity: 100 }, ...children];
+
+writerSuite("character", {
+  narrow: [
+    { race: "dwarf", character_type: "merchant" },
+    { character_type: "boss", role: "mage" },
+    { genre: "scifi", character_type: "guard", gender: "female" },
+  ],
+  reach: ["fantasy", "scifi"].flatMap((genre) => [
+    ...configs.map((config) => ({ config: { ...config, genre } })),
+    {
+      config: { genre, quantity: 4000 },
+      vary: { character_type: [...CHARACTER_TYPES], dialogue_style: [...DIALOGUE_STYLES] },
+    },
+  ]),
+});
