@@ -10,7 +10,7 @@ import { codeOf } from "./database/database";
 import { openDatabase } from "./database/open";
 import { features } from "./features";
 import { createApp } from "./http/app";
-import { loggable } from "./http/errors";
+import { answerUnreadable, loggable } from "./http/errors";
 import { createMailer } from "./providers/mail";
 import { readSettings, type ServerOptions, type Settings } from "./settings";
 
@@ -74,7 +74,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   };
   const context: Context = { db: database.db, settings, log, forge, mailer, features, url: "", inBackground };
 
-  const http = createServer();
+  const http = createServer({ requireHostHeader: false }).on("clientError", answerUnreadable);
   let url: string;
   try {
     http.on("request", createApp(context, options.webDir ?? fileURLToPath(new URL("web", import.meta.url))));

@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import { type ApiErrorCode, ERROR_STATUS, type ErrorDetails, type ErrorReply, PcgError } from "@pcg-forge/core";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
@@ -35,6 +36,18 @@ function statusOf(error: PcgError): number {
   // The caller hung up, so only the log sees this.
   if (error.code === "cancelled") return 499;
   return error.isBadInput ? 400 : 502;
+}
+
+/** For what Node refuses before Express sees it, so that this too has the shape of every other error. */
+export function answerUnreadable(fault: Error, socket: Duplex): void {
+  if (!socket.writable || !codeOf(fault).startsWith("HPE_")) return void socket.destroy();
+  const [status, code, message] =
+    codeOf(fault) === "HPE_HEADER_OVERFLOW"
+      ? ["413 Content Too Large", "too_large", "The request's address and headers are too long. Shorten them."]
+      : ["400 Bad Request", "invalid_request", "The request is not valid HTTP."];
+  const body = JSON.stringify({ error: message, message, code, details: {} } satisfies ErrorReply);
+  const headers = ["Content-Type: application/json", `Content-Length: ${body.length}`, "Connection: close"];
+  socket.end([`HTTP/1.1 ${status}`, ...headers, "", body].join("\r\n"), () => socket.destroy());
 }
 
 export function answerErrors(log: Logger): ErrorRequestHandler {

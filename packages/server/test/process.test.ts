@@ -1,0 +1,206 @@
+// The built command, in processes of its own.
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openAdmin } from "@pcg-forge/server";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { findPostgres, freePort, startPostgres } from "../../../scripts/test-postgres.js";
+import { pcg, scratch } from "../../../test/support/cli";
+import { modelServer } from "../../../test/support/model-server";
+import {
+  describeOnBothDatabases,
+  PASSWORD,
+  postgres,
+  serverDatabase,
+  signUpAt,
+  startStudio,
+  visitorOf,
+} from "../../../test/support/studio";
+import { describeWith } from "../../../test/support/tools";
+import { all, failureOf, makeOne, race, usageOf } from "./support";
+
+async function runStudio({ dataDir, env }, moreEnv = {}) {
+  const running = pcg(["studio", "--port", "0", ...(dataDir ? ["--data-dir", dataDir] : [])], {
+    env: { ...env, ...moreEnv },
+  });
+  const stop = (signal) => running.child.kill(signal) && running;
+  onTestFinished(() => stop("SIGKILL") || undefined);
+  let said = "";
+  const url = await new Promise((resolve, reject) => {
+    running.child.stderr.on("data", (chunk) => {
+      said += chunk;
+      const found = /running at (\S+)\n/.exec(said);
+      if (found) resolve(found[1]);
+    });
+    running.then(() => reject(new Error(said)));
+  });
+  return { url, stop, as: ({ cookie }) => Object.assign(visitorOf(url), { cookie }) };
+}
+
+describeOnBothDatabases("pcg studio", (database, kind) => {
+  let store;
+  beforeAll(async () => {
+    store = await database();
+  });
+  afterAll(() => store.remove());
+  const onStore = (args, options) =>
+    pcg([...args, ...(store.dataDir ? ["--data-dir", store.dataDir] : [])], { env: store.env, ...options });
+
+  test("keeps every acknowledged write through kill -9, and charges for exactly those that it kept", async () => {
+    let studio = await runStudio(store);
+    const account = await signUpAt(visitorOf(studio.url));
+    const acknowledged = [];
+    for (const writes of [10, 25, 40]) {
+      const [ada, enough] = [studio.as(account), acknowledged.length + writes];
+      await race(6, async () => {
+        for (;;) {
+          acknowledged.push((await makeOne(ada, "item", {}, { save: true })).id);
+          if (acknowledged.length === enough) studio.stop("SIGKILL");
+        }
+      });
+      expect(acknowledged.length).toBeGreaterThanOrEqual(enough);
+      studio = await runStudio(store);
+      const kept = (await all(studio.as(account).resources())).map(({ id }) => id);
+      expect(kept).toEqual(expect.arrayContaining(acknowledged));
+      expect((await usageOf(studio.as(account))).total).toBe(kept.length);
+    }
+  });
+
+  test.runIf(kind === "embedded")("refuses a second process on its folder, even while it is suspended", async () => {
+    const studio = await runStudio(store);
+    studio.stop("SIGSTOP");
+    for (const args of [
+      ["studio", "--port", "0"],
+      ["admin", "users"],
+    ]) {
+      expect(await onStore(args)).toMatchObject({ status: 1, stderr: expect.stringContaining("Another pcg process") });
+    }
+    studio.stop("SIGCONT");
+    expect(await visitorOf(studio.url).request("GET /healthz")).toEqual({ status: "ok" });
+  });
+
+  test("finishes a request under way before it stops", async () => {
+    let stopped;
+    const model = await modelServer(async () => {
+      stopped ??= studio.stop("SIGTERM");
+      await vi.waitFor(() => expect(fetch(`${studio.url}/healthz`)).rejects.toThrow(), 5000);
+    });
+    const studio = await runStudio(store, model.env);
+    const ada = await signUpAt(visitorOf(studio.url));
+    expect((await makeOne(ada, "item", { writer: "model" })).writer).toBe("model");
+    expect((await stopped).status).toBe(0);
+  });
+
+  test("is looked after with pcg admin", async () => {
+    const added = await onStore(["admin", "add-user", "bo@example.com", "--ask"], { input: `${PASSWORD}\n` });
+    expect(added).toMatchObject({ status: 0, stdout: "" });
+    const password = (await onStore(["admin", "reset-password", "BO@example.com"])).stdout.trim();
+    expect((await onStore(["admin", "grant", "bo@example.com", "indie", "--days", "30"])).stderr).toContain(
+      "Indie plan until",
+    );
+    expect((await onStore(["admin", "grant", "nobody@example.com", "indie"])).status).toBe(2);
+
+    const studio = await runStudio(store);
+    const bo = visitorOf(studio.url);
+    const { data } = await bo.request("POST /v1/auth/login", { body: { email: "bo@example.com", password } });
+    expect(data.user).toMatchObject({ name: "bo", plan: { code: "indie" } });
+    await bo.request("POST /v1/contact", {
+      body: { name: "Bo", email: "bo@example.com", subject: "Hi", message: "\x1b[2Jclear" },
+    });
+    await studio.stop("SIGINT");
+    expect((await onStore(["admin", "messages"])).stdout).toContain("\\u001b[2Jclear");
+    expect((await onStore(["admin", "users"])).stdout).toMatch(/bo@example.com +Indie/);
+  });
+
+  test("serves pcg login and generate --remote", async () => {
+    const studio = await runStudio(store);
+    const ada = await signUpAt(visitorOf(studio.url));
+    const env = { XDG_CONFIG_HOME: scratch() };
+    const saved = join(env.XDG_CONFIG_HOME, "pcg-forge", "login.json");
+    const remote = (more) => pcg("generate items --remote -n 2 --rarity epic", { env: { ...env, ...more } });
+    expect(await remote()).toMatchObject({ status: 2, stderr: expect.stringContaining("pcg login") });
+    expect((await pcg(["login", studio.url], { env, input: "pf_wrong" })).stderr).toContain("not valid");
+    expect(existsSync(saved)).toBe(false);
+
+    const key = await ada.newKey();
+    expect((await pcg(["login", `${studio.url}/`], { env, input: `${key}\r\n` })).stderr).toContain(ada.email);
+    expect([JSON.parse(readFileSync(saved, "utf8")).key, statSync(saved).mode & 0o777]).toEqual([key, 0o600]);
+    expect(JSON.parse((await remote()).stdout)).toMatchObject([{ rarity: "epic" }, { rarity: "epic" }]);
+    expect((await usageOf(ada)).api_calls_count).toBe(1);
+    expect((await remote({ PCG_URL: studio.url.replace("127.0.0.1", "localhost") })).stderr).toContain("no key for");
+    writeFileSync(saved, "{");
+    expect((await remote()).stderr).toContain("Run pcg login again");
+    expect((await remote({ PCG_URL: studio.url, PCG_API_KEY: key })).status).toBe(0);
+  });
+
+  test("refuses a database from a newer version", async () => {
+    const admin = await openAdmin(store);
+    await admin.db.run`insert into migrations (name, batch) values ('999-from-the-future', 9)`;
+    await admin.close();
+    expect(await onStore(["studio", "--port", "0"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("newer version"),
+    });
+  });
+});
+
+test("a first start that is killed leaves a folder that the next can use, however long its path", async () => {
+  const dataDir = join(scratch(), "a long folder name ".repeat(8).trim());
+  const first = pcg(["studio", "--port", "0", "--data-dir", dataDir]);
+  onTestFinished(() => void first.child.kill("SIGKILL"));
+  await vi.waitUntil(() => existsSync(join(dataDir, "postgres", "PG_VERSION")), { timeout: 120_000, interval: 2 });
+  first.child.kill("SIGKILL");
+  await first;
+  const studio = await startStudio({ database: { dataDir } });
+  onTestFinished(studio.close);
+  expect(await studio.db.rows`select current_setting('fsync') as fsync`).toEqual([{ fsync: "on" }]);
+  expect((await failureOf(startStudio({ database: { dataDir } }))).code).toBe("busy");
+});
+
+test("pcg admin makes no studio in a folder that has none", async () => {
+  const folder = join(scratch(), "typo");
+  expect((await pcg(["admin", "users", "--data-dir", folder])).status).toBe(2);
+  expect(existsSync(folder)).toBe(false);
+});
+
+describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", () => {
+  let server;
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server.close());
+
+  async function studioOn(database, options) {
+    const studio = await startStudio({ database, ...options });
+    onTestFinished(studio.close);
+    return studio;
+  }
+
+  test("studios that start together share sessions, the quota and idempotency keys", async () => {
+    const database = await serverDatabase(server.url);
+    const studios = await Promise.all([1, 2, 3].map(() => studioOn(database, { env: { PCG_ENFORCE_PLANS: "true" } })));
+    const { cookie } = await studios[0].signUp();
+    const ada = studios.map((studio) => Object.assign(studio.visitor(), { cookie }));
+    const replies = await Promise.all(ada.map((client) => client.generate("items", {}, { idempotencyKey: "once" })));
+    expect(replies).toEqual([replies[0], replies[0], replies[0]]);
+    expect(await race(50, (i) => ada[i % 3].generate("items"))).toEqual({ ok: 14, quota_exceeded: 36 });
+    const taken = { port: new URL(studios[0].url).port };
+    expect((await failureOf(studioOn(database, taken))).message).toContain("the port is in use");
+  });
+
+  test("requests get a 503 while the database is away, and work again once it is back", async () => {
+    const ada = await (await studioOn(await serverDatabase(server.url))).signUp();
+    await server.stop();
+    for (const call of [() => ada.request("GET /healthz"), () => ada.generate("items")]) {
+      expect(await failureOf(call())).toMatchObject({ status: 503, code: "unavailable" });
+    }
+    await server.start();
+    expect((await ada.generate("items")).resources).toHaveLength(1);
+  });
+
+  test("a database that cannot be reached stops the start, without showing its password", async () => {
+    const env = { DATABASE_URL: `postgres://ada:hunter2@127.0.0.1:${await freePort()}/forge` };
+    const { message } = await failureOf(startStudio({ database: { env } }));
+    expect(message).toContain("DATABASE_URL");
+    expect(message).not.toContain("hunter2");
+  });
+});

@@ -1,0 +1,186 @@
+import { apiRoutes } from "@pcg-forge/core";
+import { beforeAll, expect, test } from "vitest";
+import { describeOnBothDatabases, PASSWORD } from "../../../test/support/studio";
+import { invite, makeOne, newProject, studioFor } from "./support";
+
+/** `key` is the owner's, and `viewerKey` the viewer's: a key has its maker's role, and no more. */
+const ROLES = ["anonymous", "stranger", "viewer", "editor", "owner", "key", "viewerKey"];
+
+const anyone = (ok) => [ok, ok, ok, ok, ok, ok, ok];
+const signedIn = (ok) => [401, ok, ok, ok, ok, ok, ok];
+const cookieOnly = (ok) => [401, ok, ok, ok, ok, 403, 403];
+const viewers = (ok) => [401, 404, ok, ok, ok, ok, ok];
+const editors = (ok) => [401, 404, 403, ok, ok, ok, 403];
+const ownerOnly = (ok) => [401, 404, 403, 403, ok, ok, 403];
+const unshared = (ok) => [401, 404, 404, 404, ok, ok, 404];
+
+let serial = 0;
+const email = () => `guest${serial++}@example.com`;
+const inProject = (more) => (world) => ({
+  params: { id: world.project, ...more?.(world).params },
+  body: more?.(world).body,
+});
+const onItem = (body) => (world) => ({ params: { id: world.item }, body });
+const sending = (body) => (world) => ({ body: typeof body === "function" ? body(world) : body });
+const created =
+  (route, body) =>
+  async ({ owner }) => ({ params: { id: (await owner.request(route, { body })).data.id } });
+
+/** For each route: the status that each of ROLES gets, and what to send. Further pairs try it on other objects. */
+const TABLE = {
+  "GET /healthz": [anyone(200)],
+  "GET /v1/server": [anyone(200)],
+  "GET /v1/plans": [anyone(200)],
+  "GET /v1/openapi.json": [anyone(200)],
+  "POST /v1/contact": [anyone(201), sending({ name: "A", email: "a@example.com", subject: "Hi", message: "Hello" })],
+
+  "POST /v1/auth/signup": [anyone(201), sending(() => ({ name: "New", email: email(), password: PASSWORD }))],
+  "POST /v1/auth/login": [anyone(200), sending(({ guest }) => ({ email: guest.email, password: PASSWORD }))],
+  "POST /v1/auth/logout": [anyone(200)],
+  "GET /v1/auth/session": [anyone(200)],
+  "POST /v1/auth/verify-email": [anyone(400), sending({ token: "made-up" })],
+  "POST /v1/auth/resend-verification": [anyone(409), sending({ email: "a@example.com" })],
+  "POST /v1/auth/forgot-password": [anyone(409), sending({ email: "a@example.com" })],
+  "POST /v1/auth/reset-password": [anyone(400), sending({ token: "made-up", password: PASSWORD })],
+  "GET /v1/me": [signedIn(200)],
+  "PATCH /v1/me": [cookieOnly(200), sending({ name: "Renamed" })],
+  "POST /v1/me/password": [cookieOnly(200), sending({ current_password: PASSWORD, password: PASSWORD })],
+  "GET /v1/me/data": [cookieOnly(200)],
+  "GET /v1/api-keys": [cookieOnly(200)],
+  "POST /v1/api-keys": [cookieOnly(201), sending({ name: "CI" })],
+  "DELETE /v1/api-keys/:id": [[401, 404, 404, 404, 200, 403, 403], created("POST /v1/api-keys", { name: "Old" })],
+
+  "POST /v1/generate": [
+    signedIn(200),
+    sending({ module: "lootcrafter" }),
+    editors(200),
+    sending(({ project }) => ({ module: "lootcrafter", project_id: project })),
+  ],
+  "GET /v1/usage": [signedIn(200)],
+  "GET /v1/presets": [signedIn(200)],
+  "POST /v1/presets": [signedIn(201), sending({ kind: "item", name: "Rare", request: {} })],
+  "DELETE /v1/presets/:id": [unshared(200), created("POST /v1/presets", { kind: "item", name: "Old", request: {} })],
+  "GET /v1/custom-options": [signedIn(200)],
+  "POST /v1/custom-options": [signedIn(201), sending({ kind: "item", field: "rarity", value: "cursed" })],
+  "DELETE /v1/custom-options/:id": [
+    unshared(200),
+    created("POST /v1/custom-options", { kind: "item", field: "rarity", value: "old" }),
+  ],
+
+  "GET /v1/dashboard": [signedIn(200)],
+  "GET /v1/library": [signedIn(200)],
+  "GET /v1/resources": [signedIn(200)],
+  "POST /v1/resources/save": [ownerOnly(200), sending(({ item }) => ({ ids: [item] }))],
+  "POST /v1/resources/delete": [ownerOnly(200), sending(({ item }) => ({ ids: [item] }))],
+  "GET /v1/resources/:id": [viewers(200), onItem(), unshared(200), ({ hidden }) => ({ params: { id: hidden } })],
+  "PATCH /v1/resources/:id": [editors(200), onItem({ version: 1, changes: { lore: "Edited." } })],
+  "POST /v1/resources/:id/reroll": [editors(200), onItem({})],
+  "DELETE /v1/resources/:id": [ownerOnly(200), onItem()],
+  "POST /v1/export": [
+    viewers(200),
+    sending(({ project }) => ({ format: "csv", project_id: project })),
+    unshared(200),
+    sending(({ item, hidden }) => ({ format: "csv", ids: [item, hidden] })),
+  ],
+  "POST /v1/bundle": [viewers(200), sending(({ item }) => ({ format: "json", ids: [item] }))],
+
+  "GET /v1/projects": [signedIn(200)],
+  "POST /v1/projects": [signedIn(201), sending({ name: "Mine" })],
+  "GET /v1/projects/:id": [viewers(200), inProject()],
+  "PATCH /v1/projects/:id": [ownerOnly(200), inProject(sending({ name: "Renamed" }))],
+  "DELETE /v1/projects/:id": [ownerOnly(200), inProject()],
+  "GET /v1/projects/:id/setting": [viewers(200), inProject()],
+  "PUT /v1/projects/:id/setting": [editors(200), inProject(sending({ setting: { name: "Ashfall" } }))],
+  "GET /v1/projects/:id/resources": [viewers(200), inProject()],
+  "POST /v1/projects/:id/resources": [
+    editors(201),
+    async ({ project, self }) => ({ params: { id: project }, body: { ids: [(await makeOne(self, "item")).id] } }),
+    [401, 404, 403, 404, 201, 201, 403],
+    inProject(sending(({ hidden }) => ({ ids: [hidden] }))),
+  ],
+  "DELETE /v1/projects/:id/resources/:resource_id": [
+    editors(200),
+    inProject(({ item }) => ({ params: { resource_id: item } })),
+  ],
+  "GET /v1/projects/:id/members": [viewers(200), inProject()],
+  "POST /v1/projects/:id/members": [ownerOnly(201), inProject(sending(() => ({ email: email(), role: "viewer" })))],
+  "PATCH /v1/projects/:id/members/:user_id": [
+    ownerOnly(200),
+    inProject(({ guest }) => ({ params: { user_id: guest.user.id }, body: { role: "editor" } })),
+  ],
+  "DELETE /v1/projects/:id/members/:user_id": [
+    ownerOnly(200),
+    inProject(({ guest }) => ({ params: { user_id: guest.user.id } })),
+    [401, 404, 200, 200, 403, 403, 200],
+    inProject(({ self }) => ({ params: { user_id: self.user.id } })),
+  ],
+  "DELETE /v1/projects/:id/invitations/:invitation_id": [
+    ownerOnly(200),
+    async ({ owner, project: id }) => {
+      await invite(owner, { id }, email(), "viewer");
+      const { meta } = await owner.request("GET /v1/projects/:id/members", { params: { id } });
+      return { params: { id, invitation_id: meta.invitations[0].id } };
+    },
+  ],
+
+  "DELETE /v1/me": [cookieOnly(200), sending({ confirm: "Delete Account" })],
+};
+
+/** These end the caller's session, or their account. */
+const SPENDS_THE_CALLER = ["POST /v1/auth/signup", "POST /v1/auth/login", "POST /v1/auth/logout", "DELETE /v1/me"];
+
+test("every route has a row in the table of roles", () => {
+  expect(Object.keys(TABLE).sort()).toEqual(
+    apiRoutes()
+      .map(({ key }) => key)
+      .sort(),
+  );
+});
+
+describeOnBothDatabases("every route answers each role rightly", (database) => {
+  const studio = studioFor(database);
+  const people = {};
+  const callers = {};
+  beforeAll(async () => {
+    for (const name of ["stranger", "viewer", "editor", "owner", "guest"]) people[name] = await studio.signUp(name);
+    const [key, viewerKey] = [await people.owner.newKey(), await people.viewer.newKey()];
+    Object.assign(callers, people, { key: studio.withKey(key), viewerKey: studio.withKey(viewerKey) });
+  });
+
+  /** A project of the owner's with one of each role, an item in it, and an item that is in no project. */
+  async function newWorld() {
+    const { owner, viewer, editor, guest } = people;
+    const project = await newProject(owner);
+    await invite(owner, project, viewer.email, "viewer");
+    await invite(owner, project, editor.email, "editor");
+    await invite(owner, project, guest.email, "viewer");
+    const item = (await makeOne(owner, "item", {}, { projectId: project.id })).id;
+    return { ...people, project: project.id, item, hidden: (await makeOne(owner, "item")).id };
+  }
+
+  async function callerFor(role, route) {
+    if (role === "anonymous") return studio.visitor();
+    if (role in people && SPENDS_THE_CALLER.includes(route)) return studio.signUp(role);
+    return callers[role];
+  }
+
+  test.each(Object.entries(TABLE))("%s", async (route, row) => {
+    for (let i = 0; i < row.length; i += 2) {
+      const [expected, inputFor = () => ({})] = row.slice(i, i + 2);
+      const statuses = {};
+      let world = await newWorld();
+      for (const role of ROLES) {
+        const self = people[{ key: "owner", viewerKey: "viewer" }[role] ?? role] ?? people.stranger;
+        const input = await inputFor({ ...world, self });
+        const success = apiRoutes().find(({ key }) => key === route).status ?? 200;
+        statuses[role] = await (await callerFor(role, route)).request(route, input).then(
+          () => success,
+          (error) => error.details.status ?? error.message,
+        );
+        // A refusal must leave the world as it was, so only a success earns a new one.
+        if (statuses[role] < 300 && !route.startsWith("GET") && expected.includes(404)) world = await newWorld();
+      }
+      expect(statuses).toEqual(Object.fromEntries(ROLES.map((role, at) => [role, expected[at]])));
+    }
+  });
+});
