@@ -116,7 +116,7 @@ describe("links", () => {
     const quests = game.content("errands");
     game.recipe(({ sets }) => Object.assign(sets.townsfolk, { quantity: 30 }));
     expect((await game.build()).changed).toEqual([]);
-    game.recipe(({ sets }) => Object.assign(sets.errands, { config: { difficulty_rating: 9 } }));
+    game.recipe(({ sets }) => Object.assign(sets.errands, { config: { required_party_size: 3 } }));
     expect((await game.build()).changed).toEqual(idsOf(quests));
     const giverOf = ({ npcs }) => npcs[0].character_id;
     expect(game.content("errands").map(giverOf)).toEqual(quests.map(giverOf));

@@ -14,7 +14,7 @@ const NUMBER = {
   loot: ["market_value", "stats.luck"],
   errands: ["estimated_duration"],
 };
-const CONFIG = { townsfolk: "level", loot: "enchantment_count", errands: "difficulty_rating" };
+const CONFIG = { townsfolk: "level", loot: "enchantment_count", errands: "required_party_size" };
 
 const valueAt = (resource, field) => field.split(".").reduce((value, key) => value?.[key], resource);
 function setAt(resource, field, value) {
