@@ -65,3 +65,7 @@ test("a file name that no class can have still gives a class, or says what to ch
   expect(named("unreal", "my-loot.h")).toContain('#include "my-loot.generated.h"');
   expect(() => named("unreal", 'a"b.h')).toThrow("Use ASCII letters");
 });
+
+test("an empty file is called empty", () => {
+  expect(() => readResources(undefined, "loot.json")).toThrow("There is nothing in loot.json");
+});

@@ -167,5 +167,11 @@ function unwrap(value: unknown, depth = 0): unknown[] {
  * counts as missing. `source` names the file in messages.
  */
 export function readResources(value: unknown, source?: string, options: ReadOptions = {}): Resource[] {
+  if (value === undefined || value === null) {
+    throw new PcgError(
+      "invalid_resource",
+      `There is nothing in ${source ?? "the resources"}. Give a list of resources.`,
+    );
+  }
   return unwrap(value).map((entry, position) => readResource(entry, position, source, options));
 }
