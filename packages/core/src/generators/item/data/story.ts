@@ -1,4 +1,5 @@
 import type { Condition } from "../../../text/table";
+import type { BaseGenre } from "../../../vocabulary/genres";
 
 /**
  * One small story: a name for the item, a trace of the story that can be seen on it (or nothing), and the lore.
@@ -25,9 +26,17 @@ export interface SubtypeProse {
   stories: readonly Story[];
 }
 
-export const prose = (users: string, features: readonly string[], wear: readonly string[], ...stories: Story[]): SubtypeProse => ({
-  users: users.split(", "),
-  features,
-  wear,
-  stories,
-});
+export type Genres = Readonly<Record<BaseGenre, SubtypeProse>>;
+
+type InGenre = readonly [users: string, feature: string, ...stories: Story[]];
+
+/** `features` and `wear` hold in both genres. Each genre adds its owners, a feature and its stories. */
+export function subtype(features: readonly string[], wear: readonly string[], fantasy: InGenre, scifi: InGenre): Genres {
+  const join = ([users, feature, ...stories]: InGenre): SubtypeProse => ({
+    users: users.split(", "),
+    features: feature ? [...features, feature] : features,
+    wear,
+    stories,
+  });
+  return { fantasy: join(fantasy), scifi: join(scifi) };
+}

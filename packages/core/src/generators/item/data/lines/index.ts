@@ -1,14 +1,10 @@
-import { type Pool, table } from "../../../../text/table";
+import type { Pool } from "../../../../text/table";
+import { CONDITION } from "./condition";
+import { HISTORY } from "./history";
+import { LOOKS } from "./looks";
+import { MAGIC } from "./magic";
+import { OPENINGS } from "./openings";
+import { WORDS } from "./words";
 
-const none = table([{ when: { topic: "custom" }, text: "{It} {~be} marked by {value}." }]);
-export const LINES: Readonly<Record<string, readonly Pool[]>> = {
-  ...Object.fromEntries(
-    "condition element_sign goods_sign charm_sign curse_sign property origin decoration motif_line size heft style palette taste period grade purity technique method"
-      .split(" ")
-      .map((name) => [name, none]),
-  ),
-  ...Object.fromEntries("use source making appraisal afterward hook flawed batch marked".split(" ").map((name) => [name, table(["{It} came from {town}."])])),
-  who: table(["{a calling} named {owner}"]),
-  feature: table(["plainly made"]),
-  opening: table(["{One}, {value}."]),
-};
+/** Every table of lines. A table that is about one value finds it in the fact `topic`, and in the slot `value`. */
+export const LINES: Readonly<Record<string, readonly Pool[]>> = { ...WORDS, ...OPENINGS, ...CONDITION, ...MAGIC, ...LOOKS, ...HISTORY };

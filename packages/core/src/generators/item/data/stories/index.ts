@@ -1,2 +1,10 @@
 import type { StoryPool } from "../story";
-export const STORIES: readonly StoryPool[] = [{ stories: [["Back Pay", "", "{Who} took {them} in place of {few} months' wages. {He} always said that {he} had the better of the deal."]] }];
+import { EQUIPMENT_STORIES } from "./equipment";
+import { FATE_STORIES } from "./fates";
+import { GOODS_STORIES } from "./goods";
+import { GREAT_STORIES } from "./great";
+import { MAGIC_STORIES } from "./magic";
+import { QUEST_STORIES } from "./quest-items";
+
+/** Stories that suit many subtypes. Each subtype's own are in ../subtypes/. */
+export const STORIES: readonly StoryPool[] = [...EQUIPMENT_STORIES, ...GREAT_STORIES, ...MAGIC_STORIES, ...FATE_STORIES, ...GOODS_STORIES, ...QUEST_STORIES];

@@ -1,14 +1,19 @@
 import type { BaseGenre } from "../../../../vocabulary/genres";
-import { prose, type SubtypeProse } from "../story";
+import { type Genres, type SubtypeProse, subtype } from "../story";
+import { ACCESSORIES } from "./accessories";
+import { ARMOR } from "./armor";
+import { CONSUMABLES } from "./consumables";
+import { MATERIALS } from "./materials";
+import { QUEST_ITEMS } from "./quest-items";
+import { WEAPONS } from "./weapons";
 
-export type Genres = Readonly<Record<BaseGenre, SubtypeProse>>;
+const BY_TYPE = { weapon: WEAPONS, armor: ARMOR, consumable: CONSUMABLES, accessory: ACCESSORIES, quest_item: QUEST_ITEMS, material: MATERIALS };
 
 /** By type and subtype: "weapon.sword". */
-export const SUBTYPE_PROSE: Readonly<Record<string, Genres>> = {};
+export const SUBTYPE_PROSE: Readonly<Record<string, Genres>> = Object.fromEntries(
+  Object.entries(BY_TYPE).flatMap(([type, subtypes]) => Object.entries(subtypes).map(([id, genres]) => [`${type}.${id}`, genres])),
+);
 
-const UNKNOWN: Genres = {
-  fantasy: prose("peddler, carter, clerk, innkeeper, pilgrim", [], []),
-  scifi: prose("courier, dockhand, clerk, mechanic, pilot", [], []),
-};
+const UNKNOWN = subtype([], [], ["peddler, carter, clerk, innkeeper, pilgrim", ""], ["courier, dockhand, clerk, mechanic, pilot", ""]);
 
 export const proseOf = (key: string, genre: BaseGenre): SubtypeProse => (SUBTYPE_PROSE[key] ?? UNKNOWN)[genre];
