@@ -16,20 +16,87 @@ export const OPENINGS = {
 
   /** For a batch of one subtype, and for subtypes that we do not know. */
   feature: table([
-    { when: { group: SOLID }, text: ["made for use and not for show", "plainer than most of {its} kind", "finished as carefully inside as out", "built to a pattern long out of fashion", "made to be taken apart for cleaning", "lighter than {it} {~look}", "free of anything that could rattle", "of a kind common around {town}"] },
-    { when: { group: "weapon" }, text: ["quick to bring on guard", "balanced for a long arm", "suited to either hand", "built for someone short and strong", "dulled in color so that {it} will not flash", "forgiving in a beginner's hands", "made to be carried all day"] },
-    { when: { form: "blade" }, text: ["thick in the spine and thin at the edge", "ground to a chisel edge", "hollowed along both faces", "stiff enough to punch through armor", "serrated for the last few inches", "sharpened a short way down the back", "flexible enough to spring back true"] },
+    {
+      when: { group: SOLID },
+      text: [
+        "made for use and not for show",
+        "plainer than most of {its} kind",
+        "finished as carefully inside as out",
+        "built to a pattern long out of fashion",
+        "made to be taken apart for cleaning",
+        "lighter than {it} {~look}",
+        "free of anything that could rattle",
+        "of a kind common around {town}",
+      ],
+    },
+    {
+      when: { group: "weapon" },
+      text: [
+        "quick to bring on guard",
+        "balanced for a long arm",
+        "suited to either hand",
+        "built for someone short and strong",
+        "dulled in color so that {it} will not flash",
+        "forgiving in a beginner's hands",
+        "made to be carried all day",
+      ],
+    },
+    {
+      when: { form: "blade" },
+      text: [
+        "thick in the spine and thin at the edge",
+        "ground to a chisel edge",
+        "hollowed along both faces",
+        "stiff enough to punch through armor",
+        "serrated for the last few inches",
+        "sharpened a short way down the back",
+        "flexible enough to spring back true",
+      ],
+    },
     { when: { group: "armor" }, text: ["cut for a broad frame", "adjustable by a good two sizes", "padded wherever {it} would chafe", "quick to put on in the dark", "made to be slept in"] },
     { when: { group: "jewel" }, text: ["discreet enough for daily wear", "made to be noticed across a room", "smooth on the side that touches the wearer", "delicate but hard to bend"] },
-    { when: { form: SWALLOWED }, text: ["sour enough to water the eyes", "smelling of wet hay", "oily and slow to pour", "pale green against the light", "peppery going down", "gritty toward the bottom", "almost tasteless", "dark as strong tea", "salty, with an aftertaste of iron"] },
+    {
+      when: { form: SWALLOWED },
+      text: [
+        "sour enough to water the eyes",
+        "smelling of wet hay",
+        "oily and slow to pour",
+        "pale green against the light",
+        "peppery going down",
+        "gritty toward the bottom",
+        "almost tasteless",
+        "dark as strong tea",
+        "salty, with an aftertaste of iron",
+      ],
+    },
     { when: { group: [...GOODS, "quest"] }, weight: 0.5, text: ["packed for a long journey", "labeled in a careful hand", "of a kind traded in {town}", "tagged with a lot number"] },
   ]),
 
   /** What a consumable does, by its main stat. */
   use: table([
-    use("health", "It closes a fresh cut in about [ten|twenty|thirty] breaths.", "Bleeding stops almost at once, though the [itch|ache|scar] lasts for days.", "It will put someone with [cracked ribs|a gashed leg|a bad burn] back on their feet.", "Bruises fade from purple to yellow as you watch.", "Wounds knit quickly after it, and leave the patient [ravenous|thirsty|drowsy]."),
-    use("stamina", "It is worth [two|three|four] hours of sleep.", "Tired legs find another [five|six|ten] miles in it.", "It takes the ache out of a day's [climbing|digging|marching].", "A stitch or a cramp lets go within moments."),
-    { when: { ...FANTASY, stat: "mana" }, text: ["A spent caster feels the words come back.", "It refills a drained mage, with a [ringing in the ears|taste of copper|fit of sneezing].", "It is good for [two|three] more spells at the end of a long day."] },
+    use(
+      "health",
+      "It closes a fresh cut in about [ten|twenty|thirty] breaths.",
+      "Bleeding stops almost at once, though the [itch|ache|scar] lasts for days.",
+      "It will put someone with [cracked ribs|a gashed leg|a bad burn] back on their feet.",
+      "Bruises fade from purple to yellow as you watch.",
+      "Wounds knit quickly after it, and leave the patient [ravenous|thirsty|drowsy].",
+    ),
+    use(
+      "stamina",
+      "It is worth [two|three|four] hours of sleep.",
+      "Tired legs find another [five|six|ten] miles in it.",
+      "It takes the ache out of a day's [climbing|digging|marching].",
+      "A stitch or a cramp lets go within moments.",
+    ),
+    {
+      when: { ...FANTASY, stat: "mana" },
+      text: [
+        "A spent caster feels the words come back.",
+        "It refills a drained mage, with a [ringing in the ears|taste of copper|fit of sneezing].",
+        "It is good for [two|three] more spells at the end of a long day.",
+      ],
+    },
     { when: { ...SCIFI, stat: "mana" }, text: ["Drained implants come back online with a click.", "It tops up a flat power reserve in [five|ten] seconds."] },
     use("strength", "For a short while, a [barrel|grown man|door] weighs about as much as a chair.", "Users should be careful with handshakes."),
     use("dexterity", "It steadies the hands enough to thread a needle at a run.", "Dropped things seem to wait to be caught."),

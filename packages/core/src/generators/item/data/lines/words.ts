@@ -18,7 +18,10 @@ export const WORDS = {
   beast: inEach("bear, wolf, boar, troll, wyvern", "rogue drone, burrower, feral loader robot, tunnel crawler"),
   vehicle: inEach("barge, wagon, coach, ferry, hay cart", "freighter, shuttle, ore hauler, tug, crawler"),
   building: inEach("mill, granary, chapel, schoolhouse, brewery", "clinic, greenhouse, school, warehouse, pump room"),
-  hideaway: inEach("up a chimney, under a hearthstone, in a flour bin, in the thatch, down a dry well", "behind a wall panel, in an air duct, under the deck plates, inside a dead robot, in a coolant tank"),
+  hideaway: inEach(
+    "up a chimney, under a hearthstone, in a flour bin, in the thatch, down a dry well",
+    "behind a wall panel, in an air duct, under the deck plates, inside a dead robot, in a coolant tank",
+  ),
   tradesman: inEach("baker, miller, cobbler, dyer, cooper, chandler", "welder, cook, mechanic, barber, pharmacist, rigger"),
   doctor: inEach("physician, surgeon, bonesetter, herbalist", "medic, surgeon, doctor, nurse"),
   priest: inEach("priest, hermit, abbess, friar", "chaplain, missionary, monk, preacher"),

@@ -9,19 +9,35 @@ export const FATE_STORIES: readonly StoryPool[] = [
     when: { fate: "cursed", group: KEPT },
     stories: [
       ["The Bargain", "", "{It} {~have} been sold {many} times in {town}, each time for less. Every buyer has {toll}, and every seller has thrown in the wrapping."],
-      ["The Gift", "A card tied to {them} reads: no hard feelings.", "{Who} received {them} from a rival whom {he} had ruined, and was touched. Like everyone who has kept {them} since, {he} had {toll} before {he} thought to wonder."],
+      [
+        "The Gift",
+        "A card tied to {them} reads: no hard feelings.",
+        "{Who} received {them} from a rival whom {he} had ruined, and was touched. Like everyone who has kept {them} since, {he} had {toll} before {he} thought to wonder.",
+      ],
       ["Return to Sender", "", "{Who} threw {them} away {few} times, and each time some honest person in {town} brought {them} back. All of those people have {toll} too."],
       ["The Last Seat", "", "{Who} used {them} to buy a place on the last {vehicle} out of {town} during {a mishap}. The place was someone else's, and each owner since has {toll}."],
-      ["Lot Nineteen", "Several auction labels are stuck one on top of another.", "The auction house in {town} has handled {them} {few} times, always on behalf of relatives. Its catalog does not mention that every owner has {toll}."],
+      [
+        "Lot Nineteen",
+        "Several auction labels are stuck one on top of another.",
+        "The auction house in {town} has handled {them} {few} times, always on behalf of relatives. Its catalog does not mention that every owner has {toll}.",
+      ],
       ["Finders Keepers", "", "{Who} took {them} from a dying stranger in {wilds}, instead of going for help. Whoever has kept {them} since has {toll}."],
-      ["Do Not Open", "Shreds of a warning label cling to the {surface}.", "{Who} found {them} walled up in {a building} in {town}, inside three locked boxes, and thought {himself} lucky. All who have kept {them} have {toll}."],
+      [
+        "Do Not Open",
+        "Shreds of a warning label cling to the {surface}.",
+        "{Who} found {them} walled up in {a building} in {town}, inside three locked boxes, and thought {himself} lucky. All who have kept {them} have {toll}.",
+      ],
       ["The Inheritance", "", "{Owner's} {elder} left everything else to charity, and {this_thing} to {him} by name. {He} understood once {he} learned that every owner has {toll}."],
     ],
   },
   {
     when: { fate: "cursed", group: KEPT, genre: "fantasy" },
     stories: [
-      ["Grave Goods", "There is grave dirt in the crevices.", "{Who} dug {them} out of a barrow near {town}, though the lid asked {him} politely not to. Everyone who has kept {them} since has {toll}."],
+      [
+        "Grave Goods",
+        "There is grave dirt in the crevices.",
+        "{Who} dug {them} out of a barrow near {town}, though the lid asked {him} politely not to. Everyone who has kept {them} since has {toll}.",
+      ],
       ["The Widow's Word", "", "A bailiff seized {them} from a widow in {town} over a debt of {few} {coins}. She said one sentence as he left, and each owner since has {toll}."],
       ["False Oath", "", "{Who} swore on {them} that {he} had not betrayed {his} {kin}. {It} {~have} been punishing the lie ever since, and every owner has {toll}."],
       ["The Uninvited", "", "{It} {~were} a naming gift from the one witch in {town} who had not been asked to the feast. Three generations of the family have {toll}."],
@@ -32,7 +48,11 @@ export const FATE_STORIES: readonly StoryPool[] = [
     when: { fate: "cursed", group: KEPT, genre: "scifi" },
     stories: [
       ["Known Issue", "", "The makers knew about the fault, and worked out that settlements would cost less than a recall. Every registered owner has {toll}."],
-      ["License Expired", "A payment reminder blinks on the {surface}.", "{Who} cracked the lock on {them} instead of paying the subscription. The countermeasure is still running, and each owner since has {toll}."],
+      [
+        "License Expired",
+        "A payment reminder blinks on the {surface}.",
+        "{Who} cracked the lock on {them} instead of paying the subscription. The countermeasure is still running, and each owner since has {toll}.",
+      ],
       ["Ghost Ship", "", "Salvagers took {them} from a ship found drifting near {town}, with dinner on the table and nobody aboard. All who have kept {them} have {toll}."],
       ["Parting Shot", "", "An engineer in {town} finished {them} on the day that she was laid off, and added something of her own. Every owner has {toll}."],
     ],
@@ -58,9 +78,17 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["The Night Shift", "", "{Who} stayed to nurse the sick of {town} through {plague}, when the clergy had fled. The patients blessed {his} {thing} themselves, not knowing the proper words."],
       ["Overspill", "", "{Who} was standing too near when {a priest} blessed a new {vehicle} at {town}. The vehicle was lost within the month, but {given} never had another bad day."],
       ["The Honest Return", "", "{Who} found {them} in the street, and walked {few} days to return {them} to a shrine in {town}. The keepers blessed {them} and handed {them} back."],
-      ["Vigil", "A drop of candle wax has been left on the {surface}.", "While {owner} was missing, the neighbors in {town} prayed over {them} in shifts for {many} nights. {He} came home on the last, and the prayers seem to have stuck."],
+      [
+        "Vigil",
+        "A drop of candle wax has been left on the {surface}.",
+        "While {owner} was missing, the neighbors in {town} prayed over {them} in shifts for {many} nights. {He} came home on the last, and the prayers seem to have stuck.",
+      ],
       ["The Roof Fund", "", "{Who} gave all {his} savings to repair a house of {faith}, and asked for nothing. The blessing on {them} was voted unanimously."],
-      ["Last Rites", "", "{A priest} gave {owner} the last rites after {a mishap} in {town}, with {this_thing} lying on {his} chest. {Given} sat up halfway through, and the rest of the blessing had to go somewhere."],
+      [
+        "Last Rites",
+        "",
+        "{A priest} gave {owner} the last rites after {a mishap} in {town}, with {this_thing} lying on {his} chest. {Given} sat up halfway through, and the rest of the blessing had to go somewhere.",
+      ],
       ["Pilgrim's Proof", "", "{Who} took {them} to all {few} shrines on the pilgrim route from {town}, on behalf of a friend too ill to go. The friend lived to make the trip in person."],
       ["The Pardon", "", "{Who} had every right to kill the man who burned {his} home in {town}, and let him go. The man became {a priest}, and blessed {them} every year on the date."],
     ],

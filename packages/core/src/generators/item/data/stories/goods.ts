@@ -6,7 +6,11 @@ export const GOODS_STORIES: readonly StoryPool[] = [
   {
     when: { ...ORDINARY, group: ["consumable", "material"] },
     stories: [
-      ["", "A customs stamp covers half the label.", "It sat in the customs shed at {town} for {few} months while two officials argued over what it was. {Owner} finally got it out by calling it a sample."],
+      [
+        "",
+        "A customs stamp covers half the label.",
+        "It sat in the customs shed at {town} for {few} months while two officials argued over what it was. {Owner} finally got it out by calling it a sample.",
+      ],
       ["", "", "{Who} ordered a dozen and, through a slip of the pen, received a gross. For a year, everyone {he} knew in {town} got the same birthday present."],
       ["", "", "It fell off {a vehicle} on the way into {town}. {Owner}, who was walking behind, had loosened the strap."],
       ["", "The price on the {trim} has been crossed out and raised [twice|three times].", "{Who} bought up the whole supply in {town} on a rumor of war. Peace has been very hard on {him}."],
@@ -23,7 +27,11 @@ export const GOODS_STORIES: readonly StoryPool[] = [
     weight: 1.3,
     stories: [
       ["", "The words 'not yet' are written on the {trim}.", "{Who} carried it through {few} emergencies, each time deciding that a worse one might come. {He} retired to {town} with it unused."],
-      ["", "A note on the {trim} says: for the journey.", "{Owner's} {elder} slipped it into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived."],
+      [
+        "",
+        "A note on the {trim} says: for the journey.",
+        "{Owner's} {elder} slipped it into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived.",
+      ],
       ["", "", "{Who} and a partner were trapped for {few} days near {town} with only this between them. Each kept pretending not to need it, and both were rescued."],
       ["", "", "The watch in {town} is issued one each, and fined for using it without a form. {Owner} has never found out where the forms are kept."],
       ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} pulled a child out of {a mishap}. {He} has never tried to see who."],
@@ -42,7 +50,11 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       ["", "", "{Maker} tests one from every batch personally, behind the shop in {maker_town}. The neighbors have learned which day to go out."],
       ["", "The label insists that this is the original.", "Two shops in {maker_town} face each other, and each calls the other's goods a fraud. {Maker} owns both."],
       ["", "", "The method was worked out during {event}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
-      ["", "A child has drawn a face on the label.", "{Maker} makes these at the kitchen table in {maker_town}, and the children do the labels. The eldest is being put through school on the proceeds."],
+      [
+        "",
+        "A child has drawn a face on the label.",
+        "{Maker} makes these at the kitchen table in {maker_town}, and the children do the labels. The eldest is being put through school on the proceeds.",
+      ],
       ["", "", "{Maker} was fined in {maker_town} for claiming that it works. {Maker_he} demonstrated it in court, and the judge ordered {few}."],
       ["", "", "The army rejected {maker's} whole delivery because the labels were the wrong color. The soldiers of {town} buy them with their own pay."],
       ["", "", "{Maker} gives one free to anyone leaving {maker_town} for dangerous work, and writes down the name. About two in three come back to be crossed off."],
@@ -57,7 +69,11 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       ["", "", "{Who} carried it around {town} as a sample, and took deposits on {few} tons. There was never any more than this."],
       ["", "", "It was left over when {a building} in {town} was finished. {Owner}, who drew the plans, still lies awake wondering where it should have gone."],
       ["", "", "An apprentice in {town} is given one piece like this and told not to spoil it. {Owner} took the instruction to heart, and never touched it."],
-      ["", "A tester's mark on the {trim} has been struck out and redone.", "The assayer in {town} graded it as rubbish and offered to take it away. {Owner} noticed his hands shaking, and got a second opinion."],
+      [
+        "",
+        "A tester's mark on the {trim} has been struck out and redone.",
+        "The assayer in {town} graded it as rubbish and offered to take it away. {Owner} noticed his hands shaking, and got a second opinion.",
+      ],
       ["", "", "{Who} was among the first to arrive after {discovery}, and came home with only this. The people who sold {him} {his} boots did far better."],
       ["", "", "When {owner} and {his} partner closed their workshop in {town}, they divided everything exactly. The other half of this is somewhere across town, also unused."],
       ["", "", "{Who} traded a good coat for it with a stranger in {wilds}. It was a cold walk home, but {he} has had {few} offers since."],

@@ -6,7 +6,11 @@ export const QUEST_STORIES: readonly StoryPool[] = [
     when: { group: "quest", fate: "none", rank: ["low", "high"] },
     stories: [
       ["The Dead Drop", "", "{Who} was paid to leave it {hideaway} in {town} and not look back. {He} looked back, saw who came for it, and stole it again that night."],
-      ["Misdelivered", "An address is tied to it, with the name torn off.", "It was delivered to {owner} in {town} by mistake. The neighbor for whom it was meant had moved out in the night, leaving the stove lit."],
+      [
+        "Misdelivered",
+        "An address is tied to it, with the name torn off.",
+        "It was delivered to {owner} in {town} by mistake. The neighbor for whom it was meant had moved out in the night, leaving the stove lit.",
+      ],
       ["Sole Effect", "", "It was the only thing found on a stranger who died at {a tavern} in {town}. {Few} different people have since come forward as the widow."],
       ["Not on the List", "", "{Who} counted the vault of {faction} twice, and both times had this left over. {He} was told to count again until it came out right."],
       ["The Deposit", "A numbered claim ticket is tied to it.", "Someone left it with a bank in {town}, and paid the fee for {many} years in advance. The term ran out last week."],
