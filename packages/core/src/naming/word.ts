@@ -64,11 +64,16 @@ export function join(tongue: Tongue, parts: readonly Morph[]): Word | undefined 
 }
 
 const STOPS = "bcdgkpqt";
+const LIGHT = ["l", "m", "n", "r", "s"];
 
 /** Two stops ("gk"), or letters that would be misread as one sound ("t-h"). */
 function clash(before: Morph, next: Morph): boolean {
   const [last, first] = [lastOf(before.text), next.text.charAt(0)];
   if (before.text.endsWith("ng")) return false;
+  // After two consonants, a third can be said only where the first is as light as the r of "Arnvid".
+  if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? ""))) return true;
+  if ((last === "v" || last === "f") && "bdgkpvf".includes(first)) return true;
+  if (before.trail > 1 && last === "n" && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
 }
 
@@ -109,11 +114,12 @@ function suffixOf(tongue: Tongue, text: string, gender: Gender): Morph {
 export function childOf(tongue: Tongue, parent: Word, gender: Gender): Lineage {
   const pattern = tongue.data.childOf[GENDER_INDEX[gender]];
   if (!pattern.startsWith("*")) return { particle: pattern.slice(0, -2), word: parent };
-  const last = lastOf(parent.text);
-  const doubles = last === pattern.charAt(1) || (isVowel(last) && isVowel(pattern.charAt(1)));
-  const suffix = suffixOf(tongue, pattern.slice(doubles ? 2 : 1), gender);
-  const word = wordOf([...parent.parts, suffix], [...parent.pieces, suffix], tongue);
+  const last = parent.pieces[parent.pieces.length - 1] as Morph;
+  const elides = last.trail === 0 && isVowel(pattern.charAt(1));
+  const suffix = suffixOf(tongue, pattern.slice(lastOf(parent.text) === pattern.charAt(1) && !elides ? 2 : 1), gender);
+  const stem = elides ? clipped(last) : last;
+  const word = wordOf([...parent.parts, suffix], [...parent.pieces.slice(0, -1), stem, suffix], tongue);
   // The parent's own text keeps any accent or hyphen.
-  word.text = parent.text + suffix.text;
+  word.text = parent.text.slice(0, parent.text.length - last.text.length + stem.text.length).replace(/['-]$/, "") + suffix.text;
   return { particle: "", word };
 }

@@ -1,6 +1,7 @@
 import { PcgError, shown } from "../errors";
 import type { Random } from "../random/random";
 import type { BannedWords } from "../text/banned-words";
+import { isOffensive } from "../text/word-filter";
 import type { Place } from "./world";
 
 const TRIES = 200;
@@ -90,7 +91,8 @@ export class Namer {
       picked.push(word);
       name += word + after;
     }
-    return name;
+    // A place's name may be the user's own, and is never judged.
+    return isOffensive(place ? name.replace(place.name, "") : name) ? undefined : name;
   }
 
   private list(slot: string): readonly string[] {

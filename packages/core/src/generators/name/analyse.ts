@@ -47,10 +47,13 @@ export function analyseFamily(text: string, tongue: Tongue, gender: Gender): Fam
   const surname = tongue.list("surnames").find((one) => one.text === text.toLowerCase());
   const house = surname ? wordOf([surname], [surname], tongue) : compound(text, tongue, tongue.list("houses"));
   if (house) return { particle: "", word: house };
+  const endings = [...tongue.list("male"), ...tongue.list("female")];
   for (let length = text.length; length > 2; length--) {
-    const parent = compound(text.slice(0, length), tongue, [...tongue.list("male"), ...tongue.list("female")]);
-    const lineage = parent && childOf(tongue, parent, gender);
-    if (lineage?.word.text === text) return { ...lineage, parent };
+    for (const dropped of ["", "a", "e", "i", "o"]) {
+      const parent = compound(text.slice(0, length) + dropped, tongue, endings);
+      const lineage = parent && childOf(tongue, parent, gender);
+      if (lineage?.word.text === text) return { ...lineage, parent };
+    }
   }
   return { particle: "", word: english(text) ?? foreign(text, tongue) };
 }

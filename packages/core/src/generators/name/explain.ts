@@ -9,6 +9,7 @@ import type { Named } from "./named";
 import type { Plan } from "./plan";
 import type { Name } from "./result";
 import { shifted } from "./spelling";
+import { isSign } from "./subject";
 import { honorificOf } from "./titles";
 
 /** Empty for a word with no known root. */
@@ -26,8 +27,10 @@ export function meaningOf({ form }: Plan, { lead, given, middle, family, core }:
   if (middle && glossOf(middle)) meaning += ` and ${glossOf(middle)}`;
   if (!family || !given) return meaning;
   if (family.parent) return `${meaning}, ${CHILD_WORDS[form]} of ${family.parent.text}`;
-  const house = glossOf(family.word);
-  return house ? `${meaning}; the family name means "${house}"` : meaning;
+  // A family name in plain English explains itself.
+  const house = family.word.tongue ? glossOf(family.word) : "";
+  if (!house) return meaning;
+  return family.word.parts.length === 1 ? `${meaning}, of the ${house} family` : `${meaning}, of the ${house}`;
 }
 
 const partText = ({ text, gloss, borrowedFrom }: Morph): string => {
@@ -120,6 +123,9 @@ export function pronunciationOf(plan: Plan, named: Named): string {
   return isFamilyFirst(plan, named) ? `${last} ${own}` : `${own} ${last}`;
 }
 
+const OLDER_ENGLISH = "d$:de k$:ke n$:ne r$:re t$:te m$:me w$:we p$:pe f$:fe l$:le h$:he g$:ge i:y ea:ae o:ou a:ae e:ae";
+const GRAND_WORDS: Readonly<Record<string, string>> = { item: "Fabled", organization: "Most Honorable", magical: "Greater", creature: "Dread" };
+
 const clean = (text: string, instead: string): string => (isOffensive(text) ? instead : text);
 
 function petName({ subject }: Plan, word: Word, random: Random): string {
@@ -135,34 +141,37 @@ function petName({ subject }: Plan, word: Word, random: Random): string {
 
 function olderForm({ text, tongue, parts }: Word): string {
   const lower = text.toLowerCase();
-  const older = tongue ? shifted(lower, tongue.data.older) : lower;
+  const older = shifted(lower, tongue?.data.older ?? OLDER_ENGLISH);
   if (older !== lower) return clean(capitalise(older), text);
   // With no older spelling, the parts stand apart, as they did before they wore together.
-  if (parts.length > 1) return clean(capitalise(parts.map((part) => part.text).join("-")), text);
-  return tongue ? text : `Old ${text}`;
+  return clean(capitalise(parts.length > 1 ? parts.map((part) => part.text).join("-") : text), text);
+}
+
+function formalThing({ subject }: Plan, { name, lead, core }: Named): string {
+  const owned = `${lead.text}'s `;
+  if (name.startsWith(owned)) return `The ${name.slice(owned.length)} of ${lead.text}`;
+  if (name !== lead.text && (isSign(core) || core === "founder" || name.includes(" of ")))
+    return name.startsWith("The ") ? `The ${GRAND_WORDS[subject.family] ?? "Renowned"} ${name.slice(4)}` : name;
+  return (subject.thing?.formal ?? "*").replace("*", () => lead.text).replace("{noun}", () => subject.label);
+}
+
+function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): string {
+  if (isSign(core)) return `The ${lead.text}`;
+  if (name.startsWith(`${lead.text}'s `)) return `${lead.text}'s`;
+  if (name !== lead.text && name !== `The ${lead.text}`) return lead.text;
+  const last = lead.parts[lead.parts.length - 1] as Morph;
+  if (lead.tongue || plan.subject.family === "creature") return petName(plan, lead, random);
+  return plan.subject.family === "location" ? `The ${capitalise(lead.parts[0]?.text ?? "")}` : `The ${capitalise(last.text)}`;
 }
 
 export function variationsOf(plan: Plan, named: Named, random: Random): NonNullable<Name["variations"]> {
   const { subject, brief } = plan;
-  const { name, lead, given, family, title, core } = named;
+  const { name, lead, given, family, title } = named;
   const ancient = olderForm(lead);
   if (subject.thing) {
-    const { formal } = subject.thing;
-    const isBare = name === lead.text;
-    const isOwned = core === "sign" || (core === "founder" && !isBare);
-    return {
-      formal: isBare
-        ? formal.replace("{noun}", () => subject.label).replace("*", () => name)
-        : `${name} of ${random.pick(brief.world.towns).name}`.replace(/( of .*) of /, "$1 at "),
-      casual: isOwned
-        ? core === "sign"
-          ? `The ${lead.text}`
-          : `${lead.text}'s`
-        : isBare
-          ? petName(plan, lead, random)
-          : lead.text,
-      ancient: core === "sign" ? `The ${ancient}` : name.replace(lead.text, () => ancient),
-    };
+    // A plural, as in "The Three Foxes", keeps its spelling.
+    const older = `${name} `.includes(`${lead.text} `) || name.includes(`${lead.text}'`) ? name.replace(lead.text, () => ancient) : name;
+    return { formal: formalThing(plan, named), casual: casualThing(plan, named, random), ancient: older };
   }
   const address = title ?? named.honorific ?? honorificOf(plan, random);
   const names = personalNames(plan, named) || name;

@@ -8,7 +8,7 @@ import { grammar } from "./grammar";
 import type { Named } from "./named";
 import type { Component } from "./options";
 import type { Plan } from "./plan";
-import { type Form, formOf } from "./subject";
+import { type Form, formOf, isSign } from "./subject";
 import { honorificOf, titleOf } from "./titles";
 import { coreWord, familyName, givenName } from "./words";
 
@@ -55,7 +55,7 @@ function formFor({ subject, brief: { layout } }: Plan, random: Random): Form {
   if (layout.format === "compound_name") return COMPOUND;
   const form = random.deal(subject.forms, "form");
   if (layout.format === "full_name") return form;
-  const core = form.core === "sign" ? "word" : form.core === "founder" ? "given" : form.core;
+  const core = isSign(form.core) ? "word" : form.core === "founder" ? "given" : form.core;
   return {
     core,
     line: layout.format === "title_name" ? (subject.thing?.formal ?? "").replace("*", `{${core}}`) : `{${core}}`,

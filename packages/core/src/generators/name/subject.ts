@@ -4,7 +4,7 @@ import { plainMorphs, plainRoots, type Tongue } from "../../naming/tongue";
 import { titleCase, wordsOf } from "../../text/words";
 import { own } from "../../util";
 import { EPITHETS, THING_EPITHETS } from "./data/bynames";
-import { OTHER_THING, THINGS, type Thing } from "./data/things";
+import { OTHER_THING, STRIKING_WORDS, THINGS, type Thing } from "./data/things";
 import { FAMILIES, SUBTYPES } from "./options";
 import { Palette, type PaletteRules } from "./palette";
 import type { Brief } from "./prepare";
@@ -28,7 +28,10 @@ export interface Form {
   core: string;
 }
 
-export const isEnglish = (core: string): boolean => core === "plain" || core === "sign";
+/** A word that is one English noun. */
+export const isSign = (core: string | undefined): boolean => core === "sign" || core === "animal";
+
+const isEnglish = (core: string): boolean => core === "plain" || isSign(core);
 
 export const formOf = (line: string): Form => ({ line, core: /\{([a-z]+)/.exec(line)?.[1] ?? "word" });
 
@@ -65,7 +68,10 @@ export class Subject {
       const influence = config["culture.influenceStrength"];
       const lines = (world.genre === "scifi" && this.thing.scifi) || this.thing.forms;
       const afterSomeone = config.gender === "male" || config.gender === "female" ? 4 : 1;
-      this.forms = deckOf(lines.map(formOf), ({ core }) =>
+      const { wanted } = palette;
+      const canMean = ({ core }: Form): boolean =>
+        !isEnglish(core) || wanted.length === 0 || wanted.some(({ tags }) => (isSign(core) ? tags.includes(core) : !tags.includes("idea")));
+      this.forms = deckOf(lines.map(formOf).filter(canMean), ({ core }) =>
         isEnglish(core) ? (1 - influence) / (1 - 0.8) : (influence / 0.8) * (core === "founder" ? afterSomeone : 1),
       );
     }
@@ -95,8 +101,13 @@ export class Subject {
   /** English words that can start a compound, or stand alone on a sign. */
   plainLeads(palette: Palette, core: string): readonly Morph[] {
     return palette.cached(`leads:${core}`, () => {
-      const signs = [...concepts().values()].filter(({ tags }) => tags.includes("sign"));
-      return palette.leadsFrom(core === "sign" ? signs.map(({ dotted }) => plainMorph(dotted)) : plainRoots());
+      if (isSign(core)) {
+        const signs = [...concepts().values()].filter(({ tags }) => tags.includes(core));
+        return palette.leadsFrom(signs.map(({ dotted }) => plainMorph(dotted)));
+      }
+      const striking = STRIKING_WORDS.split(" ");
+      const takesAny = this.family === "location" || this.rules.wanted.length > 0;
+      return palette.leadsFrom(plainRoots().filter(({ text }) => takesAny || striking.includes(text)));
     });
   }
 

@@ -1,17 +1,16 @@
 import { LAND_KINDS, type LandKind } from "../../naming/data/tongue-data";
 import type { Morph } from "../../naming/morph";
-import { childOf, type Word } from "../../naming/word";
+import { childOf, type Word, wordOf } from "../../naming/word";
 import type { Random } from "../../random/random";
 import { type Bounds, fits } from "./bounds";
 import { coin, isVeryCrowded, type Recipe } from "./coin";
 import type { FamilyName } from "./named";
 import type { Palette } from "./palette";
 import type { Plan } from "./plan";
+import { isSign } from "./subject";
 
 const PARENT_TRIES = 8;
 const FATHERS = 0.75;
-/** A concept may have a single root, so names that must be built on it take other roots as endings too. */
-const FEW_ROOTS = 4;
 
 const hasFeature = ({ brief }: Plan, feature: string): boolean =>
   (brief.config["culture.linguisticFeatures"] as readonly string[]).includes(feature);
@@ -42,14 +41,16 @@ export function coreWord(plan: Plan, core: string, random: Random, retry: number
   const { subject, brief } = plan;
   const palette = subject.paletteOf(plan.culture.tongue);
   const bounds = boundsFor(plan, palette, retry);
-  if (core === "plain" || core === "sign") {
+  if (core === "plain" || isSign(core)) {
     const firsts = subject.plainLeads(palette, core);
     const lasts = core === "plain" ? subject.plainEnds(palette) : undefined;
     const recipe = { palette, firsts, lasts, middles: palette.list("plainRoots"), english: true, isLead: true };
     // A sign is one real word, which can be neither lengthened nor given a custom sound.
     if (!lasts) {
-      const word = coin(plan, recipe, brief.limits, random, 0);
-      return word?.parts.length === 1 ? word : undefined;
+      const parts = [random.deal(firsts, "root")];
+      const word = wordOf(parts, parts, undefined);
+      const hasSound = brief.sounds.length === 0 || brief.sounds.some((sound) => parts[0]?.text.includes(sound));
+      return hasSound && fits(word, brief.limits) ? word : undefined;
     }
     return coin(plan, recipe, bounds, random, retry);
   }
@@ -61,7 +62,7 @@ export function coreWord(plan: Plan, core: string, random: Random, retry: number
       : subject.seconds(palette);
   const recipe = native(palette, palette.leads, lasts, true);
   recipe.closes = core === "word";
-  return coin(plan, recipe, bounds, random, palette.leads.length < FEW_ROOTS && retry > 0 ? retry + FEW_ROOTS : retry);
+  return coin(plan, recipe, bounds, random, retry);
 }
 
 function parentName(

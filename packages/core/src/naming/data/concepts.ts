@@ -1,27 +1,27 @@
 /**
  * What roots can mean. A row is: the word, with dots between its syllables; its power from 0 to 2; its tags; and other
- * words for it. Tags are meanings, tones and alignments, with `adj` for an adjective, `sign` for what could be painted
+ * words for it. Tags are meanings, tones and alignments, with `adj` for an adjective, `animal`, `sign` for what could be painted
  * on an inn's sign, and `idea` for a word that starts no English compound.
  */
-export const CONCEPT_ROWS = `wolf 1 nature,fierce,chaotic,sign hound,dog,pack,hunt
-bear 2 nature,power,fierce,sign
-ea.gle 2 nature,noble,heroic,sign bird
-ra.ven 1 nature,darkness,dark,mysterious,sign crow
-hawk 1 nature,fierce,sign falcon
-li.on 2 power,noble,heroic,sign
-ti.ger 2 power,fierce,sign cat
+export const CONCEPT_ROWS = `wolf 1 nature,fierce,chaotic,sign,animal hound,dog,pack,hunt
+bear 2 nature,power,fierce,sign,animal
+ea.gle 2 nature,noble,heroic,sign,animal bird
+ra.ven 1 nature,darkness,dark,mysterious,sign,animal crow
+hawk 1 nature,fierce,sign,animal falcon
+li.on 2 power,noble,heroic,sign,animal
+ti.ger 2 power,fierce,sign,animal cat
 jag.uar 2 power,fierce,sign,idea cat
-horse 1 nature,noble,sign
-deer 0 nature,gentle,sign stag
-fox 0 nature,whimsical,chaotic,sign cunning,trickery
-ser.pent 1 mystery,dark,evil,sign snake,poison,venom
-drag.on 2 power,ancient,fierce,mystical,sign
-swan 0 nature,noble,gentle,sign grace
-owl 0 wisdom,mysterious,sign
-bee 0 nature,whimsical,lawful,sign
-boar 1 war,fierce,sign
-dove 0 peace,gentle,good,sign
-crane 0 wisdom,gentle,sign heron
+horse 1 nature,noble,sign,animal
+deer 0 nature,gentle,sign,animal stag
+fox 0 nature,whimsical,chaotic,sign,animal cunning,trickery
+ser.pent 1 mystery,dark,evil,sign,animal snake,poison,venom
+drag.on 2 power,ancient,fierce,mystical,sign,animal
+swan 0 nature,noble,gentle,sign,animal grace
+owl 0 wisdom,mysterious,sign,animal
+bee 0 nature,whimsical,lawful,sign,animal
+boar 1 war,fierce,sign,animal
+dove 0 peace,gentle,good,sign,animal
+crane 0 wisdom,gentle,sign,animal heron
 oak 1 nature,ancient,sign tree,wood
 pine 0 nature,ancient,sign tree
 wil.low 0 nature,gentle,sign

@@ -3,9 +3,9 @@ import type { TongueData } from "./tongue-data";
 export const arabic: TongueData = {
   roots:
     "sirh:wolf dubb:bear uqab:eagle ghurab:raven saqr:hawk layth:lion asad:lion nimr:tiger khayl:horse rim:deer ghazal:deer thaal:fox arqam:serpent nahl:bee yamam:dove sanaw:pine ward:rose zahr:flower waraq:leaf shawk:thorn ghab:forest shahd:honey sanab:grain sakhr:stone jabal:mountain nahr:river bahr:sea mawj:wave ghayth:rain thalj:snow bard:frost nasim:wind asif:storm raad:thunder muzn:cloud dabab:mist lahab:fire jamr:ember ramad:ash raml:sand rabi:spring shams:sun qamar:moon badr:moon hilal:moon najm:star sam:sky fajr:dawn sahar:dawn asil:dusk layl:night zill:shadow nur:light diy:light bah:bright bayd:white sawd:black hamr:red khadr:green dhahab:gold lujayn:silver hadid:iron durr:pearl jawhar:pearl sayf:sword husam:sword rumh:spear dir:shield sahm:arrow harb:battle nasr:victory fawz:victory ghadab:wrath taj:crown izz:strong majd:glory saam:high basil:brave jasir:brave sari:swift hikm:wise rashd:wise sidq:true adl:law lahn:song dhikr:memory salm:peace farh:joy saad:joy widad:love hib:gift amal:hope hay:life hulm:dream sirr:secret ruh:spirit qadar:fate samt:silent huzn:sorrow qadim:old khald:eternal jadid:new sharar:spark jisr:bridge darb:road hurr:free",
-  male: "an un i im ir ad ar il ud awi ayn am af ub as",
+  male: "an un i im ir ad ar il ud awi ayn am ayr",
   female: "a ah iya ana ira ima ila at ina aya una iyah ara ida",
-  neutral: "an i in ar al am is ir il un ay at ad af im ul az ib ani ari awi ayn as ur id ish aj ali ayr um iq ami",
+  neutral: "an i in ar al am is ir il un ay at ad im ani ari awi ayn as ur ali ayr ami ib az iyan ini ud",
   pets: "u i ush",
   houses: "ani:folk awi:folk i:house iyya:clan un:line ari:kin ayni:line",
   lands:

@@ -1,22 +1,20 @@
 import type { TongueData } from "./tongue-data";
 
 export const nordic: TongueData = {
-  roots:
-    "ulf:wolf varg:wolf bjorn:bear ber:bear arn:eagle ram:raven hauk:hawk jor:horse hjor:sword rev:fox orm:serpent drak:dragon svan:swan ugle:owl jov:boar tran:crane eik:oak tall:pine selj:willow ros:rose blom:flower lauf:leaf torn:thorn vid:forest eple:apple sten:stone hall:stone fjell:mountain berg:mountain elv:river hav:sea unn:wave regn:rain snor:snow frost:frost is:frost vind:wind storm:storm tor:thunder sky:cloud dis:mist eld:fire brand:fire glod:ember ask:ash jord:earth var:spring vetr:winter sol:sun man:moon stjern:star dag:dawn kvel:dusk nott:night skug:shadow lys:light bjar:bright hvit:white svar:black rod:red gull:gold sylv:silver jarn:iron geir:spear odd:arrow rand:shield gunn:battle hild:battle sig:victory grim:wrath rik:crown magn:strong hrod:glory hal:high mod:brave snar:swift frod:wise rag:wise tryg:true lag:law gald:song mun:memory frid:peace ast:love liv:life draum:dream run:secret and:spirit urd:fate val:death sorg:sorrow alv:spirit ey:joy ny:new gnist:spark bru:bridge smid:craft veg:road",
-  male: "ar:warrior vald:ruler mund:protector geir:spear ulf:wolf stein:stone leif:heir rik:king vard:guard bjorn:bear finn:wanderer kell:helm grim:mask mar:fame brand:blade olf:wolf und:victor vid:tree",
-  female: "a hild:battle dis:lady run:secret frid:beauty veig:strength borg:refuge gerd:haven unn:wave laug:vow ny:youth rid:rider vor:keeper eira:mercy ika lin:flax hilda:battle",
-  neutral:
-    "i e en el in ir vi:shrine vin:friend var:keeper ne ke li:shelter ri ni vei:way lin:flax ten sken:gleam ling:child ven:friend ny:youth nir rin dan vik:bay lo:meadow mi rel ung:youth lind:linden dal:valley",
-  pets: "i e ke",
-  houses: "vik:bay dal:valley gard:farm holm:isle strand:shore lund:grove heim:home berg:crag stad:stead mark:border nes:headland by:village fors:falls mo:heath",
+  roots: "ulf:wolf varg:wolf bjorn:bear ber:bear arn:eagle ar:eagle ravn:raven hauk:hawk jor:horse hjor:sword hind:deer orm:serpent drak:dragon svan:swan iv:boar tran:crane eik:oak tall:pine sel:willow ros:rose lil:flower lauf:leaf torn:thorn vid:forest sten:stone hall:stone fjell:mountain tind:mountain elv:river hav:sea sev:sea unn:wave yr:rain fann:snow sval:frost is:frost vind:wind storm:storm tor:thunder thor:thunder skyl:cloud dim:mist eld:fire brand:fire eim:ember ask:ash jord:earth var:spring sum:summer vint:winter sol:sun sunn:sun man:moon stjarn:star dag:dawn kvel:dusk natt:night myrk:shadow lys:light bjar:bright skir:white kol:black raud:red gyl:gold sylv:silver jarn:iron geir:spear od:arrow bryn:shield hjalm:shield gunn:battle hild:battle her:battle sig:victory grim:wrath rik:crown frey:crown magn:strong hrol:glory hal:high bald:brave snar:swift frod:wise ragn:wise sann:true tyr:law gald:song minn:memory frid:peace ast:love liv:life draum:dream run:secret alv:spirit as:spirit urd:fate val:death sorg:sorrow ey:joy ing:gift ald:old ny:new tindr:spark vol:craft leid:road",
+  male: "ar:warrior vald:ruler mund:protector geir:spear ulf:wolf stein:stone leif:heir rik:king vard:guard bjorn:bear finn:wanderer kell:helm grim:mask mar:fame brand:blade olf:wolf und:victor vid:tree nar:warrior ald:ruler vin:friend dan",
+  female: "a hild:battle dis:lady run:secret frid:beauty veig:strength rid:rider gerd:haven unn:wave ny:youth vor:keeper eira:mercy ika lin:flax hilda:battle borg:refuge runa:secret da va ina laug:vow",
+  neutral: "en el in ir vin:friend var:keeper i rin ven:friend vik:bay dan ar ari:eagle e vi:shrine lin:flax un is dal:valley eri vei:way ald nir ren lind:linden mar:fame and evi ik ey:isle",
+  pets: "i e a",
+  houses: "vik:bay dal:valley gard:farm holm:isle strand:shore lund:grove heim:home berg:crag stad:stead mark:border nes:headland by:village fors:falls voll:meadow",
   lands:
     "vik:bay by:village stad:stead havn:harbor nes:headland tun:yard|borg:fort gard:hold virk:rampart hall:hall|heim:home land:land mark:march rike:realm|skog:forest lund:grove ved:wood holt:copse|fjell:mountain tind:peak horn:horn berg:crag|elv:river fors:falls bekk:brook vatn:water",
-  childOf: ["*sson", "*sdottir", "*sbur"],
+  childOf: ["*sson", "*sdottir", "*sen"],
   parentShare: 0.45,
   titles: "Karl,Kerling,Cotter Bondi,Husfreya,Skald Jarl,Fru,Hersir Konung,Drottning,High_Jarl",
   cluster: 3,
   sounds: "j:y ei:ay ey:ay au:ow hv:v hj:y hr:r y:ee",
-  older: "ulf:ulfr ram:hrafn sten:stein tor:thor d$:dr g$:gr k$:kr n$:nr l$:lr e$:i v:hv",
+  older: "ulf:ulfr ravn:hrafn sten:stein tor:thor d$:dr g$:gr k$:kr n$:nn l$:ll r$:rr i$:ir e$:ir s$:ss v:f a$:ja y$:yja",
   simpler: "hv:v hr:r hj:y ei:e au:o ll:l nn:n j:y rg:rk i$:y",
   accented: "o:ø a:å u:ú i:í e:é y:ý",
 };

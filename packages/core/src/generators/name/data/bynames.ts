@@ -21,7 +21,7 @@ export const TITLES: Ranks = {
 export const HONORIFICS: Ranks = {
   fantasy: {
     low: "Goodman/Goodwife/Neighbor, Gaffer/Gammer/Friend",
-    medium: "Master/Mistress/Worthy, Honored, Master/Madam/Esteemed",
+    medium: "Master/Mistress/Honorable, Honored, Master/Madam/Esteemed, Master/Mistress/Worthy",
     high: "Sir/Dame/Noble, Right Honorable, Most Noble",
     royal: "His Majesty/Her Majesty/Their Majesty, His Highness/Her Highness/Their Highness",
   },

@@ -6,7 +6,7 @@ export const SYMBOL_ROWS = `wolf||loyalty to one's own|never have to hunt alone|
 bear||strength that is slow to anger|be hard to rouse and harder to move|unusually large and loud
 eagle||seeing trouble from far off|rise above the family's station|with an eagle circling the roof
 raven||news, welcome or not|hear things before other people do|on the day that a battle was reported
-hawk||a sharp eye and a quick decision|miss nothing|with their eyes already open
+hawk||a sharp eye and a quick decision|miss nothing|with both eyes already open
 lion||the right to speak first|be listened to in any room|with a full head of hair
 tiger||danger that keeps quiet|frighten off bad luck|in a year when travelers went armed
 jaguar||power that moves unseen|walk safely after dark|with a spotted birthmark
@@ -19,7 +19,7 @@ swan||faithfulness to one partner|marry once and happily|to parents who waited y
 owl||listening more than speaking|think before answering|at midnight, without a cry
 bee||work done for the common good|never be idle or hungry|in the week that the hives swarmed
 boar||refusing to give ground|finish every fight that others start|after a long and stubborn labor
-dove||a quarrel mended|reconcile the two sides of the family|of a marriage that ended a feud
+dove||mended quarrels|reconcile the two sides of the family|of a marriage that ended a feud
 crane||patience and long life|live to see great-grandchildren|as the flocks were flying south
 oak||shelter that outlasts its planter|hold the household up|on land that the family has always held
 pine||staying green in hard seasons|thrive on very little|in the leanest month of the year
@@ -28,14 +28,14 @@ reed||standing up again after a flood|outlast stronger enemies|early and not exp
 rose||beauty that defends itself|be admired and never owned|with a red mark on the cheek
 flower||a short season well used|make the most of every year|when the orchards were in bloom
 lotus||rising clean from mud|escape the family's reputation|in the poorest house on the street
-leaf||being one among many|never lack for company|into an already crowded house
-thorn||being more trouble than one is worth to an enemy|be left alone by bullies|after the family lost a child
+leaf||belonging|never lack for company|into an already crowded house
+thorn||small defenses that work|be left alone by bullies|after the family lost a child
 forest||keeping one's own counsel|always have somewhere to hide|far from any midwife
 apple||plenty that is meant for sharing|always have enough for a guest|during the fruit picking
 honey|honey|persuasion instead of force|win people over without shouting|on a feast day
 grain|grain|a debt that the land repays|never see a hungry year|on the last day of harvest
 stone|stone|a promise that does not shift|stay put when others leave|in a house still being built
-mountain||being visible to everyone and moved by no one|be someone that others steer by|above the tree line
+mountain||standing firm in full view|be someone that others steer by|above the tree line
 river||getting there by the long way around|find a way past every obstacle|on a ferry or beside a ford
 sea||fortune that gives and takes|come home from every voyage|while a parent was away at sea
 wave||trying again as often as it takes|wear down any refusal|at the turn of the tide
@@ -60,12 +60,12 @@ moon||returning after every absence|always find the way home|under a full moon
 star||a fixed purpose|never lose sight of the goal|on a night of falling stars
 sky||ambition without a ceiling|aim higher than anyone thinks proper|out of doors
 dawn|dawn|the end of a bad time|see better days|just as the sun came up
-dusk|dusk|work finished and rest deserved|be a comfort in the parents' old age|late in their parents' lives
+dusk|dusk|work finished and rest deserved|be a comfort in the parents' old age|to parents who are no longer young
 night|night|shelter for the hunted|have no fear of the dark|on a night with no moon
 shadow||influence that takes no credit|stay out of the sight of the powerful|second of a pair of twins
 light|light|showing others the way|make hard things plain|as the lamps were being lit
 bright|brightness|a quick mind|learn faster than anyone can teach|on the first clear day after weeks of rain
-white|the color white|a record with nothing on it|never be accused of anything|with pale hair
+white|the color white|a clean conscience|never be accused of anything|with pale hair
 black|the color black|gravity and discretion|be trusted with serious matters|while the house was in mourning
 red|the color red|a hot temper in a good cause|stand up for the smaller party|red-faced and furious
 green|the color green|growth in unlikely places|take root anywhere|as the first shoots came up
@@ -87,33 +87,33 @@ fang||an insult repaid|bite back|with a tooth already showing
 wrath|wrath|a wrong that is not forgotten|settle an old score|after a killing in the family
 crown||the duty that comes with command|give orders rather than take them|on the day of a coronation
 strong|strength|carrying more than one's share|never be a burden|gripping the midwife's finger
-glory|glory|being spoken of after death|make the family famous|to a house that had been forgotten
-high|height|keeping above petty quarrels|be looked up to|in the topmost room of the house
+glory|glory|lasting fame|make the family famous|to a house that had been forgotten
+high|the heights|keeping above petty quarrels|be looked up to|in the topmost room of the house
 brave|courage|going on while afraid|do the frightening thing first|in a year of raids
 swift|speed|arriving in time|outrun bad luck|before the midwife could arrive
 wild|wildness|a will that no one has broken|never be anybody's servant|outside the walls
 wise|wisdom|learning from other people's mistakes|be asked for advice|frowning like an elder
 true|truth|a word that needs no witness|be believed without swearing|on the very day foretold
 law||one rule for great and small|deal fairly even with enemies|while the family was in court
-song|song|keeping the dead in mind|be asked to every wedding|in the middle of a festival
+song|song|keeping the dead in mind|be invited to every wedding|in the middle of a festival
 memory|memory|a debt to those who came before|take after a lost relative|on the anniversary of a death
 peace|peace|weapons put away|never be called up to fight|in the first year of a truce
 joy|joy|gladness that needs no reason|laugh easily|in a house full of guests
 love|love|choosing someone every day|never doubt being wanted|to parents who married against advice
 gift||luck that was not earned|be generous in turn|when the parents had stopped asking
 hope|hope|planting in a bad year|live to see things mend|in the worst year that anyone remembered
-life|life|carrying on regardless|simply live|silent, and then revived
+life|life|carrying on regardless|survive the first year|silent, and then revived
 dream||seeing what is not there yet|imagine something better|after a parent dreamed of the birth
 secret||knowledge held in trust|know when to say nothing|before the marriage was announced
 spirit||the nearness of the dead|be watched over by the ancestors|on the night of the dead
 fate|fate|accepting what was always coming|meet the future calmly|as a fortune-teller had promised
 silent|silence|strength that does not announce itself|hear what others miss|without making a sound
-death|death|a danger named so that it passes by|be mistaken by death for one already taken|in a time of plague
+death|death|looking the worst in the face|be mistaken by death for one already taken|in a time of plague
 sorrow|sorrow|grief given its due|have had all of life's grief at the start|to a mother who did not survive it
 bone|bone|what is left when all else is gone|be tough to the core|in a famine
-old|age|the way that things were always done|keep up the old customs|with a wrinkled, knowing face
+old|old age|tradition|keep up the old customs|with a wrinkled, knowing face
 eternal|eternity|an oath with no end date|be remembered for good|as one year turned into the next
-new|newness|a break with the past|do what no one in the family has done|first in a new settlement
+new|renewal|a break with the past|do what no one in the family has done|first in a new settlement
 wheel||luck that comes around again|be ready when fortune turns|in the back of a wagon
 spark||a small cause with large effects|start something|during a lightning storm
 bridge||joining what was divided|be at home on both sides|to parents from rival towns

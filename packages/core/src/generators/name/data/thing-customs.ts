@@ -6,7 +6,7 @@ export const thingOrigin = table([
   "In {town}, {symbol} stands for {virtue}, and the name was chosen with that in mind.",
   "Whoever named the {noun} was thinking of {symbol}, and so of {virtue}.",
   "People hear {symbol} in the name, and think of {virtue}.",
-  "Since {event}, the name has been a byword for {virtue}.",
+  "Around {town}, the name is a byword for {virtue}.",
   {
     when: { family: "location" },
     text: [
@@ -21,7 +21,7 @@ export const thingOrigin = table([
     text: [
       "Its maker dedicated it to {symbol}, for the sake of {virtue}.",
       "The name is a wish that its owner will {wish}.",
-      "Its first owner valued {virtue}, and named it to match.",
+      "To its first owner, the name meant {virtue}.",
       "Whoever keeps it is supposed to {wish}.",
     ],
   },
@@ -55,8 +55,8 @@ export const thingOrigin = table([
 
 /** For a thing that is named after a person. */
 export const founderOrigin = table([
-  "It is named for someone who is remembered in {town} for {virtue}.",
-  "Its namesake lived before {event} and became a byword for {virtue}.",
+  "It is named for someone from {town}, whose own name stands for {virtue}.",
+  "Its namesake lived before {event}, and was named in turn for {symbol}.",
   "Little is known of the namesake, whose own name invokes {symbol}.",
   "The person behind the name took {symbol} as an emblem, meaning {virtue}.",
   "Two families in {town} claim descent from its namesake.",

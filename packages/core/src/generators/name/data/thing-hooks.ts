@@ -9,7 +9,6 @@ export const thingHook = table([
   "Every mention of {name} has been cut out of the archives in {town}.",
   "{notable} is paying well for anything to do with {name}, and will not say why.",
   "The last words of a courier found outside {town} were a warning about {name}.",
-  "A witness to {event} insists that {name} had a part in it.",
   among(
     "location",
     "Two surveys of {name} disagree by exactly one mile.",

@@ -7,7 +7,7 @@
  * | `{word}` | A root, and the tongue's root for one of `seconds` |
  * | `{given}`, `{founder}` | A given name: the thing's own, or that of someone it is named for |
  * | `{plain}` | An English word and one of `plain` |
- * | `{sign}` | One English noun |
+ * | `{sign}`, `{animal}` | One English noun |
  *
  * A form that is listed twice comes twice as often.
  */
@@ -24,6 +24,10 @@ export interface Thing {
   /** Tags of the roots that suit it. */
   liked?: string;
 }
+
+/** The English words that start a compound for anything but a place, unless the config asks for a meaning. */
+export const STRIKING_WORDS =
+  "wolf raven hawk dragon serpent thorn oak stone sea wave rain snow frost wind storm thunder cloud mist fire ember ash sun moon star sky dawn dusk night shadow light bright white black red gold silver iron glass blood dream death sorrow bone winter summer true swift wild spark";
 
 export const OTHER_THING: Thing = {
   forms: ["{word}", "{word}", "{given}", "{plain}", "{founder's} {noun}"],
@@ -82,8 +86,8 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   },
   tavern: {
     forms: [
-      "The [Drowsy|Gilded|Crooked|Painted|Laughing|Thirsty|Copper|Blue|Lucky|Patched|Borrowed|Dancing] {sign}",
-      "The [Tipsy|Merry|Upturned|Rusty|Tin|Wandering|Lost|Brass|Whistling] {sign}",
+      "The [Drowsy|Gilded|Crooked|Painted|Laughing|Thirsty|Copper|Blue|Lucky|Patched|Borrowed|Dancing] {animal}",
+      "The [Tipsy|Merry|Upturned|Rusty|Tin|Wandering|Lost|Brass|Whistling] {animal}",
       "The {sign} and [Kettle|Barrel|Fiddle|Lantern|Anchor|Ladle|Key|Bell|Boot|Thimble]",
       "The [Two|Three|Seven] {sign.plural}",
       "{founder's} [Rest|Table|Hearth|Cellar|Taproom|Folly]",
@@ -97,7 +101,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     ],
     plain: "cup rest hearth cask bar.rel mug",
     seconds: "honey joy song dream",
-    formal: "The Sign of the *",
+    formal: "The * Public House",
   },
   forest: {
     forms: ["{wood}", "{wood}", "{wood}", "The {wood} [Wilds|Tangle|Deeps]", "{plain}", "The {plain}", "{founder's} [Chase|Wood|Thicket]"],
@@ -207,7 +211,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   },
   order: {
     forms: [
-      "The Order of the [Silent|Unsleeping|Ashen|Argent|Kneeling|Veiled|Burning] {sign}",
+      "The Order of the [Silent|Unsleeping|Ashen|Argent|Kneeling|Veiled|Burning] {animal}",
       "The [Knights|Wardens|Keepers|Sentinels] of {fort}",
       "The {word} [Vigil|Order|Chapter]",
       "The {plain}",
@@ -223,7 +227,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     forms: [
       "The [Children|Chosen|Witnesses|Mouths|Heralds] of {founder}",
       "The {word} [Circle|Communion|Choir|Covenant]",
-      "The Cult of the [Eyeless|Drowned|Hollow|Weeping|Unborn|Inverted] {sign}",
+      "The Cult of the [Eyeless|Drowned|Hollow|Weeping|Unborn|Inverted] {animal}",
       "The {plain}",
     ],
     plain: "sworn bound born kin choir veil",
@@ -235,7 +239,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     forms: [
       "The {town} [Free Company|Lances|Irregulars|Pikes]",
       "{founder's} [Hundred|Outriders|Volunteers|Veterans]",
-      "The [Gray|Brass|Ragged|Scarlet|Hired] {sign.plural}",
+      "The [Gray|Brass|Ragged|Scarlet|Hired] {animal.plural}",
       "The {plain} [Company|Band]",
     ],
     scifi: ["{house} [Security|Dynamics|Logistics|Holdings|Orbital]", "{word} [Systems|Industries|Interstellar]", "{founder's} [Contractors|Irregulars]", "{plain} [Tactical|Freight|Solutions]"],
@@ -247,10 +251,10 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     forms: [
       "The {town} [Rats|Knives|Cousins|Jackals|Beggars]",
       "{founder's} [Crew|Orphans|Lot|Debtors|Strays]",
-      "The [Gutter|Dockside|Back Alley|Tin|Midnight|Ragged] {sign.plural}",
+      "The [Gutter|Dockside|Back Alley|Tin|Midnight|Ragged] {animal.plural}",
       "The {plain} [Gang|Mob|Crew]",
     ],
-    scifi: ["The {town} [Jackers|Ghosts|Runners|Scrappers]", "{founder's} [Crew|Strays|Syndicate]", "The [Neon|Chrome|Static|Rust|Low Deck] {sign.plural}", "The {plain} [Cartel|Crew]"],
+    scifi: ["The {town} [Jackers|Ghosts|Runners|Scrappers]", "{founder's} [Crew|Strays|Syndicate]", "The [Neon|Chrome|Static|Rust|Low Deck] {animal.plural}", "The {plain} [Cartel|Crew]"],
     plain: "hand tooth knife hook boot cap",
     formal: "The Honorable Society of *",
     liked: "dark fierce chaotic",
@@ -263,7 +267,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     liked: "noble power",
   },
   spell: {
-    forms: ["{word}", "{word}", "{plain}", "{plain}", "{founder's} [Rebuke|Lantern|Shortcut|Grasp|Interruption|Unbinding|Ward]", "[Call|Mark|Shape|Sign] of the {sign}"],
+    forms: ["{word}", "{word}", "{plain}", "{plain}", "{founder's} [Rebuke|Lantern|Shortcut|Grasp|Interruption|Unbinding|Ward]", "[Call|Mark|Shape|Sign] of the {animal}"],
     scifi: ["{word}", "The {word} [Pulse|Field|Cascade]", "{founder's} [Override|Shunt|Feedback]", "{plain}"],
     plain: "bolt lash burst veil step bind call touch",
     seconds: "arrow fire light wind song spear shield",
@@ -278,7 +282,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     liked: "celestial mystical ancient",
   },
   curse: {
-    forms: ["The {word}", "{founder's} [Spite|Bargain|Hunger|Parting Gift|Debt|Lament]", "The {word} [Blight|Wasting|Doom]", "{plain}", "The [Mark|Curse] of the {sign}"],
+    forms: ["The {word}", "{founder's} [Spite|Bargain|Hunger|Parting Gift|Debt|Lament]", "The {word} [Blight|Wasting|Doom]", "{plain}", "The [Mark|Curse] of the {animal}"],
     scifi: ["The {word} [Strain|Glitch|Signal]", "{founder's} [Syndrome|Error|Palsy]", "{plain}"],
     plain: "rot blight bane thirst mark fe.ver",
     seconds: "death sorrow wrath fate shadow thorn",
@@ -286,7 +290,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     liked: "dark evil",
   },
   enchantment: {
-    forms: ["{word}", "The {word} [Rune|Seal|Sigil]", "{founder's} [Blessing|Favor|Temper|Knot]", "{plain}", "[Grace|Heart|Boon] of the {sign}"],
+    forms: ["{word}", "The {word} [Rune|Seal|Sigil]", "{founder's} [Blessing|Favor|Temper|Knot]", "{plain}", "[Grace|Heart|Boon] of the {animal}"],
     scifi: ["{word}", "The {word} [Patch|Overlay|Tuning]", "{founder's} [Tweak|Calibration]", "{plain}"],
     plain: "ward touch weave kiss bless.ing bond",
     seconds: "gift shield light song spirit",
@@ -336,7 +340,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
       "The {word}",
       "The {plain}",
       "{founder's} [Fortune|Promise|Revenge|Dowry|Wager]",
-      "The [Constant|Laughing|Salt|Homeward|Errant|Northern] {sign}",
+      "The [Constant|Laughing|Salt|Homeward|Errant|Northern] {animal}",
       "The [Pride|Maid|Hope] of {town}",
     ],
     plain: "run.ner chas.er rid.er wake sail cut.ter",
@@ -344,7 +348,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     formal: "The Good Ship *",
   },
   airship: {
-    forms: ["The {word}", "The {plain}", "{founder's} [Ascent|Folly|Daydream|Gamble]", "The [Soaring|Silken|Untethered|Brass|Lofty] {sign}", "The {town} [Zephyr|Clipper|Packet]"],
+    forms: ["The {word}", "The {plain}", "{founder's} [Ascent|Folly|Daydream|Gamble]", "The [Soaring|Silken|Untethered|Brass|Lofty] {animal}", "The {town} [Zephyr|Clipper|Packet]"],
     plain: "skim.mer drift.er sail wing lark kite",
     seconds: "cloud sky wind eagle hawk crane",
     formal: "The Royal Airship *",
@@ -369,7 +373,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
       "[Old|Creaking|Faithful|Stubborn] {given}",
       "The {town} [Flyer|Mail|Coach|Express]",
       "{founder's} [Bargain|Kitchen|Pride|Caravan]",
-      "The [Plodding|Painted|Rolling|Muddy] {sign}",
+      "The [Plodding|Painted|Rolling|Muddy] {animal}",
       "The {plain}",
     ],
     scifi: ["[Old|Rusty|Faithful|Stubborn] {given}", "The {town} [Crawler|Hauler|Express]", "{founder's} [Rig|Rover|Bargain]", "The {plain}"],
