@@ -1,0 +1,39 @@
+import type { ReplyOf, User } from "@pcg-forge/core";
+import { createContext, useContext } from "react";
+import { useNavigate } from "react-router-dom";
+import { attempt } from "../ui/toasts";
+import { api, queries, SESSION_KEY, useApi } from "./api";
+
+export const useSession = () => useApi("GET /v1/auth/session", {}, { staleTime: 30_000 });
+
+export const useServer = (): ReplyOf<"GET /v1/server">["data"] | undefined =>
+  useApi("GET /v1/server", {}, { staleTime: Number.POSITIVE_INFINITY }).data?.data;
+
+export const UserContext = createContext<User | null>(null);
+
+/** For pages behind sign-in. */
+export const useUser = (): User => useContext(UserContext) as User;
+
+/** Also forgets whatever was read for the user before. */
+export function setUser(user: User | null): void {
+  queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
+  queries.setQueryData(SESSION_KEY, { data: { user } });
+}
+
+/** Leaves the page first, so that the next person to sign in is not sent back to it. */
+export function useLeave(): (to: string) => Promise<void> {
+  const navigate = useNavigate();
+  return async (to) => {
+    await navigate(to, { state: { leaving: true } });
+    setUser(null);
+  };
+}
+
+export function useSignOut(): () => void {
+  const leave = useLeave();
+  return () =>
+    void attempt("Failed to sign out", async () => {
+      await api.request("POST /v1/auth/logout");
+      await leave("/login");
+    });
+}

@@ -1,0 +1,32 @@
+import { baseOf, type Setting, type Vocabulary, vocabularyOf } from "@pcg-forge/core";
+import { type CSSProperties, useMemo } from "react";
+import { useApi } from "../app/api";
+
+/** What a project's setting changes about how resources and forms look. */
+export interface World {
+  setting?: Setting;
+  vocabulary: Vocabulary;
+  currency: string;
+}
+
+export function worldOf(setting?: Setting): World {
+  const { singular = "gold", plural = singular } = setting?.currency ?? {};
+  return { setting, vocabulary: vocabularyOf(setting, baseOf(setting?.genre ?? "fantasy")), currency: plural };
+}
+
+export const PLAIN_WORLD = worldOf();
+
+export function useWorld(projectId: string | undefined): World {
+  const { data } = useApi("GET /v1/projects/:id/setting", { params: { id: projectId ?? "" } }, { enabled: Boolean(projectId), staleTime: 30_000 });
+  const setting = data?.data.setting;
+  return useMemo(() => (setting ? worldOf(setting) : PLAIN_WORLD), [setting]);
+}
+
+const UNKNOWN_RARITY = "#9D9D9D";
+
+/** Sets `--tint` to a rarity's colour. */
+export function tintOf(rarity: string | undefined, { vocabulary }: World = PLAIN_WORLD): CSSProperties {
+  if (rarity === undefined) return {};
+  const found = vocabulary.rarity(rarity) ?? PLAIN_WORLD.vocabulary.rarity(rarity);
+  return { "--tint": found?.color ?? UNKNOWN_RARITY } as CSSProperties;
+}

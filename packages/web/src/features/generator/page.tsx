@@ -1,0 +1,136 @@
+import { generatorOf, type Kind, PcgError, type Resource } from "@pcg-forge/core";
+import { Link2 } from "lucide-react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useLocation, useNavigate } from "react-router-dom";
+import { codeOf, fieldsOf, messageOf, useApi } from "../../app/api";
+import { infoOf } from "../../app/kinds";
+import { useUser } from "../../app/session";
+import { useStored } from "../../app/storage";
+import { Card } from "../../cards/card";
+import { useWorld } from "../../cards/world";
+import { FormModel, type FormState, readForm } from "../../form/state";
+import { Button } from "../../ui/button";
+import { Page, Panel } from "../../ui/page";
+import { Empty, ErrorBox, Loading, Notice } from "../../ui/states";
+import { toast } from "../../ui/toasts";
+import { generate, previewOf, readBatch } from "./batch";
+import { Parameters } from "./parameters";
+import { gridOf, Results } from "./results";
+import { readLink } from "./share";
+import { WORDING } from "./wording";
+
+/** After React has drawn what it should scroll to. */
+const soon = (act: () => void): void => void setTimeout(act, 50);
+
+function scrollToResults(results: HTMLElement | null): void {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  if (matchMedia("(min-width: 64rem)").matches) window.scrollTo({ top: 0, behavior });
+  else results?.scrollIntoView({ behavior });
+}
+
+const focusFault = (): void => soon(() => document.querySelector<HTMLElement>("form [aria-invalid=true]")?.focus());
+
+export default function GeneratorPage({ kind }: { kind: Kind }) {
+  const user = useUser();
+  const { title, summary, fields } = generatorOf(kind);
+  const info = infoOf(kind);
+  const wording = WORDING[kind];
+  const [stored, setStored] = useStored("localStorage", `${user.id}:form:${kind}`, (value) => readForm(fields, value));
+  const [batch, setBatch] = useStored("sessionStorage", `${user.id}:results:${kind}`, readBatch);
+  const [running, setRunning] = useState<AbortController>();
+  const [failure, setFailure] = useState<{ error: unknown; isLink?: boolean }>();
+  const [preview, setPreview] = useState<Resource[]>();
+  const results = useRef<HTMLElement>(null);
+
+  const projects = useApi("GET /v1/projects").data?.data.filter(({ role }) => role !== "viewer");
+  const isGone = projects !== undefined && !projects.some(({ id }) => id === stored.projectId);
+  const state = isGone ? { ...stored, projectId: "" } : stored;
+  const world = useWorld(projects && state.projectId);
+  const model = new FormModel(kind, state, world);
+  const refused = Object.fromEntries(fieldsOf(failure?.error).map((path) => [path.replace(/^vary\./, ""), messageOf(failure?.error)]));
+
+  function change(next: FormState): void {
+    setStored(next);
+    if (Object.keys(refused).length > 0) setFailure(undefined);
+  }
+
+  function check(form = model): boolean {
+    const isValid = Object.keys(form.faults()).length === 0;
+    if (!isValid) focusFault();
+    return isValid;
+  }
+
+  async function run(form = model): Promise<void> {
+    if (running || !check(form)) return;
+    const controller = new AbortController();
+    setRunning(controller);
+    setFailure(undefined);
+    soon(() => scrollToResults(results.current));
+    try {
+      setBatch(await generate(form, user, controller.signal));
+      setPreview(undefined);
+    } catch (error) {
+      if (codeOf(error) === "unauthenticated") toast.error(`Please log in to generate ${info.plural}`);
+      else if (codeOf(error) !== "cancelled") setFailure({ error });
+    }
+    setRunning(undefined);
+  }
+
+  function tryExample(text: string): void {
+    change({ ...state, text });
+    void run(new FormModel(kind, { ...state, text }, world));
+  }
+
+  const { hash, pathname } = useLocation();
+  const navigate = useNavigate();
+  const followLink = useEffectEvent(async (fragment: string) => {
+    try {
+      const request = readLink(fragment);
+      if (!request) return;
+      const filled = { ...model.filledFrom(request), projectId: typeof request.project === "string" ? request.project : "" };
+      setStored(filled);
+      const form = new FormModel(kind, filled, world);
+      if (filled.seed && !filled.projectId && filled.writer !== "model" && check(form)) setPreview(await previewOf(kind, form.request()));
+      else if (filled.seed) toast("The form is filled in from the link. Generate to see its results.");
+    } catch (error) {
+      setFailure({ isLink: true, error: codeOf(error) ? error : new PcgError("invalid_link", "It is cut short or damaged. Ask for it again.") });
+    }
+    // From here on the form is the user's, and a reload must not undo their changes.
+    void navigate(pathname, { replace: true });
+  });
+  useEffect(() => void followLink(hash), [hash]);
+
+  return (
+    <Page title={title} subtitle={summary} icon={info.icon} width="wide">
+      <div className="grid items-start gap-5 lg:grid-cols-[23rem_1fr]">
+        <Parameters model={model} onChange={change} faults={{ ...refused, ...model.faults() }} projects={projects ?? []} busy={running !== undefined} onGenerate={() => run()} check={check} />
+        <section ref={results} aria-label="Results" aria-busy={running !== undefined} className="scroll-mt-16 space-y-4">
+          {failure && (
+            <ErrorBox title={failure.isLink ? "This link cannot be opened" : `Failed to generate ${info.plural}`} error={failure.error} retry={failure.isLink ? undefined : () => run()} />
+          )}
+          {running ? (
+            <div className="relative">
+              <Loading label={wording.working} />
+              <Button size="small" variant="ghost" className="absolute -top-1.5 right-0" onClick={() => running.abort()}>Cancel</Button>
+            </div>
+          ) : preview ? (
+            <>
+              <Notice icon={Link2}><h2>These are the link's results. Press {wording.generate} to keep, edit and export them.</h2></Notice>
+              <div className={gridOf(kind)}>{preview.map((resource) => <Card key={resource.id} resource={resource} />)}</div>
+            </>
+          ) : batch ? (
+            <Results kind={kind} batch={batch} onChange={setBatch} onUseSeed={(seed) => change({ ...state, seed })} />
+          ) : (
+            <Panel title={`Generated ${info.many}`} flush>
+              <div className="forge-glow grid place-items-center lg:min-h-[calc(100dvh-10.5rem)]">
+                <Empty icon={info.icon} title={wording.ready} text={`Press ${wording.generate} as the form stands, or start from one of these.`}>
+                  {wording.examples.map((text) => <button key={text} type="button" className="chip bg-panel" onClick={() => tryExample(text)}>{text}</button>)}
+                </Empty>
+              </div>
+            </Panel>
+          )}
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+import { canonicalJson, contentOf, type FieldPath, mapTextFields, pathText, type ReplyOf, type Stored, titleOf } from "@pcg-forge/core";
+import { useSyncExternalStore } from "react";
+import { api, codeOf, queries, queryOf } from "../../app/api";
+import { attempt } from "../../ui/toasts";
+
+const ROUTE = "GET /v1/resources/:id";
+type Detail = ReplyOf<typeof ROUTE>;
+type Changes = Record<string, unknown>;
+
+/** Every card reads its resource from this query, so one change reaches them all. */
+export const resourceQuery = (id: string) => queryOf(ROUTE, { params: { id } });
+
+const current = (id: string): Stored => (queries.getQueryData(resourceQuery(id).queryKey) as Detail).data;
+
+export function remember(resource: Stored): void {
+  queries.setQueryData<Detail>(resourceQuery(resource.id).queryKey, (before) => ({ data: resource, meta: before?.meta ?? { request: null } }));
+}
+
+/** For what the server has changed of resources that may be on screen. */
+export function amend(ids: readonly string[], change: (resource: Stored) => Partial<Stored>): void {
+  for (const id of ids) {
+    queries.setQueryData<Detail>(resourceQuery(id).queryKey, (before) => before && { ...before, data: { ...before.data, ...change(before.data) } as Stored });
+  }
+}
+
+export async function reread(ids?: readonly string[]): Promise<void> {
+  const keys = ids?.map((id) => resourceQuery(id).queryKey) ?? [[ROUTE]];
+  await Promise.all(keys.map((queryKey) => queries.invalidateQueries({ queryKey })));
+}
+
+/** For each resource, the edits that would take its changes back, oldest first. */
+const undoSteps = new Map<string, readonly Changes[]>();
+const watchers = new Set<() => void>();
+
+function setSteps(id: string, steps: readonly Changes[]): void {
+  undoSteps.set(id, steps);
+  for (const watcher of watchers) watcher();
+}
+
+function watch(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export const undoDepth = (id: string): number => undoSteps.get(id)?.length ?? 0;
+
+export const useUndoDepths = (ids: readonly string[]): string => useSyncExternalStore(watch, () => ids.map(undoDepth).join());
+
+function accept(before: Stored, after: Stored, undoing?: Changes): void {
+  remember(after);
+  if (undoing) setSteps(after.id, [...(undoSteps.get(after.id) ?? []), undoing]);
+  // The server carries a new name into whatever mentions it.
+  if (titleOf(before) !== titleOf(after)) void reread();
+}
+
+function wayBack(before: Stored, after: Stored): Changes {
+  const [old, now] = [contentOf(before), contentOf(after)] as [Changes, Changes];
+  const changed = Object.keys({ ...old, ...now }).filter((field) => canonicalJson(old[field] ?? null) !== canonicalJson(now[field] ?? null));
+  return Object.fromEntries(changed.map((field) => [field, old[field] ?? null]));
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One change at a time, since each names the version that the one before it made. */
+function inTurn(failed: string, work: () => Promise<unknown>): Promise<void> {
+  return attempt(failed, () => {
+    const done = queue.then(work).catch(async (error: unknown) => {
+      if (codeOf(error) === "stale_edit") await reread();
+      throw error;
+    });
+    queue = done.catch(() => {});
+    return done;
+  });
+}
+
+async function patch({ id, version }: Stored, changes: Changes): Promise<Stored> {
+  return (await api.request("PATCH /v1/resources/:id", { params: { id }, body: { version, changes } })).data;
+}
+
+export const editText = (id: string, path: FieldPath, text: string): Promise<void> =>
+  inTurn("Failed to save your edit", async () => {
+    const before = current(id);
+    const edited = mapTextFields(before, (field) => (pathText(field.path) === pathText(path) ? text : field.value));
+    const field = path[0] as keyof Stored;
+    accept(before, await patch(before, { [field]: edited[field] }), { [field]: before[field] ?? null });
+  });
+
+export const reroll = (id: string, fields?: string[]): Promise<void> =>
+  inTurn("Failed to reroll", async () => {
+    const before = current(id);
+    const { data } = await api.request("POST /v1/resources/:id/reroll", { params: { id }, body: { fields, version: before.version } });
+    const undoing = wayBack(before, data);
+    const changed = Object.keys(undoing).length > 0;
+    accept(before, data, changed ? undoing : undefined);
+    return changed ? undefined : "Its parameters leave no other value to draw";
+  });
+
+export const rerollAll = (ids: string[]): Promise<void> =>
+  inTurn("Failed to reroll", async () => {
+    const { data } = await api.request("POST /v1/resources/reroll", { body: { ids } });
+    for (const after of data) {
+      const before = current(after.id);
+      remember(after);
+      setSteps(after.id, [...(undoSteps.get(after.id) ?? []), wayBack(before, after)]);
+    }
+  });
+
+export const undo = (id: string): Promise<void> =>
+  inTurn("Failed to undo", async () => {
+    const steps = undoSteps.get(id) ?? [];
+    const last = steps.at(-1);
+    if (!last) return;
+    const before = current(id);
+    accept(before, await patch(before, last));
+    setSteps(id, steps.slice(0, -1));
+  });
+
+export const setSaved = (ids: string[], saved: boolean): Promise<void> =>
+  attempt("Failed to save", async () => {
+    await api.request("POST /v1/resources/save", { body: { ids, saved } });
+    amend(ids, () => ({ saved }));
+    return saved ? "Saved to library" : "Removed from library";
+  });

@@ -1,0 +1,17 @@
+import "./styles.css";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { createBrowserRouter, RouterProvider } from "react-router-dom";
+import { queries } from "./app/api";
+import { routes } from "./app/routes";
+import { Toasts } from "./ui/toasts";
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <QueryClientProvider client={queries}>
+      <RouterProvider router={createBrowserRouter(routes)} />
+      <Toasts />
+    </QueryClientProvider>
+  </StrictMode>,
+);
