@@ -94,15 +94,31 @@ export function setUp() {
         options,
       ),
   });
+  const web = join(root, "packages", "web");
+  const sources = packages.filter((folder) => folder !== web).flatMap((folder) => filesUnder(join(folder, "src")));
   step({
     name: "build",
     saying: "Building…",
-    inputs: hashOf([
-      ...manifests,
-      join(root, "tsup.config.js"),
-      ...packages.flatMap((folder) => filesUnder(join(folder, "src"))),
-    ]),
+    inputs: hashOf([...manifests, join(root, "tsup.config.js"), ...sources]),
     output: join(root, "dist/cli.js"),
     action: (options) => node([join(root, "node_modules/tsup/dist/cli-default.js")], options),
+  });
+  step({
+    name: "web",
+    saying: "Building the web studio…",
+    inputs: hashOf([
+      ...manifests,
+      ...sources,
+      ...["index.html", "vite.config.js"].map((name) => join(web, name)),
+      ...["src", "public"].flatMap((name) => filesUnder(join(web, name))),
+    ]),
+    output: join(root, "dist/web/index.html"),
+    // A test runner's NODE_ENV would otherwise give React's development build.
+    action: (options) =>
+      node([join(web, "node_modules/vite/bin/vite.js"), "build"], {
+        ...options,
+        cwd: web,
+        env: { ...env, NODE_ENV: "production" },
+      }),
   });
 }

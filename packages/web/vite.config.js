@@ -10,7 +10,12 @@ export default defineConfig({
   plugins: [react(), tailwindcss()],
   resolve: { tsconfigPaths: true },
   logLevel: "warn",
-  build: { outDir: here("../../dist/web"), emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: here("../../dist/web"),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
   // The Host header is kept, because the server checks a request's origin against it.
   server: { proxy: { "/v1": { target: "http://127.0.0.1:4747" } } },
 });

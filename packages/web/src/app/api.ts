@@ -54,4 +54,5 @@ export const messageOf = (error: unknown): string =>
 
 export const codeOf = (error: unknown): string | undefined => (error instanceof PcgError ? error.code : undefined);
 
-export const fieldsOf = (error: unknown): readonly string[] => (error instanceof PcgError && error.details.fields) || [];
+export const fieldsOf = (error: unknown): readonly string[] =>
+  (error instanceof PcgError && error.details.fields) || [];

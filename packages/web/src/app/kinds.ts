@@ -18,10 +18,46 @@ export interface KindInfo {
 
 /** Each gets a sidebar entry, a library page, and a place in counts and pickers. Its card is in cards/views.ts. */
 export const KIND_LIST: readonly KindInfo[] = [
-  { kind: "name", plural: "names", one: "Name", many: "Names", module: "NameForge", path: "/nameforge", icon: Signature, sorts: { name: "Alphabetical" } },
-  { kind: "item", plural: "items", one: "Item", many: "Items", module: "LootCrafter", path: "/lootcrafter", icon: Swords, sorts: { name: "Alphabetical", rarity: "Rarity" } },
-  { kind: "quest", plural: "quests", one: "Quest", many: "Quests", module: "QuestWeaver", path: "/questweaver", icon: ScrollText, sorts: { title: "Alphabetical", difficulty: "Hardest First" } },
-  { kind: "character", plural: "characters", one: "Character", many: "Characters", module: "CharacterForge", path: "/characterforge", icon: VenetianMask, sorts: { name: "Alphabetical", level: "Highest Level" } },
+  {
+    kind: "name",
+    plural: "names",
+    one: "Name",
+    many: "Names",
+    module: "NameForge",
+    path: "/nameforge",
+    icon: Signature,
+    sorts: { name: "Alphabetical" },
+  },
+  {
+    kind: "item",
+    plural: "items",
+    one: "Item",
+    many: "Items",
+    module: "LootCrafter",
+    path: "/lootcrafter",
+    icon: Swords,
+    sorts: { name: "Alphabetical", rarity: "Rarity" },
+  },
+  {
+    kind: "quest",
+    plural: "quests",
+    one: "Quest",
+    many: "Quests",
+    module: "QuestWeaver",
+    path: "/questweaver",
+    icon: ScrollText,
+    sorts: { title: "Alphabetical", difficulty: "Hardest First" },
+  },
+  {
+    kind: "character",
+    plural: "characters",
+    one: "Character",
+    many: "Characters",
+    module: "CharacterForge",
+    path: "/characterforge",
+    icon: VenetianMask,
+    sorts: { name: "Alphabetical", level: "Highest Level" },
+  },
 ];
 
 export const infoOf = (kind: string): KindInfo => KIND_LIST.find((info) => info.kind === kind) as KindInfo;

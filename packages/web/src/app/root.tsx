@@ -28,8 +28,14 @@ export const Waiting = () => (
 
 export const Crash = () => (
   <main className={WHOLE_PAGE}>
-    <Empty icon={TriangleAlert} title="Unexpected Application Error!" text="Your saved work is safe. Reload the page to go on.">
-      <Button variant="primary" onClick={() => location.reload()}>Reload</Button>
+    <Empty
+      icon={TriangleAlert}
+      title="Unexpected Application Error!"
+      text="Your saved work is safe. Reload the page to go on."
+    >
+      <Button variant="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
     </Empty>
   </main>
 );
@@ -39,7 +45,9 @@ export function NotFound() {
   return (
     <main className={`${WHOLE_PAGE} forge-glow`}>
       <Empty icon={Compass} title="Page not found" text="Nothing has been forged at this address.">
-        <LinkButton to="/" variant="primary">Back to the Gates</LinkButton>
+        <LinkButton to="/" variant="primary">
+          Back to the Gates
+        </LinkButton>
       </Empty>
     </main>
   );

@@ -1,6 +1,5 @@
 import type { ComponentType } from "react";
 import type { RouteObject } from "react-router-dom";
-import { KIND_LIST } from "./kinds";
 import { Crash, NotFound, Root, Waiting } from "./root";
 
 /** A page, loaded when it is first visited. Its module's default export gets `props`. */
@@ -20,33 +19,13 @@ function page<Props extends object>(
 
 const generator = () => import("../features/generator/page");
 
-const publicPages = [
-  page("/", () => import("../features/landing/page")),
-  page("/login", () => import("../features/auth/login")),
-  page("/signup", () => import("../features/auth/signup")),
-  page("/verify-email", () => import("../features/auth/verify-email")),
-  page("/forgot-password", () => import("../features/auth/forgot-password")),
-  page("/about", () => import("../features/info/about")),
-  page("/privacy", () => import("../features/info/privacy")),
-  page("/terms", () => import("../features/info/terms")),
-  page("/contact", () => import("../features/info/contact")),
-  page("/api-docs", () => import("../features/api-docs/page")),
-];
+const publicPages: RouteObject[] = [];
 
 const signedInPages = [
-  page("/dashboard", () => import("../features/dashboard/page")),
   page("/nameforge", generator, { kind: "name" }),
   page("/lootcrafter", generator, { kind: "item" }),
   page("/questweaver", generator, { kind: "quest" }),
   page("/characterforge", generator, { kind: "character" }),
-  page("/library", () => import("../features/library/overview")),
-  ...KIND_LIST.map((info) => page(`/library/${info.plural}`, () => import("../features/library/page"), { info })),
-  page("/projects", () => import("../features/projects/list")),
-  page("/projects/:projectId", () => import("../features/projects/detail")),
-  page("/profile", () => import("../features/account/profile")),
-  page("/api-keys", () => import("../features/account/api-keys")),
-  page("/billing", () => import("../features/billing/billing")),
-  page("/upgrade", () => import("../features/billing/upgrade")),
 ];
 
 export const routes: RouteObject[] = [

@@ -16,7 +16,9 @@ function PhoneBar() {
     <header className="sticky top-0 z-30 flex h-14 items-center justify-between border-b bg-pit px-4 lg:hidden">
       <Logo to="/dashboard" />
       <Dialog.Root open={open} onOpenChange={setOpen}>
-        <Dialog.Trigger asChild><IconButton icon={Menu} label="Open menu" /></Dialog.Trigger>
+        <Dialog.Trigger asChild>
+          <IconButton icon={Menu} label="Open menu" />
+        </Dialog.Trigger>
         <Dialog.Portal>
           <Dialog.Overlay className="fixed inset-0 z-40 bg-black/70" />
           <Dialog.Content aria-describedby={undefined} className="fixed inset-y-0 left-0 z-40 w-72 border-r bg-pit">
@@ -35,17 +37,27 @@ export default function Shell() {
   const { pathname, search, hash } = useLocation();
   if (session.isPending) return <Waiting />;
   if (!session.data) {
-    return <main className={WHOLE_PAGE}><ErrorBox title="Error loading data" error={session.error} retry={session.refetch} /></main>;
+    return (
+      <main className={WHOLE_PAGE}>
+        <ErrorBox title="Error loading data" error={session.error} retry={session.refetch} />
+      </main>
+    );
   }
   const { user } = session.data.data;
   if (!user) return <Navigate to="/login" replace state={{ from: pathname + search + hash }} />;
   return (
     <UserContext key={user.id} value={user}>
-      <a href="#content" className="fixed -top-20 left-3 z-50 rounded-lg bg-ember px-4 py-2 text-coal focus:top-3">Skip to content</a>
-      <aside className="fixed inset-y-0 left-0 hidden w-60 border-r bg-pit lg:block"><Sidebar /></aside>
+      <a href="#content" className="fixed -top-20 left-3 z-50 rounded-lg bg-ember px-4 py-2 text-coal focus:top-3">
+        Skip to content
+      </a>
+      <aside className="fixed inset-y-0 left-0 hidden w-60 border-r bg-pit lg:block">
+        <Sidebar />
+      </aside>
       <PhoneBar />
       <main id="content" className="lg:pl-60">
-        <DetailHost><Outlet /></DetailHost>
+        <DetailHost>
+          <Outlet />
+        </DetailHost>
       </main>
     </UserContext>
   );

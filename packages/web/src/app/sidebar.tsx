@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { BookOpen, LayoutDashboard, LogOut } from "lucide-react";
 import { useState } from "react";
 import { Link, NavLink } from "react-router-dom";
-import { UsageMeter } from "../features/billing/usage";
 import { Avatar, Badge } from "../ui/badge";
 import { IconButton } from "../ui/button";
 import { SearchBox } from "../ui/inputs";
@@ -21,7 +20,17 @@ function EntryLink({ entry: { name, icon: Icon, path }, onNavigate }: { entry: E
     );
   }
   return (
-    <NavLink to={path} onClick={onNavigate} className={({ isActive }) => clsx(ROW, "transition-colors", isActive ? "bg-ember/12 font-medium text-glow" : "text-soft hover:bg-raised hover:text-ink")}>
+    <NavLink
+      to={path}
+      onClick={onNavigate}
+      className={({ isActive }) =>
+        clsx(
+          ROW,
+          "transition-colors",
+          isActive ? "bg-ember/12 font-medium text-glow" : "text-soft hover:bg-raised hover:text-ink",
+        )
+      }
+    >
       <Icon /> {name}
     </NavLink>
   );
@@ -45,11 +54,18 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
       </div>
       <SearchBox label="Search modules..." value={search} onChange={setSearch} />
       <nav aria-label="Studio" className="flex-1 space-y-4">
-        {!wanted && <EntryLink entry={{ name: "Command Center", icon: LayoutDashboard, path: "/dashboard" }} onNavigate={onNavigate} />}
+        {!wanted && (
+          <EntryLink
+            entry={{ name: "Command Center", icon: LayoutDashboard, path: "/dashboard" }}
+            onNavigate={onNavigate}
+          />
+        )}
         {groups.map(({ title, entries }) => (
           <div key={title} className="space-y-0.5">
             <p className="eyebrow px-2.5 pb-1">{title}</p>
-            {entries.map((entry) => <EntryLink key={entry.name} entry={entry} onNavigate={onNavigate} />)}
+            {entries.map((entry) => (
+              <EntryLink key={entry.name} entry={entry} onNavigate={onNavigate} />
+            ))}
           </div>
         ))}
         {groups.length === 0 && (
@@ -59,12 +75,20 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           </div>
         )}
       </nav>
-      <a href="/api-docs" target="_blank" rel="noreferrer" className={clsx(ROW, "-mb-2 shrink-0 text-dim hover:text-ink")}>
+      <a
+        href="/api-docs"
+        target="_blank"
+        rel="noreferrer"
+        className={clsx(ROW, "-mb-2 shrink-0 text-dim hover:text-ink")}
+      >
         <BookOpen /> API Reference
       </a>
-      <div className="panel p-3"><UsageMeter /></div>
       <div className="flex items-center gap-1">
-        <Link to="/profile" onClick={onNavigate} className="flex flex-1 items-center gap-2.5 rounded-lg p-1.5 hover:bg-raised">
+        <Link
+          to="/profile"
+          onClick={onNavigate}
+          className="flex flex-1 items-center gap-2.5 rounded-lg p-1.5 hover:bg-raised"
+        >
           <Avatar name={user.name} />
           <span className="leading-tight">
             <span className="block truncate font-medium">{user.name}</span>

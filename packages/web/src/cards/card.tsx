@@ -24,10 +24,16 @@ export function Card({ resource, save, world = PLAIN_WORLD, full, marked, toolba
   const { View } = viewOf(resource);
   const rarity = rarityOf(resource);
   return (
-    <article aria-label={titleOf(resource)} style={tintOf(rarity, world)} className={clsx("@container animate-rise text-left", frameOf(rarity, marked))}>
+    <article
+      aria-label={titleOf(resource)}
+      style={tintOf(rarity, world)}
+      className={clsx("@container animate-rise text-left", frameOf(rarity, marked))}
+    >
       {toolbar}
       <div className="flex flex-1 flex-col gap-4 p-4 sm:p-5">
-        <CardContext value={{ resource, save }}><View resource={resource} world={world} full={full} /></CardContext>
+        <CardContext value={{ resource, save }}>
+          <View resource={resource} world={world} full={full} />
+        </CardContext>
       </div>
     </article>
   );

@@ -24,7 +24,10 @@ export const valueText = (value: unknown): string =>
   typeof value === "number" ? figure(value) : typeof value === "boolean" ? (value ? "Yes" : "No") : String(value);
 
 /** A list's entries, keyed by position, which is what a path into a resource goes by. */
-export function each<Entry>(list: readonly Entry[] | undefined, draw: (entry: Entry, at: number) => ReactNode): ReactNode[] {
+export function each<Entry>(
+  list: readonly Entry[] | undefined,
+  draw: (entry: Entry, at: number) => ReactNode,
+): ReactNode[] {
   // biome-ignore lint/suspicious/noArrayIndexKey: see above.
   return (list ?? []).map((entry, at) => <Fragment key={at}>{draw(entry, at)}</Fragment>);
 }
@@ -52,7 +55,10 @@ export function More({ title, open, children }: { title: string; open?: boolean;
 }
 
 export const Fact = ({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) => (
-  <span className="inline-flex items-center gap-1.5"><Icon className="size-3.5! text-dim" />{children}</span>
+  <span className="inline-flex items-center gap-1.5">
+    <Icon className="size-3.5! text-dim" />
+    {children}
+  </span>
 );
 
 export const FactRow = ({ children }: { children: ReactNode }) => (
@@ -64,7 +70,11 @@ export function Bullets({ at, className }: { at: FieldPath; className?: string }
   const { resource } = useContext(CardContext) as CardState;
   return (
     <ul className={clsx("list-disc space-y-1 pl-4 text-soft marker:text-dim", className)}>
-      {each(valueAt(resource, at) as string[], (_, i) => <li><Text at={[...at, i]} /></li>)}
+      {each(valueAt(resource, at) as string[], (_, i) => (
+        <li>
+          <Text at={[...at, i]} />
+        </li>
+      ))}
     </ul>
   );
 }
@@ -101,7 +111,11 @@ export function Fields({ at = [], only }: { at?: FieldPath; only?: readonly stri
 /** A record as a section of its own, where the resource has it. */
 export function RecordSection({ title, at }: { title: string; at: string }) {
   const record = valueAt((useContext(CardContext) as CardState).resource, [at]);
-  return <Section title={title} when={isRecord(record) && Object.keys(record).length > 0}><Fields at={[at]} /></Section>;
+  return (
+    <Section title={title} when={isRecord(record) && Object.keys(record).length > 0}>
+      <Fields at={[at]} />
+    </Section>
+  );
 }
 
 export const statsLine = (stats: Readonly<Record<string, unknown>>): string =>

@@ -31,7 +31,11 @@ export interface KindView<R> {
 const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>> } = {
   name: {
     View: NameView,
-    summary: (name) => ({ kicker: dotted(said(name.culture), said(name.category)), text: `${name.meaning} — ${name.etymology}`, facts: name.pronunciation_guide ?? "" }),
+    summary: (name) => ({
+      kicker: dotted(said(name.culture), said(name.category)),
+      text: `${name.meaning} — ${name.etymology}`,
+      facts: name.pronunciation_guide ?? "",
+    }),
     rerollable: ["name", "cultural_significance", "narrative_hook"],
     copiesName: true,
   },
@@ -40,7 +44,11 @@ const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>>
     summary: (item, { currency }) => ({
       kicker: dotted(said(item.rarity), said(item.subtype)),
       text: item.description,
-      facts: dotted(`Level ${item.level_requirement}`, `${figure(item.market_value)} ${currency}`, item.enchantments.length > 0 && counted(item.enchantments.length, "enchantment")),
+      facts: dotted(
+        `Level ${item.level_requirement}`,
+        `${figure(item.market_value)} ${currency}`,
+        item.enchantments.length > 0 && counted(item.enchantments.length, "enchantment"),
+      ),
     }),
     rerollable: ["name", "description", "lore", "stats", "enchantments", "rarity", "condition"],
   },
@@ -49,7 +57,11 @@ const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>>
     summary: (quest) => ({
       kicker: `${said(quest.type)} Quest`,
       text: quest.description,
-      facts: dotted(`${difficultyName(quest.difficulty_rating)} ${quest.difficulty_rating}/10`, durationText(quest.estimated_duration), counted(quest.objectives.length, "objective")),
+      facts: dotted(
+        `${difficultyName(quest.difficulty_rating)} ${quest.difficulty_rating}/10`,
+        durationText(quest.estimated_duration),
+        counted(quest.objectives.length, "objective"),
+      ),
     }),
     rerollable: ["title", "description", "objectives", "rewards", "npcs"],
   },
@@ -60,10 +72,22 @@ const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>>
       text: character.background_story,
       facts: dotted(`Level ${character.level} ${levelName(character.level)}`, said(character.alignment)),
     }),
-    rerollable: ["name", "background_story", "personality", "appearance", "stats", "abilities", "equipment", "relationships", "plot_hooks", "dialogue_sets"],
+    rerollable: [
+      "name",
+      "background_story",
+      "personality",
+      "appearance",
+      "stats",
+      "abilities",
+      "equipment",
+      "relationships",
+      "plot_hooks",
+      "dialogue_sets",
+    ],
   },
 };
 
-export const viewOf = ({ kind }: Pick<Resource, "kind">): KindView<Resource> => VIEWS[kind] as unknown as KindView<Resource>;
+export const viewOf = ({ kind }: Pick<Resource, "kind">): KindView<Resource> =>
+  VIEWS[kind] as unknown as KindView<Resource>;
 
 export const rarityOf = (resource: Resource): string | undefined => (resource as ResourceOf<"item">).rarity;

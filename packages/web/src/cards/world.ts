@@ -17,7 +17,11 @@ export function worldOf(setting?: Setting): World {
 export const PLAIN_WORLD = worldOf();
 
 export function useWorld(projectId: string | undefined): World {
-  const { data } = useApi("GET /v1/projects/:id/setting", { params: { id: projectId ?? "" } }, { enabled: Boolean(projectId), staleTime: 30_000 });
+  const { data } = useApi(
+    "GET /v1/projects/:id/setting",
+    { params: { id: projectId ?? "" } },
+    { enabled: Boolean(projectId), staleTime: 30_000 },
+  );
   const setting = data?.data.setting;
   return useMemo(() => (setting ? worldOf(setting) : PLAIN_WORLD), [setting]);
 }

@@ -9,7 +9,11 @@ import { type ControlProps, unsetText } from "./choices";
 const MOST_SLIDER_STEPS = 100;
 
 export const isSlider = (path: string, { type, min = 0, max = 0, step = 1, unit, whenOmitted }: Field): boolean =>
-  type === "number" && path !== "quantity" && !unit && whenOmitted !== "draw" && (max - min) / step <= MOST_SLIDER_STEPS;
+  type === "number" &&
+  path !== "quantity" &&
+  !unit &&
+  whenOmitted !== "draw" &&
+  (max - min) / step <= MOST_SLIDER_STEPS;
 
 const boundsOf = ({ min, max, step }: Field) => ({ min, max, step });
 
@@ -21,8 +25,24 @@ export function Slider({ field, aria, value, onChange }: ControlProps<number>) {
   const filled = { "--filled": `${(100 * (at - min)) / (max - min)}%` } as CSSProperties;
   return (
     <div className="flex items-center gap-3">
-      <input type="range" {...aria} {...boundsOf(field)} value={at} style={filled} className="slider" onChange={({ target }) => onChange(Number(target.value))} />
-      <NumberInput aria-label={`${field.label} as a number`} aria-invalid={aria["aria-invalid"]} {...boundsOf(field)} placeholder={placeholderOf(field)} value={value} onChange={onChange} className="bare min-h-7! w-13! shrink-0 px-1! py-0! text-center text-xs" />
+      <input
+        type="range"
+        {...aria}
+        {...boundsOf(field)}
+        value={at}
+        style={filled}
+        className="slider"
+        onChange={({ target }) => onChange(Number(target.value))}
+      />
+      <NumberInput
+        aria-label={`${field.label} as a number`}
+        aria-invalid={aria["aria-invalid"]}
+        {...boundsOf(field)}
+        placeholder={placeholderOf(field)}
+        value={value}
+        onChange={onChange}
+        className="bare min-h-7! w-13! shrink-0 px-1! py-0! text-center text-xs"
+      />
     </div>
   );
 }
@@ -30,12 +50,34 @@ export function Slider({ field, aria, value, onChange }: ControlProps<number>) {
 export function Stepper({ field, aria, value, onChange }: ControlProps<number>) {
   const { min = 0, max = 0, step = 1 } = field;
   const from = value ?? (field.default as number | undefined) ?? Math.max(min, 0);
-  const move = (steps: number): void => onChange(Math.min(max, Math.max(min, Math.round((from + steps * step) * 1e6) / 1e6)));
+  const move = (steps: number): void =>
+    onChange(Math.min(max, Math.max(min, Math.round((from + steps * step) * 1e6) / 1e6)));
   return (
     <div className="relative">
-      <NumberInput {...aria} {...boundsOf(field)} placeholder={placeholderOf(field)} value={value} onChange={onChange} className="bare px-8! text-center" />
-      <IconButton small tabIndex={-1} icon={Minus} label={`Lower ${field.label}`} onClick={() => move(-1)} className="absolute top-1.5 left-1.5" />
-      <IconButton small tabIndex={-1} icon={Plus} label={`Raise ${field.label}`} onClick={() => move(1)} className="absolute top-1.5 right-1.5" />
+      <NumberInput
+        {...aria}
+        {...boundsOf(field)}
+        placeholder={placeholderOf(field)}
+        value={value}
+        onChange={onChange}
+        className="bare px-8! text-center"
+      />
+      <IconButton
+        small
+        tabIndex={-1}
+        icon={Minus}
+        label={`Lower ${field.label}`}
+        onClick={() => move(-1)}
+        className="absolute top-1.5 left-1.5"
+      />
+      <IconButton
+        small
+        tabIndex={-1}
+        icon={Plus}
+        label={`Raise ${field.label}`}
+        onClick={() => move(1)}
+        className="absolute top-1.5 right-1.5"
+      />
     </div>
   );
 }
@@ -45,15 +87,34 @@ export function Range({ field, aria, value, onChange }: ControlProps<readonly (n
   const change = (ends: (number | null)[]): void => onChange(ends.every((end) => end === null) ? null : ends);
   return (
     <div className="flex items-center gap-2 text-dim">
-      <NumberInput {...aria} aria-label={`${field.label} from`} {...boundsOf(field)} placeholder={placeholderOf(field)} value={low} onChange={(end) => change([end, high])} />
+      <NumberInput
+        {...aria}
+        aria-label={`${field.label} from`}
+        {...boundsOf(field)}
+        placeholder={placeholderOf(field)}
+        value={low}
+        onChange={(end) => change([end, high])}
+      />
       <span className="shrink-0">to</span>
-      <NumberInput aria-invalid={aria["aria-invalid"]} aria-label={`${field.label} to`} {...boundsOf(field)} placeholder={placeholderOf(field, 1)} value={high} onChange={(end) => change([low, end])} />
+      <NumberInput
+        aria-invalid={aria["aria-invalid"]}
+        aria-label={`${field.label} to`}
+        {...boundsOf(field)}
+        placeholder={placeholderOf(field, 1)}
+        value={high}
+        onChange={(end) => change([low, end])}
+      />
     </div>
   );
 }
 
 export const Toggle = ({ aria, value, onChange }: ControlProps<boolean>) => (
-  <Switch.Root {...aria} checked={value === true} onCheckedChange={onChange} className="h-5 w-9 shrink-0 rounded-full bg-edge p-0.5 transition-colors aria-checked:bg-ember">
+  <Switch.Root
+    {...aria}
+    checked={value === true}
+    onCheckedChange={onChange}
+    className="h-5 w-9 shrink-0 rounded-full bg-edge p-0.5 transition-colors aria-checked:bg-ember"
+  >
     <Switch.Thumb className="block size-4 rounded-full bg-ink transition-transform data-[state=checked]:translate-x-4 data-[state=checked]:bg-coal" />
   </Switch.Root>
 );

@@ -1,4 +1,4 @@
-import { own, optionsOf } from "@pcg-forge/core";
+import { optionsOf, own } from "@pcg-forge/core";
 import { clsx } from "clsx";
 import { RotateCcw, Shuffle } from "lucide-react";
 import { type ReactNode, useId } from "react";
@@ -53,14 +53,36 @@ function controlOf(path: string, given: ControlProps, options: Options): ReactNo
     case "texts":
       return <WordList {...list} value={(value ?? []) as string[]} onChange={onChange} />;
     case "map":
-      return <PairList {...list} value={Object.entries(value ?? {})} onChange={(entries) => onChange(Object.fromEntries(entries))} />;
+      return (
+        <PairList
+          {...list}
+          value={Object.entries(value ?? {})}
+          onChange={(entries) => onChange(Object.fromEntries(entries))}
+        />
+      );
     case "pairs": {
-      const entries: Entries = ((value ?? []) as { key: string; value: string }[]).map((pair) => [pair.key, pair.value]);
-      return <PairList {...list} value={entries} onChange={(next) => onChange(next.map(([key, value]) => ({ key, value })))} />;
+      const entries: Entries = ((value ?? []) as { key: string; value: string }[]).map((pair) => [
+        pair.key,
+        pair.value,
+      ]);
+      return (
+        <PairList
+          {...list}
+          value={entries}
+          onChange={(next) => onChange(next.map(([key, value]) => ({ key, value })))}
+        />
+      );
     }
     case "text": {
       const Box = path === "customInstructions" ? "textarea" : "input";
-      return <Box {...aria} className="input block" value={String(value ?? "")} onChange={({ target }) => onChange(target.value || null)} />;
+      return (
+        <Box
+          {...aria}
+          className="input block"
+          value={String(value ?? "")}
+          onChange={({ target }) => onChange(target.value || null)}
+        />
+      );
     }
   }
 }
@@ -75,22 +97,45 @@ export function FieldRow({ path, ...form }: FormProps & { path: string }) {
   const isChanged = model.isChanged(path);
   const aria = { id, "aria-invalid": fault !== undefined, "aria-describedby": `${id}-note` };
   const isSwitch = field.type === "boolean" && field.default !== undefined;
-  const isShort = field.type === "choice" || (field.type === "boolean" && !isSwitch) || (field.type === "number" && !isSlider(path, field));
+  const isShort =
+    field.type === "choice" ||
+    (field.type === "boolean" && !isSwitch) ||
+    (field.type === "number" && !isSlider(path, field));
   const control = spread ? (
-    <SpreadControl field={field} aria={aria} value={spread} options={options} onChange={(next) => onChange(model.with(path, undefined, next ?? undefined))} />
+    <SpreadControl
+      field={field}
+      aria={aria}
+      value={spread}
+      options={options}
+      onChange={(next) => onChange(model.with(path, undefined, next ?? undefined))}
+    />
   ) : (
-    controlOf(path, { field, aria, value: model.value(path), onChange: (value) => onChange(model.with(path, value)) }, options)
+    controlOf(
+      path,
+      { field, aria, value: model.value(path), onChange: (value) => onChange(model.with(path, value)) },
+      options,
+    )
   );
 
   return (
-    <div data-field={path} className={clsx("group/field", (!isShort || spread || fault || field.forExport) && "col-span-2")}>
+    <div
+      data-field={path}
+      className={clsx("group/field", (!isShort || spread || fault || field.forExport) && "col-span-2")}
+    >
       <div className="mb-0.5 flex min-h-6 items-center gap-1">
         <label htmlFor={id} title={field.help} className={clsx(LABEL, "flex-1", isChanged && "text-glow!")}>
           {field.label}
           {field.unit && <span className="font-normal text-dim"> ({field.unit})</span>}
         </label>
         {field.needsModel && !hasModel && <Badge>Model writer only</Badge>}
-        {isChanged && <IconButton small icon={RotateCcw} label={`Reset ${field.label}`} onClick={() => onChange(model.with(path, undefined))} />}
+        {isChanged && (
+          <IconButton
+            small
+            icon={RotateCcw}
+            label={`Reset ${field.label}`}
+            onClick={() => onChange(model.with(path, undefined))}
+          />
+        )}
         {canVary(path, field) && (
           <IconButton
             small
@@ -99,7 +144,9 @@ export function FieldRow({ path, ...form }: FormProps & { path: string }) {
             title={field.type === "number" ? "Spread a range over the batch" : "Mix several values by weight"}
             aria-pressed={spread !== undefined}
             className="not-aria-pressed:not-group-focus-within/field:not-group-hover/field:opacity-45"
-            onClick={() => onChange(model.with(path, undefined, spread ? undefined : firstSpread(field, model.value(path), options)))}
+            onClick={() =>
+              onChange(model.with(path, undefined, spread ? undefined : firstSpread(field, model.value(path), options)))
+            }
           />
         )}
         {isSwitch && control}

@@ -4,11 +4,13 @@ import { IconButton } from "../ui/button";
 import { Tag } from "../ui/inputs";
 
 /** Enter adds the entry, and must not send the form around it. */
-const onEnter = (act: () => void) => (event: KeyboardEvent): void => {
-  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  act();
-};
+const onEnter =
+  (act: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    act();
+  };
 
 /** Asks for one value that is not on a list. */
 export function CustomInput({ label, onAdd, onClose }: { label: string; onAdd(value: string): void; onClose(): void }) {
@@ -50,7 +52,13 @@ interface ListProps<Value> {
 }
 
 export const Tags = ({ tags }: { tags: readonly { text: string; remove(): void }[] }) =>
-  tags.length > 0 && <ul className="mt-1.5 flex flex-wrap gap-1">{tags.map(({ text, remove }) => <Tag key={text} text={text} onRemove={remove} />)}</ul>;
+  tags.length > 0 && (
+    <ul className="mt-1.5 flex flex-wrap gap-1">
+      {tags.map(({ text, remove }) => (
+        <Tag key={text} text={text} onRemove={remove} />
+      ))}
+    </ul>
+  );
 
 /** With `commas`, one entry may hold several. What is typed and not yet added is added when the focus leaves. */
 export function WordList({ id, label, value, onChange, commas }: ListProps<readonly string[]> & { commas?: boolean }) {
@@ -62,8 +70,19 @@ export function WordList({ id, label, value, onChange, commas }: ListProps<reado
   }
   return (
     <>
-      <input id={id} aria-label={label} placeholder="Type, then press Enter" className="input" value={text} onChange={({ target }) => setText(target.value)} onKeyDown={onEnter(add)} onBlur={add} />
-      <Tags tags={value.map((word) => ({ text: word, remove: () => onChange(value.filter((other) => other !== word)) }))} />
+      <input
+        id={id}
+        aria-label={label}
+        placeholder="Type, then press Enter"
+        className="input"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={onEnter(add)}
+        onBlur={add}
+      />
+      <Tags
+        tags={value.map((word) => ({ text: word, remove: () => onChange(value.filter((other) => other !== word)) }))}
+      />
     </>
   );
 }
@@ -82,11 +101,29 @@ export function PairList({ id, label, value, onChange }: ListProps<Entries>) {
   return (
     <>
       <div className="flex items-center gap-1.5">
-        <input id={id} aria-label={`${label} key`} placeholder="Key" className="input" value={key} onChange={({ target }) => setDraft([target.value, text])} onKeyDown={onEnter(add)} />
-        <input aria-label={`${label} value`} placeholder="Value" className="input" value={text} onChange={({ target }) => setDraft([key, target.value])} onKeyDown={onEnter(add)} onBlur={add} />
+        <input
+          id={id}
+          aria-label={`${label} key`}
+          placeholder="Key"
+          className="input"
+          value={key}
+          onChange={({ target }) => setDraft([target.value, text])}
+          onKeyDown={onEnter(add)}
+        />
+        <input
+          aria-label={`${label} value`}
+          placeholder="Value"
+          className="input"
+          value={text}
+          onChange={({ target }) => setDraft([key, target.value])}
+          onKeyDown={onEnter(add)}
+          onBlur={add}
+        />
         <IconButton icon={Plus} label={`Add to ${label}`} disabled={!isWhole} onClick={add} />
       </div>
-      <Tags tags={value.map(([name, entry]) => ({ text: `${name}: ${entry}`, remove: () => onChange(others(name)) }))} />
+      <Tags
+        tags={value.map(([name, entry]) => ({ text: `${name}: ${entry}`, remove: () => onChange(others(name)) }))}
+      />
     </>
   );
 }

@@ -13,7 +13,9 @@ const FIRST_WEIGHTS = [3, 2, 1];
 export function firstSpread(field: Field, value: unknown, { known }: Options): Spread {
   if (field.type === "choice") {
     const options = [...new Set([...known.filter((option) => option === value), ...known])];
-    return Object.fromEntries(options.slice(0, FIRST_WEIGHTS.length).map((option, i) => [option, FIRST_WEIGHTS[i] as number]));
+    return Object.fromEntries(
+      options.slice(0, FIRST_WEIGHTS.length).map((option, i) => [option, FIRST_WEIGHTS[i] as number]),
+    );
   }
   const { min = 0, max = 1 } = field;
   const from = Math.max(min, 0);
@@ -24,12 +26,24 @@ export function firstSpread(field: Field, value: unknown, { known }: Options): S
 const weightsOf = (spread: Spread): Record<string, number> =>
   Array.isArray(spread) ? Object.fromEntries(spread.map((option) => [option, 1])) : (spread as Record<string, number>);
 
-export function SpreadControl({ field, aria, value, onChange, options }: ControlProps<Spread> & { value: Spread; options: Options }) {
+export function SpreadControl({
+  field,
+  aria,
+  value,
+  onChange,
+  options,
+}: ControlProps<Spread> & { value: Spread; options: Options }) {
   if ("from" in value && field.type === "number") {
-    const change = (ends: readonly (number | null)[] | null): void => onChange({ from: ends?.[0] ?? null, to: ends?.[1] ?? null } as Spread);
+    const change = (ends: readonly (number | null)[] | null): void =>
+      onChange({ from: ends?.[0] ?? null, to: ends?.[1] ?? null } as Spread);
     return (
       <>
-        <Range field={{ ...field, default: [field.min, field.max] }} aria={aria} value={[value.from, value.to] as number[]} onChange={change} />
+        <Range
+          field={{ ...field, default: [field.min, field.max] }}
+          aria={aria}
+          value={[value.from, value.to] as number[]}
+          onChange={change}
+        />
         <p className="mt-1.5 text-xs text-dim">Each value is dealt once before any repeats.</p>
       </>
     );
@@ -44,15 +58,33 @@ export function SpreadControl({ field, aria, value, onChange, options }: Control
         return (
           <div key={option} className="flex items-center gap-2 pl-1">
             <span className="flex-1 truncate">{name}</span>
-            <span className="text-xs text-dim tabular-nums">{Math.round((100 * Math.max(0, weight)) / total) || 0}%</span>
-            <NumberInput aria-label={`Weight of ${name}`} min={0} placeholder="0" value={weight || null} onChange={(next) => onChange({ ...weights, [option]: next ?? 0 })} className="min-h-7! w-16! py-0! pr-1!" />
+            <span className="text-xs text-dim tabular-nums">
+              {Math.round((100 * Math.max(0, weight)) / total) || 0}%
+            </span>
+            <NumberInput
+              aria-label={`Weight of ${name}`}
+              min={0}
+              placeholder="0"
+              value={weight || null}
+              onChange={(next) => onChange({ ...weights, [option]: next ?? 0 })}
+              className="min-h-7! w-16! py-0! pr-1!"
+            />
             <IconButton small icon={X} label={`Remove ${name}`} onClick={() => onChange(without(weights, option))} />
           </div>
         );
       })}
-      <Select {...aria} value="" disabled={unused.length === 0} onChange={({ target }) => onChange({ ...weights, [target.value]: 1 })}>
+      <Select
+        {...aria}
+        value=""
+        disabled={unused.length === 0}
+        onChange={({ target }) => onChange({ ...weights, [target.value]: 1 })}
+      >
         <option value="">Add to the mix...</option>
-        {unused.map((option) => <option key={option} value={option}>{nameOfOption(field, options, option)}</option>)}
+        {unused.map((option) => (
+          <option key={option} value={option}>
+            {nameOfOption(field, options, option)}
+          </option>
+        ))}
       </Select>
     </div>
   );

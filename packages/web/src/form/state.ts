@@ -1,4 +1,16 @@
-import { canonicalJson, type Field, type Fields, flattenConfig, generatorOf, isRecord, type Kind, own, PcgError, parseValue, type Spread } from "@pcg-forge/core";
+import {
+  canonicalJson,
+  type Field,
+  type Fields,
+  flattenConfig,
+  generatorOf,
+  isRecord,
+  type Kind,
+  own,
+  PcgError,
+  parseValue,
+  type Spread,
+} from "@pcg-forge/core";
 import type { World } from "../cards/world";
 
 /** What a person has changed of a generator's form. It is plain JSON. */
@@ -27,7 +39,8 @@ export const BLANK: FormState = { config: {}, vary: {}, text: "", seed: "", writ
 export const without = <Value>(values: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
   Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key)));
 
-const isList = (value: unknown, holds: (entry: unknown) => boolean): boolean => Array.isArray(value) && value.every(holds);
+const isList = (value: unknown, holds: (entry: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(holds);
 const isText = (value: unknown): value is string => typeof value === "string";
 const isEnd = (value: unknown): boolean => value === null || typeof value === "number";
 
@@ -51,11 +64,18 @@ export const canVary = (path: string, { type, forExport }: Field): boolean =>
 export function readForm(fields: Fields, stored: unknown): FormState {
   if (!isRecord(stored)) return BLANK;
   const kept = (values: unknown, fits: (path: string, field: Field, value: unknown) => boolean) =>
-    Object.fromEntries(Object.entries(isRecord(values) ? values : {}).filter(([path, value]) => Object.hasOwn(fields, path) && fits(path, fields[path] as Field, value)));
+    Object.fromEntries(
+      Object.entries(isRecord(values) ? values : {}).filter(
+        ([path, value]) => Object.hasOwn(fields, path) && fits(path, fields[path] as Field, value),
+      ),
+    );
   const words = (value: unknown): string => (isText(value) ? value : "");
   return {
     config: kept(stored.config, (_, { type }, value) => value === null || FITS[type](value)),
-    vary: kept(stored.vary, (path, field, spread) => canVary(path, field) && typeof spread === "object" && spread !== null) as FormState["vary"],
+    vary: kept(
+      stored.vary,
+      (path, field, spread) => canVary(path, field) && typeof spread === "object" && spread !== null,
+    ) as FormState["vary"],
     text: words(stored.text),
     seed: words(stored.seed),
     writer: words(stored.writer),
@@ -73,7 +93,11 @@ export class FormModel {
     readonly world: World,
   ) {
     const { fields, requestLimit } = generatorOf(kind);
-    const quantity = { ...(fields.quantity as Field), max: requestLimit, expects: `a whole number from 1 to ${requestLimit}` };
+    const quantity = {
+      ...(fields.quantity as Field),
+      max: requestLimit,
+      expects: `a whole number from 1 to ${requestLimit}`,
+    };
     this.fields = { ...fields, quantity };
   }
 
@@ -129,9 +153,11 @@ export class FormModel {
   private faultOf(path: string): string | undefined {
     const spread = this.state.vary[path] as Record<string, number | null> | undefined;
     const isRange = spread !== undefined && "from" in spread;
-    if (isRange && !((spread.from ?? Number.NaN) <= (spread.to ?? Number.NaN))) return "Give two numbers, the lower first.";
+    if (isRange && !((spread.from ?? Number.NaN) <= (spread.to ?? Number.NaN)))
+      return "Give two numbers, the lower first.";
     const weights = spread && !isRange && !Array.isArray(spread) ? Object.values(spread).map(Number) : [1];
-    if (weights.some((weight) => weight < 0) || !weights.some((weight) => weight > 0)) return "Give at least one value a weight above 0, and none a weight below.";
+    if (weights.some((weight) => weight < 0) || !weights.some((weight) => weight > 0))
+      return "Give at least one value a weight above 0, and none a weight below.";
     try {
       for (const raw of isRange ? [spread.from, spread.to] : [this.state.config[path]]) this.parse(path, raw);
       return undefined;
@@ -152,7 +178,9 @@ export class FormModel {
     const faults = this.faults();
     const shown = Object.keys(this.fields).filter((path) => this.isShown(path) && !(path in faults));
     const varied = shown.filter((path) => path in vary);
-    const values = shown.filter((path) => !(path in vary)).map((path) => [path, this.parse(path, path in config ? config[path] : this.preset(path))]);
+    const values = shown
+      .filter((path) => !(path in vary))
+      .map((path) => [path, this.parse(path, path in config ? config[path] : this.preset(path))]);
     return {
       config: Object.fromEntries(values.filter(([, value]) => value !== undefined)),
       ...(varied.length > 0 && { vary: Object.fromEntries(varied.map((path) => [path, vary[path] as Spread])) }),
@@ -165,7 +193,13 @@ export class FormModel {
   /** The form that makes this request, such as a preset's or a link's. Throws where it cannot be read. */
   filledFrom(request: Readonly<Record<string, unknown>>): FormState {
     const given = flattenConfig(this.fields, request.config);
-    const rest = { ...request, seed: String(request.seed ?? ""), config: {}, vary: flattenConfig(this.fields, request.vary), projectId: this.state.projectId };
+    const rest = {
+      ...request,
+      seed: String(request.seed ?? ""),
+      config: {},
+      vary: flattenConfig(this.fields, request.vary),
+      projectId: this.state.projectId,
+    };
     const blank = new FormModel(this.kind, readForm(this.fields, rest), this.world);
     const config: Record<string, unknown> = {};
     for (const [path, field] of Object.entries(this.fields)) {

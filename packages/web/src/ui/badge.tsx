@@ -13,13 +13,21 @@ const TONES = {
 export type Tone = keyof typeof TONES;
 
 export const Badge = ({ tone = "plain", children }: { tone?: Tone; children: ReactNode }) => (
-  <span className={clsx("inline-flex max-w-full shrink-0 items-center gap-1 rounded-md border px-1.5 py-px text-[0.6875rem] font-medium", TONES[tone])}>
+  <span
+    className={clsx(
+      "inline-flex max-w-full shrink-0 items-center gap-1 rounded-md border px-1.5 py-px text-[0.6875rem] font-medium",
+      TONES[tone],
+    )}
+  >
     {children}
   </span>
 );
 
 export const Avatar = ({ name }: { name: string }) => (
-  <span aria-hidden className="grid size-8 shrink-0 place-items-center rounded-full border border-edge bg-raised font-display font-semibold text-glow">
+  <span
+    aria-hidden
+    className="grid size-8 shrink-0 place-items-center rounded-full border border-edge bg-raised font-display font-semibold text-glow"
+  >
     {[...name][0]?.toUpperCase()}
   </span>
 );
@@ -34,7 +42,12 @@ export const IconTile = ({ icon: Icon }: { icon: LucideIcon }) => (
 export function Meter({ label, value, max }: { label: string; value: number; max: number }) {
   const percent = max > 0 ? Math.min(100, (100 * value) / max) : 0;
   return (
-    <div role="progressbar" aria-label={label} aria-valuenow={Math.round(percent)} className="h-1.5 overflow-hidden rounded-full bg-line">
+    <div
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={Math.round(percent)}
+      className="h-1.5 overflow-hidden rounded-full bg-line"
+    >
       <div className="h-full rounded-full bg-(--tint,var(--color-ember))" style={{ width: `${percent}%` }} />
     </div>
   );

@@ -9,7 +9,11 @@ const VARIANTS = {
   ghost: "font-medium text-soft not-disabled:hover:bg-raised not-disabled:hover:text-ink",
   danger: "border border-bad/40 bg-bad/10 font-medium text-bad not-disabled:hover:bg-bad/20",
 };
-const SIZES = { small: "h-8 gap-1.5 px-2.5 text-xs", medium: "h-9 gap-2 px-3.5", large: "h-11 gap-2 px-5 text-[0.9375rem]" };
+const SIZES = {
+  small: "h-8 gap-1.5 px-2.5 text-xs",
+  medium: "h-9 gap-2 px-3.5",
+  large: "h-11 gap-2 px-5 text-[0.9375rem]",
+};
 
 interface Look {
   variant?: keyof typeof VARIANTS;
@@ -18,7 +22,12 @@ interface Look {
 }
 
 const look = ({ variant = "secondary", size = "medium" }: Look, more?: string): string =>
-  clsx("inline-flex shrink-0 items-center justify-center rounded-lg whitespace-nowrap transition-colors disabled:opacity-50", VARIANTS[variant], SIZES[size], more);
+  clsx(
+    "inline-flex shrink-0 items-center justify-center rounded-lg whitespace-nowrap transition-colors disabled:opacity-50",
+    VARIANTS[variant],
+    SIZES[size],
+    more,
+  );
 
 export type ButtonProps = Look & ComponentProps<"button"> & { busy?: boolean };
 

@@ -18,7 +18,10 @@ function copyBySelection(text: string): boolean {
 export async function copyText(text: string, done?: string): Promise<boolean> {
   const copied = await Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
-    .then(() => true, () => copyBySelection(text));
+    .then(
+      () => true,
+      () => copyBySelection(text),
+    );
   if (!copied) toast.error("The browser would not copy. Select the text and copy it by hand.");
   else if (done) toast.success(done);
   return copied;
@@ -41,5 +44,11 @@ export function CopyButton({ text, label, done, iconOnly, icon = Copy, ...look }
   }, [copied]);
   const shared = { icon: copied ? Check : icon, onClick: () => void copyText(text, done).then(setCopied) };
   const words = copied ? "Copied!" : label;
-  return iconOnly ? <IconButton label={words} {...shared} /> : <Button {...look} {...shared}>{words}</Button>;
+  return iconOnly ? (
+    <IconButton label={words} {...shared} />
+  ) : (
+    <Button {...look} {...shared}>
+      {words}
+    </Button>
+  );
 }

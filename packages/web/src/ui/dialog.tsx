@@ -15,7 +15,8 @@ interface ModalProps {
   children: ReactNode;
 }
 
-const isIn = ({ target }: Event, selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+const isIn = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
 
 /** Open for as long as it is rendered. */
 export function Modal({ title, description, width = "small", onClose, children }: ModalProps) {
@@ -26,7 +27,10 @@ export function Modal({ title, description, width = "small", onClose, children }
         <Dialog.Overlay className="fixed inset-0 z-40 grid overflow-y-auto bg-black/75 p-2 sm:p-6">
           <Dialog.Content
             {...(!description && { "aria-describedby": undefined })}
-            className={clsx("relative m-auto w-full animate-rise rounded-2xl border border-edge bg-panel p-4 shadow-2xl shadow-black outline-none sm:p-6", WIDTHS[width])}
+            className={clsx(
+              "relative m-auto w-full animate-rise rounded-2xl border border-edge bg-panel p-4 shadow-2xl shadow-black outline-none sm:p-6",
+              WIDTHS[width],
+            )}
             onInteractOutside={(event) => isIn(event, ".toasts") && event.preventDefault()}
             onEscapeKeyDown={(event) => isIn(event, "[data-editing]") && event.preventDefault()}
             onCloseAutoFocus={() => opener?.focus()}
@@ -36,7 +40,9 @@ export function Modal({ title, description, width = "small", onClose, children }
               {description && <Dialog.Description className="mt-1 text-dim">{description}</Dialog.Description>}
             </div>
             {children}
-            <Dialog.Close asChild><IconButton icon={X} label="Close" className="absolute top-4 right-4" /></Dialog.Close>
+            <Dialog.Close asChild>
+              <IconButton icon={X} label="Close" className="absolute top-4 right-4" />
+            </Dialog.Close>
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>
@@ -61,8 +67,12 @@ export function Ask({ action, failed, danger, disabled, onSubmit, children, ...m
       <Form failed={failed} onSubmit={(value) => onSubmit(value).then(modal.onClose)}>
         {children}
         <div className="flex flex-wrap justify-end gap-2 pt-2">
-          <Button variant="ghost" onClick={modal.onClose}>Cancel</Button>
-          <Submit variant={danger ? "danger" : "primary"} {...(disabled && { disabled })}>{action}</Submit>
+          <Button variant="ghost" onClick={modal.onClose}>
+            Cancel
+          </Button>
+          <Submit variant={danger ? "danger" : "primary"} {...(disabled && { disabled })}>
+            {action}
+          </Submit>
         </div>
       </Form>
     </Modal>

@@ -2,7 +2,19 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
 /** A section that starts closed, and draws nothing until it is opened. `reveal` holds it open, as for a fault inside. */
-export function Fold({ title, aside, reveal, startOpen = false, children }: { title: ReactNode; aside?: ReactNode; reveal?: boolean; startOpen?: boolean; children: ReactNode }) {
+export function Fold({
+  title,
+  aside,
+  reveal,
+  startOpen = false,
+  children,
+}: {
+  title: ReactNode;
+  aside?: ReactNode;
+  reveal?: boolean;
+  startOpen?: boolean;
+  children: ReactNode;
+}) {
   const [open, setOpen] = useState(startOpen);
   if (reveal && !open) setOpen(true);
   return (

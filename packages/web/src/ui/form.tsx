@@ -17,7 +17,9 @@ interface FormProps {
 /** A form that waits for the server. A failure shows at the input that it names, or else above them all. */
 export function Form({ onSubmit, failed, children }: FormProps) {
   const ref = useRef<HTMLFormElement>(null);
-  const [state, setState] = useState<{ busy: boolean; error?: unknown; fault?: { name: string; message: string } }>({ busy: false });
+  const [state, setState] = useState<{ busy: boolean; error?: unknown; fault?: { name: string; message: string } }>({
+    busy: false,
+  });
 
   async function submit(form: HTMLFormElement): Promise<void> {
     if (state.busy) return;
@@ -35,8 +37,17 @@ export function Form({ onSubmit, failed, children }: FormProps) {
 
   return (
     <FormContext value={state}>
-      <form ref={ref} className="space-y-4" onSubmit={(event) => { event.preventDefault(); void submit(event.currentTarget); }}>
-        {state.error !== undefined && <ErrorBox title={failed} error={state.error} retry={() => ref.current?.requestSubmit()} />}
+      <form
+        ref={ref}
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit(event.currentTarget);
+        }}
+      >
+        {state.error !== undefined && (
+          <ErrorBox title={failed} error={state.error} retry={() => ref.current?.requestSubmit()} />
+        )}
         {children}
       </form>
     </FormContext>
@@ -45,16 +56,28 @@ export function Form({ onSubmit, failed, children }: FormProps) {
 
 export function Submit({ busyText, children, ...rest }: ButtonProps & { busyText?: string }) {
   const { busy } = useContext(FormContext);
-  return <Button type="submit" variant="primary" busy={busy} {...rest}>{(busy && busyText) || children}</Button>;
+  return (
+    <Button type="submit" variant="primary" busy={busy} {...rest}>
+      {(busy && busyText) || children}
+    </Button>
+  );
 }
 
 export const FieldError = ({ id, children }: { id?: string; children: ReactNode }) => (
-  <p id={id} role="alert" className="mt-1.5 text-xs text-bad">{children}</p>
+  <p id={id} role="alert" className="mt-1.5 text-xs text-bad">
+    {children}
+  </p>
 );
 
 export const LABEL = "text-xs font-medium text-soft";
 
-type FieldProps = ComponentProps<"input"> & { name: string; label: string; hint?: string; error?: string; as?: "input" | "textarea" | "select" };
+type FieldProps = ComponentProps<"input"> & {
+  name: string;
+  label: string;
+  hint?: string;
+  error?: string;
+  as?: "input" | "textarea" | "select";
+};
 
 export function Field({ label, hint, error, as = "input", ...rest }: FieldProps) {
   const id = useId();
@@ -64,8 +87,16 @@ export function Field({ label, hint, error, as = "input", ...rest }: FieldProps)
   const look = { input: "input", textarea: "input block min-h-24", select: "input select" }[as];
   return (
     <div>
-      <label htmlFor={id} className={`${LABEL} mb-1.5 block`}>{label}</label>
-      <Control id={id} className={look} aria-invalid={problem !== undefined} aria-describedby={`${id}-note`} {...rest} />
+      <label htmlFor={id} className={`${LABEL} mb-1.5 block`}>
+        {label}
+      </label>
+      <Control
+        id={id}
+        className={look}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${id}-note`}
+        {...rest}
+      />
       <div id={`${id}-note`}>
         {problem && <FieldError>{problem}</FieldError>}
         {hint && <p className="mt-1.5 text-xs text-dim">{hint}</p>}

@@ -3,13 +3,23 @@ import { Search, X } from "lucide-react";
 import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "./button";
 
-export const Select = ({ className, ...rest }: ComponentProps<"select">) => <select className={clsx("input select", className)} {...rest} />;
+export const Select = ({ className, ...rest }: ComponentProps<"select">) => (
+  <select className={clsx("input select", className)} {...rest} />
+);
 
 export function SearchBox({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }) {
   return (
     <div className="relative">
       <Search className="pointer-events-none absolute top-2.5 left-2.5 text-dim" />
-      <input type="search" aria-label={label} placeholder={label} maxLength={200} value={value} onChange={(event) => onChange(event.target.value)} className="input pl-8.5" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={200}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        className="input pl-8.5"
+      />
     </div>
   );
 }
@@ -23,7 +33,10 @@ export function Checkbox({ children, ...rest }: ComponentProps<"input"> & { chil
   );
 }
 
-type NumberProps = Omit<ComponentProps<"input">, "value" | "onChange"> & { value: unknown; onChange(value: number | null): void };
+type NumberProps = Omit<ComponentProps<"input">, "value" | "onChange"> & {
+  value: unknown;
+  onChange(value: number | null): void;
+};
 
 /** An empty box is null. */
 export function NumberInput({ value, onChange, className, ...rest }: NumberProps) {
@@ -46,11 +59,29 @@ export const Tag = ({ text, onRemove }: { text: string; onRemove(): void }) => (
 );
 
 /** One of a few choices, side by side. */
-export function Chips<Value extends string>({ label, options, value, onChange }: { label: string; options: readonly (readonly [Value, ReactNode])[]; value: Value; onChange(value: Value): void }) {
+export function Chips<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: {
+  label: string;
+  options: readonly (readonly [Value, ReactNode])[];
+  value: Value;
+  onChange(value: Value): void;
+}) {
   return (
     <fieldset aria-label={label} className="flex flex-wrap gap-1.5">
       {options.map(([option, text]) => (
-        <button key={option} type="button" className="chip" aria-pressed={option === value} onClick={() => onChange(option)}>{text}</button>
+        <button
+          key={option}
+          type="button"
+          className="chip"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {text}
+        </button>
       ))}
     </fieldset>
   );

@@ -2,9 +2,18 @@ import { Check, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
 
-const ITEM = "flex cursor-pointer items-center gap-2.5 rounded-md px-2.5 py-1.5 text-soft outline-none data-highlighted:bg-ember/15 data-highlighted:text-ink";
+const ITEM =
+  "flex cursor-pointer items-center gap-2.5 rounded-md px-2.5 py-1.5 text-soft outline-none data-highlighted:bg-ember/15 data-highlighted:text-ink";
 
-export function Menu({ trigger, align = "end", children }: { trigger: ReactNode; align?: "start" | "end"; children: ReactNode }) {
+export function Menu({
+  trigger,
+  align = "end",
+  children,
+}: {
+  trigger: ReactNode;
+  align?: "start" | "end";
+  children: ReactNode;
+}) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -25,7 +34,15 @@ export function Menu({ trigger, align = "end", children }: { trigger: ReactNode;
   );
 }
 
-export const MenuItem = ({ icon: Icon, onSelect, children }: { icon?: LucideIcon; onSelect(): void; children: ReactNode }) => (
+export const MenuItem = ({
+  icon: Icon,
+  onSelect,
+  children,
+}: {
+  icon?: LucideIcon;
+  onSelect(): void;
+  children: ReactNode;
+}) => (
   <DropdownMenu.Item className={ITEM} onSelect={onSelect}>
     {Icon && <Icon />}
     <span className="truncate">{children}</span>
@@ -33,8 +50,21 @@ export const MenuItem = ({ icon: Icon, onSelect, children }: { icon?: LucideIcon
 );
 
 /** Picking it leaves the menu open. */
-export const MenuToggle = ({ checked, onToggle, children }: { checked: boolean; onToggle(): void; children: ReactNode }) => (
-  <DropdownMenu.CheckboxItem className={ITEM} checked={checked} onCheckedChange={onToggle} onSelect={(event) => event.preventDefault()}>
+export const MenuToggle = ({
+  checked,
+  onToggle,
+  children,
+}: {
+  checked: boolean;
+  onToggle(): void;
+  children: ReactNode;
+}) => (
+  <DropdownMenu.CheckboxItem
+    className={ITEM}
+    checked={checked}
+    onCheckedChange={onToggle}
+    onSelect={(event) => event.preventDefault()}
+  >
     <Check className={checked ? "text-ember" : "invisible"} />
     <span className="truncate">{children}</span>
   </DropdownMenu.CheckboxItem>

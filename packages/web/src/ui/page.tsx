@@ -27,7 +27,12 @@ export function Page({ title, subtitle, icon, back, actions, width = "normal", c
     <div className={clsx("mx-auto space-y-5 p-4 sm:p-6", WIDTHS[width])}>
       <header className="flex flex-wrap items-center gap-x-3.5 gap-y-3">
         {back && (
-          <Link to={back} aria-label="Back" title="Back" className="grid size-10 shrink-0 place-items-center rounded-lg border text-soft hover:bg-raised">
+          <Link
+            to={back}
+            aria-label="Back"
+            title="Back"
+            className="grid size-10 shrink-0 place-items-center rounded-lg border text-soft hover:bg-raised"
+          >
             <ArrowLeft />
           </Link>
         )}
@@ -38,7 +43,11 @@ export function Page({ title, subtitle, icon, back, actions, width = "normal", c
         </div>
         <div className="flex flex-wrap items-center gap-2 max-lg:has-[>:only-child]:hidden">
           {actions}
-          {!isDashboard && <LinkButton to="/dashboard" variant="ghost" icon={LayoutDashboard}>Dashboard</LinkButton>}
+          {!isDashboard && (
+            <LinkButton to="/dashboard" variant="ghost" icon={LayoutDashboard}>
+              Dashboard
+            </LinkButton>
+          )}
         </div>
       </header>
       {children}
@@ -46,7 +55,17 @@ export function Page({ title, subtitle, icon, back, actions, width = "normal", c
   );
 }
 
-export function Panel({ title, actions, flush, children }: { title: string; actions?: ReactNode; flush?: boolean; children: ReactNode }) {
+export function Panel({
+  title,
+  actions,
+  flush,
+  children,
+}: {
+  title: string;
+  actions?: ReactNode;
+  flush?: boolean;
+  children: ReactNode;
+}) {
   return (
     <section aria-label={title} className="panel overflow-hidden">
       <div className="flex min-h-12 flex-wrap items-center justify-between gap-2 border-b px-4 py-1.5">
@@ -58,10 +77,22 @@ export function Panel({ title, actions, flush, children }: { title: string; acti
   );
 }
 
-export function Stat({ label, icon: Icon, value, children }: { label: string; icon: LucideIcon; value: ReactNode; children?: ReactNode }) {
+export function Stat({
+  label,
+  icon: Icon,
+  value,
+  children,
+}: {
+  label: string;
+  icon: LucideIcon;
+  value: ReactNode;
+  children?: ReactNode;
+}) {
   return (
     <section aria-label={label} className="panel space-y-1.5 p-3 sm:p-4">
-      <p className="eyebrow flex items-center justify-between gap-2">{label} <Icon className="text-ember max-sm:hidden" /></p>
+      <p className="eyebrow flex items-center justify-between gap-2">
+        {label} <Icon className="text-ember max-sm:hidden" />
+      </p>
       <p className="heading text-lg sm:text-3xl">{value}</p>
       {children && <div className="space-y-2 text-xs text-dim">{children}</div>}
     </section>

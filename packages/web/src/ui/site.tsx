@@ -6,8 +6,18 @@ import { IconButton, LinkButton } from "./button";
 import { Logo } from "./logo";
 import { useTitle } from "./title";
 
-const SECTIONS = [["Benefits", "/#benefits"], ["Pricing", "/#pricing"]] as const;
-const FOOTER = [...SECTIONS, ["Sign In", "/login"], ["About", "/about"], ["Contact", "/contact"], ["Privacy Policy", "/privacy"], ["Terms of Service", "/terms"]] as const;
+const SECTIONS = [
+  ["Benefits", "/#benefits"],
+  ["Pricing", "/#pricing"],
+] as const;
+const FOOTER = [
+  ...SECTIONS,
+  ["Sign In", "/login"],
+  ["About", "/about"],
+  ["Contact", "/contact"],
+  ["Privacy Policy", "/privacy"],
+  ["Terms of Service", "/terms"],
+] as const;
 
 export const SITE_WIDTH = "mx-auto w-full max-w-6xl px-4 sm:px-6";
 
@@ -17,13 +27,33 @@ function Navbar() {
   return (
     <header className="sticky top-0 z-30 border-b bg-ground/95">
       <nav aria-label="Site" className={`${SITE_WIDTH} flex min-h-15 flex-wrap items-center justify-between`}>
-        <span className="flex h-15 items-center"><Logo /></span>
-        <IconButton icon={open ? X : Menu} label="Menu" aria-expanded={open} onClick={() => setOpen(!open)} className="md:hidden" />
+        <span className="flex h-15 items-center">
+          <Logo />
+        </span>
+        <IconButton
+          icon={open ? X : Menu}
+          label="Menu"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className="md:hidden"
+        />
         <div className={`gap-1 max-md:w-full max-md:flex-col max-md:pb-4 md:flex ${open ? "flex" : "hidden"}`}>
-          {SECTIONS.map(([name, to]) => <LinkButton key={to} to={to} variant="ghost" onClick={() => setOpen(false)}>{name}</LinkButton>)}
-          <LinkButton to="/api-docs" target="_blank" variant="ghost">API</LinkButton>
-          {!user && <LinkButton to="/login" variant="ghost">Sign In</LinkButton>}
-          <LinkButton to={user ? "/dashboard" : "/signup"} variant="primary" className="md:ml-2">{user ? "Dashboard" : "Get Started"}</LinkButton>
+          {SECTIONS.map(([name, to]) => (
+            <LinkButton key={to} to={to} variant="ghost" onClick={() => setOpen(false)}>
+              {name}
+            </LinkButton>
+          ))}
+          <LinkButton to="/api-docs" target="_blank" variant="ghost">
+            API
+          </LinkButton>
+          {!user && (
+            <LinkButton to="/login" variant="ghost">
+              Sign In
+            </LinkButton>
+          )}
+          <LinkButton to={user ? "/dashboard" : "/signup"} variant="primary" className="md:ml-2">
+            {user ? "Dashboard" : "Get Started"}
+          </LinkButton>
         </div>
       </nav>
     </header>
@@ -41,7 +71,11 @@ export function Site({ title, children }: { title: string; children: ReactNode }
         <div className={`${SITE_WIDTH} flex flex-wrap items-center justify-between gap-6 py-10`}>
           <Logo />
           <nav aria-label="Footer" className="flex flex-wrap gap-x-6 gap-y-3 text-dim">
-            {FOOTER.map(([name, to]) => <Link key={to} to={to} className="hover:text-ink">{name}</Link>)}
+            {FOOTER.map(([name, to]) => (
+              <Link key={to} to={to} className="hover:text-ink">
+                {name}
+              </Link>
+            ))}
           </nav>
         </div>
       </footer>
@@ -50,10 +84,22 @@ export function Site({ title, children }: { title: string; children: ReactNode }
 }
 
 export const BackToGates = () => (
-  <Link to="/" className="inline-flex items-center gap-2 text-dim hover:text-ink"><ArrowLeft /> Back to the Gates</Link>
+  <Link to="/" className="inline-flex items-center gap-2 text-dim hover:text-ink">
+    <ArrowLeft /> Back to the Gates
+  </Link>
 );
 
-export function InfoPage({ title, lead, wide, children }: { title: string; lead: ReactNode; wide?: boolean; children: ReactNode }) {
+export function InfoPage({
+  title,
+  lead,
+  wide,
+  children,
+}: {
+  title: string;
+  lead: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}) {
   return (
     <Site title={title}>
       <div className={`mx-auto space-y-10 px-4 py-12 sm:px-6 ${wide ? "max-w-6xl" : "max-w-3xl"}`}>

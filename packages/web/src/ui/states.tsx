@@ -5,7 +5,17 @@ import type { ReactNode } from "react";
 import { codeOf, messageOf } from "../app/api";
 import { Button, LinkButton } from "./button";
 
-export function Empty({ icon: Icon, title, text, children }: { icon: LucideIcon; title: string; text?: ReactNode; children?: ReactNode }) {
+export function Empty({
+  icon: Icon,
+  title,
+  text,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  text?: ReactNode;
+  children?: ReactNode;
+}) {
   return (
     <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-12 text-center">
       <span className="mb-5 grid size-16 place-items-center rounded-2xl border border-ember/25 bg-linear-to-b from-ember/15 to-ember/0 text-ember shadow-[0_0_48px_-12px_var(--color-ember)]">
@@ -28,15 +38,33 @@ export function ErrorBox({ title, error, retry }: { title?: string; error: unkno
         {title && <b className="block font-semibold text-bad">{title}</b>}
         {messageOf(error)}
       </p>
-      {NEEDS_UPGRADE.includes(codeOf(error)) && <LinkButton to="/upgrade" size="small" variant="primary">Upgrade Plan</LinkButton>}
-      {retry && <Button size="small" icon={RefreshCw} onClick={() => retry()}>Retry</Button>}
+      {NEEDS_UPGRADE.includes(codeOf(error)) && (
+        <LinkButton to="/upgrade" size="small" variant="primary">
+          Upgrade Plan
+        </LinkButton>
+      )}
+      {retry && (
+        <Button size="small" icon={RefreshCw} onClick={() => retry()}>
+          Retry
+        </Button>
+      )}
     </div>
   );
 }
 
-export function Notice({ icon: Icon = Info, warn, children }: { icon?: LucideIcon; warn?: boolean; children: ReactNode }) {
+export function Notice({
+  icon: Icon = Info,
+  warn,
+  children,
+}: {
+  icon?: LucideIcon;
+  warn?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <div className={clsx("flex gap-3 rounded-xl border p-3.5 text-soft", warn ? "border-warn/25 bg-warn/5" : "bg-panel")}>
+    <div
+      className={clsx("flex gap-3 rounded-xl border p-3.5 text-soft", warn ? "border-warn/25 bg-warn/5" : "bg-panel")}
+    >
       <Icon className={clsx("mt-0.5", warn ? "text-warn" : "text-ember")} />
       <div className="flex-1 space-y-2">{children}</div>
     </div>
@@ -59,9 +87,24 @@ export function Loading({ label, rows = 3 }: { label: string; rows?: number }) {
 }
 
 /** A query's three states. `what` completes "Loading …" and "Failed to load …". */
-export function Loaded<Data>({ query, what, children }: { query: UseQueryResult<Data>; what: string; children: (data: Data) => ReactNode }) {
-  const failure = query.isError && <ErrorBox title={`Failed to load ${what}`} error={query.error} retry={query.refetch} />;
+export function Loaded<Data>({
+  query,
+  what,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  what: string;
+  children: (data: Data) => ReactNode;
+}) {
+  const failure = query.isError && (
+    <ErrorBox title={`Failed to load ${what}`} error={query.error} retry={query.refetch} />
+  );
   if (query.data === undefined) return failure || <Loading label={`Loading ${what}...`} />;
   // What was read before stays, with whatever is being typed into it.
-  return <>{failure}{children(query.data)}</>;
+  return (
+    <>
+      {failure}
+      {children(query.data)}
+    </>
+  );
 }

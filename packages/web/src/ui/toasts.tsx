@@ -33,8 +33,13 @@ export async function attempt(failed: string, work: () => Promise<unknown>): Pro
     };
     const id = toast.error(
       <span className="flex items-center gap-3">
-        <span><b className="block font-medium">{failed}</b><span className="text-soft">{messageOf(error)}</span></span>
-        <Button size="small" onClick={retry}>Retry</Button>
+        <span>
+          <b className="block font-medium">{failed}</b>
+          <span className="text-soft">{messageOf(error)}</span>
+        </span>
+        <Button size="small" onClick={retry}>
+          Retry
+        </Button>
       </span>,
       { duration: 8000 },
     );

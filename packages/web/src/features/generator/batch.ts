@@ -21,10 +21,14 @@ export async function generate(model: FormModel, user: User, signal: AbortSignal
   const { projectId } = model.state;
   // The export dialog applies these, so a locked format cannot fail the generation.
   const config = Object.fromEntries(Object.entries(request.config).filter(([path]) => !model.field(path).forExport));
-  const { resources, meta } = await api.generate(model.kind, { ...request, config } as GenerateRequest, { projectId: projectId || undefined, signal });
+  const { resources, meta } = await api.generate(model.kind, { ...request, config } as GenerateRequest, {
+    projectId: projectId || undefined,
+    signal,
+  });
   const now = new Date().toISOString();
   const record = { created_at: now, updated_at: now, version: 1, user_id: user.id, can_edit: true };
-  for (const resource of resources) remember({ ...resource, ...record, saved: projectId !== "", project_ids: projectId ? [projectId] : [] });
+  for (const resource of resources)
+    remember({ ...resource, ...record, saved: projectId !== "", project_ids: projectId ? [projectId] : [] });
   void refresh();
   return { ids: resources.map(({ id }) => id), kept: [], meta, request, projectId };
 }

@@ -47,7 +47,9 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
   const state = isGone ? { ...stored, projectId: "" } : stored;
   const world = useWorld(projects && state.projectId);
   const model = new FormModel(kind, state, world);
-  const refused = Object.fromEntries(fieldsOf(failure?.error).map((path) => [path.replace(/^vary\./, ""), messageOf(failure?.error)]));
+  const refused = Object.fromEntries(
+    fieldsOf(failure?.error).map((path) => [path.replace(/^vary\./, ""), messageOf(failure?.error)]),
+  );
 
   function change(next: FormState): void {
     setStored(next);
@@ -87,13 +89,20 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
     try {
       const request = readLink(fragment);
       if (!request) return;
-      const filled = { ...model.filledFrom(request), projectId: typeof request.project === "string" ? request.project : "" };
+      const filled = {
+        ...model.filledFrom(request),
+        projectId: typeof request.project === "string" ? request.project : "",
+      };
       setStored(filled);
       const form = new FormModel(kind, filled, world);
-      if (filled.seed && !filled.projectId && filled.writer !== "model" && check(form)) setPreview(await previewOf(kind, form.request()));
+      if (filled.seed && !filled.projectId && filled.writer !== "model" && check(form))
+        setPreview(await previewOf(kind, form.request()));
       else if (filled.seed) toast("The form is filled in from the link. Generate to see its results.");
     } catch (error) {
-      setFailure({ isLink: true, error: codeOf(error) ? error : new PcgError("invalid_link", "It is cut short or damaged. Ask for it again.") });
+      setFailure({
+        isLink: true,
+        error: codeOf(error) ? error : new PcgError("invalid_link", "It is cut short or damaged. Ask for it again."),
+      });
     }
     // From here on the form is the user's, and a reload must not undo their changes.
     void navigate(pathname, { replace: true });
@@ -103,28 +112,66 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
   return (
     <Page title={title} subtitle={summary} icon={info.icon} width="wide">
       <div className="grid items-start gap-5 lg:grid-cols-[23rem_1fr]">
-        <Parameters model={model} onChange={change} faults={{ ...refused, ...model.faults() }} projects={projects ?? []} busy={running !== undefined} onGenerate={() => run()} check={check} />
-        <section ref={results} aria-label="Results" aria-busy={running !== undefined} className="scroll-mt-16 space-y-4">
+        <Parameters
+          model={model}
+          onChange={change}
+          faults={{ ...refused, ...model.faults() }}
+          projects={projects ?? []}
+          busy={running !== undefined}
+          onGenerate={() => run()}
+          check={check}
+        />
+        <section
+          ref={results}
+          aria-label="Results"
+          aria-busy={running !== undefined}
+          className="scroll-mt-16 space-y-4"
+        >
           {failure && (
-            <ErrorBox title={failure.isLink ? "This link cannot be opened" : `Failed to generate ${info.plural}`} error={failure.error} retry={failure.isLink ? undefined : () => run()} />
+            <ErrorBox
+              title={failure.isLink ? "This link cannot be opened" : `Failed to generate ${info.plural}`}
+              error={failure.error}
+              retry={failure.isLink ? undefined : () => run()}
+            />
           )}
           {running ? (
             <div className="relative">
               <Loading label={wording.working} />
-              <Button size="small" variant="ghost" className="absolute -top-1.5 right-0" onClick={() => running.abort()}>Cancel</Button>
+              <Button
+                size="small"
+                variant="ghost"
+                className="absolute -top-1.5 right-0"
+                onClick={() => running.abort()}
+              >
+                Cancel
+              </Button>
             </div>
           ) : preview ? (
             <>
-              <Notice icon={Link2}><h2>These are the link's results. Press {wording.generate} to keep, edit and export them.</h2></Notice>
-              <div className={gridOf(kind)}>{preview.map((resource) => <Card key={resource.id} resource={resource} />)}</div>
+              <Notice icon={Link2}>
+                <h2>These are the link's results. Press {wording.generate} to keep, edit and export them.</h2>
+              </Notice>
+              <div className={gridOf(kind)}>
+                {preview.map((resource) => (
+                  <Card key={resource.id} resource={resource} />
+                ))}
+              </div>
             </>
           ) : batch ? (
             <Results kind={kind} batch={batch} onChange={setBatch} onUseSeed={(seed) => change({ ...state, seed })} />
           ) : (
             <Panel title={`Generated ${info.many}`} flush>
               <div className="forge-glow grid place-items-center lg:min-h-[calc(100dvh-10.5rem)]">
-                <Empty icon={info.icon} title={wording.ready} text={`Press ${wording.generate} as the form stands, or start from one of these.`}>
-                  {wording.examples.map((text) => <button key={text} type="button" className="chip bg-panel" onClick={() => tryExample(text)}>{text}</button>)}
+                <Empty
+                  icon={info.icon}
+                  title={wording.ready}
+                  text={`Press ${wording.generate} as the form stands, or start from one of these.`}
+                >
+                  {wording.examples.map((text) => (
+                    <button key={text} type="button" className="chip bg-panel" onClick={() => tryExample(text)}>
+                      {text}
+                    </button>
+                  ))}
                 </Empty>
               </div>
             </Panel>

@@ -42,7 +42,10 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
         noValidate
         aria-label={wording.parameters}
         className="panel flex flex-col lg:sticky lg:top-4 lg:max-h-[calc(100dvh-7.25rem)]"
-        onSubmit={(event) => { event.preventDefault(); onGenerate(); }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          onGenerate();
+        }}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
           event.preventDefault();
@@ -53,34 +56,82 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
           <h2 className="eyebrow flex-1">{wording.parameters}</h2>
           <IconButton icon={SlidersHorizontal} label="Presets" onClick={() => check() && setDialog("presets")} />
           <IconButton icon={Code} label="Copy as code" onClick={() => check() && setDialog("code")} />
-          <IconButton icon={RotateCcw} label="Reset the form" onClick={() => onChange({ ...BLANK, projectId: state.projectId })} />
+          <IconButton
+            icon={RotateCcw}
+            label="Reset the form"
+            onClick={() => onChange({ ...BLANK, projectId: state.projectId })}
+          />
         </div>
         <div className="min-h-0 divide-y lg:overflow-y-auto">
           <div className="grid grid-cols-2 gap-3 p-4">
             <div className="col-span-2">
-              <Field label="Describe it (optional)" placeholder={wording.examples[0]} maxLength={4000} autoComplete="off" hint={state.text.trim() ? "Your words decide the fields that you have not changed." : undefined} {...bound("text")} />
+              <Field
+                label="Describe it (optional)"
+                placeholder={wording.examples[0]}
+                maxLength={4000}
+                autoComplete="off"
+                hint={state.text.trim() ? "Your words decide the fields that you have not changed." : undefined}
+                {...bound("text")}
+              />
             </div>
             <Field as="select" label="Project" {...bound("projectId")}>
               <option value="">None</option>
-              {projects.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+              {projects.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
             </Field>
             <Field label="Seed" placeholder="Random" maxLength={200} autoComplete="off" {...bound("seed")} />
-            {state.projectId && <p className="col-span-2 text-xs text-dim">Results join the project, and use its setting, characters and items.</p>}
+            {state.projectId && (
+              <p className="col-span-2 text-xs text-dim">
+                Results join the project, and use its setting, characters and items.
+              </p>
+            )}
           </div>
           <FieldGroups {...form} customOptions={customOptions} hasModel={writer === "model"} />
           <div className="p-4">
-            <Field as="select" label="Writer" hint={offersModel ? "The rules decide the facts and numbers. The writer words them." : "The model writer needs PCG_MODEL to be set on this server."} {...bound("writer")} value={writer}>
+            <Field
+              as="select"
+              label="Writer"
+              hint={
+                offersModel
+                  ? "The rules decide the facts and numbers. The writer words them."
+                  : "The model writer needs PCG_MODEL to be set on this server."
+              }
+              {...bound("writer")}
+              value={writer}
+            >
               <option value="builtin">Built-in (instant)</option>
-              <option value="model" disabled={!offersModel}>Language model</option>
+              <option value="model" disabled={!offersModel}>
+                Language model
+              </option>
             </Field>
           </div>
         </div>
         <div className="sticky bottom-0 rounded-b-xl border-t bg-panel p-3">
-          <Button type="submit" variant="primary" size="large" icon={Flame} busy={busy} title="Ctrl+Enter" className="w-full">{wording.generate}</Button>
+          <Button
+            type="submit"
+            variant="primary"
+            size="large"
+            icon={Flame}
+            busy={busy}
+            title="Ctrl+Enter"
+            className="w-full"
+          >
+            {wording.generate}
+          </Button>
         </div>
       </form>
       {dialog === "presets" && <PresetsDialog model={model} onChange={onChange} onClose={() => setDialog(undefined)} />}
-      {dialog === "code" && <CodeDialog kind={kind} request={model.request()} projectId={state.projectId} onClose={() => setDialog(undefined)} />}
+      {dialog === "code" && (
+        <CodeDialog
+          kind={kind}
+          request={model.request()}
+          projectId={state.projectId}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
     </>
   );
 }

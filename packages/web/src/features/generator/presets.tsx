@@ -16,11 +16,18 @@ export function useCustomOptions(kind: Kind): FormProps["customOptions"] {
   const all = useCustomList(kind);
   return {
     of: (path) => all.filter(({ field }) => field === path).map(({ value }) => value),
-    add: (field, value) => void attempt("Failed to keep your custom value", () => api.request("POST /v1/custom-options", { body: { kind, field, value } })),
+    add: (field, value) =>
+      void attempt("Failed to keep your custom value", () =>
+        api.request("POST /v1/custom-options", { body: { kind, field, value } }),
+      ),
   };
 }
 
-export function PresetsDialog({ model, onChange, onClose }: Pick<FormProps, "model" | "onChange"> & { onClose(): void }) {
+export function PresetsDialog({
+  model,
+  onChange,
+  onClose,
+}: Pick<FormProps, "model" | "onChange"> & { onClose(): void }) {
   const { kind } = model;
   const presets = useApi("GET /v1/presets", { query: { kind } });
   const custom = useCustomList(kind);
@@ -39,11 +46,17 @@ export function PresetsDialog({ model, onChange, onClose }: Pick<FormProps, "mod
     });
 
   return (
-    <Modal title="Presets" description="Keep this form under a name, and fill it in again with one click." onClose={onClose}>
+    <Modal
+      title="Presets"
+      description="Keep this form under a name, and fill it in again with one click."
+      onClose={onClose}
+    >
       <div className="space-y-5">
         <Form failed="Failed to save the preset" onSubmit={(value, form) => save(value("name"), form)}>
           <div className="flex items-start gap-2">
-            <div className="flex-1"><Field name="name" label="Preset Name" required maxLength={100} /></div>
+            <div className="flex-1">
+              <Field name="name" label="Preset Name" required maxLength={100} />
+            </div>
             <Submit className="mt-5.5">Save Preset</Submit>
           </div>
         </Form>
@@ -55,8 +68,18 @@ export function PresetsDialog({ model, onChange, onClose }: Pick<FormProps, "mod
                 <li key={id} className="flex items-center gap-2 py-1.5 pr-1.5 pl-3">
                   <SlidersHorizontal className="text-dim" />
                   <span className="flex-1 truncate">{name}</span>
-                  <Button size="small" aria-label={`Load ${name}`} onClick={() => load(request)}>Load</Button>
-                  <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => attempt("Failed to delete the preset", () => api.request("DELETE /v1/presets/:id", { params: { id } }))} />
+                  <Button size="small" aria-label={`Load ${name}`} onClick={() => load(request)}>
+                    Load
+                  </Button>
+                  <IconButton
+                    icon={Trash2}
+                    label={`Delete ${name}`}
+                    onClick={() =>
+                      attempt("Failed to delete the preset", () =>
+                        api.request("DELETE /v1/presets/:id", { params: { id } }),
+                      )
+                    }
+                  />
                 </li>
               ))}
             </ul>
@@ -67,7 +90,15 @@ export function PresetsDialog({ model, onChange, onClose }: Pick<FormProps, "mod
             <h3 className="eyebrow mb-2">Your custom values</h3>
             <ul className="flex flex-wrap gap-1">
               {custom.map(({ id, field, value }) => (
-                <Tag key={id} text={`${model.fields[field]?.label ?? field}: ${value}`} onRemove={() => attempt("Failed to remove the value", () => api.request("DELETE /v1/custom-options/:id", { params: { id } }))} />
+                <Tag
+                  key={id}
+                  text={`${model.fields[field]?.label ?? field}: ${value}`}
+                  onRemove={() =>
+                    attempt("Failed to remove the value", () =>
+                      api.request("DELETE /v1/custom-options/:id", { params: { id } }),
+                    )
+                  }
+                />
               ))}
             </ul>
           </div>

@@ -21,7 +21,8 @@ import { WORDING } from "./wording";
 export const gridOf = (kind: Kind): string =>
   WORDING[kind].narrow ? "grid grid-cols-[repeat(auto-fill,minmax(min(21rem,100%),1fr))] gap-4" : "grid gap-4";
 
-const toggled = (list: readonly string[], id: string): string[] => (list.includes(id) ? list.filter((other) => other !== id) : [...list, id]);
+const toggled = (list: readonly string[], id: string): string[] =>
+  list.includes(id) ? list.filter((other) => other !== id) : [...list, id];
 
 function Notes({ kind, meta: { warnings, interpreted } }: { kind: Kind; meta: Meta }) {
   const { fields } = generatorOf(kind);
@@ -31,11 +32,23 @@ function Notes({ kind, meta: { warnings, interpreted } }: { kind: Kind; meta: Me
         <p className="flex flex-wrap items-center gap-1.5 text-xs text-dim">
           Understood
           {interpreted.understood.map(({ field, value, words }) => (
-            <Badge key={field + words}><span className="text-dim">{fields[field]?.label ?? field}</span>{[value].flat().map((one) => (typeof one === "string" ? said(one) : valueText(one))).join(", ")}</Badge>
+            <Badge key={field + words}>
+              <span className="text-dim">{fields[field]?.label ?? field}</span>
+              {[value]
+                .flat()
+                .map((one) => (typeof one === "string" ? said(one) : valueText(one)))
+                .join(", ")}
+            </Badge>
           ))}
         </p>
       )}
-      {warnings.length > 0 && <Notice warn icon={TriangleAlert}>{warnings.map(({ message }) => <p key={message}>{message}</p>)}</Notice>}
+      {warnings.length > 0 && (
+        <Notice warn icon={TriangleAlert}>
+          {warnings.map(({ message }) => (
+            <p key={message}>{message}</p>
+          ))}
+        </Notice>
+      )}
     </>
   );
 }
@@ -58,8 +71,14 @@ function RerollRest({ ids, hasKept }: { ids: string[]; hasKept: boolean }) {
   }
   return (
     <>
-      {last?.depths === depths && <Button size="small" variant="ghost" icon={Undo2} onClick={takeBack}>Undo Reroll</Button>}
-      <Button size="small" icon={Dices} busy={busy} disabled={ids.length === 0} onClick={roll}>{hasKept ? "Reroll the Rest" : "Reroll All"}</Button>
+      {last?.depths === depths && (
+        <Button size="small" variant="ghost" icon={Undo2} onClick={takeBack}>
+          Undo Reroll
+        </Button>
+      )}
+      <Button size="small" icon={Dices} busy={busy} disabled={ids.length === 0} onClick={roll}>
+        {hasKept ? "Reroll the Rest" : "Reroll All"}
+      </Button>
     </>
   );
 }
@@ -75,7 +94,9 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
   const { ids, kept, meta, request, projectId } = batch;
   const openDetail = useOpenDetail();
   const [selected, setSelected] = useState<string[]>([]);
-  const reads = useQueries({ queries: ids.map((id) => ({ ...resourceQuery(id), staleTime: 1000, refetchOnWindowFocus: false })) });
+  const reads = useQueries({
+    queries: ids.map((id) => ({ ...resourceQuery(id), staleTime: 1000, refetchOnWindowFocus: false })),
+  });
   const present = reads.filter(({ error }) => codeOf(error) !== "not_found");
   const resources = present.flatMap(({ data }): Stored[] => (data ? [data.data] : []));
   const failure = present.find(({ error }) => error)?.error;
@@ -87,25 +108,56 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
     onChange(left.length > 0 ? { ...batch, ids: left } : undefined);
   }
 
-  if (failure && resources.length === 0) return <ErrorBox title="Failed to load your results" error={failure} retry={() => reread(ids)} />;
-  if (present.length === 0) return <Notice><p>The last results have been deleted.</p></Notice>;
+  if (failure && resources.length === 0)
+    return <ErrorBox title="Failed to load your results" error={failure} retry={() => reread(ids)} />;
+  if (present.length === 0)
+    return (
+      <Notice>
+        <p>The last results have been deleted.</p>
+      </Notice>
+    );
   if (resources.length === 0) return <Loading label={`Loading ${infoOf(kind).plural}...`} />;
   return (
     <>
       <div className="panel divide-y">
         <div className="flex flex-wrap items-center gap-x-1 py-1.5 pr-2 pl-4">
           <h2 className="eyebrow flex-auto">Generated {infoOf(kind).many}</h2>
-          <Button size="small" variant="ghost" icon={Sprout} title="Put this seed in the form" className="max-w-full" onClick={() => onUseSeed(meta.seed)}>
-            Seed <span data-seed className="truncate font-mono text-ink">{meta.seed}</span>
+          <Button
+            size="small"
+            variant="ghost"
+            icon={Sprout}
+            title="Put this seed in the form"
+            className="max-w-full"
+            onClick={() => onUseSeed(meta.seed)}
+          >
+            Seed{" "}
+            <span data-seed className="truncate font-mono text-ink">
+              {meta.seed}
+            </span>
           </Button>
-          <CopyButton size="small" variant="ghost" icon={Link2} label="Copy Link" text={linkTo(kind, { ...request, seed: meta.seed, writer: meta.writer }, projectId)} />
+          <CopyButton
+            size="small"
+            variant="ghost"
+            icon={Link2}
+            label="Copy Link"
+            text={linkTo(kind, { ...request, seed: meta.seed, writer: meta.writer }, projectId)}
+          />
         </div>
         <div className="flex flex-wrap items-center gap-2 py-2 pr-2 pl-4">
           <div className="flex-auto text-xs">
-            <Checkbox checked={hasAll} onChange={() => setSelected(hasAll ? [] : ids)}>{chosen.length > 0 ? `${chosen.length} selected` : "Select all"}</Checkbox>
+            <Checkbox checked={hasAll} onChange={() => setSelected(hasAll ? [] : ids)}>
+              {chosen.length > 0 ? `${chosen.length} selected` : "Select all"}
+            </Checkbox>
           </div>
-          <RerollRest ids={resources.map(({ id }) => id).filter((id) => !kept.includes(id))} hasKept={resources.some(({ id }) => kept.includes(id))} />
-          <BulkActions resources={chosen.length > 0 ? chosen : resources} config={request.config} onDeleted={chosen.length > 0 ? forget : undefined} />
+          <RerollRest
+            ids={resources.map(({ id }) => id).filter((id) => !kept.includes(id))}
+            hasKept={resources.some(({ id }) => kept.includes(id))}
+          />
+          <BulkActions
+            resources={chosen.length > 0 ? chosen : resources}
+            config={request.config}
+            onDeleted={chosen.length > 0 ? forget : undefined}
+          />
         </div>
       </div>
       <Notes kind={kind} meta={meta} />
@@ -114,12 +166,35 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
           const { id } = resource;
           const leading = (
             <>
-              <input type="checkbox" aria-label={`Select ${titleOf(resource)}`} checked={selected.includes(id)} onChange={() => setSelected(toggled(selected, id))} className="mx-2 size-4" />
-              <Button size="small" variant="ghost" icon={Pin} aria-pressed={kept.includes(id)} className="h-7! px-2! aria-pressed:bg-ember/12 aria-pressed:text-glow!" onClick={() => onChange({ ...batch, kept: toggled(kept, id) })}>Keep</Button>
+              <input
+                type="checkbox"
+                aria-label={`Select ${titleOf(resource)}`}
+                checked={selected.includes(id)}
+                onChange={() => setSelected(toggled(selected, id))}
+                className="mx-2 size-4"
+              />
+              <Button
+                size="small"
+                variant="ghost"
+                icon={Pin}
+                aria-pressed={kept.includes(id)}
+                className="h-7! px-2! aria-pressed:bg-ember/12 aria-pressed:text-glow!"
+                onClick={() => onChange({ ...batch, kept: toggled(kept, id) })}
+              >
+                Keep
+              </Button>
             </>
           );
           const trailing = <IconButton icon={Maximize2} label="View Details" onClick={() => openDetail(id)} />;
-          return <LiveCard key={id} resource={resource} marked={selected.includes(id)} leading={leading} trailing={trailing} />;
+          return (
+            <LiveCard
+              key={id}
+              resource={resource}
+              marked={selected.includes(id)}
+              leading={leading}
+              trailing={trailing}
+            />
+          );
         })}
       </div>
     </>

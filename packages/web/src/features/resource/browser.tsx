@@ -55,12 +55,26 @@ export function useSelection() {
   const [chosen, setChosen] = useState<readonly Stored[]>([]);
   const drop = (ids: readonly string[]): void => setChosen((now) => now.filter(({ id }) => !ids.includes(id)));
   const add = (more: readonly Stored[]): void =>
-    setChosen((now) => [...now, ...more.filter((one) => !now.some(({ id }) => id === one.id))].slice(0, API_LIMITS.idsInRequest));
+    setChosen((now) =>
+      [...now, ...more.filter((one) => !now.some(({ id }) => id === one.id))].slice(0, API_LIMITS.idsInRequest),
+    );
   return { chosen, add, drop, has: (id: string) => chosen.some((one) => one.id === id), clear: () => setChosen([]) };
 }
 
 /** A searchable grid of resources, a page at a time. */
-export function Browser({ browsing, query, plural, total, sorts, filters, empty, instead, tileActions, selectionActions, selection }: BrowserProps) {
+export function Browser({
+  browsing,
+  query,
+  plural,
+  total,
+  sorts,
+  filters,
+  empty,
+  instead,
+  tileActions,
+  selectionActions,
+  selection,
+}: BrowserProps) {
   const { search, setSearch, cursors, setCursors } = browsing;
   const { q, sort } = browsing.query;
   const title = plural.replace(/^./, (first) => first.toUpperCase());
@@ -75,7 +89,11 @@ export function Browser({ browsing, query, plural, total, sorts, filters, empty,
       if (!q) return <div className="panel">{empty}</div>;
       return (
         <div className="panel">
-          <Empty icon={SearchX} title={`No ${title} Found`} text={`No ${plural} match "${q}". Try a different search term.`}>
+          <Empty
+            icon={SearchX}
+            title={`No ${title} Found`}
+            text={`No ${plural} match "${q}". Try a different search term.`}
+          >
             <Button onClick={() => setSearch("")}>Clear Search</Button>
             {instead}
           </Empty>
@@ -87,13 +105,21 @@ export function Browser({ browsing, query, plural, total, sorts, filters, empty,
     return (
       <>
         <div className="sticky top-14 z-10 flex min-h-12 flex-wrap items-center gap-2 bg-ground py-2 lg:top-0">
-          <Checkbox checked={hasAll} onChange={() => (hasAll ? selection.drop(data.map(({ id }) => id)) : selection.add(data))}>Select page</Checkbox>
+          <Checkbox
+            checked={hasAll}
+            onChange={() => (hasAll ? selection.drop(data.map(({ id }) => id)) : selection.add(data))}
+          >
+            Select page
+          </Checkbox>
           <p role="status" className="flex-auto px-2 text-dim">
-            {figure(meta.total)}{meta.total_is_capped && "+"} of {figure(Math.max(total ?? 0, meta.total))} {plural}
+            {figure(meta.total)}
+            {meta.total_is_capped && "+"} of {figure(Math.max(total ?? 0, meta.total))} {plural}
           </p>
           {chosen.length > 0 && (
             <>
-              <Button size="small" variant="ghost" onClick={selection.clear}>Clear {chosen.length} selected</Button>
+              <Button size="small" variant="ghost" onClick={selection.clear}>
+                Clear {chosen.length} selected
+              </Button>
               {selectionActions?.(chosen)}
               <BulkActions resources={chosen} onDeleted={selectionActions ? undefined : selection.drop} />
             </>
@@ -101,14 +127,27 @@ export function Browser({ browsing, query, plural, total, sorts, filters, empty,
         </div>
         <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
           {data.map((resource) => (
-            <Tile key={resource.id} resource={resource} actions={tileActions(resource)} selected={selection.has(resource.id)} onSelect={() => (selection.has(resource.id) ? selection.drop([resource.id]) : selection.add([resource]))} />
+            <Tile
+              key={resource.id}
+              resource={resource}
+              actions={tileActions(resource)}
+              selected={selection.has(resource.id)}
+              onSelect={() => (selection.has(resource.id) ? selection.drop([resource.id]) : selection.add([resource]))}
+            />
           ))}
         </div>
         {(cursors.length > 0 || meta.next_cursor) && (
           <nav aria-label="Pages" className="mt-5 flex items-center justify-center gap-4 text-dim">
-            <Button icon={ChevronLeft} disabled={cursors.length === 0} onClick={() => turnTo(cursors.slice(0, -1))}>Previous</Button>
+            <Button icon={ChevronLeft} disabled={cursors.length === 0} onClick={() => turnTo(cursors.slice(0, -1))}>
+              Previous
+            </Button>
             Page {cursors.length + 1}
-            <Button disabled={!meta.next_cursor || query.isPlaceholderData} onClick={() => turnTo([...cursors, meta.next_cursor as string])}>Next <ChevronRight /></Button>
+            <Button
+              disabled={!meta.next_cursor || query.isPlaceholderData}
+              onClick={() => turnTo([...cursors, meta.next_cursor as string])}
+            >
+              Next <ChevronRight />
+            </Button>
           </nav>
         )}
       </>
@@ -118,14 +157,29 @@ export function Browser({ browsing, query, plural, total, sorts, filters, empty,
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap items-center gap-2">
-        <div className="flex-1 basis-64"><SearchBox label={`Search ${plural}...`} value={search} onChange={setSearch} /></div>
+        <div className="flex-1 basis-64">
+          <SearchBox label={`Search ${plural}...`} value={search} onChange={setSearch} />
+        </div>
         {filters}
-        <Select aria-label="Sort" className="w-38!" value={sort} onChange={({ target }) => browsing.setSort(target.value as Sort)}>
-          {Object.entries({ newest: "Newest First", oldest: "Oldest First", ...sorts }).map(([value, name]) => <option key={value} value={value}>{name}</option>)}
+        <Select
+          aria-label="Sort"
+          className="w-38!"
+          value={sort}
+          onChange={({ target }) => browsing.setSort(target.value as Sort)}
+        >
+          {Object.entries({ newest: "Newest First", oldest: "Oldest First", ...sorts }).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
         </Select>
         <IconButton icon={RefreshCw} label="Refresh" spin={query.isFetching} onClick={() => query.refetch()} />
       </div>
-      <div><Loaded query={query} what={plural}>{page}</Loaded></div>
+      <div>
+        <Loaded query={query} what={plural}>
+          {page}
+        </Loaded>
+      </div>
     </div>
   );
 }

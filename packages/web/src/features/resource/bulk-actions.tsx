@@ -24,7 +24,10 @@ const idsOf = (resources: readonly Stored[]): string[] => resources.map(({ id })
 export function subjectOf(resources: readonly Stored[]): string {
   const [first] = resources;
   if (first && resources.length === 1) return `“${titleOf(first)}”`;
-  return counted(resources.length, first && resources.every(({ kind }) => kind === first.kind) ? first.kind : "resource");
+  return counted(
+    resources.length,
+    first && resources.every(({ kind }) => kind === first.kind) ? first.kind : "resource",
+  );
 }
 
 export async function addToProject(id: string, ids: string[]): Promise<void> {
@@ -41,8 +44,14 @@ function AddDialog({ resources, onClose }: DialogProps) {
       <Modal title="Add to Project" onClose={onClose}>
         <Loaded query={query} what="projects">
           {() => (
-            <Empty icon={FolderKanban} title="No projects yet" text="A project gathers resources, and shares them with your team.">
-              <LinkButton to="/projects" variant="primary">Create Project</LinkButton>
+            <Empty
+              icon={FolderKanban}
+              title="No projects yet"
+              text="A project gathers resources, and shares them with your team."
+            >
+              <LinkButton to="/projects" variant="primary">
+                Create Project
+              </LinkButton>
             </Empty>
           )}
         </Loaded>
@@ -50,8 +59,21 @@ function AddDialog({ resources, onClose }: DialogProps) {
     );
   }
   return (
-    <Ask title="Add to Project" description={`Choose where ${subjectOf(resources)} should go.`} action="Add" failed="Failed to add resource" onClose={onClose} onSubmit={(value) => addToProject(value("project"), idsOf(resources))}>
-      <Field as="select" name="project" label="Project">{projects.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}</Field>
+    <Ask
+      title="Add to Project"
+      description={`Choose where ${subjectOf(resources)} should go.`}
+      action="Add"
+      failed="Failed to add resource"
+      onClose={onClose}
+      onSubmit={(value) => addToProject(value("project"), idsOf(resources))}
+    >
+      <Field as="select" name="project" label="Project">
+        {projects.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Field>
     </Ask>
   );
 }
@@ -65,7 +87,15 @@ export function DeleteDialog({ resources, onClose, onDeleted }: DialogProps & { 
     onDeleted(idsOf(resources));
   }
   return (
-    <Ask danger title={`Delete ${subjectOf(resources)}?`} description="This removes it from your library, your history and every project. It cannot be undone." action="Delete" failed={`Failed to delete ${what.toLowerCase()}`} onSubmit={remove} onClose={onClose} />
+    <Ask
+      danger
+      title={`Delete ${subjectOf(resources)}?`}
+      description="This removes it from your library, your history and every project. It cannot be undone."
+      action="Delete"
+      failed={`Failed to delete ${what.toLowerCase()}`}
+      onSubmit={remove}
+      onClose={onClose}
+    />
   );
 }
 
@@ -85,12 +115,33 @@ export function BulkActions({ resources, config, onDeleted }: BulkProps) {
   const areMine = resources.every(({ user_id }) => user_id === userId);
   return (
     <>
-      {areMine && resources.some(({ saved }) => !saved) && <Button size="small" icon={Bookmark} onClick={() => setSaved(idsOf(resources), true)}>Save to Library</Button>}
-      {areMine && <Button size="small" icon={FolderPlus} onClick={() => setOpen("add")}>Add to Project</Button>}
-      <Button size="small" icon={Download} onClick={() => setOpen("export")}>Export</Button>
-      {areMine && onDeleted && <Button size="small" variant="danger" icon={Trash2} onClick={() => setOpen("delete")}>Delete</Button>}
+      {areMine && resources.some(({ saved }) => !saved) && (
+        <Button size="small" icon={Bookmark} onClick={() => setSaved(idsOf(resources), true)}>
+          Save to Library
+        </Button>
+      )}
+      {areMine && (
+        <Button size="small" icon={FolderPlus} onClick={() => setOpen("add")}>
+          Add to Project
+        </Button>
+      )}
+      <Button size="small" icon={Download} onClick={() => setOpen("export")}>
+        Export
+      </Button>
+      {areMine && onDeleted && (
+        <Button size="small" variant="danger" icon={Trash2} onClick={() => setOpen("delete")}>
+          Delete
+        </Button>
+      )}
       {open === "add" && <AddDialog {...dialog} />}
-      {open === "export" && <ExportDialog title={`Export ${subjectOf(resources)}`} what={{ ids: idsOf(resources) }} config={config} onClose={dialog.onClose} />}
+      {open === "export" && (
+        <ExportDialog
+          title={`Export ${subjectOf(resources)}`}
+          what={{ ids: idsOf(resources) }}
+          config={config}
+          onClose={dialog.onClose}
+        />
+      )}
       {open === "delete" && onDeleted && <DeleteDialog {...dialog} onDeleted={onDeleted} />}
     </>
   );

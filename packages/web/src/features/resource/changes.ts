@@ -1,4 +1,13 @@
-import { canonicalJson, contentOf, type FieldPath, mapTextFields, pathText, type ReplyOf, type Stored, titleOf } from "@pcg-forge/core";
+import {
+  canonicalJson,
+  contentOf,
+  type FieldPath,
+  mapTextFields,
+  pathText,
+  type ReplyOf,
+  type Stored,
+  titleOf,
+} from "@pcg-forge/core";
 import { useSyncExternalStore } from "react";
 import { api, codeOf, queries, queryOf } from "../../app/api";
 import { attempt } from "../../ui/toasts";
@@ -13,13 +22,19 @@ export const resourceQuery = (id: string) => queryOf(ROUTE, { params: { id } });
 const current = (id: string): Stored => (queries.getQueryData(resourceQuery(id).queryKey) as Detail).data;
 
 export function remember(resource: Stored): void {
-  queries.setQueryData<Detail>(resourceQuery(resource.id).queryKey, (before) => ({ data: resource, meta: before?.meta ?? { request: null } }));
+  queries.setQueryData<Detail>(resourceQuery(resource.id).queryKey, (before) => ({
+    data: resource,
+    meta: before?.meta ?? { request: null },
+  }));
 }
 
 /** For what the server has changed of resources that may be on screen. */
 export function amend(ids: readonly string[], change: (resource: Stored) => Partial<Stored>): void {
   for (const id of ids) {
-    queries.setQueryData<Detail>(resourceQuery(id).queryKey, (before) => before && { ...before, data: { ...before.data, ...change(before.data) } as Stored });
+    queries.setQueryData<Detail>(
+      resourceQuery(id).queryKey,
+      (before) => before && { ...before, data: { ...before.data, ...change(before.data) } as Stored },
+    );
   }
 }
 
@@ -44,7 +59,8 @@ function watch(watcher: () => void): () => void {
 
 export const undoDepth = (id: string): number => undoSteps.get(id)?.length ?? 0;
 
-export const useUndoDepths = (ids: readonly string[]): string => useSyncExternalStore(watch, () => ids.map(undoDepth).join());
+export const useUndoDepths = (ids: readonly string[]): string =>
+  useSyncExternalStore(watch, () => ids.map(undoDepth).join());
 
 function accept(before: Stored, after: Stored, undoing?: Changes): void {
   remember(after);
@@ -55,7 +71,9 @@ function accept(before: Stored, after: Stored, undoing?: Changes): void {
 
 function wayBack(before: Stored, after: Stored): Changes {
   const [old, now] = [contentOf(before), contentOf(after)] as [Changes, Changes];
-  const changed = Object.keys({ ...old, ...now }).filter((field) => canonicalJson(old[field] ?? null) !== canonicalJson(now[field] ?? null));
+  const changed = Object.keys({ ...old, ...now }).filter(
+    (field) => canonicalJson(old[field] ?? null) !== canonicalJson(now[field] ?? null),
+  );
   return Object.fromEntries(changed.map((field) => [field, old[field] ?? null]));
 }
 
@@ -88,7 +106,10 @@ export const editText = (id: string, path: FieldPath, text: string): Promise<voi
 export const reroll = (id: string, fields?: string[]): Promise<void> =>
   inTurn("Failed to reroll", async () => {
     const before = current(id);
-    const { data } = await api.request("POST /v1/resources/:id/reroll", { params: { id }, body: { fields, version: before.version } });
+    const { data } = await api.request("POST /v1/resources/:id/reroll", {
+      params: { id },
+      body: { fields, version: before.version },
+    });
     const undoing = wayBack(before, data);
     const changed = Object.keys(undoing).length > 0;
     accept(before, data, changed ? undoing : undefined);

@@ -13,11 +13,15 @@ type Request = ReplyOf<"GET /v1/resources/:id">["meta"]["request"];
 
 function plainly(value: unknown): string {
   if (Array.isArray(value)) return value.map(plainly).join(typeof value[0] === "number" ? "–" : ", ");
-  if (isRecord(value)) return Object.entries(value).map(([key, inner]) => `${key} ${plainly(inner)}`).join(", ");
+  if (isRecord(value))
+    return Object.entries(value)
+      .map(([key, inner]) => `${key} ${plainly(inner)}`)
+      .join(", ");
   return valueText(value);
 }
 
-const timeText = (time: string): string => new Date(time).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
+const timeText = (time: string): string =>
+  new Date(time).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
 
 function Origin({ resource, request }: { resource: Stored; request: Request }) {
   const { config, vary, ...rest } = request ?? {};
@@ -28,7 +32,13 @@ function Origin({ resource, request }: { resource: Stored; request: Request }) {
         <Rows rows={parameters.map(([path, value]) => [said(path.replaceAll(".", "_")), plainly(value)])} />
       </Section>
       <Section title="Record">
-        <Rows rows={[["ID", resource.id], ["Created", timeText(resource.created_at)], ["Updated", timeText(resource.updated_at)]]} />
+        <Rows
+          rows={[
+            ["ID", resource.id],
+            ["Created", timeText(resource.created_at)],
+            ["Updated", timeText(resource.updated_at)],
+          ]}
+        />
       </Section>
     </div>
   );
@@ -38,7 +48,12 @@ export default function DetailDialog({ id, onClose }: { id: string; onClose(): v
   const query = useQuery(resourceQuery(id));
   const found = query.data?.data;
   return (
-    <Modal width="large" title={found ? titleOf(found) : "Details"} description={found && `${infoOf(found.kind).one} from ${infoOf(found.kind).module}`} onClose={onClose}>
+    <Modal
+      width="large"
+      title={found ? titleOf(found) : "Details"}
+      description={found && `${infoOf(found.kind).one} from ${infoOf(found.kind).module}`}
+      onClose={onClose}
+    >
       <Loaded query={query} what="resource details">
         {({ data: resource, meta }) => {
           const { Aside } = viewOf(resource);
@@ -49,7 +64,11 @@ export default function DetailDialog({ id, onClose }: { id: string; onClose(): v
                 <Origin resource={resource} request={meta.request} />
               </div>
               <div className="lg:sticky lg:top-0">
-                {Aside ? <Aside resource={resource} /> : <ExportPanel what={{ ids: [id] }} config={meta.request?.config} />}
+                {Aside ? (
+                  <Aside resource={resource} />
+                ) : (
+                  <ExportPanel what={{ ids: [id] }} config={meta.request?.config} />
+                )}
               </div>
             </div>
           );

@@ -51,29 +51,62 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
   }
 
   const options = (Object.keys(FORMATS) as ExportFormat[]).map(
-    (one) => [one, <>{isLocked(one) && <Lock aria-label="Locked" role="img" className="size-3!" />}{FORMATS[one].name}</>] as const,
+    (one) =>
+      [
+        one,
+        <>
+          {isLocked(one) && <Lock aria-label="Locked" role="img" className="size-3!" />}
+          {FORMATS[one].name}
+        </>,
+      ] as const,
   );
   return (
     <div className="space-y-3">
       <Chips label="Export Format" options={options} value={format} onChange={setFormat} />
       {isLocked(format) ? (
         <div className="rounded-xl border bg-pit">
-          <Empty icon={Lock} title="Upgrade to Indie Plan" text="Get access to Unity ScriptableObjects, Unreal UDataAssets, and Godot Resources export formats.">
-            <LinkButton to="/upgrade" variant="primary">Upgrade Plan</LinkButton>
+          <Empty
+            icon={Lock}
+            title="Upgrade to Indie Plan"
+            text="Get access to Unity ScriptableObjects, Unreal UDataAssets, and Godot Resources export formats."
+          >
+            <LinkButton to="/upgrade" variant="primary">
+              Upgrade Plan
+            </LinkButton>
           </Empty>
         </div>
       ) : (
         <Loaded query={query} what="the preview">
           {({ data: file }) => (
             <>
-              <p className="flex flex-wrap justify-between gap-x-4 text-xs text-dim"><span className="truncate font-mono text-soft">{file.filename}</span>{FORMATS[format].about}</p>
-              <Code label="Export preview" code={file.content} language={FORMATS[format].language} className="h-[min(34rem,55dvh)]" />
+              <p className="flex flex-wrap justify-between gap-x-4 text-xs text-dim">
+                <span className="truncate font-mono text-soft">{file.filename}</span>
+                {FORMATS[format].about}
+              </p>
+              <Code
+                label="Export preview"
+                code={file.content}
+                language={FORMATS[format].language}
+                className="h-[min(34rem,55dvh)]"
+              />
               <div className="flex flex-wrap gap-2 *:flex-auto">
                 <CopyButton label="Copy to Clipboard" text={file.content} />
-                {format !== "jsonl" && <Button icon={FileArchive} busy={bundling} onClick={downloadBundle}>Download Bundle</Button>}
-                <Button variant="primary" icon={Download} onClick={() => attempt("Failed to download", () => downloadFile(file))}>Download File</Button>
+                {format !== "jsonl" && (
+                  <Button icon={FileArchive} busy={bundling} onClick={downloadBundle}>
+                    Download Bundle
+                  </Button>
+                )}
+                <Button
+                  variant="primary"
+                  icon={Download}
+                  onClick={() => attempt("Failed to download", () => downloadFile(file))}
+                >
+                  Download File
+                </Button>
               </div>
-              {format !== "jsonl" && <p className="text-xs text-dim">A bundle is a zipped folder to drop into your game, with a README.</p>}
+              {format !== "jsonl" && (
+                <p className="text-xs text-dim">A bundle is a zipped folder to drop into your game, with a README.</p>
+              )}
             </>
           )}
         </Loaded>
@@ -83,5 +116,7 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
 }
 
 export const ExportDialog = ({ title, onClose, ...panel }: ExportProps & { title: string; onClose(): void }) => (
-  <Modal width="medium" title={title} onClose={onClose}><ExportPanel {...panel} /></Modal>
+  <Modal width="medium" title={title} onClose={onClose}>
+    <ExportPanel {...panel} />
+  </Modal>
 );

@@ -45,18 +45,43 @@ export function LiveCard({ resource, leading, trailing, ...look }: LiveCardProps
           <IconButton icon={Pencil} label="Edit text" aria-pressed={editing} onClick={() => setEditing(!editing)} />
           {rerollable.length > 0 && (
             <Menu trigger={<IconButton icon={Dices} label="Reroll" spin={rolling} />}>
-              <MenuItem icon={Dices} onSelect={() => roll()}>Reroll everything</MenuItem>
+              <MenuItem icon={Dices} onSelect={() => roll()}>
+                Reroll everything
+              </MenuItem>
               <MenuHeading>Reroll one field</MenuHeading>
-              {rerollable.map((field) => <MenuItem key={field} onSelect={() => roll([field])}>{said(field)}</MenuItem>)}
+              {rerollable.map((field) => (
+                <MenuItem key={field} onSelect={() => roll([field])}>
+                  {said(field)}
+                </MenuItem>
+              ))}
             </Menu>
           )}
         </>
       )}
       <CopyResource resource={resource} />
-      {isMine && <IconButton icon={saved ? BookmarkCheck : Bookmark} label="Save to library" aria-pressed={saved} onClick={() => setSaved([id], !saved)} />}
+      {isMine && (
+        <IconButton
+          icon={saved ? BookmarkCheck : Bookmark}
+          label="Save to library"
+          aria-pressed={saved}
+          onClick={() => setSaved([id], !saved)}
+        />
+      )}
       {trailing}
-      {editing && <p className="w-full px-2 pb-1.5 text-xs text-glow">Pick any underlined text. Enter saves, and Escape cancels.</p>}
+      {editing && (
+        <p className="w-full px-2 pb-1.5 text-xs text-glow">
+          Pick any underlined text. Enter saves, and Escape cancels.
+        </p>
+      )}
     </div>
   );
-  return <Card resource={resource} world={world} toolbar={toolbar} save={editing ? (path, text) => editText(id, path, text) : undefined} {...look} />;
+  return (
+    <Card
+      resource={resource}
+      world={world}
+      toolbar={toolbar}
+      save={editing ? (path, text) => editText(id, path, text) : undefined}
+      {...look}
+    />
+  );
 }

@@ -13,7 +13,12 @@ import { useOpenDetail } from "./detail-host";
 function useLook(resource: Stored) {
   const world = useWorld(resource.project_ids[0]);
   const rarity = rarityOf(resource);
-  return { ...viewOf(resource).summary(resource, world), Icon: infoOf(resource.kind).icon, rarity, tint: tintOf(rarity, world) };
+  return {
+    ...viewOf(resource).summary(resource, world),
+    Icon: infoOf(resource.kind).icon,
+    rarity,
+    tint: tintOf(rarity, world),
+  };
 }
 
 interface TileProps {
@@ -34,10 +39,22 @@ export function Tile({ resource, selected, onSelect, actions }: TileProps) {
         <div className="flex items-center gap-2 text-dim">
           <Icon className="size-3.5!" />
           <p className="eyebrow flex-1 truncate">{kicker}</p>
-          <input type="checkbox" aria-label={`Select ${title}`} checked={selected} onChange={onSelect} className="size-4" />
+          <input
+            type="checkbox"
+            aria-label={`Select ${title}`}
+            checked={selected}
+            onChange={onSelect}
+            className="size-4"
+          />
         </div>
         <h2 className="heading text-lg/6">
-          <button type="button" onClick={() => open(resource.id)} className="tinted max-w-full rounded text-left hover:underline">{title}</button>
+          <button
+            type="button"
+            onClick={() => open(resource.id)}
+            className="tinted max-w-full rounded text-left hover:underline"
+          >
+            {title}
+          </button>
         </h2>
         <p className="line-clamp-3 text-soft">{text}</p>
         <p className="mt-auto pt-1 text-xs text-dim">{facts}</p>
@@ -57,10 +74,14 @@ export function RowLabel({ resource }: { resource: Stored }) {
   const { kicker, Icon, tint } = useLook(resource);
   return (
     <span style={tint} className="flex flex-1 items-center gap-3">
-      <span className="tinted grid size-9 shrink-0 place-items-center rounded-lg border bg-pit"><Icon /></span>
+      <span className="tinted grid size-9 shrink-0 place-items-center rounded-lg border bg-pit">
+        <Icon />
+      </span>
       <span>
         <span className="tinted block truncate font-medium">{titleOf(resource)}</span>
-        <span className="block truncate text-xs text-dim">{infoOf(resource.kind).module} · {kicker}</span>
+        <span className="block truncate text-xs text-dim">
+          {infoOf(resource.kind).module} · {kicker}
+        </span>
       </span>
     </span>
   );
@@ -74,7 +95,10 @@ export function RecentList({ resources, badge }: { resources: readonly Stored[];
         <li key={resource.id}>
           <button type="button" className="row-link" onClick={() => open(resource.id)}>
             <RowLabel resource={resource} />
-            <span className="flex shrink-0 items-end gap-x-3 gap-y-0.5 text-xs text-dim max-sm:flex-col sm:items-center">{badge}{relativeTime(resource.created_at)}</span>
+            <span className="flex shrink-0 items-end gap-x-3 gap-y-0.5 text-xs text-dim max-sm:flex-col sm:items-center">
+              {badge}
+              {relativeTime(resource.created_at)}
+            </span>
           </button>
         </li>
       ))}
