@@ -56,9 +56,9 @@ export function Code({
   const whole = code.trimEnd();
   const shown = whole.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section
       aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
       tabIndex={0}
       className={clsx("overflow-auto rounded-xl border bg-pit p-4 font-mono text-xs/5 text-soft", className)}
     >
@@ -69,6 +69,7 @@ export function Code({
               // biome-ignore lint/suspicious/noArrayIndexKey: lines and tokens never move.
               <div key={row}>
                 {line.map((token, at) => (
+                  // biome-ignore lint/suspicious/noArrayIndexKey: as above.
                   <span key={at} {...getTokenProps({ token })} />
                 ))}
               </div>
