@@ -197,7 +197,7 @@ describe("bad input gives one message with the fix, and status 2", () => {
   test("a run that fails half-way leaves the earlier file as it was", async () => {
     const cwd = folderWith({ "names.jsonl": "earlier" });
     const tight =
-      "--structure.format single --minLength 2 --maxLength 2 --phonetics.syllableCount.min 1 --phonetics.syllableCount.max 1";
+      "--structure.format given_name --minLength 2 --maxLength 2 --phonetics.syllableCount.min 1 --phonetics.syllableCount.max 1";
     const { status, stderr } = await pcg(`generate names -n 100000 ${tight} --out names.jsonl`, { cwd });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/Only \d+ different names were possible/)]);
     expect(readdirSync(cwd)).toEqual(["names.jsonl"]);

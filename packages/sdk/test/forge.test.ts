@@ -104,7 +104,7 @@ describe("a setting", () => {
   test.each([
     [{ plcaes: [] }, /plcaes.*places/],
     [{ people: [{ name: "Ada", faction: "the Wardens" }] }, /"the Wardens"/],
-    [{ places: ["Ash", "ash"] }, /twice|already/],
+    [{ places: ["Ash", "ash"] }, /repeats "ash"/],
     [{ races: [{ id: "cinderkin", like: "golem" }] }, /golem/],
     [{ stats: { rename: { stength: "might" } } }, /stength.*strength/],
     [{ cultures: [{ id: "flue", samples: ["Varrok"] }] }, /samples/],
