@@ -71,7 +71,8 @@ export class Admin {
       values (${id}, ${plan}, 'active', now(), now() + ${days}::int * interval '1 day')
       on conflict (user_id) do update set
         plan_code = excluded.plan_code, status = 'active', cancel_at_period_end = false, trial_ends_at = null,
-        current_period_starts_at = now(), current_period_ends_at = excluded.current_period_ends_at`;
+        current_period_starts_at = now(), current_period_ends_at = excluded.current_period_ends_at,
+        stripe_subscription_id = null`;
     return readUser(this.db, id);
   }
 

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Database } from "./database/database";
 import type { Feature } from "./features/feature";
 import type { Mailer } from "./providers/mail";
+import type { Payments } from "./providers/payments/stripe";
 import type { Settings } from "./settings";
 
 /** What every feature works with. */
@@ -13,6 +14,8 @@ export interface Context {
   forge: Forge;
   /** Missing where no mail is configured. */
   mailer?: Mailer;
+  /** Missing where nothing is sold. */
+  payments?: Payments;
   features: readonly Feature[];
   /** The address for links. It never comes from a request, which could name any host. */
   url: string;

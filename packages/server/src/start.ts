@@ -12,6 +12,7 @@ import { features } from "./features";
 import { createApp } from "./http/app";
 import { answerUnreadable, loggable } from "./http/errors";
 import { createMailer } from "./providers/mail";
+import { createPayments } from "./providers/payments/stripe";
 import { readSettings, type ServerOptions, type Settings } from "./settings";
 
 export interface Server {
@@ -64,6 +65,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   );
   const forge = createForge({ env: settings.env, writer: settings.defaultWriter });
   const mailer = createMailer(settings);
+  const payments = createPayments(settings);
   const database = await openDatabase(settings, log);
   const underWay = new Set<Promise<unknown>>();
   const inBackground: Context["inBackground"] = (what, work) => {
@@ -72,7 +74,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       .finally(() => underWay.delete(running));
     underWay.add(running);
   };
-  const context: Context = { db: database.db, settings, log, forge, mailer, features, url: "", inBackground };
+  const context: Context = { db: database.db, settings, log, forge, mailer, payments, features, url: "", inBackground };
 
   const http = createServer({ requireHostHeader: false }).on("clientError", answerUnreadable);
   let url: string;

@@ -123,6 +123,16 @@ const TABLE = {
     },
   ],
 
+  // This studio sells nothing, so a 409 shows that the caller got past the door.
+  "GET /v1/billing": [cookieOnly(200)],
+  "POST /v1/billing/checkout": [cookieOnly(409), sending({})],
+  "POST /v1/billing/portal": [cookieOnly(409)],
+  "POST /v1/billing/cancel": [cookieOnly(409), sending({})],
+  "POST /v1/billing/resume": [cookieOnly(409)],
+  "POST /v1/billing/downgrade": [cookieOnly(200)],
+  "POST /v1/billing/sync": [cookieOnly(200)],
+  "POST /v1/billing/webhook": [anyone(409)],
+
   "DELETE /v1/me": [cookieOnly(200), sending({ confirm: "Delete Account" })],
 };
 

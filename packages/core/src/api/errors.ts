@@ -2,6 +2,7 @@
 export const ERROR_STATUS = {
   invalid_request: 400,
   invalid_link: 400,
+  invalid_signature: 400,
   unauthenticated: 401,
   wrong_credentials: 401,
   quota_exceeded: 402,
@@ -17,6 +18,7 @@ export const ERROR_STATUS = {
   already_exists: 409,
   stale_edit: 409,
   not_configured: 409,
+  no_subscription: 409,
   too_large: 413,
   unsupported_media_type: 415,
   wrong_host: 421,
@@ -25,6 +27,7 @@ export const ERROR_STATUS = {
   rate_limited: 429,
   internal: 500,
   mail_failed: 502,
+  billing_failed: 502,
   unavailable: 503,
 } as const;
 

@@ -10,7 +10,7 @@ export {
   type Usage,
   type User,
 } from "./models";
-export { PLAN_CODES, PLANS, type Plan, type PlanCode } from "./plans";
+export { BILLING_INTERVALS, type BillingInterval, PLAN_CODES, PLANS, type Plan, type PlanCode } from "./plans";
 export { componentName } from "./route";
 export {
   API_LIMITS,

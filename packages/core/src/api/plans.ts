@@ -3,6 +3,9 @@ import type { ExportFormat } from "../fields/common";
 export const PLAN_CODES = ["hobbyist", "indie"] as const;
 export type PlanCode = (typeof PLAN_CODES)[number];
 
+export const BILLING_INTERVALS = ["month", "year"] as const;
+export type BillingInterval = (typeof BILLING_INTERVALS)[number];
+
 export interface Plan {
   code: PlanCode;
   name: string;

@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import { once } from "../util";
 import type { Route } from "./route";
 import { accountRoutes } from "./routes/accounts";
+import { billingRoutes } from "./routes/billing";
 import { generationRoutes } from "./routes/generation";
 import { libraryRoutes } from "./routes/library";
 import { projectRoutes } from "./routes/projects";
@@ -13,6 +14,7 @@ const routeGroups = /* @__PURE__ */ once(() => ({
   Library: libraryRoutes(),
   Projects: projectRoutes(),
   Accounts: accountRoutes(),
+  Billing: billingRoutes(),
   Server: siteRoutes(),
 }));
 

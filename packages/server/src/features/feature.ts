@@ -29,6 +29,8 @@ export interface Feature {
   handlers: Handlers;
   /** Its part of the download of all one's data, by name. A long list can come a row at a time. */
   personalData?(userId: string, context: Context): Promise<Record<string, unknown>>;
+  /** Ends what an account has outside the database. If it throws, the account is not deleted. */
+  beforeDelete?(userId: string, context: Context): Promise<unknown>;
   /** Runs on a timer, to delete what has expired. */
   tidy?(context: Context): Promise<unknown>;
 }

@@ -1,5 +1,6 @@
 import { profile } from "./accounts/profile-routes";
 import { signIn } from "./accounts/sign-in-routes";
+import { billing } from "./billing/routes";
 import { contact } from "./contact/routes";
 import type { Feature } from "./feature";
 import { generation } from "./generation/routes";
@@ -17,6 +18,7 @@ export const features: readonly Feature[] = [
   profile,
   keys,
   usage,
+  billing,
   generation,
   presets,
   projects,

@@ -1,8 +1,10 @@
 import { accounts } from "./001-accounts";
 import { library } from "./002-library";
+import { billing } from "./004-billing";
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, string>> = {
   "001-accounts": accounts,
   "002-library": library,
+  "004-billing": billing,
 };

@@ -12,6 +12,7 @@ const LIMITS = {
   linkByAddress: { most: 30, minutes: 60, of: "links asked for from your address" },
   mailByRecipient: { most: 5, minutes: 60, of: "mails to this address" },
   invitationByAccount: { most: 60, minutes: 60, of: "invitations" },
+  billingByAccount: { most: 100, minutes: 10, of: "billing requests" },
   contactByAddress: { most: 10, minutes: 60, of: "messages from your address" },
 } as const;
 

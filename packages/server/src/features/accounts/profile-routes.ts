@@ -51,6 +51,7 @@ export const profile: Feature = {
     }),
 
     async "DELETE /v1/me"({ user, response }, context) {
+      for (const feature of context.features) await feature.beforeDelete?.(user.id, context);
       // Everything else that is theirs goes with the row.
       await context.db.run`delete from users where id = ${user.id}`;
       await endSession(context, response);

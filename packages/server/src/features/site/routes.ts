@@ -11,12 +11,12 @@ export const site: Feature = {
       return { status: "ok" };
     },
 
-    "GET /v1/server": async (_call, { db, settings, mailer }) => ({
+    "GET /v1/server": async (_call, { db, settings, mailer, payments }) => ({
       data: {
         plans_enforced: settings.enforcePlans,
         signup_open: await isSignUpOpen(db, settings),
         mail: Boolean(mailer),
-        billing: false,
+        billing: Boolean(payments),
         local: settings.local,
         writers: settings.writers,
         default_writer: settings.defaultWriter,
