@@ -12,7 +12,7 @@ const UNCOUNTED = /^(?:gold|silver|copper|bronze|platinum|gil|yen|zeny|scrip|cas
 
 const midSentence = (name: string): string => name.replace(/^The /, "the ");
 
-function currencyOf({ currency }: Setting): Currency | undefined {
+export function currencyOf({ currency }: Setting): Currency | undefined {
   if (!currency) return undefined;
   const { singular } = currency;
   return { singular, plural: currency.plural ?? (UNCOUNTED.test(singular) ? singular : plural(singular)) };

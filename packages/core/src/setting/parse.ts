@@ -7,7 +7,8 @@ import { type Setting, settingSchema } from "./schema";
 
 const LISTS = ["places", "factions", "people", "events"] as const;
 
-const REFERENCES = [
+/** Each list, its field that names an entry of another, and that other list. */
+export const SETTING_REFERENCES = [
   ["factions", "seat", "places"],
   ["factions", "rival", "factions"],
   ["people", "place", "places"],
@@ -19,7 +20,7 @@ const REFERENCES = [
 export const referenceKey = (name: string): string => name.toLowerCase().replace(/^the /, "");
 
 function checkReferences(setting: Setting): void {
-  for (const [list, field, target] of REFERENCES) {
+  for (const [list, field, target] of SETTING_REFERENCES) {
     const names = (setting[target] ?? []).map(({ name }) => name);
     const known = new Set(names.map(referenceKey));
     setting[list]?.forEach((entry, index) => {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { RouteObject } from "react-router-dom";
+import { KIND_LIST } from "./kinds";
 import { Crash, NotFound, Root, Waiting } from "./root";
 
 /** A page, loaded when it is first visited. Its module's default export gets `props`. */
@@ -26,6 +27,10 @@ const signedInPages = [
   page("/lootcrafter", generator, { kind: "item" }),
   page("/questweaver", generator, { kind: "quest" }),
   page("/characterforge", generator, { kind: "character" }),
+  page("/library", () => import("../features/library/overview")),
+  ...KIND_LIST.map((info) => page(`/library/${info.plural}`, () => import("../features/library/page"), { info })),
+  page("/projects", () => import("../features/projects/list")),
+  page("/projects/:projectId", () => import("../features/projects/detail")),
 ];
 
 export const routes: RouteObject[] = [

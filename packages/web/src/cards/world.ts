@@ -1,4 +1,4 @@
-import { baseOf, type Setting, type Vocabulary, vocabularyOf } from "@pcg-forge/core";
+import { baseOf, currencyOf, type Setting, type Vocabulary, vocabularyOf } from "@pcg-forge/core";
 import { type CSSProperties, useMemo } from "react";
 import { useApi } from "../app/api";
 
@@ -10,8 +10,8 @@ export interface World {
 }
 
 export function worldOf(setting?: Setting): World {
-  const { singular = "gold", plural = singular } = setting?.currency ?? {};
-  return { setting, vocabulary: vocabularyOf(setting, baseOf(setting?.genre ?? "fantasy")), currency: plural };
+  const currency = currencyOf(setting ?? {})?.plural ?? "gold";
+  return { setting, vocabulary: vocabularyOf(setting, baseOf(setting?.genre ?? "fantasy")), currency };
 }
 
 export const PLAIN_WORLD = worldOf();

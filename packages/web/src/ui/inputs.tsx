@@ -51,10 +51,10 @@ export function NumberInput({ value, onChange, className, ...rest }: NumberProps
   );
 }
 
-export const Tag = ({ text, onRemove }: { text: string; onRemove(): void }) => (
+export const Tag = ({ text, onRemove }: { text: string; onRemove?(): void }) => (
   <li className="inline-flex items-center rounded-md border border-edge bg-raised pl-2 text-xs">
-    <span className="truncate">{text}</span>
-    <IconButton small icon={X} label={`Remove ${text}`} onClick={onRemove} />
+    <span className="truncate last:py-1 last:pr-2">{text}</span>
+    {onRemove && <IconButton small icon={X} label={`Remove ${text}`} onClick={onRemove} />}
   </li>
 );
 

@@ -42,10 +42,12 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
   const [preview, setPreview] = useState<Resource[]>();
   const results = useRef<HTMLElement>(null);
 
-  const projects = useApi("GET /v1/projects").data?.data.filter(({ role }) => role !== "viewer");
-  const isGone = projects !== undefined && !projects.some(({ id }) => id === stored.projectId);
+  const projectList = useApi("GET /v1/projects");
+  const projects = projectList.data?.data.filter(({ role }) => role !== "viewer");
+  const isGone =
+    projects !== undefined && !projectList.isFetching && !projects.some(({ id }) => id === stored.projectId);
   const state = isGone ? { ...stored, projectId: "" } : stored;
-  const world = useWorld(projects && state.projectId);
+  const world = useWorld(projects?.find(({ id }) => id === state.projectId)?.id);
   const model = new FormModel(kind, state, world);
   const refused = Object.fromEntries(
     fieldsOf(failure?.error).map((path) => [path.replace(/^vary\./, ""), messageOf(failure?.error)]),
@@ -83,7 +85,7 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
     void run(new FormModel(kind, { ...state, text }, world));
   }
 
-  const { hash, pathname } = useLocation();
+  const { hash, pathname, state: arrival } = useLocation();
   const navigate = useNavigate();
   const followLink = useEffectEvent(async (fragment: string) => {
     try {
@@ -108,6 +110,13 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
     void navigate(pathname, { replace: true });
   });
   useEffect(() => void followLink(hash), [hash]);
+
+  const pickProject = useEffectEvent((projectId?: string) => {
+    if (!projectId) return;
+    setStored({ ...stored, projectId });
+    void navigate(pathname, { replace: true });
+  });
+  useEffect(() => pickProject(arrival?.projectId), [arrival]);
 
   return (
     <Page title={title} subtitle={summary} icon={info.icon} width="wide">

@@ -39,6 +39,8 @@ interface BrowserProps {
   total?: number;
   sorts?: Partial<Record<Sort, string>>;
   filters?: ReactNode;
+  /** At the end of the row of filters. */
+  actions?: ReactNode;
   empty: ReactNode;
   /** Beside Clear Search, when nothing matches. */
   instead?: ReactNode;
@@ -58,7 +60,9 @@ export function useSelection() {
     setChosen((now) =>
       [...now, ...more.filter((one) => !now.some(({ id }) => id === one.id))].slice(0, API_LIMITS.idsInRequest),
     );
-  return { chosen, add, drop, has: (id: string) => chosen.some((one) => one.id === id), clear: () => setChosen([]) };
+  const has = (id: string): boolean => chosen.some((one) => one.id === id);
+  const toggle = (one: Stored): void => (has(one.id) ? drop([one.id]) : add([one]));
+  return { chosen, add, drop, has, toggle, clear: () => setChosen([]) };
 }
 
 /** A searchable grid of resources, a page at a time. */
@@ -69,6 +73,7 @@ export function Browser({
   total,
   sorts,
   filters,
+  actions,
   empty,
   instead,
   tileActions,
@@ -132,7 +137,7 @@ export function Browser({
               resource={resource}
               actions={tileActions(resource)}
               selected={selection.has(resource.id)}
-              onSelect={() => (selection.has(resource.id) ? selection.drop([resource.id]) : selection.add([resource]))}
+              onSelect={() => selection.toggle(resource)}
             />
           ))}
         </div>
@@ -174,6 +179,7 @@ export function Browser({
           ))}
         </Select>
         <IconButton icon={RefreshCw} label="Refresh" spin={query.isFetching} onClick={() => query.refetch()} />
+        {actions}
       </div>
       <div>
         <Loaded query={query} what={plural}>

@@ -1,17 +1,17 @@
 import { type BodyOf, type ConfigValues, type ExportFormat, exportOptionsOf, type ReplyOf } from "@pcg-forge/core";
 import { zipBundle } from "@pcg-forge/sdk";
-import { Download, FileArchive, Lock } from "lucide-react";
+import { Download, FileArchive } from "lucide-react";
 import { useState } from "react";
 import { api, useApi } from "../../app/api";
-import { useServer, useUser } from "../../app/session";
-import { Button, LinkButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { Code } from "../../ui/code";
 import { CopyButton } from "../../ui/copy";
 import { Modal } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Chips } from "../../ui/inputs";
-import { Empty, Loaded } from "../../ui/states";
+import { Loaded } from "../../ui/states";
 import { attempt } from "../../ui/toasts";
+import { LockMark, UpgradePrompt, useFormatLock } from "./plan-lock";
 
 const FORMATS = {
   json: { name: "JSON", language: "json", about: "For any engine or tool." },
@@ -35,12 +35,10 @@ async function downloadFile({ filename, content, files }: ReplyOf<"POST /v1/expo
 }
 
 export function ExportPanel({ what, config = {} }: ExportProps) {
-  const { plan } = useUser();
-  const isEnforced = useServer()?.plans_enforced;
+  const isLocked = useFormatLock();
   const asked = exportOptionsOf(config);
   const [format, setFormat] = useState<ExportFormat>(asked.format ?? "json");
   const [bundling, setBundling] = useState(false);
-  const isLocked = (one: ExportFormat): boolean => Boolean(isEnforced) && !plan.export_formats.includes(one);
   const body = { ...what, format, options: asked.options };
   const query = useApi("POST /v1/export", { body }, { enabled: !isLocked(format) });
 
@@ -55,7 +53,7 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
       [
         one,
         <>
-          {isLocked(one) && <Lock aria-label="Locked" role="img" className="size-3!" />}
+          {isLocked(one) && <LockMark />}
           {FORMATS[one].name}
         </>,
       ] as const,
@@ -64,17 +62,7 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
     <div className="space-y-3">
       <Chips label="Export Format" options={options} value={format} onChange={setFormat} />
       {isLocked(format) ? (
-        <div className="rounded-xl border bg-pit">
-          <Empty
-            icon={Lock}
-            title="Upgrade to Indie Plan"
-            text="Get access to Unity ScriptableObjects, Unreal UDataAssets, and Godot Resources export formats."
-          >
-            <LinkButton to="/upgrade" variant="primary">
-              Upgrade Plan
-            </LinkButton>
-          </Empty>
-        </div>
+        <UpgradePrompt />
       ) : (
         <Loaded query={query} what="the preview">
           {({ data: file }) => (

@@ -1,0 +1,124 @@
+import { type Project, type Report, reportOn } from "@pcg-forge/core";
+import { useQuery } from "@tanstack/react-query";
+import { ChartScatter, CircleCheck } from "lucide-react";
+import { api } from "../../../app/api";
+import { each } from "../../../cards/parts";
+import { useWorld } from "../../../cards/world";
+import { figure } from "../../../ui/format";
+import { Panel } from "../../../ui/page";
+import { Empty, Loaded, Notice } from "../../../ui/states";
+import { useOpenDetail } from "../../resource/detail-host";
+import { GenerateMenu } from "../resources";
+import { BreakdownChart, TrendChart } from "./charts";
+import { contentOfProject, MOST_OF_A_KIND } from "./content";
+
+const MOST_OUTLIERS = 50;
+
+async function reportOf(id: string, signal: AbortSignal): Promise<Report & { isCut: boolean }> {
+  const [{ resources, isCut }, { data }] = await Promise.all([
+    contentOfProject(id, signal),
+    api.request("GET /v1/projects/:id/setting", { params: { id }, signal }),
+  ]);
+  return { ...(await reportOn(resources, data.setting ?? undefined)), isCut };
+}
+
+function Outliers({ outliers }: Pick<Report, "outliers">) {
+  const open = useOpenDetail();
+  return (
+    <Panel flush title={`Outliers (${figure(outliers.length)})`}>
+      {outliers.length === 0 && (
+        <p className="flex items-center gap-2 p-4 text-soft">
+          <CircleCheck className="text-good" /> Every price and budget is near what the rules would give.
+        </p>
+      )}
+      <ul className="max-h-80 divide-y overflow-y-auto">
+        {each(outliers.slice(0, MOST_OUTLIERS), ({ id, name, message }) => (
+          <li>
+            <button type="button" className="row-link" onClick={() => open(id)}>
+              <span className="text-dim">
+                <b className="block font-medium text-ink">{name}</b>
+                {message}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+const Repeats = ({ repeats: { sentences, repeated, commonest } }: Pick<Report, "repeats">) => (
+  <Panel title="Repeated sentences">
+    <p className="text-soft">
+      {figure(repeated)} of {figure(sentences)} sentences repeat an earlier one, names and numbers aside.
+    </p>
+    {commonest.length > 0 && (
+      <ul className="space-y-1.5 text-xs text-dim">
+        {each(commonest, ({ sentence, count }) => (
+          <li>
+            <b className="text-glow">{count}×</b> {sentence}
+          </li>
+        ))}
+      </ul>
+    )}
+  </Panel>
+);
+
+/** What `pcg report` says of the project. */
+export default function Balance({ project }: { project: Project }) {
+  const world = useWorld(project.id);
+  const query = useQuery({
+    queryKey: ["report", project.id],
+    queryFn: ({ signal }) => reportOf(project.id, signal),
+    refetchOnWindowFocus: false,
+  });
+
+  function charts({ counts, trends, breakdowns, outliers, repeats, isCut }: Awaited<ReturnType<typeof reportOf>>) {
+    if (counts.length === 0) {
+      return (
+        <div className="panel forge-glow py-6">
+          <Empty
+            icon={ChartScatter}
+            title="Nothing to weigh yet"
+            text="With items and quests in the project, this charts price, power and rewards by level, and points out what is off."
+          >
+            {project.role !== "viewer" && <GenerateMenu project={project} />}
+          </Empty>
+        </div>
+      );
+    }
+    const outlierIds = new Set(outliers.map(({ id }) => id));
+    return (
+      <>
+        {isCut && (
+          <Notice>
+            <p>
+              This covers the newest {figure(MOST_OF_A_KIND)} of each kind. For all of them, run pcg pull, then pcg
+              report.
+            </p>
+          </Notice>
+        )}
+        <div className="grid gap-4 md:grid-cols-2">
+          {trends.map((trend) => (
+            <TrendChart key={trend.title} trend={trend} outliers={outlierIds} world={world} />
+          ))}
+          <div className="grid gap-4 md:odd:col-span-2 md:odd:grid-cols-2">
+            <Outliers outliers={outliers} />
+            <Repeats repeats={repeats} />
+          </div>
+        </div>
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(16rem,100%),1fr))] gap-4">
+          {breakdowns.map((breakdown) => (
+            <BreakdownChart key={breakdown.title} breakdown={breakdown} world={world} />
+          ))}
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <Loaded query={query} what="the report">
+      {charts}
+    </Loaded>
+  );
+}

@@ -1,0 +1,162 @@
+import type { Breakdown, Trend } from "@pcg-forge/core";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { useEffect, useRef, useState } from "react";
+import { More, said } from "../../../cards/parts";
+import { tintOf, type World } from "../../../cards/world";
+import { figure } from "../../../ui/format";
+import { Panel } from "../../../ui/page";
+import { useOpenDetail } from "../../resource/detail-host";
+
+const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [260, 10, 38, 52, 10];
+const MOST_BARS = 12;
+const DOT = "fill-[color-mix(in_srgb,var(--tint,var(--color-ember))_80%,white)]";
+
+/** A chart is drawn at its real size, so that its text stays readable on a phone. */
+function useWidth() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    observer.observe(ref.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width] as const;
+}
+
+function axesOf({ scale, bands }: Trend, width: number) {
+  const values = bands.flatMap(({ min, max }) => [min, max]);
+  const levels = bands.flatMap(({ from, to }) => [from, to]);
+  const isLog = scale === "log";
+  const domain = isLog
+    ? [Math.max(1, Math.min(...values)), Math.max(10, ...values)]
+    : [Math.min(0, ...values), Math.max(1, ...values)];
+  const y = (isLog ? scaleLog : scaleLinear)(domain, [HEIGHT - BOTTOM, TOP])
+    .nice()
+    .clamp(true);
+  const x = scaleLinear([Math.min(...levels) - 0.5, Math.max(...levels) + 0.5], [LEFT, width - RIGHT]);
+  return {
+    x,
+    y: (value: number): number => y(isLog ? Math.max(1, value) : value),
+    xTicks: x.ticks(width / 60).filter(Number.isInteger),
+    yTicks: y.ticks(isLog ? 10 : 5).filter((tick) => !isLog || Number.isInteger(Math.log10(tick))),
+  };
+}
+
+function BandTable({ bands }: Pick<Trend, "bands">) {
+  return (
+    <table className="w-full text-right text-xs tabular-nums **:[td,th]:py-1">
+      <thead className="text-dim">
+        <tr>
+          {["Level", "Count", "Lowest", "Median", "Highest"].map((heading) => (
+            <th key={heading} className="font-normal">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {bands.map(({ from, to, ...numbers }) => (
+          <tr key={from} className="border-t">
+            <th>{from === to ? from : `${from}–${to}`}</th>
+            {Object.entries(numbers).map(([name, value]) => (
+              <td key={name}>{figure(value)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function TrendChart({ trend, outliers, world }: { trend: Trend; outliers: ReadonlySet<string>; world: World }) {
+  const open = useOpenDetail();
+  const [ref, width] = useWidth();
+  const { title, points, bands } = trend;
+  const { x, y, xTicks, yTicks } = axesOf(trend, width);
+  const rarities = world.vocabulary.rarities.filter(({ id }) => points.some(({ rarity }) => rarity === id));
+  return (
+    <Panel title={title}>
+      <div ref={ref} style={{ height: HEIGHT }}>
+        {width > 0 && (
+          <svg
+            role="img"
+            aria-label={`${title}. The same figures are in the table below.`}
+            width={width}
+            height={HEIGHT}
+            className="absolute fill-dim text-[0.6875rem]"
+          >
+            {yTicks.map((tick) => (
+              <g key={tick} transform={`translate(0 ${y(tick)})`}>
+                <line x1={LEFT} x2={width - RIGHT} className="stroke-line" />
+                <text x={LEFT - 8} dy={4} textAnchor="end">
+                  {tick.toLocaleString("en-US", { notation: "compact" })}
+                </text>
+              </g>
+            ))}
+            {xTicks.map((tick) => (
+              <text key={tick} x={x(tick)} y={HEIGHT - BOTTOM + 17} textAnchor="middle">
+                {tick}
+              </text>
+            ))}
+            <text x={(LEFT + width) / 2} y={HEIGHT - 3} textAnchor="middle">
+              Level
+            </text>
+            <polyline
+              points={bands.map(({ from, to, median }) => `${x((from + to) / 2)},${y(median)}`).join(" ")}
+              strokeDasharray="4 4"
+              className="fill-none stroke-dim"
+            />
+            {points.map(({ id, name, level, value, rarity }, i) => (
+              // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut. The keyboard reaches each from the Resources tab.
+              <circle
+                key={id}
+                cx={x(level + (((i * 0.618) % 1) - 0.5) / 2)}
+                cy={y(value)}
+                r={points.length > 300 ? 2.5 : 4}
+                style={tintOf(rarity, world)}
+                className={`${DOT} cursor-pointer stroke-2 opacity-85 hover:stroke-white ${outliers.has(id) ? "stroke-bad" : ""}`}
+                onClick={() => open(id)}
+              >
+                <title>{`${name}: ${figure(value)} at level ${level}`}</title>
+              </circle>
+            ))}
+          </svg>
+        )}
+      </div>
+      <p className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-dim">
+        {rarities.map(({ id }) => (
+          <span key={id} style={tintOf(id, world)} className="tinted">
+            ● {said(id)}
+          </span>
+        ))}
+        <span>- - Median</span>
+      </p>
+      <More title="As a table">
+        <BandTable bands={bands} />
+      </More>
+    </Panel>
+  );
+}
+
+export function BreakdownChart({ breakdown: { title, rows }, world }: { breakdown: Breakdown; world: World }) {
+  const most = Math.max(...rows.map(({ count }) => count));
+  return (
+    <Panel title={title}>
+      <dl className="grid grid-cols-[fit-content(40%)_1fr] items-center gap-x-3 gap-y-2 text-xs">
+        {rows.slice(0, MOST_BARS).map(({ value, count }) => (
+          <div key={value} className="contents" style={world.vocabulary.rarity(value) && tintOf(value, world)}>
+            <dt className="truncate text-soft">{said(value)}</dt>
+            <dd className="flex items-center gap-2 tabular-nums">
+              <span
+                className="h-2.5 rounded-sm bg-(--tint,var(--color-ember)) opacity-80"
+                style={{ width: `${(85 * count) / most}%` }}
+              />
+              <span className="shrink-0">{figure(count)}</span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {rows.length > MOST_BARS && <p className="text-xs text-dim">and {rows.length - MOST_BARS} more</p>}
+    </Panel>
+  );
+}
