@@ -68,7 +68,7 @@ export function Chips<Value extends string>({
   label: string;
   options: readonly (readonly [Value, ReactNode])[];
   value: Value;
-  onChange(value: Value): void;
+  onChange: (value: NoInfer<Value>) => void;
 }) {
   return (
     <fieldset aria-label={label} className="flex flex-wrap gap-1.5">

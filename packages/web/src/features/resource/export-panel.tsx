@@ -43,8 +43,12 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
   const query = useApi("POST /v1/export", { body }, { enabled: !isLocked(format) });
 
   async function downloadBundle(): Promise<void> {
+    if (format === "jsonl") return;
+    const { compression: _, batchExport: _each, fileNamingConvention: _name, ...options } = asked.options;
     setBundling(true);
-    await attempt("Failed to make the bundle", async () => download(await api.request("POST /v1/bundle", { body })));
+    await attempt("Failed to make the bundle", async () =>
+      download(await api.request("POST /v1/bundle", { body: { ...what, format, options } })),
+    );
     setBundling(false);
   }
 
