@@ -1,5 +1,6 @@
 import { type Concept, concepts } from "./concepts";
 import { pairsOf, type Sound, type SoundRules, soundsOf } from "./sounds";
+import type { Word } from "./word";
 
 /** A root or an ending. */
 export interface Morph {
@@ -14,6 +15,8 @@ export interface Morph {
   trail: number;
   /** The culture that an ending was taken from, where that is not the root's. */
   borrowedFrom?: string;
+  /** The words that it has made with one more part, or null where the two do not join. */
+  joins: WeakMap<Morph, Word | null> | undefined;
 }
 
 export function morphOf(text: string, gloss: string, sounds: readonly Sound[]): Morph {
@@ -23,7 +26,7 @@ export function morphOf(text: string, gloss: string, sounds: readonly Sound[]): 
     else if (syllables === 0) lead++;
     trail = sound.isVowel ? 0 : trail + 1;
   }
-  return { text, gloss, concept: concepts().get(gloss), sounds, syllables, lead, trail };
+  return { text, gloss, concept: concepts().get(gloss), sounds, syllables, lead, trail, joins: undefined };
 }
 
 export const morphsOf = (list: string, rules: SoundRules): Morph[] =>

@@ -17,6 +17,16 @@ export interface Word {
   tongue: Tongue | undefined;
   /** How its spelling was changed, as a clause. */
   change?: string;
+  /** Explanations are kept here, since the same words come up often. A changed copy must start without them. */
+  notes: WordNotes | undefined;
+}
+
+export interface WordNotes {
+  gloss?: string;
+  derivation?: string;
+  older?: string;
+  stress?: string;
+  spoken?: string;
 }
 
 export function wordOf(parts: readonly Morph[], pieces: readonly Morph[], tongue: Tongue | undefined): Word {
@@ -25,7 +35,15 @@ export function wordOf(parts: readonly Morph[], pieces: readonly Morph[], tongue
     text += piece.text;
     syllables += piece.syllables;
   }
-  return { text: capitalise(text), letters: text.length, syllables: syllables || 1, parts, pieces, tongue };
+  return {
+    text: capitalise(text),
+    letters: text.length,
+    syllables: syllables || 1,
+    parts,
+    pieces,
+    tongue,
+    notes: undefined,
+  };
 }
 
 const lastOf = (text: string): string => text.charAt(text.length - 1);
@@ -37,6 +55,21 @@ const echoes = (before: Morph, next: Morph): boolean =>
 
 /** Joins parts by the tongue's sound rules. Nothing where they would be hard to say. */
 export function join(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
+  if (parts.length !== 2) return joinAnew(tongue, parts);
+  const [first, last] = [parts[0] as Morph, parts[1] as Morph];
+  first.joins ??= new WeakMap();
+  let word = first.joins.get(last);
+  if (word === undefined) {
+    word = joinAnew(tongue, [first, last]) ?? null;
+    first.joins.set(last, word);
+  }
+  return word ?? undefined;
+}
+
+/** "Rekoko" and "Dushusha". */
+const STUTTER = /(..)\1|(.[cs]h|[cs]h.)\2/;
+
+function joinAnew(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
   const { cluster, hiatus } = tongue.data;
   const pieces: Morph[] = [parts[0] as Morph];
   for (let i = 1; i < parts.length; i++) {
@@ -60,7 +93,8 @@ export function join(tongue: Tongue, parts: readonly Morph[]): Word | undefined 
     }
     pieces.push(next);
   }
-  return wordOf(parts, pieces, tongue);
+  const word = wordOf(parts, pieces, tongue);
+  return STUTTER.test(word.text.toLowerCase()) && !parts.some(({ text }) => STUTTER.test(text)) ? undefined : word;
 }
 
 const STOPS = "bcdgkpqt";
@@ -71,7 +105,8 @@ function clash(before: Morph, next: Morph): boolean {
   const [last, first] = [lastOf(before.text), next.text.charAt(0)];
   if (before.text.endsWith("ng")) return false;
   // After two consonants, a third can be said only where the first is as light as the r of "Arnvid".
-  if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? ""))) return true;
+  if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? "")))
+    return true;
   if ((last === "v" || last === "f") && "bdgkpvf".includes(first)) return true;
   if (before.trail > 1 && last === "n" && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
@@ -120,6 +155,7 @@ export function childOf(tongue: Tongue, parent: Word, gender: Gender): Lineage {
   const stem = elides ? clipped(last) : last;
   const word = wordOf([...parent.parts, suffix], [...parent.pieces.slice(0, -1), stem, suffix], tongue);
   // The parent's own text keeps any accent or hyphen.
-  word.text = parent.text.slice(0, parent.text.length - last.text.length + stem.text.length).replace(/['-]$/, "") + suffix.text;
+  word.text =
+    parent.text.slice(0, parent.text.length - last.text.length + stem.text.length).replace(/['-]$/, "") + suffix.text;
   return { particle: "", word };
 }

@@ -1,19 +1,20 @@
 import { escapeRegExp, isRecord } from "../util";
 
-/** `short` is the first word of a name: what people call a character. */
-export type MentionForm = "full" | "short";
+/** `short` is the first word of a name: what people call a character. `inline` has a small "the", for mid-sentence. */
+export type MentionForm = "full" | "short" | "inline";
 
 /** The id by which a resource mentions itself. */
 export const SELF = "self";
 
-const MARK = /⟦(self|[a-z]+_[a-z0-9]{12})(:short)?⟧/g;
+const MARK = /⟦(self|[a-z]+_[a-z0-9]{12})(?::(short|inline))?⟧/g;
 
 export function nameIn(name: string, form: MentionForm): string {
+  if (form === "inline") return name.startsWith("The ") ? `t${name.slice(1)}` : name;
   const space = form === "short" ? name.indexOf(" ") : -1;
   return space > 0 ? name.slice(0, space) : name;
 }
 
-export const markOf = (id: string, form: MentionForm): string => (form === "short" ? `⟦${id}:short⟧` : `⟦${id}⟧`);
+export const markOf = (id: string, form: MentionForm): string => (form === "full" ? `⟦${id}⟧` : `⟦${id}:${form}⟧`);
 
 export const hasMarks = (text: string): boolean => text.search(MARK) >= 0;
 
@@ -32,9 +33,9 @@ export function mapText<T>(value: T, change: (text: string) => string): T {
 /** Puts names in place of the marks. A mark whose id is unknown stays as it is. */
 export function fillMentions<T>(marked: T, nameOf: (id: string) => string | undefined): T {
   return mapText(marked, (text) =>
-    text.replace(MARK, (mark, id: string, short?: string) => {
+    text.replace(MARK, (mark, id: string, form: MentionForm = "full") => {
       const name = nameOf(id);
-      return name === undefined ? mark : nameIn(name, short ? "short" : "full");
+      return name === undefined ? mark : nameIn(name, form);
     }),
   );
 }
@@ -42,7 +43,7 @@ export function fillMentions<T>(marked: T, nameOf: (id: string) => string | unde
 /** Points marks at other ids, for a store that gives resources fresh ones. */
 export function retargetMentions<T>(marked: T, newIdOf: (id: string) => string | undefined): T {
   return mapText(marked, (text) =>
-    text.replace(MARK, (_, id: string, short?: string) => markOf(newIdOf(id) ?? id, short ? "short" : "full")),
+    text.replace(MARK, (_, id: string, form: MentionForm = "full") => markOf(newIdOf(id) ?? id, form)),
   );
 }
 
@@ -53,7 +54,8 @@ export function retargetMentions<T>(marked: T, newIdOf: (id: string) => string |
 export function markNames<T>(value: T, names: Readonly<Record<string, string>>, people: (id: string) => boolean): T {
   const marks = new Map<string, string>();
   for (const [id, name] of Object.entries(names)) if (people(id)) marks.set(nameIn(name, "short"), markOf(id, "short"));
-  for (const [id, name] of Object.entries(names)) marks.set(name, markOf(id, "full"));
+  for (const [id, name] of Object.entries(names))
+    marks.set(nameIn(name, "inline"), markOf(id, "inline")).set(name, markOf(id, "full"));
   marks.delete("");
   if (marks.size === 0) return value;
   const longestFirst = [...marks.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);

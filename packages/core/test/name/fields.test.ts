@@ -8,7 +8,11 @@ const says = (field, pattern) => (name) => pattern.test(name[field]);
 const has = (field) => (name) => field in name;
 const namesParent = says("meaning", /child of/);
 const component = (raises) => ({ to: true, raises });
-const third = (least, most) => ({ from: 0.1, to: 0.9, raises: (name) => letters(name) >= least && letters(name) <= most });
+const third = (least, most) => ({
+  from: 0.1,
+  to: 0.9,
+  raises: (name) => letters(name) >= least && letters(name) <= most,
+});
 
 /** True for the first name of its batch to use a root. */
 function hasNewRoot() {
@@ -27,7 +31,12 @@ fieldEffects("name", {
   maxLength: { from: 5, to: 12, raises: letters },
   "culture.primary": { to: "arabic", with: { gender: "male" }, raises: says("name", / ibn /) },
   "culture.secondary": { to: "greek", raises: says("etymology", /Greek/) },
-  "culture.blendRatio": { from: 0.2, to: 0.8, with: { "culture.secondary": "greek" }, raises: says("culture", /greek/) },
+  "culture.blendRatio": {
+    from: 0.2,
+    to: 0.8,
+    with: { "culture.secondary": "greek" },
+    raises: says("culture", /greek/),
+  },
   race: { to: "dwarf", raises: says("family_name", /(forge|beard|anvil)$/) },
   "culture.influenceStrength": { from: 0.2, to: 1, raises: (name) => !/plain/.test(name.etymology) },
   "culture.regionalVariations": { to: true, raises: says("etymology", /(northern|coastal) sound shift/) },
@@ -47,7 +56,11 @@ fieldEffects("name", {
   "semantics.powerLevel": { from: 0.1, to: 0.9, raises: says("meaning", /^(Thunder|Dragon|Crown)/) },
   "semantics.alignment": { from: "good", to: "evil", raises: says("meaning", /^(Death|Wrath|Serpent)/) },
   "semantics.role": { to: "mentor", raises: says("narrative_hook", /pupil|student|teach /) },
-  "semantics.socialStatus": { to: "royal", with: { "structure.format": "title_name" }, raises: says("title", /Sovereign|Monarch/) },
+  "semantics.socialStatus": {
+    to: "royal",
+    with: { "structure.format": "title_name" },
+    raises: says("title", /Sovereign|Monarch/),
+  },
   "structure.format": { from: "given_name", to: "full_name", raises: has("family_name") },
   "structure.template": { to: "{given} of {place}", raises: says("name", /^\S+ of /) },
   "structure.components.prefix": component(says("name", /^(Old|Young|Little) /)),

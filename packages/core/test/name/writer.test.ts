@@ -10,7 +10,13 @@ const people = {
 };
 
 writerSuite("name", {
-  narrow: [{}, { genre: "scifi" }, { race: "dwarf", category: "npc" }, { category: "villain" }, { category: "location" }],
+  narrow: [
+    {},
+    { genre: "scifi" },
+    { race: "dwarf", category: "npc" },
+    { category: "villain" },
+    { category: "location" },
+  ],
   reach: [
     ...["fantasy", "scifi"].flatMap((genre) => [
       { config: { genre, quantity: 4000 }, vary: people },

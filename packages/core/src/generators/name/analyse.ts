@@ -14,7 +14,8 @@ function compound(text: string, tongue: Tongue, endings: readonly Morph[]): Word
     for (const ending of endings) {
       const word = lower.includes(ending.text) ? join(tongue, [root, ending]) : undefined;
       const spelled = word?.text.toLowerCase();
-      if (word && (spelled === lower || spelled + (tongue.close?.text ?? "") === lower)) return { ...word, text };
+      if (word && (spelled === lower || spelled + (tongue.close?.text ?? "") === lower))
+        return { ...word, text, notes: undefined };
     }
   }
   return undefined;

@@ -32,6 +32,8 @@ const MOST_PARTS = 14;
 /** After this many names were taken or failed, words gain roots. After the second, they outgrow the default bounds. */
 const CROWDED = 6;
 const VERY_CROWDED = 30;
+/** So few letters leave no room for a third root. */
+const TIGHT = 6;
 const FOREIGN_ENDINGS = 0.6;
 
 export const isVeryCrowded = (retry: number): boolean => retry >= VERY_CROWDED;
@@ -84,13 +86,34 @@ function lastOf({ brief, form }: Plan, { lasts, isLead, english }: Recipe, rando
   return lasts.includes(ending) ? ending : { ...ending, borrowedFrom: tongue.id };
 }
 
+const shortLists = new WeakMap<readonly Morph[], (readonly Morph[])[]>();
+
+/** The parts of at most `letters` letters, so that tight bounds do not waste their tries. All of them, where none is. */
+function upTo(morphs: readonly Morph[], letters: number): readonly Morph[] {
+  const lists = shortLists.get(morphs) ?? [];
+  if (!lists[letters]) {
+    const short = morphs.filter(({ text }) => text.length <= letters);
+    lists[letters] = short.length > 0 ? short : morphs;
+    shortLists.set(morphs, lists);
+  }
+  return lists[letters];
+}
+
+const tightened = (recipe: Recipe, { maxLetters }: Bounds): Recipe => ({
+  ...recipe,
+  firsts: upTo(recipe.firsts, maxLetters),
+  lasts: recipe.lasts && upTo(recipe.lasts, maxLetters - 2),
+});
+
 /** One word within `limits`, or nothing where a few tries found none. */
-export function coin(plan: Plan, recipe: Recipe, limits: Bounds, random: Random, retry: number): Word | undefined {
+export function coin(plan: Plan, asked: Recipe, limits: Bounds, random: Random, retry: number): Word | undefined {
+  const isTight = limits.maxLetters <= TIGHT;
+  const recipe = isTight ? tightened(asked, limits) : asked;
   const { brief, aim } = plan;
   const { palette, firsts, isLead } = recipe;
   const dealt = isLead ? random.deal(firsts, "root") : undefined;
   const sound = isLead && brief.sounds.length > 0 ? random.pick(brief.sounds) : undefined;
-  const extra = extraRoots(plan, recipe, retry, random);
+  const extra = isTight ? 0 : extraRoots(plan, recipe, retry, random);
   for (let tries = 0; tries < TRIES; tries++) {
     const bounds = isLead && aim && tries < TRIES_WITH_AIM && retry < CROWDED ? aim : limits;
     const first = dealt && tries < TRIES_WITH_DEALT ? dealt : random.pick(firsts);

@@ -1,36 +1,39 @@
 import type { Morph } from "../../naming/morph";
 import { type Sound, syllablesOf } from "../../naming/sounds";
-import { CHILD_WORDS, join, type Word } from "../../naming/word";
-import type { Random } from "../../random/random";
-import { isOffensive } from "../../text/word-filter";
+import { CHILD_WORDS, type Word, type WordNotes } from "../../naming/word";
 import { capitalise, labelOf, listed } from "../../text/words";
-import { isFamilyFirst, personalNames } from "./name";
+import { isFamilyFirst } from "./name";
 import type { Named } from "./named";
 import type { Plan } from "./plan";
-import type { Name } from "./result";
-import { shifted } from "./spelling";
-import { isSign } from "./subject";
-import { honorificOf } from "./titles";
 
-/** Empty for a word with no known root. */
-export function glossOf({ parts }: Word): string {
-  let gloss = "";
-  for (const part of parts) if (part.gloss) gloss = gloss ? `${gloss} ${part.gloss}` : part.gloss;
-  const first = parts[0] as Morph;
-  return gloss === first.gloss && first.concept?.tags.includes("adj") ? `${gloss} one` : gloss;
+export function notesOf(word: Word): WordNotes {
+  word.notes ??= { gloss: undefined, derivation: undefined, older: undefined, stress: undefined, spoken: undefined };
+  return word.notes;
 }
 
-export function meaningOf({ form }: Plan, { lead, given, middle, family, core }: Named): string {
+/** Empty for a word with no known root. */
+export function glossOf(word: Word): string {
+  const notes = notesOf(word);
+  if (notes.gloss !== undefined) return notes.gloss;
+  let gloss = "";
+  for (const part of word.parts) if (part.gloss) gloss = gloss ? `${gloss} ${part.gloss}` : part.gloss;
+  const first = word.parts[0] as Morph;
+  notes.gloss = gloss === first.gloss && first.concept?.tags.includes("adj") ? `${gloss} one` : gloss;
+  return notes.gloss;
+}
+
+export function meaningOf({ form, subject }: Plan, { lead, given, middle, family, core }: Named): string {
   const gloss = glossOf(lead);
-  if (core === "founder") return `Named for ${lead.text}${gloss && `, "${gloss}"`}`;
+  const namesake = core && subject.namesakeOf(core);
+  if (namesake)
+    return `Named ${namesake === "founder" ? "for" : "after the place"} ${lead.text}${gloss && `, "${gloss}"`}`;
   let meaning = capitalise(gloss) || "No recorded meaning";
-  if (middle && glossOf(middle)) meaning += ` and ${glossOf(middle)}`;
+  if (middle && glossOf(middle)) meaning += `; the middle name means "${glossOf(middle)}"`;
   if (!family || !given) return meaning;
-  if (family.parent) return `${meaning}, ${CHILD_WORDS[form]} of ${family.parent.text}`;
+  if (family.parent) return `${meaning}; ${CHILD_WORDS[form]} of ${family.parent.text}`;
   // A family name in plain English explains itself.
   const house = family.word.tongue ? glossOf(family.word) : "";
-  if (!house) return meaning;
-  return family.word.parts.length === 1 ? `${meaning}, of the ${house} family` : `${meaning}, of the ${house}`;
+  return house ? `${meaning}; the family name means "${house}"` : meaning;
 }
 
 const partText = ({ text, gloss, borrowedFrom }: Morph): string => {
@@ -50,15 +53,21 @@ function described(part: Morph): string {
 }
 
 function derivation(word: Word): string {
+  const notes = notesOf(word);
+  notes.derivation ??= derive(word);
+  return notes.derivation;
+}
+
+function derive(word: Word): string {
   const { text, parts, tongue, change } = word;
   const [first, second] = parts as [Morph, Morph?];
   if (!first.gloss) return `${text} is not built from known roots.`;
   if (!tongue)
     return second
       ? `${text} joins the plain words ${listed(parts.map((part) => `"${part.text}"`))}.`
-      : `${text} is a plain word.`;
+      : `Named in everyday speech, after the ${first.text}.`;
   const made = !second
-    ? `is the root ${described(first)}`
+    ? `comes from the root ${described(first)}`
     : `joins ${parts.length === 2 ? `${described(first)} and ${described(second)}` : listed(parts.map(described))}`;
   return change ? `${text} ${made}, ${change}.` : `${text} ${made}.`;
 }
@@ -101,16 +110,35 @@ function stressOf(pattern: string, count: number): number {
   return count > 3 ? count - 2 : 0;
 }
 
-function spoken({ pieces }: Word, pattern: string): string {
-  const sounds: Sound[] = [];
-  for (const piece of pieces) for (const sound of piece.sounds) sounds.push(sound);
-  const syllables = syllablesOf(sounds);
+/** A part that starts with a consonant starts a syllable: "TRAN-stayn", not "TRANS-tayn". */
+function syllablesIn({ pieces }: Word): string[] {
+  const syllables: string[] = [];
+  let sounds: Sound[] = [];
+  let vowels = 0;
+  for (const piece of pieces) {
+    if (vowels > 0 && piece.lead > 0 && piece.syllables > 0) {
+      syllables.push(...syllablesOf(sounds));
+      sounds = [];
+    }
+    sounds.push(...piece.sounds);
+    vowels += piece.syllables;
+  }
+  syllables.push(...syllablesOf(sounds));
+  return syllables;
+}
+
+function spoken(word: Word, pattern: string): string {
+  const notes = notesOf(word);
+  if (notes.stress === pattern) return notes.spoken as string;
+  const syllables = syllablesIn(word);
   const stress = stressOf(pattern, syllables.length);
   let text = "";
   for (let i = 0; i < syllables.length; i++) {
     const syllable = syllables[i] as string;
     text += (i > 0 ? "-" : "") + (i === stress || pattern === "spondee" ? syllable.toUpperCase() : syllable);
   }
+  notes.stress = pattern;
+  notes.spoken = text;
   return text;
 }
 
@@ -121,63 +149,4 @@ export function pronunciationOf(plan: Plan, named: Named): string {
   if (!family || !given) return own;
   const last = family.particle ? `${family.particle} ${spoken(family.word, pattern)}` : spoken(family.word, pattern);
   return isFamilyFirst(plan, named) ? `${last} ${own}` : `${own} ${last}`;
-}
-
-const OLDER_ENGLISH = "d$:de k$:ke n$:ne r$:re t$:te m$:me w$:we p$:pe f$:fe l$:le h$:he g$:ge i:y ea:ae o:ou a:ae e:ae";
-const GRAND_WORDS: Readonly<Record<string, string>> = { item: "Fabled", organization: "Most Honorable", magical: "Greater", creature: "Dread" };
-
-const clean = (text: string, instead: string): string => (isOffensive(text) ? instead : text);
-
-function petName({ subject }: Plan, word: Word, random: Random): string {
-  const { tongue, parts, text } = word;
-  const root = parts[0] as Morph;
-  if (!tongue) return capitalise(root.text);
-  if (!root.gloss) return text;
-  const pet =
-    root.syllables < 3 ? join(tongue, [root, random.pick(subject.paletteOf(tongue).list("pets"))]) : undefined;
-  if (pet && pet.letters <= word.letters && pet.text !== text) return clean(pet.text, text);
-  return root.text.length > 1 ? clean(capitalise(root.text), text) : text;
-}
-
-function olderForm({ text, tongue, parts }: Word): string {
-  const lower = text.toLowerCase();
-  const older = shifted(lower, tongue?.data.older ?? OLDER_ENGLISH);
-  if (older !== lower) return clean(capitalise(older), text);
-  // With no older spelling, the parts stand apart, as they did before they wore together.
-  return clean(capitalise(parts.length > 1 ? parts.map((part) => part.text).join("-") : text), text);
-}
-
-function formalThing({ subject }: Plan, { name, lead, core }: Named): string {
-  const owned = `${lead.text}'s `;
-  if (name.startsWith(owned)) return `The ${name.slice(owned.length)} of ${lead.text}`;
-  if (name !== lead.text && (isSign(core) || core === "founder" || name.includes(" of ")))
-    return name.startsWith("The ") ? `The ${GRAND_WORDS[subject.family] ?? "Renowned"} ${name.slice(4)}` : name;
-  return (subject.thing?.formal ?? "*").replace("*", () => lead.text).replace("{noun}", () => subject.label);
-}
-
-function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): string {
-  if (isSign(core)) return `The ${lead.text}`;
-  if (name.startsWith(`${lead.text}'s `)) return `${lead.text}'s`;
-  if (name !== lead.text && name !== `The ${lead.text}`) return lead.text;
-  const last = lead.parts[lead.parts.length - 1] as Morph;
-  if (lead.tongue || plan.subject.family === "creature") return petName(plan, lead, random);
-  return plan.subject.family === "location" ? `The ${capitalise(lead.parts[0]?.text ?? "")}` : `The ${capitalise(last.text)}`;
-}
-
-export function variationsOf(plan: Plan, named: Named, random: Random): NonNullable<Name["variations"]> {
-  const { subject, brief } = plan;
-  const { name, lead, given, family, title } = named;
-  const ancient = olderForm(lead);
-  if (subject.thing) {
-    // A plural, as in "The Three Foxes", keeps its spelling.
-    const older = `${name} `.includes(`${lead.text} `) || name.includes(`${lead.text}'`) ? name.replace(lead.text, () => ancient) : name;
-    return { formal: formalThing(plan, named), casual: casualThing(plan, named, random), ancient: older };
-  }
-  const address = title ?? named.honorific ?? honorificOf(plan, random);
-  const names = personalNames(plan, named) || name;
-  return {
-    formal: `${address} ${names} of ${random.pick(brief.world.towns).name}`,
-    casual: petName(plan, lead, random),
-    ancient: given && family ? names.replace(lead.text, () => ancient) : ancient,
-  };
 }

@@ -1,16 +1,21 @@
 import { Grammar } from "../../text/grammar";
-import { personCustom, personOrigin, unknownOrigin } from "./data/person-customs";
+import { lineageCustom, personCustom, personOrigin, unknownOrigin } from "./data/person-customs";
 import { personHook } from "./data/person-hooks";
-import { founderOrigin, thingCustom, thingOrigin } from "./data/thing-customs";
+import { personSaying, thingSaying } from "./data/sayings";
+import { founderOrigin, placeOrigin, thingCustom, thingOrigin } from "./data/thing-customs";
 import { thingHook } from "./data/thing-hooks";
 
 export const grammar = new Grammar({
   personOrigin,
   personCustom,
+  lineageCustom,
+  personSaying,
   personHook,
   thingOrigin,
   founderOrigin,
+  placeOrigin,
   thingCustom,
+  thingSaying,
   thingHook,
   unknownOrigin,
 });

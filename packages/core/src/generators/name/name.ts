@@ -130,11 +130,12 @@ function fromFixed({ fixed, subject, culture, familyCulture, form }: Plan, name:
   const family = surname ? analyseFamily(surname, familyCulture.tongue, form) : undefined;
   const lead = given ?? family?.word ?? analyse(longest, culture.tongue);
   const middle = fixed.middle_name ? analyse(fixed.middle_name, culture.tongue) : undefined;
-  const core = !subject.thing
-    ? undefined
-    : subject.forms.some((one) => one.core === "founder") && fixed.meaning?.startsWith("Named for")
+  const namesake = fixed.meaning?.startsWith("Named after")
+    ? "town"
+    : fixed.meaning?.startsWith("Named for")
       ? "founder"
       : "word";
+  const core = subject.thing && namesake;
   return { name, lead, given, middle, family, title: fixed.title, epithet: fixed.epithet, core };
 }
 

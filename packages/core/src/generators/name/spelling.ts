@@ -1,4 +1,4 @@
-import { pairsOf } from "../../naming/sounds";
+import { isVowel, pairsOf } from "../../naming/sounds";
 import type { Tongue } from "../../naming/tongue";
 import type { Word } from "../../naming/word";
 import type { Random } from "../../random/random";
@@ -70,6 +70,10 @@ export function shifted(lower: string, list: string): string {
     if (before.endsWith(to.charAt(0) || from) || (to !== "" && after.startsWith(to.slice(-1)))) continue;
     // "ky" can be said, and so can "hv" at the start of a word, but not "rhv".
     if (to.startsWith("h") && at > 0) continue;
+    const [left, right] = [before.slice(-1), after.charAt(0)];
+    if ((from === "h" && /[cgkpstz]/.test(left)) || (to.startsWith("th") && left === "s")) continue;
+    // A vowel that grows beside another one makes a run such as "iaia".
+    if (to.length > from.length && isVowel(from.charAt(0)) && (isVowel(left) || isVowel(right) || at === 0)) continue;
     return before + to + after;
   }
   return lower;
@@ -82,6 +86,7 @@ function respelled(word: Word, tongue: Tongue, list: string, change: string, isH
   const whole = isHeard ? tongue.morph(text) : undefined;
   return {
     ...word,
+    notes: undefined,
     text: capitalise(text),
     letters: text.length,
     ...(whole && { pieces: [whole], syllables: whole.syllables || 1 }),
@@ -104,5 +109,9 @@ export function respell(built: Word, spelling: Spelling, dialect: number, random
   if (spelling.accented) word = respelled(word, tongue, tongue.data.accented, "with an accent", false);
   const seam = built.pieces.length > 1 ? (built.pieces[0]?.text.length ?? 0) : 0;
   if (spelling.marks.length === 0 || seam === 0 || seam >= word.text.length) return word;
-  return { ...word, text: word.text.slice(0, seam) + random.pick(spelling.marks) + word.text.slice(seam) };
+  return {
+    ...word,
+    notes: undefined,
+    text: word.text.slice(0, seam) + random.pick(spelling.marks) + word.text.slice(seam),
+  };
 }

@@ -1,4 +1,5 @@
 import { concepts } from "../../naming/concepts";
+import { LAND_KINDS } from "../../naming/data/tongue-data";
 import { type Morph, plainMorph } from "../../naming/morph";
 import { plainMorphs, plainRoots, type Tongue } from "../../naming/tongue";
 import { titleCase, wordsOf } from "../../text/words";
@@ -8,6 +9,7 @@ import { OTHER_THING, STRIKING_WORDS, THINGS, type Thing } from "./data/things";
 import { FAMILIES, SUBTYPES } from "./options";
 import { Palette, type PaletteRules } from "./palette";
 import type { Brief } from "./prepare";
+import { Script } from "./script";
 import { deckOf, meaningWeight } from "./taste";
 
 /** What each sort of person is like, unless the config says otherwise. */
@@ -44,6 +46,7 @@ export class Subject {
   readonly role: string;
   readonly status: string;
   readonly forms: readonly Form[] = [];
+  readonly script: Script;
   private readonly rules: PaletteRules;
   private readonly palettes = new Map<Tongue, Palette>();
   private bynames: readonly string[] | undefined;
@@ -59,6 +62,9 @@ export class Subject {
     this.noun = known?.noun ?? wordsOf(category);
     this.role = order.isSet("semantics.role") || !person ? config["semantics.role"] : person.role;
     this.status = order.isSet("semantics.socialStatus") || !person ? config["semantics.socialStatus"] : person.status;
+    const alignment = config["semantics.alignment"].split("_");
+    const { family, role, status } = this;
+    this.script = new Script({ genre: world.genre, family, category, role, status, alignment }, world.banned);
     const leaning = person?.liked ?? known?.liked?.split(" ") ?? [];
     const { taste } = palette;
     // A villain's or a curse's own leaning is strong, unless the user has set a tone.
@@ -70,11 +76,20 @@ export class Subject {
       const afterSomeone = config.gender === "male" || config.gender === "female" ? 4 : 1;
       const { wanted } = palette;
       const canMean = ({ core }: Form): boolean =>
-        !isEnglish(core) || wanted.length === 0 || wanted.some(({ tags }) => (isSign(core) ? tags.includes(core) : !tags.includes("idea")));
+        !isEnglish(core) ||
+        wanted.length === 0 ||
+        wanted.some(({ tags }) => (isSign(core) ? tags.includes(core) : !tags.includes("idea")));
       this.forms = deckOf(lines.map(formOf).filter(canMean), ({ core }) =>
         isEnglish(core) ? (1 - influence) / (1 - 0.8) : (influence / 0.8) * (core === "founder" ? afterSomeone : 1),
       );
     }
+  }
+
+  /** Whether the word is a person's or a place's own name, as in "Eikvid's Rest" and "The Hope of Solvik". */
+  namesakeOf(core: string | undefined): "founder" | "place" | undefined {
+    if (core === "founder") return core;
+    const isLand = this.family === "location" && this.category !== "tavern" && this.category !== "dungeon";
+    return !isLand && (LAND_KINDS as readonly unknown[]).includes(core) ? "place" : undefined;
   }
 
   get label(): string {

@@ -1,82 +1,92 @@
-import type { Random } from "../../random/random";
 import type { Slots } from "../../text/grammar";
 import { SELF } from "../../text/mentions";
-import type { Facts } from "../../text/table";
 import { once } from "../../util";
 import type { WriteInput } from "../generator";
+import { SAYING_ROWS } from "./data/sayings";
 import { SYMBOL_ROWS } from "./data/symbols";
-import { etymologyOf, glossOf, meaningOf, pronunciationOf, variationsOf } from "./explain";
+import { etymologyOf, glossOf, meaningOf, pronunciationOf } from "./explain";
 import { grammar } from "./grammar";
 import type { Named } from "./named";
 import type { Plan } from "./plan";
 import type { Name } from "./result";
+import { variationsOf } from "./variations";
 
 const PRONOUNS = {
   male: ["he", "him", "his"],
   female: ["she", "her", "her"],
   neutral: ["they", "them", "their"],
 } as const;
+const NO_FACTS = {};
+const LINEAGE_CUSTOMS = 0.12;
+const SAYINGS_FOR_PEOPLE = 0.3;
+const SAYINGS_FOR_THINGS = 0.55;
 
-const symbols = once(
-  () =>
-    new Map(
-      SYMBOL_ROWS.split("\n").map((row) => {
-        const [word = "", symbol, virtue, wish, omen] = row.split("|");
-        return [word, { symbol: symbol || `the ${word}`, virtue, wish, omen }];
-      }),
-    ),
-);
+const symbols = once(() => {
+  const sayings = new Map(SAYING_ROWS.split("\n").map((row) => row.split("|") as [string, string]));
+  return new Map(
+    SYMBOL_ROWS.split("\n").map((row) => {
+      const [word = "", symbol, virtue, wish, omen] = row.split("|");
+      return [word, { symbol: symbol || `the ${word}`, virtue, wish, omen, saying: sayings.get(word) }];
+    }),
+  );
+});
 
 /** What the name's first root stands for. A kept name may be respelled past recognition, but its meaning still says. */
 function symbolOf({ fixed }: Plan, { lead }: Named) {
-  const word = lead.parts[0]?.concept?.word ?? fixed.meaning?.toLowerCase().match(/^(?:named for .*?")?([a-z]+)/)?.[1];
+  const stated = fixed.meaning?.toLowerCase().match(/^(?:named (?:for|after) .*?")?([a-z]+)/)?.[1];
+  const word = stated ?? lead.parts[0]?.concept?.word;
   return word === undefined ? undefined : symbols().get(word);
 }
 
-function alignmentOf({ brief }: Plan): string | string[] {
-  const alignment = brief.config["semantics.alignment"];
-  return alignment.includes("_") ? alignment.split("_") : alignment;
-}
-
-export function write(plan: Plan, named: Named, { draws, id, name, mention }: WriteInput): Name {
-  const { brief, subject, culture, form } = plan;
-  const { config, world } = brief;
-  const { given, middle, family, title, epithet, core } = named;
+function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [significance: string, hook: string] {
+  const { subject, culture, form, brief } = plan;
+  const { world } = brief;
+  const { script, thing } = subject;
   const symbol = symbolOf(plan, named);
-  const [they, them, their] = PRONOUNS[form];
-  const facts: Facts = {
-    genre: world.genre,
-    family: subject.family,
-    category: subject.category,
-    role: subject.role,
-    status: subject.status,
-    alignment: alignmentOf(plan),
-    culture: culture.tongue.samples ? undefined : culture.tongue.id,
-    lineage: family?.parent !== undefined,
-  };
-  let random: Random = draws.stream("cultural_significance");
+  const pronouns = PRONOUNS[form];
+  let random = draws.stream("cultural_significance");
   const slots: Slots = {
     name: mention(SELF),
+    it: mention(SELF, "inline"),
     noun: subject.noun,
-    they,
-    them,
-    their,
+    they: pronouns[0],
+    them: pronouns[1],
+    their: pronouns[2],
     symbol: symbol?.symbol,
     virtue: symbol?.virtue,
     wish: symbol?.wish,
     omen: symbol?.omen,
+    saying: symbol?.saying,
     town: () => random.pick(world.towns).name,
     faction: () => random.pick(world.factions).name,
     notable: () => random.pick(world.people).name,
     event: () => random.pick(world.events).name,
   };
+  const speaker = grammar.about(NO_FACTS, slots);
+  const { tongue } = culture;
 
-  const teller = grammar.about(facts, slots, world.banned);
-  const origin = !subject.thing ? "personOrigin" : core === "founder" ? "founderOrigin" : "thingOrigin";
-  const first = teller.say(symbol ? origin : "unknownOrigin", random);
-  const significance = `${first} ${teller.say(subject.thing ? "thingCustom" : "personCustom", random)}`;
+  const namesake = thing && subject.namesakeOf(named.core);
+  const origin = !symbol ? "unknownOrigin" : !thing ? "personOrigin" : (`${namesake ?? "thing"}Origin` as const);
+  const custom = thing
+    ? "thingCustom"
+    : named.family?.parent && random.chance(LINEAGE_CUSTOMS)
+      ? "lineageCustom"
+      : "personCustom";
+  let significance = `${script.say(origin, tongue, speaker, random)} ${script.say(custom, tongue, speaker, random)}`;
+  if (symbol && !namesake && random.chance(thing ? SAYINGS_FOR_THINGS : SAYINGS_FOR_PEOPLE)) {
+    if (!world.banned?.firstIn(symbol.saying))
+      significance += ` ${script.say(thing ? "thingSaying" : "personSaying", tongue, speaker, random)}`;
+  }
   random = draws.stream("narrative_hook");
-  const hook = grammar.about(facts, slots, world.banned).say(subject.thing ? "thingHook" : "personHook", random);
+  return [significance, script.say(thing ? "thingHook" : "personHook", tongue, speaker, random)];
+}
+
+export function write(plan: Plan, named: Named, input: WriteInput): Name {
+  const { draws, id, name } = input;
+  const { brief, subject, culture } = plan;
+  const { config } = brief;
+  const { given, middle, family, title, epithet, core } = named;
+  const [significance, hook] = proseOf(plan, named, input);
 
   // Built key by key, in the schema's order, so that a part that the name lacks leaves no key behind.
   const resource = { id, kind: "name", name } as Name;
@@ -102,13 +112,16 @@ export function write(plan: Plan, named: Named, { draws, id, name, mention }: Wr
 export function facts(plan: Plan, named: Named): Record<string, string> {
   const { subject, brief } = plan;
   const virtue = symbolOf(plan, named)?.virtue;
+  const namesake = subject.namesakeOf(named.core);
   return {
     names: subject.thing
       ? `a ${subject.noun}`
       : `a person of ${subject.status} status, whose story role is ${subject.role}`,
     alignment: brief.config["semantics.alignment"],
     ...(virtue && { symbolism: `"${glossOf(named.lead)}" stands for ${virtue}` }),
-    ...(named.core === "founder" && { namesake: `it is named after a person, ${named.lead.text}` }),
+    ...(namesake && {
+      namesake: `it is named after a ${namesake === "founder" ? "person" : "place"}, ${named.lead.text}`,
+    }),
     caution: "The name is invented in a culture's style. Claim nothing about a real language or people.",
   };
 }

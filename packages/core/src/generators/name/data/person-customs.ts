@@ -13,14 +13,19 @@ export const personOrigin = table([
   "Its first part refers to {symbol}, a token of {virtue}.",
   "Grandparents press for this name, believing that its bearer will {wish}.",
   "To the families who keep it in use, the name means {virtue}.",
-  "A child with this name is expected to {wish}.",
+  "Everyone expects that a child with this name will {wish}.",
   "Since {event}, the name has come to mean {virtue}.",
   "The blessing that goes with the name is short: may you {wish}.",
   "People hear {symbol} in this name, and think of {virtue}.",
+  "Families who prize {virtue} keep returning to this name.",
+  "It honors {symbol}, and through it {virtue}.",
+  "Relatives take the name as a promise that the child will {wish}.",
+  "The old naming lists put it under {symbol}, for {virtue}.",
+  "Nurses sing over the cradle that this one will {wish}.",
+  "Ask in {town} what it suggests, and the answer is {virtue}.",
   "According to a saying in {town}, anyone so named will {wish}.",
   {
     when: { genre: "fantasy" },
-    weight: 1.3,
     text: [
       "The name is kept for children born {omen}.",
       "Midwives in {town} suggest it for children born {omen}.",
@@ -47,25 +52,58 @@ export const unknownOrigin = table([
   "Scholars in {town} disagree about what the name once meant.",
 ]);
 
-const of = (culture: string, ...text: string[]) => ({ when: { culture, genre: "fantasy" }, weight: 1.5, text });
+const of = (culture: string, ...text: string[]) => ({ when: { culture, genre: "fantasy" }, text });
+
+/** For a name that holds a parent's. */
+export const lineageCustom = table([
+  "The second name changes with each generation, so kinship has to be recited.",
+  "Leaving off the parent's name amounts to announcing a quarrel.",
+  "The parent who is named answers for the bearer's debts until the bearer marries.",
+  "Asked who they are, bearers give the parent's name first.",
+  "Someone raised by a foster parent may put that name second instead.",
+  "Reciting the line back through seven parents is proof of identity in any court.",
+  "Siblings may each name a different parent, and people draw conclusions.",
+  "An orphan who knows no parent borrows the name of a teacher.",
+]);
 
 /** Who bears it, and how it is used. */
 export const personCustom = table([
   "Two living relatives never share it, so it passes on only after a funeral.",
   "It fell out of favor after {event} and is only now coming back.",
-  "So many children received it after {event} that most go by a nickname.",
   "Shortening it without being invited to is a small insult.",
+  "The oldest living bearer is invited to every naming, and expects a good seat.",
+  "It is bad manners to give it to an animal.",
+  "Nobody may be scolded by it on their birthday.",
+  "Couples have broken off engagements over which side may use it.",
+  "A child who recovers from a long illness is sometimes renamed with it.",
+  "Comic plays give it to the character who turns out to be right.",
+  "It is one of the few names that both sides in {town} will use.",
+  'Mourners avoid it for a year after a bearer dies, and say "our friend" instead.',
+  "Teachers claim that they can pick out its bearers on the first day.",
+  "It travels down the mother's side, whatever the father's people think.",
+  "Each bearer keeps a small token from the one before.",
+  "A promise made under the full name cannot be taken back.",
+  "It was briefly outlawed after {event}, which made it popular.",
+  "People who have never met a bearer still have firm views on what they are like.",
+  "The child is not called by it until the first tooth has come through.",
+  "Whoever first calls the child by it becomes a sort of relative.",
+  "Sweethearts are allowed a version of it that no one else may use.",
+  "It is shouted three times from the doorway, so that the neighbors cannot claim ignorance.",
+  "There is a dance step of the same name, and bearers are expected to lead it.",
+  "Losing a wager sworn on it means going nameless for a day.",
+  "It is held back if the older children object.",
+  "All its bearers share a feast day, and quarrel over who should host.",
+  "An enemy who uses it correctly is offering to talk.",
+  "Letters to a bearer traditionally open with a pun on it.",
+  "In {town} it is a name for the very old and the very young, and no one between.",
   "It usually skips a generation.",
   "Outsiders stress the wrong syllable, which is how locals spot them.",
   "Bearers who meet by chance owe each other a meal.",
   "Among members of {faction} it is thought lucky.",
   "The eldest child seldom gets it, since it is saved for the one who seems to need it.",
   "It sounds old-fashioned to anyone under forty.",
-  "Foundlings are sometimes given it by whoever takes them in.",
-  "Some take it as adults, to mark a recovery or a pardon.",
   "A well-known lullaby rhymes on it, and every bearer is tired of the tune.",
   "It appears eleven times on the memorial to {event}.",
-  "Emigrants tend to drop it, and their grandchildren to take it up again.",
   "An aunt or uncle must propose it, since parents who do so are thought boastful.",
   "Twins are never given it, in case the luck is halved.",
   "A bearer who disgraces it can be asked by the others to use another.",
@@ -76,17 +114,8 @@ export const personCustom = table([
   "Friends use only the first half, and the whole name means trouble.",
   "People who marry into the family are tested on how well they say it.",
   {
-    when: { lineage: true },
-    text: [
-      "The second name changes with each generation, so kinship has to be recited.",
-      "Leaving off the parent's name amounts to announcing a quarrel.",
-      "The parent who is named answers for the bearer's debts until the bearer marries.",
-      "Asked who they are, bearers give the parent's name first.",
-    ],
-  },
-  {
     when: { status: "low" },
-    weight: 4,
+    weight: 2,
     text: [
       "It is a laborers' name, more often shouted than written.",
       "Poor families like it because it costs nothing to promise.",
@@ -106,7 +135,7 @@ export const personCustom = table([
   },
   {
     when: { status: "high" },
-    weight: 4,
+    weight: 2,
     text: [
       "Landed families reserve it for the child who will inherit.",
       "A commoner who used it would be thought to be making a claim.",
@@ -117,7 +146,7 @@ export const personCustom = table([
   },
   {
     when: { status: "royal" },
-    weight: 4,
+    weight: 2,
     text: [
       "Only the ruling line may use it, and only for one person at a time.",
       "It is taken on accession, and the childhood name is never spoken again.",
@@ -130,6 +159,9 @@ export const personCustom = table([
     when: { genre: "fantasy" },
     text: [
       "It is stitched inside the child's first shirt, where no one can read it.",
+      "A coin is buried under the threshold on the day that it is given.",
+      "Millers will not grind for a bearer on the new moon, and cannot say why.",
+      "Fairies are said to be unable to pronounce it.",
       "Priests charge a little extra to bestow it.",
       "It is not spoken at sea or down a mine.",
       "A tree is planted on the naming day, and its health is watched closely.",
@@ -142,6 +174,10 @@ export const personCustom = table([
     text: [
       "It survives a bad radio link, which has kept it popular with pilots.",
       "Old census software cuts it short, and some families have adopted the error.",
+      "Translation software renders it literally, to the amusement of customs officers.",
+      "Crews add the name of the deck where the bearer was born.",
+      "A long-running drama made it briefly unbearable.",
+      "It is the first word that a child's tutor program is taught.",
       "It was on the manifest of the first colony ship.",
       "Clones often choose it when they register as individuals.",
       "Station children paint it inside their first helmet.",
@@ -220,4 +256,17 @@ export const personCustom = table([
     "It is never signed in full, for reasons that the family learned the hard way.",
     "It turns up in a very old contract that no one has finished reading.",
   ),
+  {
+    when: { status: ["low", "medium"] },
+    text: [
+      "Foundlings are sometimes given it by whoever takes them in.",
+      "Emigrants tend to drop it, and their grandchildren to take it up again.",
+      "Some take it as adults, to mark a recovery or a pardon.",
+      "So many children received it after {event} that most go by a nickname.",
+      "Any market day in {town} turns up half a dozen people who answer to it.",
+      "Recruiters hear it so often that they add a number.",
+      "It is the name that people give when they would rather not give their own.",
+      "Lodgers with this name are said to be quiet and late with the rent.",
+    ],
+  },
 ]);

@@ -1,0 +1,42 @@
+/** Antique spellings of the plain words that names start with. */
+export const OLDER_ENGLISH =
+  "wolf:wulf bear:bere eagle:egle raven:hraven hawk:hauk lion:lyon tiger:tygre jaguar:yaguar horse:hors deer:deor fox:foxe serpent:serpente dragon:draken swan:swanne owl:oule bee:beo boar:bore dove:duve crane:cran oak:oke pine:pyne willow:wilwe reed:reod rose:roose lotus:lotos leaf:lefe thorn:thorne apple:appel honey:hony grain:greyn stone:stane river:ryver sea:sae wave:wawe rain:reyn snow:snaw frost:forst wind:wynd storm:storme thunder:thunor cloud:clowd mist:myst fire:fyre ember:aemer ash:aesc earth:erthe sand:sond spring:spryng summer:sumer winter:wynter sun:sunne moon:mone star:sterre sky:skye dawn:dawen dusk:dosk night:nyght shadow:shadwe light:lyght bright:bryght white:whyte black:blak red:redde green:grene gold:golde silver:sylver iron:yren glass:glas pearl:perle sword:swerd spear:spere shield:scyld arrow:arwe hammer:hamer battle:batel blood:blod wrath:wrathe crown:croune strong:strang high:heigh swift:swyft wild:wylde true:trewe song:sang dream:dreme death:deth sorrow:sorwe bone:bane old:eald new:newe wheel:whele spark:sparke bridge:brigge free:freo";
+
+/** What follows a thing's whole name in a document: in fantasy, and where it differs in science fiction. `*` is a town. */
+export const STYLES: Readonly<Record<string, readonly [fantasy: string, scifi?: string]>> = {
+  deity: ["Most High"],
+  city: ["Free and Chartered City", "Incorporated City"],
+  village: ["in the Shire of *", "Registered Settlement"],
+  realm: ["One and Sovereign", "Recognized Polity"],
+  fortress: ["Bulwark of *", "Defense Command for *"],
+  tavern: ["Licensed Victualers of *", "Licensed Premises"],
+  forest: ["Crown Woodland", "Protected Biosphere"],
+  mountain: ["Watcher over *", "Survey Point One"],
+  river: ["from Source to Sea", "Main Channel"],
+  dungeon: ["Sealed by Order of *", "Restricted Zone"],
+  planet: ["Charted and Claimed"],
+  weapon: ["Heirloom of *", "Service Pattern"],
+  armor: ["Harness of the Champions of *", "Combat Rated"],
+  artifact: ["Chief Treasure of *", "Object of Unknown Origin"],
+  potion: ["as Prepared in *", "Clinical Grade"],
+  book: ["Complete and Corrected", "Unredacted Edition"],
+  guild: ["Chartered at *", "Registered at *"],
+  order: ["Sworn and Perpetual"],
+  cult: ["Keepers of the Inner Teaching"],
+  company: ["under Articles Signed at *", "Incorporated"],
+  gang: ["an Honorable Society", "a Mutual Aid Association"],
+  noble_house: ["Ancient and Noble"],
+  spell: ["in the Long Form", "Full Sequence"],
+  ritual: ["According to the Use of *"],
+  curse: ["as Described by the Physicians of *", "Notifiable Condition"],
+  enchantment: ["Laid and Witnessed", "Certified Release"],
+  dragon: ["Terror of *"],
+  beast: ["Scourge of the Herds of *", "Type Specimen"],
+  monster: ["Bane of *", "Hostile Organism"],
+  spirit: ["Honored Guest of *"],
+  mount: ["of the Stables of *"],
+  ship: ["out of *"],
+  airship: ["Moored at *"],
+  starship: ["Registered at *"],
+  wagon: ["Licensed Carrier to *"],
+};

@@ -1,0 +1,93 @@
+import type { Morph } from "../../naming/morph";
+import { pairsOf } from "../../naming/sounds";
+import { join, type Word } from "../../naming/word";
+import type { Random } from "../../random/random";
+import { isOffensive } from "../../text/word-filter";
+import { capitalise } from "../../text/words";
+import { once, own } from "../../util";
+import { OLDER_ENGLISH, STYLES } from "./data/variations";
+import { notesOf } from "./explain";
+import { personalNames } from "./name";
+import type { Named } from "./named";
+import type { Plan } from "./plan";
+import type { Name } from "./result";
+import { shifted } from "./spelling";
+import { isSign } from "./subject";
+import { honorificOf } from "./titles";
+
+const olderEnglish = once(() => new Map(pairsOf(OLDER_ENGLISH)));
+
+const clean = (text: string, instead: string): string => (isOffensive(text) ? instead : text);
+
+function petName({ subject }: Plan, word: Word, random: Random): string {
+  const { tongue, parts, text } = word;
+  const root = parts[0] as Morph;
+  if (!root.gloss) return text;
+  const pet =
+    tongue && root.syllables < 3
+      ? join(tongue, [root, random.pick(subject.paletteOf(tongue).list("pets"))])
+      : undefined;
+  if (pet && pet.letters <= word.letters && pet.text !== text) return clean(pet.text, text);
+  // A bare root such as "chandr" cannot be said.
+  return root.text.length > 2 && (root.trail < 2 || !tongue?.link) ? clean(capitalise(root.text), text) : text;
+}
+
+function respelledAsOld({ text, tongue, parts }: Word): string {
+  const lower = text.toLowerCase();
+  const older = tongue
+    ? shifted(lower, tongue.data.older)
+    : parts.map((part) => olderEnglish().get(part.text) ?? part.text).join("");
+  // With no older spelling, the parts stand apart, as they did before they wore together.
+  return clean(
+    capitalise(older === lower && parts.length > 1 ? parts.map((part) => part.text).join("-") : older),
+    text,
+  );
+}
+
+function olderForm(word: Word): string {
+  const notes = notesOf(word);
+  notes.older ??= respelledAsOld(word);
+  return notes.older;
+}
+
+function formalThing({ subject, brief: { world } }: Plan, { name, lead, core }: Named, random: Random): string {
+  const [fantasy, scifi] = own(STYLES, subject.category) ?? [];
+  const isItsOwn = !isSign(core) && !subject.namesakeOf(core) && (name === lead.text || name === `The ${lead.text}`);
+  if (!fantasy || (isItsOwn && world.genre !== "scifi"))
+    return (subject.thing?.formal ?? "*").replace("{noun}", () => subject.label).replace("*", () => lead.text);
+  const style = (world.genre === "scifi" && scifi) || fantasy;
+  return `${name}, ${style.replace("*", () => random.pick(world.towns).name)}`;
+}
+
+function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): string {
+  const { family, category } = plan.subject;
+  const { text, parts, tongue } = lead;
+  if (name.startsWith(`${text}'s `)) return `${text}'s`;
+  // "The Flooded Galleries of Solvik" and "The Solvik Locksmiths" go by their nouns.
+  const noun = /^The (?:.* )?(\S+) of (?!the )/.exec(name)?.[1] ?? /^The .* (\S+s)$/.exec(name)?.[1];
+  if (noun && (noun !== text || !tongue)) return `The ${noun}`;
+  if (isSign(core)) return `The ${text}`;
+  if (name !== text && name !== `The ${text}`) return text;
+  if (tongue) return petName(plan, lead, random);
+  const last = capitalise((parts[parts.length - 1] as Morph).text);
+  if (family === "creature") return `Old ${last}`;
+  return category === "village" || category === "city" ? capitalise(parts[0]?.text ?? text) : `The ${last}`;
+}
+
+export function variationsOf(plan: Plan, named: Named, random: Random): NonNullable<Name["variations"]> {
+  const { subject, brief } = plan;
+  const { name, lead, given, family, title } = named;
+  const ancient = olderForm(lead);
+  if (subject.thing) {
+    // An irregular plural, as in "The Three Wolves", keeps its spelling.
+    const older = name.replace(`${lead.text}es`, `${lead.text}s`).replace(lead.text, () => ancient);
+    return { formal: formalThing(plan, named, random), casual: casualThing(plan, named, random), ancient: older };
+  }
+  const address = title ?? named.honorific ?? honorificOf(plan, random);
+  const names = personalNames(plan, named) || name;
+  return {
+    formal: `${address} ${names} of ${random.pick(brief.world.towns).name}`,
+    casual: petName(plan, lead, random),
+    ancient: given && family ? personalNames(plan, { ...named, given: { ...given, text: ancient } }) : ancient,
+  };
+}
