@@ -39,6 +39,7 @@ import type {
 } from "./types";
 
 type RequestFor<Name extends KindName> = GenerateRequest<KindOf<Name>>;
+type ResumeOptions = Omit<OpenOptions, "cast"> & Pick<RerollOptions, "cast">;
 type ResultOf<Name extends KindName> = ResourceOf<KindOf<Name>>;
 
 export interface Forge {
@@ -75,6 +76,8 @@ export interface Forge {
     request?: RequestFor<Name>,
     options?: OpenOptions,
   ): Promise<Run<ResultOf<Name>>>;
+  /** As `open`, for the `request` of an earlier run. Its free text is not read again. */
+  resume(request: ParsedRequest, options?: ResumeOptions): Promise<Run>;
 }
 
 /** A long built-in run lets timers and signals through this often, or nothing could cancel it. */
@@ -204,6 +207,9 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
 
     open: async (kind: KindName, request?: GenerateRequest, options: OpenOptions = {}): Promise<Run> =>
       start(parse(kind, request), { ...options, cast: options.cast ?? castOf(request?.cast) }),
+
+    resume: (request: ParsedRequest, options: ResumeOptions = {}): Promise<Run> =>
+      start(request, { ...options, cast: castOf(options.cast), settled: true }),
   };
   return forge as Forge;
 }

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { apiRoutes, PcgError, PLAN_CODES, parseOrExplain, shown, type User } from "@pcg-forge/core";
 import type * as z from "zod/mini";
+import { backUp } from "./backup/backup";
+import { type BackupSummary, readBackup } from "./backup/file";
+import { restore } from "./backup/restore";
 import type { Database } from "./database/database";
 import { embeddedFolder } from "./database/embedded";
-import { openDatabase } from "./database/open";
+import { type OpenDatabase, openDatabase } from "./database/open";
 import { markVerified } from "./features/accounts/links";
 import { hashNewPassword } from "./features/accounts/passwords";
 import {
@@ -83,14 +86,32 @@ export class Admin {
   }
 }
 
-/** Opens the studio's database. A folder with none is refused unless `create` is set, since it may be a typing error. */
-export async function openAdmin(
-  options: Pick<ServerOptions, "dataDir" | "env"> & { create?: boolean },
-): Promise<Admin> {
-  const settings = readSettings(options);
-  if (!settings.databaseUrl && !options.create && !existsSync(embeddedFolder(settings.dataDir))) {
+type Place = Pick<ServerOptions, "dataDir" | "env">;
+
+/** A folder with no studio is refused unless `create` is set, since it may be a typing error. */
+function openAt(place: Place, { create = false, upgrade = true }): Promise<OpenDatabase> {
+  const settings = readSettings(place);
+  if (!settings.databaseUrl && !create && !existsSync(embeddedFolder(settings.dataDir))) {
     throw refuse(`There is no studio in ${settings.dataDir}. Give its folder with --data-dir, or set DATABASE_URL.`);
   }
-  const { db, close } = await openDatabase(settings);
+  return openDatabase(settings, { upgrade });
+}
+
+export async function openAdmin({ create, ...place }: Place & { create?: boolean }): Promise<Admin> {
+  const { db, close } = await openAt(place, { create });
   return new Admin(db, close);
+}
+
+/** The database is not upgraded first, so a new version can back up an old studio before it starts. */
+export async function backUpStudio(path: string, place: Place = {}): Promise<BackupSummary> {
+  const { db, close } = await openAt(place, { upgrade: false });
+  return backUp(db, path).finally(close);
+}
+
+/** Refuses a damaged file before it opens the database, and a database with data before it changes it. */
+export async function restoreStudio(path: string, place: Place = {}): Promise<BackupSummary> {
+  const summary = await readBackup(path);
+  const { db, close } = await openAt(place, { create: true, upgrade: false });
+  await restore(db, path, summary).finally(close);
+  return summary;
 }

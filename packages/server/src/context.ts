@@ -2,6 +2,7 @@ import type { Forge } from "@pcg-forge/sdk";
 import type { Logger } from "pino";
 import type { Database } from "./database/database";
 import type { Feature } from "./features/feature";
+import type { Queue } from "./features/jobs/queue";
 import type { Mailer } from "./providers/mail";
 import type { Payments } from "./providers/payments/stripe";
 import type { Settings } from "./settings";
@@ -16,6 +17,7 @@ export interface Context {
   mailer?: Mailer;
   /** Missing where nothing is sold. */
   payments?: Payments;
+  queue: Queue;
   features: readonly Feature[];
   /** The address for links. It never comes from a request, which could name any host. */
   url: string;

@@ -1,3 +1,4 @@
-export { Admin, openAdmin } from "./admin";
+export { Admin, backUpStudio, openAdmin, restoreStudio } from "./admin";
+export type { BackupSummary } from "./backup/file";
 export type { ServerOptions } from "./settings";
-export { type Server, startServer } from "./start";
+export { type Server, startServer, startWorker } from "./start";

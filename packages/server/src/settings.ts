@@ -31,10 +31,10 @@ export function wrongSetting(name: string, found: string, need: string): PcgErro
   return new PcgError("invalid_value", `${name} is ${found}, but it must be ${need}.`, { fields: [name] });
 }
 
-export function whole(name: string, value: string | number | undefined, fallback: number, max: number): number {
+export function whole(name: string, value: string | number | undefined, fallback: number, max: number, min = 0): number {
   if (value === undefined || value === "") return fallback;
-  if (/^\d+$/.test(String(value)) && Number(value) <= max) return Number(value);
-  throw wrongSetting(name, shown(value), `a whole number from 0 to ${max}`);
+  if (/^\d+$/.test(String(value)) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw wrongSetting(name, shown(value), `a whole number from ${min} to ${max}`);
 }
 
 function oneOf<Value extends string>(env: Env, name: string, values: readonly Value[], fallback: Value): Value {
@@ -83,12 +83,20 @@ export function readSettings(options: ServerOptions) {
   const defaultWriter = oneOf(env, "PCG_WRITER", WRITERS, "builtin");
   // A key alone switches nothing on: it may be in the environment for another program.
   const hasModel = defaultWriter === "model" || Boolean(env.PCG_MODEL || env.OPENAI_BASE_URL);
+  const databaseUrl = secretUrl(env, "DATABASE_URL", /^postgres(ql)?:\/\//i, "postgres://user:password@host/database");
+  const runsJobs = oneOf(env, "PCG_RUN_JOBS", ["true", "false"], "true") === "true";
+  if (!runsJobs && !databaseUrl) {
+    throw wrongSetting("PCG_RUN_JOBS", "false", "true without DATABASE_URL, since no worker can reach the database");
+  }
   return {
     env,
     host,
     port: whole(options.port === undefined ? "PORT" : "The port", options.port ?? env.PORT, 4747, 65_535),
     dataDir: resolve(options.dataDir || env.PCG_DATA_DIR || defaultDataDir(env)),
-    databaseUrl: secretUrl(env, "DATABASE_URL", /^postgres(ql)?:\/\//i, "postgres://user:password@host/database"),
+    databaseUrl,
+    databaseConnections: whole("PCG_DATABASE_CONNECTIONS", env.PCG_DATABASE_CONNECTIONS, 10, 1000, 1),
+    runsJobs,
+    workerTimeoutSeconds: whole("PCG_WORKER_TIMEOUT", env.PCG_WORKER_TIMEOUT, 30, 3600, 2),
     publicUrl,
     allowedHosts,
     local,

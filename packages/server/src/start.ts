@@ -3,17 +3,13 @@ import { createServer, type Server as HttpServer } from "node:http";
 import { type AddressInfo, isIP } from "node:net";
 import { fileURLToPath } from "node:url";
 import { PcgError } from "@pcg-forge/core";
-import { createForge } from "@pcg-forge/sdk";
-import { pino } from "pino";
 import type { Context } from "./context";
 import { codeOf } from "./database/database";
-import { openDatabase } from "./database/open";
-import { features } from "./features";
+import { workOnJobs } from "./features/jobs/worker";
 import { createApp } from "./http/app";
-import { answerUnreadable, loggable } from "./http/errors";
-import { createMailer } from "./providers/mail";
-import { createPayments } from "./providers/payments/stripe";
-import { readSettings, type ServerOptions, type Settings } from "./settings";
+import { answerUnreadable } from "./http/errors";
+import { openContext } from "./open-context";
+import { readSettings, type ServerOptions, type Settings, wrongSetting } from "./settings";
 
 export interface Server {
   /** Where it listens, as a browser on this machine would reach it. */
@@ -24,8 +20,9 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const TIDY_EVERY_MS = 10 * 60_000;
 const GRACE_MS = 10_000;
+/** Longer than proxies keep an idle connection, or one could send a request just as it closes. */
+const KEEP_ALIVE_MS = 125_000;
 const SWEEP_MS = 50;
 
 const LISTEN_FAULTS: Readonly<Record<string, string>> = {
@@ -58,49 +55,43 @@ async function drain(http: HttpServer): Promise<void> {
  * const server = await startServer({ port: 0, dataDir: "studio-data" });
  */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const settings = readSettings(options);
-  const log = pino(
-    { level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime },
-    options.logTo ?? process.stderr,
+  const { context, close } = await openContext(options);
+  const { settings, log } = context;
+  const http = createServer({ requireHostHeader: false, keepAliveTimeout: KEEP_ALIVE_MS }).on(
+    "clientError",
+    answerUnreadable,
   );
-  const forge = createForge({ env: settings.env, writer: settings.defaultWriter });
-  const mailer = createMailer(settings);
-  const payments = createPayments(settings);
-  const database = await openDatabase(settings, log);
-  const underWay = new Set<Promise<unknown>>();
-  const inBackground: Context["inBackground"] = (what, work) => {
-    const running = work()
-      .catch((error: unknown) => log.error({ error: loggable(error) }, `${what} failed`))
-      .finally(() => underWay.delete(running));
-    underWay.add(running);
-  };
-  const context: Context = { db: database.db, settings, log, forge, mailer, payments, features, url: "", inBackground };
-
-  const http = createServer({ requireHostHeader: false }).on("clientError", answerUnreadable);
   let url: string;
   try {
     http.on("request", createApp(context, options.webDir ?? fileURLToPath(new URL("web", import.meta.url))));
     url = await listen(http, settings);
   } catch (error) {
-    await database.close();
+    await close();
     throw error;
   }
-  context.url = settings.publicUrl?.origin ?? url;
+  context.url ||= url;
   log.info({ url, database: settings.databaseUrl ? "server" : "embedded" }, "listening");
-
-  const tidy = async (): Promise<void> => {
-    for (const feature of features) await feature.tidy?.(context);
-    await database.maintain();
-  };
-  const timer = setInterval(() => inBackground("tidying", tidy), TIDY_EVERY_MS).unref();
+  const stopWorking = settings.runsJobs ? workOnJobs(context) : undefined;
 
   let closing: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
-    clearInterval(timer);
-    await drain(http);
-    while (underWay.size > 0) await Promise.all(underWay);
-    await database.close();
-    log.info("stopped");
+    await Promise.all([drain(http), stopWorking?.()]);
+    await close();
   };
   return { url, context, close: () => (closing ??= shutDown()) };
+}
+
+/** Works on the jobs of the studios that share `DATABASE_URL`, and listens on no port. */
+export async function startWorker(options: Pick<ServerOptions, "env" | "logTo"> = {}): Promise<Omit<Server, "url">> {
+  if (!readSettings(options).databaseUrl) {
+    throw wrongSetting(
+      "DATABASE_URL",
+      "missing",
+      "the studio's PostgreSQL server. A studio without one runs its own jobs",
+    );
+  }
+  const { context, close } = await openContext(options);
+  const stopWorking = workOnJobs(context);
+  let closing: Promise<void> | undefined;
+  return { context, close: () => (closing ??= stopWorking().then(close)) };
 }

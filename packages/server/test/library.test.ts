@@ -3,12 +3,21 @@ import { createForge, zipBundle } from "@pcg-forge/sdk";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ashfall } from "../../../test/support/settings";
 import { describeOnBothDatabases } from "../../../test/support/studio";
-import { edit, failureOf, invite, makeOne, newProject, race, read, studioFor, usageOf } from "./support";
+import {
+  edit,
+  failureOf,
+  idsOf,
+  invite,
+  makeOne,
+  newProject,
+  race,
+  read,
+  studioFor,
+  usageOf,
+  withoutIds,
+} from "./support";
 
 const forge = createForge({ env: {} });
-const idsOf = (resources) => resources.map(({ id }) => id);
-const withoutIds = (resources) =>
-  idsOf(resources).reduce((text, id, i) => text.replaceAll(id, `#${i}`), JSON.stringify(resources));
 const list = (client, query) => client.request("GET /v1/resources", { query });
 const reroll = (client, id, body) => client.request("POST /v1/resources/:id/reroll", { params: { id }, body });
 
@@ -34,7 +43,8 @@ describeOnBothDatabases("a studio", (database) => {
       expect(JSON.stringify(contentOf(await read(ada, first.resources[0].id)))).toBe(
         JSON.stringify(first.resources[0]),
       );
-      const tooMany = await failureOf(ada.generate(kind, { config: { quantity: requestLimit + 1 } }));
+      const body = { module: kind, config: { quantity: requestLimit + 1 } };
+      const tooMany = await failureOf(ada.request("POST /v1/generate", { body }));
       expect(tooMany.message).toContain(`at most ${requestLimit} ${plural}`);
     });
 

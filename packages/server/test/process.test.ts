@@ -3,38 +3,17 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openAdmin } from "@pcg-forge/server";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { findPostgres, freePort, startPostgres } from "../../../scripts/test-postgres.js";
 import { pcg, scratch } from "../../../test/support/cli";
 import { modelServer } from "../../../test/support/model-server";
 import {
   describeOnBothDatabases,
   PASSWORD,
-  postgres,
-  serverDatabase,
   signUpAt,
   startStudio,
   visitorOf,
 } from "../../../test/support/studio";
-import { describeWith } from "../../../test/support/tools";
+import { runStudio } from "./processes";
 import { all, failureOf, makeOne, race, usageOf } from "./support";
-
-async function runStudio({ dataDir, env }, moreEnv = {}) {
-  const running = pcg(["studio", "--port", "0", ...(dataDir ? ["--data-dir", dataDir] : [])], {
-    env: { ...env, ...moreEnv },
-  });
-  const stop = (signal) => running.child.kill(signal) && running;
-  onTestFinished(() => stop("SIGKILL") || undefined);
-  let said = "";
-  const url = await new Promise((resolve, reject) => {
-    running.child.stderr.on("data", (chunk) => {
-      said += chunk;
-      const found = /running at (\S+)\n/.exec(said);
-      if (found) resolve(found[1]);
-    });
-    running.then(() => reject(new Error(said)));
-  });
-  return { url, stop, as: ({ cookie }) => Object.assign(visitorOf(url), { cookie }) };
-}
 
 describeOnBothDatabases("pcg studio", (database, kind) => {
   let store;
@@ -126,6 +105,10 @@ describeOnBothDatabases("pcg studio", (database, kind) => {
     expect([JSON.parse(readFileSync(saved, "utf8")).key, statSync(saved).mode & 0o777]).toEqual([key, 0o600]);
     expect(JSON.parse((await remote()).stdout)).toMatchObject([{ rarity: "epic" }, { rarity: "epic" }]);
     expect((await usageOf(ada)).api_calls_count).toBe(1);
+    const large = "generate names -n 520 --seed 7 --format jsonl";
+    const namesIn = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line).name);
+    expect(namesIn(await pcg(`${large} --remote`, { env }))).toEqual(namesIn(await pcg(large)));
+    expect((await usageOf(ada)).api_calls_count).toBe(12);
     expect((await remote({ PCG_URL: studio.url.replace("127.0.0.1", "localhost") })).stderr).toContain("no key for");
     writeFileSync(saved, "{");
     expect((await remote()).stderr).toContain("Run pcg login again");
@@ -162,45 +145,6 @@ test("pcg admin makes no studio in a folder that has none", async () => {
   expect(existsSync(folder)).toBe(false);
 });
 
-describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", () => {
-  let server;
-  beforeAll(async () => {
-    server = await startPostgres();
-  });
-  afterAll(() => server.close());
-
-  async function studioOn(database, options) {
-    const studio = await startStudio({ database, ...options });
-    onTestFinished(studio.close);
-    return studio;
-  }
-
-  test("studios that start together share sessions, the quota and idempotency keys", async () => {
-    const database = await serverDatabase(server.url);
-    const studios = await Promise.all([1, 2, 3].map(() => studioOn(database, { env: { PCG_ENFORCE_PLANS: "true" } })));
-    const { cookie } = await studios[0].signUp();
-    const ada = studios.map((studio) => Object.assign(studio.visitor(), { cookie }));
-    const replies = await Promise.all(ada.map((client) => client.generate("items", {}, { idempotencyKey: "once" })));
-    expect(replies).toEqual([replies[0], replies[0], replies[0]]);
-    expect(await race(50, (i) => ada[i % 3].generate("items"))).toEqual({ ok: 14, quota_exceeded: 36 });
-    const taken = { port: new URL(studios[0].url).port };
-    expect((await failureOf(studioOn(database, taken))).message).toContain("the port is in use");
-  });
-
-  test("requests get a 503 while the database is away, and work again once it is back", async () => {
-    const ada = await (await studioOn(await serverDatabase(server.url))).signUp();
-    await server.stop();
-    for (const call of [() => ada.request("GET /healthz"), () => ada.generate("items")]) {
-      expect(await failureOf(call())).toMatchObject({ status: 503, code: "unavailable" });
-    }
-    await server.start();
-    expect((await ada.generate("items")).resources).toHaveLength(1);
-  });
-
-  test("a database that cannot be reached stops the start, without showing its password", async () => {
-    const env = { DATABASE_URL: `postgres://ada:hunter2@127.0.0.1:${await freePort()}/forge` };
-    const { message } = await failureOf(startStudio({ database: { env } }));
-    expect(message).toContain("DATABASE_URL");
-    expect(message).not.toContain("hunter2");
-  });
+test("pcg worker needs a database server", async () => {
+  expect(await pcg("worker")).toMatchObject({ status: 2, stderr: expect.stringContaining("DATABASE_URL is missing") });
 });

@@ -25,6 +25,7 @@ const sending = (body) => (world) => ({ body: typeof body === "function" ? body(
 const created =
   (route, body) =>
   async ({ owner }) => ({ params: { id: (await owner.request(route, { body })).data.id } });
+const onJob = async ({ owner }) => ({ params: { id: (await owner.runJob({ module: "nameforge" })).id } });
 
 /** For each route: the status that each of ROLES gets, and what to send. Further pairs try it on other objects. */
 const TABLE = {
@@ -56,6 +57,16 @@ const TABLE = {
     editors(200),
     sending(({ project }) => ({ module: "lootcrafter", project_id: project })),
   ],
+  "POST /v1/jobs": [
+    signedIn(202),
+    sending({ module: "lootcrafter" }),
+    editors(202),
+    sending(({ project }) => ({ module: "lootcrafter", project_id: project })),
+  ],
+  "GET /v1/jobs": [signedIn(200)],
+  "GET /v1/jobs/:id": [unshared(200), onJob],
+  "POST /v1/jobs/:id/cancel": [unshared(200), onJob],
+  "GET /v1/jobs/:id/download": [unshared(200), onJob],
   "GET /v1/usage": [signedIn(200)],
   "GET /v1/presets": [signedIn(200)],
   "POST /v1/presets": [signedIn(201), sending({ kind: "item", name: "Rare", request: {} })],

@@ -77,7 +77,8 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
     note(meta);
     await output(resources, besideExisting(destination));
     sayUsage(meta);
-    say(`Kept the ${resources.length} finished. The same command, with --seed ${meta.seed}, goes on from there.`);
+    const goOn = flags.remote ? "" : ` The same command, with --seed ${meta.seed}, goes on from there.`;
+    say(`Kept the ${resources.length} finished.${goOn}`);
     throw error;
   }
 }

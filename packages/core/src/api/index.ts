@@ -4,6 +4,7 @@ export {
   apiModels,
   type ErrorReply,
   type Invitation,
+  type Job,
   type Member,
   type Project,
   type Stored,

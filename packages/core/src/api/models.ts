@@ -124,14 +124,8 @@ function projectModels() {
   };
 }
 
-/** The objects that replies are made of. */
-export const apiModels = /* @__PURE__ */ once(() => ({
-  ...resourceModels(),
-  ...accountModels(),
-  ...projectModels(),
-  counts: z.record(z.enum(STORED_KINDS), z.int()),
-  file: z.object({ filename: z.string(), content: z.string() }),
-  meta: component(
+function runModels() {
+  const meta = component(
     "GenerationMeta",
     z.looseObject({
       seed: z.string(),
@@ -139,7 +133,30 @@ export const apiModels = /* @__PURE__ */ once(() => ({
       warnings: z.array(z.object({ code: z.string(), field: z.string(), message: z.string() })),
       interpreted: z.optional(about("What free text was understood to mean.", jsonObject())),
     }),
-  ) as unknown as z.ZodMiniType<Meta>,
+  ) as unknown as z.ZodMiniType<Meta>;
+  const job = z.object({
+    id: z.string(),
+    kind: about("What it makes, such as item.", z.string()),
+    status: z.enum(["queued", "running", "completed", "failed", "cancelled"]),
+    total: z.int(),
+    done: about("How many are stored. They are kept even if the job fails or is cancelled.", z.int()),
+    units: about("What it costs. Once it has failed or is cancelled, only the parts that were stored count.", z.int()),
+    meta: z.nullable(meta),
+    error: z.nullable(z.object({ code: z.string(), message: z.string(), details: jsonObject() })),
+    created_at: time(),
+    ended_at: z.nullable(time()),
+  });
+  return { meta, job: component("Job", job) };
+}
+
+/** The objects that replies are made of. */
+export const apiModels = /* @__PURE__ */ once(() => ({
+  ...resourceModels(),
+  ...accountModels(),
+  ...projectModels(),
+  ...runModels(),
+  counts: z.record(z.enum(STORED_KINDS), z.int()),
+  file: z.object({ filename: z.string(), content: z.string() }),
   error: component(
     "Error",
     z.object({
@@ -158,5 +175,6 @@ export type Usage = Model<"usage">;
 export type ApiKey = Model<"apiKey">;
 export type Project = Model<"project">;
 export type Member = Model<"member">;
+export type Job = Model<"job">;
 export type Invitation = Model<"invitation">;
 export type ErrorReply = Model<"error">;

@@ -5,6 +5,11 @@ export const API_LIMITS = {
   nesting: 32,
   pageSize: 200,
   idsInRequest: 1000,
+  resourcesInJob: 10_000,
+  /** For each account, queued and running together. */
+  unfinishedJobs: 10,
+  /** An ended job is listed for this long. What it made stays. */
+  jobDays: 30,
   resourcesInExport: 20_000,
   /** A search counts its matches up to here. */
   countedMatches: 1000,

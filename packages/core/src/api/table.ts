@@ -4,6 +4,7 @@ import type { Route } from "./route";
 import { accountRoutes } from "./routes/accounts";
 import { billingRoutes } from "./routes/billing";
 import { generationRoutes } from "./routes/generation";
+import { jobRoutes } from "./routes/jobs";
 import { libraryRoutes } from "./routes/library";
 import { projectRoutes } from "./routes/projects";
 import { siteRoutes } from "./routes/site";
@@ -11,6 +12,7 @@ import { siteRoutes } from "./routes/site";
 /** Every route, by the heading that the reference shows. A new feature adds a line. */
 const routeGroups = /* @__PURE__ */ once(() => ({
   Generation: generationRoutes(),
+  Jobs: jobRoutes(),
   Library: libraryRoutes(),
   Projects: projectRoutes(),
   Accounts: accountRoutes(),

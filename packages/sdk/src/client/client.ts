@@ -1,8 +1,11 @@
 import {
   type BodyOf,
+  contentOf,
   type GenerateRequest,
+  type Job,
   type KindName,
   type KindOf,
+  type Meta,
   type ParamsOf,
   PcgError,
   type QueryOf,
@@ -13,8 +16,8 @@ import {
   type Stored,
   shown,
 } from "@pcg-forge/core";
-import type { CallOptions, Generated } from "../types";
-import { type ClientOptions, createTransport } from "./transport";
+import { followJob, type JobOptions } from "./jobs";
+import { type ClientOptions, cancelled, createTransport } from "./transport";
 
 /** What a route takes: its path's parameters, its query and its body. */
 export type RouteInput<Key extends RouteKey> = { signal?: AbortSignal } & (Key extends `${string}:${string}`
@@ -24,28 +27,33 @@ export type RouteInput<Key extends RouteKey> = { signal?: AbortSignal } & (Key e
   (RouteTable[Key] extends { body: unknown } ? { body: BodyOf<Key> } : unknown) &
   (RouteTable[Key] extends { idempotent: true } ? { idempotencyKey?: string } : unknown);
 
-export interface RemoteCallOptions extends Pick<CallOptions, "signal" | "onProgress"> {
+export interface RemoteCallOptions extends JobOptions {
   /** Adds the results to this project, and uses its setting, characters and items. */
   projectId?: string;
   /** Puts the results in your library. */
   save?: boolean;
-  /** To make a retry of your own safe. The client's retries always are. */
-  idempotencyKey?: string;
 }
 
 export interface ResourceFilter extends Pick<QueryOf<"GET /v1/resources">, "kind" | "q" | "sort" | "scope"> {
   /** This project's resources, in place of your own. */
   projectId?: string;
+  /** Only what this job made. */
+  jobId?: string;
   signal?: AbortSignal;
 }
 
 export interface Client {
-  /** As the forge's. The server keeps the results, and what they were made from. */
+  /**
+   * As the forge's. The server keeps the results, and what they were made from. More than one request may make
+   * becomes a job, which `meta.job_id` names, and which the signal cancels.
+   */
   generate<Name extends KindName>(
     kind: Name,
     request?: GenerateRequest<KindOf<Name>>,
     options?: RemoteCallOptions,
-  ): Promise<Omit<Generated<ResourceOf<KindOf<Name>>>, "origins">>;
+  ): Promise<{ resources: ResourceOf<KindOf<Name>>[]; meta: Meta & { job_id?: string } }>;
+  /** Starts a job and waits for it to complete. If it does not, the error's `details.job` has what it came to. */
+  runJob(body: BodyOf<"POST /v1/jobs">, options?: JobOptions): Promise<Job>;
   /** Every match, fetched a page at a time. */
   resources(filter?: ResourceFilter): AsyncIterable<Stored>;
   /**
@@ -93,22 +101,46 @@ export function createClient(options: ClientOptions = {}): Client {
     return (await send({ method, path: pathOf(template, input), body, idempotencyKey, signal })) as ReplyOf<Key>;
   }
 
-  async function generate(kind: KindName, given: GenerateRequest = {}, call: RemoteCallOptions = {}): Promise<unknown> {
-    const { data, meta } = await request("POST /v1/generate", {
-      body: { ...given, module: kind, project_id: call.projectId, save: call.save },
-      idempotencyKey: call.idempotencyKey ?? randomKey(),
-      signal: call.signal,
-    });
-    const resources = Object.values(data).flat();
-    call.onProgress?.({ done: resources.length, total: resources.length });
-    return { resources, meta };
+  async function runJob(body: unknown, call: JobOptions = {}): Promise<Job> {
+    if (call.signal?.aborted) throw cancelled();
+    // Without the signal: a job that starts must be heard of, so that it can be cancelled.
+    const { data } = await request("POST /v1/jobs", { body, idempotencyKey: call.idempotencyKey ?? randomKey() });
+    return followJob(request as Client["request"], data, call);
   }
 
-  async function* resources({ projectId, signal, ...filter }: ResourceFilter = {}): AsyncIterable<Stored> {
+  async function resultsOf({ id, meta }: Job, signal?: AbortSignal): Promise<{ resources: unknown[]; meta: unknown }> {
+    const made: unknown[] = [];
+    for await (const stored of resources({ jobId: id, sort: "oldest", signal })) made.push(contentOf(stored));
+    return { resources: made, meta: { ...meta, job_id: id } };
+  }
+
+  async function generateInJob(body: unknown, call: JobOptions): Promise<unknown> {
+    const job = await runJob(body, call).catch(async (error: PcgError) => {
+      const ended = error.details.job as Job | undefined;
+      if (ended?.ended_at && ended.done > 0) Object.assign(error.details, await resultsOf(ended).catch(() => ({})));
+      throw error;
+    });
+    return resultsOf(job, call.signal);
+  }
+
+  async function generate(kind: KindName, given: GenerateRequest = {}, call: RemoteCallOptions = {}): Promise<unknown> {
+    const body = { ...given, module: kind, project_id: call.projectId, save: call.save };
+    const idempotencyKey = call.idempotencyKey ?? randomKey();
+    // The server says when it is too large, since free text can set the quantity too.
+    const reply = await request("POST /v1/generate", { body, idempotencyKey, signal: call.signal }).catch(
+      (error: PcgError) => (error.details?.use_job ? undefined : Promise.reject(error)),
+    );
+    if (!reply) return generateInJob(body, call);
+    const made = Object.values(reply.data).flat();
+    call.onProgress?.({ done: made.length, total: made.length });
+    return { resources: made, meta: reply.meta };
+  }
+
+  async function* resources({ projectId, jobId, signal, ...filter }: ResourceFilter = {}): AsyncIterable<Stored> {
     const route = projectId === undefined ? "GET /v1/resources" : "GET /v1/projects/:id/resources";
     let cursor: string | null = null;
     do {
-      const query: AnyInput["query"] = { ...filter, cursor, limit: PAGE_SIZE };
+      const query: AnyInput["query"] = { ...filter, job_id: jobId, cursor, limit: PAGE_SIZE };
       const { data, meta }: ReplyOf<"GET /v1/resources"> = await request(route, {
         params: { id: projectId ?? "" },
         query,
@@ -119,5 +151,5 @@ export function createClient(options: ClientOptions = {}): Client {
     } while (cursor);
   }
 
-  return { request, generate, resources } as Client;
+  return { request, generate, runJob, resources } as Client;
 }

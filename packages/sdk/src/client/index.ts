@@ -1,6 +1,7 @@
 export {
   type BodyOf,
   contentOf,
+  type Job,
   type Project,
   type QueryOf,
   type ReplyOf,
@@ -8,4 +9,5 @@ export {
   type Stored,
 } from "@pcg-forge/core";
 export { type Client, createClient, type RemoteCallOptions, type ResourceFilter, type RouteInput } from "./client";
+export type { JobOptions } from "./jobs";
 export type { ClientOptions } from "./transport";

@@ -24,11 +24,12 @@ export interface Call {
 const FIRST_WAIT_MS = 250;
 /** A server that asks for a longer wait gets no retry: the caller should hear of it. */
 const LONGEST_WAIT_SECONDS = 60;
-const PASSING_FAULTS = ["unreachable", "unavailable", "rate_limited"];
+export const PASSING_FAULTS = ["unreachable", "unavailable", "rate_limited"];
 
-const cancelled = (): PcgError => new PcgError("cancelled", "The request was cancelled.");
+export const cancelled = (): PcgError => new PcgError("cancelled", "The request was cancelled.");
 
-function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+export function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  if (signal?.aborted) return Promise.reject(cancelled());
   return new Promise((resume, fail) => {
     const stop = (): void => {
       clearTimeout(timer);

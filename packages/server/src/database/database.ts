@@ -48,6 +48,24 @@ export class Database {
     return (await this.guarded(() => this.knex.raw(query.text, query.values as Knex.Value[]))).rowCount ?? 0;
   }
 
+  /** SQL as the driver takes it, with `$1` for values, for a library that writes its own. */
+  // biome-ignore lint/suspicious/noExplicitAny: pg-boss types its rows so.
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: any[] }> {
+    const { client, isTransaction } = this.knex;
+    return this.guarded(async () => {
+      const connection = await client.acquireConnection();
+      try {
+        return await connection.query(text, values);
+      } catch (error) {
+        // The text may have begun a transaction, which the connection's next user must not inherit.
+        if (!isTransaction) await connection.query("rollback").catch(() => undefined);
+        throw error;
+      } finally {
+        await client.releaseConnection(connection);
+      }
+    });
+  }
+
   /** `work` runs again after a deadlock, so it must change nothing outside the database. */
   transaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
     if (this.knex.isTransaction) return work(this);

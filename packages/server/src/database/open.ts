@@ -4,7 +4,7 @@ import pg from "pg";
 import type { Logger } from "pino";
 import type { Settings } from "../settings";
 import { codeOf, Database } from "./database";
-import { migrate } from "./migrate";
+import { appliedMigrations, migrate } from "./migrate";
 
 export interface OpenDatabase {
   db: Database;
@@ -26,14 +26,17 @@ function replyTypes(): pg.TypeOverrides {
 }
 
 /** Connects to `DATABASE_URL`, or else starts the embedded database, and brings it up to date. */
-export async function openDatabase({ databaseUrl, dataDir }: Settings, log?: Logger): Promise<OpenDatabase> {
+export async function openDatabase(
+  { databaseUrl, databaseConnections, dataDir }: Settings,
+  { log, upgrade = true }: { log?: Logger; upgrade?: boolean } = {},
+): Promise<OpenDatabase> {
   const embedded = databaseUrl ? undefined : await (await import("./embedded")).openEmbedded(dataDir);
   const server = { connectionString: databaseUrl, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
   const note = (message: unknown): void => log?.debug({ from: "knex" }, String(message));
   const knex = createKnex({
     client: "pg",
     connection: () => ({ ...(embedded?.connection() ?? server), types: replyTypes() }) as Knex.PgConnectionConfig,
-    pool: embedded ? { min: 1, max: 1 } : { min: 0, max: 10 },
+    pool: embedded ? { min: 1, max: 1 } : { min: 0, max: databaseConnections },
     acquireConnectionTimeout: WAIT_FOR_CONNECTION_MS,
     // Otherwise an error's message would hold the query's values, and so would the log.
     compileSqlOnError: false,
@@ -45,7 +48,7 @@ export async function openDatabase({ databaseUrl, dataDir }: Settings, log?: Log
     await embedded?.close();
   };
   try {
-    await migrate(db);
+    await (upgrade ? migrate(db) : appliedMigrations(db));
   } catch (error) {
     await close();
     const { cause = error } = error as Error;

@@ -2,6 +2,7 @@ import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Role, RouteKey, RouteTable } f
 import type { Request, Response } from "express";
 import type { Context } from "../context";
 import type { Caller } from "./accounts/caller";
+import type { JobType } from "./jobs/job-type";
 
 export interface Download {
   filename: string;
@@ -27,6 +28,8 @@ export type Handlers = {
 /** One part of the server. Its routes are declared in core's route table, and its tables in a migration. */
 export interface Feature {
   handlers: Handlers;
+  /** The work that it does through `POST /v1/jobs`. */
+  jobTypes?: readonly JobType[];
   /** Its part of the download of all one's data, by name. A long list can come a row at a time. */
   personalData?(userId: string, context: Context): Promise<Record<string, unknown>>;
   /** Ends what an account has outside the database. If it throws, the account is not deleted. */

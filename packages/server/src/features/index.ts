@@ -4,6 +4,7 @@ import { billing } from "./billing/routes";
 import { contact } from "./contact/routes";
 import type { Feature } from "./feature";
 import { generation } from "./generation/routes";
+import { jobs } from "./jobs/routes";
 import { keys } from "./keys/routes";
 import { exporting } from "./library/export-routes";
 import { library } from "./library/routes";
@@ -20,6 +21,7 @@ export const features: readonly Feature[] = [
   usage,
   billing,
   generation,
+  jobs,
   presets,
   projects,
   members,

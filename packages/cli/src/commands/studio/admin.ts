@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Admin } from "@pcg-forge/server";
+import type { Admin, BackupSummary } from "@pcg-forge/server";
 import type { Command } from "commander";
 import { addExamples } from "../../command";
 import { print, printable, say } from "../../terminal";
@@ -67,6 +67,22 @@ const grant: Task = async (admin, [email = "", planName = ""], { days }) => {
   say(`${email} is on the ${plan.name} plan${until ? ` until ${until}` : ""}.`);
 };
 
+function contentsOf({ rows }: BackupSummary): string {
+  const counted = (count = 0, what: string): string => `${count} ${what}${count === 1 ? "" : "s"}`;
+  return `${counted(rows.users, "account")}, ${counted(rows.projects, "project")} and ${counted(rows.resources, "resource")}`;
+}
+
+async function backup(file: string, _flags: unknown, command: Command): Promise<void> {
+  const { backUpStudio } = await import("@pcg-forge/server");
+  say(`Saved ${contentsOf(await backUpStudio(file, command.optsWithGlobals<TaskFlags>()))} in ${file}`);
+}
+
+async function restore(file: string, _flags: unknown, command: Command): Promise<void> {
+  const { restoreStudio } = await import("@pcg-forge/server");
+  const summary = await restoreStudio(file, command.optsWithGlobals<TaskFlags>());
+  say(`Restored ${contentsOf(summary)}, as they were at ${summary.created_at}.`);
+}
+
 export function define(command: Command): void {
   const add = (usage: string, summary: string, task: Task, create = false): Command => {
     const subcommand = command.command(usage).description(summary);
@@ -91,7 +107,13 @@ export function define(command: Command): void {
     .option(...ask);
   add("reset-password <email>", "Give an account a new password, and print it", resetPassword).option(...ask);
   add("grant <email> <plan>", "Put an account on a plan", grant).option("--days <number>", "End it after this long");
+  command.command("backup <file>").description("Save the whole studio in one file").action(backup);
+  command
+    .command("restore <file>")
+    .description("Load a backup into a new data folder or an empty database")
+    .action(restore);
   addExamples(command, [
+    ["pcg admin backup studio.pcgbackup", "Everything, in a file that either kind of database can restore"],
     ["pcg admin reset-password ada@example.com", "Let someone back in"],
     ["pcg admin grant ada@example.com indie --days 30", "A month of Indie"],
   ]);

@@ -4,11 +4,32 @@ import { KINDS } from "../../generators/registry";
 import { apiModels } from "../models";
 import { about, component, data, done, jsonObject, line, type Routes, time } from "../route";
 
-export function generationRoutes() {
-  const { byKind, file, meta, usage } = apiModels();
+export function generateBody(modules: string) {
   const seed = () => z.union([z.string(), z.number()]);
   const maybe = <Schema extends z.ZodMiniType>(description: string, schema: Schema) =>
     about(description, z.nullish(schema));
+  return z.strictObject({
+    module: about(modules, z.string()),
+    config: maybe("The module's fields.", component("Config", jsonObject())),
+    export_format: maybe(
+      `Also return the results as a file: ${EXPORT_FORMATS.join(", ")}, or an object with format and export options.`,
+      z.union([z.string(), jsonObject()]),
+    ),
+    seed: maybe("One is chosen, and reported, when it is left out.", seed()),
+    text: maybe("Free text, which sets fields that config leaves out.", z.string()),
+    writer: maybe("builtin or model.", z.string()),
+    vary: maybe("Spreads fields over the batch: by path, a list, { from, to } or weights.", jsonObject()),
+    setting: maybe("Your world, as a Setting. It takes the place of the project's.", jsonObject()),
+    cast: maybe("Characters and items for quests to use.", z.union([z.array(z.unknown()), jsonObject()])),
+    history_seed: maybe("Draws the shared history from another seed.", seed()),
+    project_id: maybe("Adds the results to this project, and uses its setting, characters and items.", z.string()),
+    save: maybe("Puts the results in your library.", z.boolean()),
+    isApiCall: maybe("Ignored: a request with a key is an API call.", z.boolean()),
+  });
+}
+
+export function generationRoutes() {
+  const { byKind, file, meta, usage } = apiModels();
   const kind = z.enum(KINDS);
   const preset = component(
     "Preset",
@@ -27,24 +48,7 @@ export function generationRoutes() {
       access: "user",
       idempotent: true,
       aliases: ["/functions/v1/pcg-unified"],
-      body: z.strictObject({
-        module: about("nameforge, lootcrafter, questweaver or characterforge. A kind's name works too.", z.string()),
-        config: maybe("The module's fields.", component("Config", jsonObject())),
-        export_format: maybe(
-          `Also return the results as a file: ${EXPORT_FORMATS.join(", ")}, or an object with format and export options.`,
-          z.union([z.string(), jsonObject()]),
-        ),
-        seed: maybe("One is chosen, and reported, when it is left out.", seed()),
-        text: maybe("Free text, which sets fields that config leaves out.", z.string()),
-        writer: maybe("builtin or model.", z.string()),
-        vary: maybe("Spreads fields over the batch: by path, a list, { from, to } or weights.", jsonObject()),
-        setting: maybe("Your world, as a Setting. It takes the place of the project's.", jsonObject()),
-        cast: maybe("Characters and items for quests to use.", z.union([z.array(z.unknown()), jsonObject()])),
-        history_seed: maybe("Draws the shared history from another seed.", seed()),
-        project_id: maybe("Adds the results to this project, and uses its setting, characters and items.", z.string()),
-        save: maybe("Puts the results in your library.", z.boolean()),
-        isApiCall: maybe("Ignored: a request with a key is an API call.", z.boolean()),
-      }),
+      body: generateBody("nameforge, lootcrafter, questweaver or characterforge. A kind's name works too."),
       reply: z.object({
         data: byKind,
         export: z.optional(z.extend(file, { files: z.optional(z.array(file)) })),

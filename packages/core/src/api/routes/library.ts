@@ -28,8 +28,9 @@ const flag = () => z.optional(z.boolean());
 
 function exportRequest<Options extends z.core.$ZodShape>(ownOptions: Options) {
   return {
-    ids: z.optional(about("These resources. With neither ids nor project_id, your library.", resourceIds())),
+    ids: z.optional(about("These resources. With no ids, project_id or job_id, your library.", resourceIds())),
     project_id: z.optional(about("This project's resources, with its setting's stats and rarities.", z.string())),
+    job_id: z.optional(about("What this job of yours made.", line(40))),
     kind: z.optional(about("Only this kind.", kindName())),
     options: z.optional(
       z.strictObject({
@@ -79,6 +80,7 @@ export function libraryRoutes() {
         scope: z.optional(
           about("library when left out. history is all that you made.", z.enum(["library", "history"])),
         ),
+        job_id: z.optional(about("Only what this job of yours made, saved or not.", line(40))),
         not_in_project: z.optional(about("Leaves out what this project holds.", z.string())),
       }),
       reply: z.object({ data: z.array(stored), meta: z.object(pageMeta()) }),

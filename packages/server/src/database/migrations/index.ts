@@ -1,10 +1,12 @@
 import { accounts } from "./001-accounts";
 import { library } from "./002-library";
+import { jobs } from "./003-jobs";
 import { billing } from "./004-billing";
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, string>> = {
   "001-accounts": accounts,
   "002-library": library,
+  "003-jobs": jobs,
   "004-billing": billing,
 };

@@ -1,4 +1,5 @@
 import {
+  API_LIMITS,
   type BodyOf,
   Cast,
   type ConfigValues,
@@ -11,14 +12,15 @@ import {
   type Made,
   parseConfig,
   type ReplyOf,
+  type Resource,
   type Run,
   type Setting,
   TakenNames,
 } from "@pcg-forge/core";
 import type { Context } from "../../context";
 import type { Database } from "../../database/database";
-import { type Sql, sql } from "../../database/sql";
-import { badField } from "../../http/errors";
+import type { Sql } from "../../database/sql";
+import { apiError } from "../../http/errors";
 import type { Caller } from "../accounts/caller";
 import { contentOptionsOf } from "../library/export-routes";
 import { requireRole } from "../projects/access";
@@ -26,7 +28,7 @@ import { castOf, namesIn, readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
 import { charge, quotaExceeded, withUnits } from "../usage/units";
 import type { Remember } from "./idempotency";
-import { storeBatch, withFreshIds } from "./store";
+import { type Destination, PAID, storeBatch, withFreshIds } from "./store";
 import { chooseWriter } from "./writers";
 
 type Body = BodyOf<"POST /v1/generate">;
@@ -34,7 +36,7 @@ type Reply = ReplyOf<"POST /v1/generate">;
 
 export interface Surroundings {
   setting?: Setting;
-  cast?: Cast;
+  cast?: Resource[];
   names: string[];
 }
 
@@ -43,33 +45,61 @@ export async function surroundingsOf(db: Database, projectId: string | undefined
   if (projectId === undefined) return { names: [] };
   return {
     setting: (await readSetting(db, projectId)).setting ?? undefined,
-    cast: new Cast(kind === "name" ? [] : await castOf(db, projectId)),
+    cast: kind === "name" ? [] : await castOf(db, projectId),
     names: await namesIn(db, projectId),
   };
 }
 
 /** The request's own `export_format` wins over the config's. Items declare every export option, so they read it. */
-function exportWanted({ export_format: given }: Body, config: ConfigValues): ReturnType<typeof exportOptionsOf> {
+export function exportWanted({ export_format: given }: Body, config: ConfigValues): ReturnType<typeof exportOptionsOf> {
   if (!given) return exportOptionsOf(config);
   const export_format = typeof given === "string" ? { format: given } : given;
   const { format = "json", options } = exportOptionsOf(parseConfig(generatorOf("item").fields, { export_format }));
   return { format, options: { ...exportOptionsOf(config).options, ...options } };
 }
 
-async function makeAll(run: Run): Promise<Made[]> {
-  const { plural, requestLimit } = generatorOf(run.request.kind);
-  if (run.quantity > requestLimit) {
-    throw badField(
-      "quantity",
-      `quantity is ${run.quantity}, but one request makes at most ${requestLimit} ${plural}. ` +
-        "Ask for fewer, or generate locally, where there is no such limit.",
-    );
-  }
+export async function makeRange(run: Run, first: number, count: number): Promise<Made[]> {
   const made: Made[] = [];
-  for await (const one of run.makeAll(Array.from({ length: run.quantity }, (_, position) => ({ position })))) {
+  for await (const one of run.makeAll(Array.from({ length: count }, (_, i) => ({ position: first + i })))) {
     made.push(one);
   }
   return made;
+}
+
+function refuseIfTooMany({ request, quantity }: Run): void {
+  const { plural, requestLimit } = generatorOf(request.kind);
+  if (quantity <= requestLimit) return;
+  throw apiError(
+    "invalid_request",
+    `quantity is ${quantity}, but one request makes at most ${requestLimit} ${plural}. ` +
+      `Ask for fewer, or send it to POST /v1/jobs, which makes up to ${API_LIMITS.resourcesInJob}.`,
+    { fields: ["quantity"], use_job: true },
+  );
+}
+
+/** What a body asks for, with what its project lends, and where the results go. */
+export async function prepare({ db, settings }: Context, { user }: Caller, body: Body) {
+  const { module, export_format: _format, isApiCall: _ignored, project_id, save, ...asked } = body;
+  const kind = kindOf(module);
+  const writer = chooseWriter(settings, body.writer);
+  const projectId = project_id ?? undefined;
+  if (projectId !== undefined) await requireRole(db, user, projectId, "editor");
+  const around = await surroundingsOf(db, projectId, kind);
+  const request = {
+    ...asked,
+    writer,
+    setting: asked.setting ?? around.setting,
+    // Everything in a project shares one history, whatever each batch's seed.
+    history_seed: asked.history_seed ?? projectId,
+  } as GenerateRequest;
+  const destination: Destination = {
+    userId: user.id,
+    saved: Boolean(save || projectId),
+    projectId,
+    settingFrom: asked.setting ? undefined : projectId,
+    givenCast: request.cast,
+  };
+  return { kind, request, destination, cast: request.cast ? undefined : around.cast, names: around.names };
 }
 
 export async function generate(
@@ -79,26 +109,19 @@ export async function generate(
   { signal, remember }: { signal?: AbortSignal; remember?: Remember },
 ): Promise<Reply> {
   const { db, forge, settings } = context;
-  const { module, export_format: _format, isApiCall: _ignored, project_id, save, ...asked } = body;
-  const kind = kindOf(module);
-  const writer = chooseWriter(settings, body.writer);
-  const projectId = project_id ?? undefined;
-  if (projectId !== undefined) await requireRole(db, caller.user, projectId, "editor");
-  const around = await surroundingsOf(db, projectId, kind);
-  const request = {
-    ...asked,
-    writer,
-    setting: asked.setting ?? around.setting,
-    // Everything in a project shares one history, whatever each batch's seed.
-    history_seed: asked.history_seed ?? projectId,
-  } as GenerateRequest;
+  const { kind, request, destination, cast, names } = await prepare(context, caller, body);
 
   async function work(payment: Sql): Promise<Reply> {
-    const cast = request.cast ? undefined : around.cast;
-    const run = await forge.open(kind, request, { signal, cast, taken: new TakenNames(around.names), marks: true });
+    const run = await forge.open(kind, request, {
+      signal,
+      cast: cast && new Cast(cast),
+      taken: new TakenNames(names),
+      marks: true,
+    });
     const { format, options } = exportWanted(body, run.request.config);
     if (format) requireFormat(settings, caller.user, format);
-    const made = withFreshIds(kind, await makeAll(run));
+    refuseIfTooMany(run);
+    const made = withFreshIds(kind, await makeRange(run, 0, run.quantity));
     const resources = made.map(({ resource }) => resource);
     const reply: Reply = {
       data: { [generatorOf(kind).plural]: resources },
@@ -111,20 +134,12 @@ export async function generate(
         }),
       meta: run.meta,
     };
-    const batch = {
-      userId: caller.user.id,
-      request: run.request,
-      made,
-      saved: Boolean(save || projectId),
-      projectId,
-      settingFrom: asked.setting ? undefined : projectId,
-      givenCast: request.cast,
-    };
+    const batch = { ...destination, request: run.request, made };
     if (!(await storeBatch(db, batch, payment, remember?.(reply)))) throw quotaExceeded(caller.user);
     return reply;
   }
 
   // The built-in writer is free and instant, so it is paid for as it is stored. A model costs the operator money.
-  if (writer === "builtin") return work(charge(settings, caller));
-  return withUnits(context, caller, 1, () => work(sql`select`));
+  if (request.writer === "builtin") return work(charge(settings, caller));
+  return withUnits(context, caller, 1, () => work(PAID));
 }

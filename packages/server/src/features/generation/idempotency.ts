@@ -16,14 +16,15 @@ const underWay = new Map<string, Promise<unknown>>();
  */
 export async function oncePerKey<Reply>(
   db: Database,
-  { request, userId, body }: { request: Request; userId: string; body: unknown },
+  { request, userId, body, scope }: { request: Request; userId: string; body: unknown; scope: string },
   work: (remember?: Remember) => Promise<Reply>,
 ): Promise<Reply> {
-  const key = request.get("Idempotency-Key");
-  if (key === undefined) return work();
-  if (!/^[ -~]{1,255}$/.test(key)) {
+  const given = request.get("Idempotency-Key");
+  if (given === undefined) return work();
+  if (!/^[ -~]{1,255}$/.test(given)) {
     throw badField("Idempotency-Key", "Idempotency-Key must be 1 to 255 ASCII characters, such as a UUID.");
   }
+  const key = `${scope} ${given}`;
   const hash = hashOf(canonicalJson(body));
 
   async function earlierReply(): Promise<Reply | undefined> {

@@ -1,16 +1,17 @@
-import { KINDS, type Kind } from "@pcg-forge/core";
+import { Cast, KINDS, type Kind } from "@pcg-forge/core";
 import { badField } from "../../http/errors";
 import type { Feature } from "../feature";
 import { readForChange, replaceResource } from "../library/changes";
 import { withUnits } from "../usage/units";
 import { generate, surroundingsOf } from "./generate";
 import { forgetOldKeys, oncePerKey } from "./idempotency";
+import { generationJobs } from "./job";
 import { chooseWriter } from "./writers";
 
 export const generation: Feature = {
   handlers: {
     "POST /v1/generate": ({ user, byKey, body, request, signal }, context) =>
-      oncePerKey(context.db, { request, userId: user.id, body }, (remember) =>
+      oncePerKey(context.db, { request, userId: user.id, body, scope: "generate" }, (remember) =>
         // With a key, a caller who hangs up can come back for the result.
         generate(context, { user, byKey }, body, remember ? { remember } : { signal }),
       ),
@@ -33,7 +34,7 @@ export const generation: Feature = {
           writer,
           // The project's setting as it is now, so that a word banned since then stays out.
           setting: projectId === setting_from ? around.setting : undefined,
-          cast: before.given_cast ?? around.cast,
+          cast: before.given_cast ?? new Cast(around.cast),
           avoidNames: [...around.names, ...siblings.map(({ name }) => name)],
           signal,
         });
@@ -41,6 +42,8 @@ export const generation: Feature = {
       });
     },
   },
+
+  jobTypes: generationJobs,
 
   personalData: async (userId, { db }) => ({
     requests: await db.rows`

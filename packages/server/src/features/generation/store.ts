@@ -5,10 +5,8 @@ import { newId } from "../../secrets";
 import { asTable, type Kept, vocabularyFor } from "../library/rows";
 import { touch } from "../projects/queries";
 
-export interface Batch {
+export interface Destination {
   userId: string;
-  request: ParsedRequest;
-  made: readonly Kept[];
   saved: boolean;
   /** The project that it goes into. */
   projectId?: string;
@@ -16,6 +14,16 @@ export interface Batch {
   settingFrom?: string;
   givenCast?: CastInput;
 }
+
+export interface Batch extends Destination {
+  request: ParsedRequest;
+  made: readonly Kept[];
+  /** For the parts of a job, which share one. */
+  generationId?: string;
+}
+
+/** The payment of a batch whose units were reserved beforehand. */
+export const PAID: Sql = sql`select`;
 
 /** The same seed gives the same ids, so what is stored needs its own. Links and marks within the batch follow. */
 export function withFreshIds(kind: Kind, made: readonly Made[]): Kept[] {
@@ -31,8 +39,7 @@ export function withFreshIds(kind: Kind, made: readonly Made[]): Kept[] {
  * gave no row. `alongside` is another statement that selects `from paid`.
  */
 export async function storeBatch(db: Database, batch: Batch, payment: Sql, alongside?: Sql): Promise<boolean> {
-  const { userId, request, made, saved, projectId } = batch;
-  const generationId = newId("generation");
+  const { userId, request, made, saved, projectId, generationId = newId("generation") } = batch;
   const intoProject = (id: string): Sql => sql`,
     added as (
       insert into project_resources (project_id, resource_id, kind, added_by)
@@ -42,7 +49,8 @@ export async function storeBatch(db: Database, batch: Batch, payment: Sql, along
     with paid as (${payment}),
     generation as (
       insert into generations (id, user_id, request, given_cast, project_id)
-      select ${generationId}, ${userId}, ${json(request)}, ${json(batch.givenCast)}, ${batch.settingFrom} from paid),
+      select ${generationId}, ${userId}, ${json(request)}, ${json(batch.givenCast)}, ${batch.settingFrom} from paid
+      on conflict do nothing),
     stored as (
       insert into resources (
         id, user_id, generation_id, saved, kind, content, origin, name, sort_name, rank, search, mentions)

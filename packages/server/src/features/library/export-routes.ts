@@ -21,7 +21,7 @@ import { requireFormat } from "../usage/plans";
 import { singular } from "./listing";
 import { visibleTo } from "./rows";
 
-type Selection = Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "kind">;
+type Selection = Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "job_id" | "kind">;
 
 /** The setting's stats, rarities and currency, which the exported types follow. */
 export function contentOptionsOf(setting: Setting | null | undefined): ContentOptions {
@@ -37,16 +37,17 @@ async function sharedSetting(db: Database, generationIds: readonly string[]): Pr
   return settings.length === 1 ? JSON.parse(settings[0]?.setting ?? "null") : null;
 }
 
-async function select(
+export async function selectForExport(
   db: Database,
   user: User,
-  { ids, project_id: projectId, kind }: Selection,
+  { ids, project_id: projectId, job_id: jobId, kind }: Selection,
 ): Promise<{ resources: Resource[]; options: ContentOptions }> {
   if (projectId !== undefined) await requireRole(db, user, projectId, "viewer");
   const conditions = allOf([
     ids && sql`r.id = any(${ids}) and ${visibleTo(user.id)}`,
     projectId && sql`r.id in (select resource_id from project_resources where project_id = ${projectId})`,
-    !ids && !projectId && sql`r.user_id = ${user.id} and r.saved`,
+    jobId && sql`r.generation_id = ${jobId} and r.user_id = ${user.id}`,
+    !ids && !projectId && !jobId && sql`r.user_id = ${user.id} and r.saved`,
     !ids && kind && sql`r.kind = ${singular(kind)}`,
   ]);
   const most = API_LIMITS.resourcesInExport;
@@ -73,13 +74,13 @@ export const exporting: Feature = {
   handlers: {
     async "POST /v1/export"({ user, body }, { db, settings }) {
       requireFormat(settings, user, body.format);
-      const { resources, options } = await select(db, user, body);
+      const { resources, options } = await selectForExport(db, user, body);
       return { data: exportResources(resources, body.format, { ...options, ...body.options, timestamp: Date.now() }) };
     },
 
     async "POST /v1/bundle"({ user, body }, { db, settings, forge }) {
       requireFormat(settings, user, body.format);
-      const { resources, options } = await select(db, user, body);
+      const { resources, options } = await selectForExport(db, user, body);
       const files = await forge.bundle(resources, body.format, { ...options, ...body.options });
       return { filename: `pcg-forge-${body.format}_${Date.now()}.zip`, content: await zipBundle(files) };
     },

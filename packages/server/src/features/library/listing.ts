@@ -42,11 +42,12 @@ const wordsOf = ({ q = "" }: Listing): string[] => [...new Set(folded(q).split(/
 
 /** The `from` and `where` that match a listing. The resource is `r`. */
 function matching(userId: string, listing: Listing): Sql {
-  const { projectId, scope, not_in_project: other } = listing;
+  const { projectId, scope, not_in_project: other, job_id: jobId } = listing;
   const kind = kindToList(listing);
   const conditions = allOf([
     projectId ? sql`pr.project_id = ${projectId}` : sql`r.user_id = ${userId}`,
-    !projectId && scope !== "history" && sql`r.saved`,
+    !projectId && !jobId && scope !== "history" && sql`r.saved`,
+    jobId && sql`r.generation_id = ${jobId}`,
     kind && sql`r.kind = ${kind}`,
     other && sql`not exists (select from project_resources where resource_id = r.id and project_id = ${other})`,
     ...wordsOf(listing).map((word) => sql`r.search like ${`%${word.replace(/[\\%]/g, "\\$&")}%`}`),
@@ -115,7 +116,7 @@ async function countMatches(
   listing: Listing,
 ): Promise<Omit<Page["meta"], "next_cursor">> {
   const isSearch = wordsOf(listing).length > 0;
-  if (!isSearch && !listing.projectId && !listing.not_in_project) {
+  if (!isSearch && !listing.projectId && !listing.not_in_project && !listing.job_id) {
     const [counts, kind] = [await countsOf(db, userId, listing.scope), kindToList(listing)];
     return { total: kind ? counts[kind] : totalOf(counts), total_is_capped: false };
   }

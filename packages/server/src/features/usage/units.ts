@@ -45,11 +45,29 @@ export function charge({ enforcePlans }: Settings, { user, byKey }: Caller, unit
     returning month`;
 }
 
-export function quotaExceeded({ plan }: User): Error {
+/** A statement that gives units back to the month that they were taken from. */
+export function refund(
+  { userId, byKey, month }: { userId: string; byKey: boolean; month: string },
+  units: number,
+): Sql {
+  const column = byKey ? sql`api_calls_count` : sql`generations_count`;
+  return sql`update usage set ${column} = ${column} - ${units} where user_id = ${userId} and month = ${month}`;
+}
+
+export function quotaExceeded({ plan }: User, units = 1): Error {
   const resets_at = nextMonth();
   const fix = `${plan.code === "hobbyist" ? "Upgrade, or wait" : "Wait"} until ${resets_at.slice(0, 10)}`;
-  const message = `You've reached your limit of ${plan.generations_limit} generations this month. ${fix}.`;
+  const message =
+    units === 1
+      ? `You've reached your limit of ${plan.generations_limit} generations this month. ${fix}.`
+      : `This costs ${units} generations, more than is left of this month's ${plan.generations_limit}. Ask for fewer. ${fix}.`;
   return apiError("quota_exceeded", message, { limit: plan.generations_limit, resets_at });
+}
+
+/** Turns away someone with nothing left, before work whose price is not known yet. */
+export async function requireUnits(context: Context, user: User): Promise<void> {
+  const { enforced, total, limit } = await readUsage(context, user);
+  if (enforced && total >= limit) throw quotaExceeded(user);
 }
 
 /** Reserves units before work that is slow or costs money, and gives them back if it fails. */
@@ -61,11 +79,9 @@ export async function withUnits<T>(
 ): Promise<T> {
   const { db, settings } = context;
   const paid = await db.first<{ month: string }>`${charge(settings, caller, units)}`;
-  if (!paid) throw quotaExceeded(caller.user);
+  if (!paid) throw quotaExceeded(caller.user, units);
   const settled = work().catch(async (error: unknown) => {
-    const column = caller.byKey ? sql`api_calls_count` : sql`generations_count`;
-    await db.run`
-      update usage set ${column} = ${column} - ${units} where user_id = ${caller.user.id} and month = ${paid.month}`;
+    await db.run`${refund({ userId: caller.user.id, byKey: caller.byKey, month: paid.month }, units)}`;
     throw error;
   });
   // A shutdown that cuts the work short still waits for the refund.

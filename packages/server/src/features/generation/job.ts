@@ -1,0 +1,103 @@
+import {
+  API_LIMITS,
+  Cast,
+  type exportOptionsOf,
+  exportResources,
+  generatorOf,
+  type ParsedRequest,
+  type Resource,
+  TakenNames,
+  type WriterName,
+} from "@pcg-forge/core";
+import { badField } from "../../http/errors";
+import type { JobType } from "../jobs/job-type";
+import { selectForExport } from "../library/export-routes";
+import { requireRole } from "../projects/access";
+import { requireFormat } from "../usage/plans";
+import { requireUnits } from "../usage/units";
+import { exportWanted, makeRange, prepare } from "./generate";
+import { type Destination, PAID, storeBatch, withFreshIds } from "./store";
+import { chooseWriter } from "./writers";
+
+interface Input {
+  request: ParsedRequest;
+  destination: Destination;
+  exported: ReturnType<typeof exportOptionsOf>;
+  /** What the project held at the start, so that every part sees the same. */
+  cast?: Resource[];
+  names: string[];
+}
+
+/** Small enough that a studio, which works on jobs between requests, still answers promptly. */
+const REQUESTS_IN_A_PART: Readonly<Record<WriterName, number>> = { builtin: 10, model: 1 };
+
+/** Notes the names that a part takes. They are all that the parts after it need to know of it. */
+class NotedNames extends TakenNames {
+  readonly noted: string[] = [];
+
+  constructor(earlier: Iterable<string>) {
+    super();
+    for (const name of earlier) super.add(name);
+  }
+
+  override add(name: string): void {
+    super.add(name);
+    this.noted.push(name);
+  }
+}
+
+const generationJob = (writer: WriterName, atOnce: number): JobType<Input, string[]> => ({
+  name: writer,
+  atOnce,
+  inOrder: true,
+  accepts: (body, { settings }) => body.module !== "voicebox" && chooseWriter(settings, body.writer) === writer,
+  canRun: ({ settings }) => settings.writers.includes(writer),
+
+  async plan(context, caller, body) {
+    const { kind, request, destination, cast, names } = await prepare(context, caller, body);
+    // Reading free text may call the model.
+    if (writer !== "builtin") await requireUnits(context, caller.user);
+    const run = await context.forge.open(kind, request, { cast: cast && new Cast(cast), taken: new TakenNames(names) });
+    const [{ quantity }, { plural, requestLimit }] = [run, generatorOf(kind)];
+    if (quantity > API_LIMITS.resourcesInJob) {
+      throw badField(
+        "quantity",
+        `quantity is ${quantity}, but a job makes at most ${API_LIMITS.resourcesInJob} ${plural}. ` +
+          "Ask for fewer, or generate locally.",
+      );
+    }
+    const exported = exportWanted(body, run.request.config);
+    if (exported.format) requireFormat(context.settings, caller.user, exported.format);
+    // A config that cannot work is refused now, and not as a failed job.
+    run.batch.draft({ position: 0 });
+    const size = requestLimit * REQUESTS_IN_A_PART[writer];
+    const parts = Array.from({ length: Math.ceil(quantity / size) }, (_, i) => {
+      const count = Math.min(size, quantity - i * size);
+      return { count, units: Math.ceil(count / requestLimit) };
+    });
+    return { kind, parts, meta: run.meta, input: { request: run.request, destination, exported, cast, names } };
+  },
+
+  async run({ forge }, { id, input }, { first, count, earlier }, signal) {
+    const { request, destination } = input;
+    const taken = new NotedNames([...input.names, ...earlier.flat()]);
+    const cast = destination.givenCast ?? new Cast(input.cast);
+    const run = await forge.resume(request, { signal, cast, taken, marks: true });
+    const made = withFreshIds(request.kind, await makeRange(run, first, count));
+    return async (db) => {
+      const { userId, projectId } = destination;
+      if (projectId !== undefined) await requireRole(db, { id: userId }, projectId, "editor");
+      await storeBatch(db, { ...destination, request, made, generationId: id }, PAID);
+      return { kept: taken.noted, meta: run.meta };
+    };
+  },
+
+  async download({ db, settings }, user, { id, input: { exported } }, format = exported.format ?? "json") {
+    requireFormat(settings, user, format);
+    const { resources, options } = await selectForExport(db, user, { job_id: id });
+    const file = exportResources(resources, format, { ...exported.options, ...options, timestamp: Date.now() });
+    return { filename: file.filename, content: Buffer.from(file.content) };
+  },
+});
+
+export const generationJobs = [generationJob("builtin", 1), generationJob("model", 2)];

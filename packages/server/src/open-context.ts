@@ -1,0 +1,71 @@
+import { createForge } from "@pcg-forge/sdk";
+import { pino } from "pino";
+import type { Context } from "./context";
+import { openDatabase } from "./database/open";
+import { features } from "./features";
+import { openQueue } from "./features/jobs/queue";
+import { loggable } from "./http/errors";
+import { createMailer } from "./providers/mail";
+import { createPayments } from "./providers/payments/stripe";
+import { readSettings, type ServerOptions } from "./settings";
+
+export interface OpenContext {
+  context: Context;
+  /** Waits for background work, then closes the database. */
+  close(): Promise<void>;
+}
+
+const TIDY_EVERY_MS = 10 * 60_000;
+
+/** What a studio and a worker both stand on: the settings, the database, the queue and the providers. */
+export async function openContext(options: ServerOptions): Promise<OpenContext> {
+  const settings = readSettings(options);
+  const log = pino(
+    { level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime },
+    options.logTo ?? process.stderr,
+  );
+  const forge = createForge({ env: settings.env, writer: settings.defaultWriter });
+  const mailer = createMailer(settings);
+  const payments = createPayments(settings);
+  const database = await openDatabase(settings, { log });
+  const { db } = database;
+  const queue = await openQueue(db, features, settings).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  const underWay = new Set<Promise<unknown>>();
+  const inBackground: Context["inBackground"] = (what, work) => {
+    const running = work()
+      .catch((error: unknown) => log.error({ error: loggable(error) }, `${what} failed`))
+      .finally(() => underWay.delete(running));
+    underWay.add(running);
+  };
+  const context: Context = {
+    db,
+    settings,
+    log,
+    forge,
+    mailer,
+    payments,
+    queue,
+    features,
+    url: settings.publicUrl?.origin ?? "",
+    inBackground,
+  };
+
+  const tidy = async (): Promise<void> => {
+    for (const feature of features) await feature.tidy?.(context);
+    await database.maintain();
+  };
+  const timer = setInterval(() => inBackground("tidying", tidy), TIDY_EVERY_MS).unref();
+
+  return {
+    context,
+    async close() {
+      clearInterval(timer);
+      while (underWay.size > 0) await Promise.all(underWay);
+      await database.close();
+      log.info("stopped");
+    },
+  };
+}
