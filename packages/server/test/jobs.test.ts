@@ -131,7 +131,8 @@ describeOnBothDatabases("a job", (database) => {
     const { code, job, resources } = await failureOf(
       ada.generate(module, request, { signal: stop.signal, onProgress }),
     );
-    expect([code, job.status, job.done, job.units, resources.length]).toEqual(["cancelled", "cancelled", 10, 1, 10]);
+    expect(job).toMatchObject({ status: "cancelled", error: null, done: 10, units: 1 });
+    expect([code, resources.length]).toEqual(["cancelled", 10]);
     expect(resources.every(({ description }) => isModelText(description))).toBe(true);
     expect(await cancel(ada, job)).toEqual(job);
     gate.release();

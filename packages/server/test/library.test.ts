@@ -97,7 +97,7 @@ describeOnBothDatabases("a studio", (database) => {
         (await bo.generate(kind, { seed, vary, config: { quantity } }, { save: true })).resources;
       items = [...(await batch("items", 10, {}, 1)), ...(await batch("items", 10, {}, 1))];
       await batch("characters", 5, { level: { from: 1, to: 30 } }, 2);
-      await batch("quests", 6, { difficulty: { from: 1, to: 10 } }, 3);
+      await batch("quests", 6, { difficulty: ["trivial", "medium", "legendary"] }, 3);
     });
 
     async function paged(query) {
