@@ -42,6 +42,10 @@ function personaAt(position, changes = {}) {
     name: "Bera",
     occupation: "ferry pilot",
     home: "Harrowmere",
+    wish: () => "to see my twin again",
+    step: () => "get the roof on",
+    friend: ["Odo", random.pick(["ally", "family", "mentor", "romantic"])],
+    foe: ["Maren", random.pick(["enemy", "rival"])],
     ...changes,
   };
 }
@@ -111,7 +115,6 @@ describe("a voice description", () => {
     [{ gender: "male", ageGroup: "child", age: 8 }, /young boy/i],
     [{ gender: "female", ageGroup: "child", age: 15 }, /teenage girl/i],
     [{ gender: "non_binary", ...ADULT }, /androgynous adult/i],
-    [{ timbre: "hoarse, whispery" }, /hoarse, whispery/i],
   ])("follows %j, with a pitch, a pace and an accent", (changes, words) => {
     for (let i = 0; i < 50; i++) {
       for (const part of [words, /pitch/, /pace/, /accent/]) expect(voiceAt(i, changes)).toMatch(part);

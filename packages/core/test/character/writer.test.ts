@@ -8,7 +8,7 @@ const everything = {
   story_importance: "major",
 };
 const custom = {
-  role: "glimmer",
+  role: "stargazer",
   race: "glimmer",
   background: "glimmer",
   social_class: "glimmer",
@@ -35,7 +35,12 @@ const children = [
   { age_range, relationship_types: RELATIONSHIP_TYPES.filter((type) => type !== "romantic") },
   { age_range, ...custom, quantity: 50 },
 ]);
-const configs = [{ ...everything, quantity: 2000 }, { ...custom, ...everything, quantity: 100 }, ...children];
+const configs = [
+  { ...everything, quantity: 2000 },
+  { ...everything, character_type: "boss" },
+  { ...custom, ...everything, quantity: 100 },
+  ...children,
+];
 
 writerSuite("character", {
   narrow: [

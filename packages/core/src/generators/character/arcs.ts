@@ -1,5 +1,6 @@
 import type { Random } from "../../random/random";
 import type { Arc, Drive } from "./data/arcs/arc";
+import { BOSS_ARCS } from "./data/arcs/bosses/index";
 import { CHILD_ARCS, INFANT_DRIVES } from "./data/arcs/childhood";
 import { ADULT_ARCS } from "./data/arcs/index";
 import { UNTOLD } from "./data/arcs/untold";
@@ -9,6 +10,7 @@ import { suits } from "./temperament";
 export interface FiledArc extends Arc {
   id: number;
   element: string;
+  isForBosses: boolean;
 }
 
 export interface Story {
@@ -25,29 +27,34 @@ export interface Wishes {
   backgrounds: readonly string[];
   isOld: boolean;
   isHostile: boolean;
+  isBoss: boolean;
+  isHighborn: boolean;
   alignment: string | undefined;
 }
 
-const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: number): FiledArc[] =>
+const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: number, isForBosses = false): FiledArc[] =>
   Object.entries(byElement)
     .flatMap(([element, arcs]) => arcs.map((arc) => ({ arc, element })))
     .map(({ arc, element }, i) => ({
       life: undefined,
       early: undefined,
+      means: undefined,
       isFoeKin: undefined,
       isAlone: undefined,
       toll: undefined,
       ...arc,
       element,
+      isForBosses,
       id: firstId + i,
     }));
 
-const ADULT = file(ADULT_ARCS, 0);
+const COMMON = file(ADULT_ARCS, 0);
+const ADULT = [...COMMON, ...file(BOSS_ARCS, COMMON.length, true)];
 const CHILD = file(CHILD_ARCS, ADULT.length);
 const INFANT = CHILD.map((arc) => ({ ...arc, drives: INFANT_DRIVES }));
 
 export const ARCS: readonly FiledArc[] = [...ADULT, ...CHILD];
-export const UNTOLD_ARC: FiledArc = { ...UNTOLD, id: -1, element: "" };
+export const UNTOLD_ARC: FiledArc = { ...UNTOLD, id: -1, element: "", isForBosses: false };
 export const DRIVES: readonly Drive[] = [...new Set([...ARCS, ...INFANT].flatMap((arc) => arc.drives))];
 
 export const arcsAt = (stage: Stage): readonly FiledArc[] =>
@@ -58,7 +65,10 @@ const allows = (list: readonly string[], value: string): boolean => list.length 
 function fits(arc: FiledArc, wishes: Wishes, isStrict: boolean): boolean {
   if (!allows(wishes.elements, arc.element)) return false;
   if (arc.element === "tragic_loss" && !wishes.mayBeTragic) return false;
+  if (arc.isForBosses && !wishes.isBoss) return false;
   if (!isStrict) return true;
+  if (wishes.isBoss && !arc.isForBosses && arc.means !== "any") return false;
+  if (wishes.isHighborn && arc.means === "small") return false;
   if (arc.element === "humble_origins" && wishes.backgrounds.length === 1 && wishes.backgrounds[0] === "noble")
     return false;
   return !(arc.early && wishes.isOld) && (!arc.life || allows(wishes.backgrounds, arc.life[0]));
@@ -73,7 +83,7 @@ export function deckFor(wishes: Wishes): readonly FiledArc[] {
   const decks = [true, false].map((isStrict) =>
     ADULT.filter((arc) => fits(arc, wishes, isStrict) && arc.drives.some((drive) => isWanted(drive, wishes, isStrict))),
   );
-  return decks.find((deck) => deck.length > 0) ?? ADULT;
+  return decks.find((deck) => deck.length > 0) ?? COMMON;
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   type Stage,
   stageAt,
 } from "./options";
-import { type Brief, backgroundsFor, callingOf, type Weighted } from "./prepare";
+import { type Brief, backgroundsFor, callingOf, isHighborn, type Weighted } from "./prepare";
 import { raceOf } from "./races";
 import { recallStory } from "./recall";
 import type { Character } from "./result";
@@ -113,13 +113,16 @@ function drawRole(brief: Brief, type: string, stage: Stage, random: Random): str
 function wishesFor({ wishes, config }: Brief, fixed: Fixed, type: string, isOld: boolean): Wishes {
   const element = known(fixed.backstory_element, BACKSTORY_ELEMENTS);
   const motive = known(fixed.motivation_type, MOTIVATIONS);
+  const socialClass = fixed.social_class ?? config.social_class;
   return {
     elements: element ? [element] : wishes.elements,
     motives: motive ? [motive] : wishes.motives,
     mayBeTragic: element === "tragic_loss" || (fixed.has_tragic_backstory ?? wishes.mayBeTragic),
-    backgrounds: backgroundsFor(fixed.background ?? config.background, type, fixed.social_class ?? config.social_class),
+    backgrounds: backgroundsFor(fixed.background ?? config.background, type, socialClass),
     isOld,
     isHostile: isHostileType(type),
+    isBoss: type === "boss",
+    isHighborn: isHighborn(type, socialClass),
     alignment: fixed.alignment ?? config.alignment,
   };
 }
@@ -168,6 +171,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     socialClass: givenClass,
     alignment: givenAlignment,
     occupation: fixed.occupation,
+    hasSmallMeans: story.arc.means === "small",
   };
   const job = stage === "adult" ? drawJob(worker, draws.stream("occupation")) : childJob(stage, worker);
   const socialClass = givenClass ?? job.socialClass ?? "commoner";
@@ -185,6 +189,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     fixed.combat_style ?? config.combat_style ?? draws.stream("combat_style").pick(callingOf(roleLike).styles);
   const isBold =
     combatStyle === "berserker" || combatStyle === "aggressive" || roleLike === "paladin" || type === "boss";
+  const bearing = { alignment, isChild, isBold, motive: story.drive.motive, tones: leanings.tones };
   return {
     type,
     race,
@@ -210,8 +215,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     alignment,
     isHostile,
     combatStyle,
-    traits:
-      fixed.personality?.traits ?? drawTraits(askedTraits, alignment, isChild, isBold, draws.stream("personality")),
+    traits: fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality")),
     dialogueStyle:
       fixed.dialogue_style ??
       config.dialogue_style ??

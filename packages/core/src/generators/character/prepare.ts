@@ -35,6 +35,9 @@ export const GENTLE_BACKGROUNDS: readonly string[] = ["noble", "scholar", "soldi
 export const callingOf = (like: string | undefined): Calling =>
   own(CALLINGS, like ?? "") ?? (CALLINGS.hybrid as Calling);
 
+export const isHighborn = (type: string, socialClass: string | undefined): boolean =>
+  type === "noble" || socialClass === "noble" || socialClass === "royalty";
+
 export function backgroundsFor(
   background: string | undefined,
   type: string,
@@ -42,7 +45,7 @@ export function backgroundsFor(
 ): readonly string[] {
   if (background) return [background];
   if (socialClass === "royalty") return ["noble"];
-  return type === "noble" || socialClass === "noble" ? GENTLE_BACKGROUNDS : [];
+  return isHighborn(type, socialClass) ? GENTLE_BACKGROUNDS : [];
 }
 
 function refuseAges({ config, world }: Order<CharacterFields>): void {
@@ -117,6 +120,8 @@ function wishesOf({ config, isSet }: Order<CharacterFields>): Wishes {
     backgrounds: backgroundsFor(config.background, config.character_type, config.social_class),
     isOld: false,
     isHostile: isHostileType(config.character_type),
+    isBoss: config.character_type === "boss",
+    isHighborn: isHighborn(config.character_type, config.social_class),
     alignment: config.alignment,
   };
 }

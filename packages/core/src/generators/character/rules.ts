@@ -42,7 +42,7 @@ export const rules: Rules<CharacterFields, Character, Brief, Plan> = {
     race: ["name", "stats", "abilities", ...PROSE],
     gender: ["name", "pronouns", ...PROSE],
     pronouns: ["name", "gender", ...PROSE],
-    type: ["occupation", "social_class", "stats", "background_story", "plot_hooks", ...SPEECH],
+    type: ["occupation", "social_class", "stats", ...STORY],
     role: [
       "occupation",
       "social_class",

@@ -1,4 +1,6 @@
 import type { Random } from "../../random/random";
+import { type Pronouns, pronounsOf } from "../../text/pronouns";
+import { capitalise } from "../../text/words";
 import { own } from "../../util";
 import type { Identity } from "./identity";
 import { BACKSTORY_ELEMENTS, known, MOTIVATIONS } from "./options";
@@ -6,7 +8,7 @@ import type { Plan } from "./plan";
 import type { Character } from "./result";
 import { sayOfArc, type Telling } from "./telling";
 
-const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.3;
+const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.2;
 /** How many goals and hooks they have. */
 const WEIGHTS: Readonly<Record<string, number>> = {
   minor: 1,
@@ -36,6 +38,14 @@ function withSubject(closing: string, { story }: Identity, name: string): string
   return closing.startsWith("She ") ? name + closing.slice(3) : closing;
 }
 
+/** An introduction is about nobody else, so the event can go on with a pronoun, unless its last sentence began with one. */
+function following(introduction: string, event: string, name: string, { they, their }: Pronouns): string {
+  if (they === "they" || introduction.includes(`. ${capitalise(they)} `) || !event.startsWith(name)) return event;
+  const rest = event.slice(name.length);
+  if (rest.startsWith("'s ")) return capitalise(their) + rest.slice(2);
+  return rest.startsWith(" ") ? capitalise(they) + rest : event;
+}
+
 /** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
 export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullName: string, random: Random): string {
   const { who, friend, foe } = plan;
@@ -49,8 +59,8 @@ export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullN
 
   const isAdult = who.stage === "adult";
   const opensWithEvent = isAdult && !facts.ownPast && random.chance(CHANCE_OF_OPENING_WITH_THE_EVENT);
-  let story = opensWithEvent ? "" : `${say(isAdult ? "introduction" : "childIntroduction")} `;
-  story += say("event");
+  let story = say(opensWithEvent ? "event" : isAdult ? "introduction" : "childIntroduction");
+  if (!opensWithEvent) story += ` ${following(story, say("event"), name as string, pronounsOf(who.gender))}`;
   if (who.isTragic && arc.toll) story += ` ${say("toll")}`;
   story += ` ${say("want")} ${say("obstacle")}`;
   if (isAdult) story += ` ${withSubject(say("closing"), who, name as string)}`;

@@ -22,6 +22,7 @@ import {
   TRAITS,
 } from "./options";
 import type { Plan } from "./plan";
+import { isHighborn } from "./prepare";
 
 type Slot = string | (() => string) | undefined;
 
@@ -35,6 +36,8 @@ export interface Telling {
 const DRIVE_IDS = new Map(DRIVES.map((drive, id) => [drive, id]));
 /** The two in their story may be shorter-lived than they are, so it is never older than this. */
 const LONGEST_AGO = 14;
+/** A past that leads into the event is one posting or one apprenticeship, however long their people live. */
+const LONGEST_OWN_PAST = 12;
 const FIRST_WORKING_AGE = 15;
 
 /** A line of their arc. The untold arc is no part of the grammar, since only a fixed story leads to it. */
@@ -70,12 +73,12 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
   const origin = world.towns[world.towns[start]?.name === home ? (start + 1) % world.towns.length : start]?.name;
   const adultYears = who.age - ADULT_AGE;
   const ago = random.int(Math.min(adultYears, 3), Math.min(adultYears, LONGEST_AGO));
+  const ownPast = arc.life?.[0] === who.background;
   const years = clamp(
     Math.round((who.age - FIRST_WORKING_AGE - ago) * random.between(0.3, 0.8)),
     2,
-    random.int(20, 40),
+    ownPast ? random.int(LONGEST_OWN_PAST / 2, LONGEST_OWN_PAST) : random.int(15, 35),
   );
-  const ownPast = arc.life?.[0] === who.background;
 
   const facts: Telling["facts"] = {
     arc: arc.id,
@@ -85,6 +88,7 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
     child: who.stage !== "adult",
     type: known(who.type, CHARACTER_TYPES) ?? "custom",
     hostile: who.isHostile || who.alignment.endsWith("evil"),
+    grand: who.type === "boss" || isHighborn(who.type, who.socialClass),
     // Lines on a people's customs name that people, so they are not for a race that is only like it.
     race: who.race === who.raceLike ? who.race : "custom",
     body: who.raceLike ?? "custom",

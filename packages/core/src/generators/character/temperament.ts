@@ -89,22 +89,39 @@ export function drawAlignment({ isHostile, isChild, isSworn, tones, traits }: Le
   return ALIGNMENTS[index] as string;
 }
 
+const TRIES_FOR_A_TRAIT = 200;
 const NOT_IN_A_CHILD = ["wise", "ruthless", "paranoid", "ambitious"];
 
+/** Traits that a story would belie, by its motive and by the tone of their want or work. */
+const BELIED: Readonly<Record<string, readonly string[]>> = {
+  power: ["humble"],
+  duty: ["greedy"],
+  redemption: ["greedy", "ruthless"],
+  survival: ["reckless"],
+  kind: ["greedy", "ruthless"],
+  cruel: ["compassionate", "humble"],
+  shady: ["honest"],
+};
+
+interface Bearing extends Pick<Leanings, "isChild" | "tones"> {
+  alignment: string;
+  isBold: boolean;
+  motive: string;
+}
+
+function isBelied(trait: string, { alignment, isChild, isBold, motive, tones }: Bearing): boolean {
+  if (!suits(alignment, trait) || (isBold && trait === "cowardly")) return true;
+  if (isChild) return NOT_IN_A_CHILD.includes(trait);
+  return [motive, ...tones].some((key) => key && BELIED[key]?.includes(trait));
+}
+
 /** What was asked for, made up to two or three with traits that suit the rest. */
-export function drawTraits(
-  asked: readonly string[],
-  alignment: string,
-  isChild: boolean,
-  isBold: boolean,
-  random: Random,
-): string[] {
+export function drawTraits(asked: readonly string[], bearing: Bearing, random: Random): string[] {
   const traits = withoutOpposites(asked, random);
   const count = random.int(2, 3);
-  while (traits.length < count) {
+  for (let tries = 0; traits.length < count && tries < TRIES_FOR_A_TRAIT; tries++) {
     const trait = random.pick(TRAITS);
-    if (traits.includes(trait) || opposesAny(trait, traits) || !suits(alignment, trait)) continue;
-    if (!(isChild && NOT_IN_A_CHILD.includes(trait)) && !(isBold && trait === "cowardly")) traits.push(trait);
+    if (!traits.includes(trait) && !opposesAny(trait, traits) && !isBelied(trait, bearing)) traits.push(trait);
   }
   return traits;
 }

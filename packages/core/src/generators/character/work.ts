@@ -24,6 +24,8 @@ export interface Worker {
   /** The built-in role that theirs is like. */
   roleLike: string | undefined;
   background: string;
+  /** Their story would be no trouble to anyone of rank. */
+  hasSmallMeans: boolean;
   /** These three are given only where they are already decided. */
   socialClass: string | undefined;
   alignment: string | undefined;
@@ -73,8 +75,8 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
   if (!jobs) return undefined;
   if (alignment) jobs = narrowed(jobs, (job) => suits(alignment, job[3]));
   if (socialClass) jobs = narrowed(jobs, (job) => job[1] === socialClass);
-  if (socialClass !== "royalty" && background !== "noble") {
-    const mayRise = socialClass === "noble" || GENTLE_BACKGROUNDS.includes(background);
+  if (socialClass !== "royalty" && (background !== "noble" || worker.hasSmallMeans)) {
+    const mayRise = socialClass === "noble" || (!worker.hasSmallMeans && GENTLE_BACKGROUNDS.includes(background));
     jobs = narrowed(jobs, (job) => job[1] !== "royalty" && (mayRise || job[1] !== "noble"));
   }
   return random.deal(jobs, "job");

@@ -6,6 +6,7 @@ import { ALIGNMENTS } from "../../vocabulary/lists";
 import type { WriteInput } from "../generator";
 import { SHOWN_TRAITS } from "./appearance";
 import { describeVoice, type Persona, writeDialogue } from "./dialogue/index";
+import { inFirstPerson } from "./first-person";
 import type { Identity } from "./identity";
 import {
   BACKGROUNDS,
@@ -34,7 +35,11 @@ function ageGroupOf({ stage, isOld, age, people }: Identity): Persona["ageGroup"
   return age < people.oldAt * YOUTH ? "young" : "adult";
 }
 
-const personaOf = ({ who, brief, home }: Plan, name: string): Persona => ({
+const personaOf = (
+  { who, brief, home, friend, foe }: Plan,
+  name: string,
+  aloud: (line: string) => string,
+): Persona => ({
   world: brief.world,
   type: known(who.type, CHARACTER_TYPES),
   role: who.roleLike,
@@ -52,6 +57,10 @@ const personaOf = ({ who, brief, home }: Plan, name: string): Persona => ({
   name,
   occupation: who.job.title,
   home,
+  wish: () => aloud(who.story.drive.why),
+  step: () => aloud(who.story.drive.goal),
+  friend: [friend.given, who.story.arc.friend[0]],
+  foe: [foe.given, who.story.arc.foe[0]],
 });
 
 function writeEquipment(plan: Plan, { speaker, facts }: Telling, random: Random): Character["equipment"] {
@@ -121,7 +130,9 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
   const { icon, scene } = plan.brief.config;
   const shortName = mention(SELF, "short");
   const telling = tellingOf(plan, shortName, draws);
-  const persona = personaOf(plan, shortName);
+  const speech = draws.stream("dialogue_sets");
+  const aloud = (line: string): string => telling.speaker.fill(inFirstPerson(line, plan.brief.world.genre), speech);
+  const persona = personaOf(plan, shortName, aloud);
   const { they, them } = pronounsOf(who.gender);
   const character: Character = {
     id,
@@ -154,7 +165,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
     relationships: writeRelationships(plan, telling, input),
     secrets: writeSecrets(plan, telling, draws.stream("secrets")),
     plot_hooks: writeHooks(plan, telling, draws.stream("plot_hooks")),
-    dialogue_sets: writeDialogue(persona, draws.stream("dialogue_sets")),
+    dialogue_sets: writeDialogue(persona, speech),
     voice_description_prompt: describeVoice(persona, draws.stream("voice_description_prompt")),
     has_secrets: plan.hasSecrets,
     has_tragic_backstory: who.isTragic,

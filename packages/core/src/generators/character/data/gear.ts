@@ -71,6 +71,10 @@ export const gearDetail = table([
   {
     when: { gear: "sword" },
     text: [
+      "The pommel is a replacement, and does not match.",
+      "{They} {~clean} it before meals, as others wash their hands.",
+      "The point has been reground, leaving it two fingers short.",
+      "A peace cord hangs from the hilt, untied.",
       "The grip has worn to the shape of {their} hand.",
       "There is a nick near the guard that {they} will not have ground out.",
       "Its sheath has been replaced twice and the blade never.",
@@ -81,6 +85,9 @@ export const gearDetail = table([
   {
     when: { gear: "bow" },
     text: [
+      "The grip is built up with cord to fit {their} hand.",
+      "It has a name, which {they} will not say in company.",
+      "It sleeps under the blanket, and {they} on top.",
       "It pulls a little to the left, and {they} no longer {~notice}.",
       "{They} {~keep} <the spare string|the spare cell> inside {their} shirt, out of the damp.",
       "Range marks are scratched along the <belly|barrel>.",
@@ -90,6 +97,9 @@ export const gearDetail = table([
   {
     when: { gear: "staff" },
     text: [
+      "One end is scorched from poking fires.",
+      "It is exactly {their} height, and was cut to be.",
+      "A dog has been at the lower end.",
       "It is notched along its length for use as a measure.",
       "The foot has been reshod [three|four|five] times.",
       "It has a dark band at the height where {they} {~hold} it.",
@@ -100,6 +110,9 @@ export const gearDetail = table([
   {
     when: { gear: "dagger" },
     text: [
+      "The tip was lost in a lock.",
+      "It opens more letters than anything else.",
+      "The sheath is sewn in at an angle, for drawing while seated.",
       "It is used mostly on cheese and string.",
       "Sharpening has taken a third off its width.",
       "It sits where either hand can reach it.",
@@ -110,6 +123,10 @@ export const gearDetail = table([
   {
     when: { gear: HAFTED },
     text: [
+      "The grip is wrapped in strips of an old flag.",
+      "There is a row of notches on the haft, and then a place where {they} stopped.",
+      "The head is wedged tight with a coin.",
+      "It has its own peg by the door.",
       "The head is on its [second|third|fourth] haft.",
       "A loop of cord keeps it on {their} wrist.",
       "The butt is dented from knocking on doors.",
@@ -120,6 +137,9 @@ export const gearDetail = table([
   {
     when: { gear: "crossbow" },
     text: [
+      "A tally of misses is scratched on the stock.",
+      "It kicks, and {they} {~have} the bruise to show for it.",
+      "The safety catch is a loop of string.",
       "The trigger is so light that {they} {~carry} it unloaded.",
       "It comes apart to fit in a <bread bag|lunch tin>.",
       "The sight is homemade, and better than the original.",
@@ -129,6 +149,12 @@ export const gearDetail = table([
   {
     when: { gear: ["light", "leather"] },
     text: [
+      "A tear across the back has been closed with very small stitches.",
+      "The lining was once a curtain.",
+      "It fastens on the wrong side.",
+      "The collar stays up by itself now.",
+      "One pocket is sewn shut, with something in it.",
+      "It has been dyed at least once, and the old color shows at the seams.",
       "It has more pockets inside than out.",
       "The elbows have been reinforced twice.",
       "It was cut for someone broader and taken in.",
@@ -140,6 +166,11 @@ export const gearDetail = table([
   {
     when: { gear: ["medium", "heavy", "chainmail", "plate"] },
     text: [
+      "It has been let out once and taken in twice.",
+      "It is blacked with soot so as not to shine.",
+      "A child has scratched a <horse|rocket> on the back.",
+      "One buckle needs a second person, or a doorframe.",
+      "It leaves a gray line on {their} neck.",
       "One shoulder is newer than the rest.",
       "A former owner's badge has been ground off the chest.",
       "The straps are marked so that {they} can put it on in the dark.",
@@ -147,15 +178,39 @@ export const gearDetail = table([
       "A repair under the left arm shows how close something came.",
     ],
   },
-  { when: { gear: "robes" }, text: ["The sleeves tie back for work.", "The hem is weighted with coins.", "There is a scorch on one cuff, kept turned under.", "Notes are pinned inside the lining."] },
+  {
+    when: { gear: "robes" },
+    text: [
+      "The pockets go down to the knee.",
+      "The front is faded and the back like new.",
+      "One sleeve has been used as a pen wiper.",
+      "The sleeves tie back for work.",
+      "The hem is weighted with coins.",
+      "There is a scorch on one cuff, kept turned under.",
+      "Notes are pinned inside the lining.",
+    ],
+  },
   { when: { gear: "magical" }, text: ["Rain stops a finger's width short of it.", "The seams glow for a moment after a blow.", "It hums when someone stands too close behind {them}."] },
   {
     when: { gear: "helmet" },
-    text: ["There is a dent above the ear that {they} {~show} to the young.", "It is lined with a folded letter.", "It has been used as a basin more than once.", "The chin strap is chewed."],
+    text: [
+      "It is a size too large, and padded with a sock.",
+      "The crest was sawn off after an argument with a low beam.",
+      "{Their} name is painted inside, under two others.",
+      "It whistles in a crosswind.",
+      "There is a dent above the ear that {they} {~show} to the young.",
+      "It is lined with a folded letter.",
+      "It has been used as a basin more than once.",
+      "The chin strap is chewed.",
+    ],
   },
   {
     when: { gear: "boots" },
     text: [
+      "The toes are capped with metal.",
+      "One is a little darker than the other.",
+      "They are worn down on the outer edge.",
+      "There is still grit from {origin} in the seams.",
       "They have been resoled [twice|three times|four times].",
       "The left one squeaks.",
       "One heel is hollow, and at present empty.",
@@ -166,11 +221,25 @@ export const gearDetail = table([
   },
   {
     when: { gear: "gloves" },
-    text: ["The tip of one forefinger has been cut away for fine work.", "The palms are worn to a shine.", "They were a present from {friend}.", "The stitching has been redone in red."],
+    text: [
+      "The left is much newer than the right.",
+      "They have taken the shape of {their} fists.",
+      "A coin is sewn over each knuckle.",
+      "The tip of one forefinger has been cut away for fine work.",
+      "The palms are worn to a shine.",
+      "They were a present from {friend}.",
+      "The stitching has been redone in red.",
+    ],
   },
   {
     when: { gear: "accessory" },
     text: [
+      "It leaves a mark on the skin, and {they} {~wear} it anyway.",
+      "The inscription is to someone else.",
+      "It turned up inside a fish.",
+      "It has been mended with a drop of solder.",
+      "{They} {~take} it off to tell a hard truth.",
+      "It is the only thing that {they} brought from {origin}.",
       "It was a present from {friend}.",
       "{They} {~touch} it before answering a hard question.",
       "It has been pawned and redeemed [twice|three times|five times].",
@@ -178,10 +247,23 @@ export const gearDetail = table([
       "It was won at cards from someone who cried.",
     ],
   },
-  { when: { gear: "shield" }, text: ["An older emblem shows through the paint.", "The rim is chewed on the upper left.", "It doubles as a table.", "A list of places is written on the inside."] },
+  {
+    when: { gear: "shield" },
+    text: [
+      "The strap has been moved to spare an old injury.",
+      "The tip of someone's weapon is still in it.",
+      "An older emblem shows through the paint.",
+      "The rim is chewed on the upper left.",
+      "It doubles as a table.",
+      "A list of places is written on the inside.",
+    ],
+  },
   {
     when: { gear: "cloak" },
     text: [
+      "It is short at the back, where it once caught fire.",
+      "Burrs from {far} are still in the hem.",
+      "It has a pocket for a flask and a pocket for a second flask.",
       "It is a different color inside, and can be worn either way.",
       "It has been slept in more often than not.",
       "The clasp is a bent <nail|cotter pin>.",
@@ -204,6 +286,7 @@ export const gearDetail = table([
   },
   {
     when: { tier: MODEST, single: true },
+    unless: { grand: true },
     weight: 0.4,
     text: ["{They} took it in settlement of a debt.", "It is the first thing that {they} ever bought new.", "It came from a stall in {home}, after an hour's haggling."],
   },

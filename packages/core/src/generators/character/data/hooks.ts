@@ -5,6 +5,14 @@ export const typeHook = table([
   {
     when: { type: ["npc", "custom"] },
     text: [
+      "{Name} is arrested on a complaint from {foe}, and gives the party's names as references.",
+      "{Friend} has borrowed {sum} from {gang} to help {name}, who must not find out.",
+      "Someone is paying {name's} rent in secret. {They} {~want} the party to make sure that it is not {foe}.",
+      "A servant dismissed by {foe} has something to sell, and {name} cannot be seen at the meeting.",
+      "{Name} wakes the party at midnight with a cut lip and a bag that belongs to {foe}.",
+      "{Name} and {friend} have stopped speaking, and each separately asks the party to keep an eye on the other.",
+      "{Foe} sends {name} a courteous invitation and a gift. {They} {~pay} the party to open the gift.",
+      "A witness who could help {name} is leaving {home} at dawn, with a convoy bound for {far}.",
       "{Name} takes the party for agents of {foe} and has them followed, badly.",
       "A letter from {friend} to {name} is delivered to the party by mistake, already opened.",
       "{Foe} offers the party {sum} to find out what {name} is planning. {Name} will pay nearly as much to choose what they report.",
@@ -22,6 +30,8 @@ export const typeHook = table([
   {
     when: { type: "companion" },
     text: [
+      "{Name} asks for {their} share of the next job in advance, and it is in {friend's} hands by evening.",
+      "A prisoner taken by the party recognizes {name}, and offers to tell them what {foe} knows.",
       "{Name} will join the party without pay, provided that the route passes wherever {foe} is.",
       "{Name} slips out of camp every few nights to send word to {friend}. One night {they} {~do} not come back.",
       "The party's next employer turns out to be {foe}, and {name} asks to be introduced under another name.",
@@ -32,6 +42,8 @@ export const typeHook = table([
   {
     when: { type: "enemy" },
     text: [
+      "{Name} has the party cornered, and lets them go on hearing that they have also crossed {foe}.",
+      "{Name's} own crew has sold {them} to {foe}, and the party is the only help within reach.",
       "{Name} has been paid {sum} to stop the party, but would drop the job for something to use against {foe}.",
       "Beaten once, {name} offers a trade: the name of {their} employer for a message carried to {friend}.",
       "{Friend} begs the party to bring {name} in alive before {army} can do it the other way.",
@@ -52,6 +64,8 @@ export const typeHook = table([
   {
     when: { type: "merchant" },
     text: [
+      "Someone is passing <bad coin|forged credit> at {name's} counter, and all of it has been through {foe's} hands.",
+      "{Name} will cancel the party's bill if they collect a much older one from {notable}.",
       "{Name} will sell to the party at cost for as long as they bring news of {foe}.",
       "A shipment of {name's} is stuck near {far}, and packed inside it is something meant for {friend}.",
       "{Name} sold the party an item by mistake, and will pay {sum} to have it back before {foe} hears.",
@@ -63,6 +77,8 @@ export const typeHook = table([
   {
     when: { type: "trainer" },
     text: [
+      "A pupil of {name's} has been hurt in a way that {they} {~recognize}, and {they} {~want} to know who else is teaching it.",
+      "{Foe} has enrolled a spy in {name's} class. {Name} asks the party to join and find out which.",
       "{Name} will teach {their} best technique only to a pupil who has carried a message to {foe} and brought back the answer.",
       "{Name's} most gifted pupil has gone to work for {foe}, taking {their} notes.",
       "{Name} waives the fee for anyone who will look in on {friend} once a week.",
@@ -72,6 +88,8 @@ export const typeHook = table([
   {
     when: { type: "guard" },
     text: [
+      "{Name} has confiscated something addressed to {foe}, and has until the end of the shift to lose it.",
+      "{Name} is to be moved to a post near {far}, and wants the party to learn who asked for that.",
       "{Name} will look the other way for one night, in return for word of {foe's} movements.",
       "{Name} has been handed an order to arrest {friend}, and asks the party to get there first.",
       "{Name} left {their} post for an hour to see {friend}, and something got past. {They} {~need} it found before the morning report.",
@@ -81,6 +99,8 @@ export const typeHook = table([
   {
     when: { type: "noble" },
     text: [
+      "{Name's} seal has turned up on an order that {they} never gave, and {foe} has the original.",
+      "{Name} wants to walk through {home} for one night unrecognized, with the party ten paces behind.",
       "{Name} can get the party into any house in {home}, and wants them to start with {foe's}.",
       "{Name} cannot be seen visiting {friend}, and needs go-betweens with no reputation to lose.",
       "{Name} holds the deciding vote on a matter dear to {notable}, and will trade it for help with {foe}.",
@@ -90,6 +110,8 @@ export const typeHook = table([
   {
     when: { type: "commoner" },
     text: [
+      "{Name} has been left {sum} by a stranger, and is too frightened to collect it alone.",
+      "{Name} hides the party from a search without being asked, and afterward mentions {foe}.",
       "{Name} offers the party a bed and a meal, and over the meal asks what people like them charge.",
       "{Name} saw something at work that {foe} would pay to keep quiet, and has no idea how one goes about that.",
       "The neighbors have collected {sum} to help {name}, and ask the party to take the job without saying who paid.",

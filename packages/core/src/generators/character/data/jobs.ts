@@ -7,6 +7,9 @@ export type JobLine = readonly [title: string, socialClass: string, does: string
 /** The work of an ordinary NPC or a companion, by role. */
 export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
   warrior: [
+    ["<bridge keeper|lock keeper>", "commoner", "has thrown [two|three|four] toll dodgers and one tax collector off the same spot"],
+    ["armorer's tester", "commoner", "is hit with things for a living and writes up the results"],
+    ["<trial champion|court-appointed duelist>", "commoner", "fights for whichever side could not afford anyone", "kind"],
     ["<caravan guard|convoy escort>", "commoner", "charges by the <mile|jump> and extra for <rain|vacuum work>"],
     ["<sellsword|mercenary>", "commoner", "reads every contract twice and keeps a copy"],
     ["<pit fighter|cage fighter>", "outcast", "loses on purpose about once a month", "shady"],
@@ -19,6 +22,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<temple guard|shrine warden>", "clergy", "walks the offerings to the vault each evening"],
   ],
   mage: [
+    ["<dowser|signal tracer>", "peasant", "finds <water|leaks> nine times in ten and something worse the tenth"],
+    ["<lamp enchanter|lighting programmer>", "commoner", "can tell who is in debt by whose windows have gone dim"],
+    ["<dream reader|sleep-scan analyst>", "commoner", "has stopped telling married couples the truth"],
     ["<hedge wizard|unlicensed technomancer>", "outcast", "<lifts small curses|clears infected implants> in the room over a laundry", "shady"],
     ["<ward-setter|shield engineer>", "commoner", "keeps <the rats out of the granaries|the radiation out of the nurseries>"],
     ["<court astrologer|house forecaster>", "noble", "is paid for good news and keeps a second set of charts"],
@@ -29,6 +35,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<alchemist|nanochemist>", "commoner", "has been asked to move premises [twice|three times|four times]"],
   ],
   rogue: [
+    ["<chimney sweep|vent cleaner>", "commoner", "has been inside every good house in town without using a door"],
+    ["finder of lost heirs", "merchant", "has never yet failed to produce one", "shady"],
+    ["customs informer", "commoner", "is paid by the seizure and dines with both sides"],
     ["fence", "outcast", "pays a third of what anything is worth, promptly", "shady"],
     ["<locksmith|security tester>", "commoner", "remembers every lock in the better streets"],
     ["smuggler", "outcast", "moves <salt and letters|medicine and data> under loads of <wet fleece|reactor slag>", "shady"],
@@ -39,6 +48,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<poacher|crop thief>", "peasant", "supplies half the kitchens in town, the magistrate's included", "shady"],
   ],
   healer: [
+    ["<tooth-drawer|dentist>", "commoner", "hears confessions that no priest gets"],
+    ["<herb gatherer|culture grower>", "peasant", "tries each new remedy personally and keeps notes in a shaky hand"],
+    ["prison doctor", "commoner", "finds a surprising number of inmates too ill to be flogged", "kind"],
     ["<bonesetter|trauma medic>", "commoner", "takes payment in <eggs and firewood|ration cards and spare parts>", "kind"],
     ["midwife", "peasant", "has delivered most of the district and still scolds it"],
     ["<apothecary|pharmacist>", "merchant", "knows from the order book who is dying and who is pretending"],
@@ -49,6 +61,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["quarantine officer", "commoner", "can close the <gates|docks> with one signature and has done it twice"],
   ],
   hybrid: [
+    ["<exorcist's escort|decontamination escort>", "clergy", "stands between the specialist and whatever objects"],
+    ["<mine warden|deep-shaft troubleshooter>", "commoner", "is sent down when the diggers break into something"],
+    ["<wizard's bailiff|patent enforcer>", "commoner", "repossesses things that can fight back"],
     ["<curse-breaker|hazard breaker>", "commoner", "goes into sealed <tombs|wrecks> ahead of the people who paid"],
     ["<spellsword|combat engineer>", "commoner", "does the work of two specialists for the wages of one"],
     ["<monster hunter|xenofauna hunter>", "outcast", "is welcome anywhere until the job is done"],
@@ -58,6 +73,12 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<boundary warden|perimeter technician>", "peasant", "mends the <ward stones|fence emitters> and deals with whatever got through"],
   ],
   civilian: [
+    ["<clock winder|air-gauge reader>", "commoner", "has a key to every public building and no authority in any"],
+    ["schoolteacher", "commoner", "taught half the council and still makes them nervous"],
+    ["matchmaker", "merchant", "keeps a second ledger of who should have married whom"],
+    ["<cheesemaker|yeast farmer>", "peasant", "judges people by whether they eat the rind"],
+    ["bathhouse keeper", "commoner", "has seen everyone of importance without their badges"],
+    ["tailor", "commoner", "knows who has started carrying a weapon"],
     ["<innkeeper|hostel keeper>", "commoner", "remembers every guest by what they failed to pay for"],
     ["<ferry keeper|shuttle pilot>", "commoner", "hears every piece of news a day before the town does"],
     ["baker", "commoner", "is up early enough to see who comes home late"],
@@ -72,6 +93,8 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<cobbler|suit mender>", "commoner", "can tell where customers have been from their soles"],
   ],
   paladin: [
+    ["prison visitor", "clergy", "walks in unarmed and has twice walked out with the keys, to return them", "kind"],
+    ["<warden of orphans|guardian of wards>", "commoner", "audits the guardians with a weapon on the table", "kind"],
     ["<pilgrims' escort|refugee escort>", "clergy", "walks at the pace of the slowest and counts heads at every stop", "kind"],
     ["<knight errant|free marshal>", "noble", "answers appeals that the courts have filed and forgotten", "kind"],
     ["<oath-warden|contract enforcer>", "commoner", "witnesses promises and calls on those who break them"],
@@ -81,6 +104,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<village champion|settlement defender>", "peasant", "is paid in <turnips|protein bricks> and a place by the <fire|heater>", "kind"],
   ],
   ranger: [
+    ["<fire watcher|storm watcher>", "commoner", "spends half the year up a tower and the other half talking"],
+    ["<falconer|drone handler>", "commoner", "has more patience with <birds|machines> than with their owners"],
+    ["<drover|herd driver>", "peasant", "has never lost an animal or kept an assistant"],
     ["guide", "commoner", "has brought back every client, though not always their luggage"],
     ["<trapper|pest trapper>", "peasant", "comes in twice a month to sell <pelts|specimens> and complain"],
     ["bounty hunter", "outcast", "mostly brings in bail jumpers, and feeds them on the way", "kind"],
@@ -91,6 +117,9 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<keeper of the wayside shrines|keeper of the memorial beacons>", "clergy", "makes the whole round alone, twice a year"],
   ],
   bard: [
+    ["storyteller", "commoner", "stops at the worst moment and passes the bowl"],
+    ["dancing teacher", "commoner", "knows of every engagement a month before the parents"],
+    ["writer of epitaphs", "commoner", "can make a miser sound thrifty in eight words"],
     ["<tavern singer|lounge singer>", "commoner", "takes requests, and larger sums to leave certain songs out"],
     ["<town crier|news anchor>", "commoner", "can ruin an official notice with one pause"],
     ["<puppeteer|hologram puppeteer>", "outcast", "has been fined [twice|four times|six times] for a puppet that resembles the governor", "shady"],
@@ -101,6 +130,8 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["hired mourner", "commoner", "can make strangers weep for a <moneylender|landlord>"],
   ],
   monk: [
+    ["<gate porter at a monastery|door porter at a retreat>", "clergy", "turns every applicant away three times and keeps soup warm for the fourth"],
+    ["calligrapher", "commoner", "has been working on the same character for [six|nine|eleven] years"],
     ["<almoner|relief steward>", "clergy", "feeds [eighty|ninety|sixty] people a day and breaks up the line fights barehanded", "kind"],
     ["<begging pilgrim|wandering ascetic>", "outcast", "owns a bowl and lends it out", "kind"],
     ["<bell keeper|beacon keeper>", "clergy", "climbs [four|five|six] hundred steps before breakfast"],

@@ -4,7 +4,11 @@ import { table } from "../../../text/table";
 export const tie = table([
   {
     when: { tie: "ally", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} has twice given {name} an alibi without asking what it was for.",
+      "{Other} keeps a bed made up for {name}, and a story ready for anyone who calls.",
+      "{Other} and {name} met in a line at an office of {rulers}, and were friends by the time they reached the front.",
       "{Other} holds {name's} spare key and a letter to be opened if {they} {~go} missing.",
       "{Other} passes on whatever is being said about {foe}, and takes payment in dinners.",
       "{Other} once sat up [two|three|four] nights with {name} through a fever, and neither has mentioned it since.",
@@ -18,7 +22,11 @@ export const tie = table([
   },
   {
     when: { tie: "enemy", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} was passed over for something that went to {name}, and has a long memory.",
+      "{Other} tells newcomers to {home} a version of {name's} story in which {foe} is the injured party.",
+      "{Other} and {name} were friends until a loan of {sum}, which each remembers making.",
       "{Other} reports {name's} movements to {foe}, and would do it for nothing.",
       "{Other} lost {sum} by following {name's} advice, and means to get it back in some form.",
       "{Name} once corrected {other} in public, and was right. It has not been forgiven.",
@@ -29,7 +37,11 @@ export const tie = table([
   },
   {
     when: { tie: "neutral", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} sells news of {name} to {foe}, and news of {foe} to {name}, at the same price.",
+      "{Other} gets {name's} mail by mistake, and brings it over a day later, resealed.",
+      "{Other} once saw {name} in tears, and both have been very formal since.",
       "{Other} is on good terms with both {name} and {foe}, and carries messages without comment.",
       "{Other} and {name} have played the same board game weekly for years, and know almost nothing about each other.",
       "{Other} has heard both sides of the business with {foe}, and declines to have an opinion.",
@@ -41,6 +53,9 @@ export const tie = table([
   {
     when: { tie: "family", minors: false },
     text: [
+      "{Other} is a cousin who has changed names to avoid being connected with {name}, but still sends socks.",
+      "{Other}, a cousin, grew up in the same bed as {name} and cannot be impressed.",
+      "{Other} is a distant relative who came to stay for a week, two years ago.",
       "{Other} is a cousin who writes every month to ask when {name} will give all this up.",
       "{Other}, a cousin, inherited half of a house with {name}. Neither will sell or mend the roof.",
       "{Other} is the only relative who still sets a place for {name} on holidays.",
@@ -62,7 +77,12 @@ export const tie = table([
   },
   {
     when: { tie: "mentor", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} lends {name} one book at a time, and asks questions afterward.",
+      "{Other} once faced someone like {foe}, and will tell {name} everything except how it ended.",
+      "{Other} charges {name} one coin for each piece of advice, so that it will be listened to.",
+      "{Other} has told {name} that there is nothing left to teach, and goes on teaching it.",
       "{Other} taught {name} how to get on in {home}, and still corrects {them} in company.",
       "{Other} took {name} in hand at the worst of it, and set {them} one small task a day.",
       "{Other} answers {name's} long letters with one line, usually a question.",
@@ -72,7 +92,11 @@ export const tie = table([
   },
   {
     when: { tie: "rival", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} takes up whatever {name} takes up, a month later and with better equipment.",
+      "{Other} and {name} are scrupulously polite, and each knows the other's income to the coin.",
+      "{Other} would like to be the one who brings down {foe}, and keeps spoiling {name's} chances.",
       "{Other} and {name} have been after the same rooms, the same table and the same compliments for years.",
       "{Other} has beaten {name} at the yearly games in {home} [three|four|five] times running, by less each time.",
       "{Other} is courting the favor of {notable}, and so is {name}. Each keeps track of the other's visits.",
@@ -82,13 +106,62 @@ export const tie = table([
   },
   {
     when: { tie: "subordinate", minors: false },
+    unless: { type: "boss" },
     text: [
+      "{Other} keeps {name's} appointments, and decides which of them {they} {~hear} about.",
+      "{Other} has begun to copy {name's} walk, and does not know it.",
+      "{Other} resigns from {name's} service about once a season, and is always back by morning.",
+      "{Other} was caught stealing from {name}, and was given a job instead of a beating.",
       "{Other} runs {name's} errands, and has worked out far more than {name} has explained.",
       "{Other} covers for {name} during {their} absences, and is keeping count.",
       "{Other} takes {name's} orders to the letter, especially the badly worded ones.",
       "{Other} is working off a debt to {name}, and has been in no hurry since it was nearly paid.",
       "{Other} answers to {name}, and has turned down better money from {foe} without mentioning it.",
     ],
+  },
+  {
+    when: { tie: "ally", minors: false, type: "boss" },
+    text: [
+      "{Other} lends {name} a respectable name for purchases, and has stopped asking what they are for.",
+      "{Other} and {name} have divided {home} between them, along a line that neither has yet tested.",
+      "{Other} warns {name} of every move by {rulers}, and expects to be remembered afterward.",
+    ],
+  },
+  {
+    when: { tie: "enemy", minors: false, type: "boss" },
+    text: [
+      "{Other} lost a home to {name}, and has been living ever since on the thought of the return visit.",
+      "{Other} is the only person to have left {name's} service alive, and knows the way back in.",
+      "{Other} is collecting sworn statements against {name}, and has [nine|twenty|forty] so far.",
+    ],
+  },
+  {
+    when: { tie: "neutral", minors: false, type: "boss" },
+    text: [
+      "{Other} carries messages between {name} and {foe}, and is searched at both ends.",
+      "{Other} pays {name} to be left alone, punctually, and so far has been.",
+      "{Other} knew {name} before all this, and is still allowed to say no to dinner.",
+    ],
+  },
+  {
+    when: { tie: "rival", minors: false, type: "boss" },
+    text: [
+      "{Other} wants what {name} has built, and is content to let {them} finish building it.",
+      "{Other} keeps hiring away {name's} people, and sends back the ones who disappoint.",
+      "{Other} and {name} exchange gifts every year, and have them tested.",
+    ],
+  },
+  {
+    when: { tie: "subordinate", minors: false, type: "boss" },
+    text: [
+      "{Other} carries out {name's} orders a little more harshly than they were given.",
+      "{Other} is {name's} second-in-command, and has lately begun to say we.",
+      "{Other} brings {name} the bad news, because nobody else will, and is paid extra for it.",
+    ],
+  },
+  {
+    when: { tie: "mentor", minors: false, type: "boss" },
+    text: ["{Other} showed {name} how to make people obey, and now does not dare to stop visiting.", "{Other} is the one person who may tell {name} that a plan is stupid, and rations it."],
   },
   { when: { tie: "custom" }, text: ["{Other} and {name} have a tie that both would name the same way: {custom_tie}."] },
   // Where either is a child.

@@ -9,6 +9,7 @@ import { formal } from "./data/formal";
 import { gruff } from "./data/gruff";
 import { infant } from "./data/infant";
 import { mysterious } from "./data/mysterious";
+import { PERSONAL } from "./data/personal";
 import { street } from "./data/street";
 import { teen } from "./data/teen";
 import { voice } from "./data/voice";
@@ -30,6 +31,9 @@ export const SCRIPTS: Readonly<Record<string, Script>> = {
 const pools: Record<string, readonly Pool[]> = { ...voice, ...infant };
 for (const [speaker, script] of Object.entries(SCRIPTS)) {
   for (const topic of TOPICS) pools[`${speaker}.${topic}`] = table(script[topic].flat());
+}
+for (const [speaker, topics] of Object.entries(PERSONAL)) {
+  for (const [topic, lines] of Object.entries(topics)) pools[`${speaker}.${topic}`] = lines;
 }
 
 /** A table for each script and topic, such as "gruff.greeting", so that no line can stray into another style. */

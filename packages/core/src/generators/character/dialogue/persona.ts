@@ -24,8 +24,12 @@ export interface Persona {
   occupation: string;
   /** Reads well after "in": "Harrowmere". */
   home: string;
-  /** Where the sheet already says how they sound, as adjectives: "hoarse, whispery". */
-  timbre?: string | undefined;
+  /** Their motivation and first goal in the first person, to follow a frame: "to see my twin", "get the roof on". */
+  wish: () => string;
+  step: () => string;
+  /** The two people in their story: a given name, and the type of the relationship. */
+  friend: readonly [name: string, type: string];
+  foe: readonly [name: string, type: string];
 }
 
 export type Stage = Persona["ageGroup"] | "infant" | "teen";

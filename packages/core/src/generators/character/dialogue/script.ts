@@ -34,10 +34,13 @@ export const TOPICS = [
   "defeat",
 ] as const;
 
-export type Topic = (typeof TOPICS)[number];
+/** About their own story. These are in data/personal.ts. */
+export const PERSONAL_TOPICS = ["wish", "step", "friend", "foe"] as const;
+
+export type Topic = (typeof TOPICS | typeof PERSONAL_TOPICS)[number];
 
 /** All that one kind of speaker can say. No line may claim a fact that the character's sheet could contradict. */
-export type Script = Readonly<Record<Topic, readonly (string | Pool | readonly Pool[])[]>>;
+export type Script = Readonly<Record<(typeof TOPICS)[number], readonly (string | Pool | readonly Pool[])[]>>;
 
 type Lines = string | readonly string[];
 

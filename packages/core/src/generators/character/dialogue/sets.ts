@@ -2,7 +2,7 @@ import type { Random } from "../../../random/random";
 import { own } from "../../../util";
 import { SCRIPTS } from "./grammar";
 import { type Persona, stageOf } from "./persona";
-import { TOPICS, type Topic } from "./script";
+import { PERSONAL_TOPICS, TOPICS, type Topic } from "./script";
 import { speakerFor } from "./subject";
 
 /** A set's name, and the topic of each of its lines. */
@@ -12,6 +12,9 @@ const GREETING: Recipe = ["greeting", "greeting", "manner"];
 const IDLE: Recipe = ["idle", "past", "temper", "want"];
 const RUMOR: Recipe = ["rumor", "rumor", "lore"];
 const FAREWELL: Recipe = ["farewell", "farewell", "advice"];
+const PERSONAL: Recipe = ["personal", ...PERSONAL_TOPICS];
+/** An opponent explains, and asks for no help. */
+const MOTIVE: Recipe = ["personal", "wish", "friend", "foe"];
 const COMBAT: Recipe = ["combat", "combat", "tactic"];
 const ALARM: Recipe = ["alarm", "alarm", "alarm"];
 const HURT: Recipe = ["hurt", "hurt", "hurt"];
@@ -19,26 +22,27 @@ const CHALLENGE: Recipe = ["greeting", "challenge", "challenge"];
 const GLOAT: Recipe = ["victory", "gloat", "gloat"];
 const DEFEAT: Recipe = ["defeat", "defeat", "defeat"];
 
-const NPC = [GREETING, IDLE, RUMOR, COMBAT, FAREWELL];
-const BYSTANDER = [GREETING, IDLE, RUMOR, ALARM, FAREWELL];
+const NPC = [GREETING, IDLE, RUMOR, PERSONAL, COMBAT, FAREWELL];
+const BYSTANDER = [GREETING, IDLE, RUMOR, PERSONAL, ALARM, FAREWELL];
 
 const RECIPES: Readonly<Record<string, readonly Recipe[]>> = {
   commoner: BYSTANDER,
-  merchant: [GREETING, ["trade", "trade", "trade", "trade"], IDLE, RUMOR, FAREWELL],
-  trainer: [GREETING, ["training", "training", "training", "training"], IDLE, RUMOR, FAREWELL],
-  guard: [GREETING, ["warning", "warning", "warning"], IDLE, RUMOR, COMBAT, FAREWELL],
-  noble: [GREETING, ["audience", "audience", "audience"], IDLE, RUMOR, FAREWELL],
+  merchant: [GREETING, ["trade", "trade", "trade", "trade"], IDLE, RUMOR, PERSONAL, FAREWELL],
+  trainer: [GREETING, ["training", "training", "training", "training"], IDLE, RUMOR, PERSONAL, FAREWELL],
+  guard: [GREETING, ["warning", "warning", "warning"], IDLE, RUMOR, PERSONAL, COMBAT, FAREWELL],
+  noble: [GREETING, ["audience", "audience", "audience"], IDLE, RUMOR, PERSONAL, FAREWELL],
   companion: [
     ["greeting", "greeting", "greeting"],
     ["travel", "travel", "travel", "lore"],
     IDLE,
+    PERSONAL,
     COMBAT,
     HURT,
     ["victory", "victory", "victory"],
     FAREWELL,
   ],
-  enemy: [CHALLENGE, IDLE, COMBAT, HURT, GLOAT, DEFEAT],
-  boss: [CHALLENGE, ["taunt", "taunt", "taunt", "want"], COMBAT, HURT, GLOAT, DEFEAT],
+  enemy: [CHALLENGE, IDLE, MOTIVE, COMBAT, HURT, GLOAT, DEFEAT],
+  boss: [CHALLENGE, ["taunt", "taunt", "taunt", "want"], MOTIVE, COMBAT, HURT, GLOAT, DEFEAT],
 };
 
 const INFANT_SETS = ["greeting", "idle", "hurt", "farewell"];
@@ -61,7 +65,10 @@ const tableNames = new Map<string, Record<Topic, string>>();
 function tablesOf(script: string): Record<Topic, string> {
   let names = tableNames.get(script);
   if (!names) {
-    names = Object.fromEntries(TOPICS.map((topic) => [topic, `${script}.${topic}`])) as Record<Topic, string>;
+    names = Object.fromEntries([...TOPICS, ...PERSONAL_TOPICS].map((topic) => [topic, `${script}.${topic}`])) as Record<
+      Topic,
+      string
+    >;
     tableNames.set(script, names);
   }
   return names;

@@ -30,7 +30,7 @@ export function describeVoice(persona: Persona, random: Random): string {
     {
       who: persona.gender === "male" ? male : persona.gender === "female" ? female : neither,
       pitch: pitchOf(persona, random),
-      timbre: (): string => persona.timbre ?? speaker.say("voiceTimbre", random),
+      timbre: (): string => speaker.say("voiceTimbre", random),
     },
     persona.world.banned,
   );

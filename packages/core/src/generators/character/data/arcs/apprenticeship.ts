@@ -25,11 +25,12 @@ export const apprenticeship: readonly Arc[] = [
         "No one may trade without a former master's signature, and {foe} will not give it.",
         "To be paid what {their} work earns.",
         "Get a license from a town where {foe} has no friends.",
-        "{Foe} has been forced to accept a great commission and secretly needs {name} to do it. {They} {~want} the party to negotiate, hard.",
+        "{Foe} has been forced to accept a great commission and secretly needs {name} to do it. The party is asked to negotiate the fee, hard.",
       ),
     ],
   },
   {
+    means: "any",
     life: ["scholar", "grinding powders for <an alchemist|a research chemist>"],
     event:
       "{Name's} teacher divided one formula between two apprentices, so that they would have to work together, and then died. The other, {foe}, left with half of it before the funeral, says the housekeeper, {friend}.",
@@ -70,7 +71,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "redemption",
         "{Friend} is out of prison now, and {name} wants to provide the retirement that the job was meant to pay for.",
-        "The haul is in {foe's} own vault, built by someone who knows every trick that {they} {~were} taught.",
+        "The haul is in {foe's} own vault, built by someone who knows every trick that {name} was taught.",
         "To make up for running.",
         "Learn one method that {friend} never taught {foe}.",
         "{Foe} has offered a public prize to anyone who can open the vault. {Name} needs a crew, and swears that {they} will leave last.",
@@ -79,7 +80,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "survival",
         "{Name} is the only one who can still be charged, and wants to stay free until the warrant lapses.",
-        "{Foe} kept {their} dropped glove, and mentions it whenever a favor is needed.",
+        "{Foe} kept {name's} dropped glove, and mentions it whenever a favor is needed.",
         "To outlast the warrant.",
         "Get the glove back.",
         "{Foe's} latest favor is to rob the party. {Name} comes to them the day before and suggests an arrangement.",
@@ -88,6 +89,7 @@ export const apprenticeship: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["merchant", "clerking as an apprentice in a trading house"],
     early: true,
     event:
@@ -117,6 +119,7 @@ export const apprenticeship: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["entertainer", "assisting a stage conjuror"],
     event:
       "{Name} was apprenticed to a conjuror who stepped into a cabinet one night and never came out. The theater's owner, {foe}, impounded the cabinet, and the conjuror's grown child, {friend}, came looking for answers.",
@@ -165,7 +168,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "revenge",
         "{Name} intends to be hired as {foe's} pilot, once.",
-        "{Foe} never goes aboard personally, and {they} will not wreck a crew for nothing.",
+        "{Foe} never goes aboard personally, and {name} will not wreck a crew for nothing.",
         "To put {foe} on the rocks.",
         "Invent a cargo so precious that {foe} will come along.",
         "{Name} asks the party to spread word of a treasure at {far}, and later to have a boat ready for the crew.",
@@ -174,6 +177,7 @@ export const apprenticeship: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event:
       "At thirteen {name} was bound apprentice to {foe}, who locked the children in at night and never let an indenture run out. {They} escaped through a drain with another apprentice, {friend}.",
     early: true,

@@ -7,7 +7,7 @@ export interface Drive {
   want: string;
   /** Follows the want, and comes of the same event. */
   obstacle: string;
-  /** The want in a line, for the sheet. */
+  /** The want in a line, for the sheet. They also say this and the goal aloud, so neither holds a `[choice]`. */
   why: string;
   /** The next step. */
   goal: string;
@@ -17,7 +17,7 @@ export interface Drive {
 }
 
 /**
- * A past event, and all that grows from it. It must be true of any race, job, rank and alignment. Other tables count on
+ * A past event, and all that grows from it. It must be true of any race, job and alignment. Other tables count on
  * two people, whom `event` introduces: `{friend}` is alive, near and on good terms, and `{foe}` is alive and within reach.
  */
 export interface Arc {
@@ -26,6 +26,8 @@ export interface Arc {
   life?: readonly [background: string, past: string];
   /** It needs someone of the generation before to be alive, so it is not told of the old. */
   early?: true;
+  /** `small`: money or a title would solve it, so it is not told of the highborn. `any`: it would trouble even a boss. */
+  means?: "small" | "any";
   /** The death that it caused, for a tragic backstory. A tragic loss has that in its event. */
   toll?: string;
   friend: readonly [type: "ally" | "family" | "mentor" | "romantic", description: string];

@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const divineCalling: readonly Arc[] = [
   {
+    means: "any",
     event:
       "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, said to build a shelter at {far}, and gave measurements. A carpenter named {friend} believed {them}, and an examiner for {temple}, {foe}, did not.",
     toll: "{Name's} brother came to help, and was killed by a falling beam.",
@@ -13,7 +14,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "duty",
         "{Name} intends to finish it, with all [three|four|six] hundred beds.",
-        "{Foe} has declared the work heretical, and no supplier will sell {them} a nail.",
+        "{Foe} has declared the work heretical, and no supplier will sell {name} a nail.",
         "To have the shelter ready for whoever is coming.",
         "Get the roof on.",
         "{Name} has bought materials through {gang}, and needs the party to get them to {far} past {foe's} pickets.",
@@ -29,6 +30,7 @@ export const divineCalling: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "When the old oracle of {origin} died {ago}, the sacred <geese|drones> walked past the expected successor, {foe}, and settled around {name}, who was making a delivery. Their keeper, {friend}, insists that they are never wrong.",
     toll: "{Name's} cousin drank from a cup meant for {them} at the feast that night.",
@@ -78,7 +80,7 @@ export const divineCalling: readonly Arc[] = [
         "{Foe} heard that part of the confession too, and uses it to choose who gets saved.",
         "To save more people than {they} harmed.",
         "Make one rescue that {foe} has not ordered.",
-        "{Foe} has told {name} to stay away from a certain building on a certain night. {They} {~ask} the party to empty it.",
+        "{Name} has been told by {foe} to stay away from a certain building on a certain night. {They} {~ask} the party to empty it.",
       ),
     ],
   },
@@ -124,7 +126,7 @@ export const divineCalling: readonly Arc[] = [
         "{Name} still means to marry {friend}.",
         "{Foe} has forbidden every priest and registrar in reach to perform the ceremony.",
         "To keep the promise that {they} made first.",
-        "Find someone with the right to marry them and nothing to lose.",
+        "Find someone with the right to perform a wedding and nothing to lose.",
         "A ship's captain will marry {name} and {friend} once clear of port. The party has to get them both aboard.",
       ),
       drive(
@@ -150,7 +152,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "revenge",
         "{Name} has promised the god that nothing {foe} builds will stay standing.",
-        "The god is now too weak to do more than curdle milk, so the work falls to {them}.",
+        "The god is now too weak to do more than curdle milk, so the work falls to {name}.",
         "To bring down a roof of {foe's} for each wall of the shrine.",
         "Get the stone into the foundations of {foe's} new hall.",
         "{Foe} hires the party to find out who is sabotaging the works, and {name} asks them to hear the god's side first.",
@@ -159,7 +161,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "love",
         "The god is fading, and {name}, who has grown fond of it, wants to find it a congregation.",
-        "{Foe} has reported the stone as stolen, so {they} cannot show it in public.",
+        "{Foe} has reported the stone as stolen, so {name} cannot show it in public.",
         "To keep an old friend from being forgotten.",
         "Find twelve people who will say one prayer a week.",
         "{Name} needs a small, well-witnessed miracle by the end of the month, and asks whether the party could arrange one.",
@@ -179,7 +181,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "duty",
         "{Name} means to reach every one of them in time.",
-        "{Foe} has concluded that {they} must be a poisoner, and has {them} followed everywhere.",
+        "{Foe} has concluded that {name} must be a poisoner, and has {them} followed everywhere.",
         "To see that none of them dies alone.",
         "Identify this month's face.",
         "{Name} has dreamed of {notable}, who is in perfect health and heavily guarded. {They} {~need} the party to get {them} in.",
@@ -223,6 +225,7 @@ export const divineCalling: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "A dying stranger put a <lit lamp|running beacon> into {name's} hands {ago}, and said that it had chosen {them} and must never go out. {Friend}, a lapsed priest, recognized it, and so did a collector named {foe}.",
     toll: "{Name's} housemate was killed by the first thieves who came for it.",

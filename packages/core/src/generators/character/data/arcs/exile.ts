@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const exile: readonly Arc[] = [
   {
+    means: "any",
     event:
       "{Ago}, {name} was banished from {origin} for <fouling the town well|fouling the water plant>, on the word of an inspector named {foe}. {Their} {friend_kin} {friend} packed a bag and came too.",
     toll: "An aunt who stayed behind drank the same water and was dead within the month.",
@@ -29,6 +30,7 @@ export const exile: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "{Name} lost an election in {origin} by [nine|eleven|fourteen] votes {ago}, and the winner, {foe}, made exiling the loser the first order of business. A teller named {friend} resigned and followed with a sack of uncounted ballots.",
     toll: "{Name's} campaign manager, an old schoolmate, was beaten to death at the gates.",
@@ -48,9 +50,9 @@ export const exile: readonly Arc[] = [
       drive(
         "duty",
         "Everyone who signed {name's} nomination has been losing work ever since, and {they} {~mean} to get those families out.",
-        "{Foe} opens all their mail and knows {their} handwriting.",
+        "{Foe} opens all their mail and knows {name's} handwriting.",
         "To look after the people who were punished for backing {them}.",
-        "Bring the next [three|four|five] families safely to {home}.",
+        "Bring the next four families safely to {home}.",
         "{Name} needs the party to lead a wedding procession out of {origin}. None of the forty guests is coming back.",
       ),
     ],
@@ -75,7 +77,7 @@ export const exile: readonly Arc[] = [
       drive(
         "love",
         "{Name's} twin is still inside, too weakened to travel, and {they} {~want} one more afternoon together.",
-        "{Foe} has posted a likeness of {them} at every gate.",
+        "{Foe} has posted a likeness of {name} at every gate.",
         "To see {their} twin again while there is time.",
         "Learn which gate of {origin} has the newest guards.",
         "Word comes that {name's} twin has a week to live. {They} {~ask} the party to carry {them} into {origin} in a crate.",
@@ -110,6 +112,7 @@ export const exile: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event:
       "While {name} was away on a long journey, {their} own {foe_kin} {foe} had {them} declared dead, and {origin} does not admit dead people. A registry clerk named {friend} objected and was dismissed.",
     toll: "Their father believed the notice and did not survive the news.",
@@ -138,6 +141,7 @@ export const exile: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event: "In a hungry year {origin} drew lots for who must leave, and {name} got a black stone from a bag held by the steward, {foe}. So did {friend}, and the two walked out together.",
     toll: "{Name's} oldest friend drew one as well, and died on the way.",
     friend: ["ally", "{Friend} shared one blanket and one spoon with {name} for a season, and still cuts everything exactly in half."],
@@ -164,6 +168,7 @@ export const exile: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event: "{Name} hid a fugitive, {friend}, for one night {ago}, and was stripped of citizenship in {origin} for it. The prosecutor, {foe}, never did find the hiding place.",
     toll: "{Name's} lodger, who knew nothing, died under questioning.",
     friend: ["romantic", "{Friend} was meant to stay one night. Neither has raised the subject of leaving."],
@@ -190,6 +195,7 @@ export const exile: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["hermit", "serving out a banishment on a bare <island|asteroid>"],
     event: "{Name} was marooned by order of {origin} for refusing to swear loyalty to its new governor, {foe}. A supply pilot, {friend}, finally took {them} off against orders.",
     toll: "The cousin who was marooned with {them} is buried there.",
@@ -228,7 +234,7 @@ export const exile: readonly Arc[] = [
       drive(
         "redemption",
         "{Origin} is facing another shortage, and this time {name} wants to supply it for nothing.",
-        "{Foe} burns any shipment that might have come from {them}.",
+        "{Foe} burns any shipment that might have come from {name}.",
         "To be of use to the town that {they} squeezed.",
         "Find a respectable name to send the goods under.",
         "{Name} asks the party to deliver six loads to {origin} and take the credit. {Foe} recognizes the knots.",

@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const humbleOrigins: readonly Arc[] = [
   {
+    means: "small",
     life: ["peasant", "working off {their} grandfather's debt on a tenant farm"],
     event: "{Name} was born owing money to a landlord's agent, {foe}, whose ledger never showed the debt shrinking. {Ago} a traveling teacher named {friend} taught {them} long division.",
     toll: "By then {name's} father had worked himself to death on the interest.",
@@ -29,6 +30,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     early: true,
     event:
       "{Name} was left as a baby at a poorhouse in {origin}, where the overseer, {foe}, sold whatever came with the foundlings. {They} shared a cot with {friend}, and the two ran away together at twelve.",
@@ -42,7 +44,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "knowledge",
         "Half a medal was pinned to {name's} blanket, and {they} {~want} to know who has the other half.",
-        "{Foe} sold it long ago, and raises the price of the buyer's name each time {they} {~ask}.",
+        "{Foe} sold it long ago, and raises the price of the buyer's name each time it is asked for.",
         "To find out whose child {they} {~be}.",
         "Trace the half medal.",
         "The party sees the other half of {name's} medal on a chain around the neck of {notable}.",
@@ -58,6 +60,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "{Name} grew up sorting rubbish on the tips outside {origin}, and {ago} found a <jeweled reliquary|sealed data core> there. A dealer named {foe} paid {them} the price of a dinner for it, over the protests of {their} {friend_kin} {friend}.",
     toll: "That same season their youngest brother died for lack of a doctor's fee.",
@@ -69,7 +72,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "wealth",
         "It resold for a fortune, and {name} has been learning the value of everything since, so as to make one of {their} own.",
-        "{Foe} has told the whole trade that anything {they} {~offer} is stolen.",
+        "{Foe} has told the whole trade that anything {name} offers is stolen.",
         "To be the one who knows what it is worth.",
         "Make a first big sale that {foe} cannot block.",
         "{Name} has spotted a masterpiece among the junk in {foe's} back room, and needs strangers to buy it cheaply.",
@@ -77,7 +80,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "revenge",
         "{Name} plans to sell {foe} a fake so expensive that it sinks the business.",
-        "{Foe} has an excellent eye and remembers {their} face.",
+        "{Foe} has an excellent eye and remembers {name's} face.",
         "To cheat {foe} exactly as thoroughly as {they} {~were} cheated.",
         "Give the fake a convincing history.",
         "{Name} wants the party to discover a treasure near {far}, loudly, in the spot where {they} buried it.",
@@ -86,6 +89,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event:
       "{Name's} village could afford to school one child, and chose {them} over {their} cleverer {friend_kin}, {friend}. {Ago} a speculator named {foe} bought the note that the village had signed to raise the fees.",
     toll: "Their mother had sold her stove toward the cost, and died of that winter.",
@@ -114,6 +118,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["criminal", "stealing for the boss of a street gang"],
     early: true,
     event:
@@ -135,7 +140,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "power",
         "{Name} means to take over the bridge and run it with regular meals.",
-        "The children adore {foe}, as {they} once did.",
+        "The children adore {foe}, as {name} once did.",
         "To replace {foe}.",
         "Win over the oldest of the children.",
         "{Name} asks the party to let themselves be robbed, so that the purse can be followed to where {foe} sleeps.",
@@ -144,6 +149,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "{Name} was born below stairs in the house of {foe}, and at ten was blamed for a missing <ring|access key>, which cost the whole family its place. {Their} {friend_kin} {friend} has kept the letter of dismissal.",
     early: true,
@@ -172,6 +178,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["sailor", "<fishing from a rented boat|netting scrap from a rented tug>"],
     event:
       "{Name} comes from a row of shacks by the docks, where one buyer, {foe}, sets the price of every catch. {Ago} {they} and a neighbor, {friend}, sold a load elsewhere and came home to a burned mooring.",
@@ -192,7 +199,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "love",
         "{Name's} grandmother still lives in the row, and {they} {~want} her somewhere warm and safe.",
-        "She refuses to be driven out, and {foe} has made it clear that she is the guarantee of {their} silence.",
+        "She refuses to be driven out, and {foe} has made it clear that she is the guarantee of {name's} silence.",
         "To get {their} grandmother out of {foe's} reach.",
         "Find a house that the old woman cannot object to.",
         "{Name} asks the party to move {their} grandmother by night. She is armed, and has not been told.",
@@ -200,6 +207,7 @@ export const humbleOrigins: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event:
       "{Name} was raised in a <marsh hamlet|maintenance shaft> too poor to be on any map, and came back {ago} to find it empty, with the tables laid. A peddler named {friend} had seen the <wagons|haulers> of a labor contractor, {foe}, going that way.",
     toll: "The only one left was {name's} grandfather, dead in his chair.",
@@ -239,7 +247,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "wealth",
         "{Name} wants to be so rich that it will not matter who knows.",
-        "{Foe's} price for silence rises in step with {their} income.",
+        "{Foe's} price for silence rises in step with {name's} income.",
         "To have money enough to afford the truth.",
         "Make one large profit that {foe} does not hear about.",
         "{Name} wants the party to hold a windfall in their own names for a month. {Foe} is at their door in three days.",

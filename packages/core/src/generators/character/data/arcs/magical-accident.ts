@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const magicalAccident: readonly Arc[] = [
   {
+    means: "any",
     event:
       "{Name} was walking past the <tower|laboratory> of a researcher named {foe} when it blew up {ago}, and has not slept since. A night baker, {friend}, keeps {them} company through the small hours.",
     toll: "The cousin who was walking beside {them} fell asleep on the spot and never woke.",
@@ -21,7 +22,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "wealth",
         "Armies would pay anything for sentries like {name}, who intends to be the one to sell the method.",
-        "{Foe} has half the formula and claims to own the other half, which is in {their} blood.",
+        "{Foe} has half the formula and claims to own the other half, which is in {name's} blood.",
         "To make a fortune from the thing that ruined {their} nights.",
         "Get a sample analyzed by someone discreet.",
         "A buyer from {army} will meet {name} on neutral ground, and {they} {~want} the party there in case the buyer prefers to take the sample whole.",
@@ -29,6 +30,7 @@ export const magicalAccident: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "{Ago} {name} paid a back-street <enchanter|memory technician>, {foe}, to remove one bad memory, and lost three years. {They} woke to find a stranger named {friend} crying beside the chair.",
     toll: "Somewhere in those years {name's} mother died, and {they} had to be told again.",
@@ -48,7 +50,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "knowledge",
         "{Name} wants to know what was so bad that {they} paid to lose it.",
-        "{Foe} has looked at it, and now will not let {them} in the shop.",
+        "{Foe} has looked at it, and now will not let {name} in the shop.",
         "To find out what {they} chose to forget.",
         "Work out where {they} went on the last day of the gap.",
         "A key that {name} does not recognize fits a cellar in {origin}. {They} would like the party to go down first.",
@@ -56,6 +58,7 @@ export const magicalAccident: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
       "At a public demonstration {ago}, {name} volunteered to step through {foe's} new <portal|transit gate>, and two of {them} stepped out. {Their} {friend_kin} {friend} picked one to take home.",
     toll: "The next volunteer, {name's} best friend, did not come out at all.",
@@ -83,8 +86,9 @@ export const magicalAccident: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event:
-      "{Name} dropped a crate that {they} had been asked to hold {ago}, and one street of {origin} has been stuck in the same minute ever since. The shipper, {foe}, had labeled it as crockery, as the porter {friend} can confirm.",
+      "{Ago} {name} dropped a crate that {they} had been asked to hold, and one street of {origin} has been stuck in the same minute ever since. The shipper, {foe}, had labeled it as crockery, as the porter {friend} can confirm.",
     toll: "{Name's} brother was halfway across the boundary, and it killed him.",
     friend: ["ally", "{Friend} handed {name} the crate in order to sneeze, and has felt involved ever since."],
     foe: ["enemy", "{Foe} has bought the houses on either side and sells tickets to the view."],
@@ -122,7 +126,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "power",
         "{Name} has realized that no council could keep a secret from {them}, and wants a seat on one.",
-        "{Foe} has obtained an order keeping {them} fifty paces from any official.",
+        "{Foe} has obtained an order keeping {name} fifty paces from any official.",
         "To be in the room where things are decided.",
         "Get within ten paces of {notable}.",
         "{Name} wants to be smuggled into a treaty negotiation, under the table if necessary.",
@@ -166,7 +170,7 @@ export const magicalAccident: readonly Arc[] = [
   },
   {
     event:
-      "{Name} was dead for eleven minutes {ago}, until a <revival spell|revival rig> meant for someone else caught {them} by mistake. {Foe} had paid a fortune for it, and the attendant who fumbled, {friend}, has been in hiding since.",
+      "{Ago} {name} was dead for eleven minutes, until a <revival spell|revival rig> meant for someone else caught {them} by mistake. {Foe} had paid a fortune for it, and the attendant who fumbled, {friend}, has been in hiding since.",
     toll: "{Name's} sister, killed in the same accident, lay on the next table.",
     friend: ["ally", "{Friend} mixed up two labels, and has decided to be proud of the result."],
     foe: ["enemy", "{Foe} was trying to bring back a spouse, and looks at {name} as a thief."],
@@ -176,7 +180,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} wants to do enough with the stolen life to justify having it.",
-        "{Foe} follows {their} career closely, and writes after each good deed to say that it was not enough.",
+        "{Foe} follows {name's} career closely, and writes after each good deed to say that it was not enough.",
         "To deserve a life that was meant for someone else.",
         "Finish the work that the dead person left undone.",
         "{Name} has a list, in a stranger's handwriting, of five things to do before dying. The fourth needs armed help.",
@@ -211,7 +215,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "duty",
         "The fields of {origin} have had no rain since, and {name} goes back to sleep in each of them in turn.",
-        "{Foe} sells water there now, and has had {them} charged with trespass.",
+        "{Foe} sells water there now, and has had {name} charged with trespass.",
         "To get the rain to the people who paid for it.",
         "Reach the outlying farms before the seed dies.",
         "{Name} needs guards for twelve nights in twelve fields. The water sellers have hired more.",
@@ -219,6 +223,7 @@ export const magicalAccident: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["artisan", "<mending enchanted household goods|repairing household machines>"],
     event:
       "{Name} was repairing a <talking mirror|military computer> for a customer, {foe}, when it cracked and its occupant moved into {their} head. The shop's owner, {friend}, is the only one who has been told.",

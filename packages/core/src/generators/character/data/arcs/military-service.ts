@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const militaryService: readonly Arc[] = [
   {
+    means: "small",
     life: ["soldier", "serving in a rearguard company"],
     event:
       "{Name's} company was told to hold a <bridge|docking ring> for one hour, and their commander, {foe}, never sent the signal to withdraw. {Name} came out on the third day, carrying a <drummer|signaler> named {friend}.",
@@ -23,13 +24,14 @@ export const militaryService: readonly Arc[] = [
         "duty",
         "{Name} still has the company's last letters, and intends to deliver every one by hand.",
         "{Foe} has had them classed as military secrets, since they are dated.",
-        "To deliver the last [nine|twelve|fourteen] letters.",
+        "To deliver the last twelve letters.",
         "Find a widow who has moved somewhere near {far}.",
         "One of {name's} letters is addressed to {notable}, whose door is watched. {They} {~ask} the party to take it in.",
       ),
     ],
   },
   {
+    means: "small",
     life: ["soldier", "guarding an army's pay chest"],
     event:
       "{Ago} a pay chest in {name's} charge was opened on parade and found to be full of gravel. The paymaster, {foe}, had {them} flogged and discharged, and only the <farrier|loadmaster>, {friend}, spoke up.",
@@ -59,9 +61,10 @@ export const militaryService: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["soldier", "serving with a siege battery"],
     event: "On the orders of a colonel named {foe}, {name} destroyed a building that was marked on the map as an armory. It was a school, and {they} dug the teacher, {friend}, out of it {themself}.",
-    toll: "{Name's} loader, a friend since training, took his own life that spring.",
+    toll: "{Name's} loader, a friend since training, did not live through that spring.",
     friend: ["ally", "{Friend} has not forgiven {name}, but they want the same thing and meet every week."],
     foe: ["enemy", "{Foe} reported the destruction of an armory, and the report has become history."],
     secret: "{They} saw washing on a line through the sight, and fired anyway.",
@@ -128,7 +131,7 @@ export const militaryService: readonly Arc[] = [
         "Every commission crosses the desk of {foe}, who cannot risk the comparison.",
         "To command again, with the rank to match.",
         "Raise a company of {their} own from the old survivors.",
-        "{Foe} has been ordered into real danger and secretly offers to let {name} give the orders. {They} {~want} the party along as witnesses.",
+        "{Foe} has been ordered into real danger and secretly offers to let {name} give the orders. {Name} wants the party along as witnesses.",
       ),
       drive(
         "wealth",
@@ -141,6 +144,7 @@ export const militaryService: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["soldier", "serving out another person's conscription"],
     event:
       "{Name} went to war under the name of {foe}, a rich merchant's heir, in return for a promise that {their} family would be kept. {They} came back {ago} to find {their} {friend_kin} {friend} begging.",
@@ -169,6 +173,7 @@ export const militaryService: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["soldier", "garrisoning a fort that headquarters had forgotten"],
     event:
       "{Name's} garrison at {far} was posted to watch a sealed door, until a new commandant, {foe}, had it opened {ago}. {Name} and the cook, {friend}, were outside fetching water, and shut it again.",

@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const nobleBirth: readonly Arc[] = [
   {
+    means: "any",
     life: ["noble", "being trained to inherit an estate"],
     event:
       "{Name} was heir to a great house in {origin} until {their} younger {foe_kin}, {foe}, produced a later will {ago}. The old steward, {friend}, called it a forgery and was turned out as well.",
@@ -25,7 +26,7 @@ export const nobleBirth: readonly Arc[] = [
         "Rents on the estate have tripled, and {name} feels answerable to tenants who are no longer {theirs}.",
         "Any tenant caught writing to {them} is evicted.",
         "To protect the people {they} {~were} raised to look after.",
-        "Find land for [nine|twelve|twenty] evicted families.",
+        "Find land for twelve evicted families.",
         "The tenants plan to burn the great house with {foe} in it. {Name} asks the party to stop them without getting them arrested.",
       ),
     ],
@@ -87,6 +88,7 @@ export const nobleBirth: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["noble", "living as the spare heir of a great house"],
     event: "{Name} was born sixth in line to a <duchy|dynastic seat>, and by a run of accidents is now second. The family's food taster, {friend}, points out that a cousin named {foe} is third.",
     toll: "The most recent accident was {name's} favorite sister.",
@@ -155,7 +157,7 @@ export const nobleBirth: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} has added up what {their} upbringing cost in lives, and means to pay it back to the families.",
-        "{Foe} has persuaded the trustees to freeze {their} share as a sign of madness.",
+        "{Foe} has persuaded the trustees to freeze {name's} share as a sign of madness.",
         "To give back what {their} comfort cost.",
         "Get a <physician|doctor> to certify {them} sane.",
         "{Name} asks the party to rob {their} own family's pay convoy and hand the money out at the pithead.",
@@ -164,7 +166,7 @@ export const nobleBirth: readonly Arc[] = [
       drive(
         "duty",
         "{Name} means to close the lowest gallery before it falls in.",
-        "It yields half the profit, and {foe} has barred {them} from the site.",
+        "It yields half the profit, and {foe} has barred {name} from the site.",
         "To get the miners out of the lowest gallery.",
         "Get an independent engineer underground.",
         "The props have begun to crack. {Name} needs the party to empty the mine by any means before the night shift goes down.",
@@ -200,13 +202,14 @@ export const nobleBirth: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     life: ["noble", "living as a pledge of peace in a rival house"],
     event:
       "Born noble, {name} was handed to a rival house as surety for a treaty, and {their} uncle's heir, {foe}, broke the treaty anyway. The jailer who was ordered to kill {them}, {friend}, opened the gate instead.",
     toll: "The other hostage, {name's} sister, was in a different tower.",
     isFoeKin: true,
     friend: ["mentor", "{Friend} taught {name} chess and knife work over the years, and could not waste the effort."],
-    foe: ["enemy", "{Foe} has already had a moving statue of {name} put up, and finds {their} survival awkward."],
+    foe: ["enemy", "{Foe} has already put up a touching statue of {name}, and finds {their} survival awkward."],
     secret: "{They} {~were} happier as a hostage than {they} had ever been at home.",
     fear: "Being worth exactly as much as {foe} calculated.",
     drives: [

@@ -2,6 +2,7 @@ import { type Arc, drive } from "./arc";
 
 export const tragicLoss: readonly Arc[] = [
   {
+    means: "any",
     event:
       "{Name's} sister drowned {ago}, when <a ferry|a flooded transit tube> that {foe} had certified as sound gave way. {Friend}, a stranger on the same crossing, pulled {name} out and could not go back for her.",
     friend: ["ally", "{Friend} had a hand free for one of them, and visits {name} every year on the day."],
@@ -55,6 +56,7 @@ export const tragicLoss: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event: "{Name's} closest friend went to {far} with a surveyor named {foe} {ago}, and only the surveyor came back. The dead man's {friend_kin}, {friend}, was sent his boots.",
     friend: ["ally", "{Friend} has kept the boots by the door, and pointed out to {name} that they are hardly worn."],
     foe: ["enemy", "{Foe} has told the story of the accident three times, with a different cliff in each."],
@@ -80,6 +82,7 @@ export const tragicLoss: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     event:
       "{Ago}, {name's} cousin died of a treatable fever while the <physician|clinic director>, {foe}, finished dinner with a richer patient. The night nurse, {friend}, noted the time of every message sent.",
     friend: ["ally", "{Friend} was dismissed for keeping the notes, and gave them to {name} on the way out."],
@@ -92,7 +95,7 @@ export const tragicLoss: readonly Arc[] = [
         "{Name} has resolved to become someone for whom people leave the table, starting with a seat on the hospital board.",
         "New members need the approval of its chair, who is {foe}.",
         "Never again to be a person who can be kept waiting.",
-        "Win over [two|three] more members of the board.",
+        "Win over two more members of the board.",
         "The deciding member of the hospital board is being blackmailed by {foe}. {Name} wants the party to get the letters, and has not promised to burn them.",
       ),
       drive(
@@ -107,6 +110,7 @@ export const tragicLoss: readonly Arc[] = [
     ],
   },
   {
+    means: "any",
     event: "{Name's} twin was stabbed in a doorway {ago}, wearing {name's} coat. {Friend}, who kept the shop opposite, heard the killer report to someone called {foe}.",
     friend: ["ally", "{Friend} lets {name} use the back room and the back door, and tells callers nothing."],
     foe: ["enemy", "{Foe} paid for a death and has begun to hear that it did not take."],
@@ -132,6 +136,7 @@ export const tragicLoss: readonly Arc[] = [
     ],
   },
   {
+    means: "small",
     life: ["sailor", "serving as mate on {their} family's <coaster|freighter>"],
     event: "The family's ship was lost {ago} with {name's} brother aboard, while a passing captain, {foe}, waited for it to become salvage. Only {name} and the cook, {friend}, were picked up.",
     friend: ["ally", "{Friend} kept {name} awake for two nights in the <water|pod> by reciting recipes."],
@@ -204,7 +209,7 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "survival",
         "{Name} said too much at the graveside, and now wants to avoid being next.",
-        "{Foe} has begun remembering a second robber, of about {their} height.",
+        "{Foe} has begun remembering a second robber, of about {name's} height.",
         "Not to die of the same lie.",
         "Have a witness to {their} whereabouts at every hour.",
         "{Name} pays the party simply to keep {them} in sight for a week. On the fifth night they are all drugged.",

@@ -1,0 +1,92 @@
+import { type Arc, drive } from "../arc";
+
+export const apprenticeship: readonly Arc[] = [
+  {
+    early: true,
+    event: "{Name} was the best pupil that {foe} ever had, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.",
+    toll: "{Name's} twin stayed for the last lesson, and was carried out of it.",
+    friend: ["ally", "{Friend} has never understood {name's} work, and is therefore allowed to see all of it."],
+    foe: ["enemy", "{Foe} has taken no pupil since, and keeps a bag packed."],
+    secret: "{They} listened at the door, heard the last lesson, and did not understand it.",
+    fear: "Being second best in a room, and knowing it.",
+    drives: [
+      drive(
+        "knowledge",
+        "{Name} has been hunting down the other pupils and getting out of each whatever was taught.",
+        "{Foe} gave every one of them a different piece, and kept one back.",
+        "To have the last lesson.",
+        "Take the one pupil who is still at large.",
+        "A frightened stranger teaches the party half of something, so that it will not be lost. {Name} hears of it within the week.",
+        "cruel",
+      ),
+      drive(
+        "revenge",
+        "{Name} is buying and destroying everything that {foe} ever made, wrote or taught.",
+        "The greatest work is built into the foundations of {origin}, with people living on it.",
+        "To leave no sign that {foe} ever lived.",
+        "Get a crew under {origin}.",
+        "{Foe} asks the party to save one piece of work from {name}, and admits on the way what it is holding up.",
+        "cruel",
+      ),
+    ],
+  },
+  {
+    early: true,
+    event: "{Name} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {They} and a kitchen hand named {friend} got away with one bottle of it.",
+    toll: "{Name's} cousin, a careless pupil, was not given it.",
+    friend: ["ally", "{Friend} measures out {name's} drops each morning, and could end everything by miscounting."],
+    foe: ["enemy", "{Foe} sends {name} a small, exact refill each year, with a note of what is wanted in return."],
+    secret: "{They} {~keep} {their} own lieutenants loyal by the same method.",
+    fear: "A faint taste of almonds.",
+    drives: [
+      drive(
+        "survival",
+        "{Name} still needs a dose every day, and is seizing every garden and dispensary that might hold the ingredients.",
+        "One of them is grown only by {foe}.",
+        "To wake up one morning owing nothing to a bottle.",
+        "Identify the last ingredient.",
+        "There is no medicine to be had in {home}, because {name} has it all. A midwife asks the party to get back one crate.",
+        "cruel",
+      ),
+      drive(
+        "power",
+        "{Name} has seen how well the method works, and means to apply it to the water supply of {home}.",
+        "It takes more antidote than anyone but {foe} knows how to make.",
+        "To be needed by everyone, every morning.",
+        "Get the recipe for the antidote in bulk.",
+        "Everyone on one street feels ill until they have had {name's} free tonic. The party has been drinking there for two days.",
+        "cruel",
+      ),
+    ],
+  },
+  {
+    early: true,
+    event:
+      "{Name} served twelve years under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {they} and another apprentice, {friend}, swore in the first members of a secret union.",
+    toll: "{Name's} oldest workmate died at the bench a week before the list went up.",
+    friend: ["ally", "{Friend} wrote the union's first rules, and keeps pointing out to {name} which ones are being broken."],
+    foe: ["rival", "{Foe} has offered {name} the mastership after all, twice, at a falling price."],
+    secret: "{They} had bid for the place too, with money taken from the apprentices' sick fund.",
+    fear: "Being called by a bell.",
+    drives: [
+      drive(
+        "power",
+        "Every apprentice in {home} now answers to {name}, who means to stop all work until the masters hand over {guild}.",
+        "{Foe} is bringing in outside hands, under guard.",
+        "To be master of the masters.",
+        "Turn back the strikebreakers for good.",
+        "The party is hired to escort forty hungry workers into {home}. Nobody has told them, or the workers, what {name} did to the last forty.",
+        "cruel",
+      ),
+      drive(
+        "wealth",
+        "{Name} now takes a tenth from every workshop in {home}, and those that refuse have accidents.",
+        "{Foe} refuses loudly, has survived three accidents, and is giving the others ideas.",
+        "To be paid for those twelve years, by everyone.",
+        "Make an example of {foe's} workshop.",
+        "A <glassblower|machinist> with two broken hands asks the party to be in the shop when {name's} collectors come back.",
+        "cruel",
+      ),
+    ],
+  },
+];

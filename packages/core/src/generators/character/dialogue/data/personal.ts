@@ -1,0 +1,225 @@
+import { type Pool, table } from "../../../../text/table";
+import { by } from "../script";
+
+type Confidences = Readonly<Record<"wish" | "step" | "friend" | "foe", readonly Pool[]>>;
+
+/**
+ * What each kind of speaker says of their own story. `{wish}` is their motivation ("to see my twin again") and `{step}`
+ * their first goal ("get the roof on"). A line on the friend or the foe must be true of any story.
+ */
+export const PERSONAL: Readonly<Record<string, Confidences>> = {
+  archaic: {
+    wish: table(["One boon would I have of heaven. {Wish}.", "Wouldst know my heart's whole errand? {Wish}.", "For this alone I rise each morn. {Wish}.", "Hear my desire, and mock it not. {Wish}."]),
+    step: table(["First must I {step}.", "It falleth to me to {step}, and I know not how.", "Could I but {step}, the rest would follow.", "Wilt thou aid me? I have need to {step}."]),
+    friend: table([
+      "When all others turned their faces, {friend} did not.",
+      "Do {friend} a kindness, and thou hast done me two.",
+      "I have not deserved {friend}, yet there {friend} standeth.",
+      ...by("friend", {
+        family: "{Friend} is of my blood, and the best of it.",
+        mentor: "What wisdom I have, {friend} did beat into me with patience.",
+        romantic: "{Friend} hath my heart, and keepeth it better than I did.",
+      }),
+    ]),
+    foe: table([
+      "Name not {foe} beneath this roof.",
+      "There is a reckoning yet to come betwixt {foe} and me.",
+      "If {foe} speak thee fair, count thy fingers after.",
+      ...by("foe", { rival: "{Foe} prospereth, they tell me. They tell me daily." }),
+    ]),
+  },
+  casual: {
+    wish: table([
+      "What do I want? {Wish}. That's pretty much it.",
+      "Honestly, it comes down to one thing. {Wish}.",
+      "If I got one wish? {Wish}. Yeah, I've thought about it.",
+      "You'll laugh, but here's the dream. {Wish}.",
+    ]),
+    step: table([
+      "First I've got to {step}. So, you know. Easy.",
+      "The plan is to {step}. After that it gets kind of vague.",
+      "If I could just {step}, I'd be getting somewhere.",
+      "Next thing on the list is to {step}. It's been next for a while.",
+    ]),
+    friend: table([
+      "{Friend} stuck around when there was no reason to. I don't forget that.",
+      "If you run into {friend}, I'm eating properly, okay?",
+      "I'd have packed it in ages ago without {friend}. Don't pass that on.",
+      ...by("friend", {
+        family: "{Friend} is family, so I get the worrying for free.",
+        mentor: "I keep hearing {friend} in my head. Usually it's right, which is annoying.",
+        romantic: "{Friend} could've had a quiet life and picked me. Still can't explain it.",
+      }),
+    ]),
+    foe: table([
+      "Could we not talk about {foe}? I was having an okay day.",
+      "If {foe} asks, you haven't seen me.",
+      "I try to see {foe's} side of it. Takes about a minute, then I'm mad again.",
+      ...by("foe", { rival: "Let me guess. {Foe} is doing great. Of course." }),
+    ]),
+  },
+  cheerful: {
+    wish: table([
+      "Do you know what I'd love? {Wish}! Imagine!",
+      "Here's what gets me up in the morning. {Wish}!",
+      "I've only got the one wish. {Wish}. And I've a good feeling about this year!",
+      "It's all for one thing, really. {Wish}. Chin up, I tell myself!",
+    ]),
+    step: table([
+      "All I have to do is {step}! How hard can it be?",
+      "Next I'm going to {step}! Wish me luck!",
+      "I just need to {step}, and then we're really moving!",
+      "This week's job is to {step}. It was last week's too!",
+    ]),
+    friend: table([
+      "Have you met {friend}? You must! Best thing to come out of the whole mess.",
+      "{Friend} never gave up on me! I'd have understood, too.",
+      "Whenever it all gets a bit much, there's {friend}. Aren't I lucky?",
+      ...by("friend", {
+        family: "You can't pick your family, but I'd have picked {friend}!",
+        mentor: "{Friend} says I'm coming along! Well, didn't say I wasn't.",
+        romantic: "{Friend} smiled at me this morning, and I walked into a door!",
+      }),
+    ]),
+    foe: table([
+      "I like nearly everybody! And then there's {foe}.",
+      "I'm sure {foe} has good points. I'm still looking!",
+      "Oh, let's not spoil a nice day with {foe}.",
+      ...by("foe", { rival: "Good for {foe}, I say! I've been practicing saying it." }),
+    ]),
+  },
+  child: {
+    wish: table(["Do you know what I want most? {Wish}.", "I've got a wish, and it isn't sweets. {Wish}."]),
+    step: table(["I'm going to {step}. Don't tell.", "First I have to {step}. I've nearly got a plan."]),
+    friend: table(["{Friend} looks after me. And I look after {friend}.", "{Friend} does the voices wrong in stories, but I don't say."]),
+    foe: table(["I'm not supposed to talk to {foe}. I don't want to anyway.", "When somebody says {foe}, everyone goes quiet."]),
+  },
+  eloquent: {
+    wish: table([
+      "Other people have interests. I have a single wish. {Wish}.",
+      "Strip away the ornament, and one desire remains. {Wish}.",
+      "You ask what I want, and for once I can be brief. {Wish}.",
+      "My whole ambition would fit on a calling card. {Wish}.",
+    ]),
+    step: table([
+      "It remains only to {step}. I have always admired the word only.",
+      "The next act requires me to {step}, and I have not been shown the script.",
+      "I propose to {step}, and to be modest about it afterward.",
+      "First I must {step}. Great affairs do begin with such errands.",
+    ]),
+    friend: table([
+      "Fortune took a great deal from me and left {friend}, by what I assume was an oversight.",
+      "I have many listeners and one {friend}.",
+      "{Friend} has seen me at my worst, and had the grace not to take notes.",
+      ...by("friend", {
+        family: "{Friend} is the best argument that I know for having relatives.",
+        mentor: "Whatever sense I have is {friend's}. The phrasing is my own.",
+        romantic: "I had prepared some remarks on the subject of {friend}, and find that I would rather just go home.",
+      }),
+    ]),
+    foe: table([
+      "I think of {foe} as one thinks of a stone in the shoe: briefly, and at every step.",
+      "I wish {foe} a long life, and a perfect memory.",
+      "Do mention {foe} again. I had nearly enjoyed an hour.",
+      ...by("foe", { rival: "{Foe} has risen like cream, or like other things that float." }),
+    ]),
+  },
+  formal: {
+    wish: table([
+      "My purpose can be stated briefly. {Wish}.",
+      "I have one object, and it is this. {Wish}.",
+      "You may as well know what I am working toward. {Wish}.",
+      "I ask for one thing only. {Wish}. I consider that reasonable.",
+    ]),
+    step: table([
+      "The immediate requirement is to {step}.",
+      "Before anything else can proceed, I must {step}.",
+      "I intend to {step}. Assistance would be noted.",
+      "My next task is to {step}. I do not expect it to be pleasant.",
+    ]),
+    friend: table([
+      "I am in {friend's} debt to an extent that I have been unable to calculate.",
+      "Whatever becomes of me, {friend} is not to be involved.",
+      "You may speak freely before {friend}. I do.",
+      ...by("friend", {
+        family: "{Friend} is my family, and has borne that with great patience.",
+        mentor: "I have disregarded {friend's} advice twice, and regretted it both times.",
+        romantic: "{Friend} and I have an understanding. I am told that I smile when I say so.",
+      }),
+    ]),
+    foe: table([
+      "I have nothing to say about {foe} that could be entered in a record.",
+      "Should {foe} approach you, I would be obliged to hear of it.",
+      "The matter between {foe} and myself is not closed.",
+      ...by("foe", { rival: "I am aware of {foe's} success. I am kept informed of it constantly." }),
+    ]),
+  },
+  gruff: {
+    wish: table(["Want one thing. {Wish}.", "What I'm after? {Wish}. Now you know.", "Saying this once. {Wish}. That's what it's for.", "{Wish}. That's all. Not much to ask."]),
+    step: table(["Need to {step}. Rest can wait.", "Got to {step}. Help or move.", "First job's to {step}.", "Have to {step}. Don't ask how."]),
+    friend: table([
+      "{Friend} stayed. Others didn't.",
+      "Anyone bothers {friend}, they answer to me.",
+      "Owe {friend}. Won't say it twice.",
+      ...by("friend", { family: "{Friend} is blood. End of discussion.", mentor: "{Friend} told me so. Usually does.", romantic: "{Friend} puts up with me. No idea why." }),
+    ]),
+    foe: table(["{Foe}. Don't say that name in here.", "Seen {foe}? Where? When?", "Not done with {foe}. Not close.", ...by("foe", { rival: "Heard {foe} is doing well. Didn't ask." })]),
+  },
+  mysterious: {
+    wish: table([
+      "I will tell you one true thing. What I want. {Wish}.",
+      "Everything you have seen me do has one purpose. {Wish}.",
+      "You have been wondering what I am for. {Wish}.",
+      "{Wish}. There. Now you are carrying it too.",
+    ]),
+    step: table([
+      "Before anything else, I must {step}. You did not hear that.",
+      "Soon I will {step}. You will know when it has happened.",
+      "Someone has to {step}. It was always going to be me.",
+      "The next thing is to {step}. Do not ask about the thing after.",
+    ]),
+    friend: table([
+      "{Friend} knows half of it. That is more than is safe.",
+      "If I am gone one morning, go to {friend}. Say nothing. It will be understood.",
+      "I have tested everyone. {Friend} is the one who did not notice.",
+      ...by("friend", {
+        family: "{Friend} knew me before I was like this.",
+        mentor: "{Friend} asked me a question once. I am still answering it.",
+        romantic: "{Friend} has never asked where I go. That is why I come back.",
+      }),
+    ]),
+    foe: table([
+      "{Foe} thinks that it is over.",
+      "You have spoken with {foe}. No? Then you will.",
+      "I always know where {foe} is. It is like a tooth.",
+      ...by("foe", { rival: "Let {foe} enjoy it. I have seen how much is left." }),
+    ]),
+  },
+  street: {
+    wish: table([
+      "You wanna know my angle? {Wish}. That's it.",
+      "Here's what I'm in it for. {Wish}. Laugh and I'll deck you.",
+      "One thing, pal. {Wish}. Then I'm out.",
+      "Keep this under your hat. What I want? {Wish}.",
+    ]),
+    step: table(["I gotta {step}. You know anybody?", "The play is to {step}. Rest is details.", "All I need's to {step}, and we're in business.", "Job one's to {step}. You in or what?"]),
+    friend: table([
+      "{Friend} didn't walk when everybody walked. That's my crew, right there.",
+      "You mess with {friend}, I hear about it.",
+      "I owe {friend} big, and {friend} ain't never once sent a bill.",
+      ...by("friend", { family: "{Friend} is family. Off limits, got it?", mentor: "{Friend} wised me up. Took some doing.", romantic: "Me and {friend}? Yeah. Wipe that look off." }),
+    ]),
+    foe: table([
+      "You working for {foe}? Think hard before you answer.",
+      "{Foe} and me got unfinished business.",
+      "Anything you hear on {foe}, I'm buying.",
+      ...by("foe", { rival: "{Foe} is riding high, huh? Long way down from there." }),
+    ]),
+  },
+  teen: {
+    wish: table(["Nobody ever asks what I want. {Wish}. There.", "It's not a phase. I know what I want. {Wish}."]),
+    step: table(["I'm going to {step}, and I don't need permission.", "I just have to {step}. I've thought it through. Mostly."]),
+    friend: table(["{Friend} worries too much. I suppose somebody should.", "Don't tell {friend} I said so, but it could've been a lot worse."]),
+    foe: table(["They think I don't know about {foe}. The walls are really thin.", "One day {foe} is going to have to look me in the face."]),
+  },
+};
