@@ -10,12 +10,19 @@ export const closing = table([
       "{They} {~have} been offered a dishonest shortcut [twice|three times|four times], and reported it each time.",
       "{They} {~mean} to manage it without breaking a law or a promise, however long that takes.",
       "Everyone who helps {them} gets a receipt and, sooner or later, the favor back.",
+      "{They} wrote to {foe} first, setting out exactly what {they} meant to do, because it seemed only fair.",
+      "{They} {~have} filed the proper petition every year, and {~know} the clerk's children by name.",
+      "It would be easier if {they} could think of {foe} as having no rights.",
       "A single lie would probably speed things up, and {friend} has given up suggesting one.",
     ],
   },
   {
     when: { alignment: "neutral_good" },
-    text: ["{They} will bend a rule to get there, provided that nobody else pays for it.", "Several people who owe {them} a kindness have offered to help, and {they} {~hate} to ask."],
+    text: [
+      "{They} will bend a rule to get there, provided that nobody else pays for it.",
+      "{They} {~judge} each way forward by who would get hurt, and {~have} ruled out most of them.",
+      "Several people who owe {them} a kindness have offered to help, and {they} {~hate} to ask.",
+    ],
   },
   {
     when: { alignment: "chaotic_good" },

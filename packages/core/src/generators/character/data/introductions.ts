@@ -194,7 +194,11 @@ export const introduction = table([
   "{A folk} in {home}, {name} {does}. Behind that lie {years} years of {past}.",
   "As {a folk} in {home}, {name} {does}. {They} came to the work after {years} years {past}.",
   "{Name} of {home} is {a folk} who {does}. {Their} history includes {years} years of {past}.",
-  "Lately of {home}, {name} is {a folk} who {does}. {They} used to live elsewhere, and spent {years} years {past}.",
+  "People in {home} give directions by the house of {name}, {a folk} who {does}. {They} arrived there after {years} years {past}.",
+  "There is only one {folk} in {home} who {does}, and that is {name}. {They} used to live very differently, and spent {years} years {past}.",
+  "By reputation {name} is the {folk} who {does}. Friends in {home} also know about the {years} years {past}.",
+  "Nothing about {name}, {a folk} in {home} who {does}, suggests {years} years spent {past}.",
+  "If {name} is mentioned in {home}, it is as the {folk} who {does}. Elsewhere {they} {~be} remembered for {years} years of {past}.",
   {
     unless: { ownPast: true },
     text: [
@@ -209,6 +213,8 @@ export const introduction = table([
       "It took {name} {years} years to tire of {past}. Look for {them} now in {home}, and ask for the {folk} who {does}.",
       "Old acquaintances remember {name} {past}. Newer ones, in {home}, know {a folk} who {does}.",
       "Before {home}, {name} put in {years} years {past}. People now point {them} out as the {folk} who {does}.",
+      "What {name} learned in {years} years of {past} is of little use in {home}. There {they} {~be} the {folk} who {does}.",
+      "Given a drink, {name} will talk about {their} {years} years {past}. The rest of the time {they} {~be} known in {home} as the {folk} who {does}.",
       "Having spent {years} years {past}, {name} started over in {home}. {They} {~be} the {folk} who {does}.",
     ],
   },

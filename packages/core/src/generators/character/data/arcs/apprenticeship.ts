@@ -233,4 +233,60 @@ export const apprenticeship: readonly Arc[] = [
       ),
     ],
   },
+  {
+    early: true,
+    event:
+      "As an apprentice, {name} was the only one to notice that the old master, {friend}, was going blind, and covered for it for three years. Then a journeyman named {foe} told {guild}, and got the shop.",
+    toll: "The master's sister, who had been a mother to {name}, did not survive the eviction.",
+    friend: ["mentor", "{Friend} can still find a flaw by touch that {name} has missed by daylight."],
+    foe: ["rival", "{Foe} says that it was a matter of safety, and has kept the old name over the door."],
+    secret: "One piece that {they} passed in those years failed, and someone lost a hand.",
+    fear: "Noticing that small print has become harder to read.",
+    drives: [
+      drive(
+        "love",
+        "{Name} wants {friend} to have a bench again, and something to do at it.",
+        "{Foe} owns the old tools, and has hung them on the wall as decoration.",
+        "To put {friend's} own tools back in {friend's} hands.",
+        "Get the tools off {foe's} wall.",
+        "{Name} has made an exact copy of every tool, and needs the party to help with the exchange.",
+      ),
+      drive(
+        "duty",
+        "{Friend} knows a method that was never written down, and {name} means to record it while there is time.",
+        "{Foe} claims it as property of the shop, and has an order forbidding them to meet.",
+        "To keep {friend's} method from being lost.",
+        "Arrange six more lessons without being seen.",
+        "{Name} asks the party to carry an old blind artisan across {home} once a week, in something that will not be searched.",
+      ),
+    ],
+  },
+  {
+    early: true,
+    event:
+      "{Name} was apprenticed to a mapmaker, {foe}, who put one false village on every sheet to catch copyists. {Ago} a traveler named {friend} crawled in, having made for that village in a storm, and {name} had drawn it.",
+    toll: "{Name's} own cousin had been traveling with {friend}, and was found in the spring.",
+    friend: ["ally", "{Friend} lost four toes looking for the place, and thinks that somebody ought to build it."],
+    foe: ["enemy", "{Foe} has won eleven lawsuits by means of that village, and will not take it off."],
+    secret: "{They} named it after someone {they} had been in love with, and put it there because the space looked empty.",
+    fear: "Being asked for directions.",
+    drives: [
+      drive(
+        "redemption",
+        "{Name} has decided to build a shelter on the spot, so that the map will be true.",
+        "{Foe's} lawsuits all depend on there being nothing there.",
+        "To make the map right.",
+        "Get a roof and a stove to the place before the storms.",
+        "{Name} needs the party to haul a building out past {far}. {Foe's} people have pulled down the last two.",
+      ),
+      drive(
+        "knowledge",
+        "Letters have begun to arrive from the village, and {name} wants to know who is writing them.",
+        "{Foe} burns them unopened, and has plainly had some before.",
+        "To learn who lives in a place that {they} made up.",
+        "Get hold of one letter with the postmark whole.",
+        "{Name} has been invited to the village's hundredth anniversary, and would like the party to come too.",
+      ),
+    ],
+  },
 ];

@@ -252,4 +252,58 @@ export const divineCalling: readonly Arc[] = [
       ),
     ],
   },
+  {
+    event:
+      "{Name} stood in for a drunken priest at one funeral {ago}, and the dead man sat up to thank {them}. The chief mourner, {friend}, has told everyone, to the annoyance of {foe}, a dean of {temple}.",
+    toll: "{Name} tried the same words over {their} own sister a month later, all night.",
+    friend: ["ally", "{Friend} had ten more minutes with a dead brother, and regards {name} as family."],
+    foe: ["enemy", "{Foe} has conducted two thousand funerals without a word of thanks."],
+    secret: "{They} had lost the place in the book, and made the words up.",
+    fear: "A knock from inside the lid.",
+    drives: [
+      drive(
+        "duty",
+        "It has worked at every funeral since, for a few minutes, and {name} feels bound to go wherever {they} {~be} asked.",
+        "{Foe} has had {them} barred from every burial ground in the district.",
+        "To give the dead their last word.",
+        "Get into tomorrow's funeral.",
+        "A murdered clerk is to be buried at dawn, under guard. {Name} asks the party to get {them} within speaking distance.",
+      ),
+      drive(
+        "knowledge",
+        "Each of the dead has since given {name} one word of a message, and {they} {~want} the rest.",
+        "{Foe} has heard the first nine words, and has ordered cremations.",
+        "To hear the end of the sentence.",
+        "Attend six more funerals.",
+        "The message so far names one of the party. {Name} thought that they would want to know.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Ago} {name} was chosen by lot to carry the year's sins out of {origin}, a ceremony that nobody had taken seriously for centuries. {They} came back knowing every one of them, as {their} {friend_kin} {friend} and the mayor, {foe}, soon found out.",
+    toll: "{Name's} oldest friend could not bear to be known, and walked out into the <snow|desert>.",
+    friend: ["family", "{Friend} confessed everything to {name} at once, to save time, and is now very restful company."],
+    foe: ["enemy", "{Foe} accounts for about a third of the load."],
+    secret: "One of the sins is a murder, and {they} {~have} not been able to tell whose.",
+    fear: "Meeting a neighbor's eye.",
+    drives: [
+      drive(
+        "survival",
+        "{Name} wants only to put the load down at the proper shrine and forget it.",
+        "{Foe} cannot be sure that it will be forgotten, and has people waiting on the way.",
+        "To know nothing about anybody.",
+        "Reach the shrine at {far} by a back way.",
+        "{Name} hires the party as an escort. Half of {origin} is following, some to help.",
+      ),
+      drive(
+        "power",
+        "{Name} has found that nobody in {origin} can refuse {them} anything, and has a list of reforms.",
+        "{Foe} has begun confessing in public, a little each week, to use up the stock.",
+        "To run {origin} honestly, by blackmail if need be.",
+        "Get the council to vote before {foe} finishes confessing.",
+        "{Name} knows where {foe} buried something, and needs the party to dig it up before it can be confessed.",
+      ),
+    ],
+  },
 ];

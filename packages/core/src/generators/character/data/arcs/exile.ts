@@ -250,4 +250,58 @@ export const exile: readonly Arc[] = [
       ),
     ],
   },
+  {
+    event:
+      "{Name} translated for both sides at a peace talk {ago}, and when it failed, the envoy {foe} found it simplest to blame the interpreter. {Origin} banished {them}, and the note taker, {friend}, resigned.",
+    toll: "{Name's} brother was killed in the first week of the fighting that followed.",
+    friend: ["ally", "{Friend} has the only verbatim record, in a shorthand that nobody else can read."],
+    foe: ["enemy", "{Foe} said exactly what was translated, and has since written a book about tact."],
+    secret: "{They} did soften one sentence, and {~have} never been sure that it was not the one that mattered.",
+    fear: "Being asked to repeat something exactly.",
+    drives: [
+      drive(
+        "duty",
+        "The two sides are about to meet again, and {name} means to warn them what {foe} will say.",
+        "Both have agreed on one thing only, which is that the old interpreter is not to be let in.",
+        "To see the peace made properly this time.",
+        "Get a message to the other side's interpreter.",
+        "{Name} can get the party into the talks as waiters, and needs them to spill something at one particular sentence.",
+      ),
+      drive(
+        "knowledge",
+        "{Name} has come to think that the insult was deliberate, and wants to know who paid for it.",
+        "{Foe's} accounts are protected as state papers.",
+        "To learn who bought the war.",
+        "Find out who paid off {foe's} debts that year.",
+        "An arms dealer's widow has a receipt to sell. {Name} asks the party to reach her before {foe} does.",
+      ),
+    ],
+  },
+  {
+    event:
+      "{Name} married across a feud {ago}, and both families in {origin} met for the first time in a century to agree on banishing the couple. The motion came from an elder named {foe}, and {friend}, the other half of the marriage, laughed out loud.",
+    toll: "{Name's} brother stood witness at the wedding, and was killed for it within the month.",
+    friend: ["romantic", "{Friend} gave up more than {name} did, and has never let it be added up."],
+    foe: ["enemy", "{Foe} has lived off the feud for decades, as the only person allowed to carry messages."],
+    secret: "{They} first courted {friend} on the family's orders, as a spy.",
+    fear: "An ordinary quarrel in which one of them says what the families would.",
+    drives: [
+      drive(
+        "love",
+        "{Friend's} mother is failing, and {name} wants the two of them to have a last visit.",
+        "{Foe} has told each family that the other will use the visit for an ambush.",
+        "To get {friend} home for one day.",
+        "Obtain a safe conduct from both families.",
+        "{Name} asks the party to stand in the street between two armed houses for one afternoon.",
+      ),
+      drive(
+        "power",
+        "The marriage makes {name} kin to both houses, and {they} {~mean} to end the feud by heading them.",
+        "Every offer {they} {~send} goes through {foe}, and arrives as an insult.",
+        "To sit at the head of one table with both families at it.",
+        "Get one letter delivered as written.",
+        "The young people of both houses want to meet {name} in secret. The party must find a place that {foe} does not know.",
+      ),
+    ],
+  },
 ];

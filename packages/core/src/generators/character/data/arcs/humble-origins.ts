@@ -262,4 +262,61 @@ export const humbleOrigins: readonly Arc[] = [
       ),
     ],
   },
+  {
+    means: "small",
+    event:
+      "{Name} grew up on a <coal barge|slag hauler>, and worked out a better pump there with nothing but scrap. {Ago} a passenger named {foe} admired it, made a sketch and took out the patent, as the <lock keeper|dock hand> {friend} can swear.",
+    toll: "{Name's} mother drowned in the hold the year after, when the family was made to take the pump out.",
+    friend: ["ally", "{Friend} saw the pump working two years before the patent, and wrote it in the log because of the noise."],
+    foe: ["rival", "{Foe} is now called a genius, and lives in fear of being asked how the valve works."],
+    secret: "The idea was {their} little sister's, and she has never said a word.",
+    fear: "Explaining something to a person who is nodding too much.",
+    drives: [
+      drive(
+        "wealth",
+        "There is now one in every mine in the district, and {name} wants the royalties.",
+        "The court takes only drawings as evidence, and {they} never made any.",
+        "To be paid for every stroke of that pump.",
+        "Raise the first pump from the wreck where it lies.",
+        "{Name} knows where the old hull went down. {Foe} has hired divers too, and theirs are carrying hammers.",
+      ),
+      drive(
+        "duty",
+        "The sketch left out a safety valve, and {name} is trying to get one fitted to every pump sold.",
+        "{Foe} has had {them} arrested twice for tampering.",
+        "To fix every one of those pumps before it bursts.",
+        "Get into the deep mine at {far} with a bag of valves.",
+        "The biggest pump yet is to be started before a crowd. {Name} needs the party to buy {them} four minutes underneath it.",
+      ),
+    ],
+  },
+  {
+    means: "small",
+    early: true,
+    event:
+      "{Name's} mother took in washing, and {ago} found something in a pocket that she should not have. Its owner, {foe}, had her jailed for theft, and left {name} and {their} {friend_kin} {friend} to run the tubs.",
+    toll: "She caught a fever in the cells and was dead before the appeal.",
+    friend: ["family", "{Friend} kept the laundry going, and now goes through every pocket on purpose."],
+    foe: ["enemy", "{Foe} still sends shirts to the same laundry, to show that there are no hard feelings."],
+    secret: "It was {name} who went through the pocket, and their mother took the blame.",
+    fear: "The smell of starch.",
+    drives: [
+      drive(
+        "knowledge",
+        "She would never say what it was, and {name} wants to know.",
+        "She hid it before the arrest, and {foe} has bought the building to search it.",
+        "To find what {their} mother found.",
+        "Work out what the last entry in her laundry book means.",
+        "A parcel of washing has lain unclaimed since the arrest, under a name that {name} has just recognized. {They} {~ask} the party to collect it.",
+      ),
+      drive(
+        "redemption",
+        "{Name} was too frightened to speak at the trial, and wants the verdict overturned.",
+        "A witness who kept silent can be charged for it, as {foe} has written to point out.",
+        "To say in court what {they} should have said then.",
+        "Find a judge who does not dine with {foe}.",
+        "An honest judge is in {home} for one day. {Name} asks the party to get {them} to the courtroom, and not to let {them} turn back.",
+      ),
+    ],
+  },
 ];

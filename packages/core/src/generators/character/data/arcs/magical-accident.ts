@@ -251,4 +251,31 @@ export const magicalAccident: readonly Arc[] = [
       ),
     ],
   },
+  {
+    event:
+      "{Name} was standing next to {foe} when <a duelist's curse|a neural link> misfired {ago}, and each has felt the other's pain ever since. A <bonesetter|medic> named {friend} worked it out from the matching limps.",
+    toll: "The shock stopped the heart of {name's} cousin, who was standing between them.",
+    friend: ["ally", "{Friend} treats {name} for whatever {foe} did last night, and sends the bill to {foe}."],
+    foe: ["enemy", "{Foe} drinks, brawls and has a bad tooth, and sees no reason to change."],
+    secret: "{They} {~feel} {foe's} pleasures too, and would miss them.",
+    fear: "Waking up one morning and feeling nothing but {their} own body.",
+    drives: [
+      drive(
+        "survival",
+        "Neither is expected to outlive the other, so {name} needs the link cut.",
+        "{Foe} has taken up prizefighting, and likes having someone to share the blows.",
+        "To die of nothing but {their} own mistakes.",
+        "Get {foe} to sit still for the operation.",
+        "{Foe} has agreed to a fight to the death on the next holiday. {Name} begs the party to get it called off.",
+      ),
+      drive(
+        "knowledge",
+        "Every night at the same hour {name} feels a needle that is not there, and wants to know what is being done to {foe}.",
+        "{Foe} denies feeling anything, and has moved without leaving an address.",
+        "To find out what happens to {foe} at midnight.",
+        "Work out where {foe} lives from the blisters.",
+        "{Name} can tell the party that {foe} is somewhere cold, up ninety steps, and tied at the wrists.",
+      ),
+    ],
+  },
 ];

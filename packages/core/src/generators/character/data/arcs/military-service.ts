@@ -230,4 +230,62 @@ export const militaryService: readonly Arc[] = [
       ),
     ],
   },
+  {
+    life: ["soldier", "standing guard at supply depots"],
+    means: "small",
+    event:
+      "{Name} was the sentry who let a <hay cart|supply drone> through the gate {ago}, on a pass signed by a major named {foe}. It blew up the magazine, and only the other sentry, {friend}, remembers that there was a pass.",
+    toll: "{Name's} brother was asleep in the barracks next door.",
+    friend: ["ally", "{Friend} has been offered two promotions to forget the pass, and is still a private."],
+    foe: ["enemy", "{Foe} chaired the inquiry, and was commended for its speed."],
+    secret: "{They} never looked at the pass, and {~have} only {friend's} word for whose name was on it.",
+    fear: "Waving someone through.",
+    drives: [
+      drive(
+        "knowledge",
+        "{Name} wants to know whether the major was a traitor or merely signed things.",
+        "The pass went into the inquiry's files, and the files went home with {foe}.",
+        "To learn whose fault it was.",
+        "Find the driver, who was seen to jump clear.",
+        "A man with old burns has been asking for {name} in {home}. {They} {~want} the party to find him before {foe} does.",
+      ),
+      drive(
+        "duty",
+        "{Foe} now commands a bigger fort, and {name} means to see that it does not happen there.",
+        "A dismissed sentry cannot get within sight of the gate.",
+        "To keep the next gate shut.",
+        "Get a warning to the sentries at {far}.",
+        "{Name} asks the party to smuggle a harmless barrel into the fort, to prove that it can be done. Someone else's is already there.",
+      ),
+    ],
+  },
+  {
+    life: ["soldier", "patrolling a disputed border"],
+    means: "small",
+    event:
+      "{Ago} {name} spared an enemy scout, {friend}, against the direct order of a captain named {foe}. The scout later led {name's} whole company out of a trap, which the captain has never forgiven.",
+    toll: "{Name's} closest friend was shot in {their} place, as an example.",
+    friend: ["ally", "{Friend} considers the debt only half paid, and keeps turning up to save {name} from minor things."],
+    foe: ["enemy", "{Foe} owes {name} a life, and would much rather owe it to a dead person."],
+    secret: "It was not mercy. The weapon jammed.",
+    fear: "Being given a plain order by someone who is watching.",
+    drives: [
+      drive(
+        "survival",
+        "The charge of disobedience is still open, and {name} wants it closed before it is heard.",
+        "{Foe} has just been appointed to the court.",
+        "To stop waiting for the summons.",
+        "Get statements from the soldiers who were saved.",
+        "The summons has come. {Name} asks the party to round up nine old soldiers in five days, sober if possible.",
+      ),
+      drive(
+        "love",
+        "{Friend} cannot go home after that, and {name} wants to get the scout's children across the border.",
+        "{Foe} commands the only crossing.",
+        "To see {friend's} family under one roof.",
+        "Find a way over the border that three children can walk.",
+        "{Name} needs the party to start a loud, harmless incident at the border post, lasting about an hour.",
+      ),
+    ],
+  },
 ];

@@ -9,7 +9,7 @@ type Confidences = Readonly<Record<"wish" | "step" | "friend" | "foe", readonly 
  */
 export const PERSONAL: Readonly<Record<string, Confidences>> = {
   archaic: {
-    wish: table(["One boon would I have of heaven. {Wish}.", "Wouldst know my heart's whole errand? {Wish}.", "For this alone I rise each morn. {Wish}.", "Hear my desire, and mock it not. {Wish}."]),
+    wish: table(["One boon would I have of heaven: {wish}.", "Wouldst know my heart's whole errand? {Wish}.", "For this alone I rise each morn. {Wish}.", "Hear my desire, and mock it not. {Wish}."]),
     step: table(["First must I {step}.", "It falleth to me to {step}, and I know not how.", "Could I but {step}, the rest would follow.", "Wilt thou aid me? I have need to {step}."]),
     friend: table([
       "When all others turned their faces, {friend} did not.",
@@ -31,9 +31,9 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
   casual: {
     wish: table([
       "What do I want? {Wish}. That's pretty much it.",
-      "Honestly, it comes down to one thing. {Wish}.",
+      "Honestly, it comes down to one thing: {wish}.",
       "If I got one wish? {Wish}. Yeah, I've thought about it.",
-      "You'll laugh, but here's the dream. {Wish}.",
+      "You'll laugh, but here's the dream: {wish}.",
     ]),
     step: table([
       "First I've got to {step}. So, you know. Easy.",
@@ -96,10 +96,10 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
   },
   eloquent: {
     wish: table([
-      "Other people have interests. I have a single wish. {Wish}.",
-      "Strip away the ornament, and one desire remains. {Wish}.",
-      "You ask what I want, and for once I can be brief. {Wish}.",
-      "My whole ambition would fit on a calling card. {Wish}.",
+      "Other people have interests. I have a single wish: {wish}.",
+      "Strip away the ornament, and one desire remains: {wish}.",
+      "You ask what I want, and for once I can be brief: {wish}.",
+      "My whole ambition would fit on a calling card: {wish}.",
     ]),
     step: table([
       "It remains only to {step}. I have always admired the word only.",
@@ -126,10 +126,10 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
   },
   formal: {
     wish: table([
-      "My purpose can be stated briefly. {Wish}.",
-      "I have one object, and it is this. {Wish}.",
-      "You may as well know what I am working toward. {Wish}.",
-      "I ask for one thing only. {Wish}. I consider that reasonable.",
+      "My purpose can be stated briefly: {wish}.",
+      "I have one object, and it is this: {wish}.",
+      "You may as well know what I am working toward: {wish}.",
+      "I ask for one thing only: {wish}. I consider that reasonable.",
     ]),
     step: table([
       "The immediate requirement is to {step}.",
@@ -167,9 +167,9 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
   },
   mysterious: {
     wish: table([
-      "I will tell you one true thing. What I want. {Wish}.",
-      "Everything you have seen me do has one purpose. {Wish}.",
-      "You have been wondering what I am for. {Wish}.",
+      "I will tell you one true thing. What I want is {wish}.",
+      "Everything you have seen me do has one purpose: {wish}.",
+      "You have been wondering why I stay. {Wish}.",
       "{Wish}. There. Now you are carrying it too.",
     ]),
     step: table([
@@ -199,7 +199,7 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
     wish: table([
       "You wanna know my angle? {Wish}. That's it.",
       "Here's what I'm in it for. {Wish}. Laugh and I'll deck you.",
-      "One thing, pal. {Wish}. Then I'm out.",
+      "I want one thing, pal. {Wish}. Then I'm out.",
       "Keep this under your hat. What I want? {Wish}.",
     ]),
     step: table(["I gotta {step}. You know anybody?", "The play is to {step}. Rest is details.", "All I need's to {step}, and we're in business.", "Job one's to {step}. You in or what?"]),

@@ -51,7 +51,7 @@ export const humbleOrigins: readonly Arc[] = [
         "knowledge",
         "{Name} is having {their} brothers and sisters found and fetched, to ask each of them how the choice was made.",
         "{Foe} has hidden the eldest, who was in the room.",
-        "To learn why it was {them}.",
+        "To learn why {they} {~were} the one who was sold.",
         "Find where {foe} is keeping the eldest.",
         "A farmer asks the party to find her husband, who was taken away in a very good <carriage|skiff> by people who said that they came from {name}.",
         "cruel",

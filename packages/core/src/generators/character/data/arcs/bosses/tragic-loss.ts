@@ -58,7 +58,7 @@ export const tragicLoss: readonly Arc[] = [
         "wealth",
         "{Name} has gone into the same trade, and means to collect that ransom a hundred times over.",
         "{Foe} has persuaded {rulers} to make paying it a crime.",
-        "To make them pay what they would not pay for him.",
+        "To collect what nobody would pay for {their} brother.",
         "Take someone whom the lawmakers cannot write off.",
         "{Notable} has been seized by {name}. The party is to carry a ransom that officially does not exist.",
         "cruel",
