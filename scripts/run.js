@@ -1,5 +1,5 @@
 // The entry behind every npm script.
-import { installPnpm, node, pnpm, setUp } from "./setup.js";
+import { buildTypes, installPnpm, node, pnpm, setUp } from "./setup.js";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -13,9 +13,16 @@ const tasks = {
   test: () => node(["node_modules/vitest/vitest.mjs", "run", ...args]),
   bench: () => node(["bench/run.js", ...args]),
   docs: () => pnpm(["exec", "tsx", "scripts/field-docs.ts"]),
+  surface: () => pnpm(["exec", "tsx", "scripts/surface/record.ts"]),
   check: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]) || pnpm(["exec", "tsc"]),
   pnpm: () => pnpm(args),
+  // npm runs only prepare when it installs a git URL, and pnpm needs prepack.
+  prepare: buildTypes,
+  prepack: buildTypes,
 };
+
+// pnpm runs prepare in every install, including that of the set-up itself.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
 
 // Changing dependencies must work while the lockfile is out of date.
 if (task === "pnpm") installPnpm();

@@ -9,8 +9,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const home = join(root, ".setup");
 const pnpmScript = join(home, "node_modules/pnpm/bin/pnpm.cjs");
 
-// An outer `npm install -g` or `--omit=dev` would otherwise reach the installs below.
-const LEAKED = /^npm_config_(global|prefix|local_prefix|location|omit|dry_run)$/i;
+// An outer `npm install -g` or `--omit=dev` would otherwise reach the installs below, and npm would pass for pnpm.
+const LEAKED = /^npm_config_(global|prefix|local_prefix|location|omit|dry_run|user_agent)$/i;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LEAKED.test(name)));
 
 function run(command, args, options = {}) {
@@ -76,13 +76,18 @@ export function installPnpm() {
   });
 }
 
+const packages = readdirSync(join(root, "packages")).map((name) => join(root, "packages", name));
+const web = join(root, "packages", "web");
+const manifests = [join(root, "pnpm-lock.yaml"), ...[root, ...packages].map((folder) => join(folder, "package.json"))];
+const sources = [
+  ...manifests,
+  ...["tsup.config.js", "tsconfig.json"].map((name) => join(root, name)),
+  ...packages.filter((folder) => folder !== web).flatMap((folder) => filesUnder(join(folder, "src"))),
+];
+const tsup = (args, options) => node([join(root, "node_modules/tsup/dist/cli-default.js"), ...args], options);
+
 export function setUp() {
   installPnpm();
-  const packages = readdirSync(join(root, "packages")).map((name) => join(root, "packages", name));
-  const manifests = [
-    join(root, "pnpm-lock.yaml"),
-    ...[root, ...packages].map((folder) => join(folder, "package.json")),
-  ];
   step({
     name: "install",
     saying: "Installing dependencies…",
@@ -94,20 +99,17 @@ export function setUp() {
         options,
       ),
   });
-  const web = join(root, "packages", "web");
-  const sources = packages.filter((folder) => folder !== web).flatMap((folder) => filesUnder(join(folder, "src")));
   step({
     name: "build",
     saying: "Building…",
-    inputs: hashOf([...manifests, join(root, "tsup.config.js"), ...sources]),
+    inputs: hashOf(sources),
     output: join(root, "dist/cli.js"),
-    action: (options) => node([join(root, "node_modules/tsup/dist/cli-default.js")], options),
+    action: (options) => tsup([], options),
   });
   step({
     name: "web",
     saying: "Building the web studio…",
     inputs: hashOf([
-      ...manifests,
       ...sources,
       ...["index.html", "vite.config.js"].map((name) => join(web, name)),
       ...["src", "public"].flatMap((name) => filesUnder(join(web, name))),
@@ -120,5 +122,16 @@ export function setUp() {
         cwd: web,
         env: { ...env, NODE_ENV: "production" },
       }),
+  });
+}
+
+/** The SDK's type declarations. They are slow to make, and only a packed copy needs them. */
+export function buildTypes() {
+  step({
+    name: "types",
+    saying: "Building the types…",
+    inputs: hashOf(sources),
+    output: join(root, "dist/index.d.ts"),
+    action: (options) => tsup(["--dts-only"], options),
   });
 }

@@ -17,14 +17,14 @@ export interface BundleFlags {
 
 export function addBundleOptions(command: Command): void {
   command
-    .option("--bundle <dir>", "write a folder of engine assets, adding to what is there (--out FILE.zip zips one)")
-    .option("--localise", "add string tables to the bundle, now and in later exports")
-    .option("--no-localise", "take the string tables out again")
+    .option("--bundle <dir>", "Write a folder of engine assets, adding to what is there (--out FILE.zip zips one)")
+    .option("--localise", "Add string tables to the bundle, now and in later exports")
+    .option("--no-localise", "Take the string tables out again")
     .addOption(new Option("--localize").hideHelp().implies({ localise: true }))
-    .option("--replace", "remove the resources that the bundle held before")
-    .option("--keep-edits", "leave bundle files that someone has edited as they are")
-    .option("--overwrite", "overwrite bundle files that someone has edited")
-    .option("--prefix <name>", "start the name of every generated class with this (default: PcgForge)");
+    .option("--replace", "Remove the resources that the bundle held before")
+    .option("--keep-edits", "Leave bundle files that someone has edited as they are")
+    .option("--overwrite", "Overwrite bundle files that someone has edited")
+    .option("--prefix <name>", "Start the name of every generated class with this (default: PcgForge)");
 }
 
 const badFlags = (message: string): PcgError => new PcgError("invalid_request", message);

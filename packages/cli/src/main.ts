@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { PcgError } from "@pcg-forge/core";
 import { CommanderError } from "commander";
 import { run } from "./program";

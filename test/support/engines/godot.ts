@@ -61,9 +61,9 @@ export function godotProject(files = []) {
     folder,
     import: () => inProject("--import"),
     /** What a SceneTree script prints. */
-    script(source) {
+    script(source, ...flags) {
       writeFiles(folder, [{ path: "check.gd", content: source }]);
-      return inProject("--script", "res://check.gd");
+      return inProject(...flags, "--script", "res://check.gd");
     },
     /** For each path, the resources in that index.tres or single .gd file. */
     load: (...paths) => dump(inProject, paths),

@@ -1,0 +1,27 @@
+// Builds the workspace package in the current folder into its dist/, for packing. It runs as each one's prepack.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "tsup";
+import { root, setUp } from "./setup.js";
+
+const { name, exports = {}, bin = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+const STUDIO_FOLDERS = { "@pcg-forge/web": "dist", "@pcg-forge/server": "dist/web" };
+
+rmSync("dist", { recursive: true, force: true });
+const scripts = Object.values({ ...exports, ...bin }).flatMap((path) => /^\.\/dist\/(.+)\.js$/.exec(path)?.[1] ?? []);
+if (scripts.length > 0) {
+  await build({
+    config: false,
+    tsconfig: join(root, "tsconfig.json"),
+    entry: Object.fromEntries(scripts.map((script) => [script, `src/${script}.ts`])),
+    format: "esm",
+    target: "node20",
+    dts: "." in exports,
+    removeNodeProtocol: false,
+    silent: true,
+  });
+}
+if (name in STUDIO_FOLDERS) {
+  setUp();
+  cpSync(join(root, "dist/web"), STUDIO_FOLDERS[name], { recursive: true });
+}
