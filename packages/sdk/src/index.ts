@@ -26,6 +26,7 @@ export {
 } from "@pcg-forge/core";
 export { type BundleFile, type BundleFormat, type BundleOptions, zipBundle } from "./bundle";
 export * from "./client";
+export { parseSettingFile } from "./data/setting-file";
 export { createForge, type Forge } from "./forge";
 export type { DryRun } from "./model/dry-run";
 export type { ModelOptions, ReplyCache } from "./model/options";

@@ -50,11 +50,11 @@ export default function Shell() {
       <a href="#content" className="fixed -top-20 left-3 z-50 rounded-lg bg-ember px-4 py-2 text-coal focus:top-3">
         Skip to content
       </a>
-      <aside className="fixed inset-y-0 left-0 hidden w-60 border-r bg-pit lg:block">
+      <aside className="fixed inset-y-0 left-0 hidden w-64 border-r bg-pit lg:block">
         <Sidebar />
       </aside>
       <PhoneBar />
-      <main id="content" className="lg:pl-60">
+      <main id="content" className="lg:pl-64">
         <DetailHost>
           <Outlet />
         </DetailHost>

@@ -14,7 +14,7 @@ const ROW = "flex h-8.5 items-center gap-2.5 rounded-lg px-2.5";
 function EntryLink({ entry: { name, icon: Icon, path }, onNavigate }: { entry: Entry; onNavigate?: () => void }) {
   if (!path) {
     return (
-      <button type="button" disabled className={clsx(ROW, "w-full pr-0 text-dim/70")}>
+      <button type="button" disabled className={clsx(ROW, "w-full pr-1 text-dim/70")}>
         <Icon /> {name} <span className="ml-auto shrink-0 text-[0.5625rem]">Coming Soon</span>
       </button>
     );

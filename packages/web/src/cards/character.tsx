@@ -80,11 +80,14 @@ function Kit({ resource: { abilities, equipment }, world }: ViewProps<Character>
               <b className="tinted font-semibold">
                 <Text at={["equipment", i, "item"]} />
               </b>{" "}
-              <span className="text-xs text-dim">{dotted(`${said(rarity)} ${said(slot)}`, statsLine(stats))}</span>
+              <span className="text-xs text-dim">
+                {said(rarity)} {said(slot)}
+              </span>
             </p>
             <p className="text-soft">
               <Text at={["equipment", i, "description"]} />
             </p>
+            <p className="text-xs text-good">{statsLine(stats)}</p>
           </div>
         ))}
       </Section>
@@ -114,7 +117,7 @@ export function CharacterView(props: ViewProps<Character>) {
               character.pronouns,
             )}
           </p>
-          <p className="text-xs text-dim">
+          <p className="text-xs text-dim first-letter:uppercase">
             <Text at="occupation" /> · <Text at="home" />
           </p>
         </div>

@@ -1,18 +1,8 @@
-import { type Item, own } from "@pcg-forge/core";
-import {
-  Coins,
-  FlaskConical,
-  Gem,
-  KeyRound,
-  Layers,
-  type LucideIcon,
-  Package,
-  Shield,
-  Sparkles,
-  Sword,
-  Weight,
-} from "lucide-react";
+import type { Item } from "@pcg-forge/core";
+import { clsx } from "clsx";
+import { Coins, Sparkles, Weight } from "lucide-react";
 import { figure } from "../ui/format";
+import { iconOfItem } from "./item-icons";
 import {
   dotted,
   each,
@@ -28,15 +18,6 @@ import {
 } from "./parts";
 import { Text } from "./text";
 
-const ICONS: Readonly<Record<string, LucideIcon>> = {
-  weapon: Sword,
-  armor: Shield,
-  consumable: FlaskConical,
-  accessory: Gem,
-  quest_item: KeyRound,
-  material: Layers,
-};
-
 const RECORDS = {
   material: "Material",
   crafting: "Crafting",
@@ -48,7 +29,7 @@ const RECORDS = {
 
 /** A game's tooltip. */
 export function ItemView({ resource: item, world, full }: ViewProps<Item>) {
-  const Icon = own(ICONS, item.type) ?? Package;
+  const Icon = iconOfItem(item);
   const stats = Object.entries(item.stats);
   return (
     <>
@@ -72,7 +53,7 @@ export function ItemView({ resource: item, world, full }: ViewProps<Item>) {
           {stats.map(([stat, value]) => (
             <div key={stat} className="flex flex-auto flex-col-reverse rounded-lg border bg-pit/60 px-3 py-1.5">
               <dt className="text-[0.6875rem] text-dim">{said(stat)}</dt>
-              <dd className="text-base/5 font-semibold tabular-nums">{valueText(value)}</dd>
+              <dd className={clsx("text-base/5 font-semibold", Number(value) < 0 && "text-bad")}>{valueText(value)}</dd>
             </div>
           ))}
         </dl>
@@ -88,7 +69,7 @@ export function ItemView({ resource: item, world, full }: ViewProps<Item>) {
             <li className={`flex gap-2 ${purpose === "curse" ? "text-bad" : "text-good"}`}>
               <Sparkles className="mt-1 size-3.5!" />
               <p className="flex-1">
-                <b className="font-semibold">
+                <b className="block font-semibold">
                   <Text at={["enchantments", i, "name"]} />
                 </b>{" "}
                 <span className="text-soft">

@@ -32,8 +32,8 @@ export function each<Entry>(
   return (list ?? []).map((entry, at) => <Fragment key={at}>{draw(entry, at)}</Fragment>);
 }
 
-export function Section({ title, when = true, children }: { title: string; when?: unknown; children: ReactNode }) {
-  if (!when) return null;
+export function Section({ title, children, ...shown }: { title: string; when?: unknown; children: ReactNode }) {
+  if ("when" in shown && !shown.when) return null;
   return (
     <div className="space-y-2">
       <h4 className="eyebrow flex items-center gap-3 after:h-px after:flex-1 after:bg-line">{title}</h4>
@@ -99,7 +99,8 @@ export function Fields({ at = [], only }: { at?: FieldPath; only?: readonly stri
   if (!isRecord(record)) return null;
   const notes = new Map(textFieldsOf(resource).map(({ path, note }) => [pathText(path), note]));
   const shown = (value: unknown, path: FieldPath): ReactNode => {
-    if (Array.isArray(value)) return each(value, (entry, i) => <p>{shown(entry, [...path, i])}</p>);
+    if (Array.isArray(value))
+      return each(value, (entry, i) => <p className="not-first:mt-1.5">{shown(entry, [...path, i])}</p>);
     const note = notes.get(pathText(path));
     if (note?.text || note?.asset) return <Text at={path} />;
     return note ? said(String(value)) : valueText(value);

@@ -82,16 +82,16 @@ export function QuestView(props: ViewProps<Quest>) {
         <div className="space-y-4">
           <Section title="Rewards" when={quest.rewards.length}>
             <ul className="space-y-1.5">
-              {each(quest.rewards, ({ quantity, value, rarity }, i) => (
+              {each(quest.rewards, ({ type, quantity, value, rarity }, i) => (
                 <li
                   style={tintOf(rarity, world)}
                   className="flex items-baseline justify-between gap-3 rounded-lg border bg-pit/60 px-3 py-1.5"
                 >
-                  <span className="tinted">
+                  <span className={type === "gold" ? "text-warn" : "tinted"}>
                     {quantity !== 1 && `${figure(quantity)} × `}
                     <Text at={["rewards", i, "item"]} />
                   </span>
-                  {value > 0 && (
+                  {value > 0 && type !== "gold" && (
                     <span className="shrink-0 text-xs text-warn">
                       {figure(value)} {world.currency}
                     </span>
@@ -115,7 +115,7 @@ export function QuestView(props: ViewProps<Quest>) {
                 </span>
                 <Badge>{said(role)}</Badge>
               </p>
-              <p className="text-xs text-dim">
+              <p className="text-xs text-dim first-letter:uppercase">
                 {occupation && (
                   <>
                     <Text at={["npcs", i, "occupation"]} /> ·{" "}

@@ -1,9 +1,12 @@
 import type { Resource, ResourceOf } from "@pcg-forge/core";
+import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
+import { infoOf } from "../app/kinds";
 import { counted, durationText, figure } from "../ui/format";
 import { difficultyName, levelName } from "./bands";
 import { CharacterView } from "./character";
 import { ItemView } from "./item";
+import { iconOfItem } from "./item-icons";
 import { NameView } from "./name";
 import { dotted, said, type ViewProps } from "./parts";
 import { QuestView } from "./quest";
@@ -20,6 +23,8 @@ interface Summary {
 export interface KindView<R> {
   View: ComponentType<ViewProps<R>>;
   summary(resource: R, world: World): Summary;
+  /** In place of the kind's own. */
+  icon?(resource: R): LucideIcon;
   /** The fields that the reroll menu offers. With none, there is no menu. */
   rerollable: readonly (keyof R & string)[];
   /** Whether Copy takes only the name, in place of the JSON. */
@@ -41,6 +46,7 @@ const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>>
   },
   item: {
     View: ItemView,
+    icon: iconOfItem,
     summary: (item, { currency }) => ({
       kicker: dotted(said(item.rarity), said(item.subtype)),
       text: item.description,
@@ -89,5 +95,8 @@ const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>>
 
 export const viewOf = ({ kind }: Pick<Resource, "kind">): KindView<Resource> =>
   VIEWS[kind] as unknown as KindView<Resource>;
+
+export const iconOf = (resource: Resource): LucideIcon =>
+  viewOf(resource).icon?.(resource) ?? infoOf(resource.kind).icon;
 
 export const rarityOf = (resource: Resource): string | undefined => (resource as ResourceOf<"item">).rarity;

@@ -19,6 +19,8 @@ export interface FormProps {
   customOptions: { of(path: string): string[]; add(path: string, value: string): void };
   /** Whether the model writer will word this request. */
   hasModel: boolean;
+  /** Whether each field shows its help. */
+  explained: boolean;
 }
 
 const SHOWN_AS_CHIPS = ["semantics.meaning", "semantics.emotionalTone", "personality_traits"];
@@ -88,7 +90,7 @@ function controlOf(path: string, given: ControlProps, options: Options): ReactNo
 }
 
 export function FieldRow({ path, ...form }: FormProps & { path: string }) {
-  const { model, onChange, faults, hasModel } = form;
+  const { model, onChange, faults, hasModel, explained } = form;
   const id = useId();
   const field = model.field(path);
   const fault = faults[path];
@@ -120,10 +122,14 @@ export function FieldRow({ path, ...form }: FormProps & { path: string }) {
   return (
     <div
       data-field={path}
-      className={clsx("group/field", (!isShort || spread || fault || field.forExport) && "col-span-2")}
+      className={clsx("group/field", (!isShort || explained || spread || fault || field.forExport) && "col-span-2")}
     >
       <div className="mb-0.5 flex min-h-6 items-center gap-1">
-        <label htmlFor={id} title={field.help} className={clsx(LABEL, "flex-1", isChanged && "text-glow!")}>
+        <label
+          htmlFor={id}
+          title={field.help}
+          className={clsx(LABEL, "flex-1", isShort && "truncate", isChanged && "text-glow!")}
+        >
           {field.label}
           {field.unit && <span className="font-normal text-dim"> ({field.unit})</span>}
         </label>
@@ -154,7 +160,7 @@ export function FieldRow({ path, ...form }: FormProps & { path: string }) {
       {!isSwitch && control}
       <div id={`${id}-note`}>
         {fault && <FieldError>{fault}</FieldError>}
-        <p className={field.type === "text" ? "mt-1.5 text-xs text-dim" : "sr-only"}>{field.help}</p>
+        <p className={explained || field.type === "text" ? "mt-1.5 text-xs text-dim" : "sr-only"}>{field.help}</p>
       </div>
     </div>
   );

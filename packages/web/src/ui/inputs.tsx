@@ -27,7 +27,9 @@ export function SearchBox({ label, value, onChange }: { label: string; value: st
 export function Checkbox({ children, ...rest }: ComponentProps<"input"> & { children: ReactNode }) {
   return (
     <label className="flex w-fit cursor-pointer items-start gap-2.5 text-soft">
-      <input type="checkbox" className="mt-0.5 size-4 shrink-0" {...rest} />
+      <span className="flex h-lh shrink-0 items-center">
+        <input type="checkbox" className="size-4" {...rest} />
+      </span>
       <span>{children}</span>
     </label>
   );

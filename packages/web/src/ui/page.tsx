@@ -77,6 +77,25 @@ export function Panel({
   );
 }
 
+/** A few figures in one strip, where they are not what the page is for. */
+export const Figures = ({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, icon: LucideIcon, value: ReactNode])[];
+}) => (
+  <div className="panel grid auto-cols-fr grid-flow-col divide-x">
+    {figures.map(([label, Icon, value]) => (
+      <section key={label} aria-label={label} className="flex items-center gap-3.5 px-3 py-2.5 sm:px-4">
+        <Icon className="size-5! text-ember max-sm:hidden" />
+        <p>
+          <span className="eyebrow block">{label}</span>
+          <span className="heading text-base/5 sm:text-lg/6">{value}</span>
+        </p>
+      </section>
+    ))}
+  </div>
+);
+
 export function Stat({
   label,
   icon: Icon,

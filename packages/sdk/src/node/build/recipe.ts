@@ -19,7 +19,7 @@ import {
   suggestion,
   type WriterName,
 } from "@pcg-forge/core";
-import { type DataFile, parseData } from "../data-file";
+import { type DataFile, parseData } from "../../data/parse-data";
 import { readIfPresent } from "./store/read";
 
 export const RECIPE = "pcg.yaml";

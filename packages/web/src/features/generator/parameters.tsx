@@ -1,5 +1,5 @@
 import type { Project } from "@pcg-forge/core";
-import { Code, Flame, RotateCcw, SlidersHorizontal } from "lucide-react";
+import { CircleHelp, Code, Flame, RotateCcw, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useServer } from "../../app/session";
 import type { FormProps } from "../../form/field-row";
@@ -27,6 +27,7 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
   const server = useServer();
   const customOptions = useCustomOptions(kind);
   const [dialog, setDialog] = useState<"presets" | "code">();
+  const [explained, setExplained] = useState(false);
   const writer = state.writer || server?.default_writer || "builtin";
   const offersModel = server?.writers.includes("model");
   const bound = (name: "text" | "seed" | "writer" | "projectId") => ({
@@ -54,6 +55,12 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
       >
         <div className="flex items-center border-b py-1.5 pr-2 pl-4">
           <h2 className="eyebrow flex-1">{wording.parameters}</h2>
+          <IconButton
+            icon={CircleHelp}
+            label="Explain the fields"
+            aria-pressed={explained}
+            onClick={() => setExplained(!explained)}
+          />
           <IconButton icon={SlidersHorizontal} label="Presets" onClick={() => check() && setDialog("presets")} />
           <IconButton icon={Code} label="Copy as code" onClick={() => check() && setDialog("code")} />
           <IconButton
@@ -89,7 +96,7 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
               </p>
             )}
           </div>
-          <FieldGroups {...form} customOptions={customOptions} hasModel={writer === "model"} />
+          <FieldGroups {...form} customOptions={customOptions} explained={explained} hasModel={writer === "model"} />
           <div className="p-4">
             <Field
               as="select"

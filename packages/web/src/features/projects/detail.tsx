@@ -8,7 +8,7 @@ import { said } from "../../cards/parts";
 import { Badge } from "../../ui/badge";
 import { Button, IconButton, LinkButton } from "../../ui/button";
 import { figure, relativeTime } from "../../ui/format";
-import { Page, Stat } from "../../ui/page";
+import { Figures, Page } from "../../ui/page";
 import { Empty, Loaded, Loading } from "../../ui/states";
 import { BundleDialog } from "../resource/bundle-dialog";
 import { DeleteProjectDialog, ProjectDialog } from "./dialogs";
@@ -71,11 +71,13 @@ function ProjectPage({ project }: { project: Project }) {
   );
   return (
     <Page title={name} subtitle={description} back="/projects" actions={actions}>
-      <div className="grid grid-cols-3 gap-2 sm:gap-3">
-        <Stat label="Resources" icon={Boxes} value={figure(resource_count)} />
-        <Stat label="Members" icon={Users} value={figure(member_count)} />
-        <Stat label="Updated" icon={Clock} value={relativeTime(project.updated_at)} />
-      </div>
+      <Figures
+        figures={[
+          ["Resources", Boxes, figure(resource_count)],
+          ["Members", Users, figure(member_count)],
+          ["Updated", Clock, relativeTime(project.updated_at)],
+        ]}
+      />
       <ProjectTabs project={project} />
       {dialog === "edit" && <ProjectDialog project={project} onClose={onClose} />}
       {dialog === "delete" && <DeleteProjectDialog project={project} onClose={onClose} />}

@@ -9,7 +9,7 @@ import { Badge, IconTile } from "../../ui/badge";
 import { Button, LinkButton } from "../../ui/button";
 import { counted, dateText } from "../../ui/format";
 import { SearchBox } from "../../ui/inputs";
-import { Page, Stat } from "../../ui/page";
+import { Figures, Page } from "../../ui/page";
 import { Empty, Loaded, Notice } from "../../ui/states";
 import { ProjectDialog } from "./dialogs";
 
@@ -45,11 +45,13 @@ function Allowance({ meta }: Pick<Reply, "meta">) {
   const { owned, limit } = meta;
   return (
     <>
-      <div className="grid grid-cols-3 gap-2 sm:gap-3">
-        <Stat label="Projects" icon={FolderKanban} value={limit === null ? owned : `${owned}/${limit}`} />
-        <Stat label="Plan" icon={Crown} value={plan.name} />
-        <Stat label="Team" icon={Users} value={limit === null ? "No limit" : `Up to ${plan.team_members_limit}`} />
-      </div>
+      <Figures
+        figures={[
+          ["Projects", FolderKanban, limit === null ? owned : `${owned}/${limit}`],
+          ["Plan", Crown, plan.name],
+          ["Team", Users, limit === null ? "No limit" : `Up to ${plan.team_members_limit}`],
+        ]}
+      />
       {isFull(meta) && (
         <Notice warn icon={Crown}>
           <p>

@@ -3,7 +3,7 @@ import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { infoOf } from "../../app/kinds";
 import { frameOf } from "../../cards/card";
-import { rarityOf, viewOf } from "../../cards/views";
+import { iconOf, rarityOf, viewOf } from "../../cards/views";
 import { tintOf, useWorld } from "../../cards/world";
 import { IconButton } from "../../ui/button";
 import { relativeTime } from "../../ui/format";
@@ -15,7 +15,7 @@ function useLook(resource: Stored) {
   const rarity = rarityOf(resource);
   return {
     ...viewOf(resource).summary(resource, world),
-    Icon: infoOf(resource.kind).icon,
+    Icon: iconOf(resource),
     rarity,
     tint: tintOf(rarity, world),
   };

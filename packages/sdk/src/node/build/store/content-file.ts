@@ -1,5 +1,5 @@
 import { isRecord, type Kind, PcgError, readResources, shown } from "@pcg-forge/core";
-import { parseData } from "../../data-file";
+import { parseData } from "../../../data/parse-data";
 import type { Content } from "../fields";
 import { CONTENT } from "../recipe";
 

@@ -5,7 +5,7 @@ import { ChevronLeft, ChevronRight, Waypoints } from "lucide-react";
 import { useMemo, useState } from "react";
 import { infoOf } from "../../../app/kinds";
 import { each } from "../../../cards/parts";
-import { rarityOf, viewOf } from "../../../cards/views";
+import { iconOf, rarityOf, viewOf } from "../../../cards/views";
 import { tintOf, useWorld, type World } from "../../../cards/world";
 import { IconButton } from "../../../ui/button";
 import { counted, figure } from "../../../ui/format";
@@ -37,7 +37,7 @@ const VERBS = { gives: "gives", appears: "appears in", rewards: "rewards" };
 
 function NodeBox({ node: { name, resource }, kind, world }: { node: GraphNode; kind: string; world: World }) {
   const open = useOpenDetail();
-  const Icon = infoOf(kind).icon;
+  const Icon = resource ? iconOf(resource) : infoOf(kind).icon;
   const box = "flex h-12 w-full items-center gap-2.5 rounded-lg border px-3 text-left";
   const label = (
     <>
@@ -69,7 +69,7 @@ function Drawing({ graph, world }: { graph: Graph; world: World }) {
   const unpoint = (): void => setPointed(undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <figure aria-label="Quest graph" tabIndex={0} className="overflow-x-auto -outline-offset-2">
+    <figure aria-label="Quest graph" tabIndex={0} className="relative overflow-x-auto -outline-offset-2">
       <div className="relative mt-7 min-w-176" style={{ height: graph.rows * ROW }}>
         <svg
           aria-hidden="true"
@@ -112,6 +112,11 @@ function Drawing({ graph, world }: { graph: Graph; world: World }) {
           </div>
         ))}
       </div>
+      {graph.edges.some(({ kind }) => kind === "appears") && (
+        <figcaption className="mt-3 text-xs text-dim">
+          A dashed line is a character who appears in a quest without giving it.
+        </figcaption>
+      )}
       <ul aria-label="Links" className="sr-only">
         {each(graph.edges, ({ from, to, kind }) => (
           <li>
@@ -212,7 +217,6 @@ function QuestLinks({ project, resources }: { project: Project; resources: reado
         ) : (
           <p className="py-8 text-center text-dim">No quest, character or reward matches "{search.trim()}".</p>
         )}
-        <p className="text-xs text-dim">A dashed line is a character who appears in a quest without giving it.</p>
       </Panel>
       <Unused resources={resources} quests={quests} world={world} />
     </>

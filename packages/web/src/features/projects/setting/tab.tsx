@@ -8,18 +8,19 @@ import {
   type Setting,
   settingJsonSchema,
 } from "@pcg-forge/core";
-import { Dices, Download, TriangleAlert } from "lucide-react";
+import { Dices, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { api, queries, queryOf, refresh, useApi } from "../../../app/api";
 import { useUser } from "../../../app/session";
 import { useStored } from "../../../app/storage";
 import { Badge } from "../../../ui/badge";
 import { Button } from "../../../ui/button";
-import { download } from "../../../ui/download";
+
 import { Panel } from "../../../ui/page";
 import { ErrorBox, Loaded, Notice } from "../../../ui/states";
 import { toast } from "../../../ui/toasts";
 import { type Draft, withDrawnWorld, withoutBlanks } from "./draft";
+import { DownloadButton, ImportButton } from "./file";
 import { DraftContext, type Fault, labelAt, Part, type Schema } from "./inputs";
 
 type Saved = ReplyOf<"GET /v1/projects/:id/setting">["data"];
@@ -34,7 +35,11 @@ const LISTS = ["places", "factions", "people", "events"];
 const OWN_SECTIONS = [...LISTS, "stats", "rarities", "prices", "cultures"];
 
 const SECTIONS = [
-  { title: "World", about: "Every part is optional. What you leave out is drawn anew for each batch.", keys: WORLD },
+  {
+    title: "World",
+    about: "Every part is optional. What you leave out is drawn for you, and stays the same across the project.",
+    keys: WORLD,
+  },
   ...OWN_SECTIONS.map((key) => ({ title: labelAt([key]), about: SCHEMAS[key]?.description, keys: [key] })),
   {
     title: "More Values",
@@ -55,9 +60,6 @@ function faultOf({ message, details }: PcgError): Fault {
   return { path, message: worded.replace(/ is missing, but it must be text\.$/, " is required.") };
 }
 
-const saveAsFile = (setting: Setting): void =>
-  download({ filename: "setting.json", blob: new Blob([`${JSON.stringify(setting, null, 2)}\n`]) });
-
 function Editor({ project: { id, role }, saved }: { project: Project; saved: Saved }) {
   const canEdit = role !== "viewer";
   const [stored, setUnsaved] = useStored("sessionStorage", `${useUser().id}:setting:${id}`, (value) =>
@@ -66,6 +68,7 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
   const unsaved = canEdit ? stored : null;
   const [section, setSection] = useState(SECTIONS[0] as Section);
   const [fault, setFault] = useState<Fault>();
+  const [unread, setUnread] = useState<unknown>();
   const [saving, setSaving] = useState<{ busy?: true; error?: unknown }>({});
   const { draft, version } = unsaved ?? { draft: (saved.setting ?? {}) as Draft, version: saved.version };
   const isStale = version !== saved.version;
@@ -74,6 +77,7 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
     const isSame = !next || canonicalJson(next) === canonicalJson(saved.setting ?? {});
     setUnsaved(isSame ? null : { draft: next, version });
     setFault(undefined);
+    setUnread(undefined);
     setSaving({});
   }
 
@@ -111,7 +115,8 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
   function drawWorld(): void {
     const setting = checked();
     if (!setting) return;
-    change(withDrawnWorld(setting, String(Math.random())));
+    // The server draws a project's history from its id.
+    change(withDrawnWorld(setting, id));
     setSection(SECTIONS[1] as Section);
   }
 
@@ -122,23 +127,14 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
           size="small"
           variant="ghost"
           icon={Dices}
-          title="Draws places, factions, people and events where you have none"
+          title="Writes out the places, factions, people and events that were drawn for this project"
           onClick={drawWorld}
         >
-          Draw a World
+          Fill In the World
         </Button>
       )}
-      {saved.setting && (
-        <Button
-          size="small"
-          variant="ghost"
-          icon={Download}
-          title="The saved setting, for --setting"
-          onClick={() => saveAsFile(saved.setting as Setting)}
-        >
-          setting.json
-        </Button>
-      )}
+      {canEdit && <ImportButton onRead={change} onFail={setUnread} />}
+      {saved.setting && <DownloadButton setting={saved.setting} />}
     </div>
   );
   return (
@@ -170,6 +166,7 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
         ))}
       </nav>
       <div className="space-y-3">
+        {unread !== undefined && <ErrorBox title="Failed to import the setting" error={unread} />}
         <Panel title={section.title} actions={actions}>
           <p className="text-dim">{section.about}</p>
           <DraftContext value={{ draft, fault, canEdit, onChange: change }}>

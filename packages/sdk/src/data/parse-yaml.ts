@@ -1,6 +1,6 @@
 import type { Path } from "@pcg-forge/core";
 import { type Document, isMap, isNode, isScalar, parseDocument, type YAMLError } from "yaml";
-import type { Parsed, Refuse } from "./data-file";
+import type { Parsed, Refuse } from "./parse-data";
 
 const REASONS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "it is indented with a tab. Use spaces",
