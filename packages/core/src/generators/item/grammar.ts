@@ -3,6 +3,7 @@ import type { Pool } from "../../text/table";
 import { once } from "../../util";
 import type { BaseGenre } from "../../vocabulary/genres";
 import { LINES } from "./data/lines";
+import { MATERIAL_NOTES } from "./data/material-notes";
 import { SUBTYPE_PROSE } from "./data/subtypes";
 import { everyStory } from "./tale";
 
@@ -23,6 +24,7 @@ function grammarOf(genre: BaseGenre): Grammar {
       {
         text: [
           ...own.flatMap(({ features, wear }) => [...features, ...wear]),
+          ...Object.values(MATERIAL_NOTES),
           ...everyStory().flatMap(([, trace, lore]) => (trace ? [trace, lore] : [lore])),
         ],
       },

@@ -12,9 +12,11 @@ export interface Named {
 }
 
 /** How readily each tier takes a proper name. */
-const PROPER_BY_TIER = [0.05, 0.3, 0.8, 1.3, 1.7, 1.7];
+const PROPER_BY_TIER = [0.02, 0.15, 0.7, 1.3, 1.7, 1.7];
 const TRIES_WITH_FEW_WORDS = 2;
 const TRIES_WITHOUT_A_STRANGER = 4;
+/** Units that read badly after a material: "Bolt of Damask", but "Oak Plank". */
+const MEASURES = ["bundle", "bunch", "pack", "clump", "roll", "side", "bolt", "length", "piece", "section"];
 const OWNED = /\{(?:who|owner|given)/i;
 
 const titles = new Map<string, string>();
@@ -38,8 +40,10 @@ function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made
         ? "essence"
         : ""
       : noun.unit);
-  const made = madeOf(titled(material.name), titled(noun.unit === "rough" ? "" : word));
-  return [noun.word && shape.type !== "material" ? titled(word) : made, noun.unit === "rough" ? `Rough ${made}` : made];
+  const stuff = titled(material.name);
+  const made =
+    word === noun.unit && MEASURES.includes(word) ? `${titled(word)} of ${stuff}` : madeOf(stuff, titled(word));
+  return [noun.word && shape.type !== "material" ? titled(word) : made, made];
 }
 
 const before = (word: string, noun: string): string => (noun.includes(word) ? noun : `${word} ${noun}`);
@@ -66,6 +70,8 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
   }
   if (first && second && !scifi && shape.equipment)
     return `${before(first.prefix, full ? made : bare)} of ${second.suffix}`;
+  if (first && shape.goods && !shape.equipment && made.includes(" of "))
+    return made.replace(" of ", ` of ${first.prefix} `);
   if (first)
     return scifi || !shape.equipment || random.chance(0.5)
       ? before(first.prefix, shape.goods ? made : noun)

@@ -32,6 +32,8 @@ export interface Base {
   condition: string;
   level: number;
   budget: number;
+  /** How many subtypes are dealt before this one comes round again. */
+  peers: number;
 }
 
 const LEVELS: Readonly<Record<string, readonly [number, number]>> = {
@@ -203,5 +205,6 @@ export function planBase(given: Given): Base {
     condition,
     level,
     budget: budgetOf(given, level, rarity),
+    peers: candidates.length,
   };
 }

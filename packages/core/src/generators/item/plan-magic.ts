@@ -55,14 +55,17 @@ function countOf({ brief, hints }: Given, { rarity, tier, shape }: Base, random:
 
 /** Weapons lean to attack and armor to defense. A charm that only sharpens a blow is for weapons. */
 function fitOf({ purpose, action, stat }: Charm, { type, form }: Base["shape"]): number {
-  if (type === "weapon" || form === "bomb" || form === "coating")
-    return purpose === "offensive" ? 1 : purpose === "utility" ? 0.25 : 0.05;
+  if (form === "bomb" || form === "coating") return action === "boost" ? 0.001 : 1;
+  if (type === "weapon") {
+    if (stat.like === "spell_power" && action === "boost" && form !== "rod") return 0.02;
+    return purpose === "offensive" ? 1 : purpose === "utility" ? 0.1 : 0.04;
+  }
   if (purpose === "offensive")
     return type === "accessory"
       ? 0.3
       : type === "armor" && (action !== "boost" || stat.like === "strength")
         ? 0.1
-        : 0.01;
+        : 0.001;
   return type === "armor" && purpose === "utility" ? 0.5 : 1;
 }
 
@@ -96,6 +99,9 @@ function pickCharms(given: Given, { shape, material }: Base, count: number, rand
 
 function triggerOf({ config, magic }: Brief, { shape }: Base, { action }: Charm, random: Random): string {
   if (shape.type === "consumable") return "on_use";
+  // What is only carried has nothing to set it off.
+  if ((shape.type === "material" || shape.type === "quest_item") && magic.activations.includes("passive"))
+    return "passive";
   const complexity = config["enchantment_preferences.enchantment_complexity"];
   const agency = config["gameplay_preferences.player_agency"];
   const waits = action === "boost" ? (shape.equipment ? complexity : complexity * 0.2) : Math.min(1, complexity * 1.9);
@@ -183,6 +189,7 @@ function curseOf(brief: Brief, { shape, budget }: Base, curse: Curse): Enchantme
 function fateOf(
   { brief: { config }, draws, fixed, hints }: Given,
   enchanted: boolean,
+  harmful: boolean,
 ): [cursed: boolean, blessed: boolean] {
   const tags = fixed.special_properties;
   const listed = fixed.enchantments?.some(({ purpose }) => purpose === "curse") ?? false;
@@ -196,7 +203,7 @@ function fateOf(
   const curse = config["enchantment_preferences.curse_chance"];
   const blessing = config["enchantment_preferences.blessing_chance"];
   const drawnCurse = random.chance(curse) && (enchanted || curse > USUAL_CURSE_CHANCE) && (blessing < 1 || curse === 1);
-  const drawnBlessing = random.chance(blessing) && (enchanted || blessing > USUAL_BLESSING_CHANCE);
+  const drawnBlessing = random.chance(blessing) && ((enchanted && !harmful) || blessing > USUAL_BLESSING_CHANCE);
   return [drawnCurse, drawnBlessing && (!drawnCurse || blessing === 1)];
 }
 
@@ -217,7 +224,7 @@ export function planMagic(given: Given, base: Base): Magic {
   const random = draws.stream("enchantments");
   let count = fixed.enchantments ? 0 : countOf(given, base, random);
   let points =
-    base.budget * Math.min(0.85, (0.1 + config["enchantment_preferences.power_level"] * 0.4) * (0.75 + count * 0.25));
+    base.budget * Math.min(0.85, (0.05 + config["enchantment_preferences.power_level"] * 0.4) * (0.85 + count * 0.15));
   if (fixed.stats) {
     points = Math.min(points, base.budget - statsPower(fixed.stats, world.vocabulary));
     if (points < count && !brief.magic.wanted && !hints.element) count = 0;
@@ -230,7 +237,11 @@ export function planMagic(given: Given, base: Base): Magic {
   const enchantments =
     fixed.enchantments ??
     charms.map((charm) => enchantmentOf(brief, base, charm, Math.max(1, points / charms.length), random));
-  const [cursed, blessed] = fateOf(given, enchantments.length > 0);
+  const [cursed, blessed] = fateOf(
+    given,
+    enchantments.length > 0,
+    base.shape.form === "bomb" || base.shape.form === "coating",
+  );
 
   let curse: Curse | undefined;
   let curseInStats = false;

@@ -27,12 +27,20 @@ export function gradeOf(quality: string): number {
   return grade < 0 ? 2 : grade;
 }
 
-export function planMaterial({ brief, draws, fixed }: Given, { shape, material, tier }: Base): Made["material"] {
+export function planMaterial(
+  { brief, draws, fixed }: Given,
+  { shape, material, tier }: Base,
+  blessed: boolean,
+): Made["material"] {
   if (fixed.material) return fixed.material;
   const { config, set, catalog, world } = brief;
   const random = draws.stream("material").fork("details");
-  // The stories of goods say where they came from, so those have another origin only on request.
-  const reach = set["material_preferences.exotic_material_chance"] ? tier * 0.5 + 0.5 : shape.goods ? 0 : tier * 0.25;
+  // Goods, blessed things and elemental materials have a source already, so they take another only on request.
+  const reach = set["material_preferences.exotic_material_chance"]
+    ? tier * 0.5 + 0.5
+    : shape.goods || blessed || material.element
+      ? 0
+      : tier * 0.2;
   const exotic = config["material_preferences.exotic_material_chance"];
   const unusual = random.chance(exotic === 1 ? 1 : exotic * reach);
   const result: Made["material"] = {

@@ -19,6 +19,7 @@ export interface Numbers {
 }
 
 const MAX_CRITICAL_CHANCE = 40;
+const MAX_SPREAD = 0.75;
 const HIDDEN_SHARE = 0.15;
 const PENALTY_SHARE = 0.15;
 const PENALTIES: Readonly<Record<string, readonly BuiltinStat[]>> = {
@@ -88,6 +89,19 @@ const amountFor = (stat: Stat, points: number): number =>
     Math.max(1, Math.round(points / stat.cost)),
   );
 
+/** How many extra stats it can have. A bomb or a bandage does one thing. */
+function breadthOf({ shape: { equipment, type, form }, tier }: Base): number {
+  if (equipment) return 2 + tier * 0.7;
+  if (type !== "consumable") return 0.4 + tier * 0.3;
+  return form === "bomb" || form === "coating" || form === "dressing" ? 0 : tier * 0.3;
+}
+
+/** Plate and greatswords keep their budget in the main stat, where gloves and daggers spread it. */
+function lightnessOf({ group, pounds }: Base["shape"]): number {
+  if (group !== "weapon" && group !== "armor") return 1;
+  return pounds >= 6 ? 0.4 : pounds > 2 ? 1 : 1.5;
+}
+
 /** Spends what the enchantments and the user's own stats have left of the budget. The main stat takes the remainder. */
 export function planStats(given: Given, base: Base, magic: Magic): Numbers {
   const { brief, draws, fixed } = given;
@@ -137,10 +151,10 @@ export function planStats(given: Given, base: Base, magic: Magic): Numbers {
 
   const mainIsGiven = givenStats !== undefined && Object.hasOwn(givenStats, main.id);
   const { stats: serving } = roleRules(role);
-  const spread =
-    config["gameplay_preferences.mechanical_complexity"] * (shape.equipment ? 2 + tier * 0.7 : 0.4 + tier * 0.3);
+  const spread = config["gameplay_preferences.mechanical_complexity"] * breadthOf(base);
   const extras = Math.max(Math.floor(spread + random.float() * 0.9), mainIsGiven ? 1 : 0);
-  const share = mainIsGiven ? 1 : (0.1 + config["gameplay_preferences.versatility"] * 0.5) * (extras > 1 ? 1.2 : 0.8);
+  const spreads = (0.05 + config["gameplay_preferences.versatility"] * 0.4) * (extras > 1 ? 1.2 : 0.8);
+  const share = mainIsGiven ? 1 : Math.min(MAX_SPREAD, spreads * lightnessOf(shape));
   let hidden = fixed.hidden_attributes;
   const secret =
     !hidden &&
@@ -164,7 +178,12 @@ export function planStats(given: Given, base: Base, magic: Magic): Numbers {
   const risks = PENALTIES[shape.type];
   if (cursedStat && magic.curseInStats && !Object.hasOwn(stats, cursedStat.id))
     buy(stats, cursedStat, -budget * PENALTY_SHARE);
-  else if (risks && !magic.cursed && random.chance(config["gameplay_preferences.risk_reward_ratio"] * 0.25)) {
+  else if (
+    risks &&
+    tier > 0 &&
+    !magic.cursed &&
+    random.chance(config["gameplay_preferences.risk_reward_ratio"] * 0.25)
+  ) {
     const stat = freeStat(brief, risks, random.int(0, risks.length - 1), taken, random);
     if (stat && !magic.charms.some((charm) => charm.stat === stat)) buy(stats, stat, -budget * PENALTY_SHARE);
   }

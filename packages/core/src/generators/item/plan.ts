@@ -35,7 +35,7 @@ export function plan(brief: Brief, { draws, fixed }: PlanInput<Item>): Plan {
     base,
     magic,
     numbers,
-    material: planMaterial(given, base),
+    material: planMaterial(given, base, magic.blessed),
     crafting: making?.[0],
     maker: making?.[1],
     appearance: planAppearance(given, base),

@@ -2,6 +2,8 @@ import type { Random } from "../../random/random";
 import type { Slots, Speaker } from "../../text/grammar";
 import type { Facts } from "../../text/table";
 import { wordsOf } from "../../text/words";
+import { own } from "../../util";
+import { MATERIAL_NOTES } from "./data/material-notes";
 import { proseOf } from "./data/subtypes";
 import { grammars } from "./grammar";
 import type { Named } from "./name";
@@ -11,6 +13,8 @@ import { ItemSlots } from "./slots";
 const OWN_WEAR: Readonly<Record<string, number>> = { worn: 0, damaged: 1, broken: 2 };
 /** Unasked details stop here, so that a description fits a tooltip. */
 const ENOUGH_SENTENCES = 3;
+/** Goods that show their material as it is, not as ore, dust or a brew. */
+const NOTED_FORMS = ["bar", "sheet"];
 
 /** Words one item's description, lore and hook. */
 export class Prose {
@@ -37,24 +41,25 @@ export class Prose {
     this.opening();
     if (base.shape.type === "consumable") this.add("use");
     const [, trace] = tale.story;
-    const traced = trace !== "" && random.chance(config["advanced_options.creativity_level"]);
-    const own = OWN_WEAR[base.condition];
-    const wear = typeof own === "number" ? proseOf(base.shape.key, given.brief.world.genre).wear[own] : undefined;
-    if (wear && random.chance(narrow ? 0.12 : 0.8)) this.append(this.planned(wear));
-    else if (
-      typeof own === "number" ||
-      set.condition ||
-      (!traced && magic.charms.length === 0 && base.shape.type !== "consumable")
-    )
+    // Most traces are scars of some kind, which a pristine item cannot have.
+    const traced =
+      trace !== "" && random.chance(config["advanced_options.creativity_level"]) && base.condition !== "pristine";
+    const harm = own(OWN_WEAR, base.condition);
+    const wear = harm !== undefined ? proseOf(base.shape.key, given.brief.world.genre).wear[harm] : undefined;
+    if (wear && random.chance(narrow ? 0.1 : 0.8)) this.append(this.planned(wear));
+    else if (harm !== undefined || set.condition || (!traced && magic.charms.length === 0 && random.chance(0.4)))
       this.about("condition", base.condition);
     if (traced) this.append(this.planned(trace));
 
     const [charm] = magic.charms;
-    if (charm?.element)
-      this.about("element_sign", (this.facts.element as string | undefined) ?? charm.element, charm.element);
-    else if (charm) this.about(base.shape.goods ? "goods_sign" : "charm_sign", charm.group);
+    if (charm && base.shape.goods) this.add("goods_sign");
+    else if (charm?.element) {
+      const table = charm.purpose === "defensive" ? "ward_sign" : "element_sign";
+      this.about(table, (this.facts.element as string | undefined) ?? charm.element, charm.element);
+    } else if (charm) this.about("charm_sign", charm.group);
     for (const property of this.plan.properties) {
-      if (property === "cursed") this.about("curse_sign", magic.curse?.stat ?? "any");
+      if (property === "cursed")
+        this.about(base.shape.type === "consumable" ? "aftereffect" : "curse_sign", magic.curse?.stat ?? "any");
       else if (property !== "blessed" || this.sentences < ENOUGH_SENTENCES || magic.cursed)
         this.about("property", property);
     }
@@ -65,6 +70,7 @@ export class Prose {
       set["aesthetic_preferences.symbolic_motifs"];
     if (asked || this.sentences < ENOUGH_SENTENCES) this.decorations();
     this.requestedLooks(appearance);
+    if (base.condition !== "damaged" && base.condition !== "broken") this.everydayDetails();
     return this.text;
   }
 
@@ -104,13 +110,27 @@ export class Prose {
   private opening(): void {
     const { base, given, material } = this.plan;
     const { features } = proseOf(base.shape.key, given.brief.world.genre);
-    const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : "usual";
-    const general = features.length === 0 || (given.brief.narrow && this.random.chance(0.6));
+    const { trimStock, trim } = base.shape;
+    const usual = trimStock === "vessel" || trimStock === "wrap" ? "in" : "on";
+    const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : usual;
+    const general = features.length === 0 || (given.brief.narrow && this.random.chance(0.8));
     this.slots.value = general
       ? this.speaker.say("feature", this.random)
       : this.planned(this.random.deal(features, "features"));
-    this.facts.topic = trimmed;
+    // A feature that speaks of the same part leaves no room to name it again.
+    this.facts.topic = trimmed === "on" && this.slots.value.includes(trim) ? "none" : trimmed;
     this.add("opening");
+  }
+
+  /** Fills out a description that has had little else to say. */
+  private everydayDetails(): void {
+    const { base, given } = this.plan;
+    if (this.sentences >= ENOUGH_SENTENCES) return;
+    const noted = !base.shape.goods || (base.shape.type === "material" && NOTED_FORMS.includes(base.shape.form));
+    const note = noted && base.material.stock ? own(MATERIAL_NOTES, base.material.name) : undefined;
+    if (note && this.random.chance(given.brief.narrow ? 0.1 : 0.45) && !given.brief.world.banned?.firstIn(note))
+      this.append(this.planned(note));
+    if (this.sentences < ENOUGH_SENTENCES) this.add("handling");
   }
 
   private decorations(): void {

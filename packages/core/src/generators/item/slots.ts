@@ -3,8 +3,8 @@ import { mix } from "../../random/hash";
 import { numberWord, plural, withArticle, wordsOf } from "../../text/words";
 import { own } from "../../util";
 import { ARTISAN_WORDS } from "./data/materials";
+import { libraryOf } from "./library";
 import type { Plan } from "./plan";
-import { libraryOf } from "./tale";
 
 const KIN = ["sister", "brother", "daughter", "son", "niece", "nephew", "cousin"];
 const ELDERS = ["mother", "father", "aunt", "uncle", "grandmother", "grandfather"];
@@ -205,6 +205,9 @@ export class ItemSlots {
   }
   get event() {
     return this.tie("event");
+  }
+  get trouble() {
+    return this.tie("trouble");
   }
   get war() {
     return this.tie("war");

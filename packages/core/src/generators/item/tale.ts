@@ -1,10 +1,10 @@
+import { hashText } from "../../random/hash";
 import type { Random } from "../../random/random";
-import type { World } from "../../setting/world";
-import { type Facts, Table } from "../../text/table";
-import { once } from "../../util";
+import type { Facts } from "../../text/table";
 import { STORIES } from "./data/stories";
-import type { Story, StoryPool } from "./data/story";
+import type { Story } from "./data/story";
 import { proseOf, SUBTYPE_PROSE } from "./data/subtypes";
+import { fromRing, isLocal, libraryOf, poolOf, storyTable } from "./library";
 import type { Base, Given } from "./plan-base";
 import type { Magic } from "./plan-magic";
 import type { Made } from "./plan-making";
@@ -21,78 +21,8 @@ export interface Tale {
   key: number;
 }
 
-/** Slots that name something that a world may lack. The first kind is history, which `lore_integration` allows. */
-const HISTORY =
-  /\{(war|disaster|plague|uprising|discovery|treaty|guild|military|faith|criminal|scholarly|government|event|faction|notable)(?:'s)?\}/gi;
-const PLACES = /\{(elsewhere|wilds|ruin)(?:'s)?\}/gi;
-/** Of a mixed batch, about this share tells a story of its own subtype. */
-const OWN_STORY_SHARE = 0.4;
-const OWN_STORY_SHARE_WHEN_NARROW = 0.04;
-
-const slotsIn = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map((match) => (match[1] as string).toLowerCase());
-
-/** What the world has for each slot of HISTORY and PLACES. */
-export function tiesOf(world: World): Readonly<Record<string, readonly { name: string }[]>> {
-  const ties: Record<string, { name: string }[]> = {
-    event: [...world.events],
-    faction: [...world.factions],
-    notable: [...world.people],
-  };
-  const add = (slot: string | undefined, entry: { name: string }): void => {
-    if (slot) ties[slot] = [...(ties[slot] ?? []), entry];
-  };
-  for (const entry of [...world.events, ...world.factions]) add(entry.kind, entry);
-  for (const place of world.places)
-    add(place.kind === "wilderness" ? "wilds" : place.kind === "dungeon" ? "ruin" : undefined, place);
-  if (world.towns.length > 1) ties.elsewhere = [...world.towns];
-  return ties;
-}
-
-interface Shelf {
-  /** Without the stories that name the world's history, and with them. */
-  stories: readonly [readonly Story[], readonly Story[]];
-  weight: number;
-}
-
-/** The stories that one world can tell. */
-class Library {
-  readonly ties: ReturnType<typeof tiesOf>;
-  private readonly shelves = new Map<object, Shelf>();
-
-  constructor(private readonly world: World) {
-    this.ties = tiesOf(world);
-  }
-
-  shelf(stories: readonly Story[], weight = 1): Shelf {
-    let shelf = this.shelves.get(stories);
-    if (!shelf) {
-      const told = stories.filter((story) => {
-        const text = story.join(" ");
-        return (
-          !this.world.banned?.firstIn(text) &&
-          [...slotsIn(text, HISTORY), ...slotsIn(text, PLACES)].every((slot) => this.ties[slot])
-        );
-      });
-      shelf = { stories: [told.filter((story) => slotsIn(story.join(" "), HISTORY).length === 0), told], weight };
-      this.shelves.set(stories, shelf);
-    }
-    return shelf;
-  }
-}
-
-const libraries = new WeakMap<World, Library>();
-
-export function libraryOf(world: World): Library {
-  const library = libraries.get(world) ?? new Library(world);
-  libraries.set(world, library);
-  return library;
-}
-
-const index = once(() => {
-  const table = new Table(STORIES.map(({ when, unless }) => ({ when, unless, text: "" })));
-  return { table, pools: new Map(table.decks.map((deck, i) => [deck, STORIES[i] as StoryPool])) };
-});
+/** About how many items pass before a subtype's own story is told again. */
+const OWN_STORY_GAP = 54;
 
 /** Tells of nothing that a setting can lack or is likely to ban. */
 export const LAST_STORY: Story = [
@@ -101,26 +31,33 @@ export const LAST_STORY: Story = [
   "{Who} left {them} behind in {town}, and never came back for {them}.",
 ];
 
-function pickStory({ brief }: Given, { shape, tier }: Base, facts: Facts, random: Random): Story {
+/** A subtype's own story takes turns, so that it is not told twice on one page of results. */
+function ownStory({ brief }: Given, { shape, peers }: Base, side: 0 | 1, random: Random): Story | undefined {
+  const turns = Math.ceil(OWN_STORY_GAP / peers);
+  const turn =
+    Math.floor(random.position / peers) +
+    random
+      .fork(hashText(shape.key))
+      .at(0)
+      .int(0, turns - 1);
+  if (turn % turns !== 0) return undefined;
+  const stories = libraryOf(brief.world).shelf(proseOf(shape.key, brief.world.genre).stories)[side];
+  return stories.length > 0 ? random.pick(stories) : undefined;
+}
+
+function sharedStory({ brief }: Given, facts: Facts, side: 0 | 1, random: Random): Story {
   const library = libraryOf(brief.world);
-  const side = random.chance(brief.config["advanced_options.lore_integration"]) ? 1 : 0;
-  const fitsOwn = tier < 4 && facts.fate === "none" && facts.production !== "mass_produced";
-  if (random.chance(brief.narrow ? OWN_STORY_SHARE_WHEN_NARROW : OWN_STORY_SHARE) && fitsOwn) {
-    const stories = library.shelf(proseOf(shape.key, brief.world.genre).stories).stories[side];
-    if (stories.length > 0) return random.pick(stories);
+  const decks = storyTable().decksFor(facts);
+  for (const deck of decks) {
+    const { first, stories } = poolOf(deck);
+    const told = first && random.chance(first) ? library.shelf(stories)[side] : undefined;
+    if (told?.length) return fromRing(told, random);
   }
-  const { table, pools } = index();
-  const shelves = table.decksFor(facts).map((deck) => {
-    const { stories, weight } = pools.get(deck) as StoryPool;
-    return library.shelf(stories, weight);
-  });
-  const shelf =
-    shelves.length > 0 ? random.weighted(shelves, ({ stories, weight }) => stories[side].length * weight) : undefined;
-  const [local = [], all = []] = shelf?.stories ?? [];
+  const [local, all] = library.shelfOfAll(decks);
   if (all.length === 0 || (side === 0 && local.length === 0)) return LAST_STORY;
-  // One deck serves both sides, so that neighbors seldom share a story.
-  const story = random.deal(all, "stories");
-  return side === 1 || local.includes(story) ? story : random.pick(local);
+  // One ring serves both sides, so that neighbors seldom share a story.
+  const story = fromRing(all, random);
+  return side === 1 || isLocal(story) ? story : random.pick(local);
 }
 
 const RANKS = ["low", "low", "high", "high", "great", "great"];
@@ -140,6 +77,10 @@ export function planTale(
     genre,
     group: shape.group,
     form: shape.form,
+    subtype: shape.subtype,
+    small: shape.pounds <= 0.3,
+    sealed: shape.goods || shape.form === "vapor",
+    narrow: brief.types.length === 1,
     family: material.family,
     rank: RANKS[tier],
     condition,
@@ -147,15 +88,23 @@ export function planTale(
     production: crafting?.production ?? "gathered",
     enchanted: charm !== undefined,
     element: charm?.element && vocabulary.like("elements", charm.element),
+    ward: charm?.purpose === "defensive",
     stat: numbers.main.like,
+    topic: "",
   };
   const people = draws.stream("owner");
-  const callings = brief.catalog.allowed(proseOf(shape.key, genre).users);
+  const { users } = proseOf(shape.key, genre);
+  const random = draws.stream("lore");
+  const side = random.chance(brief.config["advanced_options.lore_integration"]) ? 1 : 0;
+  const fitsOwn = tier < 4 && facts.fate === "none" && facts.production !== "mass_produced";
+  const own = fitsOwn ? ownStory(given, base, side, random) : undefined;
+  const drawn = people.pick(libraryOf(brief.world).humble(users));
+  const calling = own && !brief.world.banned?.firstIn(users[0]) ? (users[0] as string) : drawn;
   return {
-    story: pickStory(given, base, facts, draws.stream("lore")),
+    story: own ?? sharedStory(given, facts, side, random),
     facts,
-    calling: callings.length > 0 ? people.pick(callings) : "traveler",
-    female: people.chance(0.5),
+    calling,
+    female: people.chance(0.5) || calling === "midwife",
     key: people.int(0, 0x3fffffff),
   };
 }

@@ -176,6 +176,8 @@ export const STOCKS = {
     "clay 0, green glass 0, stoneware 1, brown glass 1, blue glass 2, porcelain 3, cut crystal 4",
     "plastic 0, foil 0, aluminum 1, lab glass 2, titanium 3, sapphire glass 4",
   ),
+  cord: stock("cloth", "woven", "weaver", "wool 0, linen 0, horsehair 1, waxed linen 1, silk 2, spider silk 4", "nylon 0, ripstop 1, aramid 2, vat silk 3, nanotube 4"),
+  chain: stock("metal", "forged", "jeweler", "copper 0, brass 0, silver 1, gold 2, platinum 3, moonsilver 4", "steel 0, silver 1, titanium 1, gold 2, platinum 3, rhodium 4"),
   wrap: stock("cloth", "woven", "weaver", "sackcloth 0, waxed paper 0, oilcloth 1, linen 2, felt 2, silk 4", "plastic 0, foil 0, mesh 1, foam 2, shielded foil 4"),
 } as const;
 
@@ -199,9 +201,11 @@ export const DENSITIES: Readonly<Record<string, number>> = {
 
 /** Parts by what they are usually made of. Any other part is fine metal. */
 export const PART_STOCKS: Readonly<Partial<Record<StockId, string>>> = {
-  wood: "haft shaft stock handle frame box",
+  wood: "haft shaft stock handle frame box stand cradle",
   leather: "grip strap straps soles palms cuffs thong binding harness sheath",
-  cloth: "lining collar hood fringe ribbon padding cord lanyard",
+  cloth: "lining collar hood fringe padding",
+  cord: "ribbon cord lanyard",
+  chain: "chain trigger guard buckle buckles clasp pin cap tip emitter",
   gem: "stone inset lens",
   vessel: "bottle vial flask jar pot jug ampoule casing injector canister tube dispenser",
   wrap: "wrapper wrapping pouch packet sleeve bag",

@@ -10,14 +10,14 @@ export type Story = readonly [title: string, trace: string, lore: string];
 export interface StoryPool {
   when?: Condition;
   unless?: Condition;
-  /** How much likelier each of these stories is than an ordinary one. */
-  weight?: number;
+  /** How often it is told from ahead of all the others that fit. Without this, its stories join one deck with theirs. */
+  first?: number;
   stories: readonly Story[];
 }
 
 /** What one subtype has of its own, in one genre. */
 export interface SubtypeProse {
-  /** Who would own one. */
+  /** Who would own one. Its own stories are about the first. */
   users: readonly string[];
   /** Each finishes "This sword is…", and is true of every noun and material of the subtype. */
   features: readonly string[];

@@ -1,74 +1,118 @@
-import { byTopic, GEAR, GOODS } from "./topics";
+import { byTopic } from "./topics";
 
-const KEPT = { group: [...GEAR, "quest", "other"] };
+const HARD = ["metal", "stone", "crystal", "bone", "wood", "composite", "magical", "pearl", "custom"];
+const KEPT = { group: ["weapon", "armor", "jewel", "quest", "other"], sealed: false };
 
+/** These say what state it is in, and never how it got there: that is for the story, which must not be contradicted. */
 export const CONDITION = {
   condition: [
     ...byTopic(
       {
         pristine: [
           "There is not a mark of wear on {them}.",
-          "{It} could have been finished [this morning|yesterday|last week].",
-          "The {body} {body~be} still as crisp as new.",
-          "Even the {trim} {trim~show} no sign of age.",
-          "Someone has kept {them} wrapped and out of the [damp|light|dust].",
-          "A close look finds no [scratch|scuff|blemish] anywhere.",
+          "To look at, {it} could have been finished [this morning|yesterday|last week].",
+          "A close look finds no [scratch|scuff|blemish|stain] anywhere on the {body}.",
+          "{It} {~have} been put in perfect order, by someone who took pains over it.",
+          "The most [suspicious|tightfisted|practiced] buyer would find nothing to haggle over.",
+          "Even the [edges|corners], where wear shows first, are crisp.",
         ],
         excellent: [
-          "Only a faint scuff on the {body} shows that {it} {~have} been used.",
-          "{It} {~have} been cleaned after every use.",
-          "The {trim} {trim~have} just begun to show handling.",
+          "One faint [scuff|stain|line] on the {body} is the only blemish.",
           "Apart from one [small scratch|dull spot|tiny stain], {it} could pass for new.",
-          "A careful owner has left hardly a trace on the {body}.",
-          "What little wear {it} {~have} is on the {trim}.",
+          "It takes [a strong light|a second look|a dealer's eye] to find any wear.",
+          "From [a pace|arm's length|across a table] {it} {~look} new.",
+          "Such marks as {it} {~have} would come off with a [soft brush|damp cloth].",
+          "The only wear is on the [back|underside|inner side], where nobody looks.",
         ],
         good: [
-          "The {body} {body~be} scuffed but sound.",
-          "{It} {~have} seen regular use and regular care.",
-          "The {trim} {trim~have} been replaced once, and [neatly|properly|by someone who knew how].",
+          "The {body} {body~be} [scuffed|marked|a little dull] but sound.",
           "A few [shallow|old|small] marks on the {body} do no harm.",
-          "Handling has darkened the {trim} a little.",
           "Nothing is wrong with {them} that [an hour's|an evening's|a good] cleaning would not fix.",
+          "{It} {~show} {its} age, but only on the surface.",
+          "A dealer would [point out|make much of] the scuffs, and buy {them} anyway.",
+          "There are [ten|twenty|many] good years left in {them}.",
         ],
         worn: [
-          "Long use has rubbed the finish off the {body}.",
-          "The {trim} {trim~have} been mended [twice|three times|more than once], and will soon need it again.",
-          "Grime has settled into every crease of the {trim}.",
-          "{It} {~be} dull with age and loose in places.",
-          "The {body} {body~carry} [ten|twenty|many] years of small scars.",
-          "Several owners have worn the {trim} smooth.",
+          "The finish has been rubbed off most of the {body}.",
+          "Grime has settled so deep in the {body} that [scrubbing|soap|cleaning] only spreads it.",
+          "The {body} {body~be} [dull|dingy|blotched] and covered in small scars.",
+          "{It} {~be} [shabby|tired|battered] enough to be mistaken for junk.",
+          "{It} will serve for another [year|season|job] or two, with care.",
         ],
-        damaged: [
-          "A bad [gash|gouge|split] runs across the {body}.",
-          "The {trim} {trim~be} held on with [string|wire|glue].",
-          "Fire has got at one side of {them}.",
-          "Someone has tried to repair the {body}, and made matters worse.",
-        ],
-        broken: [
-          "The {body} {body~be} in pieces, though none is missing.",
-          "{It} {~have} been crushed, and will need rebuilding.",
-          "The {trim} {trim~have} been torn away, and the rest barely holds together.",
-        ],
+        damaged: ["A bad [gash|gouge|split] runs across the {body}.", "Fire has got at one side of {them}.", "Someone has tried to repair the {body} with [glue|wire|string], and made matters worse."],
+        broken: ["The {body} {body~be} in pieces, though none is missing.", "{It} {~have} been [crushed|run over|trampled], and will need remaking."],
         custom: "{Its} condition is best described as {value}.",
       },
       KEPT,
     ),
     ...byTopic(
       {
-        pristine: ["It is as fresh as the day it was packed.", "The {trim} has never been opened.", "It has been stored exactly as it should be."],
-        excellent: ["It has traveled well.", "The {trim} is barely scuffed.", "It has lost next to nothing in storage."],
-        good: ["The {trim} is a little grubby, but has done its job.", "It has been a while on the shelf, and is none the worse.", "A little has been taken off for a sample."],
-        worn: [
-          "It has been carried about for [months|a year|too long], and looks it.",
-          "Age has taken some of the good out of it.",
-          "The {trim} is scuffed and the label has faded.",
-          "It has been through several hands and at least one [puddle|hot summer|leaking hold].",
+        pristine: ["The {trim} {trim~have} just been renewed, and {trim~be} still a little stiff.", "Nothing on {them} rattles, creaks or shifts."],
+        excellent: ["The {trim} {trim~have} only just begun to show handling.", "What little wear {it} {~have} is on the {trim}."],
+        good: ["The {trim} {trim~have} been replaced once, [neatly|with care|by someone who knew how].", "The {trim} {trim~have} darkened a little with age."],
+        worn: ["The {trim} {trim~have} been mended [twice|three times|more than once], and will soon need it again.", "The {trim} {trim~be} [loose|slack], and {trim~creak} under strain."],
+        damaged: "The {trim} {trim~be} held on with [string|wire|glue].",
+        broken: "The {trim} {trim~have} been torn away, and the rest barely holds together.",
+      },
+      { group: ["weapon", "armor"] },
+    ),
+    ...byTopic(
+      {
+        pristine: "The {body} {body~be} polished well enough to [shave by|show a fingerprint].",
+        excellent: "A [hairline|single] scratch crosses the {body}, too shallow to catch a nail.",
+        good: "Fine scratches have given the {body} a soft sheen.",
+        worn: "Every [edge|corner] of the {body} has been knocked round.",
+      },
+      { ...KEPT, family: HARD },
+    ),
+    ...byTopic(
+      {
+        pristine: ["Every stitch is tight, and the color has not begun to fade.", "The {material} is clean and supple throughout."],
+        excellent: "The {material} has softened, but has not lost its shape.",
+        good: "One seam has been resewn in thread that nearly matches.",
+        worn: "The {material} has gone [thin|shiny|pale] along every fold.",
+      },
+      { group: ["armor", "jewel"], family: ["leather", "cloth"] },
+    ),
+    ...byTopic(
+      {
+        pristine: "Every line is as sharp as when it was set down.",
+        excellent: "One corner has been turned down, and smoothed flat again.",
+        good: "A ring from a cup marks it, well clear of anything important.",
+        worn: "It is limp from handling, and some of it must be read by guesswork.",
+      },
+      { form: "paper" },
+    ),
+    ...byTopic(
+      {
+        pristine: [
+          "It is as good as on the day that it was packed.",
+          "There is not a [speck|smudge|thumbprint] on the {trim}.",
+          "Neither [damp|heat|light] nor dust has got at it.",
+          "A [fussy|suspicious|careful] buyer would find nothing to complain of.",
         ],
-        damaged: ["Damp has got in and spoiled part of it.", "The {trim} has split, and some has been lost."],
-        broken: ["Only a little of it can still be used.", "It has been trodden on, and most is past saving."],
+        excellent: [
+          "The {trim} is barely [scuffed|marked|dusty].",
+          "It has lost next to nothing in [storage|transit].",
+          "Only a [smudge|thumbprint|water spot] on the {trim} shows that it is not new.",
+        ],
+        good: [
+          "The {trim} is a little [grubby|dusty|stained], but has done its job.",
+          "It is not [new|this year's], and is none the worse for that.",
+          "The outside has taken a few [knocks|scrapes], and the inside none.",
+          "It would pass any [inspection|buyer|quartermaster] but the strictest.",
+        ],
+        worn: [
+          "Age has taken [some|a part|a little] of the good out of it.",
+          "The {trim} is [scuffed|stained|greasy], and the label has faded.",
+          "It has been through at least one [puddle|heat wave|leaking hold], and looks it.",
+          "It should be used [soon|this month|before it gets any worse].",
+        ],
+        damaged: ["[Damp|Heat|Dirt] has got in and spoiled part of it.", "The {trim} has [split|been crushed], and some has been lost."],
+        broken: ["Only a little of it can still be used.", "It has been [trodden on|dropped from a height], and most is past saving."],
         custom: "Its condition is best described as {value}.",
       },
-      { group: GOODS },
+      { sealed: true },
     ),
   ],
 };

@@ -49,11 +49,30 @@ export const MAGIC = {
     ),
   ],
 
+  /** A ward keeps its element off, so it must not show the signs of having it. */
+  ward_sign: byTopic({
+    fire: ["Flames bend away from {them}.", "The {surface} {surface~stay} cool in the hottest room."],
+    water: ["Water will not wet {them}.", "{It} {~come} out of a downpour perfectly dry."],
+    earth: ["Falling stones seem to miss whoever has {them}.", "Dust and mud slide off {them} without a trace."],
+    air: ["The air is always still for a foot around {them}.", "A gale does not stir the hair of whoever has {them}."],
+    lightning: ["Sparks jump around {them} instead of to {them}.", "Hair lies flat near {them}, even in a thunderstorm."],
+    ice: ["Frost never settles on {them}.", "{It} {~feel} blood-warm on the coldest night."],
+    nature: ["Thorns and stingers turn aside from whoever has {them}.", "No mold or insect will touch {them}."],
+    light: ["Whoever has {them} can look at the sun without blinking.", "Glare softens to dusk around {them}."],
+    shadow: ["Shadows stop a few inches short of {them}.", "It is never quite dark where {it} {~be}."],
+    arcane: ["Unseen forces slide off {them} with a faint squeak.", "Those who read minds find {its} owner a blank."],
+    divine: ["Searing light parts around {them} like water around a post.", "Neither sunstroke nor a preacher's wrath troubles {its} owner."],
+    void: ["{It} {~look} slightly more solid than {its} surroundings.", "Whoever has {them} feels no pull from a great emptiness."],
+    chaos: ["Dice thrown near {them} come up dully average.", "Nothing odd ever happens within a pace of {them}."],
+    order: ["Knots and locks work loose around {them}.", "No two measurements of {them} quite agree."],
+    custom: "{It} {~keep} {value} at a distance.",
+  }),
+
   /** By the group of its first enchantment. */
   charm_sign: byTopic({
     armor: ["Rain stops a finger's width short of whoever has {them}.", "Thrown things tend to glance away from {its} owner."],
     resistance: ["Smoke and fumes part around whoever has {them}.", "Stings and burns trouble {its} owner very little."],
-    constitution: ["Nobody has caught so much as a cold while {it} {~were} {held}.", "{Its} owner can stand in a gale without swaying."],
+    constitution: ["Nobody has caught so much as a cold while keeping {them} close.", "{Its} owner can stand in a gale without swaying."],
     wisdom: ["Tempers cool quickly while {it} {~be} {held}.", "With {them} at hand, it is easier to wait before answering."],
     stamina: ["[Stairs|Hills|Long marches] seem shorter while {it} {~be} {held}.", "Whoever has {them} is the last to need a rest."],
     mana: ["A slow pulse of stored power can be felt in the {body}.", "{It} {~tingle} like a limb waking up."],
@@ -62,7 +81,7 @@ export const MAGIC = {
     critical_chance: ["While {it} {~be} {held}, every [loose strap|bad knee|open guard] in the room stands out.", "{It} {~twitch} toward weak spots."],
     perception: ["{It} {~shiver} when someone approaches from behind.", "Small sounds come clearer while {it} {~be} {held}."],
     luck: ["{Its} owners keep finding money in the street.", "Whoever has {them} tends to pick the right door."],
-    dexterity: ["Whoever has {them} starts to duck before knowing why.", "{Its} owner's outline is hard to fix on."],
+    dexterity: ["Whoever has {them} starts to duck before knowing why.", "Blows aimed at {its} owner land where the owner just was."],
     charisma: ["People lean in to listen to whoever has {them}.", "Shopkeepers round down for {its} owner."],
     strength: ["Heavy [doors|loads|crates] give way easily while {it} {~be} {held}.", "A surge runs up the arms of anyone who takes hold of {them}."],
     intelligence: ["Forgotten names come back while {it} {~be} {held}.", "{It} {~murmur} useful facts, just at the edge of hearing."],
@@ -76,13 +95,36 @@ export const MAGIC = {
     enemy_attack_bonus: ["Opponents find that their hands have begun to shake.", "{It} {~give} off a low note that makes enemies flinch."],
     enemy_armor: ["Buckles and rivets work loose on anyone who fights {its} owner.", "Armor left beside {them} is pitted by morning."],
     enemy_perception: ["{It} {~flash} painfully in an opponent's eyes.", "Those who face {them} see spots for an hour."],
-    enemy_strength: ["Enemies' arms grow heavy near {them}.", "Plants wilt where {it} {~be} laid down."],
+    enemy_strength: ["Enemies' arms grow heavy near {them}.", "Anyone who grapples with {its} owner comes away as weak as a kitten."],
     enemy_stamina: ["Opponents are short of breath within moments.", "Anyone who fights {its} owner sleeps late the next day."],
   }),
 
   goods_sign: table([
-    { when: FANTASY, text: ["A charm has been drawn on the {trim} in [chalk|soot|red ink].", "It glows faintly when [shaken|breathed on|tapped].", "The fingers tingle after handling it."] },
-    { when: SCIFI, text: ["A sticker on the {trim} marks it as [enhanced|modified|experimental].", "It has been doped with something that is not on the label.", "It makes a scanner chirp twice."] },
+    {
+      when: FANTASY,
+      text: [
+        "A charm has been drawn on the {trim} in [chalk|soot|red ink].",
+        "It glows faintly when [shaken|breathed on|tapped].",
+        "The fingers tingle after handling it.",
+        "A hedge witch has left her [knot|thumbprint|sign] on the {trim}.",
+        "[Moths|Cats|Sparks from the fire] are drawn to it.",
+        "It hums for a moment when it is [picked up|set down].",
+        "The spell on it smells of [rain|struck flint|burnt sugar].",
+        "In the dark, a thread of [blue|green|amber] light can be seen moving in it.",
+      ],
+    },
+    {
+      when: SCIFI,
+      text: [
+        "A sticker on the {trim} marks it as [enhanced|modified|experimental].",
+        "It has been doped with something that is not on the label.",
+        "It makes a scanner chirp twice.",
+        "It fluoresces [green|violet|orange] under an inspection lamp.",
+        "A second label, stuck over the first, lists [three|five|nine] active additives.",
+        "It runs a degree or two warmer than the room.",
+        "The {trim} carries a lab's [hazard|trial] code.",
+      ],
+    },
   ]),
 
   /** By the stat that the curse lowers. */
@@ -100,10 +142,31 @@ export const MAGIC = {
     any: "{It} {~be} cursed, and animals will not stay near {them}.",
   }),
 
+  /** The curse of something that is used up. */
+  aftereffect: byTopic({
+    health: "The user pays for it with a bout of [weakness|nosebleeds|fever].",
+    luck: "For a while afterward, the user should keep away from ladders and dice.",
+    speed: "It leaves the legs feeling full of sand.",
+    stamina: "It leaves the user worn out, yet unable to rest.",
+    charisma: "For a while afterward, nobody can stand the user's company.",
+    intelligence: "Names and numbers go missing for a while afterward.",
+    strength: "It leaves the arms as weak as string.",
+    dexterity: "The hands shake for some minutes afterward.",
+    perception: "It leaves a gray fog at the edges of sight.",
+    stealth: "It brings on a cough that can be heard two rooms away.",
+    any: "Something is wrong with it, and animals will not stay near it.",
+  }),
+
   property: [
     ...byTopic(
       {
-        blessed: ["A pilgrim's ribbon has been tied to {them} and never removed.", "A thumbprint of holy oil marks the {surface}.", "A short blessing is written on the {surface}."],
+        blessed: [
+          "A pilgrim's ribbon has been tied to {them} and never removed.",
+          "A thumbprint of holy oil marks the {surface}.",
+          "A short blessing is written on the {surface}.",
+          "A shrine's tiny tin badge hangs from {them}.",
+          "{It} {~smell} faintly of temple incense.",
+        ],
         soul_bound: "Once claimed, {it} {~return} to the same hand however {it} {~be} lost.",
         sentient: "{It} {~speak} when alone with {its} owner, mostly to give opinions.",
         plane_shifting: "{It} {~slip} into another world now and then, and {~come} back wet.",
@@ -112,7 +175,7 @@ export const MAGIC = {
     ),
     ...byTopic(
       {
-        blessed: ["A chaplain's seal is stuck to the {surface}.", "A prayer for safe return is printed on the {surface}."],
+        blessed: ["A chaplain's seal is stuck to the {surface}.", "A prayer for safe return is printed on the {surface}.", "A string of prayer beads, made from washers, is looped around {them}."],
         soul_bound: "{It} {~lock} to the first owner's genes, and will serve nobody else.",
         sentient: "A small mind runs inside {them}, and likes to be consulted.",
         plane_shifting: "{It} {~drop} out of normal space now and then, and {~come} back cold.",

@@ -9,7 +9,7 @@ const inEach = (fantasy: string, scifi: string): Pool[] => [
 /** Words that let one story serve both genres. A story names each at most once, since every use draws again. */
 export const WORDS = {
   /** The owner, as the subject of a sentence. */
-  who: [{ text: ["{a calling} named {owner}", "{owner}, {a calling},", "the {calling} {owner}", "{owner}, then {a calling},", "{a calling} called {owner}"] }],
+  who: [{ text: ["{a calling} named {owner}", "{owner}, {a calling},", "the {calling} {owner}", "{a calling} called {owner}"] }],
   tavern: inEach("tavern, inn, alehouse, bathhouse, cookshop", "dock bar, canteen, noodle shop, hostel, casino"),
   game: inEach("dice, cards, knucklebones, darts, skittles", "cards, dice, dominoes, pool, mahjong"),
   official: inEach("magistrate, sheriff, tax collector, toll keeper, alderman", "port inspector, magistrate, customs agent, company auditor, deck warden"),

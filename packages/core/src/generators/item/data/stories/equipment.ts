@@ -21,7 +21,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Left Luggage",
         "A paper tag with a room number is tied to {them}.",
-        "{Who} left {them} at {a tavern} in {town} as surety for one night's bill. The landlord waited {many} years before selling, and still feels bad about it.",
+        "{Who} left {them} at {a tavern} in {town} as surety for one night's bill. The landlord waited {many} years before selling, and felt bad about it even then.",
       ],
       ["Long Odds", "", "{Who} won {them} at {game} from {an official} in {town}. {He} left that night, before anyone could look closely at how."],
       [
@@ -34,7 +34,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "The word 'sorry' is scratched very small on the {surface}.",
         "{Who} sent {them} to {his} {kin} in {town} after a silence of {many} years. The parcel came back unopened, a week ahead of the news of the death.",
       ],
-      ["Safe Keeping", "", "A neighbor asked {owner} to hide {them} for a few days during {event}. {He} kept {them} {hideaway} for the rest of {his} life, and dusted {them} yearly."],
+      ["Safe Keeping", "", "A neighbor asked {owner} to hide {them} for a few days during {trouble}. {He} kept {them} {hideaway} for the rest of {his} life, and dusted {them} yearly."],
       ["Salvage Rights", "", "{Who} pulled {them} from a wrecked {vehicle} outside {town}, after first pulling out the crew. The owners sued for {its} return, and the crew paid {his} lawyer."],
       [
         "Whip-Round",
@@ -61,7 +61,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
     stories: [
       [
         "Journeyman's Piece",
-        "An examiner's stamp sits beside the maker's mark.",
+        "An examiner's stamp is pressed into the {surface}.",
         "{Maker} made {them} to qualify as {an artisan}, after failing {few} times. The examiner bought {them} on the way out.",
       ],
       [
@@ -69,32 +69,31 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "One side is slightly paler than the other.",
         "{It} {~were} on show at {maker's} shop in {maker_town} for {many} years. {Owner} walked past every day as a child, and came in with the exact money at thirty.",
       ],
-      ["Last Order", "", "This was the last work that {maker} finished before {maker_his} eyes failed. An apprentice did the fine parts, and has never said so."],
+      ["Last Order", "", "This was the first work that {maker} finished after {maker_his} eyes began to fail. An apprentice did the fine parts, and has never said so."],
       ["The Wager", "", "A rival in {maker_town} said that such work could not be done in under a month. {Maker} took {few} days, and has drunk at the rival's expense ever since."],
-      ["Night Work", "", "{Maker} made {them} after hours, from scraps saved over {few} years. The master of the shop found {them}, said nothing, and added a second name to the sign."],
+      ["Night Work", "", "{Maker} made {them} after hours, from scraps saved over {few} years. The owner of the shop found {them}, said nothing, and added a second name to the sign."],
     ],
   },
   {
     when: { ...ORDINARY, group: OWNED, production: "commissioned" },
-    weight: 2,
     stories: [
       ["Paid in Full", "", "{Who} ordered {them} from {maker}, and paid a little each week for {few} years. The last payment was brought by {his} {kin}, in mourning."],
-      [
-        "Fourth Try",
-        "The numeral four is stamped beside the maker's mark.",
-        "{Who} sent the work back to {maker} three times. The fourth attempt was the first one again, and {he} declared it perfect.",
-      ],
+      ["Fourth Try", "The numeral four is stamped on the {surface}.", "{Who} sent the work back to {maker} three times. The fourth attempt was the first one again, and {he} declared it perfect."],
       [
         "Uncollected",
         "A customer's ticket is still tied to {them}.",
         "{Who} paid {maker} in advance, then went into {ruin} for what was to be two days. The shop kept {them} under the counter for {many} years.",
       ],
-      ["Coming of Age", "", "{Owner's} {elder} ordered {them} from {maker} on the day that {he} was born, guessing at the size. The guess was very nearly right."],
+      [
+        "Coming of Age",
+        "",
+        "{Owner's} {elder} ordered {them} from {maker} on the day that the child was born, and put {them} away for twenty years. {Given} had found the hiding place by the age of six.",
+      ],
     ],
   },
   {
     when: { group: OWNED, production: "mass_produced", fate: "none" },
-    weight: 4,
+    first: 0.3,
     stories: [
       ["Lowest Bidder", "", "{Maker} won the contract to supply {town} by bidding below cost. The first hundred were made properly, to get past the inspector, and this is one of those."],
       ["Surplus", "", "Two thousand were ordered for a war that was called off. {Who} bought a crate of them in {town}, and has been giving them as wedding presents ever since."],
@@ -103,17 +102,20 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
   },
   {
     when: { ...ORDINARY, group: "weapon" },
-    weight: 1.3,
     stories: [
       ["The Third Payment", "", "The people of {town} had twice paid {outlaws} to leave them alone. The third time, they spent the money on this and gave it to {owner}."],
       ["Last Resort", "", "{Who} carried it for {many} years on the worst route out of {town}, and used it once. {He} sent money to the widow until {he} died."],
       [
         "The Loan",
         "The words 'return to' and half an address are scratched on the {trim}.",
-        "{Who} borrowed it for one night's guard duty at the start of {war}. The lender was dead by morning, and {given} spent {few} years looking for the family.",
+        "{Owner} borrowed it for one night's guard duty at the start of {war}. The lender was dead by morning, and {given} spent {few} years looking for the family.",
       ],
       ["Cold Feet", "", "It was bought for a duel in {town}, and {owner} practiced with it for {few} weeks. Both parties sent word that they were ill, and met by accident at the same {tavern}."],
-      ["Old Argument", "A tooth is wired to the {trim}.", "{Who} met {a beast} on the way home to {town}, with only this to hand. {He} lost two fingers, and never again paid for a drink."],
+      [
+        "Old Argument",
+        "A trophy of some kind is wired to the {trim}.",
+        "{Who} met {a beast} on the way home to {town}, with only this to hand. {He} lost two fingers, and never paid for a drink again.",
+      ],
       [
         "Amnesty",
         "A blob of official sealing compound is stuck to the {trim}.",
@@ -122,7 +124,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "The Teacher",
         "Chalk marks on the {trim} show where the fingers should go.",
-        "{Who} taught {many} pupils with it in a rented loft in {town}. {He} was proudest of the fact that every one of them died old.",
+        "{Owner} taught {many} pupils with it in a rented loft in {town}. {He} was proudest of the fact that every one of them died old.",
       ],
       ["Second Thoughts", "", "{Who} took it across {town} one night to kill the man who had ruined {his} {elder}. Through the window {he} saw him feeding a baby, and sold it in the morning."],
       [
@@ -147,86 +149,105 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "A theater in {town} used it for {few} seasons in the belief that it was a dummy. The understudy, {owner}, got {his} chance on the night that they found out.",
       ],
       ["Wrong Grave", "", "It was buried with honors beside a body thought to be {owner's}. When {he} came home alive from {war}, {he} asked for it back and paid for the stranger's new headstone."],
-      ["Notice to Quit", "", "{Who} collected debts with it for {criminal}, until {he} was sent to {his} own {elder's} door. {He} went back and had a short talk with {his} employers."],
-      ["Plowshare", "There is dry soil in the seams.", "{Who} swore off fighting, and used it to prop up beans in a plot outside {town}. {He} had to pull it up only once, and the beans recovered."],
+      ["Notice to Quit", "", "{Owner} collected debts with it for {criminal}, until {he} was sent to {his} own {elder's} door. {He} went back and had a short talk with {his} employers."],
       ["Heirloom", "", "{Owner's} {elder} claimed to have taken it from an enemy general in single combat. The receipt, from a shop in {town}, turned up with the will."],
       [
         "Escort Duty",
         "A child's hair ribbon is tied around the {trim}.",
-        "{Who} was hired to bring an orphan safely to relatives in {town}, and fought off {outlaws} twice on the way. Having met the relatives, {he} brought the child back again.",
+        "{Owner} was hired to bring an orphan safely to relatives in {town}, and fought off {outlaws} twice on the way. Having met the relatives, {he} brought the child back again.",
       ],
     ],
   },
   {
     when: { ...ORDINARY, group: "armor" },
-    weight: 1.3,
+    unless: { form: "shield" },
     stories: [
       [
-        "Mistaken Identity",
-        "A name inside has been crossed out and another written under it.",
-        "{Who} lent {them} to a friend, who was killed that day and buried under the wrong name. {Given} had debts in {town}, and let the mistake stand.",
-      ],
-      [
-        "Room to Grow",
-        "Old padding shows where {it} once had to fit someone smaller.",
-        "{Who} enlisted at fifteen, with rags stuffed inside {them} to look the part. By the end of {war}, {it} fitted.",
-      ],
-      [
-        "Mother's Advice",
+        "Told You So",
         "A label with a name and address is sewn inside.",
         "{Who} thought {them} ugly, and wore {them} only because {his} {elder} was watching from the door. {Outlaws} attacked within the hour, and {he} had to write home and admit it.",
       ],
-      [
-        "One Between Three",
-        "",
-        "Three guards in {town} could afford only one good piece of armor, and passed {them} along at each change of shift. Thieves believed for years that the same guard never slept.",
-      ],
-      ["The Stand-In", "", "{Who} was paid to wear {them} in public and be mistaken for {a lord}. {He} survived {few} attempts on that person's life, and was never introduced."],
       [
         "Dug Out",
         "Fine gray dust is lodged in every seam.",
         "{Who} was wearing {them} when {a building} collapsed during {disaster}. Rescuers saw a corner of the {material} in the rubble, and dug there first.",
       ],
-      ["Parade Order", "", "{Who} cleaned {them} every night for {many} years, against an inspection that never came to {town}. When the inspector did arrive, it was to close the post."],
-      ["Deserter's Bundle", "", "{It} {~were} found stacked by the gate of {town}, with {owner's} badge on top and a note of what {he} owed the canteen. The money was there too."],
+      ["Parade Order", "", "{Owner} cleaned {them} every night for {many} years, against an inspection that never came to {town}. When the inspector did arrive, it was to close the post."],
+      ["Deserter's Bundle", "", "{It} {~were} found laid out by the gate of {town}, with {owner's} badge on top and a note of what {he} owed the canteen. The money was there too."],
       ["Volunteer", "{It} {~smell} faintly of smoke.", "{Who} went into a burning {building} in {town} {few} times in {them}. The last trip was for a cat, which had already left."],
+      [
+        "Both Sides",
+        "One badge has been removed from {them} and another put in its place.",
+        "{Owner} wore {them} for the government on the first day of {uprising}, and against it on the second. {He} had recognized {his} {kin} across the barricade.",
+      ],
+      ["The Test", "", "{Who} did not trust the seller, and had {them} run over by a loaded cart. {He} then went back into the shop in {town} and paid the full price."],
+    ],
+  },
+  {
+    when: { ...ORDINARY, group: "jewel" },
+    stories: [
+      ["The Copy", "", "{Who} had a cheap copy made and secretly sold the original in {town}. {His} {kin} noticed, said nothing, and spent {few} years' savings buying it back."],
+      ["Third Refusal", "", "{Who} offered it with a proposal {few} years running, on the same bench in {town}. The year that {he} did not come, the other party went round to ask why."],
+      ["The Signal", "", "{Who} wore it to market in {town} only when it was safe for the others to meet. On the day of the arrests {he} left it at home, and was the only one taken."],
+      ["Border Toll", "", "{Who} gave it to a guard to get {his} family out of {town} during {trouble}. {Many} years later the guard's daughter traced {him}, and brought it back."],
+      ["The Good Servant", "", "{A lord} left a fortune to relatives and only this to {owner}, who had done the nursing. The fortune turned out to be debts."],
+      ["The Bribe", "", "It was offered to {an official} in {town}, who refused it loudly and in public. A better one was delivered that evening, and this went to the messenger, {owner}."],
+      ["Treaty Gift", "", "It was one of forty presents exchanged at {treaty}. {Owner}, who carried the tray, counted thirty-nine."],
+    ],
+  },
+  {
+    when: { ...ORDINARY, form: "jewel", small: true },
+    stories: [
+      ["Swallowed", "", "{Who} swallowed it when {outlaws} stopped the {vehicle} to {town}. {He} gave it to {his} {kin} soon afterward, and never explained why."],
+      [
+        "Foundling's Token",
+        "Half of a name is engraved on the back.",
+        "It was left with a baby on the steps of {a building} in {town}. The baby grew up to be {owner}, who wore it in plain sight all {his} life in case anyone should know it.",
+      ],
+      ["Magpie", "", "A servant in {town} was dismissed for stealing it. {Who} found it {hideaway} {many} years afterward, and spent a summer tracking her down to say so."],
+    ],
+  },
+  {
+    when: { ...ORDINARY, form: "jewel" },
+    stories: [
+      [
+        "Mourning Piece",
+        "A date is engraved on the back.",
+        "{Who} bought it in memory of {a kin} lost with {a vehicle}. When the {kin} walked in {few} years later, {given} went on wearing it, having paid for it.",
+      ],
+      ["Opening Night", "", "An admirer threw it onto a stage in {town}, and it knocked {owner} senseless. They were married within the year."],
+    ],
+  },
+  {
+    when: { ...ORDINARY, subtype: ["chest", "chainmail", "plate_armor", "leather_armor"] },
+    stories: [
       [
         "Paper Armor",
         "The corner of a letter pokes from a seam.",
         "{Who} tucked every letter from home inside {them}, through {few} years away from {town}. {He} always maintained that it was the letters that stopped the knife.",
       ],
       [
-        "Both Sides",
-        "One badge has been removed from {them} and another put in its place.",
-        "{Who} wore {them} for the government on the first day of {uprising}, and against it on the second. {He} had recognized {his} {kin} across the barricade.",
+        "Room to Grow",
+        "Old padding shows where {it} once had to fit someone smaller.",
+        "{Owner} enlisted at fifteen, with rags stuffed inside {them} to look the part. By the end of {war}, {it} fitted.",
       ],
-      ["The Test", "", "{Who} did not trust the seller, and left {them} overnight in the den of {a beast}. In the morning {he} went back to {town} and paid the full price."],
+      [
+        "One Between Three",
+        "",
+        "Three guards in {town} could afford only one good piece of armor, and passed {them} along at each change of shift. Thieves believed for years that the same guard never slept.",
+      ],
+      [
+        "Mistaken Identity",
+        "A name inside has been crossed out and another written under it.",
+        "{Who} lent {them} to a friend, who was killed that day and buried under the wrong name. {Given} had debts in {town}, and let the mistake stand.",
+      ],
+      ["The Stand-In", "", "{Owner} was paid to wear {them} in public and be mistaken for {a lord}. {He} survived {few} attempts on that person's life, and was never introduced."],
     ],
   },
   {
-    when: { ...ORDINARY, group: "jewel" },
-    weight: 1.3,
+    when: { ...ORDINARY, subtype: ["spear", "polearm", "halberd", "staff", "greatsword", "claymore", "scythe"] },
     stories: [
-      ["The Copy", "", "{Who} had a cheap copy made and secretly sold the original in {town}. {His} {kin} noticed, said nothing, and spent {few} years' savings buying it back."],
-      ["Third Refusal", "", "{Who} offered it with a proposal {few} years running, on the same bench in {town}. The year that {he} did not come, the other party went round to ask why."],
-      ["The Signal", "", "{Who} wore it to market in {town} only when it was safe for the others to meet. On the day of the arrests {he} left it at home, and was the only one taken."],
-      [
-        "Foundling's Token",
-        "Half of a name is engraved on the back.",
-        "It was left with a baby on the steps of {a building} in {town}. The baby grew up to be {owner}, who wore it in plain sight all {his} life in case anyone should know it.",
-      ],
-      ["Border Toll", "", "{Who} gave it to a guard to get {his} family out of {town} during {event}. {Many} years later the guard's daughter traced {him}, and brought it back."],
-      ["The Good Servant", "", "{A lord} left a fortune to relatives and only this to {owner}, who had done the nursing. The fortune turned out to be debts."],
-      [
-        "Mourning Piece",
-        "A date is engraved on the back.",
-        "{Who} had it made in memory of a {kin} lost with {a vehicle}. When the {kin} walked in {few} years later, {given} went on wearing it, having paid for it.",
-      ],
-      ["Magpie", "", "A servant in {town} was dismissed for stealing it. {Who} found it {hideaway} {many} years afterward, and spent a summer tracking her down to say so."],
-      ["Opening Night", "", "An admirer threw it onto a stage in {town}, and it knocked {owner} senseless. They were married within the year."],
-      ["The Bribe", "", "It was offered to {an official} in {town}, who refused it loudly and in public. A better one was delivered that evening, and this went to the messenger, {owner}."],
-      ["Treaty Gift", "", "It was one of forty presents exchanged at {treaty}. {Owner}, who carried the tray, counted thirty-nine."],
-      ["Swallowed", "", "{Who} swallowed it when {outlaws} stopped the {vehicle} to {town}. {He} gave it to {his} {kin} soon afterward, and never explained why."],
+      ["Plowshare", "There is dry soil in the seams.", "{Who} swore off fighting, and used it to prop up beans in a plot outside {town}. {He} had to pull it up only once, and the beans recovered."],
     ],
   },
 ];

@@ -39,7 +39,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "{Who} dug {them} out of a barrow near {town}, though the lid asked {him} politely not to. Everyone who has kept {them} since has {toll}.",
       ],
       ["The Widow's Word", "", "A bailiff seized {them} from a widow in {town} over a debt of {few} {coins}. She said one sentence as he left, and each owner since has {toll}."],
-      ["False Oath", "", "{Who} swore on {them} that {he} had not betrayed {his} {kin}. {It} {~have} been punishing the lie ever since, and every owner has {toll}."],
+      ["False Oath", "", "{Who} swore on {them} that {he} had not betrayed {his} {kin}. {It} {~have} been punishing the lie ever since: every owner has {toll}."],
       ["The Uninvited", "", "{It} {~were} a naming gift from the one witch in {town} who had not been asked to the feast. Three generations of the family have {toll}."],
       ["Gallows Fee", "", "The hangman of {town} took {them} from {owner} as his customary fee. {Given} was innocent, and all who have profited since have {toll}."],
     ],
@@ -59,7 +59,6 @@ export const FATE_STORIES: readonly StoryPool[] = [
   },
   {
     when: { fate: "cursed", group: KEPT, production: ["workshop", "commissioned"] },
-    weight: 2,
     stories: [["The Unpaid Bill", "", "{Who} took delivery from {maker} and never paid. The {artisan} had expected as much and built in a remedy, and every owner since has {toll}."]],
   },
   {
@@ -67,16 +66,20 @@ export const FATE_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "It comes from a store in {town} that was kept locked while people begged outside. Everyone who has had a share has {toll}."],
       ["", "The label has been changed at least once.", "The batch was condemned in {town}, and {owner} was paid to destroy it. {His} customers have all {toll}."],
-      ["", "", "The {material} was taken from a burial ground near {town}, because it was nearer. Those who handled it have {toll}."],
+      ["", "", "It was stored in a tomb near {town}, because the rent was low. Those who handled it have {toll}."],
     ],
   },
   {
-    when: { fate: "blessed", group: KEPT },
+    when: { fate: "blessed", group: KEPT, rank: ["low", "high"] },
     stories: [
-      ["The Lift", "", "{Who} carried a lame stranger the last {few} miles into {town}. The stranger, who turned out to be a famous {priest}, blessed the first thing that came to hand."],
-      ["Mother's Errand", "", "{Owner's} {elder} took {them} to {few} different shrines to be blessed, to be on the safe side. At least one of them worked."],
-      ["The Night Shift", "", "{Who} stayed to nurse the sick of {town} through {plague}, when the clergy had fled. The patients blessed {his} {thing} themselves, not knowing the proper words."],
-      ["Overspill", "", "{Who} was standing too near when {a priest} blessed a new {vehicle} at {town}. The vehicle was lost within the month, but {given} never had another bad day."],
+      [
+        "The Lift",
+        "",
+        "{Who} carried a lame stranger the last {few} miles into {town}. The stranger, who turned out to be a famous {priest}, blessed the first thing that came to hand, which was {this_thing}.",
+      ],
+      ["Safe Side", "", "{Owner's} {elder} took {them} to {few} different shrines to be blessed, to be on the safe side. At least one of them worked."],
+      ["The Night Shift", "", "{Owner} stayed to nurse the sick of {town} through {plague}, when the clergy had fled. The patients blessed {his} {thing} themselves, not knowing the proper words."],
+      ["Overspill", "", "{Who} was standing too near when {a priest} blessed a new {vehicle} at {town}. The vehicle was lost within the month, the blessing having all gone into {his} {thing}."],
       ["The Honest Return", "", "{Who} found {them} in the street, and walked {few} days to return {them} to a shrine in {town}. The keepers blessed {them} and handed {them} back."],
       [
         "Vigil",
@@ -99,6 +102,25 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["", "", "The first of each year's supply in {town} is blessed and given away. {Who} stood in line all night for this one."],
       ["", "", "It was the only thing left whole when {a mishap} wrecked {a building} in {town}. {A priest} blessed it, while remarking that this seemed unnecessary."],
       ["", "", "{A priest} in {town} had no money to pay {owner} for a repair, and blessed {his} entire stock instead. {He} grumbled until it began to sell."],
+    ],
+  },
+  {
+    when: { fate: "blessed", group: KEPT, rank: "great" },
+    stories: [
+      ["The Concord", "", "Seven faiths that had never shared a roof met in {town} to bless {them}, on the eve of a battle that nobody expected to win. They have not shared one since."],
+      ["The Saint's Effects", "", "{Owner} died owning a bowl, a blanket and {this_thing}, and was declared a saint within the year. The bowl and the blanket have a cathedral each."],
+      ["Ten Thousand Thanks", "", "{Owner} led the people of {town} out through {a mishap}, and would accept nothing. Each of them touched {his} {thing} in passing, and it took two days."],
+      ["The Answer", "", "All {town} prayed for {few} days for some sign that they had been heard. On the last morning {it} lay on the altar, inside a locked door."],
+      ["The Enemy's Blessing", "", "The high priest of a besieging army saw what {owner} did at the gates of {town}, and crossed the lines to bless {them}. He then went back and resumed the siege."],
+      ["The Unbroken Prayer", "", "An order in {town} has prayed for {its} bearer without a pause for three centuries. They prefer not to be told who that is."],
+      ["The Last Blessing", "", "The founder of {faith} had strength for one more blessing, and the great of the land stood waiting. It went to the {thing} of {owner}, who was guarding the door."],
+      ["The Spared City", "", "{Owner} carried {them} once around {town}, barefoot, as the sickness came on. It stopped at the footprints."],
+      [
+        "The Guest",
+        "",
+        "{Owner} shared {his} last meal with a stranger in {wilds}, who blessed {his} {thing} in return. {He} later saw the same face over the altar in {town}, in a picture older than the building.",
+      ],
+      ["The Mothers' Gift", "", "When the children of {town} were taken, their mothers each said one word over {them} and handed {them} to {owner}. {He} brought back every child."],
     ],
   },
 ];

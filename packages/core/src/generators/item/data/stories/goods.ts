@@ -18,13 +18,12 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       ["", "", "It was part of the stores laid in for an expedition to {ruin}. {Owner} had packed everything when the backers lost their nerve."],
       ["", "A raffle number is stuck to the {trim}.", "It was second prize in a raffle to rebuild {a building} in {town}. {Owner}, who won it, had been hoping for the ham."],
       ["", "", "{Who} hid it {hideaway} when inspectors from {government} came through {town}. {He} hid it so well that it was found by the next tenant."],
-      ["", "", "Members of {guild} may not sell below the fixed price. {Who} sells a very expensive piece of string in {town}, and gives this away with it."],
+      ["", "", "Members of {guild} may not sell below the fixed price. {Owner} sells a very expensive piece of string in {town}, and gives this away with it."],
       ["", "", "It was recovered from a camp of {outlaws} near {town}, and held for the owner to claim. The owner, who had not paid duty on it, never came forward."],
     ],
   },
   {
     when: { ...ORDINARY, group: "consumable" },
-    weight: 1.3,
     stories: [
       ["", "The words 'not yet' are written on the {trim}.", "{Who} carried it through {few} emergencies, each time deciding that a worse one might come. {He} retired to {town} with it unused."],
       [
@@ -33,7 +32,7 @@ export const GOODS_STORIES: readonly StoryPool[] = [
         "{Owner's} {elder} slipped it into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived.",
       ],
       ["", "", "{Who} and a partner were trapped for {few} days near {town} with only this between them. Each kept pretending not to need it, and both were rescued."],
-      ["", "", "The watch in {town} is issued one each, and fined for using it without a form. {Owner} has never found out where the forms are kept."],
+      ["", "", "The guards of {town} are issued one each, and fined for using it without a form. {Owner}, in {many} years of service, never found out where the forms were kept."],
       ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} pulled a child out of {a mishap}. {He} has never tried to see who."],
       ["", "", "{Who} swears by these, and will buy them only from one stall in {town}. The stallholder gets them from the shop next to {given's} house."],
       ["", "", "{Who} bought two before going into {wilds}, and came back with one. {He} recommends them warmly, and will not say what happened."],
@@ -43,31 +42,29 @@ export const GOODS_STORIES: readonly StoryPool[] = [
   {
     when: { ...ORDINARY, group: "consumable" },
     unless: { production: "gathered" },
-    weight: 1.3,
     stories: [
       ["", "", "{Maker} got the method from a dying rival, who left out one step from spite. It works better without."],
-      ["", "", "An apprentice of {maker's} misread the instructions and used ten times the {material}. The shop in {maker_town} has made it that way ever since."],
+      ["", "", "An apprentice of {maker's} misread the instructions and did two of the steps in the wrong order. The shop in {maker_town} has made it that way ever since."],
       ["", "", "{Maker} tests one from every batch personally, behind the shop in {maker_town}. The neighbors have learned which day to go out."],
       ["", "The label insists that this is the original.", "Two shops in {maker_town} face each other, and each calls the other's goods a fraud. {Maker} owns both."],
-      ["", "", "The method was worked out during {event}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
+      ["", "", "The method was worked out during {trouble}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
       [
         "",
         "A child has drawn a face on the label.",
         "{Maker} makes these at the kitchen table in {maker_town}, and the children do the labels. The eldest is being put through school on the proceeds.",
       ],
       ["", "", "{Maker} was fined in {maker_town} for claiming that it works. {Maker_he} demonstrated it in court, and the judge ordered {few}."],
-      ["", "", "The army rejected {maker's} whole delivery because the labels were the wrong color. The soldiers of {town} buy them with their own pay."],
+      ["", "", "The army rejected {maker's} whole delivery because the labels were the wrong color. The soldiers of {town} buy these with their own pay."],
       ["", "", "{Maker} gives one free to anyone leaving {maker_town} for dangerous work, and writes down the name. About two in three come back to be crossed off."],
       ["", "", "Thieves broke into {maker's} shop in {maker_town} and took the written method. It was a decoy, and {maker_he} identified them next day by the rash."],
     ],
   },
   {
     when: { ...ORDINARY, group: "material" },
-    weight: 1.3,
     stories: [
-      ["", "The word 'reserved' is chalked on the {trim}.", "{Who} put it by for a masterpiece, and took on small jobs in the meantime. The small jobs lasted {many} years."],
+      ["", "The word 'reserved' is chalked on the {trim}.", "{Owner} put it by for a masterpiece, and took on small jobs in the meantime. The small jobs lasted {many} years."],
       ["", "", "{Who} carried it around {town} as a sample, and took deposits on {few} tons. There was never any more than this."],
-      ["", "", "It was left over when {a building} in {town} was finished. {Owner}, who drew the plans, still lies awake wondering where it should have gone."],
+      ["", "", "It was left over from a large commission in {town}, for which everything had been measured exactly. {Owner} still lies awake wondering where it should have gone."],
       ["", "", "An apprentice in {town} is given one piece like this and told not to spoil it. {Owner} took the instruction to heart, and never touched it."],
       [
         "",

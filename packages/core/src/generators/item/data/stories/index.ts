@@ -4,7 +4,9 @@ import { FATE_STORIES } from "./fates";
 import { GOODS_STORIES } from "./goods";
 import { GREAT_STORIES } from "./great";
 import { MAGIC_STORIES } from "./magic";
+import { OWNER_STORIES } from "./owners";
 import { QUEST_STORIES } from "./quest-items";
+import { SUPPLY_STORIES } from "./supplies";
 
 /** Stories that suit many subtypes. Each subtype's own are in ../subtypes/. */
-export const STORIES: readonly StoryPool[] = [...EQUIPMENT_STORIES, ...GREAT_STORIES, ...MAGIC_STORIES, ...FATE_STORIES, ...GOODS_STORIES, ...QUEST_STORIES];
+export const STORIES: readonly StoryPool[] = [...EQUIPMENT_STORIES, ...OWNER_STORIES, ...GREAT_STORIES, ...MAGIC_STORIES, ...FATE_STORIES, ...GOODS_STORIES, ...SUPPLY_STORIES, ...QUEST_STORIES];

@@ -3,8 +3,8 @@ import type { Story, StoryPool } from "../story";
 const KEPT = ["weapon", "armor", "jewel", "other"];
 
 const ofElement = (element: string, ...stories: Story[]): StoryPool => ({
-  when: { element, group: KEPT, fate: "none", genre: "fantasy" },
-  weight: 14,
+  when: { element, group: KEPT, fate: "none", genre: "fantasy", ward: false },
+  first: 0.4,
   stories,
 });
 
@@ -12,15 +12,18 @@ const ofElement = (element: string, ...stories: Story[]): StoryPool => ({
 export const MAGIC_STORIES: readonly StoryPool[] = [
   {
     when: { enchanted: true, group: KEPT, fate: "none", rank: ["low", "high"] },
-    weight: 1.6,
     stories: [
       [
         "Room and Board",
         "",
         "{A mage} lodged with {owner} in {town} for {few} months and left without paying. Only later did {given} pick up {this_thing} and find that the bill had been settled after all.",
       ],
-      ["Wrong Parcel", "", "{Who} left {them} at a shop in {town} for a small repair, and the tickets got mixed. Somewhere {a lord} has paid for an expensive {charm} and received a new {trim}."],
-      ["Natural Talent", "", "{Owner's} {elder} paid for the {charm} in secret, having no faith in {his} abilities. {Given} put {his} success down to practice, and practiced until it was true."],
+      [
+        "Wrong Parcel",
+        "",
+        "{Who} left {them} at a shop in {town} for a small repair, and the tickets got mixed. Somewhere {a lord} has paid for an expensive {charm} and received a very neat repair.",
+      ],
+      ["Natural Talent", "", "{Owner's} {elder} paid for the {charm} in secret, having no faith in the child. {Given} put {his} success down to practice, and practiced until it was true."],
       [
         "Student Work",
         "A grade is chalked on the {surface}.",
@@ -44,7 +47,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "ice",
-    ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. {His} {thing} never warmed up."],
+    ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. The cold has never gone out of {his} {thing}."],
     ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. She breathed on {this_thing}, and the child lived, and the cold stayed."],
   ),
   ofElement("lightning", [
@@ -73,7 +76,6 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement("order", ["The Measure", "", "The judges of {town} swore in witnesses on {them} for two hundred years. So much exact truth has had an effect."]),
   {
     when: { enchanted: true, group: KEPT, fate: "none", genre: "scifi" },
-    weight: 2,
     stories: [
       ["Prototype", "The serial number is 0001.", "A lab in {town} built {them} to show investors, with no thought for cost. The production model had everything good taken out."],
       ["Recall Notice", "", "The makers recalled the whole line for exceeding its legal output. {Who} moved house {few} times to avoid receiving the letter."],

@@ -96,7 +96,7 @@ export const ACCESSORIES = {
       ["Burial Money", "", "{Who} wore it so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
     ],
     [
-      "interpreter, singer, spy, negotiator",
+      "talk show host, interpreter, singer, spy, negotiator",
       "built around a tiny receiver",
       ["The Prompter", "", "{Who} was famous in {town} for {his} wit. It all came through this, from a shy {kin} in the next room."],
     ],
@@ -120,15 +120,15 @@ export const ACCESSORIES = {
     ],
   ),
   sash: subtype(
-    ["worn from the right shoulder to the left hip", "fringed at both ends", "pleated into narrow folds"],
+    ["meant to hang from the right shoulder to the left hip", "fringed at both ends", "pleated into narrow folds"],
     ["It has faded everywhere but under the knot.", "A dark stain covers one end.", "It has been cut in two."],
     [
-      "herald, mayor, officer, festival judge",
+      "street sweeper, herald, mayor, officer, festival judge",
       "dyed in the colors of a town office",
       ["Mayor for a Day", "", "By custom, {town} lets a commoner wear it and rule for one feast day. {Who} used the day to pardon {few} debtors and order a drain, which still works."],
     ],
     [
-      "envoy, ship's officer, union delegate, cadet",
+      "cadet, envoy, ship's officer, union delegate",
       "printed with a code that doors can read",
       ["Acting Captain", "", "{Who} was ninth in the chain of command when the ship left {town}. {He} brought it home wearing this, and never afterward talked about the voyage."],
     ],
@@ -137,7 +137,7 @@ export const ACCESSORIES = {
     ["raised into [five|seven|nine] blunt points", "heavy enough to leave a mark on the brow", "built in hinged sections so that it packs flat"],
     ["The points are rounded from generations of polishing.", "One point has been broken off.", "It has been stamped flat."],
     [
-      "pretender, border baron, regent, bandit chief",
+      "pretender, border noble, regent, bandit chief",
       "padded inside to fit a smaller head",
       ["The Short Reign", "", "{Who} was crowned with it in {town} on a market day, and deposed before the stalls had closed. {His} only law, on the weight of loaves, has never been repealed."],
     ],
@@ -151,12 +151,12 @@ export const ACCESSORIES = {
     ["no thicker than a grass stem", "dipped to a point between the brows", "open at the back"],
     ["It has been bent to fit several different heads.", "It is kinked above one temple.", "It has snapped at the front."],
     [
-      "seer, scholar, young heir, court mage",
+      "scholar, seer, young heir, court mage",
       "worked to look like plaited reeds",
       ["Second Child", "", "It was made for the younger child of a ruling house, to be clearly less than a crown. {Who} wore it for {many} years, and did all the actual governing of {town}."],
     ],
     [
-      "navigator, analyst, drone pilot, student",
+      "janitor, analyst, drone pilot, student",
       "tipped with an electrode at each temple",
       ["Night School", "", "{Who} cleaned floors in {town} by day and wore this to take lessons while asleep. {He} qualified as a navigator without ever having been awake for a class."],
     ],
@@ -165,7 +165,7 @@ export const ACCESSORIES = {
     ["shaped like a [beetle|swallow|fern leaf]", "fastened with a pin as long as a finger", "round, with a raised rim"],
     ["The pin has lost its spring.", "The catch is missing, so the pin is stuck in a cork.", "The pin has torn off the back."],
     [
-      "lady's companion, envoy, matchmaker, wool merchant",
+      "paid companion, envoy, matchmaker, wool merchant",
       "strong enough to hold a wet cloak",
       ["Upside Down", "", "{Who} wore it upside down on days when the excise officers were in {town}. Half the street glanced at {his} collar each morning before opening up."],
     ],
@@ -176,7 +176,7 @@ export const ACCESSORIES = {
     ],
   ),
   pendant: subtype(
-    ["cut in the shape of a falling drop", "left rough on one side", "caged in fine wire"],
+    ["cut in the shape of a tear", "left rough on one side", "caged in fine wire"],
     ["Its edges have been dulled by years against buttons.", "A flake has come away from the tip.", "It has split from top to bottom."],
     [
       "dowser, nurse, ship's pilot, glass merchant",
@@ -193,7 +193,7 @@ export const ACCESSORIES = {
     ["oval, with a catch that takes a fingernail to open", "made with a second lid behind the first", "no bigger than a thumbnail"],
     ["The hinge is slack from being opened so often.", "The lid is dented and will not quite shut.", "The lid has come off."],
     [
-      "soldier, governess, sailor, actor",
+      "soldier, tutor, sailor, actor",
       "glazed inside to hold a lock of hair",
       [
         "The Sweetheart",
@@ -215,12 +215,12 @@ export const ACCESSORIES = {
     ["linked so finely that it pours like water", "hung with tiny bells, all stopped with wax", "flat enough to wear inside a boot"],
     ["The links have stretched.", "One link has been replaced with a twist of wire.", "It has been snapped, apparently by a hard pull."],
     [
-      "rope dancer, runner, pearl diver, thief",
+      "thief, rope dancer, runner, pearl diver",
       "fastened with a screw instead of a catch",
       ["The Lesson", "", "{Owner's} teacher hung it with bells and made {him} cross a gravel yard until they did not ring. It took {few} years, and no house in {town} was safe afterward."],
     ],
     [
-      "dancer, courier, parolee, gymnast",
+      "parolee, dancer, courier, gymnast",
       "fitted with a balance sensor",
       [
         "House Arrest",
@@ -233,7 +233,7 @@ export const ACCESSORIES = {
     ["high at the front and fine as frost", "made to come apart into three brooches", "mounted on a comb"],
     ["Several of the smaller points have been bent and reset.", "A gap at the front shows where something was pried out.", "The frame has snapped at the center."],
     [
-      "heir, opera singer, dowager's companion, jewel thief",
+      "opera singer, heir, paid companion, jewel thief",
       "worked into a spray of wheat ears",
       ["Something Borrowed", "", "{Who} bought it at a ruined family's auction and left it to the parish. Every bride in {town} wore it for the next {many} years, however poor."],
     ],
@@ -244,7 +244,7 @@ export const ACCESSORIES = {
     ],
   ),
   diadem: subtype(
-    ["a flat band that ties behind the head", "widest over the brow", "hung with a short pendant at each temple"],
+    ["flat, and made to tie behind the head", "widest over the brow", "hung with a short pendant at each temple"],
     ["The inside is polished by long wear.", "One temple is crumpled.", "It has been twisted until it tore."],
     [
       "oracle, high priest, judge, exiled noble",
@@ -252,7 +252,7 @@ export const ACCESSORIES = {
       ["The Plain Answer", "", "The oracles of {town} wore it to give their riddling replies. {Who} put it on, told a general simply not to go, and was dismissed for lowering the tone."],
     ],
     [
-      "psi adept, traffic controller, judge, forecaster",
+      "traffic controller, psi adept, judge, forecaster",
       "studded with sensors that face in every direction",
       ["Full Attention", "", "{Who} wore it to track four hundred ships at once over {town}. {He} never lost one, and at home could not follow a conversation."],
     ],
@@ -261,7 +261,7 @@ export const ACCESSORIES = {
     ["made of linked plates that spread over the shoulders", "high enough to keep the chin up", "closed at the back with a pin"],
     ["The plates have worn grooves in each other.", "Two plates are missing from the back.", "It has been filed through."],
     [
-      "chancellor, freed prisoner, guild warden, ambassador",
+      "spice merchant, chancellor, freed prisoner, guild warden, ambassador",
       "hung with a badge of office",
       [
         "By Choice",
@@ -270,7 +270,7 @@ export const ACCESSORIES = {
       ],
     ],
     [
-      "interpreter, diplomat, singer, trader",
+      "diplomat, interpreter, singer, trader",
       "fitted with a speaker at the throat",
       ["Diplomatic Version", "", "It was set to soften whatever {owner} said before translating it. {He} spent {few} years insulting the traders of {town}, who remember {him} as a dear friend."],
     ],
@@ -279,7 +279,7 @@ export const ACCESSORIES = {
     ["twisted from [three|four|six] thick rods", "finished with a knob at each end", "stiff enough that it must be bent to go on"],
     ["The twist has worn smooth at the back of the neck.", "One end has been hacked off.", "It has been bent open once too often, and has cracked."],
     [
-      "chieftain, champion, cattle lord, bard",
+      "chieftain, champion, cattle breeder, bard",
       "tipped with two rams' heads",
       ["The Champion's Portion", "", "It went each year to whoever could carry a calf around the walls of {town}. {Who} won it {few} times, always with the same animal, which by then was a bull."],
     ],

@@ -5,7 +5,7 @@ export const ARMOR = {
     ["flared at the back to cover the neck", "ridged along the top to turn a blow", "cut away at the ears so that orders can be heard"],
     ["The lining has been flattened to the shape of someone else's head.", "A dent over the left ear presses on the skull.", "It is split from the brow to the top."],
     [
-      "pikeman, sapper, watchman, siege engineer",
+      "foot soldier, sapper, night guard, siege engineer",
       "brimmed against things dropped from walls",
       [
         "Soup Kettle",
@@ -46,7 +46,7 @@ export const ARMOR = {
       ["Ninety Miles", "", "{Who} rode ninety miles in them without dismounting, to warn {town} of a raid. The town was saved, and {he} took {his} thanks standing up."],
     ],
     [
-      "duct crawler, shuttle pilot, scout, mechanic",
+      "shuttle pilot, duct crawler, scout, mechanic",
       "ribbed to squeeze the legs under hard acceleration",
       ["Nine Gravities", "", "{Who} pulled a loaded ferry out of a dive over {town} at nine gravities. These kept just enough blood in {his} head to finish the job."],
     ],
@@ -69,7 +69,7 @@ export const ARMOR = {
     ["thin enough at the fingertips to pick up a pin", "padded across the knuckles", "long in the cuff"],
     ["The fingertips are worn almost through.", "The right thumb is split open.", "The palms are torn out."],
     [
-      "falconer, locksmith, coach driver, physician",
+      "locksmith, falconer, coach driver, physician",
       "stitched on the outside so that no seam rubs",
       [
         "Nine Fingers",
@@ -78,7 +78,7 @@ export const ARMOR = {
       ],
     ],
     [
-      "drone operator, bomb technician, mechanic, surgeon",
+      "bomb technician, drone operator, mechanic, surgeon",
       "wired to pass on the feel of whatever they touch",
       ["Steady Hands", "", "{Who} defused {many} mines in them along the approach to {town}. {His} hands shook at every other time of day."],
     ],
@@ -123,7 +123,7 @@ export const ARMOR = {
     ["ridged along the outer arm for parrying", "slim enough to go under sleeves", "shaped to leave the wrists free"],
     ["The left is far more scuffed than the right.", "A deep cut crosses one of them.", "One has split along its whole length."],
     [
-      "archer, dog handler, brawler, scout",
+      "dog handler, archer, brawler, scout",
       "laced so that they can be tightened with the teeth",
       [
         "Good Dog",
@@ -163,7 +163,7 @@ export const ARMOR = {
     ["broad enough to guard the kidneys", "plated across the front", "stiffened to take the weight of armor off the shoulders"],
     ["It has stretched, and two new holes have been punched.", "It is cut halfway through at the hip.", "It has torn across at the buckle."],
     [
-      "wrestler, porter, man-at-arms, quarry worker",
+      "wrestler, porter, household guard, quarry worker",
       "hung with rings for a scabbard",
       [
         "Siege Measure",
@@ -172,7 +172,7 @@ export const ARMOR = {
       ],
     ],
     [
-      "loader, rigger, marine, miner",
+      "rigger, loader, marine, miner",
       "fitted with a clip for a safety line",
       ["Rated for One", "", "Its safety clip was rated for one person. When a gantry fell at {town}, {owner} hung from it with {few} others holding on to {his} legs."],
     ],
@@ -181,7 +181,7 @@ export const ARMOR = {
     ["thick enough to stop a point by itself", "made to sit flat under armor", "shaped like a tiny shield"],
     ["The face has been thumbed almost smooth.", "It is bent where something struck it.", "It has been punched clean through."],
     [
-      "recruit, witch hunter, midwife, night watchman",
+      "recruit, witch hunter, midwife, night guard",
       "inscribed with a ward in a tight spiral",
       [
         "Come Home",
@@ -190,7 +190,7 @@ export const ARMOR = {
       ],
     ],
     [
-      "diplomat, reactor hand, journalist, courier",
+      "dockhand, diplomat, reactor hand, journalist, courier",
       "packed with a field coil the size of a coin",
       ["One Free Mistake", "", "{Who} wore it for {many} years in {town} and assumed that it was a fake. Then a crane dropped a pallet on {him}, and the pallet bounced."],
     ],
@@ -208,7 +208,7 @@ export const ARMOR = {
       ],
     ],
     [
-      "executive, test pilot, negotiator, witness",
+      "bookkeeper, executive, test pilot, negotiator",
       "wound inside with a field emitter",
       [
         "Witness Protection",
@@ -221,7 +221,7 @@ export const ARMOR = {
     ["riveted link by link", "split at the hem for ease of movement", "doubled over the chest and shoulders"],
     ["The links under the arms have worn thin.", "A rent in the side has been closed with wire.", "So many links have burst that it hangs in strips."],
     [
-      "man-at-arms, caravan guard, housecarl, toll guard",
+      "household guard, caravan guard, housecarl, toll guard",
       "edged with a row of brighter links",
       [
         "Three Generations",
@@ -230,7 +230,7 @@ export const ARMOR = {
       ],
     ],
     [
-      "diver, animal handler, bouncer, shipbreaker",
+      "bouncer, diver, animal handler, shipbreaker",
       "knitted by machine from links finer than rice",
       ["Old Technology", "", "The scanners in {town} were tuned for field armor, so {owner} wore this to a meeting under a plain shirt. The other party had brought a knife."],
     ],
@@ -239,7 +239,7 @@ export const ARMOR = {
     ["jointed so well that the wearer can kneel and climb", "closed at every gap, down to the backs of the knees", "impossible to put on without help"],
     ["The joints have worn loose, and it announces every step.", "The left knee locks, and the backplate is stove in.", "It is a heap of plates, with most of the fastenings gone."],
     [
-      "knight, marshal, tourney champion, baron",
+      "knight, marshal, tourney champion, household guard",
       "fluted for stiffness",
       [
         "The Night Watch",
@@ -315,7 +315,7 @@ export const ARMOR = {
     ["shaped closely to the calf", "high enough to cover the knee", "hinged on the outside and quick to take off"],
     ["They are scratched dull from the ankle up.", "One is dented deeply enough to bruise.", "The hinges have sheared on both."],
     [
-      "foot soldier, marsh guide, lancer, snake catcher",
+      "marsh guide, foot soldier, lancer, snake catcher",
       "sprung to grip the shin without chafing",
       ["Adder's Disappointment", "Pairs of tiny scratches dot them near the ankle.", "{Who} led travelers through the marshes near {town}, and always walked in front. {He} charged by the snake."],
     ],

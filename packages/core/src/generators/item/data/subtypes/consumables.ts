@@ -5,18 +5,18 @@ export const CONSUMABLES = {
     ["cloudy until shaken", "thick as syrup and very bitter", "thin, sharp and faintly fizzy", "settled into two layers", "bright enough to stain the fingers"],
     ["The label has rubbed off, and a sediment has formed.", "The seal has lifted, and a third of it has dried away.", "The {trim} is cracked, and only the dregs are left."],
     [
-      "barber, field surgeon, peddler, caravan guard, midwife, tomb robber",
-      "stoppered with cork and wax",
+      "field surgeon, barber, peddler, caravan guard, midwife, tomb robber",
+      "sweetened with a little honey",
       ["", "", "{Maker} sells these at the gate of {town} to people setting out, and asks for payment in advance. The bottles that come back are refilled at half price."],
     ],
     [
       "medic, miner, marine, courier, racer, nurse",
-      "loaded for a single dose through the sleeve",
+      "premeasured for one adult",
       ["", "", "Every lifeboat out of {town} must carry two. {Who} inspected the lifeboats, and had a great many of these to sell."],
     ],
   ),
   scroll: subtype(
-    ["written in one unbroken line", "made to crumble as it is read", "marked to show where the reader should breathe"],
+    ["written in one unbroken line", "made to wipe itself as it is read", "marked in red where a mistake would be fatal"],
     ["The edges are furred, and a few signs have faded.", "Damp has blurred the last lines.", "It is torn across, and the ending is guesswork."],
     [
       "apprentice, copyist, hedge wizard, bookseller",
@@ -52,29 +52,29 @@ export const CONSUMABLES = {
     ],
   ),
   drink: subtype(
-    ["dark and slightly smoky", "sweet at first and then sharp", "strong enough to smell through the stopper"],
+    ["dark and slightly smoky", "sweet at first and then sharp", "strong enough to smell across a room"],
     ["It has lost some of its strength.", "Air has got in, and it is turning sour.", "The {trim} has cracked, leaving about a mouthful."],
     [
-      "innkeeper, bargeman, harvest hand, friar",
+      "innkeeper, bargee, harvest hand, pilgrim",
       "unstrained and best poured slowly",
       ["", "A child's name and a date are chalked on the side.", "{Who} laid it down when {his} {kin} was born, to be opened at the wedding. The child grew up and took holy orders."],
     ],
     [
       "bartender, engineer, dockhand, pilot",
-      "fitted with a valve for drinking in free fall",
+      "flat, so as to be safe in free fall",
       ["", "", "{Maker} makes it behind the coolant plant in {maker_town}, with equipment listed as a spare condenser. The chief inspector takes two flasks a month."],
     ],
   ),
   elixir: subtype(
-    ["perfectly clear and heavier than water", "distilled [five|seven|nine] times", "flecked with something that never settles"],
+    ["perfectly clear and heavier than water", "so refined that it has no smell", "flecked with something that never settles"],
     ["It has begun to lose its color.", "Crystals have formed around a leak in the seal.", "Most of it has escaped through a crack."],
     [
       "physician, courtier, aging champion, scholar",
-      "sealed under a cap of lead",
+      "faintly golden in sunlight",
       ["", "", "{Maker} spent {many} years trying to brew eternal life, and this is as near as {maker_he} came. The effect lasts a few minutes."],
     ],
     [
-      "athlete, executive, test subject, surgeon",
+      "student, athlete, executive, surgeon",
       "keyed to wear off before any blood test",
       ["", "The label gives a trial number and no name.", "The trial at {town} was halted when the volunteers refused to give back their spare doses. {Who} was one of them."],
     ],
@@ -84,11 +84,11 @@ export const CONSUMABLES = {
     ["It has begun to clump.", "Damp has caked half of it solid.", "The {trim} has split, and only a pinch remains."],
     [
       "conjurer, burglar, scout, peddler",
-      "measured out with a thimble",
+      "enough to fill a thimble twice",
       ["", "", "{Who} used it in a stage act in {town}, believing it to be ordinary flash powder. The act was a great deal better than {he} could account for."],
     ],
     [
-      "infiltrator, scout, stage technician, smuggler",
+      "scrap dealer, infiltrator, scout, smuggler",
       "charged so that it clings to skin and cloth",
       ["", "", "It collects in the air filters of a factory in {town}, and was thrown out for years. {Who} noticed what it did to the cleaners, and bid for the waste contract."],
     ],
@@ -98,7 +98,7 @@ export const CONSUMABLES = {
     ["Its light has dimmed.", "A flaw inside it is leaking charge.", "It has shattered, and only the largest piece still glows."],
     [
       "apprentice, lamplighter, battle mage, miner",
-      "charged by a month on a temple roof",
+      "full of a month's stored daylight",
       ["", "", "Students in {town} pay their rent by filling these, and go to lectures too drained to light a candle. This one cost {owner} a pass in geometry."],
     ],
     [
@@ -111,7 +111,7 @@ export const CONSUMABLES = {
     ["cut with a single angular sign", "thin enough to snap between finger and thumb", "small enough to hold under the tongue"],
     ["The sign has worn shallow.", "A chip has taken off one stroke of the sign.", "It has cracked through the sign, and little power is left."],
     [
-      "raider, mason, shield bearer, wise elder",
+      "laborer, raider, mason, shield bearer",
       "stained red in the grooves",
       ["", "There is old mortar on the back.", "Masons in {town} set one under every new threshold. {Who} pulled down houses for a living, and always went for the doorstep first."],
     ],
@@ -122,7 +122,7 @@ export const CONSUMABLES = {
     ],
   ),
   herb: subtype(
-    ["picked young and dried in the dark", "pungent when crushed", "meant to be chewed and spat out"],
+    ["mostly young growth, well dried", "pungent when crushed", "meant to be chewed and spat out"],
     ["It has faded and lost most of its scent.", "Mold has taken the outer layer.", "It has crumbled almost to dust."],
     [
       "herbalist, goatherd, midwife, hermit",
@@ -140,7 +140,7 @@ export const CONSUMABLES = {
     ["It has yellowed along the folds.", "The wrapper is torn, and the outer turns are grubby.", "It has been cut to scraps, and few are clean."],
     [
       "field surgeon, barber, nurse, stretcher bearer",
-      "boiled and dried in the sun",
+      "bleached white by boiling",
       ["", "Part of an embroidered initial shows at one end.", "When the wounded were carted into {town}, {owner} cut up everything in {his} wedding chest. The wedding went ahead with bare tables."],
     ],
     [
@@ -154,7 +154,7 @@ export const CONSUMABLES = {
     ["It is some months past its best.", "It has curdled around a leaking seal.", "The {trim} is cracked, and less than a dose remains."],
     [
       "food taster, snake catcher, physician, courtier",
-      "corked loosely so that a shaking hand can open it",
+      "bitter enough to wake the dying",
       ["", "", "{Who} took one to every dinner at {his} {kin's} house in {town}, and stood it beside {his} plate. Neither of them ever mentioned it."],
     ],
     [
@@ -178,15 +178,15 @@ export const CONSUMABLES = {
     ],
   ),
   poison: subtype(
-    ["sticky enough to stay on a blade", "colorless, with a smell of almonds", "ribbed on the outside so that it cannot be mistaken in the dark"],
+    ["sticky enough to stay on a blade", "colorless, with a smell of almonds", "dyed blue so that it cannot be mistaken for medicine"],
     ["It has thickened with age.", "A crust has formed where the seal leaks.", "The {trim} is cracked, and should not be handled without gloves."],
     [
-      "rat catcher, assassin, hunter, apothecary's clerk",
-      "boiled down to a brown gum",
+      "lodging keeper, rat catcher, assassin, hunter",
+      "as thick and brown as gum",
       ["", "The label says: for rats.", "{Who} bought it for rats, and signed the register in {town} to say so. It was noticed later that {he} kept {few} cats."],
     ],
     [
-      "exterminator, assassin, lab technician, hunter",
+      "clerk, exterminator, assassin, lab technician, hunter",
       "made to break down within the hour",
       ["", "", "It was licensed in {town} for killing hull mites. {Who} ordered enough for a fleet, and did not own a ship."],
     ],
@@ -195,18 +195,18 @@ export const CONSUMABLES = {
     ["thin enough to creep into any joint", "meant to be wiped on a weapon just before a fight", "amber-colored and slow to dry"],
     ["It has darkened and smells a little stale.", "It has turned gummy at the top.", "Most of it has leaked away."],
     [
-      "armorer, squire, duelist, headsman",
-      "supplied with a feather for spreading it",
+      "squire, armorer, duelist, executioner",
+      "thin enough to spread with a feather",
       ["", "", "{Who} rubbed it on {his} master's sword before each of {many} victories. The master, who credited his own genius, dismissed {him} and lost the next."],
     ],
     [
-      "armorer, gunner, mechanic, marksman",
+      "armorer, gunner, mechanic, sharpshooter",
       "rated not to boil off in vacuum",
       ["", "", "The issued lubricant froze solid on the night side of {town}. {Who} got this from the galley, and the whole regiment has used it since."],
     ],
   ),
   salve: subtype(
-    ["greasy and smelling of camphor", "cold on the skin at first", "stiff until warmed in the hand"],
+    ["greasy and sharp with camphor", "cold on the skin at first", "stiff until warmed in the hand"],
     ["A finger has been through it already.", "It has dried and shrunk from the sides.", "The {trim} is smashed, and only a smear can be saved."],
     [
       "farrier, laundry worker, nurse, charcoal burner",
@@ -220,25 +220,25 @@ export const CONSUMABLES = {
     ],
   ),
   tincture: subtype(
-    ["taken three drops at a time", "steeped in spirits for [six|eight|ten] weeks", "so bitter that it numbs the tongue"],
+    ["meant to be taken three drops at a time", "strong enough in spirit to burn", "so bitter that it numbs the tongue"],
     ["Some has evaporated, and the rest has darkened.", "The dropper is clogged and the seal leaks.", "It has dried to a stain at the bottom."],
     [
-      "clerk, night watchman, astronomer, student",
-      "sold with a glass dropper",
+      "clerk, night guard, astronomer, student",
+      "the color of strong tea",
       ["", "", "{Who} took it to get through the yearly accounts of {town} in one night. {He} found {few} frauds, one of them {his} own."],
     ],
     [
-      "analyst, navigator, student, traffic controller",
-      "metered by a cap that counts the doses",
+      "courier, analyst, navigator, student, traffic controller",
+      "tinted so that a spill will show",
       ["", "", "It is banned in the examination halls of {town} and compulsory in the control tower. {Who} makes a living by walking from one to the other."],
     ],
   ),
   philter: subtype(
-    ["pink and smelling of cloves", "meant to be dabbed on the wrists", "sweet enough to hide in a drink"],
+    ["pink and scented with cloves", "meant to be dabbed on the wrists", "sweet enough to hide in a drink"],
     ["The scent has faded.", "It has turned brown and smells of vinegar.", "The vial has cracked, and scented everything near it."],
     [
       "matchmaker, actor, suitor, horse dealer",
-      "tied with a scrap of lace",
+      "heady with rose water",
       ["", "", "{Who} bought it to find the nerve to speak to a neighbor in {town}. The neighbor was in the shop buying the same thing, so it was never opened."],
     ],
     [
@@ -251,7 +251,7 @@ export const CONSUMABLES = {
     ["meant to be swallowed in one go", "brown, earthy and filling", "better warm than cold"],
     ["It has gone flat.", "A skin has formed on top.", "The {trim} has leaked, and a mouthful is left."],
     [
-      "porter, plowman, rower, miner",
+      "porter, farmhand, rower, miner",
       "thickened with oatmeal",
       ["", "", "The rowers of {town} drank it before every race, and won {many} years running. Their rivals finally stole the recipe, tasted it, and chose to go on losing."],
     ],

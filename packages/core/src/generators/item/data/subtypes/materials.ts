@@ -26,10 +26,10 @@ export const MATERIALS = {
     ],
   ),
   wood: subtype(
-    ["straight in the grain and free of knots", "seasoned for [three|five|seven] years", "waxed at the ends against splitting"],
+    ["straight in the grain and free of knots", "dry from [three|five|seven] years of seasoning", "waxed at the ends against splitting"],
     ["It has grayed and begun to check.", "It has warped, and one end is soft.", "It is split from end to end."],
     [
-      "bowyer, shipwright, carpenter, forester",
+      "carpenter, bowyer, shipwright, forester",
       "split with wedges instead of sawn",
       ["", "", "{Who} set it aside for {his} own coffin at the age of sixty. {Many} years later {he} got tired of dusting it."],
     ],
@@ -44,7 +44,7 @@ export const MATERIALS = {
     ["It has stiffened along the folds.", "Mildew has spotted a third of it.", "It has dried out and cracks when bent."],
     [
       "tanner, saddler, trapper, cobbler",
-      "smelling strongly of oak bark",
+      "still pungent with oak bark",
       ["", "", "{Who} left it in the tanning pit when {he} was marched off to war. It was still there {few} years later, and is the best that {he} ever made."],
     ],
     [
@@ -68,7 +68,7 @@ export const MATERIALS = {
     ],
   ),
   stone: subtype(
-    ["squared on five sides", "fine-grained enough to take lettering", "sound all through, and rings when tapped"],
+    ["squared on five sides", "fine-grained enough to take lettering", "sound enough to ring when tapped"],
     ["Its corners have been knocked round.", "A fault runs in from one side.", "It has broken into rubble."],
     [
       "mason, sculptor, quarry worker, road builder",
@@ -96,7 +96,7 @@ export const MATERIALS = {
     ],
   ),
   bone: subtype(
-    ["dense and creamy all the way through", "cleaned and dried for carving", "thick enough to make a hilt"],
+    ["dense and solid all the way through", "cleaned and dried for carving", "thick enough to make a hilt"],
     ["It has yellowed and crazed.", "Something has gnawed one end.", "It has splintered lengthwise."],
     [
       "hunter, carver, butcher, peat cutter",
@@ -109,8 +109,8 @@ export const MATERIALS = {
     ["ridged with growth lines", "hard at the center and flexible at the rim", "iridescent on the underside"],
     ["Its shine has gone.", "The rim is chipped all around.", "It has cracked across."],
     [
-      "hunter, armorer, egg thief, peddler",
-      "shed whole, not cut from the skin",
+      "peddler, hunter, armorer, peddler",
+      "whole and unmarked by any knife",
       ["", "", "{Who} told all {town} that {he} had torn it from the living beast. {He} had found it on a thorn bush, and ran all the way home even so."],
     ],
     ["xenologist, hunter, armorer, diver", "layered like a heat shield", ["", "", "{Who} found it wedged in the outer door of a survey hut near {town}. The door had been fine the night before."]],
@@ -118,7 +118,7 @@ export const MATERIALS = {
   feather: subtype(
     ["perfect from quill to tip", "barred with darker bands", "stiff enough to fletch with"],
     ["The barbs have begun to separate.", "Mites have eaten a notch from one side.", "The shaft is snapped."],
-    ["fletcher, fowler, milliner, scribe", "taken from the left wing", ["", "", "{Who} climbed a cliff near {town} for it, to win a bet. {He} spent the winnings on having {his} ear sewn back on."]],
+    ["fletcher, fowler, milliner, scribe", "curved to the left", ["", "", "{Who} climbed a cliff near {town} for it, to win a bet. {He} spent the winnings on having {his} ear sewn back on."]],
     [
       "biologist, fashion buyer, colonist, collector",
       "unusually long, from life in low gravity",
@@ -126,11 +126,11 @@ export const MATERIALS = {
     ],
   ),
   essence: subtype(
-    ["concentrated until it pours like oil", "restless when carried", "cold enough to frost its container"],
+    ["concentrated until it pours like oil", "restless when carried", "heavier than the air around it"],
     ["It has lost some of its strength.", "It is escaping slowly past the seal.", "The {trim} is cracked, and only a trace remains."],
     [
       "alchemist, enchanter, apprentice, hermit",
-      "gathered a drop at a time",
+      "too thin to cast a shadow",
       ["", "", "{Who} sat up for {many} nights outside {town} with a funnel to collect it. The neighbors have stopped asking."],
     ],
     [
@@ -140,11 +140,11 @@ export const MATERIALS = {
     ],
   ),
   dust: subtype(
-    ["sifted three times", "so fine that it pours like water", "apt to get into everything"],
+    ["sifted free of every lump", "so fine that it pours like water", "apt to get into everything"],
     ["It has clumped a little.", "It has been cut with something cheaper.", "Most of it has leaked out through a split."],
     [
       "apprentice, painter, enchanter, sweeper",
-      "ground by hand in an agate mortar",
+      "slightly uneven from hand grinding",
       ["", "", "{Who} swept a workshop in {town} for no wages, asking only to keep the sweepings. {He} now owns the workshop."],
     ],
     [
@@ -168,7 +168,7 @@ export const MATERIALS = {
     ["It has gone dull and powdery outside.", "It has melted once, and set with dirt in it.", "It has shattered into crumbs."],
     [
       "boatbuilder, fiddler, incense maker, forester",
-      "tapped in high summer",
+      "golden from a summer tapping",
       ["", "", "{Owner's} family has tapped the same {many} trees near {town} for four generations. Each tree has a name, and is rested every third year."],
     ],
     ["hull patcher, fabricator, mechanic, trader", "able to cure in vacuum", ["", "", "By {owner's} estimate, a tenth of the hull of {town} is now made of this. {He} always keeps some by the bed."]],
@@ -177,7 +177,7 @@ export const MATERIALS = {
     ["worked to an even thickness", "softened and ready for shaping", "cut square and oiled"],
     ["It is scratched and dull.", "It is buckled along one side.", "It is torn and good only for melting."],
     [
-      "armorer, tinker, roofer, scrap dealer",
+      "burglar, armorer, tinker, roofer, scrap dealer",
       "dimpled all over with hammer marks",
       ["", "", "It came off the roof of the treasury in {town}. {Who} could find no way into the building, and did not like to go home with nothing."],
     ],
@@ -191,7 +191,7 @@ export const MATERIALS = {
     ["uncut, with one window polished to show the color", "big enough to yield two good stones", "frosted on the outside and clear within"],
     ["It is scuffed from being carried with others.", "A crack limits what can be cut from it.", "It has been split by a clumsy blow."],
     [
-      "gem cutter, prospector, goose keeper, pawnbroker",
+      "cook, gem cutter, prospector, pawnbroker",
       "rounded by years in a stream bed",
       ["", "", "{Who} found it inside a goose bought at {town}. {He} has since bought the rest of the flock, and the field."],
     ],
@@ -205,12 +205,12 @@ export const MATERIALS = {
     ["very nearly round", "pear-shaped and undrilled", "lustrous enough to show a face"],
     ["Its luster has dulled.", "The outer layer is peeling.", "It has been crushed on one side."],
     [
-      "diver, fishmonger, jeweler, ferry keeper",
+      "porter, diver, fishmonger, jeweler, ferry keeper",
       "as big as a chickpea",
       ["", "", "{Who} broke a tooth on it in the cheapest eating house in {town}. The owner sued for the pearl and {given} for the tooth, and {given} won."],
     ],
     [
-      "diver, tank farmer, jeweler, trader",
+      "tank farmer, diver, jeweler, trader",
       "formed in layers too even for Earth",
       ["", "", "Shellfish were brought to {town} only to filter the water. {Who} cleaned their tanks, and has never reported what else they do."],
     ],

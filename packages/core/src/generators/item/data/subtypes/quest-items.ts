@@ -5,7 +5,7 @@ export const QUEST_ITEMS = {
     ["cut with teeth on three sides", "as long as a hand", "stamped with the number [nine|twelve|forty]"],
     ["The teeth are rounded, and it needs jiggling.", "The shank is twisted, as if someone forced it.", "It has snapped in two."],
     [
-      "jailer, steward, sexton, banker",
+      "steward, jailer, sexton, banker",
       "hollow at the tip to fit over a pin",
       ["The Thirteenth Key", "", "{Who} looked after a house in {town} with twelve doors, and was handed thirteen keys. {He} measured the rooms one wet afternoon, and came up nine feet short."],
     ],
@@ -30,7 +30,7 @@ export const QUEST_ITEMS = {
     ],
   ),
   artifact: subtype(
-    ["made without any visible seam", "shaped for a hand with more fingers than yours", "heavier on some days than others"],
+    ["made without any visible seam", "shaped for a hand with too many fingers", "heavier on some days than others"],
     ["Its markings have weathered almost flat.", "One corner has been chiseled off by someone curious.", "It lies in pieces that nearly fit together."],
     [
       "antiquary, well digger, tomb robber, collector",
@@ -89,7 +89,7 @@ export const QUEST_ITEMS = {
     ["cut in reverse with a tower and two keys", "heavy enough to use as a weapon", "nicked on purpose, to defeat forgers"],
     ["Its impression has grown soft at the edges.", "A crack shows in every impression that it makes.", "The face has been canceled with a chisel."],
     [
-      "chancellor, customs officer, forger, secretary",
+      "secretary, chancellor, customs officer, forger",
       "clogged with red wax",
       ["The Late Governor", "", "The governor of {town} died quietly one autumn, and {owner} went on sealing his letters. The next {few} years are remembered as his best."],
     ],
@@ -131,8 +131,8 @@ export const QUEST_ITEMS = {
     ["curved, as if from something very large", "sharp on two sides and polished on the third", "marked with part of a word"],
     ["Its edges have dulled with handling.", "A fresh crack runs halfway across.", "It has broken again, into three."],
     [
-      "antiquary, plowman, mage, scavenger",
-      "humming too low to hear, though the teeth feel it",
+      "farmhand, antiquary, mage, scavenger",
+      "alive with a hum that only the teeth can feel",
       ["One of Seven", "", "{Who} plowed it up near {town} and left it on a shelf. Each morning it had moved an inch or so, always toward the north."],
     ],
     [
@@ -142,7 +142,7 @@ export const QUEST_ITEMS = {
     ],
   ),
   essence: subtype(
-    ["coiling slowly against the stopper", "drawn toward whoever holds it", "brightest just before dawn"],
+    ["never quite still", "drawn toward whoever holds it", "brightest just before dawn"],
     ["It has grown thin and sluggish.", "It is seeping from a hairline crack.", "Only a wisp is left in the broken {trim}."],
     [
       "necromancer, physician, collector, priest",
@@ -173,7 +173,7 @@ export const QUEST_ITEMS = {
     ["six-sided and as long as a finger", "banded inside like tree rings", "clear at one end and smoky at the other"],
     ["Its point has been blunted.", "A fracture clouds the lower half.", "It has snapped across the middle."],
     [
-      "miner, bard, spy, hermit",
+      "servant, bard, spy, hermit",
       "apt to ring by itself in a quiet room",
       ["The Eavesdropper", "", "It hung in a chandelier in the council room of {town} for {many} years. {Who} found that, when warmed, it repeats what it heard."],
     ],
@@ -215,7 +215,7 @@ export const QUEST_ITEMS = {
     ["covered in rows of wedge-shaped marks", "inscribed in three scripts", "small enough to carry under one arm"],
     ["The top lines have weathered away.", "One name has been chiseled out wherever it appears.", "It is in [three|four|five] pieces."],
     [
-      "antiquary, mason, judge, priest",
+      "mason, antiquary, judge, priest",
       "blackened on one side by an old fire",
       ["The Lease", "", "It served as a baker's hearthstone until {owner} turned it over. It says that the land under {town} was only lent, and gives the term."],
     ],

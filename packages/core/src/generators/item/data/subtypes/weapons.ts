@@ -51,7 +51,7 @@ export const WEAPONS = {
     ["ridged to bite on armor instead of glancing off", "heavier in the head than it looks", "fitted with a loop for the wrist"],
     ["The ridges on the head have been hammered blunt.", "The shaft is bent just below the head.", "The head has sheared off, and is tied to the shaft with string."],
     [
-      "temple guard, bailiff, jailer, chaplain, watchman",
+      "temple guard, bailiff, jailer, chaplain, night guard",
       "built to be swung from the saddle",
       [
         "Point of Order",
@@ -73,7 +73,7 @@ export const WEAPONS = {
     ["lugged below the head so that nothing can run up the shaft", "a head taller than most who would carry it", "spiked at the butt for bracing"],
     ["The shaft is polished by handling at the point of balance.", "The shaft is split and splinted, and the point has curled.", "The shaft has snapped, leaving the head on a stump."],
     [
-      "boar hunter, ferry guard, militia captain, shepherd, sentry",
+      "ferry guard, boar hunter, militia captain, shepherd, sentry",
       "leaf-shaped at the point",
       [
         "Ferry Toll",
@@ -118,7 +118,7 @@ export const WEAPONS = {
       ["The Bluff", "The bolt groove shows hardly any use.", "{Who} held {few} bandits at a bridge near {town} with it for a whole afternoon. {He} had run out of bolts the day before."],
     ],
     [
-      "marksman, convoy guard, bounty hunter, customs officer",
+      "sharpshooter, convoy guard, bounty hunter, customs officer",
       "driven by magnetic rails",
       [
         "Long Division",
@@ -140,7 +140,7 @@ export const WEAPONS = {
       ],
     ],
     [
-      "field engineer, storm chaser, psi adept, line technician",
+      "line technician, field engineer, storm chaser, psi adept",
       "wound with copper along its upper half",
       ["Path to Ground", "", "It was issued for draining static from ships as they docked at {town}. {Who} discovered, during a robbery, that it could also give the charge back."],
     ],
@@ -149,12 +149,12 @@ export const WEAPONS = {
     ["flat enough to lie unseen in a boot", "sharpened on both edges", "narrow enough to find the gap in a suit of armor"],
     ["The blade has been sharpened down to a sliver.", "The tip has been bent by someone prying at a lock.", "The blade has snapped off halfway."],
     [
-      "cutpurse, courier, spy, smuggler, card player",
+      "spy, cutpurse, courier, smuggler, card player",
       "blackened so that it will not catch lamplight",
       ["Table Manners", "", "{Who} was searched at the door of a feast in {town}, and had this taken away. A servant, paid in advance, brought it back with the cheese."],
     ],
     [
-      "smuggler, courier, infiltrator, rigger, pilot",
+      "rigger, smuggler, courier, infiltrator, pilot",
       "notched near the hilt for cutting tether",
       [
         "Slack",
@@ -185,7 +185,7 @@ export const WEAPONS = {
     ["left blunt above the guard, for a second handhold", "too long to draw from any scabbard", "as tall as a grown man's chin"],
     ["The edge is rippled where old nicks were ground out.", "The blade has a bend that shows when you sight along it.", "The top third of the blade is missing."],
     [
-      "banner guard, mercenary, headsman, champion",
+      "banner guard, mercenary, executioner, champion",
       "fitted with side rings to guard the hands",
       ["Double Pay", "", "Whoever carried it stood in the front rank and drew double wages. {Who} did so for {few} summers, and bought an orchard outside {town}."],
     ],
@@ -222,7 +222,7 @@ export const WEAPONS = {
       ],
     ],
     [
-      "infiltrator, scout, bar champion, saboteur",
+      "bar champion, infiltrator, scout, saboteur",
       "finned to fly straight in thin air",
       ["Coriolis", "", "Anything thrown in {town} curves, because of the spin. {Who} grew up there, took money off visitors for years, and could never hit a thing on a planet."],
     ],
@@ -236,7 +236,7 @@ export const WEAPONS = {
       ["Third Attempt", "There are tooth marks on the blunt end.", "{Who} failed the examination twice with a borrowed wand, and saved for a year to buy this one. {He} passed by a single mark."],
     ],
     [
-      "lab technician, ship's officer, spy, field medic",
+      "spy, lab technician, ship's officer, field medic",
       "focused through a stack of small lenses",
       [
         "Surgical Instrument",
@@ -246,7 +246,7 @@ export const WEAPONS = {
     ],
   ),
   scythe: subtype(
-    ["reset so that the blade stands in line with the shaft", "sharpened on the inside of the curve", "swung from the hips with two handles"],
+    ["straightened for war, with the point forward", "sharpened on the inside of the curve", "swung from the hips with two handles"],
     ["The blade has been honed as thin as paper.", "The blade has a crack running in from the edge.", "The blade has torn away at the collar."],
     [
       "reaper, tenant farmer, rebel, gravedigger",
@@ -273,7 +273,7 @@ export const WEAPONS = {
     [
       "drover, coach driver, animal trainer, muleteer",
       "greased with tallow to keep it supple",
-      ["All Noise", "", "{Who} drove cattle to {town} for {many} years and never touched one with it. The only thing it ever struck was a man who was beating a mule."],
+      ["All Noise", "", "{Who} brought cattle to {town} for {many} years and never touched one with it. The only thing it ever struck was a man who was beating a mule."],
     ],
     [
       "stock handler, arena fighter, rigger, warden",
@@ -285,7 +285,7 @@ export const WEAPONS = {
     ["hung on a chain too short to reach the user's knuckles", "made to swing over the top of a shield", "jointed with a swivel"],
     ["The links have worn thin where they rub.", "One link has opened, and is held shut with wire.", "The chain has parted, so the head must be carried separately."],
     [
-      "thresher, pit fighter, zealot, man-at-arms",
+      "thresher, pit fighter, zealot, household guard",
       "studded all over the head",
       ["Slow Learner", "", "{Who} taught {himself} to use it behind a barn in {town}, at the cost of {few} teeth. Nobody afterward could guess where it would land, and {he} nearly always could."],
     ],
@@ -296,7 +296,7 @@ export const WEAPONS = {
     ],
   ),
   halberd: subtype(
-    ["an axe, a hook and a spike on one pole", "tall enough to bar a gateway", "squared in the shaft so that the hands know where the edge is"],
+    ["armed with an edge, a hook and a spike", "tall enough to bar a gateway", "squared in the shaft so that the hands know where the edge is"],
     ["The butt is worn to a slant from being leaned on.", "The top spike is bent over like a fish hook.", "The axe blade has broken away from the socket."],
     [
       "gate guard, palace sentry, watch sergeant, customs guard",
