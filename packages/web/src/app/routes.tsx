@@ -20,9 +20,26 @@ function page<Props extends object>(
 
 const generator = () => import("../features/generator/page");
 
-const publicPages: RouteObject[] = [];
+const publicPages = [
+  page("/", () => import("../features/landing/page")),
+  page("/login", () => import("../features/auth/login")),
+  page("/signup", () => import("../features/auth/signup")),
+  page("/verify-email", () => import("../features/auth/verify-email")),
+  page("/forgot-password", () => import("../features/auth/forgot-password")),
+  page("/about", () => import("../features/info/about")),
+  page("/privacy", () => import("../features/info/privacy")),
+  page("/terms", () => import("../features/info/terms")),
+  page("/contact", () => import("../features/info/contact")),
+  page("/api-docs", () => import("../features/api-docs/page")),
+];
 
 const signedInPages = [
+  page("/dashboard", () => import("../features/dashboard/page")),
+  page("/profile", () => import("../features/account/profile")),
+  page("/api-keys", () => import("../features/account/api-keys")),
+  page("/billing", () => import("../features/billing/billing")),
+  page("/billing/success", () => import("../features/billing/success")),
+  page("/upgrade", () => import("../features/billing/upgrade")),
   page("/nameforge", generator, { kind: "name" }),
   page("/lootcrafter", generator, { kind: "item" }),
   page("/questweaver", generator, { kind: "quest" }),

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { BookOpen, LayoutDashboard, LogOut } from "lucide-react";
 import { useState } from "react";
 import { Link, NavLink } from "react-router-dom";
+import { UsageMeter } from "../features/billing/usage";
 import { Avatar, Badge } from "../ui/badge";
 import { IconButton } from "../ui/button";
 import { SearchBox } from "../ui/inputs";
@@ -83,6 +84,9 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
       >
         <BookOpen /> API Reference
       </a>
+      <div className="panel p-3">
+        <UsageMeter />
+      </div>
       <div className="flex items-center gap-1">
         <Link
           to="/profile"

@@ -53,6 +53,8 @@ export function Modal({ title, description, width = "small", onClose, children }
 interface AskProps extends Omit<ModalProps, "children"> {
   /** The submit button's text. */
   action: string;
+  /** The other button's, where "Cancel" would mislead. */
+  dismiss?: string;
   failed: string;
   danger?: boolean;
   disabled?: boolean;
@@ -61,14 +63,14 @@ interface AskProps extends Omit<ModalProps, "children"> {
 }
 
 /** A form in a dialog, which closes once it has worked. Without fields, it is a confirmation. */
-export function Ask({ action, failed, danger, disabled, onSubmit, children, ...modal }: AskProps) {
+export function Ask({ action, dismiss = "Cancel", failed, danger, disabled, onSubmit, children, ...modal }: AskProps) {
   return (
     <Modal {...modal}>
       <Form failed={failed} onSubmit={(value) => onSubmit(value).then(modal.onClose)}>
         {children}
         <div className="flex flex-wrap justify-end gap-2 pt-2">
           <Button variant="ghost" onClick={modal.onClose}>
-            Cancel
+            {dismiss}
           </Button>
           <Submit variant={danger ? "danger" : "primary"} {...(disabled && { disabled })}>
             {action}

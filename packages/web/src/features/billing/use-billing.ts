@@ -1,0 +1,46 @@
+import type { BillingInterval, ReplyOf } from "@pcg-forge/core";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, refresh } from "../../app/api";
+import { attempt } from "../../ui/toasts";
+
+export type Billing = ReplyOf<"GET /v1/billing">["data"];
+
+/**
+ * Has the server ask Stripe, for a page that the user may reach from Stripe's before its webhook arrives.
+ * It asks once, or every `again` milliseconds.
+ */
+export const useSync = (enabled: boolean, again: number | false = false) =>
+  useQuery({
+    queryKey: ["sync billing"],
+    async queryFn() {
+      const { data } = await api.request("POST /v1/billing/sync");
+      await refresh();
+      return data;
+    },
+    enabled,
+    refetchInterval: again,
+    // Static, so that the refresh above does not ask for this again.
+    staleTime: "static",
+    gcTime: 0,
+  });
+
+/** Sends the browser to one of Stripe's pages. */
+export function useStripePages() {
+  const [busy, setBusy] = useState(false);
+  const go = (failed: string, ask: () => Promise<{ url: string }>): Promise<void> =>
+    attempt(failed, async () => {
+      setBusy(true);
+      try {
+        location.assign((await ask()).url);
+      } finally {
+        setBusy(false);
+      }
+    });
+  return {
+    busy,
+    checkout: (interval: BillingInterval) =>
+      go("Failed to start checkout", () => api.request("POST /v1/billing/checkout", { body: { interval } })),
+    portal: () => go("Failed to open the billing portal", () => api.request("POST /v1/billing/portal")),
+  };
+}
