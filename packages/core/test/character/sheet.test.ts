@@ -66,6 +66,37 @@ describe("a character agrees with itself", () => {
     }
   });
 
+  test("a character speaks of their own want, friend and foe", async () => {
+    for (const one of await characters({ dialogue_style: "formal", gender: "male", quantity: 300 })) {
+      const [wish, step, ofFriend, ofFoe] = one.dialogue_sets.find(({ type }) => type === "personal").lines;
+      const [friend, foe] = one.relationships.map(({ name }) => name.split(" ")[0]);
+      const opening = (line) => line.split(" ")[0].toLowerCase();
+      expect(wish).toContain(
+        one.personality.motivation.replace(/.* (?:he|him|his|himself)\b(?: \w+)?|^\w+/, "").slice(0, -1),
+      );
+      expect(step.toLowerCase()).toContain(opening(one.personality.goals[0]));
+      expect(`${wish} ${step}`).not.toMatch(/\b(?:he|his|himself|I (?:is|are|has|were))\b/);
+      expect(ofFriend).toContain(friend);
+      expect(ofFoe).toContain(foe);
+    }
+  });
+
+  test("only a boss has a boss's scheme, and nobody of rank is stopped by a small debt", async () => {
+    const toldOf = async (config) =>
+      (await characters({ ...config, quantity: 200 })).map(({ background_story }) => background_story).join("\n");
+    const [scheme, debt] = ["counted the hands", "was born owing money"];
+    const [npcs, bosses, nobles] = await Promise.all(
+      [{}, { character_type: "boss" }, { social_class: "noble", background: "peasant" }].map(toldOf),
+    );
+    expect([npcs, bosses, nobles].map((text) => text.includes(scheme))).toEqual([false, true, false]);
+    expect([npcs, bosses, nobles].map((text) => text.includes(debt))).toEqual([true, false, false]);
+  });
+
+  test("no drawn trait belies the motive", async () => {
+    for (const { personality } of await characters({ motivation_types: ["power"] }))
+      expect(personality.traits).not.toContain("humble");
+  });
+
   test.each(BACKSTORY_ELEMENTS)("%s has a story for every motive, at any age", async (element) => {
     for (const motive of MOTIVATIONS) {
       for (const one of await characters({

@@ -46,6 +46,7 @@ writerSuite("character", {
   narrow: [
     { race: "dwarf", character_type: "merchant" },
     { character_type: "boss", role: "mage" },
+    { role: "warrior", race: "human", gender: "male", background: "soldier", alignment: "lawful_good" },
     { genre: "scifi", character_type: "guard", gender: "female" },
   ],
   reach: ["fantasy", "scifi"].flatMap((genre) => [

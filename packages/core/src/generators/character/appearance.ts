@@ -1,6 +1,6 @@
 import type { Random } from "../../random/random";
 import type { Identity } from "./identity";
-import { APPEARANCE_TRAITS, FEATURES, known } from "./options";
+import { APPEARANCE_TRAITS, known } from "./options";
 import type { Brief } from "./prepare";
 import { growthAt } from "./races";
 import { withoutOpposites } from "./temperament";
@@ -19,6 +19,9 @@ export const SHOWN_TRAITS: readonly string[] = ["scarred", "elegant", "rugged", 
 
 const CHILD_BUILDS = ["skinny", "sturdy", "slight", "wiry"];
 const COMMON_FEATURES = ["scar", "scar", "tattoo", "birthmark", "distinctive_clothing", "distinctive_clothing"];
+const MAGE_FEATURES = [...COMMON_FEATURES, "unusual_eyes", "magical_aura", "magical_aura"];
+/** The lines on scars and marks speak of skin, ears and eyebrows. */
+const SCALED_FEATURES = ["distinctive_clothing"];
 const CHANCE_OF_A_SECOND_FEATURE = 0.6;
 
 function buildOf({ stage, people }: Identity, traits: readonly string[], random: Random): string {
@@ -27,6 +30,9 @@ function buildOf({ stage, people }: Identity, traits: readonly string[], random:
   if (traits.includes("slender")) return "slender";
   return stage === "infant" ? "chubby" : drawn;
 }
+
+const usualFeatures = ({ raceLike, roleLike }: Identity): readonly string[] =>
+  raceLike === "dragonborn" ? SCALED_FEATURES : roleLike === "mage" ? MAGE_FEATURES : COMMON_FEATURES;
 
 export function drawLooks({ config }: Brief, who: Identity, random: Random): Looks {
   const { people } = who;
@@ -46,8 +52,7 @@ export function drawLooks({ config }: Brief, who: Identity, random: Random): Loo
   }
   if (features.length === 0) {
     features.push("race");
-    if (random.chance(CHANCE_OF_A_SECOND_FEATURE))
-      features.push(random.pick(who.roleLike === "mage" ? FEATURES : COMMON_FEATURES));
+    if (random.chance(CHANCE_OF_A_SECOND_FEATURE)) features.push(random.pick(usualFeatures(who)));
   }
   return {
     height: `${Math.round((shortest + (tallest - shortest) * share) * growthAt(who.age))} cm`,

@@ -72,6 +72,9 @@ const FREE_BACKGROUNDS = [
   "noble",
 ];
 
+/** It takes years to gather followers or pupils. */
+const SENIOR_TYPES = ["boss", "trainer"];
+
 const weightOf = ({ weight }: Weighted): number => weight;
 
 function drawRace({ races, config }: Brief, fixed: Fixed, random: Random): string {
@@ -90,7 +93,9 @@ function drawAge(brief: Brief, fixed: Fixed, people: Race, random: Random): numb
   const range = brief.config.age_range;
   if (!range) {
     const [from, to] = people.usualAges;
-    return Math.round(from + (to - from) * random.float() * random.between(0.6, 1));
+    const isSenior = SENIOR_TYPES.includes(fixed.type ?? brief.config.character_type);
+    const share = isSenior ? random.between(0.3, 1) : random.float() * random.between(0.6, 1);
+    return Math.round(from + (to - from) * share);
   }
   const oldest = Math.min(range[1], people.lifespan);
   const age = random.int(Math.min(range[0], oldest), oldest);

@@ -133,6 +133,7 @@ export function prepare(order: Order<CharacterFields>): Brief {
   const { config, world } = order;
   const { vocabulary } = world;
   const wishes = wishesOf(order);
+  const wilderness = world.places.filter(({ kind }) => kind === "wilderness");
   const factions = FACTION_KINDS.map((kind) => {
     const names = world.factions.filter((faction) => faction.kind === kind).map(({ name }) => name);
     return [kind, names.length > 0 ? names : [inGenre(STAND_INS[kind], world.genre)]];
@@ -149,6 +150,6 @@ export function prepare(order: Order<CharacterFields>): Brief {
     wishes,
     deck: deckFor(wishes),
     factions: Object.fromEntries(factions),
-    wilds: world.places.filter(({ kind }) => kind === "wilderness" || kind === "dungeon"),
+    wilds: wilderness.length > 0 ? wilderness : world.places.filter(({ kind }) => kind === "dungeon"),
   };
 }

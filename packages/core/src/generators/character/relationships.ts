@@ -79,6 +79,11 @@ function strangerTie(type: string, plan: Plan, taken: string[], random: Random):
   return { type, with: "stranger", name: full };
 }
 
+const couldHave = (type: string, who: Identity): boolean =>
+  type === "family"
+    ? !who.story.arc.isAlone
+    : type !== "subordinate" || (who.type !== "commoner" && who.socialClass !== "peasant");
+
 /** It takes the character's own id, since a cast may hold the very character that is being drawn again. */
 export function drawTies(plan: Plan, selfId: string, given: string, random: Random): Tie[] {
   const { who } = plan;
@@ -102,9 +107,7 @@ export function drawTies(plan: Plan, selfId: string, given: string, random: Rand
   const extra = (own(EXTRA_TIES, plan.importance) ?? 1) + (plan.cast.has("character") ? 1 : 0);
   const types = who.stage === "adult" ? ADULT_TYPES : who.stage === "infant" ? INFANT_TYPES : CHILD_TYPES;
   for (let i = 0; i < extra; i++) {
-    const unused = types.filter(
-      (type) => !ties.some((tie) => tie.type === type) && !(type === "family" && who.story.arc.isAlone),
-    );
+    const unused = types.filter((type) => !ties.some((tie) => tie.type === type) && couldHave(type, who));
     const open = unused.length > 0 ? unused : INFANT_TYPES;
     ties.push(memberTie(open, plan, selfId, ties, random) ?? strangerTie(random.pick(open), plan, taken, random));
   }

@@ -138,6 +138,8 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
     notable: `the ${notable.role} ${notable.name}`,
     world_event: event.name,
     sum: () => sumFor(plan, draws.stream("sum")),
+    fee: () => sumFor(plan, draws.stream("fee")),
+    stake: () => sumFor(plan, draws.stream("stake")),
     calling: wordsOf(who.role),
     background: wordsOf(who.background),
     social_class: wordsOf(who.socialClass),

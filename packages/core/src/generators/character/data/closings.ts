@@ -40,12 +40,13 @@ export const closing = table([
       "{They} {~have} read every regulation that bears on the matter and can cite them by number.",
       "{They} {~intend} to get exactly what the rules allow, and would hand back anything more.",
       "Whatever bargain it takes, {they} will keep to the letter of it and expect the same.",
-      "Sympathy does not interest {them}, but {they} would be glad of a precedent.",
+      "{They} {~give} the matter two hours every evening, and {~stop} on the stroke.",
     ],
   },
   {
     when: { alignment: "true_neutral" },
     text: [
+      "{They} would drop it if it began to cost more than it is worth, and {~check} the figures often.",
       "{They} will take help from anyone, and {~make} no promises about afterward.",
       "{They} {~have} no wish to make a cause of it, and {~avoid} people who do.",
       "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",

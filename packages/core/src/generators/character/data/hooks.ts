@@ -6,7 +6,7 @@ export const typeHook = table([
     when: { type: ["npc", "custom"] },
     text: [
       "{Name} is arrested on a complaint from {foe}, and gives the party's names as references.",
-      "{Friend} has borrowed {sum} from {gang} to help {name}, who must not find out.",
+      "{Friend} has borrowed {fee} from {gang} to help {name}, who must not find out.",
       "Someone is paying {name's} rent in secret. {They} {~want} the party to make sure that it is not {foe}.",
       "A servant dismissed by {foe} has something to sell, and {name} cannot be seen at the meeting.",
       "{Name} wakes the party at midnight with a cut lip and a bag that belongs to {foe}.",
@@ -15,7 +15,7 @@ export const typeHook = table([
       "A witness who could help {name} is leaving {home} at dawn, with a convoy bound for {far}.",
       "{Name} takes the party for agents of {foe} and has them followed, badly.",
       "A letter from {friend} to {name} is delivered to the party by mistake, already opened.",
-      "{Foe} offers the party {sum} to find out what {name} is planning. {Name} will pay nearly as much to choose what they report.",
+      "{Foe} offers the party {fee} to find out what {name} is planning. {Name} will pay nearly as much to choose what they report.",
       "{Friend} has missed two meetings in a row, and {name} asks the party to go and knock.",
       "{Name's} rooms have been searched and nothing taken. {They} {~want} to know whether {foe} was behind it.",
       "{Name} has agreed to meet {foe} on neutral ground, and needs witnesses whom neither of them knows.",
@@ -44,11 +44,11 @@ export const typeHook = table([
     text: [
       "{Name} has the party cornered, and lets them go on hearing that they have also crossed {foe}.",
       "{Name's} own crew has sold {them} to {foe}, and the party is the only help within reach.",
-      "{Name} has been paid {sum} to stop the party, but would drop the job for something to use against {foe}.",
+      "{Name} has been paid {fee} to stop the party, but would drop the job for something to use against {foe}.",
       "Beaten once, {name} offers a trade: the name of {their} employer for a message carried to {friend}.",
       "{Friend} begs the party to bring {name} in alive before {army} can do it the other way.",
       "{Name} robs the party of one thing only, and it makes no sense until they hear about {foe}.",
-      "There is a price of {sum} on {name}, and the money was put up by {foe}.",
+      "There is a price of {fee} on {name}, and the money was put up by {foe}.",
     ],
   },
   {
@@ -56,7 +56,7 @@ export const typeHook = table([
     text: [
       "{Name's} people have closed every way out of {home}, and will keep them closed until {foe} is handed over.",
       "{Friend} is the only person admitted to {name} unsearched, and might be persuaded to leave a door open.",
-      "{Name} invites the party to dinner and offers them {sum} to change sides. The doors are locked during dessert.",
+      "{Name} invites the party to dinner and offers them {fee} to change sides. The doors are locked during dessert.",
       "{Name's} second-in-command thinks that the business with {foe} is ruining the organization, and wants to talk.",
       "{Notable} has been taking {name's} money for years, and now needs the party to end the arrangement.",
     ],
@@ -68,7 +68,7 @@ export const typeHook = table([
       "{Name} will cancel the party's bill if they collect a much older one from {notable}.",
       "{Name} will sell to the party at cost for as long as they bring news of {foe}.",
       "A shipment of {name's} is stuck near {far}, and packed inside it is something meant for {friend}.",
-      "{Name} sold the party an item by mistake, and will pay {sum} to have it back before {foe} hears.",
+      "{Name} sold the party an item by mistake, and will pay {fee} to have it back before {foe} hears.",
       "{Name's} suppliers have all raised their prices in the same week. {They} {~suspect} {foe} and {~want} proof.",
       "{Name} keeps the best stock off the shelves, for customers who have done {friend} a good turn.",
       "An inspector from {guild} is due, and {name} needs one crate to be somewhere else until evening.",
@@ -110,11 +110,11 @@ export const typeHook = table([
   {
     when: { type: "commoner" },
     text: [
-      "{Name} has been left {sum} by a stranger, and is too frightened to collect it alone.",
+      "{Name} has been left {fee} by a stranger, and is too frightened to collect it alone.",
       "{Name} hides the party from a search without being asked, and afterward mentions {foe}.",
       "{Name} offers the party a bed and a meal, and over the meal asks what people like them charge.",
       "{Name} saw something at work that {foe} would pay to keep quiet, and has no idea how one goes about that.",
-      "The neighbors have collected {sum} to help {name}, and ask the party to take the job without saying who paid.",
+      "The neighbors have collected {fee} to help {name}, and ask the party to take the job without saying who paid.",
       "{Name} has been summoned before {rulers} at {foe's} request, and wants someone to come along.",
     ],
   },

@@ -197,7 +197,7 @@ export const introduction = table([
   "People in {home} give directions by the house of {name}, {a folk} who {does}. {They} arrived there after {years} years {past}.",
   "There is only one {folk} in {home} who {does}, and that is {name}. {They} used to live very differently, and spent {years} years {past}.",
   "By reputation {name} is the {folk} who {does}. Friends in {home} also know about the {years} years {past}.",
-  "Nothing about {name}, {a folk} in {home} who {does}, suggests {years} years spent {past}.",
+  "Newcomers to {home} are told about {name}, the {folk} who {does}. They are seldom told about {their} {years} years {past}.",
   "If {name} is mentioned in {home}, it is as the {folk} who {does}. Elsewhere {they} {~be} remembered for {years} years of {past}.",
   {
     unless: { ownPast: true },
@@ -208,7 +208,7 @@ export const introduction = table([
       "{Name} still has the habits of someone who spent {years} years {past}. In {home} {they} {~be} the {folk} who {does}.",
       "{Name} seldom mentions {their} {years} years {past}. {Home} knows {them} only as {a folk} who {does}.",
       "Nobody expected {name} to end up in {home}, after {years} years of {past}. {They} {~be} known there as the {folk} who {does}.",
-      "{Name}, {a folk} who {does}, went straight from {past} to a new life in {home}.",
+      "{Name}, {a folk} who {does}, left a life of {past} for a new one in {home}.",
       "{Name} does not miss {past}. {They} {~prefer} {home}, where {they} {~be} known as the {folk} who {does}.",
       "It took {name} {years} years to tire of {past}. Look for {them} now in {home}, and ask for the {folk} who {does}.",
       "Old acquaintances remember {name} {past}. Newer ones, in {home}, know {a folk} who {does}.",

@@ -159,7 +159,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
     ],
     evil: [
       "{They} {~have} promised shares to several helpers, and {~intend} to pay none of them.",
-      "Until then {they} {~make} up the shortfall from people who cannot complain.",
+      "Meanwhile {they} {~make} up the shortfall from people who cannot complain.",
       "No amount will be enough, as everyone but {them} can see.",
       "A partner who asked for a larger cut has not been seen since [spring|the new year|last autumn].",
     ],
@@ -170,7 +170,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
 const BY_TRAIT: Readonly<Record<string, readonly string[]>> = {
   brave: [
     "{They} {~have} been warned off [twice|three times], and took it as a sign of progress.",
-    "{Friend} wishes that {they} {~were} a little more afraid of {foe}.",
+    "{Friend} would like {them} to be a little more afraid of {foe}.",
     "{They} {~know} what {foe} can do, and {~have} decided to go ahead frightened.",
   ],
   cowardly: [

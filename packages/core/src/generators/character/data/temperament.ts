@@ -48,7 +48,7 @@ export const traitFear = table([
       "Being summed up correctly in one sentence.",
       "Leaving something in a pocket.",
       "Being greeted loudly by someone who knew {them} at twelve.",
-      "Talking in {their} sleep.",
+      "Being followed home by someone competent.",
       "That people would be disappointed by the truth.",
     ],
   },
@@ -212,9 +212,11 @@ export const sideSecret = table([
   {
     when: { background: "noble" },
     text: [
-      "The family jewels that {they} {~be} known to keep in a vault are glass, and have been for years.",
+      "{They} sold the family jewels years ago. The ones that come out at weddings are glass.",
       "{They} once sold a seating plan to someone who turned out to be an assassin.",
       "{They} {~pay} a former servant every quarter to stay abroad.",
+      "{They} hired a double to fight {their} only duel, and the double lost an eye.",
+      "{They} once forged a parent's seal, and a village still pays the tax that {they} invented.",
     ],
   },
   {
@@ -222,12 +224,16 @@ export const sideSecret = table([
     text: [
       "{They} once moved a boundary marker by forty paces, and two families are still feuding over it.",
       "{They} can barely read, and {~get} by on memory and other people's remarks.",
+      "{They} let a neighbor be blamed for the sickness that {their} own animals brought in.",
+      "{They} once dug up something with a crest on it, and buried it again deeper.",
       "{They} hid a fifth of every harvest from the assessor, and the pit is still there.",
     ],
   },
   {
     when: { background: "scholar" },
     text: [
+      "{They} {~have} disproved {their} own best-known result, and told nobody.",
+      "{They} wrote the anonymous review that ended a friend's career.",
       "The source that {they} cited most often does not exist.",
       "{They} sat another student's examinations, and that student is now a judge.",
       "{They} <cut a page from|erased a file from> the library of {college}, and {~have} the only copy.",
@@ -236,6 +242,8 @@ export const sideSecret = table([
   {
     when: { background: "criminal" },
     text: [
+      "{They} still {~do} one small job a year, to be sure that {they} can.",
+      "{They} once robbed {friend}, before they met, and {~have} never returned the thing.",
       "{They} left the trade by giving the authorities three names.",
       "The proceeds of {their} last job are under a floor that now belongs to {rulers}.",
       "Someone else served [four|five|six] years for a thing that {they} did, and is due out soon.",
@@ -246,6 +254,8 @@ export const sideSecret = table([
     text: [
       "{They} {~draw} the pension of a comrade who has been dead for years.",
       "{Their} discharge papers are forged. On the rolls of {army} {they} {~be} still absent without leave.",
+      "{They} sold the regiment's spare boots the week before a long march.",
+      "{They} {~write} every month to a dead comrade's mother, in the comrade's name.",
       "{They} slept through the action for which {they} {~were} decorated.",
     ],
   },
@@ -253,6 +263,8 @@ export const sideSecret = table([
     when: { background: "merchant" },
     text: [
       "{They} once collected the insurance on a cargo that is still sitting in a shed.",
+      "{They} {~have} a silent partner in {gang}, who has lately begun to talk.",
+      "{They} started the rumor that ruined a competitor, and went to the funeral.",
       "{They} went bankrupt under another name in another town.",
       "{They} used a light set of weights for years, and cannot bring {themself} to throw it away.",
     ],
@@ -261,6 +273,7 @@ export const sideSecret = table([
     when: { background: "hermit" },
     text: [
       "{They} had a visitor during the years alone, and buried that visitor without telling anyone.",
+      "{They} went into town every other week during the famous years alone, in a wig.",
       "The solitude that people admire began as hiding from a creditor.",
       "While living alone {they} began hearing a second voice, and it came along when {they} left.",
     ],
@@ -270,12 +283,15 @@ export const sideSecret = table([
     text: [
       "While touring, {they} counted garrisons for a foreign paymaster.",
       "{Their} accent belongs to a part that {they} once played. {They} can no longer do the real one.",
+      "{They} once went on in place of a rival whom {they} had locked in a trunk, and forgot the trunk until morning.",
       "{Their} best routine was stolen whole from a performer who died unknown.",
     ],
   },
   {
     when: { background: "artisan" },
     text: [
+      "{They} made a copy for a customer once, and it was the copy that {they} gave back.",
+      "{They} never finished {their} apprenticeship. The certificate is {their} best work.",
       "The piece that made {their} name was mostly an assistant's work.",
       "{They} once built a hidden compartment for {notable}, and kept a key.",
       "{They} {~know} of a flaw in a batch sold years ago, and {~listen} for news of accidents.",
@@ -284,7 +300,9 @@ export const sideSecret = table([
   {
     when: { background: "sailor" },
     text: [
-      "{They} signed the round robin in a mutiny, and the paper still exists.",
+      "{They} put {their} name to a mutiny, and the paper still exists.",
+      "{They} once put a stowaway off at a place with no water.",
+      "{They} {~be} married in a port that {they} {~take} care never to mention.",
       "{They} once saw a distress signal on {their} watch and logged nothing.",
       "{They} {~know} the position of a wreck that its owners have reported as lost without trace.",
     ],

@@ -13,7 +13,7 @@ export const tie = table([
       "{Other} passes on whatever is being said about {foe}, and takes payment in dinners.",
       "{Other} once sat up [two|three|four] nights with {name} through a fever, and neither has mentioned it since.",
       "{Other} thinks that {name's} plans are foolish, and has turned up for every one of them.",
-      "{Other} and {name} have lent each other the same {sum} so often that neither knows whose it is.",
+      "{Other} and {name} have lent each other the same {stake} so often that neither knows whose it is.",
       "{Other} has a grievance of long standing against {foe}, and compares notes with {name} once a month.",
       "{Other} was the first person in {home} to ask {name} to dinner, and still does every week.",
       "{Other} checks {name's} letters before they are sent, and takes out the worst parts.",
@@ -26,9 +26,9 @@ export const tie = table([
     text: [
       "{Other} was passed over for something that went to {name}, and has a long memory.",
       "{Other} tells newcomers to {home} a version of {name's} story in which {foe} is the injured party.",
-      "{Other} and {name} were friends until a loan of {sum}, which each remembers making.",
+      "{Other} and {name} were friends until a loan of {stake}, which each remembers making.",
       "{Other} reports {name's} movements to {foe}, and would do it for nothing.",
-      "{Other} lost {sum} by following {name's} advice, and means to get it back in some form.",
+      "{Other} lost {stake} by following {name's} advice, and means to get it back in some form.",
       "{Name} once corrected {other} in public, and was right. It has not been forgiven.",
       "{Other} has lodged [five|seven|eleven] complaints against {name}, and is drafting another.",
       "{Other} blames {name} for what {friend} has been through, and says so to anyone.",
@@ -66,6 +66,7 @@ export const tie = table([
   },
   {
     when: { tie: "romantic" },
+    unless: { type: "boss" },
     text: [
       "{Other} has agreed to marry {name} once the business with {foe} is over, and has begun asking for a date.",
       "{Other} and {name} have ended it [twice|three times|four times], and each still has the other's key.",
@@ -100,7 +101,7 @@ export const tie = table([
       "{Other} and {name} have been after the same rooms, the same table and the same compliments for years.",
       "{Other} has beaten {name} at the yearly games in {home} [three|four|five] times running, by less each time.",
       "{Other} is courting the favor of {notable}, and so is {name}. Each keeps track of the other's visits.",
-      "{Other} has bet {sum} that {name} will never get the better of {foe}, and asks after {their} progress warmly.",
+      "{Other} has bet {stake} that {name} will never get the better of {foe}, and asks after {their} progress warmly.",
       "{Other} tells {name's} best story as a personal experience, and tells it better.",
     ],
   },
@@ -162,6 +163,14 @@ export const tie = table([
   {
     when: { tie: "mentor", minors: false, type: "boss" },
     text: ["{Other} showed {name} how to make people obey, and now does not dare to stop visiting.", "{Other} is the one person who may tell {name} that a plan is stupid, and rations it."],
+  },
+  {
+    when: { tie: "romantic", type: "boss" },
+    text: [
+      "{Other} loves {name}, and takes care never to be in the room when orders are given.",
+      "{Other} could end {name} with what is said over breakfast, and both of them find that thrilling.",
+      "{Other} has left {name} twice, and was fetched back with flowers and an escort.",
+    ],
   },
   { when: { tie: "custom" }, text: ["{Other} and {name} have a tie that both would name the same way: {custom_tie}."] },
   // Where either is a child.

@@ -149,7 +149,8 @@ export const apprenticeship: readonly Arc[] = [
   },
   {
     life: ["sailor", "learning a pilot's trade in the <shoals|debris fields>"],
-    event: "{Name} was apprenticed to {friend}, the last pilot who knew the safe way through to {far}. Then a shipowner named {foe} had the old pilot blinded for refusing to write it down.",
+    event:
+      "{Name} was apprenticed to {friend}, the last pilot who knew the safe way through <the reefs|the wreck belt> to {origin}. Then a shipowner named {foe} had the old pilot blinded for refusing to write it down.",
     early: true,
     toll: "The senior apprentice, who was like a brother to {name}, died trying to stop it.",
     friend: ["mentor", "{Friend} is teaching {name} the rest of the passage with string and spoons on a kitchen table."],
@@ -171,7 +172,7 @@ export const apprenticeship: readonly Arc[] = [
         "{Foe} never goes aboard personally, and {name} will not wreck a crew for nothing.",
         "To put {foe} on the rocks.",
         "Invent a cargo so precious that {foe} will come along.",
-        "{Name} asks the party to spread word of a treasure at {far}, and later to have a boat ready for the crew.",
+        "{Name} asks the party to spread word of a treasure off {origin}, and later to have a boat ready for the crew.",
         "cruel",
       ),
     ],
@@ -236,7 +237,7 @@ export const apprenticeship: readonly Arc[] = [
   {
     early: true,
     event:
-      "As an apprentice, {name} was the only one to notice that the old master, {friend}, was going blind, and covered for it for three years. Then a journeyman named {foe} told {guild}, and got the shop.",
+      "As a teenager in an engraver's shop, {name} was the only apprentice to notice that the master, {friend}, was going blind, and covered for it for three years. Then a journeyman named {foe} told {guild}, and got the shop.",
     toll: "The master's sister, who had been a mother to {name}, did not survive the eviction.",
     friend: ["mentor", "{Friend} can still find a flaw by touch that {name} has missed by daylight."],
     foe: ["rival", "{Foe} says that it was a matter of safety, and has kept the old name over the door."],
@@ -247,7 +248,7 @@ export const apprenticeship: readonly Arc[] = [
         "love",
         "{Name} wants {friend} to have a bench again, and something to do at it.",
         "{Foe} owns the old tools, and has hung them on the wall as decoration.",
-        "To put {friend's} own tools back in {friend's} hands.",
+        "To put the old tools back in {friend's} hands.",
         "Get the tools off {foe's} wall.",
         "{Name} has made an exact copy of every tool, and needs the party to help with the exchange.",
       ),
@@ -264,7 +265,7 @@ export const apprenticeship: readonly Arc[] = [
   {
     early: true,
     event:
-      "{Name} was apprenticed to a mapmaker, {foe}, who put one false village on every sheet to catch copyists. {Ago} a traveler named {friend} crawled in, having made for that village in a storm, and {name} had drawn it.",
+      "In {their} teens {name} was apprenticed to a mapmaker, {foe}, and was told to invent a village to catch copyists. The map is still on sale, and {ago} a traveler named {friend} nearly died making for that village in a storm.",
     toll: "{Name's} own cousin had been traveling with {friend}, and was found in the spring.",
     friend: ["ally", "{Friend} lost four toes looking for the place, and thinks that somebody ought to build it."],
     foe: ["enemy", "{Foe} has won eleven lawsuits by means of that village, and will not take it off."],

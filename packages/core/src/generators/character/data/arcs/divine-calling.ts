@@ -202,7 +202,7 @@ export const divineCalling: readonly Arc[] = [
       "{Name} was struck by <lightning|a reactor arc> on the steps of {temple} {ago}, and got up reciting the sums that its treasurer, {foe}, had stolen. A novice named {friend} checked the figures and was expelled.",
     toll: "The friend who was holding {name's} arm did not get up.",
     friend: ["ally", "{Friend} follows {name} about with a notebook, in case there is more."],
-    foe: ["enemy", "{Foe} has had {name} declared possessed, and no longer goes out in bad weather."],
+    foe: ["enemy", "{Foe} preaches against {name} every week, and no longer goes out in bad weather."],
     secret: "{They} had read the figures the night before, while robbing the office.",
     fear: "Being used like that again.",
     drives: [
@@ -217,7 +217,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "revenge",
         "The money was meant for the hospice where {name's} father died of cold, and {they} {~want} {foe} to spend a night in the same bed.",
-        "Having been declared possessed, {they} cannot give evidence.",
+        "The treasurer has had {name} declared possessed, and the possessed cannot give evidence.",
         "To finish what heaven started on {foe}.",
         "Get certified free of spirits by a rival faith.",
         "{Foe} is moving the stolen money out of {home} inside a saint's coffin. {Name} wants the procession stopped and the lid raised.",

@@ -229,7 +229,7 @@ export const humbleOrigins: readonly Arc[] = [
         "survival",
         "{Name} is the last one free, and means to stay that way.",
         "{Foe} was paid by the head for the whole hamlet, and is one short.",
-        "Not to be collected.",
+        "To stay off {foe's} delivery list.",
         "Get {their} name into some official register, so as to be missed.",
         "{Name} has been taken off the street in daylight. {Friend} brings the party the one shoe that was left.",
       ),

@@ -133,7 +133,7 @@ export const nobleBirth: readonly Arc[] = [
         "{Foe} has told the girl that {name} is a blackmailer.",
         "To have a sister.",
         "Get one letter to the girl unopened.",
-        "{Name's} half-sister has run away from home, and {they} {~want} the party to find her before {foe's} people do.",
+        "{Name's} half-sister has run away from home, and the party is asked to find her before {foe's} people do.",
       ),
       drive(
         "power",
@@ -146,7 +146,7 @@ export const nobleBirth: readonly Arc[] = [
     ],
   },
   {
-    life: ["noble", "spending the income from a family mine"],
+    life: ["noble", "living on the income from a family mine"],
     event: "{Name} was born to a title and a mine, and first went down the mine {ago}. A shift leader named {friend} showed {them} what the manager, {foe}, had been leaving out of the reports.",
     toll: "{Name's} childhood playmate was among the forty names on the wall.",
     friend: ["ally", "{Friend} does not like {name} yet, but has stopped spitting."],
@@ -202,7 +202,6 @@ export const nobleBirth: readonly Arc[] = [
     ],
   },
   {
-    means: "any",
     life: ["noble", "living as a pledge of peace in a rival house"],
     event:
       "Born noble, {name} was handed to a rival house as surety for a treaty, and {their} uncle's heir, {foe}, broke the treaty anyway. The jailer who was ordered to kill {them}, {friend}, opened the gate instead.",

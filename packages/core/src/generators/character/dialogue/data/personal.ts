@@ -9,7 +9,7 @@ type Confidences = Readonly<Record<"wish" | "step" | "friend" | "foe", readonly 
  */
 export const PERSONAL: Readonly<Record<string, Confidences>> = {
   archaic: {
-    wish: table(["One boon would I have of heaven: {wish}.", "Wouldst know my heart's whole errand? {Wish}.", "For this alone I rise each morn. {Wish}.", "Hear my desire, and mock it not. {Wish}."]),
+    wish: table(["One boon would I have of heaven: {wish}.", "Wouldst know my heart's whole errand? {Wish}.", "For this alone I rise each morn: {wish}.", "Hear my desire, and mock it not: {wish}."]),
     step: table(["First must I {step}.", "It falleth to me to {step}, and I know not how.", "Could I but {step}, the rest would follow.", "Wilt thou aid me? I have need to {step}."]),
     friend: table([
       "When all others turned their faces, {friend} did not.",
@@ -61,7 +61,7 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
   cheerful: {
     wish: table([
       "Do you know what I'd love? {Wish}! Imagine!",
-      "Here's what gets me up in the morning. {Wish}!",
+      "Here's what gets me up in the morning: {wish}!",
       "I've only got the one wish. {Wish}. And I've a good feeling about this year!",
       "It's all for one thing, really. {Wish}. Chin up, I tell myself!",
     ]),

@@ -3,7 +3,7 @@ import { type Arc, drive } from "../arc";
 export const apprenticeship: readonly Arc[] = [
   {
     early: true,
-    event: "{Name} was the best pupil that {foe} ever had, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.",
+    event: "In {their} youth {name} was the best pupil that {foe} ever had, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.",
     toll: "{Name's} twin stayed for the last lesson, and was carried out of it.",
     friend: ["ally", "{Friend} has never understood {name's} work, and is therefore allowed to see all of it."],
     foe: ["enemy", "{Foe} has taken no pupil since, and keeps a bag packed."],
@@ -32,7 +32,7 @@ export const apprenticeship: readonly Arc[] = [
   },
   {
     early: true,
-    event: "{Name} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {They} and a kitchen hand named {friend} got away with one bottle of it.",
+    event: "As a child {name} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {They} and a kitchen hand named {friend} got away with one bottle of it.",
     toll: "{Name's} cousin, a careless pupil, was not given it.",
     friend: ["ally", "{Friend} measures out {name's} drops each morning, and could end everything by miscounting."],
     foe: ["enemy", "{Foe} sends {name} a small, exact refill each year, with a note of what is wanted in return."],
@@ -62,7 +62,7 @@ export const apprenticeship: readonly Arc[] = [
   {
     early: true,
     event:
-      "{Name} served twelve years under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {they} and another apprentice, {friend}, swore in the first members of a secret union.",
+      "{Name} served a long apprenticeship under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {they} and another apprentice, {friend}, swore in the first members of a secret union.",
     toll: "{Name's} oldest workmate died at the bench a week before the list went up.",
     friend: ["ally", "{Friend} wrote the union's first rules, and keeps pointing out to {name} which ones are being broken."],
     foe: ["rival", "{Foe} has offered {name} the mastership after all, twice, at a falling price."],
@@ -82,7 +82,7 @@ export const apprenticeship: readonly Arc[] = [
         "wealth",
         "{Name} now takes a tenth from every workshop in {home}, and those that refuse have accidents.",
         "{Foe} refuses loudly, has survived three accidents, and is giving the others ideas.",
-        "To be paid for those twelve years, by everyone.",
+        "To be paid for all those years, by everyone.",
         "Make an example of {foe's} workshop.",
         "A <glassblower|machinist> with two broken hands asks the party to be in the shop when {name's} collectors come back.",
         "cruel",
