@@ -107,3 +107,7 @@ export async function accessibilityFaults(page) {
 
 /** How many pixels wider than the window the page is. */
 export const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+
+/** The names on the cards or tiles in `scope`, in order. */
+export const titlesIn = (scope) =>
+  scope.getByRole("article").evaluateAll((cards) => cards.map((card) => card.ariaLabel));

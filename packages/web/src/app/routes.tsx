@@ -20,7 +20,7 @@ function page<Props extends object>(
 
 const generator = () => import("../features/generator/page");
 
-const publicPages = [
+export const publicPages = [
   page("/", () => import("../features/landing/page")),
   page("/login", () => import("../features/auth/login")),
   page("/signup", () => import("../features/auth/signup")),
@@ -33,7 +33,7 @@ const publicPages = [
   page("/api-docs", () => import("../features/api-docs/page")),
 ];
 
-const signedInPages = [
+export const signedInPages = [
   page("/dashboard", () => import("../features/dashboard/page")),
   page("/profile", () => import("../features/account/profile")),
   page("/api-keys", () => import("../features/account/api-keys")),

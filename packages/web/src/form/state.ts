@@ -96,7 +96,7 @@ export class FormModel {
     const quantity = {
       ...(fields.quantity as Field),
       max: requestLimit,
-      expects: `a whole number from 1 to ${requestLimit}`,
+      expects: `a whole number from 1 to ${requestLimit}. For more, use Large Batch`,
     };
     this.fields = { ...fields, quantity };
   }

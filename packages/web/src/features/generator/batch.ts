@@ -13,28 +13,37 @@ export interface Batch {
   projectId: string;
 }
 
-export const readBatch = (stored: unknown): Batch | undefined =>
-  isRecord(stored) && Array.isArray(stored.ids) ? (stored as unknown as Batch) : undefined;
+/** What a generator's page shows: one request's results, or a job's. */
+export type Outcome = Batch | { jobId: string };
 
-export async function generate(model: FormModel, user: User, signal: AbortSignal): Promise<Batch> {
+export const readOutcome = (stored: unknown): Outcome | undefined =>
+  isRecord(stored) && (Array.isArray(stored.ids) || typeof stored.jobId === "string") ? (stored as Outcome) : undefined;
+
+/** Without the export options: the export dialog applies them, so a locked format cannot fail the generation. */
+export function requestToSend(model: FormModel): FormRequest {
   const request = model.request();
+  const config = Object.entries(request.config).filter(([path]) => !model.field(path).forExport);
+  return { ...request, config: Object.fromEntries(config) };
+}
+
+export async function generate(model: FormModel, user: User, signal: AbortSignal): Promise<Outcome> {
   const { projectId } = model.state;
-  // The export dialog applies these, so a locked format cannot fail the generation.
-  const config = Object.fromEntries(Object.entries(request.config).filter(([path]) => !model.field(path).forExport));
-  const { resources, meta } = await api.generate(model.kind, { ...request, config } as GenerateRequest, {
+  const { resources, meta } = await api.generate(model.kind, requestToSend(model) as GenerateRequest, {
     projectId: projectId || undefined,
     signal,
   });
+  // A description can ask for more than one request makes.
+  if ("job_id" in meta) return { jobId: String(meta.job_id) };
   const now = new Date().toISOString();
   const record = { created_at: now, updated_at: now, version: 1, user_id: user.id, can_edit: true };
   for (const resource of resources)
     remember({ ...resource, ...record, saved: projectId !== "", project_ids: projectId ? [projectId] : [] });
   void refresh();
-  return { ids: resources.map(({ id }) => id), kept: [], meta, request, projectId };
+  return { ids: resources.map(({ id }) => id), kept: [], meta, request: model.request(), projectId };
 }
 
 /** A link's results, made in the browser, so that opening one costs nothing and stores nothing. */
 export async function previewOf(kind: Kind, request: FormRequest): Promise<Resource[]> {
   const { forge } = await import("./local-forge");
-  return (await forge.generate(kind, request as GenerateRequest)).resources;
+  return (await forge.generate(kind, { ...request, writer: "builtin" } as GenerateRequest)).resources;
 }

@@ -1,4 +1,4 @@
-import { generatorOf, type Kind, PcgError, type Resource } from "@pcg-forge/core";
+import { generatorOf, type Kind, type Meta, type Resource } from "@pcg-forge/core";
 import { Link2 } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
@@ -13,10 +13,11 @@ import { Button } from "../../ui/button";
 import { Page, Panel } from "../../ui/page";
 import { Empty, ErrorBox, Loading, Notice } from "../../ui/states";
 import { toast } from "../../ui/toasts";
-import { generate, previewOf, readBatch } from "./batch";
+import { generate, type Outcome, previewOf, readOutcome } from "./batch";
+import { JobResults } from "./job";
+import { readLink } from "./link";
 import { Parameters } from "./parameters";
 import { gridOf, Results } from "./results";
-import { readLink } from "./share";
 import { WORDING } from "./wording";
 
 /** After React has drawn what it should scroll to. */
@@ -36,7 +37,7 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
   const info = infoOf(kind);
   const wording = WORDING[kind];
   const [stored, setStored] = useStored("localStorage", `${user.id}:form:${kind}`, (value) => readForm(fields, value));
-  const [batch, setBatch] = useStored("sessionStorage", `${user.id}:results:${kind}`, readBatch);
+  const [outcome, setOutcome] = useStored("sessionStorage", `${user.id}:results:${kind}`, readOutcome);
   const [running, setRunning] = useState<AbortController>();
   const [failure, setFailure] = useState<{ error: unknown; isLink?: boolean }>();
   const [preview, setPreview] = useState<Resource[]>();
@@ -58,6 +59,12 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
     if (Object.keys(refused).length > 0) setFailure(undefined);
   }
 
+  function show(next: Outcome): void {
+    setOutcome(next);
+    setPreview(undefined);
+    setFailure(undefined);
+  }
+
   function check(form = model): boolean {
     const isValid = Object.keys(form.faults()).length === 0;
     if (!isValid) focusFault();
@@ -71,8 +78,7 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
     setFailure(undefined);
     soon(() => scrollToResults(results.current));
     try {
-      setBatch(await generate(form, user, controller.signal));
-      setPreview(undefined);
+      show(await generate(form, user, controller.signal));
     } catch (error) {
       if (codeOf(error) === "unauthenticated") toast.error(`Please log in to generate ${info.plural}`);
       else if (codeOf(error) !== "cancelled") setFailure({ error });
@@ -89,22 +95,18 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
   const navigate = useNavigate();
   const followLink = useEffectEvent(async (fragment: string) => {
     try {
-      const request = readLink(fragment);
-      if (!request) return;
-      const filled = {
-        ...model.filledFrom(request),
-        projectId: typeof request.project === "string" ? request.project : "",
-      };
+      const linked = readLink(fragment, model);
+      if (!linked) return;
+      const { form: filled, ids } = linked;
       setStored(filled);
+      setFailure(undefined);
       const form = new FormModel(kind, filled, world);
-      if (filled.seed && !filled.projectId && filled.writer !== "model" && check(form))
-        setPreview(await previewOf(kind, form.request()));
-      else if (filled.seed) toast("The form is filled in from the link. Generate to see its results.");
+      if (ids) {
+        const meta = { seed: filled.seed, writer: filled.writer, warnings: [] } as unknown as Meta;
+        show({ ids, kept: [], meta, request: form.request(), projectId: filled.projectId });
+      } else if (filled.seed && check(form)) setPreview(await previewOf(kind, form.request()));
     } catch (error) {
-      setFailure({
-        isLink: true,
-        error: codeOf(error) ? error : new PcgError("invalid_link", "It is cut short or damaged. Ask for it again."),
-      });
+      setFailure({ isLink: true, error });
     }
     // From here on the form is the user's, and a reload must not undo their changes.
     void navigate(pathname, { replace: true });
@@ -129,6 +131,7 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
           busy={running !== undefined}
           onGenerate={() => run()}
           check={check}
+          onJob={(jobId) => show({ jobId })}
         />
         <section
           ref={results}
@@ -166,8 +169,15 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
                 ))}
               </div>
             </>
-          ) : batch ? (
-            <Results kind={kind} batch={batch} onChange={setBatch} onUseSeed={(seed) => change({ ...state, seed })} />
+          ) : outcome && "jobId" in outcome ? (
+            <JobResults key={outcome.jobId} kind={kind} id={outcome.jobId} />
+          ) : outcome ? (
+            <Results
+              kind={kind}
+              batch={outcome}
+              onChange={setOutcome}
+              onUseSeed={(seed) => change({ ...state, seed })}
+            />
           ) : (
             <Panel title={`Generated ${info.many}`} flush>
               <div className="forge-glow grid place-items-center lg:min-h-[calc(100dvh-10.5rem)]">

@@ -1,5 +1,5 @@
 import type { Project } from "@pcg-forge/core";
-import { CircleHelp, Code, Flame, RotateCcw, SlidersHorizontal } from "lucide-react";
+import { CircleHelp, Code, Flame, Layers, RotateCcw, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useServer } from "../../app/session";
 import type { FormProps } from "../../form/field-row";
@@ -7,6 +7,7 @@ import { FieldGroups } from "../../form/groups";
 import { BLANK, type FormState } from "../../form/state";
 import { Button, IconButton } from "../../ui/button";
 import { Field } from "../../ui/form";
+import { LargeBatchDialog } from "./job";
 import { PresetsDialog, useCustomOptions } from "./presets";
 import { CodeDialog } from "./share";
 import { WORDING } from "./wording";
@@ -16,17 +17,18 @@ interface ParametersProps extends Pick<FormProps, "model" | "onChange" | "faults
   projects: readonly Project[];
   busy: boolean;
   onGenerate(): void;
+  onJob(jobId: string): void;
   /** Shows the first fault, if there is one. */
   check(): boolean;
 }
 
-export function Parameters({ projects, busy, onGenerate, check, ...form }: ParametersProps) {
+export function Parameters({ projects, busy, onGenerate, onJob, check, ...form }: ParametersProps) {
   const { model, onChange, faults } = form;
   const { kind, state } = model;
   const wording = WORDING[kind];
   const server = useServer();
   const customOptions = useCustomOptions(kind);
-  const [dialog, setDialog] = useState<"presets" | "code">();
+  const [dialog, setDialog] = useState<"presets" | "code" | "job">();
   const [explained, setExplained] = useState(false);
   const writer = state.writer || server?.default_writer || "builtin";
   const offersModel = server?.writers.includes("model");
@@ -116,7 +118,7 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
             </Field>
           </div>
         </div>
-        <div className="sticky bottom-0 rounded-b-xl border-t bg-panel p-3">
+        <div className="sticky bottom-0 flex gap-2 rounded-b-xl border-t bg-panel p-3">
           <Button
             type="submit"
             variant="primary"
@@ -124,12 +126,21 @@ export function Parameters({ projects, busy, onGenerate, check, ...form }: Param
             icon={Flame}
             busy={busy}
             title="Ctrl+Enter"
-            className="w-full"
+            className="flex-1"
           >
             {wording.generate}
           </Button>
+          <Button
+            size="large"
+            icon={Layers}
+            aria-label="Large Batch"
+            title="Large Batch: hundreds or thousands at once"
+            className="px-3.5!"
+            onClick={() => check() && setDialog("job")}
+          />
         </div>
       </form>
+      {dialog === "job" && <LargeBatchDialog model={model} onStart={onJob} onClose={() => setDialog(undefined)} />}
       {dialog === "presets" && <PresetsDialog model={model} onChange={onChange} onClose={() => setDialog(undefined)} />}
       {dialog === "code" && (
         <CodeDialog

@@ -15,7 +15,7 @@ import { reread, rerollAll, resourceQuery, undo, undoDepth, useUndoDepths } from
 import { useOpenDetail } from "../resource/detail-host";
 import { LiveCard } from "../resource/live-card";
 import type { Batch } from "./batch";
-import { linkTo } from "./share";
+import { linkTo } from "./link";
 import { WORDING } from "./wording";
 
 export const gridOf = (kind: Kind): string =>
@@ -91,7 +91,7 @@ interface ResultsProps {
 }
 
 export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
-  const { ids, kept, meta, request, projectId } = batch;
+  const { ids, kept, meta, request } = batch;
   const openDetail = useOpenDetail();
   const [selected, setSelected] = useState<string[]>([]);
   const reads = useQueries({
@@ -113,7 +113,7 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
   if (present.length === 0)
     return (
       <Notice>
-        <p>The last results have been deleted.</p>
+        <p>These results have been deleted, or belong to a project that you are not in.</p>
       </Notice>
     );
   if (resources.length === 0) return <Loading label={`Loading ${infoOf(kind).plural}...`} />;
@@ -135,13 +135,7 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
               {meta.seed}
             </span>
           </Button>
-          <CopyButton
-            size="small"
-            variant="ghost"
-            icon={Link2}
-            label="Copy Link"
-            text={linkTo(kind, { ...request, seed: meta.seed, writer: meta.writer }, projectId)}
-          />
+          <CopyButton size="small" variant="ghost" icon={Link2} label="Copy Link" text={linkTo(kind, batch)} />
         </div>
         <div className="flex flex-wrap items-center gap-2 py-2 pr-2 pl-4">
           <div className="flex-auto text-xs">

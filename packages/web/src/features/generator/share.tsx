@@ -1,25 +1,10 @@
-import { argumentsOf, generatorOf, isRecord, type Kind, nestConfig, shellLine } from "@pcg-forge/core";
+import { argumentsOf, generatorOf, type Kind, nestConfig, shellLine } from "@pcg-forge/core";
 import { useState } from "react";
-import { infoOf } from "../../app/kinds";
 import type { FormRequest } from "../../form/state";
 import { Code } from "../../ui/code";
 import { CopyButton } from "../../ui/copy";
 import { Modal } from "../../ui/dialog";
 import { Chips } from "../../ui/inputs";
-
-const LINK_START = "#request=";
-
-/** The request is in the fragment, so that it reaches no server's log. */
-export const linkTo = (kind: Kind, request: FormRequest, projectId?: string): string =>
-  `${location.origin}${infoOf(kind).path}${LINK_START}${encodeURIComponent(JSON.stringify({ ...request, project: projectId || undefined }))}`;
-
-/** Nothing where the address holds no request. Throws where it holds a broken one. */
-export function readLink(hash: string): Record<string, unknown> | undefined {
-  if (!hash.startsWith(LINK_START)) return undefined;
-  const request: unknown = JSON.parse(decodeURIComponent(hash.slice(LINK_START.length)));
-  if (!isRecord(request)) throw new SyntaxError("A request is an object.");
-  return request;
-}
 
 function snippetsOf(kind: Kind, request: FormRequest, projectId: string) {
   const { plural, module } = generatorOf(kind);

@@ -44,7 +44,7 @@ interface BrowserProps {
   empty: ReactNode;
   /** Beside Clear Search, when nothing matches. */
   instead?: ReactNode;
-  tileActions(resource: Stored): ReactNode;
+  tileActions?(resource: Stored): ReactNode;
   /** Beside the actions that every selection has. */
   selectionActions?(resources: Stored[]): ReactNode;
   selection: Selection;
@@ -135,7 +135,7 @@ export function Browser({
             <Tile
               key={resource.id}
               resource={resource}
-              actions={tileActions(resource)}
+              actions={tileActions?.(resource)}
               selected={selection.has(resource.id)}
               onSelect={() => selection.toggle(resource)}
             />

@@ -19,7 +19,7 @@ const BUNDLES: Record<Body["format"], { name: string; about: string }> = {
 
 interface BundleProps {
   title: string;
-  what: Pick<Body, "project_id" | "kind">;
+  what: Pick<Body, "project_id" | "job_id" | "kind">;
   onClose(): void;
   children?: ReactNode;
 }

@@ -1,0 +1,156 @@
+import { API_LIMITS, generatorOf, type Job, type Kind, PcgError } from "@pcg-forge/core";
+import { useQuery } from "@tanstack/react-query";
+import { Download, Hourglass } from "lucide-react";
+import { useEffect, useState } from "react";
+import { api, queryOf, refresh, useApi } from "../../app/api";
+import { infoOf } from "../../app/kinds";
+import type { FormModel } from "../../form/state";
+import { Badge, Meter } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { Ask } from "../../ui/dialog";
+import { Field } from "../../ui/form";
+import { counted, figure } from "../../ui/format";
+import { Checkbox } from "../../ui/inputs";
+import { Panel } from "../../ui/page";
+import { Empty, ErrorBox, Loaded } from "../../ui/states";
+import { attempt } from "../../ui/toasts";
+import { Browser, useBrowsing, useSelection } from "../resource/browser";
+import { BundleDialog } from "../resource/bundle-dialog";
+import { requestToSend } from "./batch";
+
+const POLL_MS = 700;
+
+/** Runs the form as a job, for more than one request can make. */
+export function LargeBatchDialog({
+  model,
+  onStart,
+  onClose,
+}: {
+  model: FormModel;
+  onStart(jobId: string): void;
+  onClose(): void;
+}) {
+  const { plural, requestLimit } = generatorOf(model.kind);
+  const [quantity, setQuantity] = useState("100");
+  const { projectId } = model.state;
+
+  async function start(value: (name: string) => string): Promise<void> {
+    const request = requestToSend(model);
+    const config = { ...request.config, quantity: Number(quantity) };
+    const body = { ...request, config, module: plural, project_id: projectId || undefined, save: value("save") !== "" };
+    onStart((await api.request("POST /v1/jobs", { body })).data.id);
+  }
+
+  return (
+    <Ask
+      title="Large Batch"
+      description="The server makes it from this form, and goes on if you leave the page."
+      action="Start"
+      failed={`Failed to generate ${plural}`}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      <Field
+        name="quantity"
+        type="number"
+        label={`Number of ${plural}`}
+        required
+        min={1}
+        max={API_LIMITS.resourcesInJob}
+        value={quantity}
+        hint={`Up to ${figure(API_LIMITS.resourcesInJob)}. This counts as ${counted(Math.max(1, Math.ceil(Number(quantity) / requestLimit)), "generation")}: one for every ${requestLimit}.`}
+        onChange={({ target }) => setQuantity(target.value)}
+      />
+      {!projectId && (
+        <Checkbox name="save" defaultChecked>
+          Save them to my library
+        </Checkbox>
+      )}
+    </Ask>
+  );
+}
+
+function Made({ kind, job }: { kind: Kind; job: Job }) {
+  const { plural, sorts, icon } = infoOf(kind);
+  const browsing = useBrowsing();
+  const selection = useSelection();
+  const query = useApi(
+    "GET /v1/resources",
+    { query: { ...browsing.query, kind, job_id: job.id } },
+    { keepPrevious: true },
+  );
+  return (
+    <Browser
+      {...{ browsing, query, plural, sorts, selection }}
+      total={job.done}
+      empty={<Empty icon={icon} title="These have been deleted" />}
+    />
+  );
+}
+
+function Progress({ kind, job }: { kind: Kind; job: Job }) {
+  const { id, done, total, status, error, ended_at } = job;
+  const { many, plural } = infoOf(kind);
+  const [exporting, setExporting] = useState(false);
+  useEffect(() => void (ended_at && refresh()), [ended_at]);
+  const cancel = (): Promise<void> =>
+    attempt("Failed to cancel", () => api.request("POST /v1/jobs/:id/cancel", { params: { id } }));
+  const action = ended_at ? (
+    <Button size="small" icon={Download} disabled={done === 0} onClick={() => setExporting(true)}>
+      Export All
+    </Button>
+  ) : (
+    <Button size="small" onClick={cancel}>
+      Cancel
+    </Button>
+  );
+  return (
+    <>
+      <Panel title={`Generated ${many}`} actions={action}>
+        <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <span role="status" className="heading text-xl">
+            {figure(done)} of {figure(total)} made
+          </span>
+          {status === "cancelled" && <Badge tone="warn">Cancelled</Badge>}
+          <span className="ml-auto text-xs text-dim">
+            Seed <span className="font-mono text-ink">{job.meta?.seed}</span>
+          </span>
+        </p>
+        {!ended_at && <Meter label="Progress" value={done} max={total} />}
+        {job.meta?.warnings.map(({ message }) => (
+          <p key={message} className="text-warn">
+            {message}
+          </p>
+        ))}
+      </Panel>
+      {error && <ErrorBox title={`Failed to generate ${plural}`} error={new PcgError(error.code, error.message)} />}
+      {!ended_at && (
+        <Empty
+          icon={Hourglass}
+          title="At the forge"
+          text="You can leave this page. What is made is kept in your history."
+        />
+      )}
+      {ended_at && done > 0 && <Made kind={kind} job={job} />}
+      {exporting && (
+        <BundleDialog
+          title={`Export ${counted(done, kind)}`}
+          what={{ job_id: id }}
+          onClose={() => setExporting(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function JobResults({ kind, id }: { kind: Kind; id: string }) {
+  const query = useQuery({
+    ...queryOf("GET /v1/jobs/:id", { params: { id } }),
+    refetchInterval: ({ state }) => (state.data && !state.data.data.ended_at ? POLL_MS : false),
+  });
+  return (
+    <Loaded query={query} what="the batch">
+      {({ data }) => <Progress kind={kind} job={data} />}
+    </Loaded>
+  );
+}
