@@ -9,6 +9,7 @@ const membersOf = (type) => (type.isUnion() ? type.types : [type]);
 const isOurs = (symbol) =>
   !symbol?.declarations?.some((node) => /node_modules.(typescript|@types)/.test(node.getSourceFile().fileName));
 const isPrivate = (symbol) =>
+  symbol.getJsDocTags().some(({ name }) => name === "internal") ||
   symbol.declarations?.some(
     (node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier,
   );
@@ -29,6 +30,11 @@ export function typeFacts(modules, options) {
     if (!(type.flags & (TypeFlags.Object | TypeFlags.NonPrimitive))) return type.intrinsicName ?? "generic";
     if (checker.isArrayLikeType(type)) return "array";
     return type.getCallSignatures().length > 0 ? "function" : "object";
+  }
+
+  function nameOf(type) {
+    const whole = type.aliasSymbol?.name === "Partial" && exportedNames.get(type.aliasTypeArguments[0]);
+    return whole ? `Partial<${whole}>` : exportedNames.get(type);
   }
 
   function describeSignature(path, signature, side, above) {
@@ -74,7 +80,7 @@ export function typeFacts(modules, options) {
     );
     for (const one of objects) {
       // An exported type is described once, under its own name.
-      const name = exportedNames.get(one);
+      const name = nameOf(one);
       if (!name) describeObject(objects.length > 1 ? `${path}<${variantOf(one)}>` : path, one, side, [...above, one]);
       else {
         facts.push(`${path} may be ${name}`);
@@ -99,6 +105,9 @@ export function typeFacts(modules, options) {
   );
   const types = exported.filter(({ symbol }) => symbol.flags & SymbolFlags.Type);
   for (const { name, symbol } of types) exportedNames.set(checker.getDeclaredTypeOfSymbol(symbol), name);
+  for (const [type, name] of [...exportedNames])
+    for (const one of membersOf(type))
+      if (one.flags & TypeFlags.Object && !exportedNames.has(one)) exportedNames.set(one, `${name}<${variantOf(one)}>`);
   for (const { label, name, symbol } of exported) {
     facts.push(`${label} exports ${name}`);
     if (symbol.flags & SymbolFlags.Value) describe(name, checker.getTypeOfSymbol(symbol), "output");

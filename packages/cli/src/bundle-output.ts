@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { baseOf, buildWorld, type ContentOptions, PcgError, type Resource, type Setting } from "@pcg-forge/core";
+import { type ContentOptions, PcgError, type Resource } from "@pcg-forge/core";
 import type { BundleFormat } from "@pcg-forge/sdk";
 import { type BundleReport, writeBundle } from "@pcg-forge/sdk/node";
 import { type Command, Option } from "commander";
@@ -42,12 +42,6 @@ export function wantsBundle(flags: BundleFlags): boolean {
   return false;
 }
 
-/** The options that a setting and `--prefix` give, for single files too. */
-export function contentOptionsOf({ prefix }: BundleFlags, setting?: Setting): ContentOptions {
-  const world = setting && buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
-  return { prefix, vocabulary: world?.vocabulary, currency: setting?.currency && world?.currency };
-}
-
 const LISTED_IN_FOLDER = 6;
 
 function sayFiles(verb: string, bundle: string, paths: readonly string[]): void {
@@ -78,16 +72,14 @@ export async function outputBundle(
   resources: readonly Resource[],
   format: string | undefined,
   flags: BundleFlags,
-  { setting, signal, ...options }: ContentOptions & { setting?: Setting; signal?: AbortSignal } = {},
+  options: ContentOptions,
 ): Promise<void> {
   const path = (flags.bundle ?? flags.out) as string;
   const report = await writeBundle(path, resources, format as BundleFormat | undefined, {
-    ...contentOptionsOf(flags, setting),
     ...options,
     localise: flags.localise,
     replace: flags.replace,
     edits: flags.overwrite ? "overwrite" : flags.keepEdits ? "keep" : "stop",
-    signal,
   });
   sayReport(path, report);
 }

@@ -9,10 +9,11 @@ import {
   type Resource,
   type Setting,
   streamExport,
+  termsOf,
 } from "@pcg-forge/core";
 import { writeWhole } from "@pcg-forge/sdk/node";
 import type { Command } from "commander";
-import { addBundleOptions, type BundleFlags, contentOptionsOf, outputBundle, wantsBundle } from "./bundle-output";
+import { addBundleOptions, type BundleFlags, outputBundle, wantsBundle } from "./bundle-output";
 import { print, say } from "./terminal";
 
 export interface OutputFlags extends BundleFlags {
@@ -24,7 +25,6 @@ export interface Destination {
   format: ExportFormat | undefined;
   out: string | undefined;
   options: ExportOptions;
-  setting: Setting | undefined;
   /** The flags, where they ask for a bundle. */
   bundle: BundleFlags | undefined;
 }
@@ -58,7 +58,7 @@ export function destinationOf(
   const bundle = wantsBundle(flags) ? flags : undefined;
   const fallback = bundle || (out === undefined && process.stdout.isTTY) ? undefined : "json";
   const format = flags.format === undefined ? (implied ?? asked.format ?? fallback) : parseFormat(flags.format);
-  return { format, out, options: { ...asked.options, ...contentOptionsOf(flags, setting) }, setting, bundle };
+  return { format, out, options: { ...asked.options, prefix: flags.prefix, setting }, bundle };
 }
 
 function isFolder(path: string): boolean {
@@ -81,17 +81,14 @@ async function save(path: string, content: string | AsyncIterable<string>): Prom
 }
 
 /** Writes resources as they come, wherever the format allows that. */
-export async function output(
-  resources: Resources,
-  { format, out, options, setting, bundle }: Destination,
-): Promise<void> {
-  if (bundle) return outputBundle(await gather(resources), format, bundle, { ...options, setting });
+export async function output(resources: Resources, { format, out, options, bundle }: Destination): Promise<void> {
+  if (bundle) return outputBundle(await gather(resources), format, bundle, options);
   const intoFolder = out !== undefined && isFolder(out);
   if (options.batchExport && out === undefined) say("Warning: export_format.batch_export needs --out.");
   if (options.fileNamingConvention && !intoFolder) {
     say("Warning: export_format.file_naming_convention applies only when --out is a folder.");
   }
-  if (format === undefined) return (await import("./cards")).printCards(resources, options.currency);
+  if (format === undefined) return (await import("./cards")).printCards(resources, termsOf(options.setting).currency);
   if (out === undefined) {
     for await (const chunk of streamExport(resources, format, options)) await print(chunk);
     return;

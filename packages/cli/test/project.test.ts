@@ -89,7 +89,7 @@ test("the model writer is called only for what is out of date, and a rename foll
   expect([requests.length <= 3, Object.keys(game.files())]).toEqual([true, ["pcg.yaml"]]);
   expect((await game.build(withModel)).modelCalls).toBe(4);
   expect(isModelText(game.content("errands")[0].description)).toBe(true);
-  expect(game.content("folk")[1].relationships[0].character_id).toBe(game.content("folk")[0].id);
+  expect(game.content("folk")[1].relationships.map((one) => one.character_id)).toContain(game.content("folk")[0].id);
   const calls = requests.length;
 
   const { name, character_id } = game.content("errands")[0].npcs[0];

@@ -1,4 +1,4 @@
-import { engines, type Resource, readResources } from "@pcg-forge/core";
+import { engines, type Resource, readResources, termsOf } from "@pcg-forge/core";
 import { contentsOf } from "./contents";
 import { csvBundle } from "./csv";
 import { fingerprintOf } from "./fingerprint";
@@ -34,7 +34,7 @@ export function bundleResources(
   options: BundleOptions = {},
 ): BundleFile[] {
   const format = bundleFormatOf(formatName);
-  const contents = contentsOf(readResources(given, undefined, { vocabulary: options.vocabulary }), options);
+  const contents = contentsOf(readResources(given, undefined, termsOf(options.setting)), options);
   const files = [...(bundlers[format] as Bundler)(contents)];
   if (options.source !== false) {
     files.push({ path: SOURCE_FILE, content: contents.resources.map((one) => `${JSON.stringify(one)}\n`).join("") });

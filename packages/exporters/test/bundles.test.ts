@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fromRow, parseSetting, readResources, unguardCell, vocabularyOf } from "@pcg-forge/core";
+import { fromRow, readResources, unguardCell } from "@pcg-forge/core";
 import { bundleResources, zipBundle } from "@pcg-forge/exporters";
 import Ajv from "ajv/dist/2020";
 import { parse } from "csv-parse/sync";
@@ -88,10 +88,8 @@ test.each([
   ["unity", "Runtime/PcgForgeTypes.cs", "public float grit;", "Runtime/PcgForgeConstants.cs"],
   ["unreal", "Source/PcgForgeTypes.h", "double Grit = 0.0;", "Source/PcgForgeConstants.h"],
 ])("%s types a setting's stats and currency before any resource has them", (format, types, member, constants) => {
-  const vocabulary = vocabularyOf(parseSetting({ stats: { add: [{ id: "grit", like: "strength" }] } }), "fantasy");
   const files = bundleResources(awkwardItems(), format, {
-    vocabulary,
-    currency: { singular: "mark", plural: "marks" },
+    setting: { stats: { add: [{ id: "grit", like: "strength" }] }, currency: "mark" },
   });
   expect(textIn(files, types)).toContain(member);
   expect(textIn(files, constants)).toContain('"marks"');

@@ -23,6 +23,7 @@ import {
   reroll,
   type Slot,
   TakenNames,
+  termsOf,
 } from "@pcg-forge/core";
 import { bundle } from "./bundle";
 import { castOf } from "./cast";
@@ -70,7 +71,10 @@ export interface Forge {
   export(resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported;
   /** The files of a folder for an engine: `[{ path, content }]`. */
   bundle: typeof bundle;
-  /** For pipelines that choose positions, ids and fixed fields themselves. */
+  /**
+   * For builds and jobs, which choose positions, ids and fixed fields themselves.
+   * @internal
+   */
   open<Name extends KindName>(
     kind: Name,
     request?: RequestFor<Name>,
@@ -201,7 +205,7 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
     },
 
     export: (resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported =>
-      exportResources(readResources(resources, undefined, { vocabulary: options?.vocabulary }), format, options),
+      exportResources(readResources(resources, undefined, termsOf(options?.setting)), format, options),
 
     bundle,
 

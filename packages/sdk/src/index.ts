@@ -35,7 +35,6 @@ export type {
   CallOptions,
   ForgeOptions,
   Generated,
-  OpenOptions,
   Progress,
   Rerolled,
   RerollOptions,

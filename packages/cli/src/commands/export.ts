@@ -8,7 +8,7 @@ async function exportFiles(files: readonly string[], flags: OutputFlags & { sett
   const setting = flags.setting === undefined ? undefined : await readSetting(flags.setting);
   const destination = destinationOf(flags, setting);
   const lists: Resource[][] = [];
-  for (const file of files) lists.push(await readResourceFile(file, { vocabulary: destination.options.vocabulary }));
+  for (const file of files) lists.push(await readResourceFile(file, { setting: destination.options.setting }));
   await output(lists.flat(), destination);
 }
 

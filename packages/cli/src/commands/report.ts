@@ -1,7 +1,6 @@
 import { type Resource, reportOn, type Setting } from "@pcg-forge/core";
 import { readProject, readResourceFile, readSetting, writeWhole } from "@pcg-forge/sdk/node";
 import type { Command } from "commander";
-import { contentOptionsOf } from "../bundle-output";
 import { addExamples } from "../command";
 import { reportPage } from "../report/page";
 import { reportText } from "../report/text";
@@ -20,9 +19,8 @@ async function read(files: readonly string[], flags: Flags): Promise<{ resources
     const project = await readProject(flags.dir);
     return { resources: project.resources, setting: setting ?? project.setting };
   }
-  const { vocabulary } = contentOptionsOf({}, setting);
   const lists: Resource[][] = [];
-  for (const file of files) lists.push(await readResourceFile(file, { vocabulary }));
+  for (const file of files) lists.push(await readResourceFile(file, { setting }));
   return { resources: lists.flat(), setting };
 }
 

@@ -1,15 +1,12 @@
 import type { ExportFormat } from "../fields/common";
-import type { Currency } from "../setting/world";
-import type { Vocabulary } from "../vocabulary/vocabulary";
+import type { SettingInput } from "../setting/schema";
 
 /** What single files and bundles both take. */
 export interface ContentOptions {
   /** Starts the name of every generated type. `PcgForge` by default. */
   prefix?: string;
-  /** The setting's stats, rarities and lists, for the generated constants and stat types. */
-  vocabulary?: Vocabulary;
-  /** The setting's currency, for the generated constants. */
-  currency?: Currency;
+  /** Its stats, rarities, lists and currency become types and constants, even where no resource uses them. */
+  setting?: SettingInput;
   /** `false` leaves out `writer` and `key`. */
   includeMetadata?: boolean;
   includeAnalysis?: boolean;

@@ -1,22 +1,13 @@
 import { Random } from "../random/random";
-import { plural } from "../text/words";
 import type { BaseGenre } from "../vocabulary/genres";
 import { drawHistory } from "./history";
 import { referenceKey } from "./parse";
 import { bannedWordsOf, vocabularyOf } from "./rules";
 import type { Setting } from "./schema";
-import type { Currency, Faction, Person, Place, World, WorldEvent } from "./world";
-
-/** Words for money that take no plural. */
-const UNCOUNTED = /^(?:gold|silver|copper|bronze|platinum|gil|yen|zeny|scrip|cash|money|[a-z]p)$|s$/i;
+import { currencyOf } from "./terms";
+import type { Faction, Person, Place, World, WorldEvent } from "./world";
 
 const midSentence = (name: string): string => name.replace(/^The /, "the ");
-
-export function currencyOf({ currency }: Setting): Currency | undefined {
-  if (!currency) return undefined;
-  const { singular } = currency;
-  return { singular, plural: currency.plural ?? (UNCOUNTED.test(singular) ? singular : plural(singular)) };
-}
 
 function finder<T extends { name: string }>(entries: readonly T[]): (name: string | undefined) => T | undefined {
   const byKey = new Map(entries.map((entry) => [referenceKey(entry.name), entry]));

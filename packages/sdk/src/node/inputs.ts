@@ -1,4 +1,12 @@
-import { parseSetting, type ReadOptions, type Resource, readResources, type Setting } from "@pcg-forge/core";
+import {
+  parseSetting,
+  type ReadOptions,
+  type Resource,
+  readResources,
+  type Setting,
+  type SettingInput,
+  termsOf,
+} from "@pcg-forge/core";
 import { readData } from "./data-file";
 import { FILE_LIMITS } from "./text-file";
 
@@ -9,7 +17,10 @@ export async function readSetting(path: string): Promise<Setting> {
 }
 
 /** Resources from a JSON, JSON Lines or YAML file. */
-export async function readResourceFile(path: string, options?: ReadOptions): Promise<Resource[]> {
+export async function readResourceFile(
+  path: string,
+  { setting, ...options }: Omit<ReadOptions, "vocabulary"> & { setting?: SettingInput } = {},
+): Promise<Resource[]> {
   const file = await readData(path, FILE_LIMITS.resources);
-  return readResources(file.value, file.name, options);
+  return readResources(file.value, file.name, { ...options, ...termsOf(setting) });
 }

@@ -1,5 +1,6 @@
 import type { Resource } from "../../generators/registry";
 import { readResources } from "../../schema/read";
+import { termsOf } from "../../setting/terms";
 import { listed } from "../../text/words";
 import { identifiersFor } from "../names";
 import { type ContentOptions, omittedBy, without } from "../options";
@@ -52,13 +53,9 @@ export const spaced = (blocks: readonly (readonly string[])[], gap: readonly str
 export const textOf = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
 
 /** The currency's words, by the name of their constant. */
-export const currencyWords = ({ currency }: ContentOptions): [name: string, word: string][] =>
-  currency
-    ? [
-        ["singular", currency.singular],
-        ["plural", currency.plural],
-      ]
-    : [];
+export function currencyWords({ setting }: ContentOptions): [name: string, word: string][] {
+  return Object.entries(termsOf(setting).currency ?? {});
+}
 
 /** Groups of constants, as [name, value] pairs. */
 export const constantGroups = (

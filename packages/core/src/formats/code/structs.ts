@@ -2,6 +2,7 @@ import type { Resource } from "../../generators/registry";
 import { allKinds, kindsIn, pluralOf } from "../../schema/kinds";
 import { modelOf, type RecordType, type ResultField, type ScalarType, type ValuesType } from "../../schema/model";
 import type { Note } from "../../schema/result-fields";
+import { termsOf } from "../../setting/terms";
 import { own } from "../../util";
 import { Vocabulary } from "../../vocabulary/vocabulary";
 import { snakeCase } from "../names";
@@ -172,7 +173,7 @@ export interface ModelOptions extends ContentOptions {
 }
 
 export function engineModelOf(resources: readonly Resource[], options: ModelOptions = {}): EngineModel {
-  const vocabulary = options.vocabulary ?? new Vocabulary("fantasy");
+  const vocabulary = termsOf(options.setting).vocabulary ?? new Vocabulary("fantasy");
   const kinds = options.everyKind ? allKinds() : kindsIn(resources);
   const ofKind = (kind: string): Fields[] => resources.filter((resource) => resource.kind === kind);
   const gathered = new Map<string, Gathered>();

@@ -12,6 +12,7 @@ import {
   shown,
   suggestion,
 } from "@pcg-forge/core";
+import { parse } from "yaml";
 import type { Client } from "../../client";
 import { writeWhole } from "../files";
 import { type Conflict, type Outcome, Snapshot } from "./changes";
@@ -194,10 +195,10 @@ class Merge {
     for (let n = 2; !project.recipe.settingPath && (await exists(join(project.dir, file))); n++)
       file = `setting-${n}.yaml`;
     const before = await readIfPresent(resolve(project.dir, file));
-    const merged = await editYaml(before ?? "", apply([]));
-    const asJson = async (): Promise<string> => `${JSON.stringify((await import("yaml")).parse(merged), null, 2)}\n`;
-    project.rewritten.set(file, { before, after: /\.json$/i.test(file) ? await asJson() : merged });
-    if (!project.recipe.settingPath) await editRecipe(project, (document) => document.set("setting", file));
+    const merged = editYaml(before ?? "", apply([]));
+    const asJson = (): string => `${JSON.stringify(parse(merged), null, 2)}\n`;
+    project.rewritten.set(file, { before, after: /\.json$/i.test(file) ? asJson() : merged });
+    if (!project.recipe.settingPath) editRecipe(project, (document) => document.set("setting", file));
   }
 }
 

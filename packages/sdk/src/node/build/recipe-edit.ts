@@ -1,19 +1,19 @@
 import { generatorOf, type Kind, PcgError, shown } from "@pcg-forge/core";
-import type { Document } from "yaml";
+import { type Document, parseDocument } from "yaml";
 import type { ContentSet, Project } from "./project";
 import { parseRecipe, RECIPE, SET_NAME } from "./recipe";
 
 /** Changes a YAML file's values, and keeps its comments. */
-export async function editYaml(text: string, edit: (document: Document) => void): Promise<string> {
-  const document = (await import("yaml")).parseDocument(text, { merge: true });
+export function editYaml(text: string, edit: (document: Document) => void): string {
+  const document = parseDocument(text, { merge: true });
   edit(document);
   return document.toString({ lineWidth: 0 });
 }
 
 /** Changes the recipe in memory. `save` writes it. */
-export async function editRecipe(project: Project, edit: (document: Document) => void): Promise<void> {
+export function editRecipe(project: Project, edit: (document: Document) => void): void {
   const before = project.rewritten.get(RECIPE)?.before ?? project.recipe.text;
-  const after = await editYaml(project.rewritten.get(RECIPE)?.after ?? before, edit);
+  const after = editYaml(project.rewritten.get(RECIPE)?.after ?? before, edit);
   project.rewritten.set(RECIPE, { before, after });
 }
 
@@ -21,7 +21,7 @@ export async function editRecipe(project: Project, edit: (document: Document) =>
 export async function addSet(project: Project, name: string, kind: Kind): Promise<ContentSet> {
   if (!SET_NAME.test(name))
     throw new PcgError("invalid_value", `${shown(name)} cannot name a set. Use up to 64 letters, digits, _ and -.`);
-  await editRecipe(project, (document) => {
+  editRecipe(project, (document) => {
     if (project.recipe.sets.length === 0) document.set("sets", document.createNode({}));
     document.setIn(
       ["sets", name],

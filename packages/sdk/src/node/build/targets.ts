@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { posix, resolve } from "node:path";
-import { baseOf, buildWorld, exportResources, own, PcgError, type Resource } from "@pcg-forge/core";
+import { exportResources, own, PcgError, type Resource } from "@pcg-forge/core";
 import { type WriteBundleOptions, writeBundle } from "../bundle";
 import { fileError, writeWhole } from "../files";
 import type { Outcome } from "./changes";
@@ -96,7 +96,6 @@ export class Targets {
     const { setting } = project.recipe;
     const sets = project.sets.filter(({ name }) => holds(target, name));
     const resources: Resource[] = sets.flatMap(({ members }) => project.complete(members));
-    const world = setting && buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
     try {
       const report = await writeBundle(resolve(project.dir, target.out), resources, target.format as "json", {
         ...options,
@@ -104,8 +103,7 @@ export class Targets {
         source: false,
         prefix: target.prefix ?? "PcgForge",
         localise: target.localise,
-        vocabulary: world?.vocabulary,
-        currency: setting?.currency && world?.currency,
+        setting,
       });
       const inTarget = (path: string): string =>
         /\.zip$/i.test(target.out) ? target.out : posix.join(target.out, path);

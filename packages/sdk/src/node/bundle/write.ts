@@ -1,7 +1,15 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { engines, PcgError, type Resource, readResources, throwIfCancelled, type Warning } from "@pcg-forge/core";
+import {
+  engines,
+  PcgError,
+  type Resource,
+  readResources,
+  termsOf,
+  throwIfCancelled,
+  type Warning,
+} from "@pcg-forge/core";
 import {
   type BundleFile,
   type BundleFormat,
@@ -90,7 +98,7 @@ export const writeFolder: Write = async (folder, given, formatName, options) => 
   const asked = formatName === undefined ? undefined : bundleFormatOf(formatName);
   // Checked before the lock makes the folder.
   engines.prefixOf(options);
-  const fresh = readResources(given, undefined, { vocabulary: options.vocabulary });
+  const fresh = readResources(given, undefined, termsOf(options.setting));
   refuseSharedIds(fresh);
 
   const work = async (): Promise<BundleReport> => {

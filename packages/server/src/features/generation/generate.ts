@@ -22,7 +22,6 @@ import type { Database } from "../../database/database";
 import type { Sql } from "../../database/sql";
 import { apiError } from "../../http/errors";
 import type { Caller } from "../accounts/caller";
-import { contentOptionsOf } from "../library/export-routes";
 import { requireRole } from "../projects/access";
 import { castOf, namesIn, readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
@@ -129,7 +128,7 @@ export async function generate(
         format &&
         exportResources(resources, format, {
           ...options,
-          ...contentOptionsOf(run.request.setting),
+          setting: run.request.setting,
           timestamp: Date.now(),
         }),
       meta: run.meta,

@@ -1,8 +1,6 @@
 import {
   API_LIMITS,
   type BodyOf,
-  baseOf,
-  buildWorld,
   type ContentOptions,
   exportResources,
   type Resource,
@@ -22,13 +20,6 @@ import { singular } from "./listing";
 import { visibleTo } from "./rows";
 
 type Selection = Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "job_id" | "kind">;
-
-/** The setting's stats, rarities and currency, which the exported types follow. */
-export function contentOptionsOf(setting: Setting | null | undefined): ContentOptions {
-  if (!setting) return {};
-  const { vocabulary, currency } = buildWorld(setting, baseOf(setting.genre ?? "fantasy"), "");
-  return { vocabulary, ...(setting.currency !== undefined && { currency }) };
-}
 
 /** The setting that all of them were made in, if there is one. */
 async function sharedSetting(db: Database, generationIds: readonly string[]): Promise<Setting | null> {
@@ -67,7 +58,7 @@ export async function selectForExport(
   const setting = projectId
     ? (await readSetting(db, projectId)).setting
     : await sharedSetting(db, [...new Set(rows.map(({ generation_id }) => generation_id))]);
-  return { resources, options: contentOptionsOf(setting) };
+  return { resources, options: { setting: setting ?? undefined } };
 }
 
 export const exporting: Feature = {
