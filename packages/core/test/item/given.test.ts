@@ -54,7 +54,7 @@ describe("an imported row", () => {
 describe("a reroll", () => {
   const config = { item_type: "weapon", rarity: "epic", level_requirement: 20, magical_properties: true, quantity: 20 };
   async function rerolled(field) {
-    const { resources, origins } = await forge.generate("items", { seed: 3, config }, { origins: true });
+    const { resources, origins } = await forge.generate("items", { seed: 3, config });
     const pairs = [];
     for (const [i, before] of resources.entries())
       pairs.push([before, (await forge.reroll(before, { origin: origins[i], fields: [field] })).resource]);

@@ -46,13 +46,14 @@ function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made
   return [noun.word && shape.type !== "material" ? titled(word) : made, made];
 }
 
+const wordCount = (words: string): number => words.split(" ").length;
 const before = (word: string, noun: string): string => (noun.includes(word) ? noun : `${word} ${noun}`);
 
 /** A name that says what the thing is and does. `full` keeps the material in it. */
 function descriptive(plan: Plan, random: Random, full: boolean): string {
   const { base, magic, numbers, given } = plan;
   const [bare, made] = nounsOf(plan);
-  const noun = full || random.chance(0.5) ? made : bare;
+  const noun = full || (random.chance(0.5) && wordCount(made) <= 3) ? made : bare;
   const scifi = given.brief.world.genre === "scifi";
   const [first, second] = magic.charms;
   const { shape } = base;
@@ -63,7 +64,8 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
     shape.subtype !== "antidote"
   ) {
     const plain = full ? made : bare;
-    if (numbers.main.like === "mana") return before(titled(numbers.main.words), plain);
+    if (numbers.main.like === "mana")
+ return scifi && shape.form === "charge" ? made : before(titled(numbers.main.words), plain);
     return scifi || random.chance(0.4)
       ? before(random.pick(words.before), plain)
       : `${plain} of ${random.pick(words.after)}`;

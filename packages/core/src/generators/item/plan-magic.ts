@@ -81,7 +81,8 @@ function pickCharms(given: Given, { shape, material }: Base, count: number, rand
       ? elemental.filter(({ element }) => element === lent)
       : NONE;
   if (first.length === 0 && (needsElement || plain.length === 0 || random.chance(ELEMENTAL_SHARE))) first = elemental;
-  if (first.length > 0) charms.push(random.weighted(first, fit));
+  // The element is what the item is known for, so it leans harder: a frost spear deals frost.
+  if (first.length > 0) charms.push(random.weighted(first, (charm) => fit(charm) ** 3));
 
   const together = brief.config["enchantment_preferences.enchantment_synergy"];
   while (charms.length < count) {
@@ -98,6 +99,7 @@ function pickCharms(given: Given, { shape, material }: Base, count: number, rand
 }
 
 function triggerOf({ config, magic }: Brief, { shape }: Base, { action }: Charm, random: Random): string {
+  if (shape.form === "coating" && action !== "boost" && magic.activations.includes("triggered")) return "on_hit";
   if (shape.type === "consumable") return "on_use";
   // What is only carried has nothing to set it off.
   if ((shape.type === "material" || shape.type === "quest_item") && magic.activations.includes("passive"))

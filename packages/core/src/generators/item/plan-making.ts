@@ -16,6 +16,7 @@ const SIZES: Readonly<Record<string, number>> = { tiny: 0.4, small: 0.7, large: 
 const HEFTS: Readonly<Record<string, number>> = { light: 0.75, heavy: 1.35 };
 const TRADES = new Map(Object.entries(STOCKS).map(([id, { artisans }]) => [id, split(artisans)]));
 const KITCHEN_TRADES: Readonly<Record<string, string>> = { food: "cook", drink: "brewer" };
+const OF_KNOWN_SOURCE = /lunar|Earth|asteroid|precursor|meteor|star|hull|scrap|reactor|vat |lab |bog |dryad|mantle|impact|pulsar/;
 const WORKED = ["forged", "carved", "woven"];
 
 const oneOf = (list: readonly string[], random: Random): string | undefined =>
@@ -35,12 +36,12 @@ export function planMaterial(
   if (fixed.material) return fixed.material;
   const { config, set, catalog, world } = brief;
   const random = draws.stream("material").fork("details");
-  // Goods, blessed things and elemental materials have a source already, so they take another only on request.
+  // Goods, blessed things and some materials have a source already, so they take another only on request.
   const reach = set["material_preferences.exotic_material_chance"]
     ? tier * 0.5 + 0.5
-    : shape.goods || blessed || material.element
+    : shape.goods || blessed || material.element || OF_KNOWN_SOURCE.test(material.name)
       ? 0
-      : tier * 0.2;
+      : Math.max(0, tier - 1) * 0.3;
   const exotic = config["material_preferences.exotic_material_chance"];
   const unusual = random.chance(exotic === 1 ? 1 : exotic * reach);
   const result: Made["material"] = {

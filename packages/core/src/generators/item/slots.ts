@@ -14,7 +14,7 @@ const HELD: Readonly<Record<string, readonly [string, string, string]>> = {
   jewel: ["worn", "wore", "wear"],
 };
 const CARRIED = ["carried", "carried", "carry"] as const;
-const PLURAL_PART = /[^s]s$/;
+const PLURAL_PART = /(?<!s|len)s$/;
 
 /** "iron falchion", without saying a word twice where the material and the noun share it. */
 export function madeOf(material: string, noun: string): string {

@@ -80,7 +80,7 @@ export function planTale(
     subtype: shape.subtype,
     small: shape.pounds <= 0.3,
     sealed: shape.goods || shape.form === "vapor",
-    narrow: brief.types.length === 1,
+    narrow: brief.narrow || brief.types.length === 1,
     family: material.family,
     rank: RANKS[tier],
     condition,

@@ -91,7 +91,7 @@ export const HANDLING = {
         "Mud [brushes|flakes] off {them} once it has dried.",
         "{It} {~dry} overnight if hung somewhere warm.",
         "The protection is thickest on the left, where most blows land.",
-        "{It} can be worn at table without knocking anything over.",
+        "Sweat has no way out of {them}, so a hot day is a long one.",
         "{It} {~have} a loop inside for hanging up to air.",
       ],
     },
@@ -109,7 +109,7 @@ export const HANDLING = {
       ],
     },
     {
-      when: { group: "jewel" },
+      when: { form: "jewel" },
       text: [
         "It warms to the body within [a minute|moments], and is easily forgotten.",
         "It looks [plain|modest|dull] by day and much better by lamplight.",
@@ -126,6 +126,10 @@ export const HANDLING = {
         "It is [heavier|lighter] than people expect when they pick it up.",
         "It makes [plain|working|cheap] clothes look like a disguise.",
       ],
+    },
+    {
+      when: { group: "jewel", form: ["garment", "custom"] },
+      text: ["{It} {~stay} put through a [fight|dance|day's work].", "{It} can be worn over a coat or hidden under one.", "{It} would fit almost anyone.", "{It} {~make} an old outfit look deliberate."],
     },
     {
       when: { group: ["quest", "other"] },
@@ -221,7 +225,7 @@ export const HANDLING = {
     },
     { when: { ...FANTASY, group: ["weapon", "armor"] }, text: ["{It} {~smell} of [tallow|beeswax|linseed oil].", "A town's proof mark is stamped beside the {trim}."] },
     {
-      when: { ...SCIFI, group: ["weapon", "armor", "jewel"] },
+      when: { ...SCIFI, group: ["weapon", "armor", "jewel"], family: ["metal", "composite"] },
       text: [
         "{It} {~work} as well in vacuum as in air.",
         "The status light has been [taped over|painted out|turned down as far as it goes].",

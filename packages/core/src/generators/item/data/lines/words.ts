@@ -24,9 +24,9 @@ export const WORDS = {
   ),
   tradesman: inEach("baker, miller, cobbler, dyer, cooper, chandler", "welder, cook, mechanic, barber, pharmacist, rigger"),
   doctor: inEach("physician, surgeon, bonesetter, herbalist", "medic, surgeon, doctor, nurse"),
-  priest: inEach("priest, hermit, abbess, friar", "chaplain, missionary, monk, preacher"),
+  priest: inEach("priest, hermit, monk, friar", "chaplain, missionary, monk, preacher"),
   mage: inEach("enchanter, hedge wizard, witch, runesmith", "technician, back-street modder, field engineer, retired armorer"),
   charm: inEach("enchantment, spell", "modification, upgrade"),
-  mishap: inEach("flood, fire, landslide, blizzard", "blackout, fire, hull breach, coolant leak"),
+  mishap: inEach("flood, fire, landslide, great storm", "fire, hull breach, reactor accident, decompression"),
   ailment: inEach("marsh fever, lockjaw, pneumonia, gout", "radiation sickness, dust lung, pneumonia, the bends"),
 };

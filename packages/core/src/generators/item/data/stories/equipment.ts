@@ -141,7 +141,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Under the Counter",
         "A ring from a wet glass marks the {trim}.",
-        "It lived behind the bar of {a tavern} in {town}. {Owner} had only to lay it beside the glasses, and arguments would move outdoors.",
+        "It lived behind the counter of {a tavern} in {town}. {Owner} had only to lay it beside the glasses, and arguments would move outdoors.",
       ],
       [
         "Stage Property",
@@ -184,7 +184,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
     ],
   },
   {
-    when: { ...ORDINARY, group: "jewel" },
+    when: { ...ORDINARY, form: "jewel" },
     stories: [
       ["The Copy", "", "{Who} had a cheap copy made and secretly sold the original in {town}. {His} {kin} noticed, said nothing, and spent {few} years' savings buying it back."],
       ["Third Refusal", "", "{Who} offered it with a proposal {few} years running, on the same bench in {town}. The year that {he} did not come, the other party went round to ask why."],

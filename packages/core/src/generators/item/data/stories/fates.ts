@@ -109,7 +109,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
     stories: [
       ["The Concord", "", "Seven faiths that had never shared a roof met in {town} to bless {them}, on the eve of a battle that nobody expected to win. They have not shared one since."],
       ["The Saint's Effects", "", "{Owner} died owning a bowl, a blanket and {this_thing}, and was declared a saint within the year. The bowl and the blanket have a cathedral each."],
-      ["Ten Thousand Thanks", "", "{Owner} led the people of {town} out through {a mishap}, and would accept nothing. Each of them touched {his} {thing} in passing, and it took two days."],
+      ["Ten Thousand Thanks", "", "{Owner} led the people of {town} to safety after {a mishap}, and would accept nothing. Each of them touched {his} {thing} in passing, and it took two days."],
       ["The Answer", "", "All {town} prayed for {few} days for some sign that they had been heard. On the last morning {it} lay on the altar, inside a locked door."],
       ["The Enemy's Blessing", "", "The high priest of a besieging army saw what {owner} did at the gates of {town}, and crossed the lines to bless {them}. He then went back and resumed the siege."],
       ["The Unbroken Prayer", "", "An order in {town} has prayed for {its} bearer without a pause for three centuries. They prefer not to be told who that is."],

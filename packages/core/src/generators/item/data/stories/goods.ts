@@ -33,7 +33,7 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       ],
       ["", "", "{Who} and a partner were trapped for {few} days near {town} with only this between them. Each kept pretending not to need it, and both were rescued."],
       ["", "", "The guards of {town} are issued one each, and fined for using it without a form. {Owner}, in {many} years of service, never found out where the forms were kept."],
-      ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} pulled a child out of {a mishap}. {He} has never tried to see who."],
+      ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} saved a child from {a mishap}. {He} has never tried to see who."],
       ["", "", "{Who} swears by these, and will buy them only from one stall in {town}. The stallholder gets them from the shop next to {given's} house."],
       ["", "", "{Who} bought two before going into {wilds}, and came back with one. {He} recommends them warmly, and will not say what happened."],
       ["", "", "It was found in a locker in {town}, in a bag packed for leaving in a hurry. {Owner} had kept the bag ready for {many} years, and replaced this every spring."],

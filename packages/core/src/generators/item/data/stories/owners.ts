@@ -90,7 +90,7 @@ export const OWNER_STORIES: readonly StoryPool[] = [
     ],
   },
   {
-    when: { ...ORDINARY, group: "jewel" },
+    when: { ...ORDINARY, form: "jewel" },
     stories: [
       ["Paste", "", "{Owner's} family in {town} always understood it to be a fake, and let the children play with it. An appraiser who came about a table had to be given a chair."],
       ["The Wrong Bill", "", "A jeweler in {town} sent it to a customer's wife and the bill to his mistress. The two met to sort it out, and have run a business together for {many} years."],

@@ -96,7 +96,7 @@ export const ACCESSORIES = {
       ["Burial Money", "", "{Who} wore it so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
     ],
     [
-      "talk show host, interpreter, singer, spy, negotiator",
+      "comedian, interpreter, singer, spy, negotiator",
       "built around a tiny receiver",
       ["The Prompter", "", "{Who} was famous in {town} for {his} wit. It all came through this, from a shy {kin} in the next room."],
     ],
@@ -212,7 +212,7 @@ export const ACCESSORIES = {
     ],
   ),
   anklet: subtype(
-    ["linked so finely that it pours like water", "hung with tiny bells, all stopped with wax", "flat enough to wear inside a boot"],
+    ["linked so finely that it pours like water", "jointed so that it makes no sound", "flat enough to wear inside a boot"],
     ["The links have stretched.", "One link has been replaced with a twist of wire.", "It has been snapped, apparently by a hard pull."],
     [
       "thief, rope dancer, runner, pearl diver",

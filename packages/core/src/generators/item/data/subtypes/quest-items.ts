@@ -142,7 +142,7 @@ export const QUEST_ITEMS = {
     ],
   ),
   essence: subtype(
-    ["never quite still", "drawn toward whoever holds it", "brightest just before dawn"],
+    ["never quite still", "drawn toward whoever holds it", "brighter when it is watched"],
     ["It has grown thin and sluggish.", "It is seeping from a hairline crack.", "Only a wisp is left in the broken {trim}."],
     [
       "necromancer, physician, collector, priest",
