@@ -27,6 +27,24 @@ export interface WordNotes {
   older?: string;
   stress?: string;
   spoken?: string;
+  male?: Lineage;
+  female?: Lineage;
+  neutral?: Lineage;
+}
+
+export function notesOf(word: Word): WordNotes {
+  // One shape for all notes keeps reading them fast.
+  word.notes ??= {
+    gloss: undefined,
+    derivation: undefined,
+    older: undefined,
+    stress: undefined,
+    spoken: undefined,
+    male: undefined,
+    female: undefined,
+    neutral: undefined,
+  };
+  return word.notes;
 }
 
 export function wordOf(parts: readonly Morph[], pieces: readonly Morph[], tongue: Tongue | undefined): Word {
@@ -147,6 +165,12 @@ function suffixOf(tongue: Tongue, text: string, gender: Gender): Morph {
 }
 
 export function childOf(tongue: Tongue, parent: Word, gender: Gender): Lineage {
+  const notes = notesOf(parent);
+  notes[gender] ??= descend(tongue, parent, gender);
+  return notes[gender];
+}
+
+function descend(tongue: Tongue, parent: Word, gender: Gender): Lineage {
   const pattern = tongue.data.childOf[GENDER_INDEX[gender]];
   if (!pattern.startsWith("*")) return { particle: pattern.slice(0, -2), word: parent };
   const last = parent.pieces[parent.pieces.length - 1] as Morph;

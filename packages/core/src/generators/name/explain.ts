@@ -1,15 +1,10 @@
 import type { Morph } from "../../naming/morph";
 import { type Sound, syllablesOf } from "../../naming/sounds";
-import { CHILD_WORDS, type Word, type WordNotes } from "../../naming/word";
+import { CHILD_WORDS, notesOf, type Word } from "../../naming/word";
 import { capitalise, labelOf, listed } from "../../text/words";
 import { isFamilyFirst } from "./name";
 import type { Named } from "./named";
 import type { Plan } from "./plan";
-
-export function notesOf(word: Word): WordNotes {
-  word.notes ??= { gloss: undefined, derivation: undefined, older: undefined, stress: undefined, spoken: undefined };
-  return word.notes;
-}
 
 /** Empty for a word with no known root. */
 export function glossOf(word: Word): string {

@@ -21,6 +21,9 @@ const PEOPLE: Readonly<Record<string, { role: string; status: string; liked: rea
   noble: { role: "supporting_character", status: "high", liked: ["noble"] },
 };
 
+/** What is said of most places, items or creatures is not true of these, so they have lines of their own. */
+const UNLIKE_THEIR_FAMILY = ["tavern", "potion", "mount"];
+
 export const isPerson = (category: string): boolean => own(PEOPLE, category) !== undefined;
 
 /** One way to word a thing's name, around one drawn word. */
@@ -63,7 +66,8 @@ export class Subject {
     this.role = order.isSet("semantics.role") || !person ? config["semantics.role"] : person.role;
     this.status = order.isSet("semantics.socialStatus") || !person ? config["semantics.socialStatus"] : person.status;
     const alignment = config["semantics.alignment"].split("_");
-    const { family, role, status } = this;
+    const { role, status } = this;
+    const family = UNLIKE_THEIR_FAMILY.includes(category) ? category : this.family;
     this.script = new Script({ genre: world.genre, family, category, role, status, alignment }, world.banned);
     const leaning = person?.liked ?? known?.liked?.split(" ") ?? [];
     const { taste } = palette;

@@ -1,12 +1,11 @@
 import type { Morph } from "../../naming/morph";
 import { pairsOf } from "../../naming/sounds";
-import { join, type Word } from "../../naming/word";
+import { join, notesOf, type Word } from "../../naming/word";
 import type { Random } from "../../random/random";
 import { isOffensive } from "../../text/word-filter";
 import { capitalise } from "../../text/words";
 import { once, own } from "../../util";
 import { OLDER_ENGLISH, STYLES } from "./data/variations";
-import { notesOf } from "./explain";
 import { personalNames } from "./name";
 import type { Named } from "./named";
 import type { Plan } from "./plan";
@@ -70,6 +69,7 @@ function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): s
   if (name !== text && name !== `The ${text}`) return text;
   if (tongue) return petName(plan, lead, random);
   const last = capitalise((parts[parts.length - 1] as Morph).text);
+  if (family === "organization" || family === "magical") return text;
   if (family === "creature") return `Old ${last}`;
   return category === "village" || category === "city" ? capitalise(parts[0]?.text ?? text) : `The ${last}`;
 }

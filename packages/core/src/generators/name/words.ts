@@ -1,6 +1,6 @@
 import { LAND_KINDS, type LandKind } from "../../naming/data/tongue-data";
 import type { Morph } from "../../naming/morph";
-import { childOf, type Word, wordOf } from "../../naming/word";
+import { childOf, genderIndex, type Word, wordOf } from "../../naming/word";
 import type { Random } from "../../random/random";
 import { type Bounds, fits } from "./bounds";
 import { coin, isVeryCrowded, type Recipe } from "./coin";
@@ -73,6 +73,8 @@ function parentName(
   retry: number,
 ): FamilyName | undefined {
   const bounds = boundsFor(plan, palette, retry);
+  const pattern = palette.tongue.data.childOf[genderIndex(plan.form)];
+  if (pattern.startsWith("*") && pattern.length + 1 > bounds.maxLetters) return undefined;
   const recipe = native(palette, firsts, palette.list(random.chance(FATHERS) ? "male" : "female"));
   for (let tries = 0; tries < PARENT_TRIES; tries++) {
     const parent = coin(plan, recipe, bounds, random, retry);

@@ -18,7 +18,7 @@ export const japanese: TongueData = {
   cluster: 2,
   hiatus: true,
   sounds: "ai:ai ei:ay ts:ts ry:ry",
-  older: "h:f o$:wo e$:we ka:kwa zu:du ji:di a$:ano i$:ino u$:uno",
+  older: "h:f ka:kwa zu:du ji:di o$:ono e$:eno a$:ano i$:ino u$:uno",
   simpler: "tsu:su shi:si ou:o chi:ti ry:r ji:zi",
   accented: "o:ō u:ū a:ā e:ē i:ī",
 };
@@ -87,7 +87,7 @@ export const persian: TongueData = {
   link: "a",
   cluster: 2,
   sounds: "ey:ay ow:oh eh:eh ay:ai i:ee",
-  older: "sh:khsh eh$:ag d$:ta r$:ra n$:na b:v g:v z:dz a$:ag i$:ig o:u",
+  older: "eh$:ag d$:ta r$:ra n$:na b:v g:v z:dz a$:ag i$:ig o:u",
   simpler: "kh:k gh:g eh$:e ow:o zh:j u:oo i:ee",
   accented: "a:ā i:ī u:ū o:ō e:ē",
 };

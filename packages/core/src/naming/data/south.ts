@@ -59,7 +59,7 @@ export const aztec: TongueData = {
   link: "a",
   cluster: 2,
   sounds: "x:sh tl:tl tz:ts z:s hu:w cu:kw qu:k ce:se ci:si auh:ow iuh:ew au:ow ao:ow ey:ay ll:l i:ee",
-  older: "hu:uh o:u n$:ntli l$:lli c$:ctli i$:itl a$:atl",
+  older: "hu:uh o:u n$:ntli al$:alli il$:illi c$:ctli i$:itl a$:atl",
   simpler: "tl$:l x:sh hu:w tz:s qu:k cu:kw ll:l c:k",
   accented: "a:ā o:ō e:ē i:ī",
 };

@@ -17,7 +17,6 @@ export const personOrigin = table([
   "Since {event}, the name has come to mean {virtue}.",
   "The blessing that goes with the name is short: may you {wish}.",
   "People hear {symbol} in this name, and think of {virtue}.",
-  "Families who prize {virtue} keep returning to this name.",
   "It honors {symbol}, and through it {virtue}.",
   "Relatives take the name as a promise that the child will {wish}.",
   "The old naming lists put it under {symbol}, for {virtue}.",

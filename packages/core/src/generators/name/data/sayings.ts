@@ -19,6 +19,7 @@ export const thingSaying = table([
   { when: { family: "location" }, text: ["Visitors are soon told that {saying}.", "The local saying is that {saying}."] },
   { when: { family: "organization" }, text: ["The first lesson for newcomers is that {saying}.", "Meetings close with the reminder that {saying}."] },
   { when: { family: "item" }, text: ["A note kept with it warns that {saying}.", "Its maker liked to say that {saying}."] },
+  { when: { family: "tavern" }, text: ["A board over the bar reads: {saying}.", "The house toast is that {saying}."] },
   { when: { family: "vehicle" }, text: ["A plate beside the name reads: {saying}.", "New hands are told that {saying}."] },
   { when: { family: "magical" }, text: ["The standard commentary observes only that {saying}."] },
   { when: { family: "creature" }, text: ["Tales about it end with the moral that {saying}."] },

@@ -6,11 +6,19 @@ const of = (category: string, ...text: string[]) => ({ when: { category }, text 
 const among = (family: string, ...text: string[]) => ({ when: { family }, text });
 
 export const thingHook = table([
-  "Every mention of {it} has been cut out of the archives in {town}.",
-  "{notable} is paying well for anything to do with {it}, and will not say why.",
-  "The last words of a courier found outside {town} were a warning about {it}.",
   among(
     "location",
+    "A column of refugees is heading for {it}, on the strength of a promise that nobody there made.",
+    "The surveyor who last mapped {it} has asked to have the map back.",
+    "{notable} was found wandering near {it}, a week before being reported missing.",
+    "A tax has been levied on {it} by a government that fell during {event}, and collectors are coming.",
+    "Compasses near {it} have begun to point at a person.",
+    "An heir must spend one night at {it} to inherit, and is hiring company.",
+    "Someone is paying travelers to say that they have been to {it} and found nothing.",
+    "The same stranger appears in every picture ever made of {it}.",
+    "A sealed order, to be opened only at {it}, has been opened early.",
+    "Letters are arriving from {it} in the hand of someone who was buried in {town}.",
+
     "A stranger has been asking the way to {it} by a name that it has not had for centuries.",
     "{notable} has forbidden anyone in the household to go near {it}.",
     "Three travelers have come back from {it} with the same new habit.",
@@ -27,6 +35,16 @@ export const thingHook = table([
   ),
   among(
     "item",
+    "A child in {town} has traded half a pie for {it}, and will not trade back.",
+    "The expert hired to authenticate {it} recognized it and ran.",
+    "{name} has been pledged as security on three loans that all fall due on the same day.",
+    "Half of {faction} would kill to have {it} found, and the other half to keep it lost.",
+    "The keeper of {it} has been replacing it piece by piece, and now has two.",
+    "A ransom note demands {it} in exchange for someone who is not missing.",
+    "{name} was promised to the victor of {event}, and both sides have come to collect.",
+    "Whoever cleaned {it} last has uncovered an owner's mark that would disinherit {notable}.",
+    "A ship has been sunk to stop {it} from reaching {town}, and it was not on board.",
+
     "A forger needs to borrow {it} for one night, and swears that it is to prevent a crime.",
     "The courier who was bringing {it} to {town} arrived with an empty case and no memory of the road.",
     "{name} is listed as evidence in a trial that starts tomorrow, and the evidence room is bare.",
@@ -41,6 +59,15 @@ export const thingHook = table([
   ),
   among(
     "organization",
+    "The treasurer of {it} has found far more money than there ought to be.",
+    "Every member of {it} has received the same anonymous letter, except one.",
+    "The founder of {it}, long thought dead, has applied to join under another name.",
+    "An election within {it} is tied, and the last voter is in prison in {town}.",
+    "Someone has hired {it} to investigate a crime that the members committed.",
+    "A distant branch of {it} has kept following an order that was canceled after {event}.",
+    "The archives of {it} are being moved tonight, in four loads, three of them decoys.",
+    "A debt owed by {it} has been bought by a very quiet old woman.",
+
     "Two spies inside {it} have spent a year reporting on each other.",
     "A child has inherited the leadership of {it}, and has ideas.",
     "Someone expelled from {it} still knows the passwords, and is selling them cheaply.",
@@ -56,6 +83,14 @@ export const thingHook = table([
   ),
   among(
     "magical",
+    "A student has found a shorter way to bring about {it}, and has not been seen since.",
+    "The one known defense against {it} is a nursery rhyme, and its last line is disputed.",
+    "{notable} has been accused of using {it}, and the only alibi is worse.",
+    "An animal has been found under the influence of {it}, miles from any person.",
+    "Two rivals each hold half of the theory of {it}, and have just become engaged.",
+    "Every case of {it} in {town} lies along one delivery route.",
+    "A condemned prisoner offers the secret of {it} in return for one afternoon outside.",
+
     "{notable} survived {it} as a child, and has paid to keep that quiet.",
     "The discoverer of {it} left a warning about it, which has only now been translated.",
     "A court in {town} must decide whether {it} counts as a weapon, and the expert witness is missing.",
@@ -69,6 +104,14 @@ export const thingHook = table([
   ),
   among(
     "creature",
+    "The last person who could calm {it} has died, leaving an untrained grandchild.",
+    "{name} has been marked with the seal of {faction}, and not recently.",
+    "A tracker has followed {it} for ten years, and has realized that it waits when she falls behind.",
+    "Something that {it} was guarding has been taken, and the thief is hiding in {town}.",
+    "{name} appears on the same day each year, and this year is early.",
+    "An old contract names {it} as the lawful owner of half of {town}.",
+    "{name} was seen at a funeral that nobody else attended.",
+
     "A showman in {town} is exhibiting {it}, and the real one is on its way.",
     "{notable} has been secretly visiting {it} for years.",
     "A scholar needs to get within arm's length of {it}, and has a theory about why that is safe.",
@@ -81,6 +124,15 @@ export const thingHook = table([
   ),
   among(
     "vehicle",
+    "Two passengers on {it} hold tickets in the same name, and neither will give way.",
+    "The crew of {it} have not aged since {event}, and avoid the subject.",
+    "{name} must reach {town} in four days with medicine, on a route that takes six.",
+    "A crate on {it} is addressed to whoever opens it.",
+    "Officers of {faction} have searched {it} three times, and each time left something behind.",
+    "The builder of {it} has come out of retirement to beg that it not make one more trip.",
+    "{name} has been inherited by five strangers, who must all be aboard for it to leave.",
+    "Someone has been sabotaging {it} just enough to keep it from arriving somewhere on time.",
+
     "A stowaway on {it} claims to be its rightful owner, and has the papers.",
     "{name} has been impounded in {town} with something perishable hidden on board.",
     "A double of {it} has been reported, a day ahead on the same route and leaving debts.",
@@ -95,6 +147,10 @@ export const thingHook = table([
   ),
   among(
     "other",
+    "The last words of a courier found outside {town} were a warning about {it}.",
+    "{notable} is paying well for anything to do with {it}, and will not say why.",
+    "Every mention of {it} has been cut out of the archives in {town}.",
+
     "Two people in {town} each claim to have given {it} its name.",
     "A sealed file on {it} has gone missing from the offices of {faction}.",
     "Someone has begun writing about {it} on walls in {town}.",
@@ -160,6 +216,27 @@ export const thingHook = table([
   ),
   of(
     "tavern",
+    "A stranger has left a bag at {it} and paid a year's rent on the chair that it sits on.",
+    "The new barrel at {it} has something knocking inside it.",
+    "{notable} drinks alone at {it} on the same date each year, and this year ordered two cups.",
+    "Every regular at {it} has been named in the same will.",
+    "The doorkeeper at {it} has never forgotten a face, and has just let in one that was buried last spring.",
+    "{name} has one more room upstairs than it has windows.",
+    "An inspector is coming to {it} tomorrow, and the cellar is full of fugitives.",
+    "The owner of {it} has bet the building on a drinking contest, and the champion has sworn off.",
+    "Someone is watering the drinks at {it} with something that makes people tell the truth.",
+    "A brawl at {it} has left one body, and everyone present has confessed.",
+    "Agents of {faction} have offered triple its worth for {it}, with the floor left undisturbed.",
+    "The dartboard at {it} is a map, and the throws have been coming true.",
+    "A message scratched under a table at {it} has been answered.",
+    "The dishwasher at {it} overheard a plot and has been trying for days to find someone sober to tell.",
+    "{name} has been chosen as neutral ground for peace talks, and has double-booked a wedding.",
+    "The cat at {it} comes home each morning wearing a different ring.",
+    "All the lodgers at {it} woke up today in one another's rooms.",
+    "A guest has paid at {it} with a coin dated next year.",
+    "The founder of {it} hid a fortune on the premises, and put the directions in the menu.",
+    "{name} is giving away its whole stock tonight, and the owner has packed.",
+
     "The cook at {it} is a deposed ruler, and the old ministers have started coming in for lunch.",
     "Whoever sits by the back door of {it} is handed a job meant for someone else.",
     "A tab at {it} has been running for sixty years, and someone has come to settle it.",
@@ -263,6 +340,14 @@ export const thingHook = table([
   ),
   of(
     "potion",
+    "A taster for {notable} has built up such a tolerance to {it} that going without would be fatal.",
+    "The only bottle of {it} in {town} is evidence in a trial, and a child needs it by morning.",
+    "An apprentice has improved {it} by accident and cannot remember how.",
+    "Smugglers are moving {it} in bottles marked as poison, and a real one has got mixed in.",
+    "The effects of {it} have turned out to be hereditary.",
+    "Agents of {faction} are buying every drop of {it} and pouring it away.",
+    "A bottle of {it} sealed before {event} is up for auction, and something is moving in it.",
+
     "One batch of {it} was made correctly for the first time, and must be recalled.",
     "The chief ingredient of {it} comes from a single valley, which has just been sold.",
     "Everyone who took {it} last month has had the same dream.",
@@ -415,6 +500,14 @@ export const thingHook = table([
   ),
   of(
     "mount",
+    "{name} has been left a fortune, and the relatives are being very attentive.",
+    "Someone is braiding messages into the harness of {it} at night.",
+    "{name} was sold three times last month and came home each time, which is the owner's whole business.",
+    "The only witness to a killing was {it}, who now attacks one respected citizen on sight.",
+    "{notable} will pay anything for {it}, having seen the brand under the saddle.",
+    "{name} is too old for the journey, and is the only one who has made it before.",
+    "An officer of {faction} has requisitioned {it}, along with what is sewn into the saddle.",
+
     "{name} has thrown every rider but one, who is in prison.",
     "{name} knows the way to a place that its late owner never told anyone about.",
 
