@@ -89,6 +89,12 @@ export function vocabularyOf(setting: Setting | undefined, genre: BaseGenre): Vo
     refuseRepeats([...ours, ...theirs.map(({ id }) => id)], (index) => [list, index - ours.length, "id"]);
   }
   const { item_types, slots, races, roles, elements, cultures, prices } = setting;
+  cultures?.forEach(({ samples }, index) => {
+    const at = samples.findIndex((sample) => !/\p{L}/u.test(sample));
+    if (at < 0) return;
+    const message = `cultures[${index}].samples holds ${shown(samples[at])}, which has no letters to learn from. Use a name.`;
+    throw refuseSetting(message, ["cultures", index, "samples", at]);
+  });
   // A curve that is given is given whole: `per_level: 10` alone should not keep our squared term.
   const priceCurve = prices
     ? { base: prices.base ?? 0, perLevel: prices.per_level ?? 0, perLevelSquared: prices.per_level_squared ?? 0 }

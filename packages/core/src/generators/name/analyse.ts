@@ -12,7 +12,10 @@ function compound(text: string, tongue: Tongue, endings: readonly Morph[]): Word
   for (const root of tongue.roots) {
     if (!lower.startsWith(root.text.slice(0, -1))) continue;
     for (const ending of endings) {
-      const word = lower.includes(ending.text) ? join(tongue, [root, ending]) : undefined;
+      if (!lower.includes(ending.text)) continue;
+      const parts = [root, ending];
+      // A person may join parts that the sound rules would keep apart.
+      const word = lower === root.text + ending.text ? wordOf(parts, parts, tongue) : join(tongue, parts);
       const spelled = word?.text.toLowerCase();
       if (word && (spelled === lower || spelled + (tongue.close?.text ?? "") === lower))
         return { ...word, text, notes: undefined };

@@ -1,8 +1,10 @@
-import { genderIndex } from "../../naming/word";
+import { plainMorph } from "../../naming/morph";
+import { genderIndex, wordOf } from "../../naming/word";
 import type { Random } from "../../random/random";
 import { isOffensive } from "../../text/word-filter";
-import { capitalise } from "../../text/words";
+import { capitalise, plural } from "../../text/words";
 import { analyse, analyseFamily } from "./analyse";
+import { fits } from "./bounds";
 import { PREFIXES, STATUSES, SUFFIXES, THING_PREFIXES, THING_SUFFIXES } from "./data/bynames";
 import { grammar } from "./grammar";
 import type { Named } from "./named";
@@ -151,6 +153,12 @@ export function drawName(plan: Plan, random: Random, retry: number): Named | und
   let name = form
     ? grammar.about(NO_FACTS, { [form.core]: named.lead.text, noun: subject.label }).fill(form.line, random)
     : personalNames(plan, named);
+  if (isSign(core) && !name.includes(named.lead.text)) {
+    // "The Gray Wolves" is built around "Wolves".
+    const word = wordOf(named.lead.parts, [plainMorph(plural(named.lead.text.toLowerCase()))], undefined);
+    if (!fits(word, brief.limits)) return undefined;
+    [named.lead, named.given] = [word, word];
+  }
   // The filter is for drawn words: what a user wrote is theirs.
   const drawn = brief.layout.template ? personalNames(plan, named) : name;
   if (

@@ -31,11 +31,11 @@ function petName({ subject }: Plan, word: Word, random: Random): string {
   return root.text.length > 2 && (root.trail < 2 || !tongue?.link) ? clean(capitalise(root.text), text) : text;
 }
 
-function respelledAsOld({ text, tongue, parts }: Word): string {
+function respelledAsOld({ text, tongue, parts, pieces }: Word): string {
   const lower = text.toLowerCase();
   const older = tongue
     ? shifted(lower, tongue.data.older)
-    : parts.map((part) => olderEnglish().get(part.text) ?? part.text).join("");
+    : pieces.map((part) => olderEnglish().get(part.text) ?? part.text).join("");
   // With no older spelling, the parts stand apart, as they did before they wore together.
   return clean(
     capitalise(older === lower && parts.length > 1 ? parts.map((part) => part.text).join("-") : older),
@@ -79,15 +79,19 @@ export function variationsOf(plan: Plan, named: Named, random: Random): NonNulla
   const { name, lead, given, family, title } = named;
   const ancient = olderForm(lead);
   if (subject.thing) {
-    // An irregular plural, as in "The Three Wolves", keeps its spelling.
     const older = name.replace(`${lead.text}es`, `${lead.text}s`).replace(lead.text, () => ancient);
-    return { formal: formalThing(plan, named, random), casual: casualThing(plan, named, random), ancient: older };
+    return {
+      formal: formalThing(plan, named, random),
+      casual: casualThing(plan, named, random),
+      ancient: clean(older, name),
+    };
   }
   const address = title ?? named.honorific ?? honorificOf(plan, random);
   const names = personalNames(plan, named) || name;
   return {
     formal: `${address} ${names} of ${random.pick(brief.world.towns).name}`,
     casual: petName(plan, lead, random),
-    ancient: given && family ? personalNames(plan, { ...named, given: { ...given, text: ancient } }) : ancient,
+    ancient:
+      given && family ? clean(personalNames(plan, { ...named, given: { ...given, text: ancient } }), names) : ancient,
   };
 }

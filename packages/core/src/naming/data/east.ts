@@ -3,8 +3,9 @@ import type { TongueData } from "./tongue-data";
 export const japanese: TongueData = {
   roots:
     "kuma:bear washi:eagle karasu:raven taka:hawk tora:tiger koma:horse shika:deer mi:serpent tatsu:dragon ryu:dragon hachi:bee ino:boar hato:dove tsuru:crane kashi:oak matsu:pine yana:willow ashi:reed hana:flower ren:lotus ha:leaf toge:thorn mori:forest mitsu:honey ina:grain ishi:stone iwa:stone yama:mountain mine:mountain kawa:river umi:sea nami:wave ame:rain yuki:snow shimo:frost kaze:wind arashi:storm rai:thunder kumo:cloud kiri:mist hi:fire hai:ash tsuchi:earth suna:sand haru:spring natsu:summer fuyu:winter hina:sun tsuki:moon hoshi:star sora:sky asa:dawn yu:dusk yoru:night kage:shadow hika:light aki:bright teru:bright shira:white kuro:black aka:red ao:green kane:gold gin:silver tetsu:iron tama:pearl ken:sword yari:spear tate:shield ya:arrow katsu:victory kiba:fang kimi:crown take:strong hide:glory isa:brave haya:swift ara:wild sato:wise tomo:wise masa:true nori:law uta:song yasu:peace kazu:peace yoshi:joy ai:love megu:gift nozo:hope yume:dream rei:spirit shizu:silent furu:old hisa:eternal shin:new hashi:bridge taku:craft michi:road",
-  male: "ro:son to:person hiko:prince o:man maru:boy suke:helper ki:tree shi:warrior taro:eldest_son ya nobu:faith hiro:breadth mune:pillar naga:chief zo ji:second_son",
-  female: "ko:child mi:beauty e:blessing ka:fragrance na yo:age ho:sail ne:sound no:field ri:jasmine hime:princess sa:gauze ha:feather ori:weave",
+  male: "ro:son to:person hiko:prince o:man maru:boy suke:helper ki:tree shi:warrior taro:eldest_son ya nobu:faith hiro:breadth mune:pillar naga:chief zo ji:second_son hito:person kazu:peace masa:justice nori:rule yoshi:luck aki:brightness toshi:wit mitsu:light haru:spring michi:path shige:growth tada:loyalty yuki:fortune hei:soldier ta:stout_one go",
+  female:
+    "ko:child mi:beauty e:blessing ka:fragrance na yo:age ho:sail ne:sound no:field ri:jasmine hime:princess sa:gauze ha:feather ori:weave miko:priestess nami:wave kiko:chronicle yuri:lily riko:reason zuki:moon ra chiyo:ages koto:harp mei:bud nae:seedling saki:blossom yumi:bow ru ya me:maiden",
   neutral:
     "ki:tree mi:fruit ru ri ya se:shallows to:person ha:feather o:thread ne:sound sa ra ma:truth ku:sky ho:sail ji:path na no:field wa:harmony ka:scent ze chi:wisdom me:bud mu:dream yo:age toki:time haru:spring ito:thread tose:year nagi:calm",
   pets: "chan ko bo",
@@ -26,8 +27,9 @@ export const japanese: TongueData = {
 export const chinese: TongueData = {
   roots:
     "lang:wolf xiong:bear ying:eagle ya:raven sun:hawk shi:stone hu:tiger jun:horse lu:deer long:dragon hong:swan he:crane song:pine liu:willow wei:reed mei:rose hua:flower lian:lotus ye:leaf jing:silent lin:forest mi:honey shan:mountain yue:moon jiang:river hai:sea tao:wave yu:rain xue:snow shuang:frost feng:wind lei:thunder yun:cloud lan:mist yan:fire kun:earth sha:sand chun:spring xia:summer dong:winter yang:sun xing:star tian:sky xiao:dawn mu:dusk guang:light ming:bright bai:white xuan:black dan:red qing:green jin:gold yin:silver tie:iron zhu:pearl yao:jade jian:sword ge:spear wu:battle sheng:victory wang:crown qiang:strong rong:glory gao:high yong:brave jie:swift zhi:wise hui:wise zhen:true yi:law qu:song nian:memory an:peace ning:peace le:joy ai:love en:gift xi:hope meng:dream ling:spirit you:secret chou:sorrow gu:old heng:eternal xin:new qiao:bridge dao:road",
-  male: "wei:greatness gang:steel bo:elder jun:lord hao:hero peng:roc fei:flight de:virtue cheng:success zhong:loyalty",
-  female: "mei:beauty lan:orchid ting:grace fang:fragrance xiu:elegance na:grace lian:lotus juan:beauty zhen:treasure er:child",
+  male: "wei:greatness gang:steel bo:elder jun:lord hao:hero peng:roc fei:flight de:virtue cheng:success zhong:loyalty jie:hero kai:triumph liang:brightness ming:clarity feng:edge tao:billow long:dragon bin:refinement hong:vastness kang:health ren:kindness xiang:soaring yi:resolve zhe:sage shun:compliance guo:nation lin:unicorn ze:grace chao:excellence bao:leopard",
+  female:
+    "mei:beauty lan:orchid ting:grace fang:fragrance xiu:elegance na:grace lian:lotus juan:beauty zhen:treasure er:child ying:blossom li:beauty yan:swallow hua:splendor ling:chime qin:zither xia:glow yun:melody shu:virtue wan:gentleness hui:kindness jing:crystal yu:jade rong:lotus qian:madder lu:dew xuan:daylily fen:scent ping:duckweed zhu:pearl",
   neutral: "wen:learning ping:calm ran zi:child ru yuan:source chen:morning qi:wonder",
   rootsEnd: true,
   pets: "er zi bao",
@@ -51,8 +53,9 @@ export const chinese: TongueData = {
 export const indian: TongueData = {
   roots:
     "vrik:wolf riksh:bear garud:eagle shyen:hawk simh:lion vyaghr:tiger ashv:horse mrig:deer nag:serpent hams:swan bhram:bee varah:boar kapot:dove saras:crane tar:star kusum:flower pushp:flower padm:lotus kamal:lotus parn:leaf van:forest madh:honey shil:stone gir:mountain nad:river sagar:sea sindh:sea tarang:wave varsh:rain him:snow tushar:frost anil:wind pavan:wind vajr:thunder megh:cloud agn:fire pavak:fire bhasm:ash bhum:earth vasant:spring hemant:winter sur:sun rav:sun chandr:moon som:moon gagan:sky ush:dawn arun:dawn sandhy:dusk nish:night chhay:shadow jyot:light dip:light tej:bright shvet:white shyam:black rohit:red har:green hem:gold kanak:gold rajat:silver loh:iron man:pearl khadg:sword shul:spear varm:shield shar:arrow ran:battle jay:victory rudr:wrath raj:crown bal:strong yash:glory kirt:glory vir:brave tvar:swift ved:wise vidy:wise saty:true dharm:law git:song smrit:memory shant:peace anand:joy harsh:joy prem:love dan:gift ash:hope jiv:life svapn:dream guh:secret atm:spirit niyat:fate maun:silent kal:death shok:sorrow puran:old amar:eternal nav:new chakr:wheel set:bridge shilp:craft path:road mukt:free",
-  male: "esh:lord endra:chief dev:god raj:king pal:protector dhar:bearer kant:beloved nath:master vir:hero jit:victor sen:army an deep:lamp kar:maker ant",
-  female: "a i ika ini ita vati:bearer mati:mind lata:vine priya:beloved mala:garland rekha:line shri:splendor ya ali anjali:offering",
+  male: "esh:lord endra:chief dev:god raj:king pal:protector dhar:bearer kant:beloved nath:master vir:hero jit:victor sen:army an deep:lamp kar:maker ant anand:joy datt:gift mitra:friend ketu:banner varman:armor das:servant ishvar:lord bhanu:sun pati:master aksh:eye bahu:arm raman:delight ank:mark chand:moon",
+  female:
+    "a i ika ini ita vati:bearer mati:mind lata:vine priya:beloved mala:garland rekha:line shri:splendor ya ali anjali:offering devi:goddess rani:queen prabha:radiance valli:creeper lekha:letter mukhi:face akshi:eye ani avi ila sena:army mayi:essence kala:art rupa:form vani:voice nanda:joy",
   neutral: "an in al i u it ish am ya av il ar deep:lamp jot:flame preet:love jit:victor kiran:ray mit:friend pal:protector ansh:part ay ran nil ul ik van ev ur nidhi:treasure tej:glow ir et",
   pets: "u i ya",
   houses: "kar:folk wal:folk pati:lords varma:guards sena:host vanshi:line puri:town datta:gift mani:jewel dhari:bearers gupta:wards",
@@ -73,8 +76,9 @@ export const indian: TongueData = {
 export const persian: TongueData = {
   roots:
     "gorg:wolf khers:bear homa:eagle zagh:raven baz:hawk shahin:hawk shir:lion babr:tiger asp:horse ahu:deer rubah:fox mar:serpent azhd:dragon goraz:boar dorn:crane sarv:pine bid:willow ney:reed gol:rose lal:flower nilu:lotus barg:leaf khar:thorn bish:forest sib:apple nush:honey sang:stone kuh:mountain rud:river dary:sea mowj:wave baran:rain barf:snow yakh:frost bad:wind tufan:storm tondar:thunder abr:cloud meh:mist azar:fire atash:fire akhgar:ember khak:earth bahar:spring dey:winter khor:sun mehr:sun mah:moon setar:star akhtar:star sepehr:sky bam:dawn sham:dusk shab:night say:shadow ruz:light rowsh:bright sepid:white siyah:black sorkh:red sabz:green zar:gold sim:silver ahan:iron gohar:pearl tigh:sword separ:shield tir:arrow razm:battle piruz:victory khun:blood kin:wrath shah:crown taj:crown zur:strong far:glory borz:high del:brave tiz:swift kherad:wise rast:true dad:law ava:song yad:memory aram:peace shad:joy naz:love omid:hope jan:life raz:secret ravan:spirit bakht:fate marg:death kohan:old javid:eternal now:new charkh:wheel honar:craft rah:road azad:free",
-  male: "dad:gift yar:friend mard:man an ad shir:lion bod:lord zad:born_one var:bearer ash am vand:heir dar:keeper ban:guard mehr:sun",
-  female: "a eh banu:lady dokht:daughter naz:grace nush:sweetness gol:rose afarin:praise ara:ornament ineh aneh vash:likeness rokh:face chehr:face pari:fairy",
+  male: "dad:gift yar:friend mard:man an ad shir:lion bod:lord zad:born_one var:bearer ash am vand:heir dar:keeper ban:guard mehr:sun bakhsh:giver dust:friend far:glory pur:son rad:noble_one mand:holder nush:immortal savar:rider tan:body avar:bringer bal:wing ang bar:fruit",
+  female:
+    "a eh banu:lady dokht:daughter naz:grace nush:sweetness gol:rose afarin:praise ara:ornament ineh aneh vash:likeness rokh:face chehr:face pari:fairy mah:moon bu:scent shid:gleam del:heart afshan:scatterer ana ita iyeh zad:born_one bar:fruit rang:color nar:pomegranate baha:worth sima:face mina:enamel",
   neutral:
     "an in a i ar ak ya esh am ush zad:born_one yar:friend mehr:sun var:bearer van:keeper nam:name ruz:day shid:gleam ban:guard mand:holder afruz:kindler tab:glow nia:forebear dis:likeness sa:likeness ara:ornament vin ad un ik iz av",
   pets: "ak i u",

@@ -3,8 +3,8 @@ import type { TongueData } from "./tongue-data";
 export const arabic: TongueData = {
   roots:
     "sirh:wolf dubb:bear uqab:eagle ghurab:raven saqr:hawk layth:lion asad:lion nimr:tiger khayl:horse rim:deer ghazal:deer thaal:fox arqam:serpent nahl:bee yamam:dove sanaw:pine ward:rose zahr:flower waraq:leaf shawk:thorn ghab:forest shahd:honey sanab:grain sakhr:stone jabal:mountain nahr:river bahr:sea mawj:wave ghayth:rain thalj:snow bard:frost nasim:wind asif:storm raad:thunder muzn:cloud dabab:mist lahab:fire jamr:ember ramad:ash raml:sand rabi:spring shams:sun qamar:moon badr:moon hilal:moon najm:star sam:sky fajr:dawn sahar:dawn asil:dusk layl:night zill:shadow nur:light diy:light bah:bright bayd:white sawd:black hamr:red khadr:green dhahab:gold lujayn:silver hadid:iron durr:pearl jawhar:pearl sayf:sword husam:sword rumh:spear dir:shield sahm:arrow harb:battle nasr:victory fawz:victory ghadab:wrath taj:crown izz:strong majd:glory saam:high basil:brave jasir:brave sari:swift hikm:wise rashd:wise sidq:true adl:law lahn:song dhikr:memory salm:peace farh:joy saad:joy widad:love hib:gift amal:hope hay:life hulm:dream sirr:secret ruh:spirit qadar:fate samt:silent huzn:sorrow qadim:old khald:eternal jadid:new sharar:spark jisr:bridge darb:road hurr:free",
-  male: "an un i im ir ad ar il ud awi ayn am ayr",
-  female: "a ah iya ana ira ima ila at ina aya una iyah ara ida",
+  male: "an un i im ir ad ar il ud awi ayn am ayr al ur in as ib if az iq ah ul um ab awan iyar ayd awad",
+  female: "a ah iya ana ira ima ila at ina aya una iyah ara ida ifa iba ada ala iqa ura uda iza isa ayna ayra awa ani ibah anah ilah",
   neutral: "an i in ar al am is ir il un ay at ad im ani ari awi ayn as ur ali ayr ami ib az iyan ini ud",
   pets: "u i ush",
   houses: "ani:folk awi:folk i:house iyya:clan un:line ari:kin ayni:line",
@@ -24,8 +24,9 @@ export const arabic: TongueData = {
 export const egyptian: TongueData = {
   roots:
     "wensh:wolf sab:fox bik:hawk hor:hawk nekh:eagle mai:lion ru:lion sesem:horse gehes:deer hefa:serpent wadj:green bit:bee menu:dove benu:crane nehet:oak ash:pine isu:reed hereret:flower seshen:lotus ser:thorn itu:grain iner:stone dju:mountain iter:river hap:river yam:sea nun:wave hut:rain shu:wind neshen:storm kheru:thunder igep:cloud khet:fire sedj:fire geb:earth ta:earth shai:fate peret:spring shem:summer ra:sun aten:sun iah:moon khons:moon seba:star nut:sky pet:sky dua:dawn mesher:dusk gereh:night shut:shadow shesep:light akh:bright hedj:white kem:black desh:red neb:gold hed:silver bia:iron tjehen:glass mefek:jade khepesh:sword ikem:shield sheser:arrow aha:battle nakht:victory senef:blood denden:wrath heqa:crown nesu:crown user:strong sekhem:strong shef:glory qai:high qen:brave sin:swift sia:wise rekh:wise maat:true hep:law hes:song sekha:memory hetep:peace resh:joy mer:love ankh:life resut:dream amen:secret sesheta:secret ka:spirit ba:spirit ger:silent mut:death qes:bone tep:old djet:eternal neheh:eternal mau:new hemu:craft wat:road nefer:joy",
-  male: "hotep:peace mose:child nakht:strength emhat:leader ka:soul khau:crown u i er nefer:beauty menes:endurance ankh:life hor:falcon emheb:feast",
-  female: "et it nefret:beauty merit:beloved tari:companion sat:daughter is ia emwia:barque ret tiye iset:throne hetep:peace ut",
+  male: "hotep:peace mose:child nakht:strength emhat:leader ka:soul khau:crown u i er nefer:beauty menes:endurance ankh:life hor:falcon emheb:feast emsaf:guardian renef:name djed:pillar mery:beloved seneb:health sa:son kare:soul ib:heart wer:great_one mes:child iu eny pehti:might user:strength",
+  female:
+    "et it nefret:beauty merit:beloved tari:companion sat:daughter is ia emwia:barque ret tiye iset:throne hetep:peace ut neferu:beauty ankhet:life seneb:health weret:great_one sherit:young_one hemet:lady nebet:mistress mut:mother bastet:cat ibet:heart enet aat neith:weaver renpet:youth",
   neutral: "i u a en em is ankh:life ka:soul ra:sun hotep:peace nefer:beauty mer:love mes:child ib:heart ren:name su ti ni wy esh ari eru at khai:rising djed:pillar sen:sibling aku emi ep un",
   pets: "i y u",
   houses: "per:house hut:hall niut:town sen:kin tawy:lands waset:city iu:isle mehu:marsh khent:border",
@@ -45,8 +46,9 @@ export const egyptian: TongueData = {
 export const aztec: TongueData = {
   roots:
     "cuetla:wolf cuauh:eagle cacalo:raven tlo:hawk miz:lion ocelo:jaguar maza:deer coyo:fox coa:serpent cipac:dragon tecolo:owl pipiyo:bee huilo:dove azta:crane ahua:oak oco:pine huexo:willow aca:reed tol:reed xochi:flower izhua:leaf huitz:thorn necu:honey cen:grain xilo:grain te:stone tepe:mountain atoya:river a:sea quiyau:rain cepa:snow itz:glass ce:frost eca:wind tlatzin:thunder mix:cloud ayau:mist tle:fire tlexo:ember nex:ash tlal:earth xal:sand xopan:spring tona:sun metz:moon citlal:star ilhui:sky tlahuiz:dawn teotla:dusk yohual:night cehual:shadow tlanex:light pepe:bright izta:white tlil:black chichil:red xoxo:green coz:gold tepoz:iron epyo:pearl chalchi:jade xiuh:jade macua:sword tlaco:spear chimal:shield mi:arrow yao:battle ez:blood tlan:fang cualan:wrath tecu:crown chica:strong mahuiz:glory huey:high oquich:brave pain:swift ixtla:wise nel:true nahua:law cuica:song ilna:memory ihui:peace papa:joy tlazo:love nemac:gift yol:life temic:dream ichta:secret teo:spirit tonal:fate cac:silent miqui:death choqui:sorrow omi:bone huehue:old yancu:new malaca:wheel tolte:craft oh:road",
-  male: "tzin:honored_one coatl:serpent catl:person tecatl:dweller huitl:plume mitl:arrow yaotl:warrior tochtli:rabbit pilli:noble temoc:descender mani:keeper olin:motion ocelotl:jaguar",
-  female: "xochitl:flower tzin:honored_one cihuatl:woman cueitl:skirt metztli:moon nenetl:doll atl:water malli:grass miyahua:tassel quetzal:plume ton:little_one",
+  male: "tzin:honored_one coatl:serpent catl:person tecatl:dweller huitl:plume mitl:arrow yaotl:warrior tochtli:rabbit pilli:noble temoc:descender mani:keeper olin:motion ocelotl:jaguar tecuhtli:lord cuauhtli:eagle mazatl:deer tonal:day ecatl:wind chimal:shield popoca:smoke tlatoa:speaker pil:child ton:little_one hua:keeper tetl:stone quetzal:plume nahual:spirit cozcatl:necklace yotl:essence",
+  female:
+    "xochitl:flower tzin:honored_one cihuatl:woman cueitl:skirt metztli:moon nenetl:doll atl:water malli:grass miyahua:tassel quetzal:plume ton:little_one citlali:star papalotl:butterfly cozcatl:necklace yollotl:heart xihuitl:turquoise tototl:bird ihuitl:feather xilotl:young_corn pil:child necuhtli:nectar cuicatl:song izel:only_one tonal:day ayotl:turtle huipil:blouse centli:corn lin mani:keeper",
   neutral:
     "tzin:honored_one ton:little_one pil:child catl:person yotl:essence hua:keeper mani:keeper olin:motion atl:water tototl:bird calli:house lin li ni qui mal nal pan:banner tec chin mitl:arrow yollo:heart quetzal:plume tetl:stone xal nen cel huac zin toc",
   pets: "ton pil tzin",
