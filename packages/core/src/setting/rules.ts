@@ -1,3 +1,4 @@
+import { shown } from "../errors";
 import { BannedWords } from "../text/banned-words";
 import { tokenOf, wordsOf } from "../text/words";
 import type { BaseGenre } from "../vocabulary/genres";

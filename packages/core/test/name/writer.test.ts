@@ -10,13 +10,7 @@ const people = {
 };
 
 writerSuite("name", {
-  narrow: [
-    {},
-    { genre: "scifi" },
-    { race: "dwarf", category: "npc" },
-    { category: "villain" },
-    { category: "location" },
-  ],
+  narrow: [{}, { genre: "scifi" }, { race: "dwarf", category: "npc" }, { category: "villain" }, { category: "any" }],
   reach: [
     ...["fantasy", "scifi"].flatMap((genre) => [
       { config: { genre, quantity: 4000 }, vary: people },

@@ -2,7 +2,7 @@ import type { Morph } from "../../naming/morph";
 import { isVowel } from "../../naming/sounds";
 import { builtinTongue, type Tongue } from "../../naming/tongue";
 import { join, joinPlain, type Word, wordOf } from "../../naming/word";
-import type { Random } from "../../random/random";
+import { keyOf, type Random } from "../../random/random";
 import { CULTURES } from "../../vocabulary/lists";
 import { type Bounds, fits } from "./bounds";
 import type { Palette } from "./palette";
@@ -24,6 +24,7 @@ export interface Recipe {
   isLead?: boolean;
 }
 
+const ROOT_DECK = keyOf("root");
 const TRIES = 24;
 /** A dealt root is kept for this many tries, and the planned length for this many. */
 const TRIES_WITH_DEALT = 4;
@@ -77,10 +78,18 @@ function extraRoots({ brief }: Plan, { isLead }: Recipe, retry: number, random: 
   return isLead && daring > 0 && random.chance(daring * 2) ? 1 : 0;
 }
 
-function lastOf({ brief, form }: Plan, { lasts, isLead, english }: Recipe, random: Random): Morph | undefined {
+/** Each root of the deck has a deck of endings, and takes the next one each time that it comes round. */
+function dealtEnding({ firsts }: Recipe, lasts: readonly Morph[], card: number, random: Random): Morph {
+  return lasts[random.at(Math.floor(random.position / firsts.length)).dealIndex(lasts.length, card)] as Morph;
+}
+
+/** `card` is the place of a dealt root in its deck, or -1. */
+function lastOf({ brief, form }: Plan, recipe: Recipe, card: number, random: Random): Morph | undefined {
+  const { lasts, isLead, english } = recipe;
   if (!lasts) return undefined;
   const mixes = isLead && !english && !brief.config["advancedOptions.linguisticConsistency"];
-  if (!mixes || !random.chance(FOREIGN_ENDINGS)) return random.pick(lasts);
+  if (!mixes || !random.chance(FOREIGN_ENDINGS))
+    return card < 0 ? random.pick(lasts) : dealtEnding(recipe, lasts, card, random);
   const tongue = builtinTongue(random.pick(CULTURES)) as Tongue;
   const ending = random.pick(tongue.list(form));
   return lasts.includes(ending) ? ending : { ...ending, borrowedFrom: tongue.id };
@@ -111,13 +120,14 @@ export function coin(plan: Plan, asked: Recipe, limits: Bounds, random: Random, 
   const recipe = isTight ? tightened(asked, limits) : asked;
   const { brief, aim } = plan;
   const { palette, firsts, isLead } = recipe;
-  const dealt = isLead ? random.deal(firsts, "root") : undefined;
+  const card = isLead ? random.dealIndex(firsts.length, ROOT_DECK) : -1;
+  const dealt = isLead ? firsts[card] : undefined;
   const sound = isLead && brief.sounds.length > 0 ? random.pick(brief.sounds) : undefined;
   const extra = isTight ? 0 : extraRoots(plan, recipe, retry, random);
   for (let tries = 0; tries < TRIES; tries++) {
     const bounds = isLead && aim && tries < TRIES_WITH_AIM && retry < CROWDED ? aim : limits;
     const first = dealt && tries < TRIES_WITH_DEALT ? dealt : random.pick(firsts);
-    const last = lastOf(plan, recipe, random);
+    const last = lastOf(plan, recipe, tries === 0 ? card : -1, random);
     const parts = last ? [first, last] : [first];
     // Early tries wait for a root or an ending that has the sound of itself.
     if (sound && !first.text.includes(sound) && !last?.text.includes(sound)) {
