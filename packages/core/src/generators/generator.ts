@@ -32,6 +32,8 @@ export interface PlanInput<Result> {
   fixed: Readonly<Partial<Result>>;
   /** Existing resources to link to. Often empty. */
   cast: Cast;
+  /** For what only the cast can show. Missing where the plan is made only for its name. */
+  warn?: Warn;
 }
 
 export interface WriteInput {

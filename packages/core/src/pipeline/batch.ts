@@ -106,7 +106,7 @@ export class Batch {
     const { position, fixed, cast = this.options.cast } = slot;
     const draws = new Draws(this.key, position, attempts);
     const { order, brief } = this.orders.at(draws);
-    const plan = this.rules.plan(brief, { draws, fixed: fixed ?? NOTHING_FIXED, cast });
+    const plan = this.rules.plan(brief, { draws, fixed: fixed ?? NOTHING_FIXED, cast, warn: this.options.warn });
     const named = this.drawName(plan, draws, order.world.banned, fixed?.[this.nameField] !== undefined);
     const { name } = named;
 

@@ -7,7 +7,8 @@ type LinkedKind = "character" | "item" | "quest";
 export type Member<K extends LinkedKind> = Partial<ResourceOf<K>> & { id: string };
 
 const MAX_LEVEL = 100;
-const LOOKS_PER_LEVEL = 12;
+/** Bounds a search that finds nobody, so that a large build stays linear. */
+const LOOKS_PER_LEVEL = 256;
 
 export const nameOf = (resource: { name?: string; title?: string }): string => resource.name ?? resource.title ?? "";
 

@@ -1,21 +1,15 @@
 import { shown } from "../../errors";
 import type { Range } from "../../fields/field";
+import { own } from "../../util";
 import type { CheckInput, Order, Problem } from "../generator";
 import type { QuestFields } from "./config";
+import { GOAL_CRITERIA } from "./data/types";
 import { NONE } from "./options";
 import { allows } from "./prepare";
 import type { Objective, Quest } from "./result";
 
 type Report = (field: keyof Quest, message: string) => void;
 
-/** What completes the goal of each type of quest. */
-const GOAL_CRITERIA = new Map([
-  ["fetch", "collect_items"],
-  ["kill", "defeat_enemies"],
-  ["escort", "escort_safely"],
-  ["discovery", "discover_secret"],
-  ["puzzle", "solve_puzzle"],
-]);
 const NOTHING: readonly never[] = [];
 /** Money beyond this many times the price of a common item of the level is suspect. */
 const MOST_PAY = 50;
@@ -58,7 +52,7 @@ function checkItself(quest: Partial<Quest>, report: Report): void {
   if (earlier.some((id) => id === quest.id)) report("prerequisite_quest_ids", "The quest comes before itself.");
 
   checkSteps(objectives, report);
-  const goal = GOAL_CRITERIA.get(quest.type ?? "");
+  const goal = own(GOAL_CRITERIA, quest.type ?? "");
   if (goal && objectives.length > 0 && !objectives.some(({ completionCriteria = goal }) => completionCriteria === goal))
     report("objectives", `No step is completed by ${goal}, which is the goal of a quest of type ${quest.type}.`);
   npcs.forEach(({ name, dialogue }, i) => {

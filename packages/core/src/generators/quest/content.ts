@@ -3,18 +3,22 @@ import { mapText } from "../../text/mentions";
 import { type Pool, table } from "../../text/table";
 import { once } from "../../util";
 import type { BaseGenre } from "../../vocabulary/genres";
+import { TERRAINS, type Terrain } from "../../vocabulary/lists";
+import { asks } from "./data/asks";
 import { dialogue } from "./data/dialogue";
 import { DILEMMAS } from "./data/dilemmas";
 import { journal } from "./data/journal";
 import { KITS } from "./data/kits";
 import { labels, WORDS } from "./data/labels";
+import { locals } from "./data/locals";
 import { MOVES } from "./data/moves";
 import { exploration } from "./data/stories/exploration";
 import { mystery } from "./data/stories/mystery";
 import { political } from "./data/stories/political";
 import { rescue } from "./data/stories/rescue";
 import { revenge } from "./data/stories/revenge";
-import { type Dilemma, type Kit, type Move, SHAPES, type Shape, type Story } from "./data/types";
+import { UNTOLD } from "./data/stories/untold";
+import { type Dilemma, type Kit, type Move, type Plight, SHAPES, type Shape, type Story } from "./data/types";
 import type { Theme } from "./options";
 
 /** One way of acting on a story. `table` names its lead in the grammar. */
@@ -26,13 +30,20 @@ export interface Angle {
   hasVillain: boolean;
   hasVictim: boolean;
   huntsBeast: boolean;
+  plight?: Plight;
+  /** The secret is a place, which lies beyond the inner room and not in it. */
+  seeksPlace: boolean;
+  clues(): readonly string[];
 }
 
 export interface Tale extends Story {
   theme: Theme;
   index: number;
   angles: readonly Angle[];
-  tables: { trouble: string; plea: string; outcome: string };
+  /** Missing where the story is the user's own, of which nothing is known. */
+  tables?: { trouble: string; stakes: string; plea: string; outcome: string; taunt?: string };
+  /** Runs of its words that no slot changes, by which it can be known again. */
+  clues(): readonly string[];
 }
 
 export interface Way extends Move {
@@ -43,6 +54,8 @@ export interface Way extends Move {
 export interface Content {
   grammar: Grammar;
   tales: readonly Tale[];
+  /** Stands behind a description that a person wrote. */
+  untold: Tale;
   ways: readonly Way[];
   /** The walk back to the giver. */
   report: Way;
@@ -56,12 +69,24 @@ const SWAP = /<([^<|]*)\|([^>]*)>/g;
 
 type AddTable = (name: string, text: string | readonly (string | Pool)[]) => string;
 
+const SHORTEST_CLUE = 30;
+const FEWEST_TERRAINS_FOR_ANY = 3;
+
+const cluesIn = (lines: readonly string[]): (() => string[]) =>
+  once(() => lines.flatMap((line) => line.split(/\{[^}]*\}|\[[^\]]*\]/)).filter((run) => run.length >= SHORTEST_CLUE));
+
+/** A terrain of the user's own takes the stories that are not particular. */
+export function suitsTerrain({ terrains }: Story, terrain: string | undefined): boolean {
+  if (!terrains || terrain === undefined || terrains.includes(terrain as Terrain)) return true;
+  return !TERRAINS.includes(terrain as Terrain) && terrains.length >= FEWEST_TERRAINS_FOR_ANY;
+}
+
 function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
   return SHAPES.flatMap((shape) => {
     const source = shape === "puzzle" ? "fetch" : shape;
     const given = story[source];
     if (!given) return [];
-    const [object, lead] = typeof given === "string" ? ["", given] : given;
+    const [object, lead, note] = typeof given === "string" ? ["", given] : given;
     const told = story.trouble[0] + lead;
     return {
       shape,
@@ -70,6 +95,9 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
       hasVillain: /\{(?:villain|culprit)/i.test(told),
       hasVictim: /\{victim/i.test(told),
       huntsBeast: shape === "kill" && /beast\}/.test(lead),
+      plight: note === "place" ? undefined : note,
+      seeksPlace: note === "place",
+      clues: cluesIn([lead]),
     };
   });
 }
@@ -77,7 +105,7 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
 function build(genre: BaseGenre): Content {
   const side = genre === "scifi" ? "$2" : "$1";
   const inGenre = <T>(value: T): T => mapText(value, (text) => (text.includes("<") ? text.replace(SWAP, side) : text));
-  const pools: Record<string, readonly Pool[]> = inGenre({ ...journal, ...dialogue, ...labels });
+  const pools: Record<string, readonly Pool[]> = inGenre({ ...journal, ...asks, ...dialogue, ...locals, ...labels });
   const add: AddTable = (name, text) => {
     pools[name] = table(typeof text === "string" ? [text] : text);
     return name;
@@ -89,12 +117,18 @@ function build(genre: BaseGenre): Content {
       const name = `${theme}.${story.titles[0]}`;
       const tables = {
         trouble: add(`${name}.trouble`, story.trouble),
+        stakes: add(`${name}.stakes`, story.stakes),
+        taunt: story.taunt && add(`${name}.taunt`, story.taunt),
         plea: add(`${name}.plea`, story.plea),
         outcome: add(`${name}.outcome`, story.outcome),
       };
-      tales.push({ ...story, theme: theme as Theme, index: tales.length, angles: anglesOf(story, name, add), tables });
+      const angles = anglesOf(story, name, add);
+      const clues = cluesIn([...story.trouble, story.plea, story.outcome]);
+      tales.push({ ...story, theme: theme as Theme, index: tales.length, angles, tables, clues });
     }
   }
+  const angles = anglesOf(UNTOLD, "", () => "");
+  const untold: Tale = { ...UNTOLD, theme: "mystery", index: tales.length, angles, clues: () => [] };
   const ways = inGenre(MOVES).map((move, i) => ({ ...move, table: add(`${move.stage}.${i}`, move.lines) }));
   const kits = inGenre(KITS);
   for (const [terrain, { sites }] of Object.entries(kits)) {
@@ -102,7 +136,16 @@ function build(genre: BaseGenre): Content {
     pools[`sight.${terrain}`] = sights.map(({ name, sights: text }) => ({ when: { site: name }, text }));
   }
   const report = ways.find((way) => way.stage === "report") as Way;
-  return { grammar: new Grammar(pools), tales, ways, report, kits, dilemmas: inGenre(DILEMMAS), words: inGenre(WORDS) };
+  return {
+    grammar: new Grammar(pools),
+    tales,
+    untold,
+    ways,
+    report,
+    kits,
+    dilemmas: inGenre(DILEMMAS),
+    words: inGenre(WORDS),
+  };
 }
 
 export const contentOf: Readonly<Record<BaseGenre, () => Content>> = {

@@ -10,12 +10,15 @@ export function facts(plan: Plan): Record<string, string> {
   const slots = slotsOf(plan, (id, form = "full") => nameIn(cast.nameOf(id) ?? "", form));
   const speaker = brief.content.grammar.about({ trade: people.giver.occupation !== "" }, slots, brief.world.banned);
   const random = new Random(0);
+  const { tables } = tale;
   return {
-    motive: speaker.say(tale.tables.trouble, random),
-    lead: speaker.say(angle.table, random),
-    ending: `The giver says at the end, and not before: ${speaker.say(tale.tables.outcome, random)}`,
+    ...(tables && {
+      motive: speaker.say(tables.trouble, random),
+      lead: speaker.say(angle.table, random),
+      ending: `The giver says at the end, and not before: ${speaker.say(tables.outcome, random)}`,
+    }),
     site: `The way into ${scene.full} is the ${scene.site.gate}, and the goal is in the ${scene.site.inner}.`,
-    ...(premise.type === "main" && { stakes: `All of ${plan.town} depends on it.` }),
+    ...(tables && premise.type === "main" && { stakes: speaker.say(tables.stakes, random) }),
     ...(brief.config.environmental_hazards && { hazard: speaker.fill(scene.hazard[1], random) }),
     ...(dilemma && { dilemma: speaker.fill(dilemma.twist, random) }),
   };

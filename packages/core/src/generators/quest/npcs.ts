@@ -39,18 +39,19 @@ const joined = (first: string | undefined, second: string | undefined): string =
 function dialogueOf(actor: Actor, plan: Plan, speaker: Speaker, random: Random): Dialogue {
   const { config } = plan.brief;
   const manner = config.npc_relationship_types.length > 0 ? speaker.maybe("manner", random) : undefined;
+  const { tables } = plan.premise.tale;
   if (actor.part === "giver") {
-    const { plea, outcome } = plan.premise.tale.tables;
+    const plea = joined(manner ?? speaker.maybe("giver.greeting", random), tables && speaker.say(tables.plea, random));
     return {
-      offer: `${joined(manner ?? speaker.maybe("giver.greeting", random), speaker.say(plea, random))} ${speaker.say("giver.request", random)}`,
+      offer: joined(plea || undefined, speaker.say("giver.request", random)),
       progress: joined(speaker.say("giver.progress", random), speaker.maybe("giver.waiting", random)),
-      completion: `${speaker.say(outcome, random)} ${speaker.say("giver.thanks", random)}`,
+      completion: joined(tables && speaker.say(tables.outcome, random), speaker.say("giver.thanks", random)),
     };
   }
   const voice = voiceOf(actor);
   const aside = config.dialogue_style === "standard" ? undefined : speaker.maybe("aside", random);
   return {
-    offer: joined(manner, speaker.say(voice.offer, random)),
+    offer: joined(manner, speaker.say((actor.part === "villain" && tables?.taunt) || voice.offer, random)),
     progress: joined(speaker.say(voice.progress, random), aside),
     completion: speaker.say(voice.completion, random),
   };
@@ -68,7 +69,6 @@ export function npcsOf(
   return plan.people.listed.map((actor) => {
     const { role, relationship, occupation, pronouns, location, id } = actor;
     facts.relationship = relationship;
-    facts.hostile = role === "enemy";
     const said = dialogueOf(actor, plan, speaker, random);
     const npc: Npc = {
       name: fullName(actor, mention),

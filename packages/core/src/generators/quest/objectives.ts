@@ -33,7 +33,7 @@ const GAINS: Readonly<Record<Rung | Shape | "report", Gain>> = {
   report: { token: "reported" },
 };
 const IDS = Array.from({ length: RUNGS.length + 2 }, (_, i) => `step_${i + 1}`);
-const [ROUTE, KEY] = [rankOf("route"), rankOf("key")];
+const ROUTE = rankOf("route");
 
 function link(steps: readonly Step[], at: number, objective: Objective): void {
   const { rank } = steps[at] as Step;
@@ -56,7 +56,6 @@ export function objectivesOf(
   const { steps, scene, people, brief, town } = plan;
   const { words } = brief.content;
   const [home, site] = [capitalise(town), capitalise(scene.full)];
-  const hasKey = steps.some((step) => step.rank === KEY);
   slots.thug = random.pick(words.thugs);
 
   return steps.map(({ way, type, criteria, count, rank }, i) => {
@@ -66,6 +65,8 @@ export function objectivesOf(
     const jobs = way.person === "guide" ? scene.kit.guides : own(words.occupations, way.person ?? "");
     const job = jobs?.[scene.full.length % jobs.length] ?? "";
     const stop = rank < ROUTE ? scene.stops[actor ? 0 : i % scene.stops.length] : undefined;
+    // Once the player is at the site, its rooms need no address.
+    slots.of_site = (steps[i - 1]?.rank ?? 0) >= ROUTE ? "" : ` of ${scene.short}`;
     slots.count = count;
     slots.spot = stop ?? town;
     slots.method = wordsOf(type);
@@ -82,11 +83,10 @@ export function objectivesOf(
             : undefined;
     const someone = way.target === "{quarry}" && !plan.premise.angle.huntsBeast ? people.villain : named;
     const target = someone ? fullName(someone, mention) : speaker.fill(way.target, random);
-    const opening = rank === GOAL && hasKey ? `${speaker.say("unlock", random)} ` : "";
     const objective: Objective = {
       id: IDS[i] as string,
       type,
-      description: opening + speaker.say(way.table, random),
+      description: speaker.say(way.table, random),
       completionCriteria: criteria,
       target: someone ? target : capitalise(target.startsWith("the ") ? target.slice(4) : target),
       count,

@@ -6,6 +6,7 @@ import { capitalise } from "../../text/words";
 import { own } from "../../util";
 import { NONE } from "./options";
 import { allows, type Brief } from "./prepare";
+import type { Recall } from "./recall";
 import type { Npc } from "./result";
 import type { Scene } from "./scene";
 import type { Step } from "./steps";
@@ -77,6 +78,7 @@ interface Setup {
   member?: Member<"character">;
   given?: readonly Npc[];
   cast: Cast;
+  recall?: Recall;
 }
 
 /** Makes the people of one quest, taking each from the given NPCs where one has the role. */
@@ -104,21 +106,22 @@ export class Company {
     const giver = this.giver(gender, tale.trade ?? trade);
     // Pronouns are easier to follow where the two sides differ.
     const other = giver.pronouns.they === "she" ? "male" : "female";
-    const isAway = angle.shape === "kill" || tale.theme === "revenge" || tale.captive;
+    const isAway = (angle.shape === "kill" && !angle.huntsBeast) || tale.theme === "revenge" || tale.captive === true;
     const villain = angle.hasVillain
       ? this.actor("villain", "enemy", other, tale.villain ?? "", isAway ? scene.full : town)
       : undefined;
     const victim = angle.hasVictim
       ? this.actor("victim", "victim", kinGender, "", tale.captive ? scene.full : town)
       : undefined;
-    const home = tale.theme === "exploration" ? town : scene.full;
+    const home = angle.plight === "visiting" ? town : scene.full;
     const isVictim = angle.object === "victim";
     const ward =
       angle.shape !== "escort" ? undefined : isVictim ? victim : this.actor("ward", "ally", other, angle.object, home);
 
     const pronouns = victim?.pronouns ?? pronounsOf(kinGender);
     const words = pronouns.they === "they" ? ["cousin"] : KIN[pronouns.they === "she" ? "female" : "male"];
-    const kin = { word: words[Math.floor(kinWord * words.length)] as string, pronouns };
+    const drawn = words[Math.floor(kinWord * words.length)] as string;
+    const kin = { word: setup.recall?.among(words, drawn) ?? drawn, pronouns };
     this.people = { giver, villain, victim, ward, kin, listed: [] };
     this.list(giver);
     this.list(ward);

@@ -1,5 +1,5 @@
 import type { Range } from "../../fields/field";
-import type { Cast } from "../../pipeline/cast";
+import type { Cast, Member } from "../../pipeline/cast";
 import type { Random } from "../../random/random";
 import type { Faction, Person, WorldEvent } from "../../setting/world";
 import { own } from "../../util";
@@ -7,9 +7,10 @@ import type { PlanInput } from "../generator";
 import type { Dilemma } from "./data/types";
 import { Company, castGiver, giverAmong, type People } from "./people";
 import type { Brief } from "./prepare";
+import { Recall } from "./recall";
 import type { Quest, Reward } from "./result";
-import { planRewards } from "./rewards";
-import { planScene, type Scene } from "./scene";
+import { isWantedItem, planRewards } from "./rewards";
+import { destinationOf, planScene, type Scene } from "./scene";
 import { planSteps, type Scale, type Step } from "./steps";
 import { type Premise, planPremise } from "./story";
 
@@ -44,7 +45,8 @@ function planLevels({ config }: Brief, { fixed, cast }: PlanInput<Quest>, random
   // A reward that the player cannot use matters more than a giver of another level.
   const linked = fixed.rewards?.find((reward) => reward.item_id)?.item_id;
   const drawn = random.int(1, USUAL_TOP_LEVEL);
-  const item = (linked && cast.get("item", linked)) || cast.near("item", drawn, random, undefined, MAX_LEVEL);
+  const isReward = (item: Member<"item">): boolean => isWantedItem(item, config.item_reward_preferences);
+  const item = (linked && cast.get("item", linked)) || cast.near("item", drawn, random, isReward, MAX_LEVEL);
   const level = item ? item.level_requirement : cast.near("character", drawn, random, undefined, MAX_LEVEL)?.level;
   const middle = Math.min(MAX_LEVEL, Math.max(1, Math.round(level ?? drawn)));
   return [Math.max(1, middle - 1), Math.min(MAX_LEVEL, middle + 2)];
@@ -57,7 +59,7 @@ function planDuration([low, high]: Range, random: Random): number {
 
 export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
   const { config, world, content } = brief;
-  const { draws, fixed, cast } = input;
+  const { draws, fixed, cast, warn } = input;
   const levels = planLevels(brief, input, draws.stream("player_level_range"));
   const level = Math.floor((levels[0] + levels[1]) / 2);
   const scale: Scale = {
@@ -76,12 +78,17 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
   const forPeople = draws.stream("npcs");
   const given = giverAmong(fixed.npcs);
   const member = fixed.npcs || !cast.has("character") ? undefined : castGiver(cast, level, forPeople.fork("cast"));
+  if (!member && !fixed.npcs && cast.has("character"))
+    warn?.("cast_unused", "cast", "Children, enemies and bosses give no quests, so the givers are not from the cast.");
   const isCast = member !== undefined || given?.character_id !== undefined;
-  const premise = planPremise(brief, draws, fixed, isCast, given && (given.occupation ?? "unknown"));
-  const scene = planScene(brief, draws, fixed);
+  const recall = Recall.of(fixed);
+  const destination = destinationOf(brief, draws, fixed);
+  const trade = given && !isCast ? (given.occupation ?? "unknown") : undefined;
+  const premise = planPremise(brief, draws, { fixed, recall, isCast, trade, terrain: destination.terrain });
   const town = (given?.location ?? member?.home)?.replace(/^The /, "the ") || someTown;
+  const scene = planScene(brief, draws, destination, { tale: premise.tale, town, recall });
 
-  const company = new Company(brief, { premise, scene, town, member, given: fixed.npcs, cast }, forPeople);
+  const company = new Company(brief, { premise, scene, town, member, given: fixed.npcs, cast, recall }, forPeople);
   const { shape } = premise.angle;
   const canReport = company.people.listed[0] === company.people.giver;
   const steps = planSteps(brief, shape, scale, canReport, draws.stream("objectives"));
@@ -99,7 +106,7 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
     timeLimit: fixed.time_limit ?? limit,
     people: company.fill(steps),
     steps,
-    rewards: fixed.rewards ?? planRewards(brief, level, scale, faction, cast, draws.stream("rewards")),
+    rewards: fixed.rewards ?? planRewards(brief, { levels, scale, faction, cast, warn }, draws.stream("rewards")),
     dilemma: dilemmas && draws.stream("choices").deal(dilemmas, "dilemmas"),
     faction,
     event,

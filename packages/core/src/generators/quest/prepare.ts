@@ -3,11 +3,12 @@ import type { Config, Range } from "../../fields/field";
 import type { Faction, World, WorldEvent } from "../../setting/world";
 import { listed } from "../../text/words";
 import { own } from "../../util";
+import { TERRAINS, type Terrain } from "../../vocabulary/lists";
 import type { Rarity } from "../../vocabulary/rarities";
 import type { Order } from "../generator";
 import { type QuestFields, questFields } from "./config";
-import { type Content, contentOf, type Tale, type Way } from "./content";
-import { RUNGS, SHAPES, type Shape } from "./data/types";
+import { type Content, contentOf, suitsTerrain, type Tale, type Way } from "./content";
+import { LAND, RUNGS, SHAPES, type Shape } from "./data/types";
 import { CRITERIA, NONE, OBJECTIVE_TYPES, THEMES } from "./options";
 
 export interface Pace {
@@ -26,6 +27,8 @@ export interface Brief {
   tales: readonly Tale[];
   /** The tales that a cast member can give, whatever their trade. */
   openTales: readonly Tale[];
+  /** What a left-out location type is drawn from: land, and the sea and the sky where the world has such places. */
+  terrains: readonly Terrain[];
   /** The ways to reach each shape's goal. A shape that the config rules out has none. */
   goals: Readonly<Record<Shape, readonly Way[]>>;
   leadUps: readonly Way[];
@@ -195,8 +198,13 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Brief {
   refuseEmptyLists(order, warn);
   const ways = waysFor(order, content);
   const theme = THEMES.find((known) => known === config.story_theme);
+  const terrains = TERRAINS.filter((kind) => LAND.includes(kind) || world.places.some((place) => place.kind === kind));
+  const allowed = config.location_type === undefined ? terrains : [config.location_type];
   const tales = content.tales.filter(
-    (tale) => (!theme || tale.theme === theme) && tale.angles.some(({ shape }) => ways.goals[shape].length > 0),
+    (tale) =>
+      (!theme || tale.theme === theme) &&
+      allowed.some((terrain) => suitsTerrain(tale, terrain)) &&
+      tale.angles.some(({ shape }) => ways.goals[shape].length > 0),
   );
   const { vocabulary, events, factions } = world;
   const recent = events.filter((event) => event.yearsAgo <= LIVING_MEMORY);
@@ -216,6 +224,7 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Brief {
     content,
     tales,
     openTales: tales.filter((tale) => !tale.trade),
+    terrains,
     ...ways,
     rating: boundsOf(order, "difficulty", "difficulty_rating_range", RATINGS),
     duration: boundsOf(order, "quest_length", "duration_range", DURATIONS),

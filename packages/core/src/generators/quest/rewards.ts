@@ -1,3 +1,5 @@
+import type { Warn } from "../../errors";
+import type { Range } from "../../fields/field";
 import type { Cast, Member } from "../../pipeline/cast";
 import type { Random } from "../../random/random";
 import type { Faction } from "../../setting/world";
@@ -13,6 +15,8 @@ const GOODS = REWARD_ITEMS.filter((sort) => sort !== "artifact");
 const ITEM_CHANCE = 0.6;
 const FAVOUR_CHANCE = 0.35;
 const LEVEL_SPREAD = 3;
+const NO_CAST_ITEM =
+  "Some rewards are not from the cast, which has no item of a wanted sort that those levels can use. Add one, or change player_level_range or item_reward_preferences.";
 
 /** Two significant figures: nobody offers 1,237 crowns. */
 function rounded(amount: number): number {
@@ -37,30 +41,40 @@ const isOfSort = ({ type, subtype, rarity }: Member<"item">, sort: string): bool
   (sort === "key_item" && type === "quest_item") ||
   (sort === "book" && subtype === "tome");
 
-/** The level comes first, then the sort that was asked for, then the tier. */
+/** Another quest's token is no reward, unless such things were asked for. */
+export const isWantedItem = (item: Member<"item">, sorts: readonly string[]): boolean =>
+  sorts.length === 0 ? item.type !== "quest_item" : sorts.some((sort) => isOfSort(item, sort));
+
+interface Terms {
+  levels: Range;
+  scale: Scale;
+  faction: Faction;
+  cast: Cast;
+  warn?: Warn;
+}
+
+/** One that the player can use, of the sort that was asked for. Then the nearest in level, and of the tier if it can be. */
 function castItem(
   { config, isSet, tier }: Brief,
-  cast: Cast,
+  { cast, levels, warn }: Terms,
   level: number,
   random: Random,
 ): Member<"item"> | undefined {
   if (!cast.has("item")) return undefined;
   const sorts = config.item_reward_preferences;
-  const isWanted = (item: Member<"item">): boolean => sorts.length === 0 || sorts.some((sort) => isOfSort(item, sort));
+  const suits = (item: Member<"item">): boolean =>
+    (item.level_requirement ?? 1) <= levels[1] && isWantedItem(item, sorts);
   const isIdeal = (item: Member<"item">): boolean =>
-    isWanted(item) && item.rarity === tier.id && Math.abs((item.level_requirement ?? 1) - level) <= LEVEL_SPREAD;
+    suits(item) && item.rarity === tier.id && (item.level_requirement ?? 1) >= level - LEVEL_SPREAD;
   const ideal = isSet("reward_tier") ? cast.near("item", level, random, isIdeal) : undefined;
-  return ideal ?? cast.near("item", level, random, isWanted, LEVEL_SPREAD);
+  const found = ideal ?? cast.near("item", level, random, suits, LEVEL_SPREAD);
+  if (!found) warn?.("cast_unused", "cast", NO_CAST_ITEM);
+  return found;
 }
 
-export function planRewards(
-  brief: Brief,
-  level: number,
-  scale: Scale,
-  faction: Faction,
-  cast: Cast,
-  random: Random,
-): Reward[] {
+export function planRewards(brief: Brief, terms: Terms, random: Random): Reward[] {
+  const { levels, scale, faction, cast } = terms;
+  const level = Math.floor((levels[0] + levels[1]) / 2);
   const { config, world, tier, content } = brief;
   const price = world.vocabulary.basePrice(level);
   const effort = (0.5 + scale.rating / 10) * Math.sqrt(scale.duration / 30) * Math.sqrt(tier.valueMultiplier);
@@ -83,7 +97,7 @@ export function planRewards(
       return { type, item: "Experience", quantity, value: 0 };
     }
     if (type === "item") {
-      const member = castItem(brief, cast, level, random.fork("cast"));
+      const member = castItem(brief, terms, level, random.fork("cast"));
       const value = rounded(price * tier.valueMultiplier);
       if (member) {
         const { name = "", market_value = value, rarity = tier.id, id } = member;

@@ -11,14 +11,16 @@ import type { Quest } from "./result";
 import { write } from "./write";
 
 const TELLING = ["title", "description", "objectives", "choices", "npcs"] as const;
+/** A story suits only some terrains, so neither is redrawn without the other. */
+const PLACE = ["location", "prerequisites", ...TELLING] as const;
 
 export const rules: Rules<QuestFields, Quest, Brief, Plan> = {
   lexicon,
   genres: ["fantasy", "medieval", "high_fantasy", "dark_fantasy", "scifi", "space_opera"],
   dependents: {
     type: TELLING,
-    story_theme: TELLING,
-    location_type: ["location", "prerequisites", ...TELLING],
+    story_theme: ["location_type", ...PLACE],
+    location_type: ["story_theme", ...PLACE],
     location: ["prerequisites", ...TELLING],
     npcs: TELLING,
     objectives: ["description"],

@@ -1,9 +1,13 @@
 import type { Draws } from "../../random/draws";
+import type { Random } from "../../random/random";
+import type { World } from "../../setting/world";
 import { capitalise, wordsOf } from "../../text/words";
 import { own } from "../../util";
-import { TERRAINS } from "../../vocabulary/lists";
+import { suitsTerrain, type Tale } from "./content";
 import type { Kit, Site } from "./data/types";
+import { lexicon } from "./lexicon";
 import type { Brief } from "./prepare";
+import type { Recall } from "./recall";
 import type { Quest } from "./result";
 
 /** Where a quest leads, and what is there. */
@@ -13,7 +17,7 @@ export interface Scene {
   kitName: string;
   kit: Kit;
   site: Site;
-  /** The site in mid-sentence: "the ossuary", and with its place, "the ossuary of the Sunless Vaults". */
+  /** The site in mid-sentence: "the ossuary", and with its place, "the ossuary beneath the Sunless Vaults". */
   short: string;
   full: string;
   /** The place of the world that holds it, or the site again. */
@@ -29,29 +33,78 @@ export interface Scene {
 }
 
 const NO_STOPS: readonly string[] = [];
+/** The location type of a named site about which nothing can be told. */
+const UNKNOWN_GROUND = "wilderness";
+const first = (entry: readonly string[]): string => entry[0] as string;
 
-export function planScene({ config, content, world }: Brief, draws: Draws, fixed: Partial<Quest>): Scene {
-  const dealt = draws.stream("location_type").deal(TERRAINS, "terrains");
-  const given = fixed.location ?? config.specific_locations[0];
+/** What is decided about the place before the story is. */
+export interface Destination {
+  /** A site that the user named. */
+  name?: string;
+  terrain?: string;
+}
+
+const TERRAIN_WORDS = new Map(
+  Object.entries(lexicon.phrases).flatMap(([word, { location_type }]) =>
+    location_type ? [[word, location_type as string] as const] : [],
+  ),
+);
+
+/** A named site is of the kind that the setting gives it, or that a word in its name suggests. */
+function terrainOf(name: string, world: World): string | undefined {
+  const lower = name.toLowerCase();
+  const known = world.places.find((place) => lower.includes(place.name.toLowerCase()));
+  const words = lower.split(/\P{L}+/u).reverse();
+  return known?.kind ?? words.map((word) => TERRAIN_WORDS.get(word.replace(/s$/, ""))).find(Boolean);
+}
+
+export function destinationOf({ config, world }: Brief, draws: Draws, fixed: Partial<Quest>): Destination {
+  const listed = config.specific_locations;
+  const name = fixed.location || (listed.length > 0 ? draws.stream("location").deal(listed, "own") : undefined);
+  const terrain = fixed.location_type ?? config.location_type;
+  if (terrain !== undefined || name === undefined) return { name, terrain };
+  return { name, terrain: terrainOf(name, world) ?? UNKNOWN_GROUND };
+}
+
+function drawTerrain({ terrains }: Brief, tale: Tale, random: Random): string {
+  const dealt = random.deal(terrains, "terrains");
+  if (suitsTerrain(tale, dealt)) return dealt;
+  const open = terrains.filter((terrain) => suitsTerrain(tale, terrain));
+  return random.pick(open.length > 0 ? open : (tale.terrains ?? terrains));
+}
+
+const lastWord = (name: string): string => name.slice(name.lastIndexOf(" ") + 1);
+
+export function planScene(
+  brief: Brief,
+  draws: Draws,
+  { name, terrain: settled }: Destination,
+  { tale, town, recall }: { tale: Tale; town: string; recall?: Recall },
+): Scene {
+  const { config, content, world } = brief;
   const random = draws.stream("location");
-  const chosen = given === undefined || fixed.location ? given : random.deal(config.specific_locations, "own");
-  const known = chosen && world.places.find(({ name }) => chosen.toLowerCase().includes(name.toLowerCase()));
-  const terrain = fixed.location_type ?? config.location_type ?? (known ? known.kind : dealt);
-  const kitName = own(content.kits, terrain) ? terrain : "other";
+  const terrain = settled ?? drawTerrain(brief, tale, draws.stream("location_type"));
+  const usual = own(content.kits, terrain);
+  const ours = name && usual?.sites.find((site) => `${name} `.startsWith(`The ${site.name} `));
+  const isGuess = name && !ours && !config.location_type && terrain === UNKNOWN_GROUND && !terrainOf(name, world);
+  const kitName = usual && !isGuess ? terrain : "other";
   const kit = content.kits[kitName] as Kit;
 
-  // A terrain comes round once in every five quests, and counts its own turns so that its sites do not repeat.
-  const turn = random.at(config.location_type ? draws.position : Math.floor(draws.position / TERRAINS.length));
-  let site = turn.deal(kit.sites, kitName);
-  const places = world.places.filter((place) => place.kind === terrain);
-  const place = places.length > 0 ? random.pick(places).name : undefined;
-  let short = `the ${kitName === "other" ? wordsOf(terrain) : site.name}`;
-  let full = place ? `${short} ${kit.within} ${place}` : short;
-  let region = place ?? short;
-  if (chosen && chosen !== capitalise(full)) {
-    site = content.kits.other?.sites[0] as Site;
-    short = full = region = chosen.replace(/^The /, "the ");
-  }
+  // A terrain comes round about once in every five quests, and counts its own turns so that its sites seldom repeat.
+  const turn = random.at(config.location_type ? draws.position : Math.floor(draws.position / brief.terrains.length));
+  const site = name ? ours || (content.kits.other?.sites[0] as Site) : turn.deal(kit.sites, kitName);
+  // Nobody writes "the drowned abbey near the Sunken Abbey".
+  const noun = capitalise(lastWord(site.name));
+  const places = world.places.filter((place) => place.kind === terrain && !place.name.endsWith(noun));
+  const luck = random.float();
+  const place = terrain === "city" ? town : places[Math.floor(luck * places.length)]?.name;
+  const given = name?.replace(/^The /, "the ");
+  const short = given && !ours ? given : `the ${kitName === "other" ? wordsOf(terrain) : site.name}`;
+  const full = given ?? (place ? `${short} ${kit.within} ${place}` : short);
+  const region = full.slice(short.length + kit.within.length + 2) || short;
+
+  const told = <T>(list: readonly T[], drawn: T, wordOf?: (entry: T) => string): T =>
+    recall ? recall.among(list, drawn, wordOf) : drawn;
   const stops = config.specific_locations;
   return {
     terrain,
@@ -61,12 +114,12 @@ export function planScene({ config, content, world }: Brief, draws: Draws, fixed
     short,
     full,
     region,
-    stops: stops.length > 1 ? stops.filter((stop) => stop !== chosen) : NO_STOPS,
-    foe: random.pick(kit.foes),
-    vermin: random.pick(kit.vermin),
-    beast: random.pick(kit.beasts),
-    gear: turn.deal(kit.gear, "gear"),
+    stops: stops.length > 1 ? stops.filter((stop) => capitalise(stop) !== capitalise(full)) : NO_STOPS,
+    foe: told(kit.foes, random.pick(kit.foes)),
+    vermin: told(kit.vermin, random.pick(kit.vermin)),
+    beast: told(kit.beasts, random.pick(kit.beasts)),
+    gear: told(kit.gear, turn.deal(kit.gear, "gear"), first),
     hazard: turn.deal(kit.hazards, "hazards"),
-    lock: random.pick(kit.locks),
+    lock: told(kit.locks, random.pick(kit.locks), first),
   };
 }

@@ -1,5 +1,5 @@
 import { money } from "../../setting/world";
-import { plural } from "../../text/words";
+import { plural, possessive } from "../../text/words";
 import type { WriteInput } from "../generator";
 import type { Actor } from "./people";
 import type { Plan } from "./plan";
@@ -22,9 +22,10 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
   const { giver, villain, victim, ward, kin } = people;
   const { powers, world } = brief;
   const coin = plan.rewards.find((reward) => reward.type === "gold");
+  const giverName = shortName(giver, mention);
   const villainName = villain && shortName(villain, mention);
   return {
-    giver: shortName(giver, mention),
+    giver: giverName,
     giver_full: fullName(giver, mention),
     trade: giver.occupation,
     they: giver.pronouns.they,
@@ -32,6 +33,7 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
     their: giver.pronouns.their,
     villain: villainName,
     culprit: villain && introduced(villain, mention),
+    v_job: villain?.occupation || "culprit",
     v_they: villain?.pronouns.they,
     v_them: villain?.pronouns.them,
     v_their: villain?.pronouns.their,
@@ -42,6 +44,8 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
     k_their: kin.pronouns.their,
     ward: ward && shortName(ward, mention),
     witness: ward && introduced(ward, mention),
+    w_job:
+      ward === victim ? (premise.angle.plight === "held" ? "prisoner" : "survivor") : ward?.occupation || "traveler",
     w_they: ward?.pronouns.they,
     w_them: ward?.pronouns.them,
     w_their: ward?.pronouns.their,
@@ -50,6 +54,7 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
     span: plan.span,
 
     town: plan.town,
+    home: scene.terrain === "city" ? `${possessive(giverName)} door` : plan.town,
     there: scene.full,
     site: scene.short,
     region: scene.region,
@@ -82,6 +87,7 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
     limit: plan.timeLimit,
 
     // Each step sets these.
+    of_site: "",
     count: 1,
     spot: plan.town,
     person: "",

@@ -1,8 +1,10 @@
 import type { Draws } from "../../random/draws";
-import type { Angle, Tale } from "./content";
+import type { Random } from "../../random/random";
+import { type Angle, suitsTerrain, type Tale } from "./content";
 import type { Shape } from "./data/types";
 import { THEMES } from "./options";
 import { type Brief, isShape } from "./prepare";
+import type { Recall } from "./recall";
 import type { Quest } from "./result";
 
 export interface Premise {
@@ -14,39 +16,54 @@ export interface Premise {
   round: number;
 }
 
+/** What is settled before the story is chosen. */
+interface Given {
+  fixed: Partial<Quest>;
+  recall?: Recall;
+  isCast: boolean;
+  /** The giver's, where the giver is already decided. */
+  trade?: string;
+  terrain?: string;
+}
+
 const MAIN_SHARE = 0.12;
 const SIDE_SHARE = 0.14;
 const TRIES_IN_THE_DECK = 60;
 
-/** The motive and what to do about it. `trade` is the giver's, where the giver is already decided. */
-export function planPremise(
-  brief: Brief,
-  draws: Draws,
-  fixed: Partial<Quest>,
-  isCast: boolean,
-  trade?: string,
-): Premise {
-  const { config, goals } = brief;
+/** The first draw that fits is kept, so fixing a field to the value that it already has changes nothing. */
+function drawTale({ content }: Brief, deck: readonly Tale[], fits: (tale: Tale) => boolean, random: Random): Tale {
+  let tale = random.deal(deck, "tales");
+  for (let tries = 0; !fits(tale) && tries < TRIES_IN_THE_DECK; tries++) tale = random.pick(deck);
+  return fits(tale) ? tale : random.pick(content.tales.filter(fits));
+}
+
+/** The motive, and what to do about it. */
+export function planPremise(brief: Brief, draws: Draws, { fixed, recall, isCast, trade, terrain }: Given): Premise {
+  const { config, goals, content } = brief;
   const suits = ({ shape }: { shape: Shape }): boolean =>
     isShape(fixed.type) ? shape === fixed.type : goals[shape].length > 0;
-  const theme = THEMES.find((known) => known === fixed.story_theme);
+  const named = fixed.story_theme ?? config.story_theme;
+  const theme = THEMES.find((known) => known === named);
+  const canBeTold = (tale: Tale): boolean => (!theme || tale.theme === theme) && tale.angles.some(suits);
   const fits = (tale: Tale): boolean =>
-    (!theme || tale.theme === theme) && (!trade || !tale.trade || tale.trade === trade) && tale.angles.some(suits);
+    canBeTold(tale) &&
+    suitsTerrain(tale, terrain) &&
+    (!tale.trade || (trade === undefined ? !isCast : tale.trade === trade));
 
-  // The first draw that fits is kept, so fixing a field to the value that it already has changes nothing.
   const deck = isCast ? brief.openTales : brief.tales;
-  const random = draws.stream("story_theme");
-  let tale = random.deal(deck, "tales");
-  for (let tries = 0; !fits(tale); tries++)
-    tale = random.pick(
-      tries < TRIES_IN_THE_DECK ? deck : brief.content.tales.filter((other) => !other.trade && fits(other)),
-    );
+  const recalled = recall?.tale(content);
+  const tale =
+    recalled && canBeTold(recalled)
+      ? recalled
+      : fixed.description
+        ? content.untold
+        : drawTale(brief, deck, fits, draws.stream("story_theme"));
 
   const round = Math.floor(draws.position / deck.length);
   const forType = draws.stream("type");
-  const angle = forType.fork(tale.index).at(round).deal(tale.angles.filter(suits), "angles");
+  const angles = tale.angles.filter(suits);
+  const angle = recall?.angle(angles) ?? forType.fork(tale.index).at(round).deal(angles, "angles");
   const share = forType.float();
   const drawn = share < MAIN_SHARE ? "main" : share < MAIN_SHARE + SIDE_SHARE ? "side" : angle.shape;
-  const type = fixed.type ?? config.quest_type ?? drawn;
-  return { tale, angle, type, theme: fixed.story_theme ?? config.story_theme ?? tale.theme, round };
+  return { tale, angle, type: fixed.type ?? config.quest_type ?? drawn, theme: named ?? tale.theme, round };
 }

@@ -10,10 +10,12 @@ import { earlierQuests, prerequisitesOf } from "./prerequisites";
 import type { Quest } from "./result";
 import { slotsOf } from "./slots";
 
-const SIGHT_CHANCE = 0.5;
+const SIGHT_CHANCE = 0.55;
 const PAY_CHANCE = 0.55;
 /** A journal entry shorter than this has room for the pay, whatever the draw. */
 const BRIEF_ENTRY = 400;
+/** A fee up to the price of a common item of this level could be raised by selling the chairs. */
+const MODEST_LEVEL = 9;
 
 /** What the journal may say of the steps. Given objectives that are not the plan's own leave it nothing to say. */
 function stagesOf({ steps, fixed }: Plan): string[] {
@@ -22,25 +24,30 @@ function stagesOf({ steps, fixed }: Plan): string[] {
   return isOwn ? steps.map(({ way }) => way.stage) : [];
 }
 
-function describe(plan: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
-  const { premise, scene, brief, dilemma } = plan;
-  const { tale, angle, round } = premise;
-  const { config } = brief;
-  const trouble = speaker.say(tale.tables.trouble, random.fork(tale.index).at(round));
-  let text = `${trouble} ${speaker.say(angle.table, random)} ${speaker.say("ask", random)}`;
-  if (premise.type === "main") text += ` ${speaker.say("stakes", random)}`;
-
-  const [showsSight, showsPay] = [random.chance(SIGHT_CHANCE), random.chance(PAY_CHANCE)];
+/** One sentence about the place: its hazard, its looks, or what the steps will meet there. */
+function placeNote({ scene, brief }: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
+  if (brief.config.environmental_hazards) return speaker.fill(scene.hazard[1], random);
+  const showsSight = random.chance(SIGHT_CHANCE);
   const sight = (): string | undefined => speaker.maybe(`sight.${scene.kitName}`, random);
-  if (config.environmental_hazards) text += ` ${speaker.fill(scene.hazard[1], random)}`;
-  else if (stages.includes("gear") && !showsSight) text += ` ${speaker.fill(scene.gear[2], random)}`;
-  else
-    text += ` ${(showsSight ? sight() : undefined) ?? speaker.maybe("obstacle", random) ?? sight() ?? speaker.say("unknown", random)}`;
+  if (stages.includes("gear") && !showsSight) return speaker.fill(scene.gear[2], random);
+  return (
+    (showsSight ? sight() : undefined) ?? speaker.maybe("obstacle", random) ?? sight() ?? speaker.say("unknown", random)
+  );
+}
 
+/** The trouble, where it leads, what is there, what is wanted, and last the stakes and the terms. */
+function describe(plan: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
+  const { premise, brief, dilemma, fixed } = plan;
+  const { tale, angle, round } = premise;
+  if (!tale.tables) return fixed.description ?? "";
+  const trouble = speaker.say(tale.tables.trouble, random.fork(tale.index).at(round));
+  const lead = speaker.say(angle.table, random);
+  let text = `${trouble} ${lead} ${placeNote(plan, speaker, stages, random)} ${speaker.say("ask", random)}`;
+  if (premise.type === "main") text += ` ${speaker.say(tale.tables.stakes, random)}`;
   if (plan.timeLimit !== undefined) text += ` ${speaker.say("hurry", random)}`;
   if (dilemma) return `${text} ${speaker.fill(dilemma.twist, random)}`;
-  if (config.moral_complexity === "simple") return `${text} ${speaker.say("plainly_right", random)}`;
-  const pay = showsPay || text.length < BRIEF_ENTRY ? speaker.maybe("pay", random) : undefined;
+  if (brief.config.moral_complexity === "simple") return `${text} ${speaker.say("plainly_right", random)}`;
+  const pay = random.chance(PAY_CHANCE) || text.length < BRIEF_ENTRY ? speaker.maybe("pay", random) : undefined;
   return pay ? `${text} ${pay}` : text;
 }
 
@@ -50,9 +57,18 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
   const { content, world, config } = brief;
   const slots = slotsOf(plan, mention);
   const stages = stagesOf(plan);
+  const fee = plan.rewards.find(({ type }) => type === "gold")?.quantity;
   const facts = {
     shape: premise.angle.shape,
     theme: premise.tale.theme,
+    plight: premise.angle.plight,
+    place: premise.angle.seeksPlace,
+    villain: people.villain !== undefined,
+    lair: people.villain?.location === capitalise(scene.full),
+    victim: people.victim !== undefined,
+    kin: people.ward !== undefined && people.ward === people.victim,
+    poor: premise.tale.poor === true,
+    modest: fee !== undefined && fee <= world.vocabulary.basePrice(MODEST_LEVEL),
     terrain: scene.kitName,
     site: scene.site.name,
     beast: premise.angle.huntsBeast,
@@ -60,10 +76,9 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
     stages,
     met: stages.length > 0 ? plan.steps.map(({ way }) => way.target) : stages,
     trade: people.giver.occupation !== "",
-    paid: slots.fee !== undefined,
+    paid: fee !== undefined,
     style: DIALOGUE_STYLES.find((style) => style === config.dialogue_style) ?? "standard",
     relationship: "",
-    hostile: false,
   };
   const speaker = (): Speaker => content.grammar.about(facts, slots, world.banned);
   const earlier = earlierQuests(plan, input);

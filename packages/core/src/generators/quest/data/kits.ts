@@ -4,7 +4,7 @@ const each = (text: string): string[] => text.split(", ");
 const site = (name: string, gate: string, inner: string, ...sights: string[]): Site => ({ name, gate, inner, sights });
 
 const dungeon: Kit = {
-  within: "of",
+  within: "beneath",
   sites: [
     site(
       "<ossuary|cryo ward>",
@@ -12,6 +12,8 @@ const dungeon: Kit = {
       "<lowest vault|cold room>",
       "<The bones there are stacked by parish, and one parish has been swept aside to make room for bedrolls.|Most of the sleeper pods there are empty, and somebody has been using the rest as a larder.>",
       "<Every skull in {site} faces the same way, which is the only signpost the place has.|Frost covers every sign in {site}, so visitors steer by the hum of the compressors.>",
+      "<Candle stubs along {site} show that somebody still knows the way through it.|Some of the pods in {site} still show a green light, and nobody is listed as being in them.>",
+      "It is cold enough in {site} to keep meat, and to make fingers clumsy within minutes.",
     ),
     site(
       "<dry cistern|coolant reservoir>",
@@ -19,20 +21,26 @@ const dungeon: Kit = {
       "<pump chamber|pump room>",
       "A dropped <coin|bolt> echoes through {site} for a slow count of [six|seven|nine].",
       "Tide marks on the pillars show that {site} [once filled to the roof|was drained in a single night].",
+      "[Two|Three] hundred identical pillars hold up the roof of {site}, and any of them could hide a person.",
+      "The floor of {site} is cracked silt that records every footprint.",
     ),
     site(
       "<lower jail|detention block>",
       "<turnkey's gate|guard airlock>",
       "<warden's room|control booth>",
       "The cells there were opened [in a hurry|all at once], and not all of them from the outside.",
-      "Prisoners scratched a plan of {site} into one wall, accurate except for the exit.",
+      "Prisoners once scratched a plan of {site} into one of its walls, accurate except for the exit.",
+      "Every door in {site} was made to be opened from one side only.",
+      "The corridors of {site} were laid out so that one guard could watch them all.",
     ),
     site(
       "<old silver mine|ore gallery>",
       "<shaft head|lift cage>",
       "<deep gallery|drill chamber>",
-      "The last shift left [its lunch tins|its boots|its tally tags] in a row at {gate} and never came back for them.",
-      "Miners took out half the roof props when their wages stopped.",
+      "The last shift to work {site} left [its lunch tins|its boots|its tally tags] in a row at {gate}, and they are still there.",
+      "The miners of {site} took half the roof props with them when their wages stopped.",
+      "Rails still run the length of {site}, and a loose cart can be heard coming for a full minute.",
+      "The lower levels of {site} are knee-deep in orange water.",
     ),
     site(
       "<buried chapel|sealed laboratory>",
@@ -40,6 +48,8 @@ const dungeon: Kit = {
       "<vestry|specimen room>",
       "<Roots have come through the ceiling there and lifted the altar a foot off the floor.|Something in the culture trays there kept growing after the staff left, and now holds the ceiling up.>",
       "The doors of {site} were <bricked|welded> shut by people who left their tools on the inside.",
+      "<{Site} sank in a single night, and its pews all slid to one end.|The warning signs in {site} get larger the farther in you go.>",
+      "<Earth presses against the stained glass of {site}, and a little more gets in each year.|Every room in {site} has a window onto the next, so there is nowhere to go unseen.>",
     ),
     site(
       "<cold forge|assembly line>",
@@ -47,6 +57,8 @@ const dungeon: Kit = {
       "<pattern room|foreman's office>",
       "<The great bellows there still draw breath whenever the weather turns.|One robot arm there still runs, fitting a part that ran out years ago.>",
       "Half-finished <helmets|drone shells> lie in rows on the benches, ordered for a war that ended early.",
+      "Chains hang from the roof of {site} so thickly that nobody can cross it in silence.",
+      "Soot lies ankle-deep in {site} and rises at every step.",
     ),
     site(
       "<buried library|server hall>",
@@ -54,13 +66,17 @@ const dungeon: Kit = {
       "<map room|core room>",
       "<The shelves there have fallen against each other, so the aisles are now tunnels.|The racks there still give off heat, which draws everything that lives nearby.>",
       "Whoever <catalogued|wired> {site} numbered the rooms in an order meant to confuse thieves.",
+      "<One dropped candle would finish {site}, so those who use it move about in the dark.|The fire system in {site} still works, and does not check for people before it floods a room with gas.>",
+      "The aisles of {site} are too narrow for two people to pass.",
     ),
     site(
       "<royal tomb|command bunker>",
       "<false door|blast door>",
       "<burial chamber|map room>",
       "[Three|Four|Five] generations of looters have tunneled into {site}, and the tunnels are now the greater danger.",
-      "It was built for a <king|governor> who died somewhere else and never used it.",
+      "{Site} was built for a <king|governor> who died somewhere else and never used it.",
+      "The builders of {site} put in [six|nine] passages that go nowhere and one that does.",
+      "<Stone soldiers line the halls of {site}, and it takes nerve to check that they are all stone.|The wall screens in {site} still show the last day of a war.>",
     ),
     site(
       "<wine vault|seed vault>",
@@ -68,6 +84,8 @@ const dungeon: Kit = {
       "<cellarer's office|sorting room>",
       "<The casks there burst long ago, and the floor still pulls at the boots.|The cooling failed there long ago, and pale shoots have forced open every drawer.>",
       "A single corridor runs the length of {site}, with [thirty|forty|sixty] identical doors on each side.",
+      "The walls of {site} are [ten|twelve] feet thick, and no sound has ever got out.",
+      "Empty racks divide {site} into a maze that is easy to see through and hard to cross.",
     ),
     site(
       "<mushroom cavern|reactor crawlway>",
@@ -75,6 +93,8 @@ const dungeon: Kit = {
       "<spawning room|rod chamber>",
       "The walls there give off enough [green|blue] light to read by, though nobody stays to read.",
       "Nowhere in {site} is the ceiling high enough to stand upright.",
+      "<Spores hang in the air of {site} and show up every movement like smoke.|The pipes in {site} are hot enough to blister through a sleeve.>",
+      "It is as warm as breath in {site}, and everything drips.",
     ),
   ],
   foes: each("<grave robber|scrap pirate>, cultist, <goblin|rogue guard robot>, <skeleton guard|escaped convict>, deserter, <kobold|claim jumper>, <tomb raider|organ runner>"),
@@ -93,7 +113,7 @@ const dungeon: Kit = {
   ],
   locks: [
     ["<rune door|cipher door>", "<rune ring|code wheel>", "align"],
-    ["<counterweight vault|pressure vault>", "<stone weight|valve>", "balance"],
+    ["<balance gate|pressure gate>", "<stone weight|valve>", "balance"],
     ["<mirror lock|laser lock>", "mirror", "angle"],
   ],
 };
@@ -107,6 +127,8 @@ const city: Kit = {
       "<drying loft|sorting loft>",
       "The smell keeps the <watch|patrols> a full street away from {site}, which is why the rent is so high.",
       "Planks laid across the vats are the only floor that {site} has left.",
+      "Nobody who has been inside {site} can hide the fact for a week afterward.",
+      "The drains of {site} are wide enough to crawl through, for anyone who can bear to.",
     ),
     site(
       "<shuttered playhouse|shuttered holo-theater>",
@@ -114,6 +136,8 @@ const city: Kit = {
       "<prop room|projection room>",
       "Scenery from the last show still stands there, so half the doors open onto <painted canvas|blank wall>.",
       "A whisper on the stage of {site} carries to every seat.",
+      "The stage of {site} has [four|five] trapdoors, and the bolts have rusted off them all.",
+      "Posters outside {site} still promise a final week.",
     ),
     site(
       "<burned customs house|burned customs terminal>",
@@ -121,13 +145,17 @@ const city: Kit = {
       "bonded store",
       "Seized goods still fill the cellars there, each with its ticket tied on.",
       "The fire took the roof off {site} but spared every lock.",
+      "{Site} was designed to stop things from leaving, and is still good at it.",
+      "The stairs in {site} are charcoal with the paint still on.",
     ),
     site(
       "<plague quarter|quarantine block>",
       "barricade",
       "<pesthouse|isolation ward>",
-      "The sickness left [eight|twelve|twenty] years ago, but nobody has had the nerve to take down the signs.",
+      "The sickness left {site} [eight|twelve|twenty] years ago, but nobody has had the nerve to take down the signs.",
       "Neighbors there knocked through their attics to visit each other, and the holes remain.",
+      "Every door in {site} has a number painted on it, and they are not addresses.",
+      "Washing still hangs across the lanes of {site}, gray and stiff.",
     ),
     site(
       "<bankrupt's mansion|repossessed penthouse>",
@@ -135,6 +163,8 @@ const city: Kit = {
       "study",
       "Creditors stripped {site} down to the door handles and are still suing each other over those.",
       "Dust sheets cover everything there, and some of the shapes are not furniture.",
+      "Pale squares on the walls of {site} show where the pictures were.",
+      "The last owner of {site} had a back way built for avoiding creditors.",
     ),
     site(
       "<disused bathhouse|disused transit station>",
@@ -142,6 +172,8 @@ const city: Kit = {
       "<steam room|signal room>",
       "<Weapons are meant to be left at the door there, a rule that died with the owner.|The announcements there still run, apologizing for a train that is nine years late.>",
       "Every wall in {site} is tiled, and footsteps carry from end to end.",
+      "<The great pool of {site} is dry, and makes a pit that has to be crossed in full view.|The platforms of {site} are bare from end to end and have to be crossed in full view.>",
+      "Warm air still rises from the gratings of {site}, though nobody pays for it.",
     ),
     site(
       "<clock tower|signal tower>",
@@ -149,6 +181,8 @@ const city: Kit = {
       "<bell chamber|antenna room>",
       "There is one stair in {site}, of [two|three] hundred steps, and whoever is at the top can hear all of them.",
       "<The clock there stopped years ago, yet someone keeps oiling it.|The tower went off the air years ago, yet someone keeps paying its power bill.>",
+      "The top of {site} overlooks every street that leads to it.",
+      "<Pigeons|Roosting drones> fill the upper floors of {site} and go up in a cloud at any intruder.",
     ),
     site(
       "<thieves' market|black market arcade>",
@@ -156,6 +190,8 @@ const city: Kit = {
       "counting room",
       "The stalls there change places every night so that no informer's map stays good.",
       "Anything stolen in the morning is on sale at {site} by supper.",
+      "A stranger at {site} is priced, boots included, within a minute of arriving.",
+      "{Site} has [nine|eleven] exits, and its regulars can clear it in the time it takes to shout.",
     ),
   ],
   foes: each("<hired blade|corporate guard>, gang lookout, <crooked watchman|crooked patrol officer>, <debt collector|repo agent>, housebreaker, <pit fighter|augmented bouncer>"),
@@ -173,8 +209,8 @@ const city: Kit = {
     ["<sewer gas|leaking coolant>", "<Sewer gas|Coolant vapor> seeps up through {site} and drops people where they stand."],
   ],
   locks: [
-    ["<clockwork safe|time-locked safe>", "dial", "set"],
-    ["<chiming cabinet|tone-locked cabinet>", "<chime|tone plate>", "sound"],
+    ["<clockwork door|time lock>", "dial", "set"],
+    ["<chime lock|tone lock>", "<chime|tone plate>", "sound"],
     ["sliding wall", "panel", "arrange"],
   ],
 };
@@ -188,6 +224,8 @@ const wilderness: Kit = {
       "<keep|operations hut>",
       "From the walls of {site}, a lookout can see visitors coming for [half a day|ten miles].",
       "<Sheep graze|Native grazers shelter> in the outer ditch and scatter noisily at any approach.",
+      "{Site} was besieged twice and fell only to the weather.",
+      "<Brambles|Thorn vines> have closed every gap in the walls of {site} but one.",
     ),
     site(
       "<charcoal burners' camp|prospectors' camp>",
@@ -195,6 +233,8 @@ const wilderness: Kit = {
       "<long hut|main shelter>",
       "<The mounds there are still warm, although the burners left at harvest.|The drills there are still warm, although the claim lapsed last season.>",
       "[Five|Six|Seven] tracks lead into {site}, and all but one end in a bog.",
+      "Smoke hangs so low over {site} that people there know each other by their coughs.",
+      "The ground around {site} has been cleared to the stumps for half a mile.",
     ),
     site(
       "<stone circle|alien ring>",
@@ -202,6 +242,8 @@ const wilderness: Kit = {
       "<central barrow|central chamber>",
       "No two people who count the <stones|pylons> there get the same number.",
       "Nothing grows within a hundred paces of {site}, so there is no cover at all.",
+      "<Birds|Survey drones> go around {site} rather than over it.",
+      "Sound behaves oddly inside {site}, and a whisper may arrive before the speaker does.",
     ),
     site(
       "<abandoned hunting lodge|crashed colony ship>",
@@ -209,13 +251,17 @@ const wilderness: Kit = {
       "<trophy hall|bridge>",
       "<A tree has come up through the dining table there and out by the roof.|The hull lies on its side, so every corridor there is a shaft.>",
       "Travelers used to shelter at {site}, until the ones who did stopped arriving anywhere.",
+      "<Rusted traps still lie in the grass around {site}, set and forgotten.|The furrow that {site} plowed is a mile long and makes the only covered approach.>",
+      "Half of {site} has slid into a ravine, and the other half is thinking about it.",
     ),
     site(
       "<flooded quarry|flooded strip mine>",
       "<cart ramp|haul ramp>",
       "<cutters' shed|crusher house>",
-      "The only path down is a ledge the width of a <handcart|boot and a half>.",
+      "The only path down into {site} is a ledge the width of a <handcart|boot and a half>.",
       "A crane still leans out over the water there with its last load hanging.",
+      "The water in {site} is bright green, and nothing lives in it.",
+      "Every stone kicked loose at {site} is heard all around the rim.",
     ),
     site(
       "<deserted village|failed homestead>",
@@ -223,6 +269,8 @@ const wilderness: Kit = {
       "<tithe barn|grain dome>",
       "The people of {site} left their tables laid and took only the animals.",
       "Crops have seeded themselves in the lanes there and stand higher than a person's head.",
+      "<One chimney in {site} has been seen smoking.|One window in {site} has been seen lit.>",
+      "The lanes of {site} all lead to {inner}.",
     ),
     site(
       "<hermit's gorge|terraformer tower>",
@@ -230,6 +278,8 @@ const wilderness: Kit = {
       "<painted cave|turbine hall>",
       "The wind through {site} is loud enough to cover a shout.",
       "Fog fills {site} until noon and returns by [three|four].",
+      "The only level ground at {site} is what somebody cut by hand.",
+      "Sunlight reaches the foot of {site} for about an hour a day.",
     ),
     site(
       "<toll castle|fuel depot>",
@@ -237,6 +287,8 @@ const wilderness: Kit = {
       "<strongroom|pump house>",
       "The road that {site} was built to serve washed out years ago.",
       "A board at {gate} still lists the prices, with newer and higher ones scratched underneath.",
+      "{Site} was placed so that nothing could get by it unseen.",
+      "Abandoned <carts|tankers> stand nose to tail outside {site}, still waiting their turn.",
     ),
   ],
   foes: each("<bandit|raider>, poacher, outlaw, <orc scout|militia scout>, <cattle thief|fuel thief>, <renegade ranger|claim jumper>"),
@@ -254,15 +306,15 @@ const wilderness: Kit = {
     ["<wildfire|acid rain>", "<A grass fire is working toward {site}, a little faster than walking pace.|The rain around {site} strips paint in a minute and suits in ten.>"],
   ],
   locks: [
-    ["<sundial vault|solar vault>", "<shadow stone|reflector>", "turn"],
-    ["<carved stone chest|sealed supply pod>", "<animal carving|glyph key>", "match"],
+    ["<sundial gate|solar lock>", "<shadow stone|reflector>", "turn"],
+    ["<carved stone door|glyph door>", "<animal carving|glyph key>", "match"],
     ["<water gate|hydraulic gate>", "sluice", "set"],
   ],
 };
 
 // Every site here holds air somewhere, so that people can hide or be held in it.
 const underwater: Kit = {
-  within: "in",
+  within: "near",
   sites: [
     site(
       "<drowned abbey|flooded research dome>",
@@ -270,13 +322,19 @@ const underwater: Kit = {
       "<air-filled belfry|dry lab>",
       "<The current still swings the abbey bell, and divers feel it in their teeth.|The dome's evacuation alarm still sounds, and divers feel it in their teeth.>",
       "Air is trapped under the roof of {site}, stale but fit to breathe.",
+      "<Shoals pass through the cloister of {site} in procession, twice a day with the tide.|The emergency lights of {site} still burn, and turn the water red for fifty yards.>",
+      "Silt has filled the lower doors of {site}, so visitors come and go by the windows.",
+      "Anyone who surfaces inside {site} does so with a splash that carries to every room.",
     ),
     site(
       "<capsized galleon|sunken freighter>",
       "<gun port|hull breach>",
       "<air-filled hold|pressurized hold>",
-      "The wreck lies keel upward, so its floors are overhead and its air is in the bilges.",
+      "{Site} lies keel upward, so its floors are overhead and its air is in the bilges.",
       "Each tide moves {site} a little closer to the edge of a trench.",
+      "Loose cargo shifts about inside {site} with every swell.",
+      "Old nets have snagged all over {site}, and they still catch things.",
+      "The hull of {site} groans so constantly that silence is the thing to worry about.",
     ),
     site(
       "<pearl divers' grotto|kelp farm>",
@@ -284,6 +342,9 @@ const underwater: Kit = {
       "<dry cavern|crew module>",
       "Guide ropes run through the weed to {site}, and some have been retied to lead nowhere.",
       "The kelp there grows so thick that noon looks like dusk.",
+      "The air in {site} rises and falls with the tide, and ears ache at each change.",
+      "Divers leave a knife at {gate} for luck, and there are a great many knives.",
+      "<Otters|Cleaner drones> have learned to follow visitors to {site}, which gives away anyone trying to arrive quietly.",
     ),
     site(
       "<coral palace|seabed hotel>",
@@ -291,6 +352,9 @@ const underwater: Kit = {
       "<bubble hall|ballroom>",
       "Coral has narrowed the doorways of {site} until only one swimmer fits at a time.",
       "Fish have the run of the lower floors there, but the upper ones are dry and still carpeted.",
+      "{Site} was built to be looked into, and has hardly a solid wall.",
+      "Every edge in {site} has grown sharp, and blood in that water draws a crowd.",
+      "The grand staircase of {site} climbs out of the sea halfway up.",
     ),
     site(
       "<sunken lighthouse|thermal tap>",
@@ -298,13 +362,19 @@ const underwater: Kit = {
       "<sealed lamp room|control cabin>",
       "A light still burns at {site}, and everything hungry for miles comes to look at it.",
       "Warm water rises around {site} and makes the whole structure seem to waver.",
+      "{Site} leans so far that its stairs are easier to swim than to climb.",
+      "The seabed around {site} is bare sand, with no cover for a quarter of a mile.",
+      "Mussels have sealed every opening in {site} except {gate}.",
     ),
     site(
       "<smugglers' sea cave|submarine pen>",
       "<tide tunnel|sea door>",
       "<dry ledge|dry dock>",
-      "The entrance can be swum only at slack water, which lasts about [twenty|thirty] minutes.",
+      "{Gate} can be swum only at slack water, which lasts about [twenty|thirty] minutes.",
       "Crates hang on chains from the roof there, just under the surface.",
+      "Oil on the water inside {site} makes any flame a bad idea.",
+      "{Site} appears on no chart, because its builders paid the chartmaker.",
+      "The swell booms in {site} every few seconds, and careful people move in time with it.",
     ),
     site(
       "<wizard's diving hall|listening post>",
@@ -312,6 +382,9 @@ const underwater: Kit = {
       "<glass study|sonar room>",
       "One window of {site} has a crack in it, and someone has been marking its length each day.",
       "The pumps there have run untended for years and are starting to miss beats.",
+      "{Site} is held to the bottom by [four|six] chains, one of which has parted.",
+      "Condensation falls inside {site} like steady rain.",
+      "Things come up from the deep to look in at the windows of {site}.",
     ),
   ],
   foes: each("<merfolk raider|pirate diver>, <drowned sailor|combat diver>, wreck looter, <sea-cult diver|rogue dive robot>, <fishfolk hunter|gilled mercenary>"),
@@ -319,7 +392,7 @@ const underwater: Kit = {
   beasts: each("<sea serpent|trench serpent>, <young kraken|colossal squid>, <giant octopus|rogue dredger>, <sea hag|armored angler>"),
   guides: each("<pearl diver|saturation diver>, <sponge fisher|submarine pilot>, <wreck diver|pipeline inspector>"),
   gear: [
-    ["<diving helmet|pressure suit>", "<copper sheet|gasket ring>", "It lies [twelve|fifteen|twenty] fathoms deeper than anyone can go without {a gear}."],
+    ["<diving helmet|pressure suit>", "<copper sheet|gasket ring>", "{Site} lies [twelve|fifteen|twenty] fathoms deeper than anyone can go without {a gear}."],
     ["<water-breathing charm|rebreather>", "<gillweed frond|scrubber cartridge>", "The swim from {gate} to the first air is too long to try without {a gear}."],
     ["<glowpearl lamp|sonar visor>", "<glowing shell|transducer>", "Silt blinds anyone who goes down there without {a gear}."],
   ],
@@ -331,12 +404,12 @@ const underwater: Kit = {
   locks: [
     ["<tide lock|ballast lock>", "<float|ballast tank>", "level"],
     ["<singing shell door|sonar door>", "<conch|emitter>", "tune"],
-    ["<anchor-chain vault|manifold vault>", "<capstan|valve>", "turn"],
+    ["<anchor-chain gate|manifold door>", "<capstan|valve>", "turn"],
   ],
 };
 
 const sky: Kit = {
-  within: "of",
+  within: "near",
   sites: [
     site(
       "<mooring tower|docking spire>",
@@ -344,13 +417,19 @@ const sky: Kit = {
       "<harbor office|traffic room>",
       "The whole of {site} sways [a yard|two yards] each way in an ordinary wind.",
       "Cut mooring lines still stream from {site}, left by crews who had no time to untie.",
+      "The outside ladder of {site} is missing every third rung.",
+      "Cargo nets hang below {site}, and have caught more people than cargo.",
+      "Anything that flies toward {site} is in plain view for [ten|twenty] minutes.",
     ),
     site(
       "<derelict airship|derelict gas harvester>",
       "cargo hatch",
       "<captain's cabin|flight deck>",
-      "It sinks a little every night and rises again when the sun warms the <gasbag|lift cells>.",
+      "{Site} sinks a little every night and rises again when the sun warms the <gasbag|lift cells>.",
       "Nobody has steered {site} for years, and it circles on a jammed rudder.",
+      "The decks of {site} tilt whenever anyone crosses them, so nobody boards in secret.",
+      "{Site} trails a long anchor line, which is how most visitors arrive.",
+      "Somebody has been patching {site} with whatever came to hand, including a tent.",
     ),
     site(
       "<cloud monastery|weather station>",
@@ -358,13 +437,19 @@ const sky: Kit = {
       "<prayer loft|instrument deck>",
       "The <monks|crew> there thought handrails a weakness and built none.",
       "Ice forms on {site} each night and drops off in sheets each morning.",
+      "Cloud drifts through the rooms of {site} and hides the places where the floor ends.",
+      "<Ten thousand prayer flags|Hundreds of loose antennas> keep up such a clatter at {site} that footsteps go unheard.",
+      "Everything at {site} came up on one <rope|cable>, including the walls.",
     ),
     site(
       "<griffin roost|drone hangar>",
       "landing ledge",
       "<nesting loft|charging bay>",
-      "The place was built for things that fly, so it has plenty of doors and no stairs.",
+      "{Site} was built for things that fly, so it has plenty of doors and no stairs.",
       "<Bones and saddle buckles|Stripped rotors and casings> crunch underfoot all over {site}.",
+      "Every ledge at {site} slopes outward, for ease of cleaning.",
+      "Updrafts around {site} are strong enough to return a dropped hat.",
+      "<Claw marks|Rotor scars> on the beams of {site} are [two|three] fingers deep.",
     ),
     site(
       "<hanging orchard|floating farm>",
@@ -372,13 +457,19 @@ const sky: Kit = {
       "<press house|seed store>",
       "Roots dangle from the underside of {site}, and some people have climbed in that way.",
       "Fruit from {site} falls for a full minute before it lands on anyone.",
+      "The soil of {site} is a yard deep, with nothing at all under it.",
+      "Left unpruned, the trees of {site} have made one side heavier than the other.",
+      "Irrigation water spills off the edge of {site} and freezes on the way down.",
     ),
     site(
       "<star observatory|telescope platform>",
       "<wind door|pressure door>",
       "<lens room|mirror room>",
       "The dome there still turns to follow one star, taking the doorways with it.",
-      "It rides so high that the sky above {site} is dark at noon.",
+      "{Site} rides so high that the sky above it is dark at noon.",
+      "The great lens of {site} is uncovered, and at midday it burns a line across the floor.",
+      "No lamps were ever allowed at {site}, so its stairs must be learned by touch.",
+      "Whoever is at {site} can read a shop sign twenty miles away.",
     ),
     site(
       "<broken sky bridge|severed space elevator>",
@@ -386,6 +477,9 @@ const sky: Kit = {
       "<midway house|stranded car>",
       "What is left of {site} hangs from [two|three] cables out of an original twelve.",
       "Luggage from the last crossing is still piled at {gate}.",
+      "The cables of {site} hum in the wind, and the note rises when someone steps on.",
+      "Squatters have slung hammocks under {site}, over two miles of nothing.",
+      "Gaps in {site} have been bridged with doors.",
     ),
   ],
   foes: each("sky pirate, <harpy|jetpack raider>, <wind cultist|rogue flight robot>, mutineer, <glider bandit|gas rustler>"),
@@ -404,8 +498,8 @@ const sky: Kit = {
   ],
   locks: [
     ["<weathervane lock|gyroscope lock>", "<vane|gimbal>", "point"],
-    ["<wind organ|resonance vault>", "<pipe|resonator>", "tune"],
-    ["<orrery vault|orbital cipher>", "<brass planet|orbit ring>", "position"],
+    ["<wind-organ door|resonance lock>", "<pipe|resonator>", "tune"],
+    ["<orrery lock|orbital cipher lock>", "<brass planet|orbit ring>", "position"],
   ],
 };
 
@@ -419,7 +513,7 @@ const other: Kit = {
   guides: each("scout, tracker"),
   gear: [["field kit", "spare part", "Nobody who knows {site} goes there without {a gear}."]],
   hazards: [["unstable footing", "The footing at {site} gives way without warning."]],
-  locks: [["combination vault", "dial", "set"]],
+  locks: [["combination lock", "dial", "set"]],
 };
 
 export const KITS: Readonly<Record<string, Kit>> = { dungeon, city, wilderness, underwater, sky, other };

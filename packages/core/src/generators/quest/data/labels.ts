@@ -59,10 +59,10 @@ export const labels = {
   "reward.reputation": table(["Reputation with {faction}"]),
   "reward.skill": table(each("Training in <lockpicking|system intrusion>, Training in tracking, Training in field medicine, Training in haggling, Training in <climbing|zero-g movement>")),
   "reward.access": table(["Entry to the <hall|offices> of {faction}", "Use of the <armory|weapons locker> in {seat}", "Free passage to and from {seat}"]),
-  "reward.information": table(["The location of a cache left by {faction}", "The name of a spy inside {faction}", "A map of the <tunnels|service ducts> under {seat}"]),
+  "reward.information": table(["Location of a cache left by {faction}", "Name of a spy inside {faction}", "Map of the <tunnels|service ducts> under {seat}"]),
   "reward.title": table(["Friend of {faction}", "<Freeholder|Honorary Citizen> of {seat}", "<Warden|Deputy Marshal> of {seat}"]),
-  "reward.property": table(["A <cottage|two-room habitat> in {seat}", "A market stall in {seat}", "A <workshop|private hangar> in {seat}"]),
-  "reward.companion": table(each("A <trained wolfhound|refitted scout drone>, A <sure-footed pack mule|cargo walker>, A <squire|field medic> on loan from {faction}")),
+  "reward.property": table(["<Cottage|Two-room habitat> in {seat}", "Market stall in {seat}", "<Workshop|Private hangar> in {seat}"]),
+  "reward.companion": table(each("<Trained wolfhound|Refitted scout drone>, <Sure-footed pack mule|Cargo walker>, <Squire|Field medic> on loan from {faction}")),
 
   "requires.level": table(["Level {level}"]),
   "requires.quest_completion": table(["Complete any quest for {faction}"]),

@@ -1,18 +1,40 @@
 // In any text under data/, `<a|b>` reads `a` in fantasy and `b` in science fiction. The slots are listed in ../slots.ts.
 import type { Pool } from "../../../text/table";
 import type { BaseGenre } from "../../../vocabulary/genres";
+import type { Terrain } from "../../../vocabulary/lists";
 
 /** What the player does about a story. Main and side quests take any of these shapes. */
 export const SHAPES = ["fetch", "kill", "escort", "discovery", "puzzle"] as const;
 export type Shape = (typeof SHAPES)[number];
 
+/** What completes the goal of each shape. */
+export const GOAL_CRITERIA: Readonly<Record<string, string>> = {
+  fetch: "collect_items",
+  kill: "defeat_enemies",
+  escort: "escort_safely",
+  discovery: "discover_secret",
+  puzzle: "solve_puzzle",
+};
+
+/** Why someone needs an escort. A visitor is taken in and out again, and the others are brought out. */
+export type Plight = "hiding" | "held" | "stranded" | "visiting";
+
+export const LAND: readonly Terrain[] = ["dungeon", "city", "wilderness"];
+export const REMOTE: readonly Terrain[] = ["dungeon", "wilderness", "underwater", "sky"];
+export const COUNTRY: readonly Terrain[] = ["dungeon", "wilderness"];
+export const NEARBY: readonly Terrain[] = ["dungeon", "city"];
+
 /**
  * A giver's motive, and each way of acting on it. A lead is the sentence that ties the trouble to the site, `{there}`,
- * and must be true of any terrain. The plea and the outcome must be true whichever lead is taken.
+ * and must be true of any site in its terrains. The other lines must be true whichever lead is taken.
  */
 export interface Story {
   titles: readonly string[];
   only?: BaseGenre;
+  /** Where it can lead, if not anywhere. */
+  terrains?: readonly Terrain[];
+  /** The giver has no money, so someone else pays. */
+  poor?: true;
   /** The giver's trade, where the story depends on it. Without one, anyone can give the quest, a cast member too. */
   trade?: string;
   /** The villain's occupation. */
@@ -26,8 +48,13 @@ export interface Story {
   /** The quarry is `{beast}` if the lead names it, and otherwise the villain. */
   kill?: string;
   /** The occupation "victim" means the giver's own `{kin}`. */
-  escort?: readonly [occupation: string, lead: string];
-  discovery?: readonly [secret: string, lead: string];
+  escort?: readonly [occupation: string, lead: string, plight: Plight];
+  /** A secret is a thing to examine, or a room or other place to find. */
+  discovery?: readonly [secret: string, lead: string, sort?: "place"];
+  /** Why it matters to the whole town, for a main quest. */
+  stakes: string;
+  /** What the villain says on first meeting. Every story with a villain has one. */
+  taunt?: string;
   /** What the giver says when offering it, and when it is done. */
   plea: string;
   outcome: string;
@@ -42,7 +69,7 @@ export interface Site {
 
 /** What one terrain offers to a quest. */
 export interface Kit {
-  /** Joins a site to a place of the world: "the ossuary of the Sunless Vaults". */
+  /** Joins a site to a place of the world: "the ossuary beneath the Sunless Vaults". */
   within: string;
   sites: readonly Site[];
   /** Groups that can stand watch, in the singular. */

@@ -1,0 +1,119 @@
+import { table } from "../../../text/table";
+
+/** What people met on the way say, by their role. A line about a danger needs a step that meets it. */
+export const locals = {
+  "informant.offer": table([
+    "{Site}? I know a way there, and I know what it's worth.",
+    "You're the one {giver} hired. Everyone knew by breakfast.",
+    "People who ask me about {site} usually pay first.",
+    "There are two ways to {site}, and the one everybody knows is the bad one.",
+    "I've never been near {site}. If I had, I would have gone in by {gate}.",
+    "Nobody lowers their voice around me. That's how I know about {site}.",
+  ]),
+  "informant.progress": table([
+    "Look for {gate}, and don't arrive when you're expected.",
+    "Someone else was asking about {site} today. I told them less.",
+    "If I were you, I would make straight for {inner}.",
+    "You've had all I know. Anything more and I would be making it up.",
+    { when: { villain: true }, text: ["If {villain} asks, we talked about the weather.", "Word is that {villain} has started looking over {v_their} shoulder."] },
+  ]),
+  "informant.completion": table([
+    "So my directions were good. Tell people that, but leave out my name.",
+    "Now you know more about {site} than I do. Care to sell it?",
+    "I've heard three versions of what you did at {site}. I started two of them.",
+    "Back already? That has cost me a small wager.",
+  ]),
+  "merchant.offer": table([
+    "Going to {site}? Not without {a gear}, you aren't.",
+    "I have one {gear} left. The last owner had no complaints, or none that reached me.",
+    "For {site} you'll want {a gear}. I would say so even if I didn't sell them.",
+    "You can have {a gear} cheap or you can have one that works.",
+  ]),
+  "merchant.progress": table([
+    "Check the {gear} before you need it, not after.",
+    "I'm short of {stuff.plural}, if you come across any.",
+    "No refunds once it has been to {site}.",
+    "Still here? That {gear} won't carry itself.",
+  ]),
+  "merchant.completion": table([
+    "Back from {site}, and in one piece. May I tell customers it was my gear?",
+    "If you're done with {site}, I'll make an offer for whatever you carried out.",
+    "A returning customer! In my line I don't get many.",
+  ]),
+  "guard.offer": table([
+    "Nobody goes past {gate}. I'm not paid to know why.",
+    "State your business at {site}, and make it good.",
+    "You're not on my list. There's nobody on my list.",
+    "That's close enough. {Site} is shut to visitors.",
+    { when: { lair: true }, text: ["{Villain} isn't seeing anyone. That's the whole of my orders.", "I work for {villain}, at least until payday."] },
+  ]),
+  "guard.progress": table([
+    "My relief is late again. I might have to go and look for it.",
+    "I didn't see you, and I'll go on not seeing you for about ten minutes.",
+    "If you're caught in {inner}, I'll be the one shouting loudest.",
+    "Be quick. I'm only this stupid until the end of my shift.",
+  ]),
+  "guard.completion": table([
+    "That's the end of this job, I suppose. Is {giver} hiring?",
+    "If anyone asks, you came in some other way.",
+    "Two years I stood at {gate}, and I never knew what was behind it.",
+  ]),
+  "guide.offer": table([
+    "I'll take you as far as {gate}, and not a step beyond.",
+    "I've been to {site} [twice|three times]. Do as I do, and you'll have been once.",
+    "I can get you to {site}. What you do there is between you and {giver}.",
+    "We leave when I say and we stop when I say. Those are my terms for {site}.",
+  ]),
+  "guide.progress": table([
+    "Stay close. This is where the {pests} start.",
+    "That mark is mine, from last year. We're not far from {gate}.",
+    "Not that way. That way is how I lost my last customer.",
+    "Quiet now. They can hear us from {gate}.",
+  ]),
+  "guide.completion": table([
+    "Most people I take to {site} only need the one-way rate.",
+    "You learn quickly. Next time you won't need me.",
+    "I waited longer than I said I would. Don't spread that around.",
+  ]),
+  "authority.offer": table([
+    "I've read {giver's} petition. Officially, {site} is closed.",
+    "Anyone bound for {site} needs {a pass}, and I sign very few.",
+    "Give me one reason to let you near {site} that I can put in a report.",
+    "{Giver} has been to this office four times. I suppose you're the fifth.",
+  ]),
+  "authority.progress": table([
+    "If this goes wrong, I never heard of you or of {giver}.",
+    "I've had two complaints about you already. Be quick.",
+    "My signature gets you to {gate}. It won't stop anything sharp.",
+  ]),
+  "authority.completion": table([
+    "The record will say that the matter resolved itself.",
+    "I should have listened to {giver} sooner. That stays in this room.",
+    "You've made me a month of paperwork. Well done.",
+  ]),
+  "ally.offer": table(["{Giver} did me a good turn once. Count me in.", "You'll want someone watching your back at {site}.", "I was going to try {site} alone. This seems less stupid."]),
+  "ally.progress": table(["I'll keep an eye on {gate}. You go on.", "I've fought {foes} before. Don't let them get behind you.", "If we're separated, meet me outside {inner}."]),
+  "ally.completion": table([
+    "That squares me with {giver}. The next one I'll do for you.",
+    "Not bad. I've seen it done worse by twice as many.",
+    "Send for me next time, and make it somewhere nicer than {site}.",
+  ]),
+  "neutral.offer": table([
+    "I only live at {site}. I don't take sides in it.",
+    "I've never heard of {giver}, and I would like to keep it that way.",
+    "I know every corner of {site}. What's that worth to you?",
+    "You're not here for me? Then we can talk.",
+  ]),
+  "neutral.progress": table([
+    "I keep clear of {inner}. You can do as you like.",
+    "Mind the {pests}. They were here before either of us.",
+    "Whatever you break in {inner}, I'm the one who has to live with it.",
+  ]),
+  "neutral.completion": table(["Finished? Then perhaps I can have some quiet.", "Leave {gate} as you found it when you go.", "When you tell this in {town}, leave out that anyone lives here."]),
+  "enemy.offer": table(["I'm paid to see that nobody from {town} gets into {site}.", "Turn around, and tell {giver} you couldn't find the place.", "Whatever is in {inner}, I was here first."]),
+  "enemy.progress": table(["You got lucky at {gate}. It won't happen twice.", "I've told the {foes} what you look like.", "There's one way out of {inner}, and I'll be standing in it."]),
+  "enemy.completion": table(["Enough. Nobody is paying me to lose twice.", "Keep {site}. I never liked it.", "I'll remember your face. Mostly so that I can avoid it."]),
+  "victim.offer": table(["The {foes} at {site} took everything I was carrying.", "I went near {site} once. Look what it did to my arm.", "Three of us went to {site}. Ask me where the others are."]),
+  "victim.progress": table(["They came from behind {gate}. I never heard a thing.", "I still dream about the {pests}.", "Don't stop to rest at {site}. We stopped to rest."]),
+  "victim.completion": table(["You went into {site} and came out. Maybe I'll travel again after all.", "It helps, knowing somebody got the better of that place."]),
+};

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { make, writerSuite } from "../../../../test/support/kind-suite";
+import { ashfall } from "../../../../test/support/settings";
+
+const inBothGenres = (configs) =>
+  ["fantasy", "scifi"].flatMap((genre) => configs.map((config) => ({ config: { quantity: 300, ...config, genre } })));
+const TYPES = "exploration combat puzzle social stealth collection escort investigation crafting survival haggling";
+
+writerSuite("quest", {
+  narrow: [
+    { quest_type: "side", location_type: "dungeon", story_theme: "mystery" },
+    { quest_type: "kill", location_type: "dungeon" },
+    { story_theme: "rescue", location_type: "underwater" },
+    { quest_type: "escort", story_theme: "political" },
+  ],
+  reach: inBothGenres([
+    ...TYPES.split(" ").map((type) => ({ objective_types: [type], quest_length: "long" })),
+    ...["formal", "casual", "dramatic", "humorous", "mysterious"].map((style) => ({ dialogue_style: style })),
+    { quest_type: "main", quantity: 400 },
+    { location_type: "desert", time_pressure: true, objective_count_range: [1, 2] },
+    { time_pressure: true, npc_roles: ["enemy", "victim", "ally", "neutral", "guard", "merchant"] },
+    { prerequisite_types: ["party_composition"], required_party_size: 4 },
+    { reward_types: ["item"], item_reward_preferences: ["artifact"] },
+  ]),
+});
+
+test("science fiction has nothing of fantasy in it", async () => {
+  const text = JSON.stringify(await make("quest", { genre: "scifi", quantity: 2000, quest_length: "long" }));
+  expect(text.match(/\b(wizard|curse|goblin|sword|tavern|wagon|rune|troll|horse|gold)s?\b/g)).toBeNull();
+});
+
+test("nothing burns or flies under the sea", async () => {
+  const quests = await make("quest", { location_type: "underwater", quantity: 500, quest_length: "long" });
+  const steps = quests.flatMap(({ objectives }) => objectives.map(({ description }) => description)).join(" ");
+  expect(steps.match(/\b(campfire|torch|wolves|crows|glider)\b/g)).toBeNull();
+});
+
+test("a setting gives the money and the rarities, and without a sea or a sky has no quests there", async () => {
+  for (const { rewards, location_type } of await make("quest", { quantity: 100 }, { setting: ashfall })) {
+    expect(rewards[0].item).toBe("Shards");
+    expect(rewards.find(({ type }) => type === "item")?.rarity ?? "prime").toBe("prime");
+    expect(["city", "dungeon", "wilderness"]).toContain(location_type);
+  }
+});
+
+test("formal speech has no contractions", async () => {
+  const quests = await make("quest", { dialogue_style: "formal", quantity: 500 });
+  expect(JSON.stringify(quests.map(({ npcs }) => npcs)).match(/\w+(n't|'ll|'ve|'re|'m|'d)\b/g)).toBeNull();
+});
