@@ -296,7 +296,7 @@ export const revenge: readonly Story[] = [
       "{Culprit} raised two orphans on scraps while spending their inheritance. {Who} is the one who lived.",
       "{Who} has at last been shown the accounts of {their} own childhood. {Culprit} charged the estate for tutors, doctors and a pony, none of which ever came.",
     ],
-    fetch: ["parents' will", "The parents' will says what was really left, and {villain} has it at {there}."],
+    fetch: ["original testament", "The parents' original testament says what was really left, and {villain} has it at {there}."],
     kill: "{Villain} has moved to {there} with a new pair of orphans, one of whom has already died.",
     escort: ["old housekeeper", "{Witness} saw it all and kept a diary, and has been shut away at {there} ever since.", "held"],
     discovery: ["family silver", "{Villain} swears that nothing is left, but the family silver has been seen at {there}."],
