@@ -57,6 +57,18 @@ export const levelForPower = (power: number, type: string, stage: Stage): number
 export const statFor = (like: string, vocabulary: Vocabulary): Stat =>
   (vocabulary.statsLike(like as BuiltinStat)[0] ?? vocabulary.statsLike("strength")[0] ?? vocabulary.stats[0]) as Stat;
 
+const blanks = new WeakMap<Vocabulary, Record<string, number>>();
+
+/** Copying a finished object is several times faster than adding twenty keys one by one. */
+function blankStats(vocabulary: Vocabulary): Record<string, number> {
+  let blank = blanks.get(vocabulary);
+  if (!blank) {
+    blank = Object.fromEntries(vocabulary.stats.map(({ id }) => [id, 0]));
+    blanks.set(vocabulary, blank);
+  }
+  return { ...blank };
+}
+
 export function drawStats(
   who: Identity,
   level: number,
@@ -79,7 +91,7 @@ export function drawStats(
   });
   // What rounding gains or loses on one stat is shared among the rest, so the whole stays on budget.
   let points = statBudget(level, who.type, who.stage);
-  const stats: Record<string, number> = {};
+  const stats = blankStats(vocabulary);
   for (let i = 0; i < weights.length; i++) {
     const { id, cost } = vocabulary.stats[i] as Stat;
     const weight = weights[i] as number;

@@ -38,7 +38,7 @@ export const closing = table([
     text: [
       "{They} {~keep} a dated record of every step taken so far, now in its [third|fourth|sixth] volume.",
       "{They} {~have} read every regulation that bears on the matter and can cite them by number.",
-      "{They} {~intend} to get exactly what the rules allow, and would hand back anything more.",
+      "{They} {~have} set the whole thing out in numbered steps, and will not take them out of order.",
       "Whatever bargain it takes, {they} will keep to the letter of it and expect the same.",
       "{They} {~give} the matter two hours every evening, and {~stop} on the stroke.",
     ],
