@@ -197,7 +197,7 @@ export const introduction = table([
   "People in {home} give directions by the house of {name}, {a folk} who {does}. {They} arrived there after {years} years {past}.",
   "There is only one {folk} in {home} who {does}, and that is {name}. {They} used to live very differently, and spent {years} years {past}.",
   "By reputation {name} is the {folk} who {does}. Friends in {home} also know about the {years} years {past}.",
-  "Newcomers to {home} are told about {name}, the {folk} who {does}. They are seldom told about {their} {years} years {past}.",
+  "New arrivals in {home} are told about {name}, the {folk} who {does}. They are seldom told about {their} {years} years {past}.",
   "If {name} is mentioned in {home}, it is as the {folk} who {does}. Elsewhere {they} {~be} remembered for {years} years of {past}.",
   {
     unless: { ownPast: true },
