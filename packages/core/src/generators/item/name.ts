@@ -17,6 +17,8 @@ const TRIES_WITH_FEW_WORDS = 2;
 const TRIES_WITHOUT_A_STRANGER = 4;
 /** Units that read badly after a material: "Bolt of Damask", but "Oak Plank". */
 const MEASURES = ["bundle", "bunch", "pack", "clump", "roll", "side", "bolt", "length", "piece", "section"];
+/** In letters. A longer material and noun leave no room for an enchantment's word. */
+const LONGEST_BESIDE_A_CHARM = 20;
 const OWNED = /\{(?:who|owner|given)/i;
 
 const titles = new Map<string, string>();
@@ -46,14 +48,13 @@ function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made
   return [noun.word && shape.type !== "material" ? titled(word) : made, made];
 }
 
-const wordCount = (words: string): number => words.split(" ").length;
 const before = (word: string, noun: string): string => (noun.includes(word) ? noun : `${word} ${noun}`);
 
 /** A name that says what the thing is and does. `full` keeps the material in it. */
 function descriptive(plan: Plan, random: Random, full: boolean): string {
   const { base, magic, numbers, given } = plan;
   const [bare, made] = nounsOf(plan);
-  const noun = full || (random.chance(0.5) && wordCount(made) <= 3) ? made : bare;
+  const noun = full || (random.chance(0.5) && made.length <= LONGEST_BESIDE_A_CHARM) ? made : bare;
   const scifi = given.brief.world.genre === "scifi";
   const [first, second] = magic.charms;
   const { shape } = base;

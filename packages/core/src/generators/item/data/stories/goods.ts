@@ -71,7 +71,7 @@ export const GOODS_STORIES: readonly StoryPool[] = [
         "A tester's mark on the {trim} has been struck out and redone.",
         "The assayer in {town} graded it as rubbish and offered to take it away. {Owner} noticed his hands shaking, and got a second opinion.",
       ],
-      ["", "", "{Who} was among the first to arrive after {discovery}, and came home with only this. The people who sold {him} {his} boots did far better."],
+      ["", "", "{Who} was among the first to arrive after {discovery}, and came home with only this. The people who sold boots to the rush did far better."],
       ["", "", "When {owner} and {his} partner closed their workshop in {town}, they divided everything exactly. The other half of this is somewhere across town, also unused."],
       ["", "", "{Who} traded a good coat for it with a stranger in {wilds}. It was a cold walk home, but {he} has had {few} offers since."],
     ],
