@@ -95,6 +95,7 @@ export function readSettings(options: ServerOptions) {
     dataDir: resolve(options.dataDir || env.PCG_DATA_DIR || defaultDataDir(env)),
     databaseUrl,
     databaseConnections: whole("PCG_DATABASE_CONNECTIONS", env.PCG_DATABASE_CONNECTIONS, 10, 1000, 1),
+    databaseTimeoutSeconds: whole("PCG_DATABASE_TIMEOUT", env.PCG_DATABASE_TIMEOUT, 30, 3600, 1),
     runsJobs,
     workerTimeoutSeconds: whole("PCG_WORKER_TIMEOUT", env.PCG_WORKER_TIMEOUT, 30, 3600, 2),
     publicUrl,

@@ -138,7 +138,7 @@ test.runIf(process.platform !== "win32")("only its owner can read a backup", () 
 });
 
 test.each([
-  ["is empty", () => "", "not a backup"],
+  ["is empty", () => "", "cut short"],
   ["is another kind of file", () => "-- PostgreSQL database dump\n", "not a backup"],
   ["is another kind of archive", () => gzipSync('{"format":"other"}\n'), "not a backup"],
   ["is cut short", (bytes) => bytes.subarray(0, bytes.length - 9), "cut short"],

@@ -1,5 +1,7 @@
 // Several studios and workers on one PostgreSQL server, and that server going away.
-import { createForge } from "@pcg-forge/sdk";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { createClient, createForge } from "@pcg-forge/sdk";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { findPostgres, freePort, startPostgres } from "../../../scripts/test-postgres.js";
 import { modelServer } from "../../../test/support/model-server";
@@ -109,6 +111,29 @@ describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", 
     expect((await ada.generate("items")).resources).toHaveLength(1);
     expect(new Set((await making).resources.map(({ name }) => name)).size).toBe(3000);
     expect((await usageOf(ada)).total).toBe(61);
+  });
+
+  test("requests get a 503 when the database goes silent without closing its connections", async () => {
+    const url = new URL((await serverDatabase(server.url)).env.DATABASE_URL);
+    const port = Number(url.port);
+    let isSilent = false;
+    const cable = createServer((near) => {
+      const far = connect(port, "127.0.0.1");
+      for (const [from, to] of [[near, far], [far, near]]) {
+        from.on("data", (bytes) => isSilent || to.write(bytes));
+        from.on("error", () => undefined).on("close", () => to.destroy());
+      }
+    });
+    await once(cable.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void cable.close());
+    url.port = cable.address().port;
+    const studio = await studioOn({ env: { DATABASE_URL: url.href, PCG_DATABASE_TIMEOUT: "3" } });
+    const ada = await studio.signUp();
+    isSilent = true;
+    expect(await failureOf(ada.generate("items"))).toMatchObject({ status: 503, code: "unavailable" });
+    isSilent = false;
+    const patient = createClient({ baseUrl: studio.url, fetch: ada.fetch });
+    expect((await patient.generate("items")).resources).toHaveLength(1);
   });
 
   test("a database that cannot be reached stops the start, without showing its password", async () => {

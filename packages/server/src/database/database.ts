@@ -13,7 +13,7 @@ export const codeOf = (error: unknown): string => String((error as { code?: unkn
 function isAway(error: unknown): boolean {
   if (!(error instanceof Error) || error instanceof PcgError) return false;
   return (
-    /^(08|53|57P|E[A-Z_]+$)/.test(codeOf(error)) ||
+    /^(08|25P03|53|57P|E[A-Z_]+$)/.test(codeOf(error)) ||
     error.name === "KnexTimeoutError" ||
     /Connection (terminated|ended)|not queryable|timeout expired/i.test(error.message)
   );

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { PcgError } from "@pcg-forge/core";
 import createKnex, { type Knex } from "knex";
 import pg from "pg";
@@ -25,18 +26,36 @@ function replyTypes(): pg.TypeOverrides {
   return types;
 }
 
+/**
+ * A machine that vanishes closes no connection. Without these limits, a request would wait on a lost database for
+ * many minutes, and everyone on the locks of a lost server.
+ */
+function limitSilence(client: pg.Client & { readyForQuery?: boolean }, ms: number, applies: () => boolean): Promise<unknown> {
+  const socket = client.connection.stream as Socket;
+  socket.setTimeout(ms).on("timeout", () => {
+    if (applies() && !client.readyForQuery) socket.destroy(new Error("timeout expired"));
+  });
+  return client.query(`set idle_in_transaction_session_timeout = ${ms}`);
+}
+
 /** Connects to `DATABASE_URL`, or else starts the embedded database, and brings it up to date. */
 export async function openDatabase(
-  { databaseUrl, databaseConnections, dataDir }: Settings,
+  { databaseUrl, databaseConnections, databaseTimeoutSeconds, dataDir }: Settings,
   { log, upgrade = true }: { log?: Logger; upgrade?: boolean } = {},
 ): Promise<OpenDatabase> {
   const embedded = databaseUrl ? undefined : await (await import("./embedded")).openEmbedded(dataDir);
   const server = { connectionString: databaseUrl, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
   const note = (message: unknown): void => log?.debug({ from: "knex" }, String(message));
+  // A migration, a backup and a restore may take as long as they need.
+  let isServing = false;
+  const afterCreate = (client: pg.Client, done: (error?: unknown) => void): void => {
+    if (upgrade) limitSilence(client, databaseTimeoutSeconds * 1000, () => isServing).then(() => done(), done);
+    else done();
+  };
   const knex = createKnex({
     client: "pg",
     connection: () => ({ ...(embedded?.connection() ?? server), types: replyTypes() }) as Knex.PgConnectionConfig,
-    pool: embedded ? { min: 1, max: 1 } : { min: 0, max: databaseConnections },
+    pool: embedded ? { min: 1, max: 1 } : { min: 0, max: databaseConnections, afterCreate },
     acquireConnectionTimeout: WAIT_FOR_CONNECTION_MS,
     // Otherwise an error's message would hold the query's values, and so would the log.
     compileSqlOnError: false,
@@ -56,6 +75,7 @@ export async function openDatabase(
     const reason = (cause as Error).message || codeOf(cause);
     throw new PcgError("unavailable", `Cannot use the database of DATABASE_URL: ${reason}. Check that setting.`);
   }
+  isServing = true;
   return {
     db,
     close,
