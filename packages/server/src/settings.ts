@@ -31,7 +31,13 @@ export function wrongSetting(name: string, found: string, need: string): PcgErro
   return new PcgError("invalid_value", `${name} is ${found}, but it must be ${need}.`, { fields: [name] });
 }
 
-export function whole(name: string, value: string | number | undefined, fallback: number, max: number, min = 0): number {
+export function whole(
+  name: string,
+  value: string | number | undefined,
+  fallback: number,
+  max: number,
+  min = 0,
+): number {
   if (value === undefined || value === "") return fallback;
   if (/^\d+$/.test(String(value)) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw wrongSetting(name, shown(value), `a whole number from ${min} to ${max}`);

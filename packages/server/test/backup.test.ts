@@ -34,7 +34,8 @@ function resealed(change) {
   return gzipSync(`${text}${JSON.stringify({ sha256: createHash("sha256").update(text).digest("hex") })}\n`);
 }
 
-const withHeader = (fields) => resealed(([first, ...rest]) => [JSON.stringify({ ...JSON.parse(first), ...fields }), ...rest]);
+const withHeader = (fields) =>
+  resealed(([first, ...rest]) => [JSON.stringify({ ...JSON.parse(first), ...fields }), ...rest]);
 
 function saved(bytes) {
   const path = join(scratch(), "other.pcgbackup");
@@ -109,8 +110,10 @@ describeOnBothDatabases("a backup of the embedded database", (database, kind) =>
     onTestFinished(restored.close);
     const look = () => restored.db.one`select status from jobs where id = ${job.id}`;
     await vi.waitFor(async () => expect(await look()).toEqual({ status: "completed" }), { timeout: 60_000 });
-    expect(await restored.db.one`
-      select (select sum(total) from resource_counts) as counted, (select count(*) from resources) as stored`).toEqual({
+    expect(
+      await restored.db.one`
+      select (select sum(total) from resource_counts) as counted, (select count(*) from resources) as stored`,
+    ).toEqual({
       counted: summary.rows.resources + 600,
       stored: summary.rows.resources + 600,
     });

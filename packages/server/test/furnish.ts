@@ -18,7 +18,9 @@ export async function furnish(studio) {
   await bo.generate("quests", { seed: 3, config: { quantity: 2 } }, into);
   await bo.generate("names", { seed: 4, config: { quantity: 2 } });
   await ada.runJob({ module: "items", seed: 5, save: true, config: { quantity: 2 } });
-  await ada.request("POST /v1/presets", { body: { kind: "item", name: "Rare", request: { config: { rarity: "rare" } } } });
+  await ada.request("POST /v1/presets", {
+    body: { kind: "item", name: "Rare", request: { config: { rarity: "rare" } } },
+  });
   await ada.request("POST /v1/custom-options", { body: { kind: "item", field: "rarity", value: "cursed" } });
   await bo.request("POST /v1/contact", { body: { name: "Bo", email: bo.email, subject: "Hi", message: AWKWARD } });
   return { people: { ada, bo }, key: await ada.newKey() };

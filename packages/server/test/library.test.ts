@@ -223,6 +223,20 @@ describeOnBothDatabases("a studio", (database) => {
       expect((await read(ada, id)).version).toBe(1);
     });
 
+    test("rerolls several at the price of the requests that could have made them, or else none", async () => {
+      const bo = await studio.signUp();
+      const { resources } = await bo.generate("characters", { seed: 7, config: { quantity: 5, race: "dwarf" } });
+      const rerollAll = (ids) => bo.request("POST /v1/resources/reroll", { body: { ids } });
+      expect((await failureOf(rerollAll([...idsOf(resources), (await makeOne(ada, "item")).id]))).status).toBe(404);
+      const ids = idsOf(resources).reverse();
+      const { data } = await rerollAll(ids);
+      expect(data).toMatchObject(ids.map((id) => ({ id, race: "dwarf", version: 2 })));
+      expect(new Set([...resources, ...data].map(({ name }) => name)).size).toBe(10);
+      expect((await usageOf(bo)).total).toBe(2);
+      await rerollAll([...ids, (await makeOne(bo, "character")).id]);
+      expect((await usageOf(bo)).total).toBe(5);
+    });
+
     test("rerolls one field or the whole, under the same id and config, for one unit each", async () => {
       const before = await makeOne(ada, "item", { seed: 3, config: { rarity: "epic" } });
       const { total } = await usageOf(ada);

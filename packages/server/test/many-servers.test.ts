@@ -41,7 +41,8 @@ describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", 
     const database = await serverDatabase(server.url);
     const studios = [await studioOn(database), await studioOn(database)];
     const { email } = await studios[0].signUp();
-    const logIn = (i, password) => studios[i % 2].visitor().request("POST /v1/auth/login", { body: { email, password } });
+    const logIn = (i, password) =>
+      studios[i % 2].visitor().request("POST /v1/auth/login", { body: { email, password } });
     expect(await race(12, (i) => logIn(i, "wrong"))).toEqual({ wrong_credentials: 10, rate_limited: 2 });
     expect((await failureOf(logIn(1, PASSWORD))).status).toBe(429);
   });
@@ -63,7 +64,10 @@ describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", 
     // Held at its next insert, the worker is certain to die in the middle of storing a part.
     const survivor = await db.transaction(async (held) => {
       await held.run`lock table resources in share mode`;
-      await vi.waitUntil(() => db.first`select from pg_locks where relation = 'resources'::regclass and not granted`, SOON);
+      await vi.waitUntil(
+        () => db.first`select from pg_locks where relation = 'resources'::regclass and not granted`,
+        SOON,
+      );
       const second = await runWorker(database, env);
       await doomed.stop("SIGKILL");
       return second;
@@ -119,7 +123,10 @@ describeWith({ ...postgres, path: findPostgres() }, "on one PostgreSQL server", 
     let isSilent = false;
     const cable = createServer((near) => {
       const far = connect(port, "127.0.0.1");
-      for (const [from, to] of [[near, far], [far, near]]) {
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ]) {
         from.on("data", (bytes) => isSilent || to.write(bytes));
         from.on("error", () => undefined).on("close", () => to.destroy());
       }

@@ -5,13 +5,7 @@ import { openAdmin } from "@pcg-forge/server";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { pcg, scratch } from "../../../test/support/cli";
 import { modelServer } from "../../../test/support/model-server";
-import {
-  describeOnBothDatabases,
-  PASSWORD,
-  signUpAt,
-  startStudio,
-  visitorOf,
-} from "../../../test/support/studio";
+import { describeOnBothDatabases, PASSWORD, signUpAt, startStudio, visitorOf } from "../../../test/support/studio";
 import { runStudio } from "./processes";
 import { all, failureOf, makeOne, race, usageOf } from "./support";
 
@@ -106,7 +100,11 @@ describeOnBothDatabases("pcg studio", (database, kind) => {
     expect(JSON.parse((await remote()).stdout)).toMatchObject([{ rarity: "epic" }, { rarity: "epic" }]);
     expect((await usageOf(ada)).api_calls_count).toBe(1);
     const large = "generate names -n 520 --seed 7 --format jsonl";
-    const namesIn = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line).name);
+    const namesIn = ({ stdout }) =>
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).name);
     expect(namesIn(await pcg(`${large} --remote`, { env }))).toEqual(namesIn(await pcg(large)));
     expect((await usageOf(ada)).api_calls_count).toBe(12);
     expect((await remote({ PCG_URL: studio.url.replace("127.0.0.1", "localhost") })).stderr).toContain("no key for");

@@ -86,6 +86,7 @@ const TABLE = {
   "GET /v1/resources/:id": [viewers(200), onItem(), unshared(200), ({ hidden }) => ({ params: { id: hidden } })],
   "PATCH /v1/resources/:id": [editors(200), onItem({ version: 1, changes: { lore: "Edited." } })],
   "POST /v1/resources/:id/reroll": [editors(200), onItem({})],
+  "POST /v1/resources/reroll": [editors(200), sending(({ item }) => ({ ids: [item] }))],
   "DELETE /v1/resources/:id": [ownerOnly(200), onItem()],
   "POST /v1/export": [
     viewers(200),

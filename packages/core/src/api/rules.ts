@@ -5,6 +5,7 @@ export const API_LIMITS = {
   nesting: 32,
   pageSize: 200,
   idsInRequest: 1000,
+  idsInReroll: 50,
   resourcesInJob: 10_000,
   /** For each account, queued and running together. */
   unfinishedJobs: 10,

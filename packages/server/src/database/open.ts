@@ -30,7 +30,11 @@ function replyTypes(): pg.TypeOverrides {
  * A machine that vanishes closes no connection. Without these limits, a request would wait on a lost database for
  * many minutes, and everyone on the locks of a lost server.
  */
-function limitSilence(client: pg.Client & { readyForQuery?: boolean }, ms: number, applies: () => boolean): Promise<unknown> {
+function limitSilence(
+  client: pg.Client & { readyForQuery?: boolean },
+  ms: number,
+  applies: () => boolean,
+): Promise<unknown> {
   const socket = client.connection.stream as Socket;
   socket.setTimeout(ms).on("timeout", () => {
     if (applies() && !client.readyForQuery) socket.destroy(new Error("timeout expired"));

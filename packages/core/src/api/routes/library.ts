@@ -100,6 +100,17 @@ export function libraryRoutes() {
       body: z.strictObject({ ids: resourceIds() }),
       reply: count,
     },
+    "POST /v1/resources/reroll": {
+      id: "rerollResources",
+      summary: "Draw several resources again",
+      description: "All of them or none. It costs one unit for each request that could have made them.",
+      access: "user",
+      body: z.strictObject({
+        ids: z.array(line(40)).check(z.minLength(1), z.maxLength(API_LIMITS.idsInReroll)),
+        writer: z.optional(about("In place of the one that worded each.", z.string())),
+      }),
+      reply: data(z.array(stored)),
+    },
     "GET /v1/resources/:id": {
       id: "getResource",
       summary: "Read a resource",

@@ -121,19 +121,34 @@ async function spreadRename(db: Database, { id }: Resource, name: string, makerI
   return followed.map(({ resource }) => resource.id);
 }
 
-/** Stores a new state of a resource, unless someone else has since `before` was read. */
-export function replaceResource(outer: Database, userId: string, before: Detail, after: Kept): Promise<Stored> {
-  const { resource } = after;
+export interface Change {
+  before: Detail;
+  after: Kept;
+}
+
+/** Stores new states of resources, or none if someone else has changed one since its `before` was read. */
+export function replaceResources(outer: Database, userId: string, changes: readonly Change[]): Promise<Stored[]> {
+  const ids = changes.map(({ after }) => after.resource.id);
   return outer.transaction(async (db) => {
-    const row = await db.first<StoredRow>`
-      ${replacing([after], vocabularyFor(before.request?.setting), sql`given.rank`)} and r.version = ${before.version}
-      returning ${storedColumns(userId)}`;
-    if (!row) throw staleEdit((await readDetail(db, userId, resource.id)).version);
-    const name = titleOf(resource);
-    const others = name === titleOf(before.content) ? [] : await spreadRename(db, resource, name, before.user_id);
+    for (const { before, after } of changes) {
+      const replaced = await db.run`
+        ${replacing([after], vocabularyFor(before.request?.setting), sql`given.rank`)} and r.version = ${before.version}`;
+      if (!replaced) throw staleEdit((await readDetail(db, userId, after.resource.id)).version);
+    }
+    const touched = [...ids];
+    for (const { before, after } of changes) {
+      const name = titleOf(after.resource);
+      if (name !== titleOf(before.content))
+        touched.push(...(await spreadRename(db, after.resource, name, before.user_id)));
+    }
     await db.run`
       update projects set updated_at = now()
-      where id in (select project_id from project_resources where resource_id = any(${[resource.id, ...others]}))`;
-    return storedOf(row);
+      where id in (select project_id from project_resources where resource_id = any(${touched}))`;
+    const rows = await db.rows<StoredRow>`
+      select ${storedColumns(userId)} from resources r where id = any(${ids}) order by array_position(${ids}, id)`;
+    return rows.map(storedOf);
   });
 }
+
+export const replaceResource = async (db: Database, userId: string, before: Detail, after: Kept): Promise<Stored> =>
+  (await replaceResources(db, userId, [{ before, after }]))[0] as Stored;
