@@ -1,5 +1,5 @@
 import { writerSuite } from "../../../../test/support/kind-suite";
-import { CHARACTER_TYPES, DIALOGUE_STYLES, RELATIONSHIP_TYPES } from "../../src/generators/character/options";
+import { CHARACTER_TYPES, RELATIONSHIP_TYPES } from "../../src/generators/character/options";
 
 const everything = {
   has_secrets: true,
@@ -52,8 +52,8 @@ writerSuite("character", {
   reach: ["fantasy", "scifi"].flatMap((genre) => [
     ...configs.map((config) => ({ config: { ...config, genre } })),
     {
-      config: { genre, quantity: 4000 },
-      vary: { character_type: [...CHARACTER_TYPES], dialogue_style: [...DIALOGUE_STYLES] },
+      config: { genre, quantity: 2000 },
+      vary: { character_type: [...CHARACTER_TYPES] },
     },
   ]),
 });

@@ -1,7 +1,6 @@
 import type { Rules } from "../generator";
 import { check } from "./check";
 import type { CharacterFields } from "./config";
-import { dialogueGrammar } from "./dialogue/index";
 import { facts } from "./facts";
 import { grammars } from "./grammar";
 import { lexicon } from "./lexicon";
@@ -69,8 +68,9 @@ export const rules: Rules<CharacterFields, Character, Brief, Plan> = {
     backstory_element: ["hidden.arc", ...STORY],
   },
   moreNames: "Leave out the race or the gender, or ban fewer words.",
+  // Dialogue has a test of its own, since its rarest lines need many more worlds than a batch has.
   get grammars() {
-    return [grammars.fantasy(), grammars.scifi(), dialogueGrammar];
+    return [grammars.fantasy(), grammars.scifi()];
   },
   prepare,
   plan,

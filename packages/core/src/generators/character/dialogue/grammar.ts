@@ -13,9 +13,9 @@ import { PERSONAL } from "./data/personal";
 import { street } from "./data/street";
 import { teen } from "./data/teen";
 import { voice } from "./data/voice";
-import { type Script, TOPICS } from "./script";
+import type { ChildScript } from "./script";
 
-export const SCRIPTS: Readonly<Record<string, Script>> = {
+export const SCRIPTS: Readonly<Record<string, ChildScript>> = {
   archaic,
   casual,
   cheerful,
@@ -30,7 +30,7 @@ export const SCRIPTS: Readonly<Record<string, Script>> = {
 
 const pools: Record<string, readonly Pool[]> = { ...voice, ...infant };
 for (const [speaker, script] of Object.entries(SCRIPTS)) {
-  for (const topic of TOPICS) pools[`${speaker}.${topic}`] = table(script[topic].flat());
+  for (const [topic, lines] of Object.entries(script)) pools[`${speaker}.${topic}`] = table(lines.flat());
 }
 for (const [speaker, topics] of Object.entries(PERSONAL)) {
   for (const [topic, lines] of Object.entries(topics)) pools[`${speaker}.${topic}`] = lines;

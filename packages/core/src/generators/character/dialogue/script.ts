@@ -42,6 +42,9 @@ export type Topic = (typeof TOPICS | typeof PERSONAL_TOPICS)[number];
 /** All that one kind of speaker can say. No line may claim a fact that the character's sheet could contradict. */
 export type Script = Readonly<Record<(typeof TOPICS)[number], readonly (string | Pool | readonly Pool[])[]>>;
 
+/** A child is never a merchant, a trainer, a guard or a boss. */
+export type ChildScript = Omit<Script, "trade" | "training" | "warning" | "taunt">;
+
 type Lines = string | readonly string[];
 
 /** One line or a few for each value of a fact. They are likelier than general lines, since they tell more. */

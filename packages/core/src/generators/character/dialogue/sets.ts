@@ -1,5 +1,6 @@
 import type { Random } from "../../../random/random";
 import { own } from "../../../util";
+import { CAREER_TYPES } from "../options";
 import { SCRIPTS } from "./grammar";
 import { type Persona, stageOf } from "./persona";
 import { PERSONAL_TOPICS, TOPICS, type Topic } from "./script";
@@ -102,7 +103,10 @@ export function writeDialogue(persona: Persona, random: Random): { type: string;
     return (smallTalk ? undefined : speaker.maybe(tables[topic], random)) ?? speaker.say(tables[fallback], random);
   };
   const staysOutOfFights = persona.role === "civilian" || persona.ageGroup === "child";
-  const recipes = own(RECIPES, persona.type ?? "npc") ?? (staysOutOfFights ? BYSTANDER : NPC);
+  // An edit or an import can give a child a career, but not the lines for one.
+  const type = persona.type ?? "npc";
+  const isTooYoung = persona.ageGroup === "child" && CAREER_TYPES.includes(type);
+  const recipes = own(RECIPES, isTooYoung ? "npc" : type) ?? (staysOutOfFights ? BYSTANDER : NPC);
   return recipes.map((recipe) => ({
     type: recipe[0],
     lines: linesFrom(recipe.length - 1, (i) => sayOf(recipe[i + 1] as Topic)),

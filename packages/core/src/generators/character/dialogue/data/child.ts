@@ -1,7 +1,7 @@
-import { bold, by, fantasy, type Script, scifi, stranger, timid, when, witness } from "../script";
+import { bold, by, type ChildScript, fantasy, scifi, stranger, timid, when, witness } from "../script";
 
 /** A child under thirteen, of any style. They have chores and games where an adult has a trade, and nobody dies in their fights. */
-export const child: Script = {
+export const child: ChildScript = {
   greeting: [
     "Guess what? No, you have to guess.",
     "Is that heavy? Can I hold it?",
@@ -20,9 +20,6 @@ export const child: Script = {
       cheerful: ["Hello! It's nearly almost my birthday!", "Hi! You're my new best friend!"],
     }),
     by("type", {
-      merchant: "I'm minding the stall. I can do the adding and everything.",
-      trainer: "I can show you how. It's easy. Even babies can.",
-      guard: "Halt! What's the password?",
       noble: "You have to bow. Lower. That was a good one.",
       companion: ["Can I come? I'm already coming.", "I'm ready! I only need my other shoe."],
     }),
@@ -165,29 +162,6 @@ export const child: Script = {
       sky: "If you spit off {place}, it takes a whole day to land.",
     }),
   ],
-  trade: [
-    "That one's three {coins}. Or a really good beetle.",
-    "I'm not allowed to make it cheaper. I did once.",
-    "Wait, I have to count it again. You talked.",
-    "That's the best one. I didn't even drop it.",
-    "No swapsies after. That's the rule.",
-    "Do you want it wrapped? I can nearly do bows.",
-  ],
-  training: [
-    "No, not like that. Like this. See?",
-    "You have to stick your tongue out. It helps.",
-    "You're quite bad for a grown-up.",
-    "Do it again, and I'll count.",
-    "You did it! You can have a turn of my stick.",
-    "I got it wrong too, when I was little.",
-  ],
-  warning: [
-    "You can't come in. I'm guarding.",
-    "I'm telling! I'm going to tell right now!",
-    "That's the line. You're on the line!",
-    "I've got a whistle, and I'll blow it.",
-    "I can still see you, you know.",
-  ],
   audience: [
     "I have to ask a grown-up, but I think yes.",
     "You may have it if you tell me a story first.",
@@ -216,7 +190,6 @@ export const child: Script = {
   hurt: ["Ow! That's not fair!", "You're not allowed to do that!", "My knee!", bold("I'm not crying. It's just my eyes."), timid("I don't want to play anymore!")],
   victory: ["We won! Did you see me?", "Is it finished? Can we go now?", "I helped! I did the shouting!", "Wait till I tell everyone!"],
   challenge: ["This is my place. No grown-ups.", "You weren't invited.", "We're going to play a game, and I make the rules.", "Go away, or you'll be sorry."],
-  taunt: ["You're slow because you're old.", "Missed me! Missed me!", "You're not even playing it right.", "I'm going to win, and you're going to cry."],
   gloat: ["I win! You lose!", "Told you so.", "Get up. I want another turn.", "That's what you get for not knocking."],
   defeat: ["That's cheating!", "I wasn't ready! It doesn't count!", "I give up. Am I in trouble?", "I didn't want to play anyway."],
 };

@@ -1,7 +1,7 @@
-import { bold, by, type Script, stranger, timid, when } from "../script";
+import { bold, by, type ChildScript, stranger, timid, when } from "../script";
 
 /** From thirteen until they come of age: anxious to be taken seriously, and still without romance or a career. */
-export const teen: Script = {
+export const teen: ChildScript = {
   greeting: [
     "If you're looking for someone older, they're out.",
     "Did somebody send you to fetch me?",
@@ -19,9 +19,6 @@ export const teen: Script = {
       cheerful: ["Hello! Is something happening? Can I help?", "Oh, brilliant, somebody interesting!"],
     }),
     by("type", {
-      merchant: "I'm minding the stall, and yes, I know the prices.",
-      trainer: "Yes, I'm the one teaching. Get the laughing over with.",
-      guard: "Halt. I'm allowed to say that, I checked.",
       noble: "You can talk to me. You don't have to look at my tutor.",
       companion: ["I'm packed. You're not leaving me behind this time.", "I was awake. I was resting my eyes."],
     }),
@@ -146,29 +143,6 @@ export const teen: Script = {
       sky: "I'm going up to {place} the day I'm old enough.",
     }),
   ],
-  trade: [
-    "That's the price. It doesn't go down because I'm young.",
-    "I've counted it. You're two {coins} short.",
-    "I can't do credit. I'd never hear the end of it.",
-    "I'd get that one, if I had any money.",
-    "I know what it's worth. Nice try.",
-    "Could you tell them I sold it? They won't believe me.",
-  ],
-  training: [
-    "No, look. Watch my hands.",
-    "It took me a week. You might need longer.",
-    "You've got to unlearn the old way first.",
-    "That's it! See, you're not too old.",
-    "Again. That's what they always say to me.",
-    "Stop thinking about how it looks.",
-  ],
-  warning: [
-    "You can't go through. I mean it.",
-    "Laugh if you want. I've still got the whistle.",
-    "Put that away, or I'm calling the others.",
-    "The {gate} is shut, and I don't have the key.",
-    "Don't make me report this. It's my first week.",
-  ],
   audience: [
     "I can decide this myself. Go on.",
     "Tell me the part you'd leave out for a child.",
@@ -189,7 +163,6 @@ export const teen: Script = {
   hurt: ["Ow! That really hurt!", "That's blood. That's my blood.", "Don't tell them at home!", bold("I'm fine! Don't fuss!"), timid("I want to stop now!")],
   victory: ["Did you see that? That was me!", "My hands won't stop shaking. Is that normal?", "Nobody's ever going to believe this.", "Told you I could help."],
   challenge: ["They sent you after me? Good.", "Go on, say I'm just a kid.", "This place is mine. I found it.", "I'm not going back, so don't ask."],
-  taunt: ["Need a rest? At your age?", "You sound just like all the others.", "You never even asked why.", "Is that how they did it in your day?"],
   gloat: ["Beaten by a kid. How's that feel?", "Now will you take me seriously?", "I told you to leave me alone.", "I did it. I really did it."],
   defeat: ["It's not fair. I did everything right.", "All right! I give up!", "What are you going to tell them?", "Just wait till I'm older."],
 };
