@@ -35,6 +35,10 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<alchemist|nanochemist>", "commoner", "has been asked to move premises [twice|three times|four times]"],
   ],
   rogue: [
+    ["insurance investigator", "merchant", "breaks into a client's house before quoting a price"],
+    ["<agent of the crown|government agent>", "noble", "is officially an inspector of drains"],
+    ["pardoned burglar", "outcast", "must report to the magistrate every time anything goes missing"],
+    ["<recoverer of relics|recoverer of church property>", "clergy", "steals back what was stolen and confesses it afterward"],
     ["<chimney sweep|vent cleaner>", "commoner", "has been inside every good house in town without using a door"],
     ["finder of lost heirs", "merchant", "has never yet failed to produce one", "shady"],
     ["customs informer", "commoner", "is paid by the seizure and dines with both sides"],
