@@ -33,6 +33,7 @@ export interface Angle {
   plight?: Plight;
   /** The secret is a place, which lies beyond the inner room and not in it. */
   seeksPlace: boolean;
+  seeksTool: boolean;
   clues(): readonly string[];
 }
 
@@ -95,8 +96,9 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
       hasVillain: /\{(?:villain|culprit)/i.test(told),
       hasVictim: /\{victim/i.test(told),
       huntsBeast: shape === "kill" && /beast\}/.test(lead),
-      plight: note === "place" ? undefined : note,
+      plight: note === "place" || note === "tool" ? undefined : note,
       seeksPlace: note === "place",
+      seeksTool: note === "tool",
       clues: cluesIn([lead]),
     };
   });

@@ -83,10 +83,11 @@ export function objectivesOf(
             : undefined;
     const someone = way.target === "{quarry}" && !plan.premise.angle.huntsBeast ? people.villain : named;
     const target = someone ? fullName(someone, mention) : speaker.fill(way.target, random);
+    const sequel = rank === GOAL && plan.premise.angle.seeksTool ? ` ${speaker.say("use_tool", random)}` : "";
     const objective: Objective = {
       id: IDS[i] as string,
       type,
-      description: speaker.say(way.table, random),
+      description: speaker.say(way.table, random) + sequel,
       completionCriteria: criteria,
       target: someone ? target : capitalise(target.startsWith("the ") ? target.slice(4) : target),
       count,

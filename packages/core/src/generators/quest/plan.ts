@@ -30,6 +30,8 @@ export interface Plan {
   dilemma?: Dilemma;
   faction: Faction;
   event: WorldEvent;
+  /** An event that people suffered in. */
+  calamity: string;
   notable: Person;
   /** How long ago the trouble began, as "nine days". */
   span: string;
@@ -71,7 +73,7 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
   const [faction, event, notable] = [
     history.pick(world.factions),
     history.pick(brief.recentEvents),
-    history.pick(world.people),
+    history.pick(brief.notables),
   ];
   const [someTown, span] = [history.pick(world.towns).name, history.pick(content.words.spans)];
 
@@ -89,10 +91,12 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
   const scene = planScene(brief, draws, destination, { tale: premise.tale, town, recall });
 
   const company = new Company(brief, { premise, scene, town, member, given: fixed.npcs, cast, recall }, forPeople);
-  const { shape } = premise.angle;
+  const { shape, seeksTool } = premise.angle;
   const canReport = company.people.listed[0] === company.people.giver;
-  const steps = planSteps(brief, shape, scale, canReport, draws.stream("objectives"));
-  const dilemmas = own(content.dilemmas, config.moral_complexity)?.filter(({ shapes }) => shapes.includes(shape));
+  const steps = planSteps(brief, premise.angle, scale, canReport, draws.stream("objectives"));
+  const dilemmas = own(content.dilemmas, config.moral_complexity)?.filter(({ shapes }) =>
+    shapes.includes(seeksTool ? "rescue" : shape),
+  );
   const limit = config.time_pressure ? Math.ceil((scale.duration * TIME_TO_SPARE) / 5) * 5 : undefined;
   return {
     brief,
@@ -110,6 +114,7 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
     dilemma: dilemmas && draws.stream("choices").deal(dilemmas, "dilemmas"),
     faction,
     event,
+    calamity: history.pick(brief.calamities),
     notable,
     span,
   };

@@ -1,6 +1,6 @@
 import { conflict, PcgError, type Warn } from "../../errors";
 import type { Config, Range } from "../../fields/field";
-import type { Faction, World, WorldEvent } from "../../setting/world";
+import type { Faction, Person, World, WorldEvent } from "../../setting/world";
 import { listed } from "../../text/words";
 import { own } from "../../util";
 import { TERRAINS, type Terrain } from "../../vocabulary/lists";
@@ -44,6 +44,9 @@ export interface Brief {
   tier: Rarity;
   /** Events that people now alive remember. */
   recentEvents: readonly WorldEvent[];
+  calamities: readonly string[];
+  /** People who could be trusted to hold a fee. */
+  notables: readonly Person[];
   /** A name for each kind of faction, whether or not the world has one. */
   powers: Readonly<Record<Faction["kind"], string>>;
 }
@@ -69,6 +72,7 @@ const PUZZLES: Readonly<Record<string, Pace>> = {
   expert: { weight: 5, size: 8 },
 };
 const LIVING_MEMORY = 25;
+const CALAMITIES = ["war", "disaster", "uprising"];
 const LISTS_WITH_NONE = ["objective_types", "npc_roles", "reward_types", "prerequisite_types"] as const;
 
 export const isShape = (type: string | undefined): type is Shape => SHAPES.includes(type as Shape);
@@ -208,6 +212,8 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Brief {
   );
   const { vocabulary, events, factions } = world;
   const recent = events.filter((event) => event.yearsAgo <= LIVING_MEMORY);
+  const calamities = recent.filter(({ kind }) => kind && CALAMITIES.includes(kind)).map(({ name }) => name);
+  const honest = world.people.filter(({ faction }) => faction?.kind !== "criminal");
   const powers = { ...content.words.powers };
   for (const faction of [...factions].reverse()) powers[faction.kind] = faction.name;
   const rare = vocabulary.rarityLike("rare");
@@ -232,6 +238,8 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Brief {
     puzzle: own(PUZZLES, config.puzzle_complexity) ?? ORDINARY,
     tier,
     recentEvents: recent.length > 0 ? recent : events,
+    calamities: calamities.length > 0 ? calamities : [content.words.calamity],
+    notables: honest.length > 0 ? honest : world.people,
     powers,
   };
 }

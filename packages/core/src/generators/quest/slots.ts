@@ -75,6 +75,7 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
 
     faction: plan.faction.name,
     event: plan.event.name,
+    calamity: plan.calamity,
     notable: () => `the ${notable.role} ${notable.name}`,
     rulers: powers.government,
     guild: powers.guild,

@@ -1,7 +1,7 @@
 import type { Random } from "../../random/random";
 import { clamp } from "../../util";
-import type { Way } from "./content";
-import { RUNGS, type Rung, type Shape } from "./data/types";
+import type { Angle, Way } from "./content";
+import { RUNGS, type Rung } from "./data/types";
 import { NONE } from "./options";
 import { type Brief, goalsAmong } from "./prepare";
 
@@ -36,14 +36,15 @@ function countOf({ config, mostSteps }: Brief, duration: number, random: Random)
   return config.objective_count_range ? drawn : clamp(config.objective_types.length, drawn, mostSteps);
 }
 
-function pickLeadUps(brief: Brief, count: number, goal: Way, random: Random): Way[] {
+function pickLeadUps(brief: Brief, count: number, goal: Way, huntsBeast: boolean, random: Random): Way[] {
   const { config, combat, puzzle, leadUps } = brief;
   const picked: Way[] = [];
   if (config.stealth_elements && count > 0) picked.push(random.pick(leadUps.filter((way) => way.type === "stealth")));
   const again = config.objective_types.length > 0 ? AGAIN_WHEN_LISTED : AGAIN;
   const weightOf = (way: Way): number => {
     let weight = way.type === "combat" ? combat.weight : way.type === "puzzle" ? puzzle.weight : 1;
-    if (way.spare) weight *= 1e-9;
+    // A beast keeps no key and posts no watch.
+    if (way.spare || (huntsBeast && (way.stage === "key" || way.stage === "watch"))) weight *= 1e-9;
     if (way.type === goal.type) weight *= again;
     for (const other of picked) {
       if (other.stage === way.stage) return 0;
@@ -65,14 +66,20 @@ function sizeOf(way: Way, { combat, puzzle }: Brief, scale: Scale, random: Rando
 }
 
 /** Works back from the goal: each obstacle before it gets one step, of a type that the config allows. */
-export function planSteps(brief: Brief, shape: Shape, scale: Scale, canReport: boolean, random: Random): Step[] {
+export function planSteps(
+  brief: Brief,
+  { shape, huntsBeast }: Angle,
+  scale: Scale,
+  canReport: boolean,
+  random: Random,
+): Step[] {
   const { config, content, customTypes, customCriteria } = brief;
   if (config.objective_types.includes(NONE)) return [];
   const count = countOf(brief, scale.duration, random);
   const goal = random.pick(brief.goals[shape].length > 0 ? brief.goals[shape] : goalsAmong(content.ways, shape));
   const hasRoom = count > Math.max(2, config.objective_types.length);
   const reports = random.chance(REPORT_CHANCE) && canReport && brief.canReport && hasRoom && shape !== "escort";
-  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, random);
+  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, huntsBeast, random);
   ways.push(goal);
   if (reports) ways.push(content.report);
 

@@ -35,15 +35,17 @@ function placeNote({ scene, brief }: Plan, speaker: Speaker, stages: readonly st
   );
 }
 
-/** The trouble, where it leads, what is there, what is wanted, and last the stakes and the terms. */
+/** The trouble, where it leads, what is there or what is at stake, what is wanted, and the terms. */
 function describe(plan: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
   const { premise, brief, dilemma, fixed } = plan;
   const { tale, angle, round } = premise;
   if (!tale.tables) return fixed.description ?? "";
   const trouble = speaker.say(tale.tables.trouble, random.fork(tale.index).at(round));
   const lead = speaker.say(angle.table, random);
-  let text = `${trouble} ${lead} ${placeNote(plan, speaker, stages, random)} ${speaker.say("ask", random)}`;
-  if (premise.type === "main") text += ` ${speaker.say(tale.tables.stakes, random)}`;
+  const isMain = premise.type === "main";
+  let text = isMain ? `${trouble} ${lead} ${speaker.say(tale.tables.stakes, random)}` : `${trouble} ${lead}`;
+  if (!isMain || brief.config.environmental_hazards) text += ` ${placeNote(plan, speaker, stages, random)}`;
+  text += ` ${speaker.say("ask", random)}`;
   if (plan.timeLimit !== undefined) text += ` ${speaker.say("hurry", random)}`;
   if (dilemma) return `${text} ${speaker.fill(dilemma.twist, random)}`;
   if (brief.config.moral_complexity === "simple") return `${text} ${speaker.say("plainly_right", random)}`;
@@ -62,6 +64,8 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
     shape: premise.angle.shape,
     theme: premise.tale.theme,
     plight: premise.angle.plight,
+    tool: premise.angle.seeksTool,
+    dazed: premise.tale.dazed === true,
     place: premise.angle.seeksPlace,
     villain: people.villain !== undefined,
     lair: people.villain?.location === capitalise(scene.full),

@@ -2,7 +2,7 @@ import { table } from "../../../text/table";
 
 const MANHUNT = { shape: "kill", beast: false };
 const HUNT = { shape: "kill", beast: true };
-const FETCH = { shape: "fetch" };
+const FETCH = { shape: "fetch", tool: false };
 const LOOK = { shape: "discovery" };
 
 /** What the giver wants done. A line may add a detail, but none that a story of its shape could contradict. */
@@ -38,7 +38,7 @@ export const asks = {
     },
     {
       when: { ...FETCH, theme: "revenge" },
-      text: ["{Giver} has decided that losing {the thing} will hurt {villain} more than a knife would.", "With {the thing} on the table, {giver} means to ruin the {v_job} in public."],
+      text: ["{Giver} has decided that losing {the thing} will hurt {villain} more than a knife would.", "Armed with {the thing}, {giver} means to ruin the {v_job} in public."],
     },
     {
       when: { ...FETCH, theme: "mystery" },
@@ -55,6 +55,15 @@ export const asks = {
     {
       when: { ...FETCH, theme: "exploration" },
       text: ["{Giver} is no adventurer, and needs one to go in after {the thing}.", "{Giver} has done all that can be done from a desk; the rest is a matter of fetching {the thing}."],
+    },
+    {
+      when: { shape: "fetch", tool: true },
+      text: [
+        "{Giver} needs someone to get hold of {the thing} and reach {victim} with it.",
+        "Find {the thing} in {inner}, and {victim} can be home the same night.",
+        "Everything depends on getting {the thing} from {inner} to where {victim} is.",
+        "{Giver} could never get as far as {the thing}, and is trusting you with {victim's} life.",
+      ],
     },
 
     {
@@ -220,11 +229,11 @@ export const asks = {
         "Between you and {the thing} stands {a lock} that resets at every mistake.",
         "The last obstacle before {the thing} is {a lock}, whose maker is dead and took no apprentices.",
         "Someone has already tried the {lock} on the way to {the thing}, and got one {part} right.",
-        "{Giver} wants {the thing}, but it lies behind {a lock} that opens only to the right answer.",
+        "There is no reaching {the thing} except through {a lock} that opens only to the right answer.",
         "Scratches on the {part.plural} of {a lock} are the only hint of how to get through to {the thing}.",
-        "Bringing {the thing} to {giver} means working out {a lock} with no instructions.",
+        "Getting at {the thing} means working out {a lock} with no instructions.",
         "Strength will get you as far as {inner}, but {the thing} is on the other side of {a lock}.",
-        "{Giver} needs {the thing}, and someone patient enough to get it from behind {a lock}.",
+        "{Giver} needs someone patient enough to get {the thing} from behind {a lock}.",
       ],
     },
   ]),

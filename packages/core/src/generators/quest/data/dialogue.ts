@@ -3,7 +3,7 @@ import { type Pool, table } from "../../../text/table";
 const by = (fact: string, lines: Readonly<Record<string, readonly string[]>>, more?: Pool["when"]): Pool[] =>
   Object.entries(lines).map(([value, text]) => ({ when: { [fact]: value, ...more }, text }));
 
-const THING = { shape: ["fetch", "puzzle"] };
+const THING = { shape: ["fetch", "puzzle"], tool: false };
 
 /** Lines are written with contractions, which the formal style spells out. So none asks "isn't it?". */
 export const dialogue = {
@@ -17,8 +17,9 @@ export const dialogue = {
     }),
   ),
   "giver.request": table([
+    { when: { tool: true }, text: ["Find {the thing} at {site}, and get {victim} out.", "Go to {site}. With {the thing}, you can bring {victim} home."] },
     {
-      when: { shape: "fetch" },
+      when: { shape: "fetch", tool: false },
       text: [
         "Bring me {the thing} from {site}.",
         "Go to {site} and get {the thing}.",
@@ -60,11 +61,12 @@ export const dialogue = {
       ],
     },
     {
-      when: { shape: "puzzle" },
+      when: { shape: "puzzle", tool: false },
       text: ["Open the {lock} at {site} and bring me {the thing}.", "If you can beat the {lock} at {site}, {the thing} is right behind it.", "I need {the thing}, and there's {a lock} in the way."],
     },
   ]),
   "giver.progress": table([
+    { when: { tool: true }, text: "You can do nothing for {victim} without {the thing}. Try {inner}." },
     {
       when: THING,
       text: [
@@ -136,11 +138,18 @@ export const dialogue = {
   ),
   aside: table([
     ...by("style", {
-      formal: ["I trust that I make myself clear.", "Kindly bear that in mind."],
-      casual: ["Just saying.", "That's how it is, anyway."],
-      dramatic: ["Mark my words!", "Fate is watching us both!"],
-      humorous: ["I did have other plans for this week.", "My mother wanted me to be a <candlemaker|dentist>."],
-      mysterious: ["I've said more than I should.", "You'll understand when it's too late to matter."],
+      formal: ["I trust that I make myself clear.", "Kindly bear that in mind.", "I have nothing to add.", "You will forgive my frankness."],
+      casual: ["Just saying.", "That's how it is, anyway.", "You know how it goes.", "Anyhow."],
+      dramatic: ["Mark my words!", "Fate is watching us both!", "Oh, that it should come to this!", "Remember that I said so!"],
+      humorous: [
+        "I did have other plans for this week.",
+        "My mother wanted me to be a <candlemaker|dentist>.",
+        "This will all make a very short chapter in my memoirs.",
+        "I was told there would be lunch.",
+        "And people say that nothing ever happens around here.",
+        "Feel free to take notes. Nobody ever does.",
+      ],
+      mysterious: ["I've said more than I should.", "We are not the only ones listening.", "This has all happened before.", "You'll understand when it's too late to matter."],
     }),
   ]),
   manner: table(
@@ -175,17 +184,18 @@ export const dialogue = {
     },
     {
       when: { shape: ["fetch", "puzzle"] },
-      text: ["I should have dealt with {the thing} when I had the chance.", "Do you know what {the thing} will cost me?"],
+      text: ["I should have hidden {the thing} better.", "Do you know what losing {the thing} will cost me?"],
     },
-    { when: { shape: "escort", kin: false }, text: "Nobody will believe {ward}. Will they?" },
+    { when: { shape: "escort", kin: false }, text: "I should have dealt with {ward} when I had the chance." },
     { when: { shape: "discovery" }, text: "Nobody was ever supposed to find {the thing}." },
     { unless: { lair: true, shape: "kill" }, text: "One more week, and nobody could have touched me." },
     { when: { beast: true }, text: "You killed it? You actually went in there and killed it?" },
     { unless: { shape: "kill" }, text: ["You have no idea what you've cost me.", "Tell {giver} to enjoy it. I have a long memory."] },
   ]),
   "kin.offer": table([
+    { when: { dazed: true }, text: ["{Giver}? Is it morning?", "Not yet. I only just got here."] },
     {
-      when: { captive: true },
+      when: { captive: true, dazed: false },
       text: [
         "Is someone there? Tell {giver} I'm alive.",
         "If {giver} sent you, say so quickly.",
@@ -194,21 +204,27 @@ export const dialogue = {
       ],
     },
     {
-      when: { captive: false },
+      when: { captive: false, dazed: false },
       text: ["{Giver} shouldn't have asked you. I'm glad, though.", "Don't let {giver} ruin {their} life over me.", "You're the one {giver} found? Be honest with {them} if it's hopeless."],
     },
   ]),
   "kin.progress": table([
-    "I can hold on a little longer. Don't tell {giver} how little.",
-    "Is {giver} eating? Someone should check.",
-    "I keep thinking about the walk home through {town}.",
-    "If this goes badly, tell {giver} it wasn't {their} fault.",
+    { when: { dazed: true }, text: ["Who are all these people?", "Tell {giver} I'll be along in a minute."] },
+    {
+      when: { dazed: false },
+      text: [
+        "I can hold on a little longer. Don't tell {giver} how little.",
+        "Is {giver} eating? Someone should check.",
+        "I keep thinking about the walk home through {town}.",
+        "If this goes badly, tell {giver} it wasn't {their} fault.",
+      ],
+    },
   ]),
   "kin.completion": table([
-    "I had stopped expecting anything. Where is {giver}?",
-    "I'm going to sleep for a week, and then I'm going to thank you properly.",
+    "{Giver} has told me what you did. Twice, with actions.",
+    "Give me a week to feel like myself, and then I'm going to thank you properly.",
     "{Giver} will never let me out of sight again, and I don't mind.",
-    "I had my last words all worked out. I'll have to save them.",
+    "I owe you the rest of my life. I'll try to do something with it.",
   ]),
   "ward.offer": table([
     {
@@ -249,7 +265,7 @@ export const dialogue = {
   "ward.completion": table([
     "My hands have only just started shaking.",
     "I never want to hear of {site} again.",
-    { unless: { plight: "visiting" }, text: ["You kept your word. Now I'll keep mine, and tell {giver} all of it.", "A door that locks from the inside. I had forgotten how good that is."] },
+    { unless: { plight: "visiting" }, text: ["I didn't think we would make it. Now I had better go and thank {giver}.", "A door that locks from the inside. I had forgotten how good that is."] },
     { when: { plight: "visiting" }, text: ["I have everything I need, and all my fingers. Thank you for both.", "Wait until {giver} reads my notes."] },
   ]),
 };

@@ -1,11 +1,12 @@
 import type { Dilemma, Shape } from "./types";
 
 const THING: readonly Shape[] = ["fetch", "puzzle"];
-const dilemma = (shapes: readonly Shape[], twist: string, ...choices: [string, string]): Dilemma => ({ shapes, twist, choices });
+const dilemma = (shapes: Dilemma["shapes"], twist: string, ...choices: [string, string]): Dilemma => ({ shapes, twist, choices });
 
 /** By moral complexity. A complex quest costs a bystander something, and an ambiguous one casts doubt on the giver. */
 export const DILEMMAS: Readonly<Record<string, readonly Dilemma[]>> = {
   complex: [
+    dilemma(["rescue"], "A stranger is in the same plight at {site}, and there may be time to save only one.", "Get {victim} out first, as you promised.", "Start with the stranger, who is weaker."),
     dilemma(
       THING,
       "A caretaker with three children will be blamed when {the thing} goes missing.",
@@ -14,11 +15,16 @@ export const DILEMMAS: Readonly<Record<string, readonly Dilemma[]>> = {
     ),
     dilemma(
       THING,
-      "Opening {inner} will expose the refugees who have been hiding next to it since {event}.",
+      "Opening {inner} will expose the refugees who have been hiding next to it since {calamity}.",
       "Go straight in for {the thing} and leave the refugees to their luck.",
       "Spend your fee on moving the refugees first.",
     ),
-    dilemma(THING, "An agent of {faction} will trade a prisoner's freedom for {the thing}, and there is only one.", "Give {the thing} to {giver}, as agreed.", "Trade {the thing} for the prisoner."),
+    dilemma(
+      THING,
+      "An agent of {faction} also wants {the thing}, and will free an innocent prisoner in exchange for it.",
+      "Give {the thing} to {giver}, as agreed.",
+      "Trade {the thing} for the prisoner.",
+    ),
     dilemma(
       ["kill"],
       "Fear of {quarry} is also the only thing keeping raiders away from the families who live near {site}.",
@@ -47,6 +53,7 @@ export const DILEMMAS: Readonly<Record<string, readonly Dilemma[]>> = {
     dilemma(["discovery"], "A full account will also ruin the junior clerk who certified {site} as empty.", "Give the full account.", "Leave out the clerk, and weaken your own report."),
   ],
   morally_ambiguous: [
+    dilemma(["rescue"], "A neighbor says that {victim} was running away from {giver} when it happened.", "Take {victim} home to {giver}.", "Let {victim} choose where to go, and lose your fee."),
     dilemma(
       THING,
       "What {giver} has not mentioned is a buyer from {faction}, who has already been quoted a price for {the thing}.",

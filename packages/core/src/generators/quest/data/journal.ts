@@ -44,7 +44,7 @@ export const journal = {
       when: { stages: "lead" },
       text: [
         "Few people in {town} admit to knowing a safe way to {site}.",
-        "The usual route to {site} has been closed since {event}, so the first task is to find another.",
+        "The usual route to {site} has been closed since {calamity}, so the first task is to find another.",
         "No two <maps|charts> sold in {town} agree on how to reach {gate}.",
         "The direct approach to {site} is watched, and the quiet one is not common knowledge.",
       ],
@@ -55,7 +55,7 @@ export const journal = {
         "By order of {rulers}, nobody goes near {site} without {a pass}.",
         "A checkpoint on the way to {site} turns back anyone who lacks {a pass}.",
         "{Giver} applied for {a pass} to visit {site}, and was told to ask again next year.",
-        "Visitors to {site} have needed {a pass} ever since {event}.",
+        "Visitors to {site} have needed {a pass} ever since {calamity}.",
       ],
     },
     {
@@ -76,6 +76,7 @@ export const journal = {
     },
     { when: { stages: "passage" }, text: ["Inside, the direct way to {inner} has been blocked for years.", "People who get into {site} tend to lose an hour finding {inner}."] },
   ]),
+  use_tool: table(["Use it to get {victim} out."]),
   unknown: table(["Nobody in {town} can say what state {site} is in now.", "The last survey of {site} was made before {event}."]),
   hurry: table([
     {
@@ -105,7 +106,6 @@ export const journal = {
         "An appeal to {notable} produced sympathy and, eventually, {fee} toward your wages.",
         "Someone who prefers not to be named has guaranteed a fee of {fee}.",
         "A former employer of {giver's} has offered to pay you {fee} and ask no questions.",
-        "The fee, {fee}, comes from a hardship fund that was set up after {event}.",
         "An old friend of {giver's} has put {fee} aside for whoever takes this on.",
         "{Notable} owes {giver's} family a favor, and is settling it by paying your {fee}.",
         "A notary in {town} holds {fee}, to be released on {giver's} word.",
@@ -139,6 +139,7 @@ export const journal = {
         "Nothing is paid in advance, but {giver} is good for {fee} afterward.",
       ],
     },
+    { when: { paid: true, poor: true }, text: "The fee, {fee}, comes from a hardship fund that was set up after {calamity}." },
     {
       when: { modest: true },
       text: [

@@ -113,7 +113,7 @@ const dungeon: Kit = {
   ],
   locks: [
     ["<rune door|cipher door>", "<rune ring|code wheel>", "align"],
-    ["<balance gate|pressure gate>", "<stone weight|valve>", "balance"],
+    ["<counterpoise door|pressure gate>", "<stone weight|valve>", "balance"],
     ["<mirror lock|laser lock>", "mirror", "angle"],
   ],
 };

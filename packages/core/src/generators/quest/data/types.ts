@@ -41,10 +41,12 @@ export interface Story {
   villain?: string;
   /** Where `{victim}` is, if not in town. */
   captive?: true;
+  /** The victim is in no state to talk sense. */
+  dazed?: true;
   /** Wordings of the same facts. Each introduces the giver with `{who}`. */
   trouble: readonly string[];
-  /** One thing, in the singular. A puzzle quest puts it behind a lock. */
-  fetch?: readonly [thing: string, lead: string];
+  /** One thing, in the singular. A puzzle quest puts it behind a lock. A tool is used on the spot, to free the victim. */
+  fetch?: readonly [thing: string, lead: string, sort?: "tool"];
   /** The quarry is `{beast}` if the lead names it, and otherwise the villain. */
   kill?: string;
   /** The occupation "victim" means the giver's own `{kin}`. */
@@ -105,7 +107,8 @@ export interface Move {
 
 /** A reason to hesitate, and the two endings that it opens. */
 export interface Dilemma {
-  shapes: readonly Shape[];
+  /** "rescue" stands for any shape whose goal is a tool. */
+  shapes: readonly (Shape | "rescue")[];
   twist: string;
   choices: readonly [string, string];
 }

@@ -13,7 +13,7 @@ export const revenge: readonly Story[] = [
     fetch: ["collection book", "The collection book lists every household {villain} squeezes, and it is kept at {there}."],
     kill: "{Villain} expects the arrears delivered to {there}, and will open the door to whoever brings them.",
     escort: ["debt collector", "{Witness} refused to light the fire, and is hiding at {there} until it is safe to say who did.", "hiding"],
-    discovery: ["hoard", "Years of takings lie in a hoard somewhere at {there}, and without them {villain} cannot pay a single thug."],
+    discovery: ["hoard", "Years of takings lie in a hoard somewhere at {there}, and without it {villain} cannot pay a single thug."],
     stakes: "{Villain} has now sent the same terms to every roof in {town}.",
     taunt: "Late is late. If I let one house stand, nobody would pay.",
     plea: "I paid. That's what I can't get past. I paid, and I stood in the street and watched it burn.",
@@ -201,7 +201,7 @@ export const revenge: readonly Story[] = [
     titles: ["A Neighbor's Word", "The Informer's Fee", "Names on a List"],
     villain: "informer",
     trouble: [
-      "In the year of {event}, somebody sold {army} a list of names, and those on it were never seen again. {Who} lost a {kin} to that list, and has just recognized the writing as that of {culprit}.",
+      "In the year of {calamity}, somebody sold {army} a list of names, and those on it were never seen again. {Who} lost a {kin} to that list, and has just recognized the writing as that of {culprit}.",
       "{Who} lent <flour|ration cards> for years to a friendly neighbor. That neighbor was {culprit}, who was paid by the head for reporting the street, {giver's} {kin} included.",
       "{Who} has always wondered who gave {their} {kin's} name to {army}. A drunken clerk has now supplied the answer: {culprit}, from two doors down.",
     ],
@@ -240,7 +240,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} once overcharged {culprit} by a penny. Since then, nobody in {giver's} family has been able to remember who {they} {~be}.",
       "{Culprit} settled a small quarrel with a large curse. {Who} now lodges with {their} own family, who take {them} for a stranger and are very polite.",
-      "{Who} came home one evening and was asked, kindly, whom {they} had come to see. {Culprit} had promised as much, over a penny in the market.",
+      "{Who} came home one evening and was asked, kindly, whom {they} had come to see. {Culprit} had laid the curse that morning, over a penny in the market.",
     ],
     fetch: ["knotted cord", "The curse is tied into a knotted cord, which hangs with dozens of others at {there}."],
     kill: "Such curses die with their maker, and {villain} is at {there} laying more.",
@@ -274,9 +274,9 @@ export const revenge: readonly Story[] = [
     titles: ["Room for One More", "The Last Boat", "Standing Room"],
     villain: "ship owner",
     trouble: [
-      "During {event}, {culprit} sold places on the last <boat|shuttle> out and then left early, half empty. {Who} had bought four, and was the only one of the four to survive.",
+      "During {calamity}, {culprit} sold places on the last <boat|shuttle> out and then left early, half empty. {Who} had bought four, and was the only one of the four to survive.",
       "{Who} still has a ticket for an evacuation that left without {them}. {Culprit} needed the seats for furniture.",
-      "{Culprit} is admired for having saved a fine collection of furniture from {event}. {Who} stood on the dock with a paid ticket and a {kin}, who did not live.",
+      "{Culprit} is admired for having saved a fine collection of furniture from {calamity}. {Who} stood on the dock with a paid ticket and a {kin}, who did not live.",
     ],
     fetch: ["passenger list", "The passenger list shows who had paid, and {villain} keeps it at {there} in one of the rescued desks."],
     kill: "{Villain} has retired to {there}, and has had two other ticket holders killed for writing letters.",
@@ -307,7 +307,7 @@ export const revenge: readonly Story[] = [
   },
   {
     titles: ["Over the Side", "Dead Weight", "Lightening the Load"],
-    villain: "captain",
+    villain: "ship's captain",
     terrains: ["underwater", "sky"],
     trouble: [
       "When the ship began to lose <way|power>, {culprit} lightened it by [six|nine] passengers and kept the cargo. {Who} was one of them, and was picked up by pure chance.",
