@@ -76,6 +76,7 @@ function learn({ id, samples }: SampledCulture): Tongue | undefined {
   const offset = hashText(id) >>> 8;
   const ends = endings.join(" ");
   const glossed = (gloss: string): string => endings.map((ending) => `${ending}:${gloss}`).join(" ");
+  const link = [...words.join("")].find(isVowel);
   const data = {
     roots: roots.map((root, i) => `${root}:${meanings[(offset + i * 37) % meanings.length]}`).join(" "),
     male: endings.filter((ending) => !ending.endsWith("a")).join(" ") || ends,
@@ -86,8 +87,9 @@ function learn({ id, samples }: SampledCulture): Tongue | undefined {
     lands: LAND_KINDS.map((kind) => glossed(LAND_GLOSSES[kind])).join("|"),
     childOf: ["of *", "of *", "of *"] as const,
     parentShare: 0,
-    link: [...words.join("")].find(isVowel),
-    cluster: 2,
+    link,
+    // Where a script writes no vowels that we know, as Arabic and Hebrew, any two parts may join.
+    cluster: link ? 2 : Number.POSITIVE_INFINITY,
     ...(roots.every((root) => [...root].every(isVowel)) && { hiatus: true as const }),
     sounds: "",
     older: "k:kh s:ss r:rr a:aa e:ae i:y o:ou",

@@ -103,6 +103,7 @@ function joinAnew(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
         pieces[pieces.length - 1] = short;
       }
     } else if (
+      cluster < Number.POSITIVE_INFINITY &&
       before.trail > 0 &&
       next.lead > 0 &&
       (same || before.trail + next.lead > cluster || clash(before, next))

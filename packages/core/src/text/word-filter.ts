@@ -8,7 +8,7 @@ const ANYWHERE =
 
 /** Offensive within a word, or running on from the start of one. They are met by chance between harmless words. */
 const IN_A_WORD =
-  "anal anus arse bastard boner boob chink clit cock kock coon cum darkie darky dago dick dyke fag fart gook gypp gyps homo honky injun jigab kafir kaffir kike kyke lesbo milf nonce orgasm orgy paki piss poop prick pube puss rape rapi rectum sambo scrot semen sex shat spaz sperm spic spik squaw tits titt turd vulva wog wop yid kurwa puta merda merde shaise shaize pizd blyad blyat chuti chuth gandu manko chinko";
+  "anal anus arse bastard boner boob chink clit cock kock coon cum darkie darky dago dick dyke fag fart gook gypp gyps homo honky injun jigab kafir kaffir kike kyke lesbo milf nonce orgasm orgy paki piss poop prick pube puss rape rapi rectum sambo scrot semen sex shat spaz sperm spic spik squaw tits titt turd vulva wog wop yid kurwa puta puto merda merde shaise shaize pizd blyad blyat chuti chuth gandu manko chinko";
 
 /** Offensive only as the whole word. */
 const WHOLE_WORD =

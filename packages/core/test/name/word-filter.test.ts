@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { forge, make } from "../../../../test/support/kind-suite";
+import { make } from "../../../../test/support/kind-suite";
 import { isOffensive } from "../../src/text/word-filter";
 import { CULTURES, RACES } from "../../src/vocabulary/lists";
 
@@ -19,25 +19,18 @@ describe("the word filter", () => {
   const WITHIN = /anal|anus|cock|dick|rape|kike|coon|chink|paki|gook|homo|piss|semen|sex|turd|dago/;
   const ORDINARY = /[bc]anal|[jm]anus|uranus|[dg]rape|serape/g;
 
-  test("keeps 100,000 names clean, in every culture and race, with their variations", async () => {
-    const found = [];
-    const requests = [
-      { config: { quantity: 70_000 }, vary: { "culture.primary": [...CULTURES] } },
-      { config: { quantity: 15_000 }, vary: { race: [...RACES] } },
-      { config: { quantity: 15_000, "culture.regionalVariations": true }, vary: { "culture.primary": [...CULTURES] } },
-    ];
-    for (const { config, vary } of requests) {
-      for await (const { name, variations } of forge.stream("names", {
-        seed: 4,
-        vary,
-        config: { ...config, gender: "all" },
-      })) {
-        for (const form of [name, variations.casual, variations.ancient]) {
-          const lower = form.toLowerCase().replaceAll("-", "");
-          if (ACROSS.test(lower.replaceAll(" ", "")) || WITHIN.test(lower.replace(ORDINARY, ""))) found.push(form);
-        }
-      }
-    }
+  // Over 100,000 names in all.
+  test.each([
+    ...CULTURES.map((culture) => ({ "culture.primary": culture, quantity: 7000 })),
+    ...RACES.map((race) => ({ race, quantity: 1500 })),
+    { "culture.primary": "any", "culture.regionalVariations": true, quantity: 5000 },
+  ])("keeps names and their variations clean for %j", async (config) => {
+    const names = await make("name", { ...config, gender: "all" }, { seed: 4 });
+    const forms = names.flatMap(({ name, variations }) => [name, variations.casual, variations.ancient]);
+    const found = forms.filter((form) => {
+      const lower = form.toLowerCase().replaceAll("-", "");
+      return ACROSS.test(lower.replaceAll(" ", "")) || WITHIN.test(lower.replace(ORDINARY, ""));
+    });
     expect(found).toEqual([]);
   });
 

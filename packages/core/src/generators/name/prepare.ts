@@ -42,10 +42,13 @@ export interface Brief {
   /** Multiplies how often a tongue names the parent. */
   parentage: number;
   attributes: Readonly<Record<string, string>>;
+  /** The past events that cost lives. */
+  calamities: readonly string[];
   subjects: Map<string, Subject>;
 }
 
 const SOUNDS = "phonetics.customSounds";
+const CALAMITIES = ["war", "disaster", "plague", "uprising"];
 const SHARES = ["short", "medium", "long"].map((third) => `structure.lengthDistribution.${third as "short"}` as const);
 const FOR_PEOPLE = [
   "semantics.role",
@@ -187,6 +190,7 @@ export function prepare(order: NameOrder, warn: Warn): Brief {
     sounds,
     parentage: parentageOf(order),
     attributes: attributesOf(order),
+    calamities: world.events.filter(({ kind }) => kind && CALAMITIES.includes(kind)).map(({ name }) => name),
     subjects: new Map(),
   };
 }

@@ -65,6 +65,12 @@ export function coreWord(plan: Plan, core: string, random: Random, retry: number
   return coin(plan, recipe, bounds, random, retry);
 }
 
+/** "Sibapur" could be a house or the child of Siba, and a reroll that keeps it must know which. */
+function readsAsHouse({ text, parts }: Word, { tongue }: Palette): boolean {
+  const rest = text.length - (parts[0] as Morph).text.length;
+  return tongue.list("houses").some((house) => rest - house.text.length <= 1 && text.endsWith(house.text));
+}
+
 function parentName(
   plan: Plan,
   palette: Palette,
@@ -80,7 +86,7 @@ function parentName(
     const parent = coin(plan, recipe, bounds, random, retry);
     if (!parent) return undefined;
     const { particle, word } = childOf(palette.tongue, parent, plan.form);
-    if (fits(word, bounds)) return { particle, word, parent };
+    if (fits(word, bounds) && !readsAsHouse(word, palette)) return { particle, word, parent };
   }
   return undefined;
 }

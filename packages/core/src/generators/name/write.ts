@@ -61,6 +61,7 @@ function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [sig
     faction: () => random.pick(world.factions).name,
     notable: () => random.pick(world.people).name,
     event: () => random.pick(world.events).name,
+    calamity: () => (brief.calamities.length > 0 ? random.pick(brief.calamities) : "the troubles"),
   };
   const speaker = grammar.about(NO_FACTS, slots);
   const { tongue } = culture;

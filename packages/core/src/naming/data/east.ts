@@ -19,7 +19,7 @@ export const japanese: TongueData = {
   cluster: 2,
   hiatus: true,
   sounds: "ai:ai ei:ay ts:ts ry:ry",
-  older: "h:f ka:kwa zu:du ji:di o$:ono e$:eno a$:ano i$:ino u$:uno",
+  older: "h:f zu:du ji:di o$:ono e$:eno a$:ano i$:ino u$:uno",
   simpler: "tsu:su shi:si ou:o chi:ti ry:r ji:zi",
   accented: "o:ō u:ū a:ā e:ē i:ī",
 };

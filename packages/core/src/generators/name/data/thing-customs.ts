@@ -11,7 +11,7 @@ export const thingOrigin = table([
   "The name borrows from an old tale in which {symbol} represents {virtue}.",
   "Scholars trace the name to {symbol}, and to the idea of {virtue}.",
   "The name points to {symbol}, long a token of {virtue}.",
-  "It owes its name to {symbol}, which poets use for {virtue}.",
+  "It is named for {symbol}, which in poetry means {virtue}.",
   "Outsiders hear {symbol} in the name without knowing that it stands for {virtue}.",
   {
     when: { family: "location" },
@@ -24,7 +24,11 @@ export const thingOrigin = table([
   },
   {
     when: { family: ["item", "vehicle"] },
-    text: ["Its maker took {symbol} as a personal sign, for {virtue}.", "It was named for {symbol} by an owner who liked the suggestion of {virtue}.", "To its first owner, the name meant {virtue}."],
+    text: [
+      "Its maker took {symbol} as a personal sign, because it stands for {virtue}.",
+      "It was named for {symbol} by an owner who liked the suggestion of {virtue}.",
+      "To its first owner, the name meant {virtue}.",
+    ],
   },
   {
     when: { family: "organization" },
@@ -82,7 +86,7 @@ export const founderOrigin = table([
   "Little is known of the namesake, whose own name invokes {symbol}.",
   "The person behind the name took {symbol} as an emblem of {virtue}.",
   "Its namesake is remembered in {town} for {virtue}, perhaps only because of the name.",
-  "It commemorates someone lost in {event}.",
+  "It commemorates someone lost in {calamity}.",
   "The namesake paid for the honor, and the receipt survives.",
   "It was named to settle a debt to a friend, whose own name honors {symbol}.",
   "Its namesake is said to have disliked the compliment.",
@@ -94,9 +98,9 @@ export const founderOrigin = table([
 export const placeOrigin = table([
   "It takes its name from a place that was itself named for {symbol}.",
   "The place in its name is known for {virtue}.",
-  "The place that it is named after was abandoned after {event}.",
+  "The place that it is named after was abandoned after {calamity}.",
   "Few in {town} could find the place in its name on a map.",
-  "It is named after a place whose emblem is {symbol}, for {virtue}.",
+  "It is named after a place whose emblem, {symbol}, stands for {virtue}.",
   "People from the place in its name are not all pleased by the connection.",
 ]);
 
@@ -183,7 +187,7 @@ export const thingCustom = table([
     "Contracts in {town} have a standard clause about it.",
     "A card game has a move of the same name, which ends friendships.",
     "Old people know it by another name and think the new one vulgar.",
-    "It is blamed for {event} by people who know nothing about either.",
+    "It is blamed for {calamity} by people who know nothing about either.",
     "Actors will not say the name on stage, and substitute a cough.",
     "The penalty for it depends on which of its names is written on the charge.",
 
@@ -223,7 +227,7 @@ export const thingCustom = table([
     "The first drink of every journey is poured over the name.",
     "Those who have served on it can get a bed in {town} on the name alone.",
     "The name is misspelled in the register, and so the misspelling is the legal one.",
-    "It carried survivors away from {event}, and their families still send gifts.",
+    "It carried survivors away from {calamity}, and their families still send gifts.",
     "A toy version is sold in {town}, and breaks in the same place.",
     "Nobody aboard may whistle, for a reason that left with an earlier crew.",
     "Passengers scratch their initials near the name, and room is running out.",
@@ -275,7 +279,7 @@ export const thingCustom = table([
     "The house drink has the same name and is not recommended.",
     "Members of {faction} get the table by the window, by ancient right.",
     "Anyone who can say the name clearly at closing time is served one more.",
-    "It stayed open throughout {event}, and has never let anyone forget it.",
+    "It stayed open throughout {calamity}, and has never let anyone forget it.",
     "Babies born upstairs drink there free for life, and there are now too many of them.",
     "Employers ask whether an applicant is known there, and either answer can count against them.",
     "A drinking song lists its owners in order, with a verse for how each one left.",
@@ -317,7 +321,7 @@ export const thingCustom = table([
     "potion",
     "Dealers in {town} put the name on any bottle of the right color.",
     "Grandmothers prescribe it by name for complaints that it does not treat.",
-    "It was sold under a duller name until {event} created a demand.",
+    "It was sold under a duller name until {calamity} created a demand.",
     "The name is pressed into the seal, and forgers always get one letter wrong.",
     "Athletes must swear that they have not had any.",
     "Healers call it something longer and charge accordingly.",
