@@ -150,7 +150,7 @@ describeOnBothDatabases("a studio", (database) => {
       const cy = await studio.signUp();
       const names = ["Éowyn's Longsword", "100% Proof", "Back\\slash '; drop table users; --"];
       for (const name of names) {
-        const { id } = await makeOne(cy, "item", { config: { type: "quest_item" } }, { save: true });
+        const { id } = await makeOne(cy, "item", { config: { item_type: "quest_item" } }, { save: true });
         await edit(cy, id, 1, { name, description: "Plain.", subtype: "token" });
       }
       const found = async (q) => (await list(cy, { q, sort: "oldest" })).data.map(({ name }) => name);
