@@ -65,11 +65,15 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
     shape.subtype !== "antidote"
   ) {
     const plain = full ? made : bare;
+    // "Vervain Mana Potion": the effect stays beside the noun.
+    const called = (word: string): string =>
+      full ? madeOf(titled(base.material.name), before(word, bare)) : before(word, bare);
     if (numbers.main.like === "mana")
- return scifi && shape.form === "charge" ? made : before(titled(numbers.main.words), plain);
-    return scifi || random.chance(0.4)
-      ? before(random.pick(words.before), plain)
-      : `${plain} of ${random.pick(words.after)}`;
+      return scifi && shape.form === "charge" ? made : called(titled(numbers.main.words));
+    // The setting has its own word for this stat.
+    if (numbers.main.id !== numbers.main.like && numbers.main.id !== "tech_power")
+      return called(titled(numbers.main.words));
+    return scifi || random.chance(0.4) ? called(random.pick(words.before)) : `${plain} of ${random.pick(words.after)}`;
   }
   if (first && second && !scifi && shape.equipment)
     return `${before(first.prefix, full ? made : bare)} of ${second.suffix}`;

@@ -16,7 +16,8 @@ const SIZES: Readonly<Record<string, number>> = { tiny: 0.4, small: 0.7, large: 
 const HEFTS: Readonly<Record<string, number>> = { light: 0.75, heavy: 1.35 };
 const TRADES = new Map(Object.entries(STOCKS).map(([id, { artisans }]) => [id, split(artisans)]));
 const KITCHEN_TRADES: Readonly<Record<string, string>> = { food: "cook", drink: "brewer" };
-const OF_KNOWN_SOURCE = /lunar|Earth|asteroid|precursor|meteor|star|hull|scrap|reactor|vat |lab |bog |dryad|mantle|impact|pulsar/;
+const OF_KNOWN_SOURCE =
+  /lunar|Earth|asteroid|precursor|meteor|star|hull|scrap|reactor|vat |lab |bog |dryad|mantle|impact|pulsar/;
 const WORKED = ["forged", "carved", "woven"];
 
 const oneOf = (list: readonly string[], random: Random): string | undefined =>

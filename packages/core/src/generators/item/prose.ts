@@ -136,7 +136,8 @@ export class Prose {
   private decorations(): void {
     const { decorations = [], motif } = this.plan.appearance;
     for (const decoration of decorations) this.about("decoration", decoration);
-    if (motif && !this.text.includes(wordsOf(motif)) && !this.text.includes(this.slots.motifs)) this.about("motif_line", motif);
+    if (motif && !this.text.includes(wordsOf(motif)) && !this.text.includes(this.slots.motifs))
+      this.about("motif_line", motif);
   }
 
   /** What only a config asks for. */

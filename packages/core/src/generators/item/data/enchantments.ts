@@ -121,7 +121,7 @@ export interface Curse {
 const curse = (fantasy: string, scifi: string, stat: BuiltinStat, toll: string): Curse => ({ fantasy, scifi, stat, toll });
 
 export const CURSES: readonly Curse[] = [
-  curse("Curse of Wasting", "Radiation Leak", "health", "sickened within the year"),
+  curse("Curse of Wasting", "Radiation Leak", "health", "sickened and grown thin"),
   curse("Curse of Ill Luck", "Jinx", "luck", "had one accident after another"),
   curse("Curse of Lead", "Mass Drift", "speed", "slowed to an invalid's walk"),
   curse("Curse of Waking", "Subsonic Whine", "stamina", "lost the knack of sleeping"),

@@ -206,7 +206,7 @@ export const PART_STOCKS: Readonly<Partial<Record<StockId, string>>> = {
   cloth: "lining collar hood fringe padding",
   cord: "ribbon cord lanyard",
   chain: "chain trigger guard buckle buckles clasp pin cap tip emitter",
-  gem: "stone inset lens",
+  gem: "inset lens",
   vessel: "bottle vial flask jar pot jug ampoule casing injector canister tube dispenser",
   wrap: "wrapper wrapping pouch packet sleeve bag",
 };

@@ -33,7 +33,6 @@ export const CONDITION = {
           "There are [ten|twenty|many] good years left in {them}.",
         ],
         worn: [
-          "The finish has been rubbed off most of the {body}.",
           "Grime has settled so deep in the {body} that [scrubbing|soap|cleaning] only spreads it.",
           "The {body} {body~be} [dull|dingy|blotched] and covered in small scars.",
           "{It} {~be} [shabby|tired|battered] enough to be mistaken for junk.",
@@ -61,7 +60,7 @@ export const CONDITION = {
         pristine: "The {body} {body~be} polished well enough to [shave by|show a fingerprint].",
         excellent: "A [hairline|single] scratch crosses the {body}, too shallow to catch a nail.",
         good: "Fine scratches have given the {body} a soft sheen.",
-        worn: "Every [edge|corner] of the {body} has been knocked round.",
+        worn: ["Every [edge|corner] of the {body} has been knocked round.", "The finish has been rubbed off most of the {body}."],
       },
       { ...KEPT, family: HARD },
     ),

@@ -129,7 +129,12 @@ export const HANDLING = {
     },
     {
       when: { group: "jewel", form: ["garment", "custom"] },
-      text: ["{It} {~stay} put through a [fight|dance|day's work].", "{It} can be worn over a coat or hidden under one.", "{It} would fit almost anyone.", "{It} {~make} an old outfit look deliberate."],
+      text: [
+        "{It} {~stay} put through a [fight|dance|day's work].",
+        "{It} can be worn over a coat or hidden under one.",
+        "{It} would fit almost anyone.",
+        "{It} {~make} an old outfit look deliberate.",
+      ],
     },
     {
       when: { group: ["quest", "other"] },
@@ -223,7 +228,10 @@ export const HANDLING = {
         "It is easier to sell to a workshop than in a market.",
       ],
     },
-    { when: { ...FANTASY, group: ["weapon", "armor"] }, text: ["{It} {~smell} of [tallow|beeswax|linseed oil].", "A town's proof mark is stamped beside the {trim}."] },
+    {
+      when: { ...FANTASY, group: ["weapon", "armor"], family: ["metal", "wood", "leather"] },
+      text: ["{It} {~smell} of [tallow|beeswax|linseed oil].", "A town's proof mark is stamped beside the {trim}."],
+    },
     {
       when: { ...SCIFI, group: ["weapon", "armor", "jewel"], family: ["metal", "composite"] },
       text: [

@@ -15,7 +15,7 @@ export const OPENINGS = {
     { when: { narrow: true, topic: "none" }, text: ["{One}, {value}.", "{This_one} {~be} {value}."] },
     { when: { topic: "on" }, text: ["{This_one} {~have} {fitting} and {~be} {value}.", "{One} with {fitting}. {It} {~be} {value}.", "{Value}, {this_one} {~have} {fitting}."] },
     { when: { topic: "in" }, text: ["{This_one} comes in {fitting} and is {value}.", "{Value}, {this_one} comes in {fitting}."] },
-    { when: { topic: "on", narrow: true }, weight: 8, text: "{Value}, {this_one} [{~have}|{~be} finished with] {fitting}." },
+    { when: { topic: "on", narrow: true }, weight: 8, text: "{Value}, {this_one} {~have} {fitting}." },
     { when: { topic: "in", narrow: true }, weight: 12, text: "{Value}, {this_one} is [kept|packed|sold] in {fitting}." },
     { when: { topic: "in", narrow: true }, text: "{Fitting} holds {one}, {value}." },
     { when: { topic: "asked" }, text: ["{One} trimmed with {secondary}, {value}.", "{This_one} {~be} {value}, and trimmed with {secondary}.", "{Value}, {this_one} {~be} trimmed with {secondary}."] },

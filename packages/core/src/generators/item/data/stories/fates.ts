@@ -28,6 +28,10 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "{Who} found {them} walled up in {a building} in {town}, inside three locked boxes, and thought {himself} lucky. All who have kept {them} have {toll}.",
       ],
       ["The Inheritance", "", "{Owner's} {elder} left everything else to charity, and {this_thing} to {him} by name. {He} understood once {he} learned that every owner has {toll}."],
+      ["The Good Price", "", "{Who} beat a desperate seller in {town} down to a tenth of {its} worth. The seller smiled at the door, and every owner since has {toll}."],
+      ["The Deserted Post", "", "{Owner} left a watch at {town} for ten minutes to fetch {them}, and {many} people died. Each owner since has {toll}."],
+      ["Pass It On", "", "The only way to be rid of {them} is said to be as a gift to a friend. {Few} people in {town} have {toll}, and none of them are on speaking terms."],
+      ["The Skeptic", "", "{Owner} bought {them} in order to prove that such stories are nonsense, and kept a careful diary. It shows that {he}, like all the others, had {toll}."],
     ],
   },
   {
@@ -94,6 +98,17 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ],
       ["Pilgrim's Proof", "", "{Who} took {them} to all {few} shrines on the pilgrim route from {town}, on behalf of a friend too ill to go. The friend lived to make the trip in person."],
       ["The Pardon", "", "{Who} had every right to kill the man who burned {his} home in {town}, and let him go. The man became {a priest}, and blessed {them} every year on the date."],
+      ["The Ferry Fare", "", "{Who} paid the fare of a ragged old woman at {town}, and thought no more about it. She held {his} {thing} while {he} found the money."],
+      ["Full Measure", "", "{Who} kept watch by a dying stranger in {town}, who had nothing to leave but good wishes. He put them all on {this_thing}, one at a time, until morning."],
+      ["The Novice", "", "It was the first blessing that a young {priest} in {town} had ever given, and he was so nervous that he said it {few} times. {Owner} did not like to interrupt."],
+      ["Sanctuary", "", "{Who} claimed sanctuary in {town}, and had to leave {them} on the altar for {few} years. {It} {~were} included in every service, being in the way."],
+      [
+        "The Amends",
+        "",
+        "{Who} stole {them} from a shrine in {town}, and came back {many} years later to confess. The keeper said that {it} had been meant as a gift all along, and added a blessing.",
+      ],
+      ["The Twins", "", "{Who} ran {few} miles through the night to fetch {a doctor} to a birth in {town}. The family has had {his} {thing} blessed on every birthday since, twice."],
+      ["The Open Grave", "", "{Who} buried the enemy's dead outside {town} when nobody else would. Their families sent {a priest} across the border to ask what {he} would like blessed."],
     ],
   },
   {

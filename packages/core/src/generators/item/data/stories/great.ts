@@ -81,7 +81,11 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       ["The Sheathed Century", "", "It was sealed up when the last war of {town} ended, and the seal was checked each morning for a hundred years. The official who found it broken resigned and ran."],
       ["Kingmaker", "", "{Owner} put {few} rulers on the seat of {town} with it, and removed two. {He} was often asked to sit there {himself}, and said that {he} had seen what happens."],
       ["The Debt of Honor", "", "{Owner} was captured with it at {town}, and released on a promise to return after one last battle. {He} won the war, and walked back to the cell."],
-      ["The Three Champions", "", "An invader sent three champions against {town}, one each morning, and {owner} met them with this. On the fourth morning he sent a surveyor, to ask where the border should go."],
+      [
+        "The Three Champions",
+        "",
+        "An invader sent three champions against {town}, one each morning, and {owner} met them with this. On the fourth morning he sent a surveyor, to ask where the border should go.",
+      ],
       ["The Severed Bridge", "", "{Owner} brought down the great bridge of {town} with it, while standing on the far side. The ferry that replaced it has never charged {his} family."],
       ["The Regicide", "", "It was made for a ruler of {town}, on condition that {owner} use it on him if he ever became like his father. It took {many} years."],
       ["The Beast's Tithe", "", "Each year {town} sent {few} of its young people into {ruin}, and did not ask what became of them. {Owner} went in somebody else's place, and took this along."],

@@ -246,7 +246,7 @@ export const WEAPONS = {
     ],
   ),
   scythe: subtype(
-    ["straightened for war, with the point forward", "sharpened on the inside of the curve", "swung from the hips with two handles"],
+    ["set straight, with the point forward", "sharpened on the inside of the curve", "swung from the hips with two handles"],
     ["The blade has been honed as thin as paper.", "The blade has a crack running in from the edge.", "The blade has torn away at the collar."],
     [
       "reaper, tenant farmer, rebel, gravedigger",
