@@ -47,6 +47,8 @@ export async function parseData(text: string, name: string): Promise<DataFile> {
   };
   const marker = /^(?:<{7}|>{7})(?: |$)/m.exec(text);
   if (marker) throw refuse(marker.index, "it holds merge markers. Finish the merge");
+  const fence = /^(\s*)```/.exec(text);
+  if (fence) throw refuse(fence[0].length, "it is wrapped in a Markdown fence. Delete both lines of ```");
   refuseDeepBrackets(text, refuse);
   const { value, offsetOf } = (await parserFor(name, text))(text, refuse);
 

@@ -22,6 +22,9 @@ function offsetOf(document: Document, path: Path): number | undefined {
 }
 
 export function parseYaml(text: string, refuse: Refuse): Parsed {
+  // Text copied from a web page. YAML would take the space for part of a key.
+  const pasted = text.search(/^ *(?:-|(?:- )?\w+:)?\u00a0/m);
+  if (pasted >= 0) throw refuse(pasted, "it has a no-break space where YAML needs a plain one. Type the spaces again");
   // An old Mac's lone CR is a line break too. Offsets stay as they were.
   const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
     prettyErrors: false,
