@@ -92,6 +92,13 @@ describe("a character agrees with itself", () => {
     expect([npcs, bosses, nobles].map((text) => text.includes(debt))).toEqual([true, false, false]);
   });
 
+  test("no two people on a sheet have names that start alike", async () => {
+    for (const { name, relationships } of await characters({ race: "dwarf" })) {
+      const starts = [name, ...relationships.map((tie) => tie.name)].map((one) => one.slice(0, 3));
+      expect(new Set(starts).size).toBe(starts.length);
+    }
+  });
+
   test("no drawn trait belies the motive", async () => {
     for (const { personality } of await characters({ motivation_types: ["power"] }))
       expect(personality.traits).not.toContain("humble");

@@ -47,10 +47,13 @@ const TRIES_FOR_A_FRESH_NAME = 20;
 /** After this many taken names, a second family name makes room. */
 const CROWDED = 12;
 
+/** A reader would mix up Gundar and Gundnar. */
+const lookAlike = (one: string, other: string): boolean => one.startsWith(other.slice(0, 3));
+
 export function drawFigure(world: World, race: string | undefined, taken: readonly string[], random: Random): Figure {
   const gender = random.chance(0.5) ? "male" : "female";
   let person = drawPerson(random, { world, gender, race });
-  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.includes(person.given); i++)
+  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.some((name) => lookAlike(person.given, name)); i++)
     person = drawPerson(random, { world, gender, race });
   return { given: person.given, full: person.full, gender };
 }
@@ -105,7 +108,8 @@ export function name(
   const draw = (): PersonName => drawPerson(random, { world: brief.world, gender: who.gender, race: who.raceLike });
   const { given, family, full } = draw();
   if (given === friend.given || given === foe.given) return undefined;
-  if (retry < CROWDED) return { name: full };
+  if (retry < CROWDED)
+    return lookAlike(given, friend.given) || lookAlike(given, foe.given) ? undefined : { name: full };
   const second = draw().family;
   return second === family || isOffensive(`${full} ${second}`) ? undefined : { name: `${full}-${second}` };
 }

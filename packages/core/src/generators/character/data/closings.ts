@@ -10,7 +10,7 @@ export const closing = table([
       "{They} {~have} been offered a dishonest shortcut [twice|three times|four times], and reported it each time.",
       "{They} {~mean} to manage it without breaking a law or a promise, however long that takes.",
       "Everyone who helps {them} gets a receipt and, sooner or later, the favor back.",
-      "{They} wrote to {foe} first, setting out exactly what {they} meant to do, because it seemed only fair.",
+      "{They} will not say a word against {foe} that {they} cannot prove, which makes {them} poor company on the subject.",
       "{They} {~have} filed the proper petition every year, and {~know} the clerk's children by name.",
       "It would be easier if {they} could think of {foe} as having no rights.",
       "A single lie would probably speed things up, and {friend} has given up suggesting one.",

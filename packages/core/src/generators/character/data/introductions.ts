@@ -208,7 +208,7 @@ export const introduction = table([
       "{Name} still has the habits of someone who spent {years} years {past}. In {home} {they} {~be} the {folk} who {does}.",
       "{Name} seldom mentions {their} {years} years {past}. {Home} knows {them} only as {a folk} who {does}.",
       "Nobody expected {name} to end up in {home}, after {years} years of {past}. {They} {~be} known there as the {folk} who {does}.",
-      "{Name}, {a folk} who {does}, left a life of {past} for a new one in {home}.",
+      "{Name}, {a folk} who {does}, made a fresh start in {home} after {years} years {past}.",
       "{Name} does not miss {past}. {They} {~prefer} {home}, where {they} {~be} known as the {folk} who {does}.",
       "It took {name} {years} years to tire of {past}. Look for {them} now in {home}, and ask for the {folk} who {does}.",
       "Old acquaintances remember {name} {past}. Newer ones, in {home}, know {a folk} who {does}.",

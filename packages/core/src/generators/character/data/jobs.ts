@@ -24,7 +24,7 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
   mage: [
     ["<dowser|signal tracer>", "peasant", "finds <water|leaks> nine times in ten and something worse the tenth"],
     ["<lamp enchanter|lighting programmer>", "commoner", "can tell who is in debt by whose windows have gone dim"],
-    ["<dream reader|sleep-scan analyst>", "commoner", "has stopped telling married couples the truth"],
+    ["<dream reader|sleep-scan analyst>", "commoner", "will no longer see married couples together"],
     ["<hedge wizard|unlicensed technomancer>", "outcast", "<lifts small curses|clears infected implants> in the room over a laundry", "shady"],
     ["<ward-setter|shield engineer>", "commoner", "keeps <the rats out of the granaries|the radiation out of the nurseries>"],
     ["<court astrologer|house forecaster>", "noble", "is paid for good news and keeps a second set of charts"],
@@ -37,7 +37,7 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
   rogue: [
     ["insurance investigator", "merchant", "breaks into a client's house before quoting a price"],
     ["<agent of the crown|government agent>", "noble", "is officially an inspector of drains"],
-    ["pardoned burglar", "outcast", "must report to the magistrate every time anything goes missing"],
+    ["ex-burglar", "outcast", "must report to the magistrate every time anything goes missing"],
     ["<recoverer of relics|recoverer of church property>", "clergy", "steals back what was stolen and confesses it afterward"],
     ["<chimney sweep|vent cleaner>", "commoner", "has been inside every good house in town without using a door"],
     ["finder of lost heirs", "merchant", "has never yet failed to produce one", "shady"],

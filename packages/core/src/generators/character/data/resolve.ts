@@ -108,7 +108,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
     good: [
       "{They} {~have} promised to tell {friend} the answer first, however bad it is.",
       "{They} will not frighten or trick anyone into talking, which makes for slow progress.",
-      "{They} {~hope} to find that nobody was much to blame, and {~doubt} it.",
+      "{They} {~ask} {their} questions gently, and {~thank} even the people who shut the door.",
       "{They} {~have} dropped one promising lead because following it would have cost a clerk her job.",
     ],
     neutral: [

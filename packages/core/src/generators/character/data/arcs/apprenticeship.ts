@@ -160,7 +160,7 @@ export const apprenticeship: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "The people at the far end depend on one supply run a year, and {name} means to keep making it.",
+        "The poor there depend on one untaxed run of medicine a year, and {name} means to keep making it.",
         "{Foe} has a fast ship waiting to follow {them} in.",
         "To keep the passage open and secret.",
         "Make this year's run unobserved.",

@@ -72,7 +72,7 @@ export const exile: readonly Arc[] = [
         "The list of the stricken is in {foe's} keeping, as evidence for a second trial.",
         "To repay the strangers who caught the fever from {them}.",
         "Get a copy of the list of the sick.",
-        "{Name} hires the party to deliver {sum} to a widow near {far}. She has guessed who sent it, and wants to meet {them}.",
+        "{Name} hires the party to deliver {sum} to a widow near {far}. The widow guesses who sent it, and asks for a meeting.",
       ),
       drive(
         "love",

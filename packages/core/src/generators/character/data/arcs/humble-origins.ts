@@ -294,7 +294,7 @@ export const humbleOrigins: readonly Arc[] = [
     means: "small",
     early: true,
     event:
-      "{Name's} mother took in washing, and {ago} found something in a pocket that she should not have. Its owner, {foe}, had her jailed for theft, and left {name} and {their} {friend_kin} {friend} to run the tubs.",
+      "{Name's} mother took in washing, and {ago} found something dangerous in a pocket. Its owner, {foe}, had the old woman jailed for theft, which left {name} and {their} {friend_kin} {friend} to run the tubs.",
     toll: "She caught a fever in the cells and was dead before the appeal.",
     friend: ["family", "{Friend} kept the laundry going, and now goes through every pocket on purpose."],
     foe: ["enemy", "{Foe} still sends shirts to the same laundry, to show that there are no hard feelings."],
@@ -303,7 +303,7 @@ export const humbleOrigins: readonly Arc[] = [
     drives: [
       drive(
         "knowledge",
-        "She would never say what it was, and {name} wants to know.",
+        "The prisoner would never say what it was, and {name} wants to know.",
         "She hid it before the arrest, and {foe} has bought the building to search it.",
         "To find what {their} mother found.",
         "Work out what the last entry in her laundry book means.",
