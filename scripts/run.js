@@ -13,6 +13,7 @@ const tasks = {
   test: () => node(["node_modules/vitest/vitest.mjs", "run", ...args]),
   bench: () => node(["bench/run.js", ...args]),
   docs: () => pnpm(["exec", "tsx", "scripts/field-docs.ts"]),
+  screenshots: () => pnpm(["exec", "tsx", "scripts/screenshots.js"]),
   surface: () => pnpm(["exec", "tsx", "scripts/surface/record.ts"]),
   check: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]) || pnpm(["exec", "tsc"]),
   pnpm: () => pnpm(args),

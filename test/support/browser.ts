@@ -4,6 +4,12 @@ import { chromium } from "./tools";
 
 export const launchBrowser = () => driver.launch({ executablePath: chromium.path });
 
+/** Signs a browser's context in with `cookie`, which is `name=value`. */
+export function addCookie(context, url, cookie) {
+  const [name, value] = cookie.split("=");
+  return context.addCookies([{ name, value, url, httpOnly: true }]);
+}
+
 /** A page in a real Chromium, which closes when the test ends. */
 export async function openPage() {
   const browser = await launchBrowser();

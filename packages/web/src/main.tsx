@@ -10,7 +10,8 @@ import { Toasts } from "./ui/toasts";
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queries}>
-      <RouterProvider router={createBrowserRouter(routes)} />
+      {/* Without transitions, a page is gone as soon as a navigation ends, and asks for nothing more. */}
+      <RouterProvider router={createBrowserRouter(routes)} useTransitions={false} />
       <Toasts />
     </QueryClientProvider>
   </StrictMode>,

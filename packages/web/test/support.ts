@@ -1,7 +1,7 @@
 // The built studio (dist/web) in a real Chromium, against a real server.
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchBrowser } from "../../../test/support/browser";
+import { addCookie, launchBrowser } from "../../../test/support/browser";
 import { startStudio } from "../../../test/support/studio";
 import { chromium, describeWith } from "../../../test/support/tools";
 
@@ -32,10 +32,7 @@ export function describeStudio(title, options, body) {
         const permissions = ["clipboard-read", "clipboard-write"];
         const context = await web.browser.newContext({ baseURL: url, viewport, permissions, reducedMotion: "reduce" });
         context.setDefaultTimeout(PATIENCE);
-        if (as) {
-          const [name, value] = as.cookie.split("=");
-          await context.addCookies([{ name, value, url, httpOnly: true }]);
-        }
+        if (as) await addCookie(context, url, as.cookie);
         const page = await context.newPage();
         const faults = faultsOf(page, url, allow);
         onTestFinished(async () => {

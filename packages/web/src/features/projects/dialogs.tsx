@@ -56,7 +56,7 @@ export function ProjectDialog({ project, onClose }: { project?: Project; onClose
 }
 
 export function DeleteProjectDialog({ project: { id, name }, onClose }: { project: Project; onClose(): void }) {
-  const leave = useLeaveProject();
+  const leave = useLeaveProject(id);
 
   async function remove(value: (name: string) => string): Promise<void> {
     const delete_resources = value("resources") !== "";

@@ -62,7 +62,7 @@ function InviteDialog({ project: { id }, onClose }: { project: Project; onClose(
 
 function RemoveDialog({ project, member, onClose }: { project: Project; member: Member; onClose(): void }) {
   const isSelf = useUser().id === member.user_id;
-  const leave = useLeaveProject();
+  const leave = useLeaveProject(project.id);
   async function remove(): Promise<void> {
     await api.request("DELETE /v1/projects/:id/members/:user_id", {
       params: { id: project.id, user_id: member.user_id },

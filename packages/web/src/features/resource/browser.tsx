@@ -1,7 +1,7 @@
 import { API_LIMITS, type ReplyOf, type Sort, type Stored } from "@pcg-forge/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight, RefreshCw, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button, IconButton } from "../../ui/button";
 import { figure } from "../../ui/format";
 import { Checkbox, SearchBox, Select, useSettled } from "../../ui/inputs";
@@ -83,6 +83,12 @@ export function Browser({
   const { search, setSearch, cursors, setCursors } = browsing;
   const { q, sort } = browsing.query;
   const title = plural.replace(/^./, (first) => first.toUpperCase());
+
+  // The last page can lose all that it held.
+  const isPastTheEnd = cursors.length > 0 && !query.isPlaceholderData && query.data?.data.length === 0;
+  useEffect(() => {
+    if (isPastTheEnd) setCursors(cursors.slice(0, -1));
+  });
 
   function turnTo(next: string[]): void {
     setCursors(next);
