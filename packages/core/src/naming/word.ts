@@ -68,7 +68,7 @@ const lastOf = (text: string): string => text.charAt(text.length - 1);
 
 /** "Linlin" and "Aranan" stutter, and "wolf wolf" means nothing. */
 const echoes = (before: Morph, next: Morph): boolean =>
-  (next.gloss !== "" && before.gloss === next.gloss) ||
+  (next.gloss !== "" && `${next.gloss} `.startsWith(`${before.gloss} `)) ||
   (next.text.length > 2 && before.text.startsWith(next.text.slice(0, 3))) ||
   (next.text.length > 1 && (before.text.endsWith(next.text.slice(0, 2)) || before.text.endsWith(next.text.slice(-2))));
 
