@@ -27,6 +27,11 @@ writerSuite("item", {
   reach: inEachGenre([
     ...everySubtype,
     ...custom,
+    // No curse lowers this world's only stat.
+    {
+      setting: { stats: { replace: [{ id: "edge", like: "damage" }] } },
+      config: { "enchantment_preferences.curse_chance": 1, quantity: 100 },
+    },
     ...["sword", "boots", "ring", "potion", "ore", "key"].map((subtype) => ({ config: { subtype, quantity: 200 } })),
     { config: { rarity: "artifact", quantity: 2000 } },
     { config: { lore_preference: "detailed", "enchantment_preferences.curse_chance": 0.5 } },
@@ -40,7 +45,7 @@ test.each([
   [{ item_type: "consumable" }, /\b(?:hilt|haft|scabbard|pommel)\b/],
   [{ genre: "scifi" }, /\b(?:wizard|witch|spells?|enchant\w+|troll|mithril|duke|tavern)\b/i],
   [{ genre: "fantasy" }, /\b(?:airlock|reactor|scanners?|software|polymer|shuttle)\b/i],
-  [{ subtype: "boots" }, /(?:^|\. )It (?:is|has) (?!hard|easier)/],
+  [{ subtype: "boots" }, /(?:^|\. )It (?:is|has) (?!hard)/],
 ])("descriptions and lore for %j never match %s", async (config, pattern) => {
   const batch = await make("item", { ...config, quantity: 1500 });
   expect(batch.map(({ description, lore }) => `${description} ${lore}`).filter((text) => pattern.test(text))).toEqual(

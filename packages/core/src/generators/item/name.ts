@@ -111,5 +111,5 @@ export function name(plan: Plan, random: Random, retry: number): Named {
     return { name: `${possessive(owner.given)} ${noun}`, owner };
   }
   const plain = descriptive(plan, random, retry > 0);
-  return { name: retry < TRIES_WITH_FEW_WORDS ? plain : `${new ItemSlots(plan).town.replace(/^the /, "")} ${plain}` };
+  return { name: retry < TRIES_WITH_FEW_WORDS ? plain : madeOf(new ItemSlots(plan).town.replace(/^the /, ""), plain) };
 }

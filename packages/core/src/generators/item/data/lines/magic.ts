@@ -59,7 +59,7 @@ export const MAGIC = {
     ice: ["Frost never settles on {them}.", "{It} {~feel} blood-warm on the coldest night."],
     nature: ["Thorns and stingers turn aside from whoever has {them}.", "No mold or insect will touch {them}."],
     light: ["Whoever has {them} can look at the sun without blinking.", "Glare softens to dusk around {them}."],
-    shadow: ["Shadows stop a few inches short of {them}.", "It is never quite dark where {it} {~be}."],
+    shadow: ["Shadows stop a few inches short of {them}.", "The darkest room keeps a little gray around {them}."],
     arcane: ["Unseen forces slide off {them} with a faint squeak.", "Those who read minds find {its} owner a blank."],
     divine: ["Searing light parts around {them} like water around a post.", "Neither sunstroke nor a preacher's wrath troubles {its} owner."],
     void: ["{It} {~look} slightly more solid than {its} surroundings.", "Whoever has {them} feels no pull from a great emptiness."],

@@ -40,7 +40,7 @@ export const OPENINGS = {
         "copied from a much older design",
         "shaped by eye and none the worse for it",
         "rounded off wherever {it} might snag",
-        "put together without a drop of glue",
+        "neatly joined at every seam",
       ],
     },
     {

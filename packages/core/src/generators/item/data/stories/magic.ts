@@ -83,7 +83,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
       [
         "Void Warranty",
         "Every tamper seal has been slit.",
-        "{Who} rebuilt {them} over a {few}-year haul to {town}, having nothing else to do. The makers have since offered {him} both a lawsuit and a job.",
+        "{Who} rebuilt {them} during {few} years on the slow haul to {town}, having nothing else to do. The makers have since offered {him} both a lawsuit and a job.",
       ],
     ],
   },

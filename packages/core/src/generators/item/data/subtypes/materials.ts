@@ -103,7 +103,7 @@ export const MATERIALS = {
       "bleached by a summer on a roof",
       ["", "", "It hung over the door of an inn in {town}, and gave the place its name. {Who} won it at cards, and the inn is now called the Nail."],
     ],
-    ["xenologist, hunter, carver, trader", "tagged with an export permit", ["", "", "{Who} declared it at {town} as a walking aid. {He} had to limp for the whole of a {few}-week stay."]],
+    ["xenologist, hunter, carver, trader", "tagged with an export permit", ["", "", "{Who} declared it at {town} as a walking aid. {He} had to limp for all {few} weeks of the stay."]],
   ),
   scale: subtype(
     ["ridged with growth lines", "hard at the center and flexible at the rim", "iridescent on the underside"],
