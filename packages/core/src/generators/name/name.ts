@@ -110,7 +110,10 @@ function drawWords(
     if (!family) return undefined;
     const { word } = family;
     const repeats =
-      word.text === given?.text || word.text === middle?.text || (retry < 3 && word.parts[0] === given?.parts[0]);
+      (family.particle !== "" && given?.text.endsWith(family.particle)) ||
+      word.text === given?.text ||
+      word.text === middle?.text ||
+      (retry < 3 && word.parts[0] === given?.parts[0]);
     if (repeats && !(fixed.family_name && fixed.given_name)) return undefined;
   }
   const lead = given ?? family?.word;

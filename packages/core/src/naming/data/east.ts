@@ -61,7 +61,7 @@ export const indian: TongueData = {
   houses: "kar:folk wal:folk pati:lords varma:guards sena:host vanshi:line puri:town datta:gift mani:jewel dhari:bearers gupta:wards",
   lands:
     "pur:city nagar:town gram:village vati:town patan:port|garh:fort durg:stronghold kot:fort|desh:country rashtra:realm varta:land|van:forest aranya:wilds kunj:grove|giri:mountain achal:peak adri:crag|nadi:river vati:stream dhara:current",
-  childOf: ["*putra", "*putri", "*ja"],
+  childOf: ["*aputra", "*aputri", "*aja"],
   parentShare: 0.1,
   titles: "Sevak,Sevika,Sevak Pandit,Pandita,Acharya Thakur,Thakurani,Senapati Raja,Rani,Samrat",
   link: "a",

@@ -30,7 +30,7 @@ export const celtic: TongueData = {
   neutral:
     "in:little_one en:born_one yn wyn:blessed_one ian el ydd or is on gan:born_one lin:pool ran van ys ael:brow an:little_one ry ley:meadow ith ec il wy:stream ion der ed nan ven lyn:lake dry ret",
   pets: "an in i",
-  houses: "ach:folk agan:kin more:great_house wick:hamlet dun:fort loch:lake vane:ridge glen:glen aven:stream arty:kin ally:kin owen:line rath:ringfort",
+  houses: "ach:folk agan:kin mor:great_house wick:hamlet dun:fort loch:lake vane:ridge glen:glen aven:stream arty:kin ally:kin owen:line rath:ringfort",
   lands:
     "dre:town bally:town lan:parish aber:river_mouth wick:hamlet|dun:fort caer:castle rath:ringfort|ia:land dir:land wlad:realm ion:country|goed:wood derry:oakwood kelly:grove|ben:peak vryn:hill carn:cairn drum:ridge|wy:river avon:river nant:brook lyn:pool",
   childOf: ["mac *", "nic *", "ui *"],

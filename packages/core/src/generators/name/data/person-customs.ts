@@ -21,7 +21,7 @@ export const personOrigin = table([
   "Neighbors take the name as a promise that the child will {wish}.",
   "The old naming lists put it under {symbol}, for {virtue}.",
   "Nurses sing over the cradle that this one will {wish}.",
-  "Ask in {town} what it suggests, and the answer is {virtue}.",
+  "People in {town} associate the name with {virtue}.",
   "According to a saying in {town}, anyone so named will {wish}.",
   {
     when: { genre: "fantasy" },

@@ -94,7 +94,7 @@ export const thingHook = table([
     "{notable} survived {it} as a child, and has paid to keep that quiet.",
     "The discoverer of {it} left a warning about it, which has only now been translated.",
     "A court in {town} must decide whether {it} counts as a weapon, and the expert witness is missing.",
-    "Records show that {it} was at work during {calamity}, years before it was supposedly discovered.",
+    "An eyewitness account of {calamity} describes {it}, which officially played no part in it.",
     "Someone is offering a fortune for a volunteer to undergo {it}.",
 
     "The only full account of {it} is missing its last page.",

@@ -377,7 +377,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
       "The {plain}",
     ],
     scifi: ["[Old|Rusty|Faithful|Stubborn] {given}", "The {town} [Crawler|Hauler|Express]", "{founder's} [Rig|Rover|Bargain]", "The {plain}"],
-    plain: "roll.er cart wain haul.er rat.tler",
+    plain: "cart wain wheel coach run.ner",
     formal: "The Licensed Carriage *",
     liked: "whimsical nature",
   },
