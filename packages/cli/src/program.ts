@@ -16,6 +16,7 @@ const commands: readonly CommandEntry[] = [
     summary: "Show what a batch or a project holds, and how it is balanced",
     load: () => import("./commands/report"),
   },
+  { name: "voice", summary: "Design voices, and speak lines in them", load: () => import("./commands/voice") },
   ...projectCommands,
   ...studioCommands,
   {

@@ -69,3 +69,4 @@ export { labelOf, listed, tokenOf } from "./text/words";
 export { canonicalJson, isRecord, own } from "./util";
 export { baseOf, GENRES } from "./vocabulary/genres";
 export type { Vocabulary } from "./vocabulary/vocabulary";
+export * from "./voice";

@@ -1,4 +1,4 @@
-import { engines, type Resource, readResources, termsOf } from "@pcg-forge/core";
+import { engines, type Resource, readResources, termsOf, type Voice } from "@pcg-forge/core";
 import { contentsOf } from "./contents";
 import { csvBundle } from "./csv";
 import { fingerprintOf } from "./fingerprint";
@@ -29,13 +29,14 @@ export function bundleFormatOf(word: unknown): BundleFormat {
  *     for (const { path, content } of bundleResources(resources, "godot", { localise: true })) …
  */
 export function bundleResources(
-  given: readonly Partial<Resource>[],
+  given: readonly Partial<Resource | Voice>[],
   formatName: BundleFormat,
   options: BundleOptions = {},
 ): BundleFile[] {
   const format = bundleFormatOf(formatName);
   const contents = contentsOf(readResources(given, undefined, termsOf(options.setting)), options);
-  const files = [...(bundlers[format] as Bundler)(contents)];
+  const audio = [...contents.clips].map(([path, content]) => ({ path, content }));
+  const files: BundleFile[] = [...audio, ...(bundlers[format] as Bundler)(contents)];
   if (options.source !== false) {
     files.push({ path: SOURCE_FILE, content: contents.resources.map((one) => `${JSON.stringify(one)}\n`).join("") });
   }

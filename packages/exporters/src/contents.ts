@@ -1,4 +1,4 @@
-import { engines, linksOf, PcgError, pathText, type Resource, shown, titleOf, type Warn } from "@pcg-forge/core";
+import { engines, linksOf, PcgError, pathText, type Resource, shown, titleOf, type Voice, type Warn } from "@pcg-forge/core";
 import { isFileName } from "./manifest";
 import type { BundleOptions, Contents, Entry } from "./types";
 
@@ -60,6 +60,20 @@ function warnOfLooseEnds({ resources, byId, warn }: Contents): void {
   }
 }
 
+const CLIP_PATH = /^audio(?:\/\w+)+\.(?:wav|mp3)$/;
+
+function clipsOf(resources: readonly (Resource | Voice)[], { clipAt }: BundleOptions, warn: Warn): Contents["clips"] {
+  const clips = new Map<string, Uint8Array>();
+  const missing: string[] = [];
+  for (const { clip } of resources.flatMap((one) => (one.kind === "voice" && one.lines) || [])) {
+    const bytes = CLIP_PATH.test(clip) ? clipAt?.(clip) : undefined;
+    if (bytes) clips.set(clip, bytes);
+    else missing.push(shown(clip));
+  }
+  if (missing.length > 0) warn("missing_clip", "lines", `There is no audio for ${someOf(missing)}, so only the path is exported.`);
+  return clips;
+}
+
 export function contentsOf(given: readonly Resource[], options: BundleOptions): Contents {
   refuseSharedIds(given);
   const omitted = engines.omittedBy(options);
@@ -74,6 +88,7 @@ export function contentsOf(given: readonly Resource[], options: BundleOptions): 
       entries: entries.filter((entry) => entry.kind === kind),
     })),
     byId: new Map(entries.map((entry) => [entry.id, entry])),
+    clips: clipsOf(resources, options, warn),
     prefix: engines.prefixOf(options),
     options,
     warn,

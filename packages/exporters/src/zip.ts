@@ -13,7 +13,8 @@ export function zipBundle(files: readonly BundleFile[]): Uint8Array {
     const message = `A zip holds at most ${MOST_FILES} files, and this bundle has ${files.length}. Write it to a folder.`;
     throw new PcgError("invalid_request", message);
   }
-  const entries = files.map(({ path, content }) => [path, typeof content === "string" ? strToU8(content) : content]);
+  // Audio hardly shrinks, and takes long to try.
+  const entries = files.map(({ path, content }) => [path, typeof content === "string" ? strToU8(content) : [content, { level: 0 }]]);
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
 }
 

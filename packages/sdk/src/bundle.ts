@@ -1,4 +1,4 @@
-import type { Resource } from "@pcg-forge/core";
+import type { Resource, Voice } from "@pcg-forge/core";
 import type { BundleFile, BundleFormat, BundleOptions } from "@pcg-forge/exporters";
 
 export type { BundleFile, BundleFormat, BundleOptions };
@@ -6,7 +6,7 @@ export type { BundleFile, BundleFormat, BundleOptions };
 // The exporters load on first use, so that a plain run starts without them.
 
 export async function bundle(
-  resources: readonly Partial<Resource>[],
+  resources: readonly Partial<Resource | Voice>[],
   format: BundleFormat,
   options?: BundleOptions,
 ): Promise<BundleFile[]> {

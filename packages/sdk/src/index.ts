@@ -21,6 +21,8 @@ export {
   type ResourceOf,
   type SettingInput,
   type Spread,
+  type Voice,
+  type VoiceEngine,
   type Warning,
   type WriterName,
 } from "@pcg-forge/core";

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Database } from "./database/database";
 import type { Feature } from "./features/feature";
 import type { Queue } from "./features/jobs/queue";
+import type { Speech } from "./features/voices/speech";
 import type { Mailer } from "./providers/mail";
 import type { Payments } from "./providers/payments/stripe";
 import type { Settings } from "./settings";
@@ -18,6 +19,7 @@ export interface Context {
   /** Missing where nothing is sold. */
   payments?: Payments;
   queue: Queue;
+  speech: Speech;
   features: readonly Feature[];
   /** The address for links. It never comes from a request, which could name any host. */
   url: string;

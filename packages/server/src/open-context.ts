@@ -4,6 +4,7 @@ import type { Context } from "./context";
 import { openDatabase } from "./database/open";
 import { features } from "./features";
 import { openQueue } from "./features/jobs/queue";
+import { Speech } from "./features/voices/speech";
 import { loggable } from "./http/errors";
 import { createMailer } from "./providers/mail";
 import { createPayments } from "./providers/payments/stripe";
@@ -27,6 +28,7 @@ export async function openContext(options: ServerOptions): Promise<OpenContext> 
   const forge = createForge({ env: settings.env, writer: settings.defaultWriter });
   const mailer = createMailer(settings);
   const payments = createPayments(settings);
+  const speech = new Speech(settings.env);
   const database = await openDatabase(settings, { log });
   const { db } = database;
   const queue = await openQueue(db, features, settings).catch(async (error: unknown) => {
@@ -48,6 +50,7 @@ export async function openContext(options: ServerOptions): Promise<OpenContext> 
     mailer,
     payments,
     queue,
+    speech,
     features,
     url: settings.publicUrl?.origin ?? "",
     inBackground,
@@ -63,6 +66,7 @@ export async function openContext(options: ServerOptions): Promise<OpenContext> 
     context,
     async close() {
       clearInterval(timer);
+      speech.close();
       while (underWay.size > 0) await Promise.all(underWay);
       await database.close();
       log.info("stopped");

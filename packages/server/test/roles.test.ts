@@ -1,5 +1,6 @@
 import { apiRoutes } from "@pcg-forge/core";
 import { beforeAll, expect, test } from "vitest";
+import { standInKokoro } from "../../../test/support/speech";
 import { describeOnBothDatabases, PASSWORD } from "../../../test/support/studio";
 import { invite, makeOne, newProject, studioFor } from "./support";
 
@@ -26,6 +27,20 @@ const created =
   (route, body) =>
   async ({ owner }) => ({ params: { id: (await owner.request(route, { body })).data.id } });
 const onJob = async ({ owner }) => ({ params: { id: (await owner.runJob({ module: "nameforge" })).id } });
+
+const DESIGN = { voice_description: "A slow, deep old man", preview_text: "Yes." };
+const previewBy = async (client) => (await client.request("POST /v1/voices/design", { body: DESIGN })).data.previews[0];
+const onPreview = async ({ owner }) => ({ params: { id: (await previewBy(owner)).clip.id } });
+const voicesByProject = new Map();
+const onVoice =
+  (part, body) =>
+  async ({ owner, project }) => {
+    if (!voicesByProject.has(project)) {
+      voicesByProject.set(project, await previewBy(owner));
+      await owner.request("POST /v1/voices", { body: { preview_id: voicesByProject.get(project).voice.id, project_id: project } });
+    }
+    return { params: { id: voicesByProject.get(project)[part].id }, body };
+  };
 
 /** For each route: the status that each of ROLES gets, and what to send. Further pairs try it on other objects. */
 const TABLE = {
@@ -67,6 +82,27 @@ const TABLE = {
   "GET /v1/jobs/:id": [unshared(200), onJob],
   "POST /v1/jobs/:id/cancel": [unshared(200), onJob],
   "GET /v1/jobs/:id/download": [unshared(200), onJob],
+  "GET /v1/voices/engines": [signedIn(200)],
+  "POST /v1/voices/setup": [cookieOnly(202)],
+  "POST /v1/voices/design": [
+    signedIn(200),
+    sending(DESIGN),
+    viewers(200),
+    async (world) => ({ body: { ...DESIGN, source_id: (await makeOne(world.owner, "name", {}, { projectId: world.project })).id } }),
+  ],
+  "POST /v1/voices/operations": [signedIn(200), sending({ action: "design-voice", ...DESIGN })],
+  "POST /v1/voices": [
+    unshared(201),
+    async ({ owner }) => ({ body: { preview_id: (await previewBy(owner)).voice.id } }),
+    editors(201),
+    async ({ self, project }) => ({ body: { preview_id: (await previewBy(self)).voice.id, project_id: project } }),
+  ],
+  "GET /v1/voices": [signedIn(200)],
+  "GET /v1/voices/:id/clips": [viewers(200), onVoice("voice")],
+  "POST /v1/voices/:id/clips": [editors(201), onVoice("voice", { text: "No." })],
+  "GET /v1/clips/:id/mp3": [viewers(200), onVoice("clip"), unshared(200), onPreview],
+  "GET /v1/clips/:id/wav": [viewers(200), onVoice("clip")],
+  "DELETE /v1/clips/:id": [editors(200), onVoice("clip"), unshared(200), onPreview],
   "GET /v1/usage": [signedIn(200)],
   "GET /v1/presets": [signedIn(200)],
   "POST /v1/presets": [signedIn(201), sending({ kind: "item", name: "Rare", request: {} })],
@@ -159,8 +195,10 @@ test("every route has a row in the table of roles", () => {
   );
 });
 
+const speech = standInKokoro();
+
 describeOnBothDatabases("every route answers each role rightly", (database) => {
-  const studio = studioFor(database);
+  const studio = studioFor(database, () => speech.env);
   const people = {};
   const callers = {};
   beforeAll(async () => {

@@ -34,3 +34,4 @@ export {
   type RouteKey,
   type RouteTable,
 } from "./table";
+export { designBody, speechJobConfig, type VoiceClip } from "./routes/voices";

@@ -8,11 +8,13 @@ import { jobRoutes } from "./routes/jobs";
 import { libraryRoutes } from "./routes/library";
 import { projectRoutes } from "./routes/projects";
 import { siteRoutes } from "./routes/site";
+import { voiceRoutes } from "./routes/voices";
 
 /** Every route, by the heading that the reference shows. A new feature adds a line. */
 const routeGroups = /* @__PURE__ */ once(() => ({
   Generation: generationRoutes(),
   Jobs: jobRoutes(),
+  Voices: voiceRoutes(),
   Library: libraryRoutes(),
   Projects: projectRoutes(),
   Accounts: accountRoutes(),

@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import { generators } from "../generators/registry";
 import { labelOf } from "../text/words";
 import { own } from "../util";
+import { voiceSchema } from "../voice/result";
 import { type Note, noteOf } from "./result-fields";
 
 /** The one description of a result that every format, bundle and reader works from. */
@@ -45,7 +46,10 @@ export interface ResourceKind {
 }
 
 /** Every kind that can be read and exported. A kind with no generator is added here. */
-export const resourceKinds: Readonly<Record<string, ResourceKind>> = { ...generators };
+export const resourceKinds: Readonly<Record<string, ResourceKind>> = {
+  ...generators,
+  voice: { plural: "voices", nameField: "character_name", schema: voiceSchema },
+};
 
 function recordOf(schema: z.core.$ZodObject, path: string): RecordType {
   const { typeName, description = "" } = noteOf(schema);

@@ -20,8 +20,8 @@ export interface Note {
     aliases?: Readonly<Record<string, string>>;
     vocabulary?: OpenList;
   };
-  /** A path to an asset in the user's game. */
-  asset?: "icon" | "scene";
+  /** A path to an asset in the user's game, or for audio, in the bundle. */
+  asset?: "icon" | "scene" | "audio";
 }
 
 const notes = new WeakMap<object, Note>();
@@ -47,6 +47,7 @@ export const label = (description: string): Text => noted(z.string(), { descript
 /** Text that the writer words. The description is also what a model is asked for. */
 export const prose = (description: string): Text => noted(z.string(), { description, text: "prose" });
 export const link = (kind: string, description: string): Text => noted(z.string(), { description, link: kind });
+export const audio = (description: string): Text => noted(z.string(), { description, asset: "audio" });
 export const whole = (description: string): z.ZodMiniNumberFormat => noted(z.int(), { description });
 export const decimal = (description: string): z.ZodMiniNumber<number> => noted(z.number(), { description });
 export const flag = (description: string): z.ZodMiniBoolean<boolean> => noted(z.boolean(), { description });

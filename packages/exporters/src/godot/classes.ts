@@ -20,10 +20,11 @@ export function uidOf(prefix: string, name: string): string {
 export const isLookUp = ({ is, note }: engines.Member, owner: engines.Struct): boolean =>
   is === "link" && engines.reachableFrom(note.link as string).has(owner.kind);
 
-/** A scene may hold the resource that names it, so it loads on demand. Other assets load with the resource. */
-export const ASSET_TYPES: Readonly<Record<string, { type: string; onDemand?: true }>> = {
+/** A scene may hold the resource that names it, so it loads on demand. So does audio, for its size. */
+export const ASSET_TYPES: Readonly<Record<string, { type: string; onDemand?: true; inBundle?: true }>> = {
   icon: { type: "Texture2D" },
   scene: { type: "PackedScene", onDemand: true },
+  audio: { type: "AudioStream", onDemand: true, inBundle: true },
 };
 
 export const assetTypeOf = ({ note }: engines.Member): (typeof ASSET_TYPES)[string] =>
@@ -54,12 +55,16 @@ class Preloads {
 const identifierOf = (struct: engines.Struct, member: engines.Member | undefined): string =>
   gdscript.membersOf(struct).find(([, one]) => one === member)?.[0] ?? "";
 
-function onDemand(name: string, type: string, path: string): string[] {
+function onDemand(name: string, { type, inBundle }: (typeof ASSET_TYPES)[string], field: string): string[] {
+  const path = inBundle ? "path" : field;
+  // The script is in the bundle's classes folder, wherever the game keeps that.
+  const inGame = `\t\tvar path: String = get_script().resource_path.get_base_dir().get_base_dir().path_join(${field})`;
   return [
-    `## What ${path} refers to, loaded when you ask for it. Null, where there is no such file.`,
+    `## What ${field} refers to, loaded when you ask for it. Null, where there is no such file.`,
     `var ${name}: ${type}:`,
     "\tget:",
-    `\t\treturn load(${path}) as ${type} if ${path} and ResourceLoader.exists(${path}) else null`,
+    ...(inBundle ? [inGame] : []),
+    `\t\treturn load(${path}) as ${type} if ${field} and ResourceLoader.exists(${path}) else null`,
   ];
 }
 
@@ -67,7 +72,7 @@ function classBody(struct: engines.Struct, types: Preloads): string[] {
   const members = gdscript.membersOf(struct).flatMap(([name, member]) => {
     if (isLookUp(member, struct)) return [];
     if (member.is === "asset" && assetTypeOf(member).onDemand) {
-      return onDemand(name, assetTypeOf(member).type, identifierOf(struct, member.source));
+      return onDemand(name, assetTypeOf(member), identifierOf(struct, member.source));
     }
     return gdscript.declarationOf(name, member, (one) => types.ofMember(one));
   });

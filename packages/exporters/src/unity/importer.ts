@@ -226,6 +226,7 @@ public class ${prefix}Importer : AssetPostprocessor
     {
         if (type.IsSubclassOf(typeof(${prefix}Asset))) return assets.TryGetValue(name, out var linked) && type.IsInstanceOfType(linked) ? linked : null;
         var path = name.Replace('\\', '/').Replace("res://", "").TrimStart('/');
+        if (type == typeof(AudioClip)) path = Folder + "/" + path;
         if (!path.StartsWith("Assets/", StringComparison.Ordinal) && !path.StartsWith("Packages/", StringComparison.Ordinal)) path = "Assets/" + path;
         var asset = AssetDatabase.LoadAssetAtPath(path, type);
         if (asset != null) return asset;

@@ -5,7 +5,7 @@ const { block } = csharp;
 
 export const NOTICE = "// Written by PCG Forge. To add to these classes, use extension methods in a file of your own.";
 
-const ASSET_TYPES: Readonly<Record<string, string>> = { icon: "Sprite", scene: "GameObject" };
+const ASSET_TYPES: Readonly<Record<string, string>> = { icon: "Sprite", scene: "GameObject", audio: "AudioClip" };
 
 const fileOf = (...blocks: string[][]): string =>
   textOf(spaced([[NOTICE, "using System.Collections.Generic;", "using UnityEngine;"], ...blocks]));

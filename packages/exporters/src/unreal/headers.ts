@@ -9,6 +9,7 @@ const NOTICE = "// Written by PCG Forge. To add to these types, use a function l
 const ASSET_TYPES: Readonly<Record<string, string>> = {
   icon: "TSoftObjectPtr<UTexture2D>",
   scene: "TSoftClassPtr<AActor>",
+  audio: "TSoftObjectPtr<USoundBase>",
 };
 
 export const assetClassOf = (prefix: string, kind: string): string => `${prefix}${pascalCase(kind)}Asset`;
@@ -66,7 +67,7 @@ export function headersOf(model: engines.EngineModel, prefix: string, options: e
     if (note.link) return `TSoftObjectPtr<U${assetClassOf(prefix, note.link)}>`;
     return ASSET_TYPES[note.asset as string] ?? "TSoftObjectPtr<UObject>";
   };
-  const declared = ["AActor", "UTexture2D", ...model.kinds.map(({ kind }) => `U${assetClassOf(prefix, kind)}`)];
+  const declared = ["AActor", "USoundBase", "UTexture2D", ...model.kinds.map(({ kind }) => `U${assetClassOf(prefix, kind)}`)];
   const structs = model.structs.map((struct) => {
     const base = struct.role === "resource" ? " : public FTableRowBase" : "";
     return cpp.structOf(`F${structNameOf(prefix, struct)}${base}`, struct, classOf);

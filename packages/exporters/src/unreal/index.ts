@@ -1,4 +1,5 @@
 import { engines } from "@pcg-forge/core";
+import { digest } from "../fingerprint";
 import { plainRecord, type Spelling } from "../plain-record";
 import { codeBlock, exampleKindOf, readme } from "../readme";
 import { poFile } from "../strings";
@@ -58,6 +59,7 @@ export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
   const model = engines.engineModelOf(contents.resources, { ...options, references: true, everyKind: true });
   const folder = `/Game/${prefix}`;
   const packageOf = ({ kind, stem }: Entry): string => `${folder}/${pascalCase(pluralOf(kind))}/DA_${stem}`;
+  const soundOf = (clip: string): string => `${folder}/${clip.replace(/^audio/, "Audio").replace(/\.\w+$/, "")}`;
   yield* headersOf(model, prefix, options);
 
   const spelling: Spelling = {
@@ -67,6 +69,7 @@ export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
     scalarOf(member, value, key) {
       if (typeof value !== "string") return value;
       if (member.source) {
+        if (member.note.asset === "audio") return contents.clips.has(value) ? objectPathOf(soundOf(value)) : NO_OBJECT;
         const linked = byId.get(value);
         const path =
           member.is === "link" ? linked && objectPathOf(packageOf(linked)) : value && assetPathOf(value, member);
@@ -93,7 +96,8 @@ export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
       assets: Object.fromEntries(entries.map((entry) => [entry.id, packageOf(entry)])),
     });
   }
-  yield { path: "Data/Import.json", content: `${JSON.stringify({ folder, kinds: plan }, null, 2)}\n` };
+  const sounds = [...contents.clips].map(([file, bytes]) => ({ file, asset: soundOf(file), state: digest(bytes) }));
+  yield { path: "Data/Import.json", content: `${JSON.stringify({ folder, sounds, kinds: plan }, null, 2)}\n` };
   yield { path: "import_bundle.py", content: IMPORT_SCRIPT };
   if (options.localise) yield { path: "Localization/en.po", content: poFile(contents, (key) => `${prefix},${key}`) };
   yield readmeOf(contents, folder);

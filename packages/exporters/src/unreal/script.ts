@@ -12,6 +12,7 @@ DATA = os.path.join(os.path.dirname(os.path.abspath(__file__)), "Data")
 LIBRARY = unreal.EditorAssetLibrary
 # Marks the assets that this script made, so that it never changes anyone else's.
 TAG = "PcgForgeId"
+STATE_TAG = "PcgForgeState"
 
 
 def read(name):
@@ -45,6 +46,26 @@ def save(asset):
         raise RuntimeError("Cannot save " + asset.get_path_name() + ". Check it out, or make it writable.")
 
 
+def import_sound(sound):
+    path = sound["asset"]
+    if LIBRARY.does_asset_exist(path):
+        asset, _ = load_or_create(path, sound["file"], None, None)
+        if LIBRARY.get_metadata_tag(asset, STATE_TAG) == sound["state"]:
+            return
+    task = unreal.AssetImportTask()
+    task.set_editor_property("filename", os.path.join(os.path.dirname(DATA), sound["file"]))
+    task.set_editor_property("destination_path", path.rsplit("/", 1)[0])
+    task.set_editor_property("automated", True)
+    task.set_editor_property("replace_existing", True)
+    unreal.AssetToolsHelpers.get_asset_tools().import_asset_tasks([task])
+    if not LIBRARY.does_asset_exist(path):
+        raise RuntimeError("Cannot import " + sound["file"] + ". Export the clips as WAV.")
+    asset = LIBRARY.load_asset(path)
+    LIBRARY.set_metadata_tag(asset, TAG, sound["file"])
+    LIBRARY.set_metadata_tag(asset, STATE_TAG, sound["state"])
+    save(asset)
+
+
 def import_kind(kind):
     table_factory = unreal.DataTableFactory()
     table_factory.set_editor_property("struct", type_named(kind["row"]).static_struct())
@@ -71,6 +92,7 @@ def import_kind(kind):
 def report_leftovers(plan):
     """Deleting an asset from a script would clear references to it unseen, so that is left to a person."""
     current = {path for kind in plan["kinds"] for path in [kind["table"], *kind["assets"].values()]}
+    current.update(sound["asset"] for sound in plan["sounds"])
     for object_path in LIBRARY.list_assets(plan["folder"], True, False):
         path = str(object_path).split(".")[0]
         if path not in current and LIBRARY.get_metadata_tag(LIBRARY.load_asset(path), TAG):
@@ -79,6 +101,8 @@ def report_leftovers(plan):
 
 def main():
     plan = json.loads(read("Import.json"))
+    for sound in plan["sounds"]:
+        import_sound(sound)
     for kind in plan["kinds"]:
         import_kind(kind)
     report_leftovers(plan)

@@ -5,3 +5,5 @@ export { cacheFolder, diskCache } from "./disk-cache";
 export { fileError, writeWhole } from "./files";
 export { readResourceFile, readSetting } from "./inputs";
 export { withLock } from "./lock";
+export * from "./speech";
+export { readText } from "./text-file";

@@ -13,6 +13,7 @@ import { members } from "./projects/member-routes";
 import { projects } from "./projects/routes";
 import { site } from "./site/routes";
 import { usage } from "./usage/routes";
+import { voices } from "./voices/routes";
 
 export const features: readonly Feature[] = [
   signIn,
@@ -22,6 +23,7 @@ export const features: readonly Feature[] = [
   billing,
   generation,
   jobs,
+  voices,
   presets,
   projects,
   members,

@@ -26,6 +26,7 @@ namespace UnityEngine
 
     public class MonoBehaviour : Object { }
     public class Sprite : Object { }
+    public class AudioClip : Object { }
     public class GameObject : Object { }
     [AttributeUsage(AttributeTargets.Field)] public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
     [AttributeUsage(AttributeTargets.Field)] public class TextAreaAttribute : Attribute { }
@@ -183,7 +184,7 @@ namespace UnityEditor
             {
                 var text = File.ReadAllText(path);
                 var script = Path.GetFileNameWithoutExtension(GUIDToAssetPath(Regex.Match(text, "m_Script: .*guid: (\\w+)").Groups[1].Value));
-                var actual = path.EndsWith(".png") ? typeof(Sprite) : path.EndsWith(".prefab") ? typeof(GameObject) : script == "" ? null : Assembly.GetEntryAssembly().GetType(script);
+                var actual = path.EndsWith(".png") ? typeof(Sprite) : path.EndsWith(".wav") ? typeof(AudioClip) : path.EndsWith(".prefab") ? typeof(GameObject) : script == "" ? null : Assembly.GetEntryAssembly().GetType(script);
                 if (actual == null) return null;
                 asset = Loaded[guid] = (Object)Activator.CreateInstance(actual);
                 (asset.name, asset.Guid) = (Path.GetFileNameWithoutExtension(path), guid);

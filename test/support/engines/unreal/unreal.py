@@ -36,7 +36,7 @@ class Object:
         return before != self.state["row"]
 
 
-for _name in ["DataTable", "DataTableFactory", "DataAssetFactory", *os.environ["UNREAL_TYPES"].split()]:
+for _name in ["AssetImportTask", "DataTable", "DataTableFactory", "DataAssetFactory", *os.environ["UNREAL_TYPES"].split()]:
     globals()[_name] = type(_name, (Object,), {})
 
 
@@ -48,6 +48,13 @@ class AssetToolsHelpers:
     @staticmethod
     def create_asset(name, folder, asset_class, factory):
         return Object(folder + "/" + name, {"class": asset_class.__name__, "struct": factory.state.get("struct")})
+
+    @staticmethod
+    def import_asset_tasks(tasks):
+        for task in tasks:
+            file = task.state["filename"]
+            name = os.path.splitext(os.path.basename(file))[0]
+            _saved[task.state["destination_path"] + "/" + name] = {"class": "SoundWave", "bytes": os.path.getsize(file)}
 
 
 class DataTableFunctionLibrary:

@@ -39,6 +39,7 @@ function sayResult(result: BuildResult, dryRun: boolean): void {
   for (const name of new Set(dropped.map(({ set }) => set))) say(`${name}: removed`);
   sayWarnings(result.warnings);
   sayFiles(result, dryRun);
+  if (result.spokenLines > 0) say(`${dryRun ? "Would speak" : "Spoke"} ${counted(result.spokenLines, "line")}.`);
   if (result.modelCalls > 0) say(`Made ${counted(result.modelCalls, "model call")}.`);
   say(`${result.upToDate ? "Up to date" : dryRun ? "Out of date" : "Built"}: ${totalsOf(result)}.`);
 }
@@ -60,7 +61,7 @@ export function define(command: Command): void {
   command.action(async (flags: Flags) => {
     const { dir, check, dryRun, force, fill } = flags;
     const edits = flags.overwrite ? "overwrite" : flags.keepEdits ? "keep" : "stop";
-    const call = { signal: interruption(), onProgress: progressBar("resources") };
+    const call = { signal: interruption(), onProgress: progressBar("resources"), onSpeech: progressBar("lines") };
     const result = await buildOrAsk({ ...forgeOptions(flags), ...call, dir, check, dryRun, force, fill, edits });
     if (flags.json) await printJson(result);
     else sayResult(result, Boolean(check || dryRun));

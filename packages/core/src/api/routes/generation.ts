@@ -48,7 +48,7 @@ export function generationRoutes() {
       access: "user",
       idempotent: true,
       aliases: ["/functions/v1/pcg-unified"],
-      body: generateBody("nameforge, lootcrafter, questweaver or characterforge. A kind's name works too."),
+      body: generateBody("nameforge, lootcrafter, questweaver, characterforge or voicebox. A kind's name works too."),
       reply: z.object({
         data: byKind,
         export: z.optional(z.extend(file, { files: z.optional(z.array(file)) })),

@@ -38,7 +38,7 @@ export function declarationOf(identifier: string, member: Member, classOf: (memb
   const isLong = member.note.text === "prose" && !member.list;
   const annotation = isLong
     ? "@export_multiline"
-    : member.note.asset && member.is === "text"
+    : member.note.asset && member.note.asset !== "audio" && member.is === "text"
       ? "@export_file"
       : "@export";
   // The user's key may be the name of one of GDScript's own functions, such as range or seed.

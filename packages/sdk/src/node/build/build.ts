@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { generatorOf, throwIfCancelled } from "@pcg-forge/core";
 import type { WriteBundleOptions } from "../bundle";
+import type { SpeakOptions, VoiceBox } from "../speech";
 import { type Outcome, Snapshot } from "./changes";
 import { followRenames } from "./edits";
 import { refreshSchemas } from "./init";
@@ -22,12 +23,26 @@ export interface BuildOptions extends MakeOptions {
   fill?: boolean;
   /** What to do about an engine file that a person has changed. By default the build stops before that target. */
   edits?: WriteBundleOptions["edits"];
+  /** What speaks the lines of a voiced set. By default, one made from the environment. */
+  voiceBox?: VoiceBox;
+  /** As `onProgress`, in lines. */
+  onSpeech?: SpeakOptions["onProgress"];
 }
 
 export interface BuildResult extends Outcome {
   /** There was nothing to do. */
   upToDate: boolean;
   modelCalls: number;
+  /** Lines that were spoken, or in a dry run, that would be. */
+  spokenLines: number;
+}
+
+async function voice(project: Project, { voiceBox, signal, onSpeech }: BuildOptions, dryRun: boolean) {
+  if (!project.recipe.sets.some((set) => set.voice)) return undefined;
+  const { Voicing } = await import("./voices/voicing");
+  const voicing = new Voicing(project, { dryRun, voiceBox, signal, onProgress: onSpeech });
+  await voicing.run();
+  return voicing;
 }
 
 function jobsOf(project: Project, set: ContentSet, from: string, added: ReadonlySet<Member>): Map<Member, Job> {
@@ -100,13 +115,14 @@ export function build(given: BuildOptions = {}): Promise<BuildResult> {
 
     throwIfCancelled(given.signal);
     const saved = await project.save(dryRun);
-    const delivered = await targets.write({ dryRun, edits: given.edits, signal: given.signal }, stop);
+    const voicing = await voice(project, given, dryRun);
+    const delivered = await targets.write({ dryRun, edits: given.edits, signal: given.signal }, stop, voicing);
     const after = dryRun ? saved : await project.save();
-    const written = [...new Set([...saved.written, ...after.written, ...delivered.written])];
+    const written = [...new Set([...saved.written, ...after.written, ...(voicing?.written ?? []), ...delivered.written])];
     // Only beside other work, so that a new release alone never makes a project out of date.
     if (!dryRun && written.length > 0) written.push(...(await refreshSchemas(project.dir)));
-    const deleted = [...saved.deleted, ...delivered.deleted];
+    const deleted = [...saved.deleted, ...(voicing?.deleted ?? []), ...delivered.deleted];
     const upToDate = !wouldStop && written.length + deleted.length === 0;
-    return { ...snapshot.outcome({ written, deleted }), upToDate, modelCalls: maker.calls };
+    return { ...snapshot.outcome({ written, deleted }), upToDate, modelCalls: maker.calls, spokenLines: voicing?.spoken ?? 0 };
   });
 }

@@ -1,4 +1,5 @@
 import {
+  AUDIO_FORMATS,
   configJsonSchema,
   EXPORT_FORMATS,
   generatorOf,
@@ -45,6 +46,9 @@ export function recipeJsonSchema(): Record<string, unknown> {
       cast: described("The sets to link to.", group({ characters: setNames, items: setNames, quests: setNames })),
       seed: described("In place of the recipe's seed.", seed),
       writer,
+      voice: described("Speaks each character's lines, for the bundles.", {
+        anyOf: [{ type: "boolean" }, group({ engine: { enum: ["kokoro", "espeak"] }, format: { enum: AUDIO_FORMATS } })],
+      }),
     },
     ["kind"],
   );

@@ -1,6 +1,10 @@
 import { join, resolve } from "node:path";
 import {
+  AUDIO_FORMATS,
+  type AudioFormat,
   EXPORT_FORMATS,
+  parseVoiceEngine,
+  type VoiceEngine,
   type ExportFormat,
   generatorOf,
   isRecord,
@@ -28,7 +32,7 @@ export const SET_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L
 const CAST_KINDS: readonly Kind[] = ["character", "item", "quest"];
 
 const RECIPE_KEYS = ["version", "seed", "setting", "writer", "sets", "targets", "$schema"];
-const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer"];
+const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer", "voice"];
 const TARGET_KEYS = ["format", "out", "sets", "prefix", "localise"];
 
 export interface SetRecipe {
@@ -42,6 +46,8 @@ export interface SetRecipe {
   /** The request as the recipe spells it. */
   written: Record<string, unknown>;
   parsed: ParsedRequest;
+  /** Its characters' lines are spoken. */
+  voice?: { engine: VoiceEngine | undefined; format: AudioFormat };
 }
 
 export interface Target {
@@ -130,6 +136,22 @@ function parseCast(file: DataFile, path: Path, value: unknown, kind: Kind): stri
   });
 }
 
+function parseVoice(file: DataFile, path: Path, value: unknown, kind: Kind): SetRecipe["voice"] {
+  if (value === undefined || value === false) return undefined;
+  if (kind !== "character") refuse(file, path, `Only characters speak, and this set holds ${kind}s. Remove voice.`);
+  if (value !== true && !isRecord(value))
+    refuse(file, path, `voice is ${shown(value)}, but it must be true, or a group such as { engine: espeak }.`);
+  const { engine: word, format: ending = "wav" } = groupAt(file, path, value === true ? {} : value, ["engine", "format"]);
+  const engine = word === undefined ? undefined : file.explain(() => parseVoiceEngine(word), path);
+  if (engine === "elevenlabs") {
+    const fix = "Use kokoro or espeak, and put any ElevenLabs voice of yours in voices/voices.json";
+    refuse(file, [...path, "engine"], `A build designs no voices at ElevenLabs, where each would take a slot. ${fix}.`);
+  }
+  const format = AUDIO_FORMATS.find((one) => one === String(ending).toLowerCase());
+  if (!format) refuse(file, [...path, "format"], `format is ${shown(ending)}. Use ${listed(AUDIO_FORMATS, "or")}.`);
+  return { engine, format };
+}
+
 type Shared = { seed: string; setting: unknown; writer: WriterName | undefined };
 
 function parseSet(file: DataFile, name: string, value: unknown, shared: Shared): SetRecipe {
@@ -157,10 +179,11 @@ function parseSet(file: DataFile, name: string, value: unknown, shared: Shared):
     setting: shared.setting,
   };
   const cast = parseCast(file, [...path, "cast"], set.cast, kind).filter((other) => other !== name);
+  const voice = parseVoice(file, [...path, "voice"], set.voice, kind);
   try {
     const writer = set.writer === undefined ? shared.writer : parseWriter(set.writer);
     const parsed = parseRequest(kind, written, { seed: () => written.seed, writer: "builtin" });
-    return { name, kind, quantity, cast, writer, written, parsed };
+    return { name, kind, quantity, cast, writer, written, parsed, voice };
   } catch (error) {
     throw atSet(file, name, error);
   }

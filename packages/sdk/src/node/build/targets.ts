@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { posix, resolve } from "node:path";
-import { exportResources, own, PcgError, type Resource } from "@pcg-forge/core";
+import { exportResources, own, PcgError } from "@pcg-forge/core";
 import { type WriteBundleOptions, writeBundle } from "../bundle";
 import { fileError, writeWhole } from "../files";
 import type { Outcome } from "./changes";
@@ -11,6 +11,7 @@ import { sheetKey } from "./sheets/key";
 import { sheetText } from "./sheets/stamp";
 import { changedMeanwhile } from "./store/journal";
 import { readIfPresent } from "./store/read";
+import type { Voicing } from "./voices/voicing";
 
 type Files = Pick<Outcome, "written" | "deleted">;
 type WriteOptions = Pick<WriteBundleOptions, "dryRun" | "edits" | "signal">;
@@ -51,11 +52,11 @@ export class Targets {
     }
   }
 
-  async write(options: WriteOptions, stop: Stop): Promise<Files> {
+  async write(options: WriteOptions, stop: Stop, voicing?: Voicing): Promise<Files> {
     const files: Files = { written: [], deleted: [] };
     for (const target of this.project.recipe.targets) {
       if (target.format === "csv" || target.format === "jsonl") await this.writeFiles(target, options, files);
-      else await this.writeFolder(target, options, files, stop);
+      else await this.writeFolder(target, options, files, stop, voicing);
     }
     return files;
   }
@@ -91,11 +92,11 @@ export class Targets {
     }
   }
 
-  private async writeFolder(target: Target, options: WriteOptions, files: Files, stop: Stop): Promise<void> {
+  private async writeFolder(target: Target, options: WriteOptions, files: Files, stop: Stop, voicing?: Voicing): Promise<void> {
     const { project } = this;
     const { setting } = project.recipe;
     const sets = project.sets.filter(({ name }) => holds(target, name));
-    const resources: Resource[] = sets.flatMap(({ members }) => project.complete(members));
+    const resources = [...sets.flatMap(({ members }) => project.complete(members)), ...(voicing?.voicesOf(sets) ?? [])];
     try {
       const report = await writeBundle(resolve(project.dir, target.out), resources, target.format as "json", {
         ...options,
@@ -104,6 +105,7 @@ export class Targets {
         prefix: target.prefix ?? "PcgForge",
         localise: target.localise,
         setting,
+        clipAt: (path) => voicing?.clipAt(path),
       });
       const inTarget = (path: string): string =>
         /\.zip$/i.test(target.out) ? target.out : posix.join(target.out, path);

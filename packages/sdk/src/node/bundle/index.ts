@@ -1,4 +1,4 @@
-import type { Resource, Warning } from "@pcg-forge/core";
+import type { Resource, Voice, Warning } from "@pcg-forge/core";
 import type { BundleFormat, BundleOptions } from "@pcg-forge/exporters";
 
 export interface WriteBundleOptions extends Omit<BundleOptions, "fileNames" | "onWarning"> {
@@ -33,7 +33,7 @@ export interface BundleReport {
  */
 export async function writeBundle(
   path: string,
-  resources: readonly Partial<Resource>[],
+  resources: readonly Partial<Resource | Voice>[],
   format?: BundleFormat,
   options: WriteBundleOptions = {},
 ): Promise<BundleReport> {

@@ -8,6 +8,7 @@ import {
   readResources,
   termsOf,
   throwIfCancelled,
+  type Voice,
   type Warning,
 } from "@pcg-forge/core";
 import {
@@ -89,7 +90,7 @@ async function commit(
 
 type Write = (
   path: string,
-  given: readonly Partial<Resource>[],
+  given: readonly Partial<Resource | Voice>[],
   format: BundleFormat | undefined,
   options: WriteBundleOptions,
 ) => Promise<BundleReport>;
@@ -123,6 +124,7 @@ export const writeFolder: Write = async (folder, given, formatName, options) => 
       prefix: options.prefix ?? earlier?.prefix,
       localise: options.localise ?? earlier?.localise,
       fileNames: earlier?.fileNames,
+      clipAt: (path) => options.clipAt?.(path) ?? bytesAt(join(folder, path)),
       hasAsset: options.hasAsset ?? assetFinder(folder),
       onWarning: (warning) => warnings.push(warning),
     });

@@ -2,6 +2,7 @@ import { accounts } from "./001-accounts";
 import { library } from "./002-library";
 import { jobs } from "./003-jobs";
 import { billing } from "./004-billing";
+import { voices } from "./005-voices";
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Readonly<Record<string, string>> = {
@@ -9,4 +10,5 @@ export const migrations: Readonly<Record<string, string>> = {
   "002-library": library,
   "003-jobs": jobs,
   "004-billing": billing,
+  "005-voices": voices,
 };

@@ -15,6 +15,7 @@ import { selectForExport } from "../library/export-routes";
 import { requireRole } from "../projects/access";
 import { requireFormat } from "../usage/plans";
 import { requireUnits } from "../usage/units";
+import { isVoiceBox } from "../voices/module";
 import { exportWanted, makeRange, prepare } from "./generate";
 import { type Destination, PAID, storeBatch, withFreshIds } from "./store";
 import { chooseWriter } from "./writers";
@@ -50,7 +51,7 @@ const generationJob = (writer: WriterName, atOnce: number): JobType<Input, strin
   name: writer,
   atOnce,
   inOrder: true,
-  accepts: (body, { settings }) => body.module !== "voicebox" && chooseWriter(settings, body.writer) === writer,
+  accepts: (body, { settings }) => !isVoiceBox(body) && chooseWriter(settings, body.writer) === writer,
   canRun: ({ settings }) => settings.writers.includes(writer),
 
   async plan(context, caller, body) {

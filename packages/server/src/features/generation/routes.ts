@@ -1,6 +1,7 @@
 import type { Meta, Stored } from "@pcg-forge/core";
 import type { Feature } from "../feature";
 import { type Detail, readForChange } from "../library/changes";
+import { generateVoices, isVoiceBox } from "../voices/module";
 import { generate } from "./generate";
 import { forgetOldKeys, oncePerKey } from "./idempotency";
 import { generationJobs } from "./job";
@@ -11,7 +12,7 @@ export const generation: Feature = {
     "POST /v1/generate": ({ user, byKey, body, request, signal }, context) =>
       oncePerKey(context.db, { request, userId: user.id, body, scope: "generate" }, (remember) =>
         // With a key, a caller who hangs up can come back for the result.
-        generate(context, { user, byKey }, body, remember ? { remember } : { signal }),
+        isVoiceBox(body) ? generateVoices(context, { user, byKey }, body, signal, remember) : generate(context, { user, byKey }, body, remember ? { remember } : { signal }),
       ),
 
     async "POST /v1/resources/:id/reroll"({ user, byKey, params, body, signal }, context) {

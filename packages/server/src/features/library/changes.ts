@@ -1,5 +1,6 @@
 import {
   API_LIMITS,
+  checkVoice,
   followRenames,
   type Made,
   modelOf,
@@ -94,6 +95,7 @@ export function edited({ content, origin, request }: Detail, changes: Record<str
   const vocabulary = vocabularyFor(request?.setting);
   const [resource] = readResources([{ ...content, ...changes }], undefined, { vocabulary }) as [Resource];
   if (titleOf(resource).trim() === "") refuseChange("title" in resource ? "title" : "name", "cannot be blank.");
+  if ((resource.kind as string) === "voice") checkVoice(resource);
   if (Buffer.byteLength(JSON.stringify(resource)) > API_LIMITS.resourceBytes) {
     throw apiError("too_large", `A resource holds at most ${API_LIMITS.resourceBytes} bytes. Shorten its text.`);
   }

@@ -16,6 +16,7 @@ import type { Feature } from "../feature";
 import { requireRole } from "../projects/access";
 import { readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
+import { withClips } from "../voices/bundles";
 import { singular } from "./listing";
 import { visibleTo } from "./rows";
 
@@ -72,7 +73,8 @@ export const exporting: Feature = {
     async "POST /v1/bundle"({ user, body }, { db, settings, forge }) {
       requireFormat(settings, user, body.format);
       const { resources, options } = await selectForExport(db, user, body);
-      const files = await forge.bundle(resources, body.format, { ...options, ...body.options });
+      const { resources: voiced, clipAt } = await withClips(db, resources);
+      const files = await forge.bundle(voiced, body.format, { ...options, ...body.options, clipAt });
       return { filename: `pcg-forge-${body.format}_${Date.now()}.zip`, content: await zipBundle(files) };
     },
   },

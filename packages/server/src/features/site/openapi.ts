@@ -2,7 +2,7 @@ import {
   apiModels,
   apiRoutes,
   componentName,
-  configJsonSchema,
+  configJsonSchema, designBody, speechJobConfig,
   generatorOf,
   KINDS,
   type ListedRoute,
@@ -29,7 +29,7 @@ class Schemas {
       this.named[name] = { ...configJsonSchema(fields), description };
       return refTo(name);
     });
-    this.named.Config = { anyOf: configs };
+    this.named.Config = { anyOf: [...configs, this.of(designBody(), "input"), this.of(speechJobConfig(), "input")] };
   }
 
   of(schema: z.core.$ZodType, side: Side): Json {

@@ -1,0 +1,51 @@
+import { type AudioFormat, clipFilename } from "@pcg-forge/core";
+import type { Context } from "../../context";
+import type { Database } from "../../database/database";
+import { type Sql, sql } from "../../database/sql";
+import { apiError, notFound } from "../../http/errors";
+import type { Call, Download } from "../feature";
+import { visibleTo } from "../library/rows";
+
+export const AUDIO_COLUMNS: Readonly<Record<AudioFormat, Sql>> = { mp3: sql`c.mp3`, wav: sql`c.wav` };
+const MEDIA_TYPES: Readonly<Record<AudioFormat, string>> = { mp3: "audio/mpeg", wav: "audio/wav" };
+
+/** A clip that this user may hear: their own preview, or one of a voice that they can see. */
+export async function findClip(db: Database, userId: string, id: string, format: AudioFormat = "mp3") {
+  const found = await db.first<{ voice_id: string | null; text: string; name: string; size: number }>`
+    select c.voice_id, c.text, coalesce(r.name, c.draft ->> 'character_name') as name,
+      octet_length(${AUDIO_COLUMNS[format]}) as size
+    from clips c left join resources r on r.id = c.voice_id
+    where c.id = ${id} and (c.user_id = ${userId} or ${visibleTo(userId)})`;
+  if (!found) throw notFound("Clip");
+  return found;
+}
+
+export async function readAudio(db: Database, id: string, format: AudioFormat, start = 0, length = 2 ** 30): Promise<Buffer> {
+  const { audio } = await db.one<{ audio: Uint8Array }>`
+    select substring(${AUDIO_COLUMNS[format]} from ${start + 1}::int for ${length}::int) as audio from clips c where id = ${id}`;
+  return Buffer.from(audio);
+}
+
+export const serveAudio =
+  (format: AudioFormat) =>
+  async ({ user, params, request, response }: Call<"GET /v1/clips/:id/mp3">, { db }: Context): Promise<Download> => {
+    const { name, text, size } = await findClip(db, user.id, params.id, format);
+    const filename = clipFilename(name, text, format);
+    // A clip never changes. The browser still asks each time, since the right to hear it can end.
+    const tag = `"${params.id}.${format}"`;
+    response.set({ "Accept-Ranges": "bytes", "Cache-Control": "private, no-cache", ETag: tag });
+    if (request.fresh) {
+      response.status(304).end();
+      return { filename, content: new Uint8Array() };
+    }
+    const ranges = (request.get("If-Range") ?? tag) === tag ? request.range(size, { combine: true }) : undefined;
+    if (ranges === -1) {
+      response.set("Content-Range", `bytes */${size}`);
+      throw apiError("range_not_satisfiable", `The clip has ${size} bytes. Ask for a range within them.`);
+    }
+    const [part] = Array.isArray(ranges) && ranges.type === "bytes" && ranges.length === 1 ? ranges : [];
+    const content = await readAudio(db, params.id, format, part?.start, part && part.end - part.start + 1);
+    if (part) response.status(206).set("Content-Range", `bytes ${part.start}-${part.end}/${size}`);
+    response.attachment(filename).type(MEDIA_TYPES[format]).set("Content-Length", String(content.length)).end(content);
+    return { filename, content };
+  };
