@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { unzipSync } from "../../exporters/node_modules/fflate";
 import { scratch } from "../../../test/support/cli";
 import { espeak, expectSpeech, ffmpeg, serve, standInElevenLabs, standInKokoro } from "../../../test/support/speech";
-import { describeOnBothDatabases, embeddedDatabase, PASSWORD } from "../../../test/support/studio";
+import { describeOnBothDatabases, embeddedDatabase } from "../../../test/support/studio";
 import { describeWith } from "../../../test/support/tools";
+import { unzipSync } from "../../exporters/node_modules/fflate";
 import { edit, failureOf, makeOne, newProject, race, startCheckedStudio, studioFor, usageOf } from "./support";
 
 const DESIGN = { voice_description: "A slow, deep old man", preview_text: "Who goes there?", seed: 1 };
@@ -14,7 +14,8 @@ const speak = (client, { id }, body) => client.request("POST /v1/voices/:id/clip
 const clipsOf = (client, { id }) => client.request("GET /v1/voices/:id/clips", { params: { id } });
 const enginesOf = async (client) => (await client.request("GET /v1/voices/engines")).data;
 const bytesOf = async ({ blob }) => Buffer.from(await blob.arrayBuffer());
-const audioOf = async (client, { id }, format) => bytesOf(await client.request(`GET /v1/clips/:id/${format}`, { params: { id } }));
+const audioOf = async (client, { id }, format) =>
+  bytesOf(await client.request(`GET /v1/clips/:id/${format}`, { params: { id } }));
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 async function newVoice(client, body = {}, more = {}) {
@@ -39,10 +40,19 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
       expect((await ada.request("GET /v1/voices", { query: { q: "tom deep" } })).data).toEqual([voice]);
 
       const { data: clips, meta } = await speak(ada, voice, { text: "The bridge is out.\n\nGo round.\nGo round." });
-      expect([clips.map(({ text }) => text), meta.spoken]).toEqual([["The bridge is out.", "Go round.", "Go round."], 2]);
-      for (const format of ["mp3", "wav"]) expectSpeech(await audioOf(ada, clips[0], format), format, clips[0].duration);
-      expect((await ada.request("GET /v1/clips/:id/mp3", { params: { id: clips[0].id } })).filename).toBe("Old_Tom_The_bridge_is_out.mp3");
-      expect(await speak(ada, voice, { lines: [" Go  round."] })).toMatchObject({ data: [clips[1]], meta: { spoken: 0 } });
+      expect([clips.map(({ text }) => text), meta.spoken]).toEqual([
+        ["The bridge is out.", "Go round.", "Go round."],
+        2,
+      ]);
+      for (const format of ["mp3", "wav"])
+        expectSpeech(await audioOf(ada, clips[0], format), format, clips[0].duration);
+      expect((await ada.request("GET /v1/clips/:id/mp3", { params: { id: clips[0].id } })).filename).toBe(
+        "Old_Tom_The_bridge_is_out.mp3",
+      );
+      expect(await speak(ada, voice, { lines: [" Go  round."] })).toMatchObject({
+        data: [clips[1]],
+        meta: { spoken: 0 },
+      });
       expect((await usageOf(ada)).total).toBe(2);
 
       const { data: whole } = await speak(ada, voice, { lines: ["The bridge is out.", "Go round."], merge: true });
@@ -51,7 +61,7 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
       expect((await clipsOf(ada, voice)).data.map(({ type }) => type)).toEqual(["preview", null, null, null, null]);
 
       expect((await ada.request("GET /v1/me/data").then(bytesOf).then(JSON.parse)).clips).toHaveLength(7);
-      await ada.request("DELETE /v1/me", { body: { password: PASSWORD } });
+      await ada.request("DELETE /v1/me", { body: { confirm: "DELETE" } });
       expect(await studio.db.rows`select id from clips where user_id = ${ada.user.id}`).toEqual([]);
     });
 
@@ -59,10 +69,20 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
       const ada = await studio.signUp();
       const { clip } = (await design(ada)).data.previews[0];
       const whole = await audioOf(ada, clip, "wav");
-      const get = (headers) => fetch(`${studio.url}/v1/clips/${clip.id}/wav`, { headers: { cookie: ada.cookie, "cache-control": "", ...headers } });
-      for (const [range, start, end] of [["10-19", 10, 20], ["100-", 100, whole.length], ["-5", whole.length - 5, whole.length]]) {
+      const get = (headers) =>
+        fetch(`${studio.url}/v1/clips/${clip.id}/wav`, {
+          headers: { cookie: ada.cookie, "cache-control": "", ...headers },
+        });
+      for (const [range, start, end] of [
+        ["10-19", 10, 20],
+        ["100-", 100, whole.length],
+        ["-5", whole.length - 5, whole.length],
+      ]) {
         const response = await get({ range: `bytes=${range}` });
-        expect([response.status, response.headers.get("content-range")]).toEqual([206, `bytes ${start}-${end - 1}/${whole.length}`]);
+        expect([response.status, response.headers.get("content-range")]).toEqual([
+          206,
+          `bytes ${start}-${end - 1}/${whole.length}`,
+        ]);
         expect(whole.subarray(start, end).equals(Buffer.from(await response.arrayBuffer()))).toBe(true);
       }
       expect((await get({ range: `bytes=${whole.length}-` })).status).toBe(416);
@@ -79,13 +99,18 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
     const character = await makeOne(ada, "character", { seed: 3 }, { projectId: project.id });
     const source = { source_type: "character", source_id: character.id, voice_description: null };
     const voice = await newVoice(ada, source, { project_id: project.id });
-    expect(voice).toMatchObject({ character_name: character.name, voice_description: character.voice_description_prompt });
+    expect(voice).toMatchObject({
+      character_name: character.name,
+      voice_description: character.voice_description_prompt,
+    });
     const { data: clips } = await speak(ada, voice, { dialogue_sets: true });
     const zip = await ada.request("POST /v1/bundle", { body: { project_id: project.id, format: "json" } });
     const files = unzipSync(await bytesOf(zip));
     const [{ key, lines }] = JSON.parse(Buffer.from(files["voices.json"]));
     expect(key).toBe(character.id);
-    expect(lines).toMatchObject(character.dialogue_sets.flatMap(({ type, lines }) => lines.map((text, position) => ({ type, position, text }))));
+    expect(lines).toMatchObject(
+      character.dialogue_sets.flatMap(({ type, lines }) => lines.map((text, position) => ({ type, position, text }))),
+    );
     expect((await audioOf(ada, clips.at(-1), "wav")).equals(files[lines.at(-1).clip])).toBe(true);
   });
 
@@ -100,7 +125,10 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
     };
     const { previews } = await operate({ action: "design-voice", ...DESIGN });
     expectSpeech(Buffer.from(previews[0].audioBase64, "base64"), "mp3", meta.clips[0].duration);
-    const { voiceId, voiceRecordId } = await operate({ action: "create-voice", generatedVoiceId: previews[0].generatedVoiceId });
+    const { voiceId, voiceRecordId } = await operate({
+      action: "create-voice",
+      generatedVoiceId: previews[0].generatedVoiceId,
+    });
     const said = await operate({ action: "generate-dialogue", voiceId, voiceRecordId, dialogueText: "One.\nTwo." });
     const clip = (await clipsOf(ada, { id: voiceId })).data[1];
     expect(said).toMatchObject({ dialogueId: clip.id, dialogueText: "One.\nTwo." });
@@ -123,7 +151,8 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
       [() => speak(ada, voice, { dialogue_sets: true }), "no character"],
       [() => edit(ada, voice.id, 1, { pitch: 99 }), "from -12 to 12"],
     ];
-    for (const [call, message] of calls) expect(await failureOf(call())).toMatchObject({ status: 400, message: expect.stringContaining(message) });
+    for (const [call, message] of calls)
+      expect(await failureOf(call())).toMatchObject({ status: 400, message: expect.stringContaining(message) });
     expect(await failureOf(speak(ada, item, { text: "Hi." }))).toMatchObject({ status: 404 });
     expect([(await usageOf(ada)).total, (await clipsOf(ada, voice)).meta.total]).toEqual([2, 1]);
   });
@@ -159,7 +188,8 @@ describeOnBothDatabases("voices with Kokoro's process, and plans enforced", (dat
     expect(clip.bytes).toBe((await audioOf(ada, clip, "mp3")).length + (await audioOf(ada, clip, "wav")).length);
     expect((await enginesOf(ada)).storage).toEqual({ used: before.used + clip.bytes, limit: 2 ** 30 });
     // Room for one more clip of that length, and not two.
-    await studio.db.run`update clips set bytes = ${2 ** 30 - before.used - Math.round(clip.bytes * 1.5)} where id = ${clip.id}`;
+    await studio.db
+      .run`update clips set bytes = ${2 ** 30 - before.used - Math.round(clip.bytes * 1.5)} where id = ${clip.id}`;
     expect(await race(4, (i) => speak(ada, voice, { text: `One mor${i}.` }))).toEqual({ ok: 1, plan_limit: 3 });
     expect((await usageOf(ada)).total).toBe(3);
     await ada.request("DELETE /v1/clips/:id", { params: { id: clip.id } });
@@ -193,15 +223,27 @@ test("a studio without Kokoro says what to do, and reports a set-up that failed"
   const [cache, asked] = [scratch(), []];
   const hub = await serve((request, response) => asked.push(request.url) && response.writeHead(503).end());
   const ada = await (await ownStudio({ PCG_CACHE_DIR: cache, HF_ENDPOINT: hub })).signUp();
-  expect(await failureOf(design(ada))).toMatchObject({ code: "voice_engine_missing", message: expect.stringMatching(/pcg voice setup.*756 MB/) });
+  expect(await failureOf(design(ada))).toMatchObject({
+    code: "voice_engine_missing",
+    message: expect.stringMatching(/pcg voice setup.*756 MB/),
+  });
   expect([(await usageOf(ada)).total, asked, existsSync(join(cache, "kokoro"))]).toEqual([0, [], false]);
   await ada.request("POST /v1/voices/setup");
-  await eventually(async () => (await enginesOf(ada)).setup).toMatchObject({ progress: null, error: expect.stringContaining("503") });
+  await eventually(async () => (await enginesOf(ada)).setup).toMatchObject({
+    progress: null,
+    error: expect.stringContaining("503"),
+  });
 });
 
 test("a slot at ElevenLabs is freed when its time ends, and the clips stay", async () => {
   const service = await standInElevenLabs();
-  const studio = await ownStudio({ ...service.env, PCG_CACHE_DIR: scratch(), HF_ENDPOINT: service.env.ELEVENLABS_BASE_URL, PCG_ALLOWED_HOSTS: "forge.example", PCG_SIGNUP: "open" });
+  const studio = await ownStudio({
+    ...service.env,
+    PCG_CACHE_DIR: scratch(),
+    HF_ENDPOINT: service.env.ELEVENLABS_BASE_URL,
+    PCG_ALLOWED_HOSTS: "forge.example",
+    PCG_SIGNUP: "open",
+  });
   const ada = await studio.signUp();
   expect(await failureOf(ada.request("POST /v1/voices/setup"))).toMatchObject({ status: 403 });
   const voice = await newVoice(ada);
@@ -216,7 +258,10 @@ test("a slot at ElevenLabs is freed when its time ends, and the clips stay", asy
   expect(await failureOf(speak(ada, voice, { text: "More." }))).toMatchObject({ status: 502, code: "voice_quota" });
 
   await studio.db.run`update voice_slots set expires_at = now()`;
-  expect(await failureOf(speak(ada, voice, { text: "Too late." }))).toMatchObject({ status: 409, code: "voice_expired" });
+  expect(await failureOf(speak(ada, voice, { text: "Too late." }))).toMatchObject({
+    status: 409,
+    code: "voice_expired",
+  });
   expect(await clipsOf(ada, voice)).toMatchObject({ data: [{ type: "preview" }, clip], meta: { expired: true } });
   expect([(await usageOf(ada)).total, (await audioOf(ada, clip, "mp3")).length > 1000]).toEqual([2, true]);
 

@@ -1,5 +1,5 @@
 import type { Sort, StoredKind } from "@pcg-forge/core";
-import { type LucideIcon, ScrollText, Signature, Swords, VenetianMask } from "lucide-react";
+import { AudioLines, type LucideIcon, ScrollText, Signature, Swords, VenetianMask } from "lucide-react";
 
 /** What the studio says of one kind of resource. */
 export interface KindInfo {
@@ -57,6 +57,16 @@ export const KIND_LIST: readonly KindInfo[] = [
     path: "/characterforge",
     icon: VenetianMask,
     sorts: { name: "Alphabetical", level: "Highest Level" },
+  },
+  {
+    kind: "voice",
+    plural: "voices",
+    one: "Voice",
+    many: "Voices",
+    module: "VoiceBox",
+    path: "/voicebox",
+    icon: AudioLines,
+    sorts: { name: "Alphabetical" },
   },
 ];
 

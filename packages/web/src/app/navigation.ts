@@ -1,4 +1,4 @@
-import { AudioLines, Castle, FolderKanban, Globe, Library, type LucideIcon } from "lucide-react";
+import { Castle, FolderKanban, Globe, Library, type LucideIcon } from "lucide-react";
 import { KIND_LIST } from "./kinds";
 
 /** An entry without a path is shown as Coming Soon. */
@@ -15,7 +15,6 @@ export const NAVIGATION: readonly { title: string; entries: readonly Entry[] }[]
     title: "PCG_MODULES",
     entries: [
       ...KIND_LIST.map(({ module, icon, path }) => ({ name: module, icon, path })),
-      { name: "VoiceBox", icon: AudioLines },
       { name: "DungeonArchitect", icon: Castle },
       { name: "WorldBuilder", icon: Globe },
     ],

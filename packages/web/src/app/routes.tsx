@@ -44,6 +44,7 @@ export const signedInPages = [
   page("/lootcrafter", generator, { kind: "item" }),
   page("/questweaver", generator, { kind: "quest" }),
   page("/characterforge", generator, { kind: "character" }),
+  page("/voicebox", () => import("../features/voice/page")),
   page("/library", () => import("../features/library/overview")),
   ...KIND_LIST.map((info) => page(`/library/${info.plural}`, () => import("../features/library/page"), { info })),
   page("/projects", () => import("../features/projects/list")),

@@ -2,6 +2,7 @@ import type { Resource, ResourceOf } from "@pcg-forge/core";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import { infoOf } from "../app/kinds";
+import { voiceView } from "../features/voice/view";
 import { counted, durationText, figure } from "../ui/format";
 import { difficultyName, levelName } from "./bands";
 import { CharacterView } from "./character";
@@ -29,11 +30,14 @@ export interface KindView<R> {
   rerollable: readonly (keyof R & string)[];
   /** Whether Copy takes only the name, in place of the JSON. */
   copiesName?: true;
+  /** Shown on its tile in place of the summary's facts. */
+  Facts?: ComponentType<{ resource: R }>;
   /** Shown in the detail dialog in place of the export panel. */
   Aside?: ComponentType<{ resource: R }>;
 }
 
-const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>> } = {
+const VIEWS: { [K in Resource["kind"]]: KindView<Extract<Resource, { kind: K }>> } & { voice: typeof voiceView } = {
+  voice: voiceView,
   name: {
     View: NameView,
     summary: (name) => ({

@@ -5,12 +5,13 @@ import { CopyButton } from "../../ui/copy";
 
 export function CopyResource({ resource }: { resource: Stored }) {
   const { copiesName } = viewOf(resource);
+  const { kind, one } = infoOf(resource.kind);
   return (
     <CopyButton
       iconOnly
       label={copiesName ? "Copy name" : "Copy as JSON"}
       text={copiesName ? titleOf(resource) : JSON.stringify(contentOf(resource), null, 2)}
-      done={`${infoOf(resource.kind).one} copied to clipboard!`}
+      done={`${kind === "voice" ? "Character name" : one} copied to clipboard!`}
     />
   );
 }

@@ -32,6 +32,7 @@ interface TileProps {
 export function Tile({ resource, selected, onSelect, actions }: TileProps) {
   const open = useOpenDetail();
   const { kicker, text, facts, Icon, rarity, tint } = useLook(resource);
+  const { Facts } = viewOf(resource);
   const title = titleOf(resource);
   return (
     <article aria-label={title} style={tint} className={frameOf(rarity, selected)}>
@@ -57,7 +58,7 @@ export function Tile({ resource, selected, onSelect, actions }: TileProps) {
           </button>
         </h2>
         <p className="line-clamp-3 text-soft">{text}</p>
-        <p className="mt-auto pt-1 text-xs text-dim">{facts}</p>
+        {Facts ? <Facts resource={resource} /> : <p className="mt-auto pt-1 text-xs text-dim">{facts}</p>}
       </div>
       <div className="flex items-center border-t border-white/6 py-1 pr-2 pl-4">
         <p className="flex-1 text-xs text-dim">{relativeTime(resource.created_at)}</p>
