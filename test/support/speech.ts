@@ -9,7 +9,11 @@ import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findTool } from "./tools";
 
-const tool = (name) => ({ title: name, path: findTool({ names: [name] }), howToGet: `Install it (apt install ${name}).` });
+const tool = (name) => ({
+  title: name,
+  path: findTool({ names: [name] }),
+  howToGet: `Install it (apt install ${name}).`,
+});
 export const [espeak, ffmpeg] = [tool("espeak-ng"), tool("ffmpeg")];
 
 /** A file's samples at 24 kHz, as ffmpeg decodes them. `format` is what the file must be. */
@@ -30,7 +34,9 @@ export function expectSpeech(bytes, format, seconds) {
 
 /** In LUFS, by ffmpeg's meter. */
 export function loudnessOf(wav) {
-  const { stderr } = spawnSync(ffmpeg.path, ["-nostats", "-i", "-", "-af", "ebur128", "-f", "null", "-"], { input: wav });
+  const { stderr } = spawnSync(ffmpeg.path, ["-nostats", "-i", "-", "-af", "ebur128", "-f", "null", "-"], {
+    input: wav,
+  });
   return Number(/Integrated loudness:\s+I:\s+(\S+)/.exec(stderr)[1]);
 }
 
@@ -59,7 +65,12 @@ const RUNTIME = {
   };`,
 };
 
-const SPEAKERS = { af: "heart bella aoede kore sarah alloy nova sky", am: "michael puck fenrir echo eric liam onyx santa", bf: "emma isabella alice lily", bm: "george fable lewis daniel" };
+const SPEAKERS = {
+  af: "heart bella aoede kore sarah alloy nova sky",
+  am: "michael puck fenrir echo eric liam onyx santa",
+  bf: "emma isabella alice lily",
+  bm: "george fable lewis daniel",
+};
 
 /**
  * A cache folder where Kokoro seems to be set up, for the group of tests, as `{ folder, env }`. The real child process
@@ -73,8 +84,15 @@ export function standInKokoro() {
     const styles = Object.entries(SPEAKERS).flatMap(([group, names]) =>
       names.split(" ").map((name) => [`${modules}/kokoro-js/voices/${group}_${name}.bin`, Buffer.alloc(1024)]),
     );
-    const model = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model.onnx"].map((name) => [`model/${name}`, "{}"]);
-    for (const [path, content] of [...Object.entries(RUNTIME).map(([name, text]) => [`${modules}/${name}`, text]), ...styles, ...model]) {
+    const model = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model.onnx"].map((name) => [
+      `model/${name}`,
+      "{}",
+    ]);
+    for (const [path, content] of [
+      ...Object.entries(RUNTIME).map(([name, text]) => [`${modules}/${name}`, text]),
+      ...styles,
+      ...model,
+    ]) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
@@ -92,7 +110,8 @@ export async function serve(handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-const tone = (seconds) => Buffer.from(Int16Array.from({ length: seconds * 24_000 }, (_, i) => 6000 * Math.sin(i / 20)).buffer);
+const tone = (seconds) =>
+  Buffer.from(Int16Array.from({ length: seconds * 24_000 }, (_, i) => 6000 * Math.sin(i / 20)).buffer);
 
 /** ElevenLabs' four calls. Each entry of `failures`, `[status, detail]` or a handler, answers one request. */
 export async function standInElevenLabs() {
@@ -102,7 +121,8 @@ export async function standInElevenLabs() {
     const { pathname: path, searchParams } = new URL(request.url, "http://localhost");
     const body = request.method === "POST" ? await json(request) : undefined;
     service.calls.push({ method: request.method, path, body });
-    const send = (status, value) => response.writeHead(status, { "content-type": "application/json", "retry-after": "0" }).end(JSON.stringify(value));
+    const send = (status, value) =>
+      response.writeHead(status, { "content-type": "application/json", "retry-after": "0" }).end(JSON.stringify(value));
     const failure = service.failures.shift();
     if (failure) return Array.isArray(failure) ? send(failure[0], { detail: failure[1] }) : failure(response);
     if (request.headers["xi-api-key"] !== key) return send(401, { detail: { status: "invalid_api_key" } });
@@ -110,7 +130,11 @@ export async function standInElevenLabs() {
     if (path === "/v1/text-to-voice/design") {
       if (body.voice_description.length < 20 || (!body.auto_generate_text && body.text.length < 100))
         return send(422, { detail: [{ msg: "String is too short" }] });
-      const previews = [1, 2, 3].map((n) => ({ generated_voice_id: `gen${service.calls.length}x${n}`, audio_base_64: tone(n / 2).toString("base64"), media_type: type }));
+      const previews = [1, 2, 3].map((n) => ({
+        generated_voice_id: `gen${service.calls.length}x${n}`,
+        audio_base_64: tone(n / 2).toString("base64"),
+        media_type: type,
+      }));
       return send(200, { previews, text: body.text ?? "Words of its own." });
     }
     if (path === "/v1/text-to-voice") {
@@ -122,5 +146,7 @@ export async function standInElevenLabs() {
     if (request.method === "DELETE") return send(200, { status: service.slots.delete(slot) && "ok" });
     response.writeHead(200, { "content-type": type }).end(tone(1));
   });
-  return Object.assign(service, { env: { PCG_VOICE: "elevenlabs", ELEVENLABS_API_KEY: key, ELEVENLABS_BASE_URL: url } });
+  return Object.assign(service, {
+    env: { PCG_VOICE: "elevenlabs", ELEVENLABS_API_KEY: key, ELEVENLABS_BASE_URL: url },
+  });
 }

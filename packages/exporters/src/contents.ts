@@ -1,4 +1,14 @@
-import { engines, linksOf, PcgError, pathText, type Resource, shown, titleOf, type Voice, type Warn } from "@pcg-forge/core";
+import {
+  engines,
+  linksOf,
+  PcgError,
+  pathText,
+  type Resource,
+  shown,
+  titleOf,
+  type Voice,
+  type Warn,
+} from "@pcg-forge/core";
 import { isFileName } from "./manifest";
 import type { BundleOptions, Contents, Entry } from "./types";
 
@@ -70,7 +80,8 @@ function clipsOf(resources: readonly (Resource | Voice)[], { clipAt }: BundleOpt
     if (bytes) clips.set(clip, bytes);
     else missing.push(shown(clip));
   }
-  if (missing.length > 0) warn("missing_clip", "lines", `There is no audio for ${someOf(missing)}, so only the path is exported.`);
+  if (missing.length > 0)
+    warn("missing_clip", "lines", `There is no audio for ${someOf(missing)}, so only the path is exported.`);
   return clips;
 }
 

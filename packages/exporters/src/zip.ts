@@ -14,7 +14,10 @@ export function zipBundle(files: readonly BundleFile[]): Uint8Array {
     throw new PcgError("invalid_request", message);
   }
   // Audio hardly shrinks, and takes long to try.
-  const entries = files.map(({ path, content }) => [path, typeof content === "string" ? strToU8(content) : [content, { level: 0 }]]);
+  const entries = files.map(({ path, content }) => [
+    path,
+    typeof content === "string" ? strToU8(content) : [content, { level: 0 }],
+  ]);
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
 }
 

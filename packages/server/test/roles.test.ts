@@ -37,7 +37,9 @@ const onVoice =
   async ({ owner, project }) => {
     if (!voicesByProject.has(project)) {
       voicesByProject.set(project, await previewBy(owner));
-      await owner.request("POST /v1/voices", { body: { preview_id: voicesByProject.get(project).voice.id, project_id: project } });
+      await owner.request("POST /v1/voices", {
+        body: { preview_id: voicesByProject.get(project).voice.id, project_id: project },
+      });
     }
     return { params: { id: voicesByProject.get(project)[part].id }, body };
   };
@@ -88,7 +90,9 @@ const TABLE = {
     signedIn(200),
     sending(DESIGN),
     viewers(200),
-    async (world) => ({ body: { ...DESIGN, source_id: (await makeOne(world.owner, "name", {}, { projectId: world.project })).id } }),
+    async (world) => ({
+      body: { ...DESIGN, source_id: (await makeOne(world.owner, "name", {}, { projectId: world.project })).id },
+    }),
   ],
   "POST /v1/voices/operations": [signedIn(200), sending({ action: "design-voice", ...DESIGN })],
   "POST /v1/voices": [

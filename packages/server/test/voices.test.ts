@@ -61,7 +61,7 @@ describeWith([espeak, ffmpeg], "voices with espeak-ng", () => {
       expect((await clipsOf(ada, voice)).data.map(({ type }) => type)).toEqual(["preview", null, null, null, null]);
 
       expect((await ada.request("GET /v1/me/data").then(bytesOf).then(JSON.parse)).clips).toHaveLength(7);
-      await ada.request("DELETE /v1/me", { body: { confirm: "DELETE" } });
+      await ada.request("DELETE /v1/me", { body: { confirm: "Delete Account" } });
       expect(await studio.db.rows`select id from clips where user_id = ${ada.user.id}`).toEqual([]);
     });
 

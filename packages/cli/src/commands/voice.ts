@@ -53,7 +53,8 @@ interface Flags {
 }
 
 const badFlags = (message: string): PcgError => new PcgError("invalid_request", message);
-const saveVoice = (path: string, voice: Voice): Promise<void> => writeWhole(path, `${JSON.stringify(voice, null, 2)}\n`);
+const saveVoice = (path: string, voice: Voice): Promise<void> =>
+  writeWhole(path, `${JSON.stringify(voice, null, 2)}\n`);
 
 async function saveClip(path: string, clip: Clip, format: AudioFormat): Promise<void> {
   await writeWhole(path, await clip.encode(format));
@@ -66,7 +67,10 @@ async function sourceIn(file: string, wanted: string | undefined): Promise<Voice
     [one.id, one.key, titleOf(one)].some((word) => word?.toLowerCase() === wanted?.toLowerCase());
   const found = wanted === undefined ? all : all.filter(isWanted);
   if (found.length === 1) return found[0] as VoiceSource;
-  if (found.length > 1) throw badFlags(`${file} holds ${found.length} that it could be. Choose one with --id, such as --id ${found[0]?.id}.`);
+  if (found.length > 1)
+    throw badFlags(
+      `${file} holds ${found.length} that it could be. Choose one with --id, such as --id ${found[0]?.id}.`,
+    );
   const which = wanted === undefined ? "." : ` ${shown(wanted)}.${suggestion(wanted, all.map(titleOf))}`;
   throw badFlags(`${file} holds no character or name${which}`);
 }
@@ -129,7 +133,9 @@ async function design(words: string[], flags: Flags): Promise<void> {
     say(`Wrote ${stem}.json`);
   }
   sayWarnings(meta.warnings);
-  say(`Designed with ${ENGINE_TITLES[meta.engine]}, from the seed ${meta.seed}. Keep the .json of the one that you like.`);
+  say(
+    `Designed with ${ENGINE_TITLES[meta.engine]}, from the seed ${meta.seed}. Keep the .json of the one that you like.`,
+  );
 }
 
 /** Each line, with the name of its file in a folder. */
@@ -150,23 +156,28 @@ async function scriptOf(words: string[], flags: Flags, voice: Voice): Promise<{ 
     if (problem) say(`Warning: A line was left out. ${problem}`);
     return !problem;
   });
-  if (lines.length === 0) throw badFlags(`${shown(character.name)} has no dialogue_sets to speak. Give the text instead.`);
+  if (lines.length === 0)
+    throw badFlags(`${shown(character.name)} has no dialogue_sets to speak. Give the text instead.`);
   return lines.map((line) => ({ stem: clipStem(line), text: line.text }));
 }
 
 function formatOf({ out, format }: Flags): { format: AudioFormat; isFile: boolean } {
   const ending = extname(out).slice(1).toLowerCase();
   const named = AUDIO_FORMATS.find((one) => one === ending);
-  if (named && format && format !== named) throw badFlags(`--format is ${format}, but --out ends in .${named}. Make them agree.`);
+  if (named && format && format !== named)
+    throw badFlags(`--format is ${format}, but --out ends in .${named}. Make them agree.`);
   if (!named && /^[a-z]\w{1,3}$/.test(ending) && !/[\\/]$/.test(out))
-    throw badFlags(`--out ends in .${ending}, but audio is written as ${listed(AUDIO_FORMATS, "or")}. For a folder, end it with a slash.`);
+    throw badFlags(
+      `--out ends in .${ending}, but audio is written as ${listed(AUDIO_FORMATS, "or")}. For a folder, end it with a slash.`,
+    );
   return { format: named ?? format ?? "wav", isFile: named !== undefined };
 }
 
 /** An ElevenLabs preview takes a slot on first use, and its file must remember which. */
 async function readied(box: VoiceBox, voice: Voice, path: string): Promise<Voice> {
   if (voice.engine !== "elevenlabs" || voice.elevenlabs_voice_id) return voice;
-  if (path === "-") throw badFlags("An ElevenLabs preview must be a file, where its slot can be noted. Give --voice a path.");
+  if (path === "-")
+    throw badFlags("An ElevenLabs preview must be a file, where its slot can be noted. Give --voice a path.");
   const kept = await box.keep(voice);
   await saveVoice(path, kept).catch(async (error: unknown) => {
     await box.release(kept);
@@ -182,7 +193,9 @@ async function speak(words: string[], flags: Flags): Promise<void> {
   const script = await scriptOf(words, flags, given);
   if (flags.merge && !isFile) throw badFlags("--merge makes one file. End --out in .wav or .mp3.");
   if (isFile && script.length > 1 && !flags.merge)
-    throw badFlags(`There are ${script.length} lines. Give --out a folder for one clip each, or pass --merge for one file.`);
+    throw badFlags(
+      `There are ${script.length} lines. Give --out a folder for one clip each, or pass --merge for one file.`,
+    );
   const names = flags.names === undefined ? [] : await readResourceFile(flags.names);
   const guides = names.flatMap((one) => (one.kind === "name" ? pronunciationsOf(one) : []));
   const box = createVoiceBox({ engine: given.engine });
@@ -193,7 +206,8 @@ async function speak(words: string[], flags: Flags): Promise<void> {
     { signal: interruption(), onProgress: progressBar("lines") },
   );
   if (isFile) return saveClip(flags.out, Clip.merge(clips), format);
-  for (const [i, clip] of clips.entries()) await saveClip(join(flags.out, `${script[i]?.stem}.${format}`), clip, format);
+  for (const [i, clip] of clips.entries())
+    await saveClip(join(flags.out, `${script[i]?.stem}.${format}`), clip, format);
 }
 
 async function release(path: string): Promise<void> {

@@ -13,6 +13,7 @@ export {
 } from "./models";
 export { BILLING_INTERVALS, type BillingInterval, PLAN_CODES, PLANS, type Plan, type PlanCode } from "./plans";
 export { componentName } from "./route";
+export { designBody, speechJobConfig, type VoiceClip } from "./routes/voices";
 export {
   API_LIMITS,
   contentOf,
@@ -34,4 +35,3 @@ export {
   type RouteKey,
   type RouteTable,
 } from "./table";
-export { designBody, speechJobConfig, type VoiceClip } from "./routes/voices";

@@ -48,7 +48,9 @@ export function castVoices(traits: VoiceTraits, roster: Roster, random: Random):
       .map(({ speaker }) => speaker);
     const lead = ranked.find((one) => !used.has(one)) as Speaker;
     used.add(lead);
-    const others = ranked.filter((one) => one !== lead && (gender !== "neutral" || isChild || one.gender !== lead.gender));
+    const others = ranked.filter(
+      (one) => one !== lead && (gender !== "neutral" || isChild || one.gender !== lead.gender),
+    );
     const second = roster.blends ? draws.pick(others.slice(0, 3)) : undefined;
     const share = gender === "neutral" ? 0.6 : LEAD_SHARE;
     const mixed = (of: (speaker: Speaker) => number): number =>
@@ -62,8 +64,18 @@ export function castVoices(traits: VoiceTraits, roster: Roster, random: Random):
             { name: second.name, weight: rounded(1 - share) },
           ]
         : [{ name: lead.name, weight: 1 }],
-      accent: accent || lead.accent || draws.pick([roster.accents.american as string, roster.accents.british as string]),
-      pitch: rounded(clamp(semitones(mixed(({ hertz }) => hertz), wanted), -reach, reach)),
+      accent:
+        accent || lead.accent || draws.pick([roster.accents.american as string, roster.accents.british as string]),
+      pitch: rounded(
+        clamp(
+          semitones(
+            mixed(({ hertz }) => hertz),
+            wanted,
+          ),
+          -reach,
+          reach,
+        ),
+      ),
       speed: rounded(mixed(({ length }) => length) * AGE_SPEED[age] * SPEED_STEP ** pace),
     };
   });

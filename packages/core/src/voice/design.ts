@@ -49,11 +49,15 @@ const REMOTE: VoiceSound = { speakers: [], accent: "", pitch: 0, speed: 1 };
 function briefOf(request: DesignRequest): Record<(typeof TEXT_FIELDS)[number], string> {
   const unknown = Object.keys(request).find((field) => !FIELDS.includes(field));
   if (unknown)
-    throw new PcgError("unknown_field", `A design has no field ${shown(unknown)}.${suggestion(unknown, FIELDS)}`, { fields: [unknown] });
+    throw new PcgError("unknown_field", `A design has no field ${shown(unknown)}.${suggestion(unknown, FIELDS)}`, {
+      fields: [unknown],
+    });
   const { source } = request;
   if (source && source.kind !== "character" && source.kind !== "name")
     throw badVoice("source", `A voice is designed for a character or a name, and this is ${shown(source.kind)}.`);
-  const brief = source ? voiceBriefOf(source) : { character_name: CUSTOM_NAME, voice_description: "", preview_text: SAMPLE_TEXT };
+  const brief = source
+    ? voiceBriefOf(source)
+    : { character_name: CUSTOM_NAME, voice_description: "", preview_text: SAMPLE_TEXT };
   for (const field of TEXT_FIELDS) {
     const given = request[field] ?? brief[field];
     if (typeof given !== "string") throw badVoice(field, `${field} is ${shown(given)}, but it must be text.`);

@@ -22,7 +22,11 @@ const sounds = once(() => {
   return [...parse(VOWELS, true), ...parse(CONSONANTS, false)].sort((a, b) => b.spelling.length - a.spelling.length);
 });
 
-const lettersOf = (text: string): string => text.normalize("NFD").replace(/[\p{M}'’-]/gu, "").toLowerCase();
+const lettersOf = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’-]/gu, "")
+    .toLowerCase();
 
 export const isGuide = (guide: string): boolean => /^[a-z]+(?: [a-z]+)*$/.test(lettersOf(guide));
 
@@ -46,7 +50,8 @@ function soundsOfWord(guide: string): { ipa: string; espeak: string } {
 }
 
 /** A guide shows English parts as they are spelt, as in STONE-brook. An engine reads those better than these rules. */
-const ENGLISH_SPELLING = /c(?!h)|[xq]|[^aeiou][ey]s?\b|([^aeiou])\1|ea|oa|ou|oi|ie|ai|ow|oo|gh|wh|wr|war|wor|kn|lf\b|lt\b/;
+const ENGLISH_SPELLING =
+  /c(?!h)|[xq]|[^aeiou][ey]s?\b|([^aeiou])\1|ea|oa|ou|oi|ie|ai|ow|oo|gh|wh|wr|war|wor|kn|lf\b|lt\b/;
 const isEnglish = (word: string, guide: string): boolean =>
   lettersOf(word) === lettersOf(guide) && ENGLISH_SPELLING.test(guide.toLowerCase());
 

@@ -93,7 +93,9 @@ export interface DialogueLine {
 }
 
 /** Every line of a character's `dialogue_sets`. */
-export function dialogueOf(character: { dialogue_sets?: readonly { type: string; lines: string[] }[] }): DialogueLine[] {
+export function dialogueOf(character: {
+  dialogue_sets?: readonly { type: string; lines: string[] }[];
+}): DialogueLine[] {
   const counts = new Map<string, number>();
   return (character.dialogue_sets ?? []).flatMap(({ type, lines }) => {
     const first = counts.get(type) ?? 0;

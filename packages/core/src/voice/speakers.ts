@@ -71,7 +71,7 @@ export const ROSTERS: Readonly<Record<"kokoro" | "espeak", Roster>> = {
       kokoro("bf_alice", 231, 3.33, 2),
       kokoro("bf_lily", 211, 3.42, 2),
       kokoro("bm_george", 145, 3.7, 1),
-      kokoro("bm_fable", 131, 3.80, 1),
+      kokoro("bm_fable", 131, 3.8, 1),
       kokoro("bm_lewis", 88, 3.61, 1.5),
       kokoro("bm_daniel", 126, 3.29, 2),
     ],

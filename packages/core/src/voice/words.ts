@@ -16,7 +16,10 @@ export interface VoiceTraits {
 type Table = readonly (readonly [VoiceTraits, string])[];
 
 export const STATED: Table = [
-  [{ gender: "male" }, "man,men,male,masculine,gentleman,guy,fellow,father,king,lord,prince,monk,uncle,brother,husband"],
+  [
+    { gender: "male" },
+    "man,men,male,masculine,gentleman,guy,fellow,father,king,lord,prince,monk,uncle,brother,husband",
+  ],
   [{ gender: "female" }, "woman,women,female,feminine,lady,mother,queen,princess,priestess,nun,aunt,sister,wife,widow"],
   [{ gender: "neutral" }, "androgynous,gender neutral,nonbinary,non binary,genderless"],
   [{ gender: "male", age: "child" }, "young boy,little boy,small boy"],
@@ -48,7 +51,10 @@ export const STATED: Table = [
   [{ accent: "midlands" }, "birmingham,brummie,midlands,west midlands"],
   [{ accent: "new_york" }, "new york,brooklyn,bronx"],
   [{ accent: "caribbean" }, "caribbean,jamaican"],
-  [{ accent: "other_british" }, "cockney,london,south london,liverpool,welsh,irish,dublin,cornish,west country,australian"],
+  [
+    { accent: "other_british" },
+    "cockney,london,south london,liverpool,welsh,irish,dublin,cornish,west country,australian",
+  ],
 ];
 
 /** These give way to anything that is stated: "a teenage boy", "a bright, low voice". */
@@ -81,5 +87,7 @@ export const NEGATIONS = ["not", "never", "no", "neither", "nor", "without", "is
 export const FILLER = new Set(
   `a an the and or but with of in at to on for by as is are has have who that it its they their someone person character
   voice voiced voices accent accented pitch pitched pace paced timbre tone speaks speaking spoken talks talking sounds
-  from sounding belonging moves lines come comes quite too very fairly slightly somewhat rather really extremely`.split(/\s+/),
+  from sounding belonging moves lines come comes quite too very fairly slightly somewhat rather really extremely`.split(
+    /\s+/,
+  ),
 );

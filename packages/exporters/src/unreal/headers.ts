@@ -67,7 +67,12 @@ export function headersOf(model: engines.EngineModel, prefix: string, options: e
     if (note.link) return `TSoftObjectPtr<U${assetClassOf(prefix, note.link)}>`;
     return ASSET_TYPES[note.asset as string] ?? "TSoftObjectPtr<UObject>";
   };
-  const declared = ["AActor", "USoundBase", "UTexture2D", ...model.kinds.map(({ kind }) => `U${assetClassOf(prefix, kind)}`)];
+  const declared = [
+    "AActor",
+    "USoundBase",
+    "UTexture2D",
+    ...model.kinds.map(({ kind }) => `U${assetClassOf(prefix, kind)}`),
+  ];
   const structs = model.structs.map((struct) => {
     const base = struct.role === "resource" ? " : public FTableRowBase" : "";
     return cpp.structOf(`F${structNameOf(prefix, struct)}${base}`, struct, classOf);

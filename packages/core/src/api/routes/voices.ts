@@ -5,17 +5,24 @@ import { apiModels, type Stored } from "../models";
 import { about, between, component, data, done, jsonObject, line, type Routes, time } from "../route";
 import { listQuery, pageMeta } from "./library";
 
-const maybe = <Schema extends z.ZodMiniType>(description: string, schema: Schema) => about(description, z.nullish(schema));
+const maybe = <Schema extends z.ZodMiniType>(description: string, schema: Schema) =>
+  about(description, z.nullish(schema));
 
 /** Also the `config` of `POST /v1/generate`, for the module voicebox. */
 export const designBody = () =>
   z.strictObject({
     source_type: maybe("What source_id names. It can be left out.", z.enum(["character", "name", "custom"])),
-    source_id: maybe("A character or a name that you can see. It fills in what is left out.", z.string().check(z.maxLength(40))),
+    source_id: maybe(
+      "A character or a name that you can see. It fills in what is left out.",
+      z.string().check(z.maxLength(40)),
+    ),
     character_name: maybe("Custom Character when left out.", z.string().check(z.maxLength(200))),
     voice_description: maybe("Who speaks, and how, in 20 to 1,000 characters.", z.string()),
     preview_text: maybe("What the previews say, in at most 1,000 characters.", z.string()),
-    seed: maybe("One is chosen, and reported, when it is left out.", z.union([z.string().check(z.maxLength(100)), z.number()])),
+    seed: maybe(
+      "One is chosen, and reported, when it is left out.",
+      z.union([z.string().check(z.maxLength(100)), z.number()]),
+    ),
     engine: maybe("One of the server's engines, in place of its default.", z.enum(VOICE_ENGINES)),
   });
 
@@ -53,12 +60,18 @@ export function voiceRoutes() {
     z.object({
       engine: about("The default.", z.enum(VOICE_ENGINES)),
       engines: z.array(
-        z.object({ engine: z.enum(VOICE_ENGINES), problem: about("Why it cannot speak, and the fix.", z.nullable(z.string())) }),
+        z.object({
+          engine: z.enum(VOICE_ENGINES),
+          problem: about("Why it cannot speak, and the fix.", z.nullable(z.string())),
+        }),
       ),
       setup: z.object({
         allowed: about("Whether this is a local studio, where POST /v1/voices/setup works.", z.boolean()),
         bytes: about("About how much of the disk the rest of Kokoro would take.", z.int()),
-        progress: about("In bytes, while it runs.", z.nullable(z.extend(progress, { step: z.enum(["model", "runtime"]) }))),
+        progress: about(
+          "In bytes, while it runs.",
+          z.nullable(z.extend(progress, { step: z.enum(["model", "runtime"]) })),
+        ),
         error: about("Why the last set-up failed.", z.nullable(z.string())),
       }),
       storage: about("Your audio, in bytes.", z.object({ used: z.int(), limit: z.nullable(z.int()) })),
@@ -145,7 +158,10 @@ export function voiceRoutes() {
       access: "user",
       body: z.strictObject({ ...scriptFields(), merge: maybe("Joins the lines into one clip.", z.boolean()) }),
       status: 201,
-      reply: z.object({ data: z.array(clip), meta: z.object({ spoken: about("How many were new.", z.int()), warnings }) }),
+      reply: z.object({
+        data: z.array(clip),
+        meta: z.object({ spoken: about("How many were new.", z.int()), warnings }),
+      }),
     },
     "GET /v1/clips/:id/mp3": audio("Mp3", "audio/mpeg"),
     "GET /v1/clips/:id/wav": audio("Wav", "audio/wav"),

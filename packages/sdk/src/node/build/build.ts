@@ -118,11 +118,18 @@ export function build(given: BuildOptions = {}): Promise<BuildResult> {
     const voicing = await voice(project, given, dryRun);
     const delivered = await targets.write({ dryRun, edits: given.edits, signal: given.signal }, stop, voicing);
     const after = dryRun ? saved : await project.save();
-    const written = [...new Set([...saved.written, ...after.written, ...(voicing?.written ?? []), ...delivered.written])];
+    const written = [
+      ...new Set([...saved.written, ...after.written, ...(voicing?.written ?? []), ...delivered.written]),
+    ];
     // Only beside other work, so that a new release alone never makes a project out of date.
     if (!dryRun && written.length > 0) written.push(...(await refreshSchemas(project.dir)));
     const deleted = [...saved.deleted, ...(voicing?.deleted ?? []), ...delivered.deleted];
     const upToDate = !wouldStop && written.length + deleted.length === 0;
-    return { ...snapshot.outcome({ written, deleted }), upToDate, modelCalls: maker.calls, spokenLines: voicing?.spoken ?? 0 };
+    return {
+      ...snapshot.outcome({ written, deleted }),
+      upToDate,
+      modelCalls: maker.calls,
+      spokenLines: voicing?.spoken ?? 0,
+    };
   });
 }

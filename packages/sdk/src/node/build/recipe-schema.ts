@@ -47,7 +47,10 @@ export function recipeJsonSchema(): Record<string, unknown> {
       seed: described("In place of the recipe's seed.", seed),
       writer,
       voice: described("Speaks each character's lines, for the bundles.", {
-        anyOf: [{ type: "boolean" }, group({ engine: { enum: ["kokoro", "espeak"] }, format: { enum: AUDIO_FORMATS } })],
+        anyOf: [
+          { type: "boolean" },
+          group({ engine: { enum: ["kokoro", "espeak"] }, format: { enum: AUDIO_FORMATS } }),
+        ],
       }),
     },
     ["kind"],

@@ -3,8 +3,6 @@ import {
   AUDIO_FORMATS,
   type AudioFormat,
   EXPORT_FORMATS,
-  parseVoiceEngine,
-  type VoiceEngine,
   type ExportFormat,
   generatorOf,
   isRecord,
@@ -17,10 +15,12 @@ import {
   PcgError,
   parseRequest,
   parseSetting,
+  parseVoiceEngine,
   parseWriter,
   type Setting,
   shown,
   suggestion,
+  type VoiceEngine,
   type WriterName,
 } from "@pcg-forge/core";
 import { type DataFile, parseData } from "../../data/parse-data";
@@ -141,7 +141,10 @@ function parseVoice(file: DataFile, path: Path, value: unknown, kind: Kind): Set
   if (kind !== "character") refuse(file, path, `Only characters speak, and this set holds ${kind}s. Remove voice.`);
   if (value !== true && !isRecord(value))
     refuse(file, path, `voice is ${shown(value)}, but it must be true, or a group such as { engine: espeak }.`);
-  const { engine: word, format: ending = "wav" } = groupAt(file, path, value === true ? {} : value, ["engine", "format"]);
+  const { engine: word, format: ending = "wav" } = groupAt(file, path, value === true ? {} : value, [
+    "engine",
+    "format",
+  ]);
   const engine = word === undefined ? undefined : file.explain(() => parseVoiceEngine(word), path);
   if (engine === "elevenlabs") {
     const fix = "Use kokoro or espeak, and put any ElevenLabs voice of yours in voices/voices.json";

@@ -92,7 +92,13 @@ export class Targets {
     }
   }
 
-  private async writeFolder(target: Target, options: WriteOptions, files: Files, stop: Stop, voicing?: Voicing): Promise<void> {
+  private async writeFolder(
+    target: Target,
+    options: WriteOptions,
+    files: Files,
+    stop: Stop,
+    voicing?: Voicing,
+  ): Promise<void> {
     const { project } = this;
     const { setting } = project.recipe;
     const sets = project.sets.filter(({ name }) => holds(target, name));

@@ -13,18 +13,32 @@ export const SHORTEST_PREVIEW = 100;
 
 /** By the `status` in an error's `detail`, and failing that by the HTTP status. */
 const FAILURES: readonly (readonly [RegExp, code: string, message: string])[] = [
-  [/quota_exceeded|insufficient_credits|^402$/, "voice_quota", "The ElevenLabs account is out of credits. Add some, or wait until they renew"],
-  [/voice_limit_reached|voice_add_edit_limit/, "voice_slots_full", "The ElevenLabs account has no room for another voice. Delete one there, or try again later"],
+  [
+    /quota_exceeded|insufficient_credits|^402$/,
+    "voice_quota",
+    "The ElevenLabs account is out of credits. Add some, or wait until they renew",
+  ],
+  [
+    /voice_limit_reached|voice_add_edit_limit/,
+    "voice_slots_full",
+    "The ElevenLabs account has no room for another voice. Delete one there, or try again later",
+  ],
   [/not_found|^404$/, "voice_expired", "ElevenLabs no longer has this voice. Design it again"],
   [/invalid_api_key|^401$/, "voice_auth", "ElevenLabs refused the key. Check ELEVENLABS_API_KEY"],
-  [/missing_permissions|^403$/, "voice_auth", "ElevenLabs does not allow this. Check the key's permissions, the plan and the wording"],
+  [
+    /missing_permissions|^403$/,
+    "voice_auth",
+    "ElevenLabs does not allow this. Check the key's permissions, the plan and the wording",
+  ],
   [/^429$/, "voice_busy", "ElevenLabs is busy, or has too many requests from this key. Try again soon"],
   [/^4\d\d$/, "voice_refused", "ElevenLabs refused the request. Change what it names"],
 ];
 
 const soundOf = (bytes: Uint8Array): Sound => ({ samples: fromPcm16(bytes), rate: SAMPLE_RATE });
 const unexpected = (): PcgError =>
-  engineFailed("ElevenLabs gave an answer that is not what its API describes. Check ELEVENLABS_BASE_URL, and try again.");
+  engineFailed(
+    "ElevenLabs gave an answer that is not what its API describes. Check ELEVENLABS_BASE_URL, and try again.",
+  );
 
 function jsonIn(bytes: Buffer): Record<string, unknown> {
   try {
@@ -57,7 +71,12 @@ export class ElevenLabs implements Speaker {
   }
 
   /** With no `text`, ElevenLabs writes one to suit the description. */
-  async design(description: string, text: string | undefined, seed: number, signal?: AbortSignal): Promise<RemotePreview[]> {
+  async design(
+    description: string,
+    text: string | undefined,
+    seed: number,
+    signal?: AbortSignal,
+  ): Promise<RemotePreview[]> {
     const body = { voice_description: description, seed, ...(text ? { text } : { auto_generate_text: true }) };
     const reply = jsonIn((await this.call("POST", `/v1/text-to-voice/design${AS_PCM}`, { body, signal })).bytes);
     if (!Array.isArray(reply.previews) || reply.previews.length === 0) throw unexpected();

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { PcgError, throwIfCancelled, type Utterance, type Voice } from "@pcg-forge/core";
+import { type PcgError, throwIfCancelled, type Utterance, type Voice } from "@pcg-forge/core";
 import { errorCodeOf } from "../files";
 import { WAV_HEADER } from "./clip";
 import { type Env, engineFailed, engineMissing, lastWords, type Speaker, tapeOf } from "./engine";
@@ -29,7 +29,11 @@ export class Espeak implements Speaker {
   async speak(voice: Voice, line: readonly Utterance[], signal?: AbortSignal): Promise<Sound> {
     const { ratio, speed } = tapeOf(voice);
     const [name, pace] = [`${voice.accent}+${voice.speakers[0]?.name}`, String(Math.round(WORDS_A_MINUTE * speed))];
-    const wav = await this.run(["-v", name, "-s", pace, "-b", "1", "--stdin", "--stdout"], `${scriptOf(line)}\n`, signal);
+    const wav = await this.run(
+      ["-v", name, "-s", pace, "-b", "1", "--stdin", "--stdout"],
+      `${scriptOf(line)}\n`,
+      signal,
+    );
     if (wav.length < WAV_HEADER || wav.toString("latin1", 0, 4) !== "RIFF")
       throw engineFailed(`${this.program} gave no audio. Install espeak-ng again.`);
     return { samples: fromPcm16(wav.subarray(WAV_HEADER)), rate: wav.readUInt32LE(24) * ratio };

@@ -7,7 +7,6 @@ import {
   checkVoice,
   type DesignRequest,
   designVoices,
-  type VoiceTraits,
   ENGINE_TITLES,
   type PcgError,
   parseVoiceEngine,
@@ -16,6 +15,7 @@ import {
   utterancesOf,
   type Voice,
   type VoiceEngine,
+  type VoiceTraits,
   type Warning,
 } from "@pcg-forge/core";
 import type { Progress } from "../../types";

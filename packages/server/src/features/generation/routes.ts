@@ -12,7 +12,9 @@ export const generation: Feature = {
     "POST /v1/generate": ({ user, byKey, body, request, signal }, context) =>
       oncePerKey(context.db, { request, userId: user.id, body, scope: "generate" }, (remember) =>
         // With a key, a caller who hangs up can come back for the result.
-        isVoiceBox(body) ? generateVoices(context, { user, byKey }, body, signal, remember) : generate(context, { user, byKey }, body, remember ? { remember } : { signal }),
+        isVoiceBox(body)
+          ? generateVoices(context, { user, byKey }, body, signal, remember)
+          : generate(context, { user, byKey }, body, remember ? { remember } : { signal }),
       ),
 
     async "POST /v1/resources/:id/reroll"({ user, byKey, params, body, signal }, context) {

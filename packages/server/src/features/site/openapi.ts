@@ -2,11 +2,13 @@ import {
   apiModels,
   apiRoutes,
   componentName,
-  configJsonSchema, designBody, speechJobConfig,
+  configJsonSchema,
+  designBody,
   generatorOf,
   KINDS,
   type ListedRoute,
   labelOf,
+  speechJobConfig,
 } from "@pcg-forge/core";
 import * as z from "zod/mini";
 

@@ -20,7 +20,13 @@ export async function findClip(db: Database, userId: string, id: string, format:
   return found;
 }
 
-export async function readAudio(db: Database, id: string, format: AudioFormat, start = 0, length = 2 ** 30): Promise<Buffer> {
+export async function readAudio(
+  db: Database,
+  id: string,
+  format: AudioFormat,
+  start = 0,
+  length = 2 ** 30,
+): Promise<Buffer> {
   const { audio } = await db.one<{ audio: Uint8Array }>`
     select substring(${AUDIO_COLUMNS[format]} from ${start + 1}::int for ${length}::int) as audio from clips c where id = ${id}`;
   return Buffer.from(audio);

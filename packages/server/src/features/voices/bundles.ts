@@ -6,11 +6,18 @@ import { AUDIO_COLUMNS, readAudio } from "./audio";
 const MOST_MEGABYTES = 200;
 
 /** The audio of these clips, by id. It is read a clip at a time, so that other requests get the database too. */
-export async function audioOf(db: Database, ids: readonly string[], format: AudioFormat): Promise<Map<string, Uint8Array>> {
+export async function audioOf(
+  db: Database,
+  ids: readonly string[],
+  format: AudioFormat,
+): Promise<Map<string, Uint8Array>> {
   const { bytes } = await db.one<{ bytes: number }>`
     select coalesce(sum(octet_length(${AUDIO_COLUMNS[format]})), 0) as bytes from clips c where id = any(${ids})`;
   if (bytes > MOST_MEGABYTES * 2 ** 20)
-    throw apiError("too_large", `One download holds at most ${MOST_MEGABYTES} MB of audio. Export fewer voices at a time.`);
+    throw apiError(
+      "too_large",
+      `One download holds at most ${MOST_MEGABYTES} MB of audio. Export fewer voices at a time.`,
+    );
   const audio = new Map<string, Uint8Array>();
   for (const id of new Set(ids)) audio.set(id, await readAudio(db, id, format));
   return audio;

@@ -27,7 +27,9 @@ export const record = async (clip: Clip, key: string, type: string | null): Prom
 const bytesOf = ({ clip, mp3 }: Recording): number => clip.wav.length + mp3.length;
 
 export async function storageOf(db: Database, { settings }: Context, userId: string) {
-  const { used } = await db.one<{ used: number }>`select coalesce(sum(bytes), 0) as used from clips where user_id = ${userId}`;
+  const { used } = await db.one<{
+    used: number;
+  }>`select coalesce(sum(bytes), 0) as used from clips where user_id = ${userId}`;
   return { used, limit: settings.enforcePlans ? (await readUser(db, userId)).plan.storage_limit : null };
 }
 
@@ -47,7 +49,12 @@ export async function storeClips(
   all: readonly (Recording & ({ voiceId: string } | { draft: Voice }))[],
 ): Promise<VoiceClip[]> {
   await db.lock(`storage ${userId}`);
-  await requireRoom(db, context, userId, all.reduce((sum, one) => sum + bytesOf(one), 0));
+  await requireRoom(
+    db,
+    context,
+    userId,
+    all.reduce((sum, one) => sum + bytesOf(one), 0),
+  );
   const stored: VoiceClip[] = [];
   for (const one of all) {
     const { key, type, clip, mp3 } = one;
@@ -63,7 +70,11 @@ export async function storeClips(
   return stored;
 }
 
-export async function clipsByKey(db: Database, voiceId: string, keys: readonly string[]): Promise<Map<string, VoiceClip>> {
+export async function clipsByKey(
+  db: Database,
+  voiceId: string,
+  keys: readonly string[],
+): Promise<Map<string, VoiceClip>> {
   const rows = await db.rows<VoiceClip & { sound_key: string }>`
     select sound_key, ${CLIP_COLUMNS} from clips c where voice_id = ${voiceId} and sound_key = any(${keys})`;
   return new Map(rows.map(({ sound_key, ...clip }) => [sound_key, clip]));

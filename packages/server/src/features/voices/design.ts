@@ -33,10 +33,18 @@ async function sourceOf({ db }: Context, user: User, { source_id: id, source_typ
   if (!id) return undefined;
   const { content } = await readDetail(db, user.id, id);
   if (!type || type === content.kind) return content as VoiceSource;
-  throw badField("source_type", `source_type is ${shown(type)}, but source_id names a ${content.kind}. Make them agree.`);
+  throw badField(
+    "source_type",
+    `source_type is ${shown(type)}, but source_id names a ${content.kind}. Make them agree.`,
+  );
 }
 
-export async function design(context: Context, caller: Caller, body: Body, signal?: AbortSignal): Promise<ReplyOf<"POST /v1/voices/design">> {
+export async function design(
+  context: Context,
+  caller: Caller,
+  body: Body,
+  signal?: AbortSignal,
+): Promise<ReplyOf<"POST /v1/voices/design">> {
   const { db, speech } = context;
   const { user } = caller;
   requireVoiceBox(context, user);
@@ -45,7 +53,9 @@ export async function design(context: Context, caller: Caller, body: Body, signa
     throw badField("engine", `engine is ${shown(engine)}, but this server has ${listed(speech.engines)}.`);
   const source = await sourceOf(context, user, body);
   // Without a source, nothing is filled in.
-  const [voice_description, preview_text] = [body.voice_description, body.preview_text].map((text) => text ?? (source ? undefined : ""));
+  const [voice_description, preview_text] = [body.voice_description, body.preview_text].map(
+    (text) => text ?? (source ? undefined : ""),
+  );
   const described = voice_description?.trim();
   if (described && preview_text?.trim() !== "" && lengthOf(described) < VOICE_LIMITS.shortestDescription)
     throw descriptionLengthError(described);
@@ -73,7 +83,11 @@ export async function design(context: Context, caller: Caller, body: Body, signa
 }
 
 /** Choosing a preview a second time gives the same voice. */
-export async function createVoice(context: Context, user: User, body: BodyOf<"POST /v1/voices">): Promise<Stored<Voice>> {
+export async function createVoice(
+  context: Context,
+  user: User,
+  body: BodyOf<"POST /v1/voices">,
+): Promise<Stored<Voice>> {
   const { db } = context;
   const { preview_id: id, project_id: projectId } = body;
   requireVoiceBox(context, user);

@@ -5,7 +5,17 @@ import type { JobType } from "../jobs/job-type";
 import { audioOf } from "./bundles";
 import { clipsByKey, requireRoom, storeClips } from "./clips";
 import { isVoiceBox, readAs, refuseOtherFields } from "./module";
-import { keyOf, type Line, readied, recordLines, requireVoiceBox, scriptOf, unspoken, voiceToChange, voiceToHear } from "./speak";
+import {
+  keyOf,
+  type Line,
+  readied,
+  recordLines,
+  requireVoiceBox,
+  scriptOf,
+  unspoken,
+  voiceToChange,
+  voiceToHear,
+} from "./speak";
 
 interface Input {
   voiceId: string;
@@ -43,20 +53,37 @@ export const speechJob: JobType<Input> = {
     const { voice, ownerId } = await voiceToChange(context.db, user_id, voiceId);
     const missing = await unspoken(context.db, voice, lines.slice(first, first + count));
     const made = missing.length > 0 ? await recordLines(context, await readied(context, voice), missing, signal) : [];
-    return async (db) => void (await storeClips(db, context, ownerId, made.map((one) => ({ ...one, voiceId }))));
+    return async (db) =>
+      void (await storeClips(
+        db,
+        context,
+        ownerId,
+        made.map((one) => ({ ...one, voiceId })),
+      ));
   },
 
   async download({ db }, user, { input: { voiceId, lines }, done }, format) {
     if (format) throw badField("format", "A job of voice lines downloads as a zip of MP3 files. Leave format out.");
     const { voice } = await voiceToHear(db, user.id, voiceId);
     const spoken = lines.slice(0, done).map(({ text, key }) => ({ text, keys: [keyOf(voice, text), key] }));
-    const clips = await clipsByKey(db, voiceId, spoken.flatMap(({ keys }) => keys));
-    const audio = await audioOf(db, [...clips.values()].map(({ id }) => id), "mp3");
+    const clips = await clipsByKey(
+      db,
+      voiceId,
+      spoken.flatMap(({ keys }) => keys),
+    );
+    const audio = await audioOf(
+      db,
+      [...clips.values()].map(({ id }) => id),
+      "mp3",
+    );
     const files = spoken.flatMap(({ text, keys }, i) => {
       const content = audio.get(keys.flatMap((key) => clips.get(key)?.id ?? [])[0] ?? "");
       return content ? { path: `line_${String(i + 1).padStart(4, "0")}.mp3`, content, text } : [];
     });
     const script = `\uFEFF${csvLine(["file", "text"])}${files.map(({ path, text }) => csvLine([path, text])).join("")}`;
-    return { filename: `${voiceId}_lines.zip`, content: await zipBundle([...files, { path: "lines.csv", content: script }]) };
+    return {
+      filename: `${voiceId}_lines.zip`,
+      content: await zipBundle([...files, { path: "lines.csv", content: script }]),
+    };
   },
 };

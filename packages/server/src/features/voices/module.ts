@@ -15,12 +15,20 @@ export const readAs = <T>(schema: z.ZodMiniType<T>, value: unknown): T =>
 
 /** The other modules' fields would do nothing here. */
 export function refuseOtherFields(body: Body, allowed: readonly string[], instead: string): void {
-  const other = Object.entries(body).find(([field, value]) => value && !["module", "config", "isApiCall", ...allowed].includes(field));
+  const other = Object.entries(body).find(
+    ([field, value]) => value && !["module", "config", "isApiCall", ...allowed].includes(field),
+  );
   if (other) throw badField(other[0], `voicebox takes no ${other[0]}. ${instead}.`);
 }
 
 /** `POST /v1/generate` for the module voicebox: a design, whose previews are the voices. */
-export async function generateVoices(context: Context, caller: Caller, body: Body, signal: AbortSignal, remember?: Remember): Promise<ReplyOf<"POST /v1/generate">> {
+export async function generateVoices(
+  context: Context,
+  caller: Caller,
+  body: Body,
+  signal: AbortSignal,
+  remember?: Remember,
+): Promise<ReplyOf<"POST /v1/generate">> {
   const allowed = body.export_format === "json" ? ["seed", "export_format"] : ["seed"];
   refuseOtherFields(body, allowed, "Keep a preview with POST /v1/voices, then export it or add it to a project");
   const request = readAs(designBody(), { seed: body.seed, ...body.config });

@@ -17,7 +17,10 @@ export async function operate({ user, byKey, body, signal }: Call<"POST /v1/voic
 
   if (action === "design-voice") {
     const { data, meta } = await design(context, { user, byKey }, readAs(designBody(), fields), signal);
-    const previews = data.previews.map(async ({ voice, clip }) => ({ generatedVoiceId: voice.id, audioBase64: await base64Of(clip) }));
+    const previews = data.previews.map(async ({ voice, clip }) => ({
+      generatedVoiceId: voice.id,
+      audioBase64: await base64Of(clip),
+    }));
     return { previews: await Promise.all(previews), configId: meta.seed, warnings: meta.warnings };
   }
   if (action === "create-voice") {

@@ -28,7 +28,8 @@ async function enginesOf(context: Context, user: User): Promise<ReplyOf<"GET /v1
 }
 
 async function* everyClip(db: Database, userId: string): AsyncIterable<object> {
-  const clips = await db.rows<VoiceClip>`select c.voice_id, ${CLIP_COLUMNS} from clips c where user_id = ${userId} order by seq`;
+  const clips =
+    await db.rows<VoiceClip>`select c.voice_id, ${CLIP_COLUMNS} from clips c where user_id = ${userId} order by seq`;
   for (const clip of clips) yield { ...clip, mp3_base64: (await readAudio(db, clip.id, "mp3")).toString("base64") };
 }
 
@@ -39,13 +40,17 @@ export const voices: Feature = {
     async "POST /v1/voices/setup"({ user }, context) {
       const { speech, settings } = context;
       if (!settings.local)
-        throw apiError("forbidden", "Only a local studio fetches Kokoro. Ask this server's operator to run pcg voice setup.");
+        throw apiError(
+          "forbidden",
+          "Only a local studio fetches Kokoro. Ask this server's operator to run pcg voice setup.",
+        );
       const { setupBytes } = await speech.box.status("kokoro");
       if (setupBytes > 0) context.inBackground("setting up Kokoro", () => speech.runSetup(setupBytes));
       return enginesOf(context, user);
     },
 
-    "POST /v1/voices/design": ({ user, byKey, body, signal }, context) => design(context, { user, byKey }, body, signal),
+    "POST /v1/voices/design": ({ user, byKey, body, signal }, context) =>
+      design(context, { user, byKey }, body, signal),
 
     "POST /v1/voices": async ({ user, body }, context) => ({ data: await createVoice(context, user, body) }),
 
@@ -68,7 +73,8 @@ export const voices: Feature = {
       };
     },
 
-    "POST /v1/voices/:id/clips": ({ user, byKey, params, body, signal }, context) => speak(context, { user, byKey }, params.id, body, signal),
+    "POST /v1/voices/:id/clips": ({ user, byKey, params, body, signal }, context) =>
+      speak(context, { user, byKey }, params.id, body, signal),
 
     "GET /v1/clips/:id/mp3": serveAudio("mp3"),
     "GET /v1/clips/:id/wav": serveAudio("wav"),

@@ -64,7 +64,8 @@ async function dialogueFor(db: Database, userId: string, voice: Voice, warnings:
     select content from resources r where id = ${voice.character_id} and ${visibleTo(userId)}`;
   const lines = dialogueOf(found?.content ?? {}).filter(({ text }) => {
     const problem = lineProblem(text, voice.engine);
-    if (problem) warnings.push({ code: "unspoken_line", field: "dialogue_sets", message: `A line was left out. ${problem}` });
+    if (problem)
+      warnings.push({ code: "unspoken_line", field: "dialogue_sets", message: `A line was left out. ${problem}` });
     return !problem;
   });
   if (lines.length > 0) return lines.map(({ text, type }) => ({ text: tidyLine(text), type }));
@@ -106,7 +107,12 @@ export async function unspoken(db: Database, voice: Voice, lines: readonly Line[
   return [...byKey].flatMap(([key, line]) => (stored.has(key) ? [] : line));
 }
 
-export async function recordLines({ speech }: Context, voice: Voice, lines: readonly Line[], signal: AbortSignal): Promise<Recording[]> {
+export async function recordLines(
+  { speech }: Context,
+  voice: Voice,
+  lines: readonly Line[],
+  signal: AbortSignal,
+): Promise<Recording[]> {
   const made: Recording[] = [];
   try {
     for (const { text, type } of lines) {
@@ -133,7 +139,13 @@ async function merged(db: Database, voiceId: string, keys: readonly string[], ma
 /** About five minutes of speech. */
 const LONGEST_MERGE = 5000;
 
-export async function speak(context: Context, caller: Caller, id: string, body: Body, signal: AbortSignal): Promise<ReplyOf<"POST /v1/voices/:id/clips">> {
+export async function speak(
+  context: Context,
+  caller: Caller,
+  id: string,
+  body: Body,
+  signal: AbortSignal,
+): Promise<ReplyOf<"POST /v1/voices/:id/clips">> {
   const { db } = context;
   const { voice, ownerId } = await voiceToChange(db, caller.user.id, id);
   requireVoiceBox(context, caller.user);
@@ -152,7 +164,14 @@ export async function speak(context: Context, caller: Caller, id: string, body: 
     await withUnits(context, caller, 1, async () => {
       const made = await recordLines(context, ready, missing, signal);
       const wanted = mergedKey ? [await merged(db, id, lineKeys, made, mergedKey)] : made;
-      await db.transaction((inner) => storeClips(inner, context, ownerId, wanted.map((one) => ({ ...one, voiceId: id }))));
+      await db.transaction((inner) =>
+        storeClips(
+          inner,
+          context,
+          ownerId,
+          wanted.map((one) => ({ ...one, voiceId: id })),
+        ),
+      );
     });
     [clips, spoken] = [await clipsByKey(db, id, keys), missing.length];
   }

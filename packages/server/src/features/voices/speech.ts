@@ -23,7 +23,11 @@ export class Speech {
     this.engines = [...new Set<VoiceEngine>([this.box.engine, "kokoro", "espeak"])];
     const minutes = Number(env.PCG_VOICE_SLOT_MINUTES || VOICE_LIMITS.slotMinutes);
     if (!(minutes > 0 && minutes <= LONGEST_SLOT_MINUTES))
-      throw wrongSetting("PCG_VOICE_SLOT_MINUTES", shown(env.PCG_VOICE_SLOT_MINUTES), `above 0 and at most ${LONGEST_SLOT_MINUTES}`);
+      throw wrongSetting(
+        "PCG_VOICE_SLOT_MINUTES",
+        shown(env.PCG_VOICE_SLOT_MINUTES),
+        `above 0 and at most ${LONGEST_SLOT_MINUTES}`,
+      );
     this.slotMs = minutes * 60_000;
   }
 
@@ -37,7 +41,10 @@ export class Speech {
       await this.box.setup({ onProgress, signal: this.closing.signal });
       this.setup = { progress: null, error: null };
     } catch (error) {
-      this.setup = { progress: null, error: error instanceof PcgError ? error.message : "The set-up failed. See the server's log." };
+      this.setup = {
+        progress: null,
+        error: error instanceof PcgError ? error.message : "The set-up failed. See the server's log.",
+      };
       throw error;
     }
   }

@@ -11,7 +11,7 @@ import {
   type VoiceEngine,
   voiceBriefOf,
 } from "@pcg-forge/core";
-import { parseData } from "../../data-file";
+import { parseData } from "../../../data/parse-data";
 
 export const VOICES = "voices";
 export const VOICES_FILE = `${VOICES}/voices.json`;
@@ -33,7 +33,9 @@ export async function parseVoices(text: string | undefined): Promise<Map<string,
   };
   const entries: unknown[] = Array.isArray(value)
     ? value
-    : explain(() => refuse("It must be a list of voices, in [ ]. Restore it, or delete it to have them designed again."));
+    : explain(() =>
+        refuse("It must be a list of voices, in [ ]. Restore it, or delete it to have them designed again."),
+      );
   for (const [i, entry] of entries.entries()) {
     explain(() => {
       const voice = checkVoice(entry);
@@ -56,7 +58,8 @@ export function voiceFor(
   usualEngine: () => VoiceEngine,
 ): Voice {
   const engine = asked ?? had?.engine ?? usualEngine();
-  const isCurrent = had?.engine === engine && had.voice_description === tidyLine(voiceBriefOf(character).voice_description);
+  const isCurrent =
+    had?.engine === engine && had.voice_description === tidyLine(voiceBriefOf(character).voice_description);
   if (had && (isCurrent || !isUntouched(had))) return { ...had, character_name: character.name };
   try {
     const { voices } = designVoices({ source: character, engine, seed: character.id });

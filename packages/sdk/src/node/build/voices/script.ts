@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { type Character, clipStem, csvLine, type DialogueLine, tidyLine, utterancesOf, type Voice } from "@pcg-forge/core";
+import {
+  type Character,
+  clipStem,
+  csvLine,
+  type DialogueLine,
+  tidyLine,
+  utterancesOf,
+  type Voice,
+} from "@pcg-forge/core";
 
 export interface ScriptLine extends DialogueLine {
   character: Character;
@@ -22,10 +30,22 @@ const HEADINGS = ["character", "character_id", "occasion", "line", "text", "pron
 /** Every line, for actors. */
 export function scriptText(lines: readonly ScriptLine[]): string {
   const rows = lines.map(({ character, voice, type, position, text, take, file, isRecorded }) => {
-    const guides = utterancesOf(text, voice.pronunciations).flatMap((part) => ("guide" in part ? `${part.text}: ${part.guide}` : []));
+    const guides = utterancesOf(text, voice.pronunciations).flatMap((part) =>
+      "guide" in part ? `${part.text}: ${part.guide}` : [],
+    );
     const status = isRecorded ? "recorded" : file ? "placeholder" : "silent";
     const pronunciation = [...new Set(guides)].join("; ");
-    return csvLine([character.name, character.id, type, position + 1, text, pronunciation, voice.voice_description, take, status]);
+    return csvLine([
+      character.name,
+      character.id,
+      type,
+      position + 1,
+      text,
+      pronunciation,
+      voice.voice_description,
+      take,
+      status,
+    ]);
   });
   return `\uFEFF${csvLine(HEADINGS)}${rows.join("")}`;
 }

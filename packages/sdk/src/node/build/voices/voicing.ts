@@ -67,7 +67,9 @@ export class Voicing {
         this.addLines(set, character, voice, guides);
       }
     }
-    const spare = [...before].filter(([id, voice]) => !voices.has(id) && (!isUntouched(voice) || voice.pronunciations.length > 0));
+    const spare = [...before].filter(
+      ([id, voice]) => !voices.has(id) && (!isUntouched(voice) || voice.pronunciations.length > 0),
+    );
     if (spare.length > 0) {
       const names = some(spare.map(([, voice]) => voice.character_name));
       project.warn("unused_voice", `${VOICES_FILE} keeps your voices for ${names}, who are in no voiced set.`);
@@ -102,20 +104,30 @@ export class Voicing {
   private usualEngine(): VoiceEngine {
     if (this.voiceBox.engine !== "elevenlabs") return this.voiceBox.engine;
     const fix = `Give the set voice: { engine: kokoro }, and put any ElevenLabs voice of yours in ${VOICES_FILE}`;
-    throw new PcgError("invalid_request", `A build designs no voices at ElevenLabs, where each would take a slot. ${fix}.`);
+    throw new PcgError(
+      "invalid_request",
+      `A build designs no voices at ElevenLabs, where each would take a slot. ${fix}.`,
+    );
   }
 
   /** The guides of the project's own names, by word. */
   private guides(): Map<string, Pronunciation> {
     const names = this.project.sets.flatMap(({ kind, members }) => (kind === "name" ? members : []));
-    return new Map(names.flatMap(({ resource }) => pronunciationsOf(resource as Partial<Name>)).map((one) => [one.word, one]));
+    return new Map(
+      names.flatMap(({ resource }) => pronunciationsOf(resource as Partial<Name>)).map((one) => [one.word, one]),
+    );
   }
 
   private addLines(set: ContentSet, character: Character, own: Voice, guides: Map<string, Pronunciation>): void {
     const format = set.recipe?.voice?.format as AudioFormat;
     const dialogue = dialogueOf(character);
-    const words = new Set(dialogue.flatMap(({ text }) => text.replace(/['’]s\b/g, "").match(/[\p{L}\p{M}'’-]+/gu) ?? []));
-    const voice = { ...own, pronunciations: [...[...words].flatMap((word) => guides.get(word) ?? []), ...own.pronunciations] };
+    const words = new Set(
+      dialogue.flatMap(({ text }) => text.replace(/['’]s\b/g, "").match(/[\p{L}\p{M}'’-]+/gu) ?? []),
+    );
+    const voice = {
+      ...own,
+      pronunciations: [...[...words].flatMap((word) => guides.get(word) ?? []), ...own.pronunciations],
+    };
     const lines = dialogue.flatMap((line) => {
       const take = `${takeName(character.id, line)}.${format}`;
       const isRecorded = this.recordings.has(take);
@@ -124,7 +136,10 @@ export class Voicing {
       const file = isRecorded ? `${RECORDED}/${take}` : made;
       this.lines.push({ ...line, character, voice, take, file, isRecorded });
       if (!file) {
-        this.project.warn("unspoken_line", `A ${line.type} line of ${character.id} (${character.name}) has no clip. ${problem}`);
+        this.project.warn(
+          "unspoken_line",
+          `A ${line.type} line of ${character.id} (${character.name}) has no clip. ${problem}`,
+        );
         return [];
       }
       const clip = clipPath(character.id, line, format);
@@ -141,7 +156,9 @@ export class Voicing {
     const { dryRun, signal, onProgress } = this.options;
     const present = new Set((await this.filesIn(CLIPS)).map((name) => `${CLIPS}/${name}`));
     const missing = new Map(
-      this.lines.flatMap((line) => (!line.file || line.isRecorded || present.has(line.file) ? [] : [[line.file, line] as const])),
+      this.lines.flatMap((line) =>
+        !line.file || line.isRecorded || present.has(line.file) ? [] : [[line.file, line] as const],
+      ),
     );
     // Godot would import every clip a second time, where the recipe lies inside the game.
     if (missing.size > 0 && !dryRun) await writeWhole(join(this.project.dir, VOICES, ".gdignore"), "");
@@ -177,7 +194,8 @@ export class Voicing {
       if (!OUR_CLIP.test(name) || used.has(`${CLIPS}/${name}`)) continue;
       this.deleted.push(`${CLIPS}/${name}`);
       const path = join(this.project.dir, CLIPS, name);
-      if (!this.options.dryRun) await rm(path).catch((error: unknown) => Promise.reject(fileError("write", path, error)));
+      if (!this.options.dryRun)
+        await rm(path).catch((error: unknown) => Promise.reject(fileError("write", path, error)));
     }
     const unused = [...this.recordings].filter((name) => !name.startsWith(".") && !used.has(`${RECORDED}/${name}`));
     if (unused.length === 0) return;

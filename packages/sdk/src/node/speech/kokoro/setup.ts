@@ -12,9 +12,17 @@ const MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX/resolve/1939ad2a8e416c0acfeec
 const MODEL_FILES = [
   { name: "config.json", bytes: 44, sha256: "df34b4f930b23447cd4dc410fabfb42eb3f24e803e6c3f97d618fb359380a36f" },
   { name: "tokenizer.json", bytes: 3497, sha256: "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34" },
-  { name: "tokenizer_config.json", bytes: 113, sha256: "be1cb066d6ef6b074b3f15e6a6dd21ac88ff3cdaedf325f0aaed686c70f75d20" },
+  {
+    name: "tokenizer_config.json",
+    bytes: 113,
+    sha256: "be1cb066d6ef6b074b3f15e6a6dd21ac88ff3cdaedf325f0aaed686c70f75d20",
+  },
   // The 8-bit model is smaller, but slower on a CPU.
-  { name: "onnx/model.onnx", bytes: 325_532_232, sha256: "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb" },
+  {
+    name: "onnx/model.onnx",
+    bytes: 325_532_232,
+    sha256: "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb",
+  },
 ];
 const RUNTIME = { "kokoro-js": "1.2.1", "@huggingface/transformers": "3.8.1", phonemizer: "1.2.1" };
 const RUNTIME_BYTES = 430_000_000;
@@ -46,7 +54,12 @@ export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} M
 export function placesOf(cache: string, env: Env): Places {
   const home = resolve(cache, "kokoro");
   const model = resolve(env.PCG_KOKORO_MODEL || join(home, "model"));
-  return { home, runtime: join(home, `runtime-${RUNTIME["kokoro-js"]}`), model, isOwnModel: Boolean(env.PCG_KOKORO_MODEL) };
+  return {
+    home,
+    runtime: join(home, `runtime-${RUNTIME["kokoro-js"]}`),
+    model,
+    isOwnModel: Boolean(env.PCG_KOKORO_MODEL),
+  };
 }
 
 export async function missingParts({ runtime, model, isOwnModel }: Places) {
