@@ -326,7 +326,9 @@ describeOnBothDatabases("billing", (database, kind) => {
         body: JSON.stringify(body),
       });
     const pages = { success_url: `${studio.url}/billing/success`, cancel_url: `${studio.url}/upgrade` };
-    const { url } = await (await post("stripe-checkout", { price_id: PRICES.year, mode: "subscription", ...pages })).json();
+    const { url } = await (
+      await post("stripe-checkout", { price_id: PRICES.year, mode: "subscription", ...pages })
+    ).json();
     expect(stripe.checkoutsOf(customerOf(ada).id)).toMatchObject([{ ...pages, price: PRICES.year }]);
     const own = stripe.pay(url);
     expect((await post("stripe-cancel-subscription", { stripe_subscription_id: others.id })).status).toBe(400);

@@ -22,7 +22,7 @@ const PATIENCE = 60_000;
  *     });
  *
  * A test fails if its page throws, logs an error or asks another site for anything. Chromium logs every refused
- * request, so `allow` lists the HTTP statuses that the test expects.
+ * request, so `allow` lists the HTTP statuses that the test expects, and the origins of any stand-ins.
  */
 export function describeStudio(title, options, body) {
   describeWith(chromium, title, () => {
@@ -54,15 +54,16 @@ export function describeStudio(title, options, body) {
   });
 }
 
-function faultsOf(page, origin, allowedStatuses) {
+function faultsOf(page, origin, allowed) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(`${page.url()} threw ${error.stack}`));
   page.on("console", (message) => {
-    const isExpected = allowedStatuses.some((status) => message.text().includes(`status of ${status}`));
+    const isExpected = allowed.some((status) => message.text().includes(`status of ${status}`));
     if (message.type() === "error" && !isExpected) faults.push(`${message.location().url}: ${message.text()}`);
   });
   page.on("request", (request) => {
-    if (new URL(request.url()).origin !== origin) faults.push(`${page.url()} asked for ${request.url()}`);
+    if (![origin, ...allowed].includes(new URL(request.url()).origin))
+      faults.push(`${page.url()} asked for ${request.url()}`);
   });
   return faults;
 }

@@ -25,7 +25,7 @@ function Navbar() {
   const [open, setOpen] = useState(false);
   const user = useSession().data?.data.user;
   return (
-    <header className="sticky top-0 z-30 border-b bg-ground/95">
+    <header className="sticky top-0 z-30 border-b bg-ground">
       <nav aria-label="Site" className={`${SITE_WIDTH} flex min-h-15 flex-wrap items-center justify-between`}>
         <span className="flex h-15 items-center">
           <Logo />

@@ -60,13 +60,15 @@ function KeyList({ onDelete }: { onDelete(key: ApiKey): void }) {
       {data.data.map((key) => (
         <li key={key.id} className="flex items-center gap-3 px-4 py-3">
           <div className="flex-1">
-            <p className="truncate font-medium">{key.name}</p>
+            <p className="flex items-center gap-3">
+              <span className="truncate font-medium">{key.name}</span>
+              <code className="shrink-0 rounded-md border bg-pit px-1.5 text-xs/5 text-soft">{key.prefix}…</code>
+            </p>
             <p className="text-xs text-dim">
               Created {dateText(key.created_at)} ·{" "}
               {key.last_used_at ? `Last used ${relativeTime(key.last_used_at).toLowerCase()}` : "Never used"}
             </p>
           </div>
-          <code className="shrink-0 rounded-md border bg-pit px-2 py-1 text-xs text-soft">{key.prefix}…</code>
           <IconButton icon={Trash2} label={`Delete ${key.name}`} onClick={() => onDelete(key)} />
         </li>
       ))}

@@ -59,7 +59,7 @@ function CurrentPlan() {
       </div>
       {isLimited ? (
         <>
-          <dl className="flex flex-wrap gap-x-8 gap-y-3">
+          <dl className="grid grid-cols-2 gap-x-8 gap-y-3 sm:flex sm:flex-wrap">
             {limits.map(([name, limit]) => (
               <div key={name}>
                 <dt className="text-xs text-dim">{name}</dt>

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { api, queries, SESSION_KEY } from "../../app/api";
 import { infoOf } from "../../app/kinds";
 import { useUser } from "../../app/session";
@@ -17,6 +17,7 @@ const CHOICES = [
 /** Shown until it is closed, or anything is generated. */
 export function Onboarding() {
   const user = useUser();
+  const navigate = useNavigate();
   const [isClosed, setClosed] = useState(false);
   if (user.onboarded || isClosed) return null;
 
@@ -37,11 +38,14 @@ export function Onboarding() {
         {CHOICES.map(([kind, title, text]) => {
           const { path, icon, module } = infoOf(kind);
           return (
-            <Link
+            <button
               key={kind}
-              to={path}
-              onClick={close}
-              className="flex gap-4 rounded-xl border border-edge bg-raised p-4 transition-colors hover:border-ember/60 sm:flex-col"
+              type="button"
+              onClick={() => {
+                close();
+                void navigate(path);
+              }}
+              className="flex gap-4 rounded-xl border border-edge bg-raised p-4 text-left transition-colors hover:border-ember/60 sm:flex-col"
             >
               <IconTile icon={icon} />
               <span className="flex flex-1 flex-col gap-1">
@@ -51,7 +55,7 @@ export function Onboarding() {
                   {module} <ArrowRight className="size-3.5!" />
                 </span>
               </span>
-            </Link>
+            </button>
           );
         })}
       </div>

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button";
 import { Select } from "../../ui/inputs";
 import { ErrorBox } from "../../ui/states";
 import { DEMO_RUNS, useAllowance } from "./allowance";
+import { prefersStillness } from "./motion";
 
 const SignupOffer = lazy(() => import("./signup-offer"));
 
@@ -28,6 +29,14 @@ export function Demo() {
   const [isOffering, setOffering] = useState(false);
   const offerTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(offerTimer.current), []);
+  const panel = useRef<HTMLElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (!result) return;
+    panel.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
+    // Disabling the form dropped the focus. On the input, it would raise a phone's keyboard over the result.
+    if (document.activeElement === document.body) form.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [result]);
 
   async function run(typed: string): Promise<void> {
     if (remaining === 0) return setOffering(true);
@@ -52,9 +61,10 @@ export function Demo() {
   const retry = () => (codeOf(error) ? run(text) : location.reload());
   return (
     <section
+      ref={panel}
       id="demo"
       aria-label="Demo"
-      className="mx-auto max-w-3xl scroll-mt-24 rounded-2xl border border-edge bg-panel text-left shadow-2xl shadow-black"
+      className="mx-auto max-w-3xl scroll-mt-20 rounded-2xl border border-edge bg-panel text-left shadow-2xl shadow-black"
     >
       <div className="flex flex-wrap items-center justify-between gap-2 border-b px-4 py-3 sm:px-5">
         <h2 className="eyebrow">Try it, with no account</h2>
@@ -62,8 +72,9 @@ export function Demo() {
           {remaining} of {DEMO_RUNS} free generations left today
         </p>
       </div>
-      <div className="space-y-4 p-4 sm:p-5">
+      <div className="grid gap-4 p-4 sm:p-5">
         <form
+          ref={form}
           className="flex flex-wrap gap-2"
           onSubmit={(event) => {
             event.preventDefault();
@@ -72,7 +83,7 @@ export function Demo() {
         >
           <input
             aria-label="Describe what to generate"
-            placeholder="Describe an item, a character, a quest or a name"
+            placeholder="An item, a character, a quest..."
             maxLength={300}
             value={text}
             disabled={busy || isSpent}

@@ -3,6 +3,7 @@ import { AudioLines, type LucideIcon, Pause, Play } from "lucide-react";
 import { useEffect, useState } from "react";
 import { infoOf } from "../../app/kinds";
 import { IconButton } from "../../ui/button";
+import { prefersStillness } from "./motion";
 
 interface Stop {
   module: string;
@@ -72,7 +73,7 @@ const STOPS: readonly Stop[] = [
 /** The modules in turn. It waits while it is pointed at, and stops once the visitor picks one. */
 export function Tour() {
   const [at, setAt] = useState(0);
-  const [isPlaying, setPlaying] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [isPlaying, setPlaying] = useState(() => !prefersStillness());
   const [isPointedAt, setPointedAt] = useState(false);
   useEffect(() => {
     if (!isPlaying || isPointedAt) return;
