@@ -37,7 +37,7 @@ function titled(words: string): string {
 function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made: string] {
   const word =
     noun.word ||
-    (noun.unit === "measure" || noun.unit === "charge" || noun.unit === "sample"
+    (noun.unit === "measure" || noun.unit === "charge" || noun.unit === "sample" || noun.unit === "wisp"
       ? shape.form === "vapor"
         ? "essence"
         : ""

@@ -193,7 +193,7 @@ export const SHAPES: Readonly<Record<ItemType, Readonly<Record<string, ShapeRow>
     emblem: row("object", 0.5, `${PRECIOUS} cloth`, "charisma", "social", "emblem, badge / face / ribbon", "emblem, unit insignia / face / lanyard"),
     token: row("object", 0.1, "fine bone wood / hard stone gem", "luck", "social", "token, tally / face / cord", "token, transit token / face / lanyard"),
     shard: row("found", 0.3, "gem stone / hard fine bone", "spell_power", "utility", "shard, splinter / edge / wrapping", "shard, core fragment / edge / wrapping"),
-    essence: row("vapor", 0.3, "essence", "spell_power mana", "support", "sample of * / contents / vial", "sample of * / contents / canister"),
+    essence: row("vapor", 0.3, "essence", "spell_power mana", "support", "wisp of * / contents / vial", "sample of * / contents / canister"),
     orb: row("object", 3, "gem / stone fine hard", "spell_power perception", "support", "orb, scrying orb / surface / stand", "orb, navigation sphere / surface / cradle"),
     crystal: row("found", 0.8, "gem", "intelligence mana", "utility", "crystal / point / wrapping", "memory crystal, data crystal / point / sleeve"),
     tome: row("paper", 5, "paper", "intelligence wisdom", "utility", "tome, codex, ledger / pages / binding", "logbook, technical manual, codex / pages / binding"),

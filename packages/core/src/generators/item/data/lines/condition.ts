@@ -60,7 +60,7 @@ export const CONDITION = {
         pristine: "The {body} {body~be} polished well enough to [shave by|show a fingerprint].",
         excellent: "A [hairline|single] scratch crosses the {body}, too shallow to catch a nail.",
         good: "Fine scratches have given the {body} a soft sheen.",
-        worn: ["Every [edge|corner] of the {body} has been knocked round.", "The finish has been rubbed off most of the {body}."],
+        worn: ["The {body} {body~be} hazy with [small|old] scratches.", "The finish has been rubbed off most of the {body}."],
       },
       { ...KEPT, family: HARD },
     ),

@@ -125,7 +125,7 @@ export const MAGIC = {
       "Blows land with a crack like a slammed door while {it} {~be} {held}.",
       "The air thumps when {it} {~move} quickly.",
     ],
-    spell_power: ["The {body} {body~sing} when power is drawn nearby.", "Any power sent through {them} comes out stronger."],
+    spell_power: ["{It} {~sing} faintly when power is drawn nearby.", "Any power sent through {them} comes out stronger."],
     speed: ["Other people seem to dawdle while {it} {~be} {held}.", "{Its} owner keeps arriving early.", "It is hard to walk slowly while {it} {~be} {held}."],
     stealth: ["Dogs do not look up when {its} owner passes.", "{It} {~make} no sound at all, even when dropped.", "Floors do not creak under whoever has {them}."],
     enemy_spell_power: [

@@ -130,7 +130,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "The Count",
         "{Few} small notches are cut in the {trim}.",
-        "People assumed that {owner} kept a tally of kills on it. {He} was counting the fights in {town} that {he} had talked {his} way out of.",
+        "People assumed that {owner} was counting kills whenever {he} marked it. {He} was counting the fights in {town} that {he} had talked {his} way out of.",
       ],
       ["Terms of Surrender", "", "{Who} gave it up to an officer of {military} at the end of a hopeless defense. It was delivered to {his} home {few} years later, cleaned, with no note."],
       [

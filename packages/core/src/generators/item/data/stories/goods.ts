@@ -31,7 +31,6 @@ export const GOODS_STORIES: readonly StoryPool[] = [
         "A note on the {trim} says: for the journey.",
         "{Owner's} {elder} slipped it into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived.",
       ],
-      ["", "", "{Who} and a partner were trapped for {few} days near {town} with only this between them. Each kept pretending not to need it, and both were rescued."],
       ["", "", "The guards of {town} are issued one each, and fined for using it without a form. {Owner}, in {many} years of service, never found out where the forms were kept."],
       ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} saved a child from {a mishap}. {He} has never tried to see who."],
       ["", "", "{Who} swears by these, and will buy them only from one stall in {town}. The stallholder gets them from the shop next to {given's} house."],
@@ -65,7 +64,7 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       ["", "The word 'reserved' is chalked on the {trim}.", "{Owner} put it by for a masterpiece, and took on small jobs in the meantime. The small jobs lasted {many} years."],
       ["", "", "{Who} carried it around {town} as a sample, and took deposits on {few} tons. There was never any more than this."],
       ["", "", "It was left over from a large commission in {town}, for which everything had been measured exactly. {Owner} still lies awake wondering where it should have gone."],
-      ["", "", "An apprentice in {town} is given one piece like this and told not to spoil it. {Owner} took the instruction to heart, and never touched it."],
+      ["", "", "An apprentice in {town} is given this much and told not to spoil it. {Owner} took the instruction to heart, and never touched it."],
       [
         "",
         "A tester's mark on the {trim} has been struck out and redone.",

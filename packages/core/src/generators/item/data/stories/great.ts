@@ -153,7 +153,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "{Few} master artisans have owned it in turn. Each studied it for years, and died without feeling ready to begin."],
       ["", "", "It is all that {owner's} expedition brought back from {ruin}. It paid for the expedition, and for the pensions of the widows."],
-      ["", "", "Two cities went to war over the place where it was found. No second piece has ever turned up there."],
+      ["", "", "Two cities went to war over the place where it was found. No more has ever turned up there."],
       ["", "", "For {many} years the money of {town} was backed by this alone. It was shown to the public once a year, to steady prices."],
     ],
   },

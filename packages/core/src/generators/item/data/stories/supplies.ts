@@ -1,6 +1,8 @@
 import type { Story, StoryPool } from "../story";
 
 const ORDINARY = { rank: ["low", "high"], fate: "none" };
+/** What someone would be glad of when hurt or ill, unlike a bomb or a philter. */
+const REMEDIES = ["potion", "elixir", "draught", "tincture", "antidote", "bandage", "salve", "herb"];
 /** Goods have no proper names. */
 const plain = (...lores: string[]): Story[] => lores.map((lore) => ["", "", lore]);
 
@@ -24,25 +26,18 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
   {
     when: { ...ORDINARY, group: "consumable" },
     stories: plain(
-      "Guides out of {town} count these in front of the client before setting off. {Owner} keeps one more that {he} does not count.",
-      "Every household on {owner's} street in {town} paid toward it, and it was kept for whoever should need it first. For {few} years they were all too polite.",
       "{Who} took it from the pack of a dead enemy near {town}, along with a letter. {He} posted the letter.",
       "It is the custom in {town} to give one to anyone whom you have wronged. {Owner} buys them by the case.",
       "Prisoners in {town} use these as money, and this one has bought {few} haircuts and an alibi. It has never occurred to anyone to use it.",
-      "{Who} leaves one at every shelter on the route through {wilds}, with a note asking that it be replaced. {He} once found two.",
       "A school in {town} gives one to each pupil on leaving, along with a map and some advice. {Owner} lost the map and ignored the advice.",
       "{Who} was searched at the gate of {town} with {many} of these in {his} coat. {He} said that {he} was a nervous traveler, and it was true.",
       "{Owner's} {elder} did not hold with such things, and said so daily. After the funeral, this was found behind the clock.",
       "A sports club in {town} was stripped of its title when a crate of these turned up in the changing room. It had finished last.",
       "Someone pushed it through the bars to {owner} on the night before {his} trial in {town}. {He} was acquitted, and still wonders what the plan had been.",
-      "{Who} paid {a doctor} for it with the last of {his} money, and then had a year of perfect luck. {He} has asked for a refund.",
-      "Rescue crews in {town} paint a number on each one, and read out the numbers used at the year's end. This one has been through {few} readings.",
-      "It hung behind glass in {a building} in {town}, under a sign about emergencies. When one came, nobody could find the little hammer.",
       "{Owner} packed it for {his} {kin}, who was leaving {town} to enlist, and found it afterward on the kitchen table. {His} {kin} came home safe, and has never heard the end of it.",
       "A stall outside the arena in {town} sells these to both sides. {Owner}, who runs it, is the best-informed gambler in the city.",
       "It was the only thing in the safe when {outlaws} finally got it open. {Owner} had moved the money, but felt that they should have something for their trouble.",
       "{Who} has one for each year that {he} has worked out of {town}, bought on the first day. {He} sells the old one on the last, with some ceremony.",
-      "An insurer in {town} gives one away with every policy. It is cheaper than paying out.",
       "{Owner} sold it to a nervous young man in {town}, and bought it back next day at half price. The same young man has now done this {few} times.",
       "It was found in the pocket of a coat given to the poor of {town}. The charity has searched every pocket since, and found mostly string.",
       "A gang in {town} hijacked {a vehicle} in the belief that it carried the payroll. They have been selling these door to door ever since.",
@@ -55,7 +50,6 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
     unless: { production: "gathered" },
     stories: plain(
       "{Maker} will not teach the method, but works with the shutters open. In {many} years, nobody in {maker_town} has had the patience to watch to the end.",
-      "{Maker} began making these after losing {a kin} for want of one. The price in {maker_town} has not gone up since.",
       "The method belongs to two families in {maker_town}, who each know half and are not on speaking terms. {Maker} carries the work across the street.",
       "{Maker} throws out any batch that is less than perfect. A rival in {maker_town} has built a decent business on the bins.",
       "{Maker} learned the method in prison, from a cellmate with {many} years to serve. A tenth of the takings goes on parcels.",
@@ -78,7 +72,6 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "{Who} kept it under the bed through {trouble}, trusting it more than money. The money recovered, and {he} has not admitted it.",
       "It lay in a shop window in {town} for {many} years at an absurd price. {Owner} liked looking at it, and was upset when someone paid.",
       "{Owner's} old master left it to whichever pupil could say what was wrong with it. {Given} said that nothing was, and was right.",
-      "It was bought for a monument in {town}, but the committee could not agree on whom to honor. It has outlasted {few} committees.",
       "{Who} will not say where it comes from, and returns to {town} by a different route each time. {Few} people have got badly lost following {him}.",
       "A counterfeiter in {town} bought it to study, in order to fake it cheaply. {Owner} gave up after a year, the fake having proved dearer.",
       "Thieves took it from a workshop in {town} and left the cash box, so the owner knew that it was someone in the trade. {Owner} brought it back, and was hired.",
@@ -101,7 +94,7 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "It was held at the border for {few} years because the tariff had no heading for it. {Owner} got to know the guards well, and married one.",
       "Every apprentice in {town} is sent across the city to borrow it, and then sent back to return it. It is how the masters get a quiet afternoon.",
       "{Who} staked a claim outside {town} on the strength of it, and sold {many} shares. {He} had bought it in a shop that morning.",
-      "It was meant for the repair of a famous clock in {town}. The clock started again by itself, and nobody has dared to open it.",
+      "It was ordered for the repair of a famous machine in {town}. The machine started again by itself, and nobody has dared to open it.",
       "{Owner} and {his} {kin} bid against each other for it in {town}, each meaning it as a present for the other. Neither can bear to use it.",
       "A rich amateur in {town} bought the best of everything, and gave up after one lesson. {Owner}, the teacher, was paid in leftovers.",
       "It was dug out of the ashes of a workshop in {town}, from inside the only cupboard left standing. {Owner} now makes cupboards.",
@@ -115,6 +108,14 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "A workshop in {town} kept it on the counter for customers to admire, and made their orders from something else. {Owner} was the first to insist on watching.",
       "{Who} chased a thief across half of {town} to get it back. They were both so winded that they ended by sharing a meal, and {given} paid.",
       "The old supplier in {town} closed, and the trade split up the last of the stock by lot. {Owner} drew this, and {few} friends have not spoken to {him} since.",
+      "A hermit near {town} swaps it for tobacco and news, once a year, at a certain gatepost. Lately he has been asking for less news.",
+      "{Owner} meant to corner the market in {town}, and had got as far as this when the money ran out. Prices did not notice.",
+      "Salvagers took it off a ship near {town}, which they swear was breaking up anyway. The insurers bought it back at the usual rate.",
+      "It was weighed at both ends of the journey to {town}, and arrived heavier. {Owner} has been asked to explain, and cannot.",
+      "An inventor in {town} needed exactly this to finish her great device, and died the morning that it came. Nobody can tell from the drawings where it goes.",
+      "The apprentices of {town} stole it from a rival shop as a prank, and the rivals stole it back. Neither master has had the use of it for {few} years.",
+      "{Owner} kept it by the bed to throw at burglars, not knowing its value. The burglar knew, and thanked {him}.",
+      "A traveling salesman left it in {town} as a free sample, promising to return for orders. The whole street has its money ready, and it has been {few} years.",
       "One district of {town} once paid its whole tax in this, having read the law very closely. The law has been rewritten, and the treasury is still selling it off.",
       "{Owner} sent it to {few} experts in turn for an opinion. Each kept a little for tests, and this is what came home.",
       "A blind buyer in {town} picked it out of a hundred by touch. {Owner}, who had hidden it at the bottom for a better customer, had to let it go.",
@@ -128,8 +129,6 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
   {
     when: { rank: "great", fate: "none", group: "consumable" },
     stories: plain(
-      "It was sent to a dying ruler of {town}, and the courier was {few} minutes late. {Owner}, the heir, had been holding the gate.",
-      "The defenders of {town} had one left on the last day of the siege, and voted to save it for someone worse off. Nobody would admit to being that.",
       "{Few} expeditions went into {ruin} to find it. {Owner} noticed that the first had packed it for the journey, and searched their camp instead.",
       "Every scholar who has tried to copy it has needed a sample, so there used to be a good deal more. {Owner} stole what was left, to stop them.",
       "It was demanded as the price of peace after {war}, and handed over with great ceremony. The one handed over was the copy.",
@@ -146,7 +145,6 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "The only other one was used by {owner}, on a day that every child in {town} can recite. {He} said afterward that half would have done.",
       "An order of {many} keepers was founded in {town} to decide when it should be used. They have drawn up a list of questions.",
       "It was left at the gate of {town} by a defeated enemy, with a note saying that they would need it for what was coming next. That was {many} years ago.",
-      "{Owner} gave up a throne in exchange for it, to save someone who recovered unaided. {He} never said a word about it, and they were very happy.",
       "The treaty that protects {town} lapses on the day that it is used. Foreign ambassadors are always suggesting occasions.",
     ),
   },
@@ -155,8 +153,8 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
     stories: plain(
       "{Owner} was offered {his} freedom for telling where it came from, and served all {many} years. {He} had found it in the street, and nobody would believe it.",
       "The makers of {town} take their oath on it, and swear not to touch it until they are good enough. Nobody has yet been so vain.",
-      "It was to be the last piece of a work that took three generations. {Owner} held it up to the gap, and decided that the gap was better.",
-      "The textbooks say that a piece of this quality cannot exist. {Owner} used to take it to lectures in {town}, and sit in the front row.",
+      "It was to have completed a work that took three generations. {Owner} looked at the gap for a week, and decided that the gap was better.",
+      "The textbooks say that this quality cannot exist. {Owner} used to take it to lectures in {town}, and sit in the front row.",
       "It was carried out of {town} during {trouble} by {many} people in relays. They left the archives and the plate.",
       "A ruler of {town} had it buried with her, so that no rival could own anything made from it. The gravediggers were all in the trade.",
       "The place that it came from is marked on maps by the names of those who did not come back. {Owner's} is the only one crossed out.",
@@ -184,5 +182,34 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "The families of those lost in {trouble} bless one crate each year, and send it where it is needed. They do not like to be thanked.",
       "{Who} carried it the whole length of the pilgrim route from {town}, having forgotten that it was in the bag. It seems to have counted.",
     ),
+  },
+  {
+    when: { ...ORDINARY, subtype: REMEDIES },
+    stories: plain(
+      "{Owner} and a partner were trapped for {few} days near {town} with only this between them. Each kept pretending not to need it, and both were rescued.",
+      "Rescue crews in {town} paint a number on each one, and read out the numbers used at the year's end. This one has been through {few} readings.",
+      "Every household on {owner's} street in {town} paid toward it, and it was kept for whoever should need it first. For {few} years they were all too polite.",
+      "{Who} leaves one at every shelter on the route through {wilds}, with a note asking that it be replaced. {He} once found two.",
+      "It hung behind glass in {a building} in {town}, under a sign about emergencies. When one came, nobody could find the little hammer.",
+      "An insurer in {town} gives one away with every policy. It is cheaper than paying out.",
+      "Guides out of {town} count these in front of the client before setting off. {Owner} keeps one more that {he} does not count.",
+      "{Who} paid {a doctor} for it with the last of {his} money, and then had a year of perfect luck. {He} has asked for a refund.",
+    ),
+  },
+  {
+    when: { fate: "none", subtype: REMEDIES, production: ["workshop", "commissioned"] },
+    stories: plain("{Maker} began making these after losing {a kin} for want of one. The price in {maker_town} has not gone up since."),
+  },
+  {
+    when: { rank: "great", fate: "none", subtype: REMEDIES },
+    stories: plain(
+      "It was sent to a dying ruler of {town}, and the courier was {few} minutes late. {Owner}, the heir, had been holding the gate.",
+      "The defenders of {town} had one left on the last day of the siege, and voted to save it for someone worse off. Nobody would admit to being that.",
+      "{Owner} gave up a throne in exchange for it, to save someone who recovered unaided. {He} never said a word about it, and they were very happy.",
+    ),
+  },
+  {
+    when: { ...ORDINARY, group: "material", subtype: ["stone", "ingot", "metal", "wood"] },
+    stories: plain("It was bought for a monument in {town}, but the committee could not agree on whom to honor. It has outlasted {few} committees."),
   },
 ];
