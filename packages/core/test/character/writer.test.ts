@@ -1,5 +1,5 @@
 import { writerSuite } from "../../../../test/support/kind-suite";
-import { CHARACTER_TYPES, RELATIONSHIP_TYPES } from "../../src/generators/character/options";
+import { CHARACTER_TYPES, RELATIONSHIP_TYPES, SOCIAL_CLASSES } from "../../src/generators/character/options";
 
 const everything = {
   has_secrets: true,
@@ -51,6 +51,11 @@ writerSuite("character", {
   ],
   reach: ["fantasy", "scifi"].flatMap((genre) => [
     ...configs.map((config) => ({ config: { ...config, genre } })),
+    // A class is remarked on only where no work goes with it.
+    ...[{ character_type: "noble" }, { role: "stargazer" }].map((config) => ({
+      config: { ...config, genre, quantity: 140 },
+      vary: { social_class: [...SOCIAL_CLASSES] },
+    })),
     {
       config: { genre, quantity: 2000 },
       vary: { character_type: [...CHARACTER_TYPES] },
