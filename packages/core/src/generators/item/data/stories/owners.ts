@@ -73,7 +73,7 @@ export const OWNER_STORIES: readonly StoryPool[] = [
     when: { ...ORDINARY, group: "armor" },
     unless: { form: "shield" },
     stories: [
-      ["Wedding Clothes", "", "The alarm sounded in {town} an hour before {owner's} wedding, and there was no time to change afterward. The family has been married in {them} ever since."],
+      ["Wedding Clothes", "", "The alarm sounded in {town} an hour before {owner's} wedding, and there was no time to change afterward. Every bride or groom in the family has worn {them} since."],
       [
         "Hand-Me-Down",
         "{Few} names are inked inside, each crossed out but the last.",

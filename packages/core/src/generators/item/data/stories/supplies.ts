@@ -54,7 +54,7 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "{Maker} throws out any batch that is less than perfect. A rival in {maker_town} has built a decent business on the bins.",
       "{Maker} learned the method in prison, from a cellmate with {many} years to serve. A tenth of the takings goes on parcels.",
       "{Maker} was trying to make a better glue. The glue is still not right, and {maker_he} regards this as a distraction.",
-      "Only the water of {maker_town} gives the right result, as {maker} found on moving somewhere nicer. {Maker_he} was back within the year.",
+      "Only the air of {maker_town} gives the right result, as {maker} found on moving somewhere nicer. {Maker_he} was back within the year.",
       "The method was found in the margin of a cookbook, with the word 'never' beside it. {Maker} took that for a comment on the pudding.",
       "{Maker} times each stage by singing, and the apprentices must learn the songs. A batch was once ruined by a head cold.",
       "{Maker} numbers every one, and asks buyers to write and say how it went. The letters cover a wall in {maker_town}, and the gaps are left on purpose.",
@@ -176,7 +176,7 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
   {
     when: { fate: "blessed", group: ["consumable", "material"] },
     stories: plain(
-      "{Owner} gave {his} last one to a beggar outside {town}, and found this in the same pocket that night. {He} has tried it since with money, without success.",
+      "{Owner} gave away {his} whole stock to a beggar outside {town}, and found this on the doorstep that night. {He} has since tried the same with money, without success.",
       "It lay for a year behind a shrine in {town}, where a porter had left it. Every prayer said there had to go past it.",
       "A dying {priest} blessed everything in the room, to be thorough. {Owner} had only come to deliver it.",
       "The families of those lost in {trouble} bless one crate each year, and send it where it is needed. They do not like to be thanked.",

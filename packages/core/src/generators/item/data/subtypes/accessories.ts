@@ -2,7 +2,7 @@ import { subtype } from "../story";
 
 export const ACCESSORIES = {
   ring: subtype(
-    ["made for a small finger", "twisted from two strands", "flat on top and heavy for its size", "hinged over a tiny compartment"],
+    ["narrow at the back and broad in front", "twisted from two strands", "flat on top and heavy for its size", "hinged over a tiny compartment"],
     ["The band has worn thin at the back.", "The setting is bent, and snags on cloth.", "The band has snapped and sprung open."],
     [
       "merchant, notary, gambler, ship's captain, widowed farmer, moneylender",

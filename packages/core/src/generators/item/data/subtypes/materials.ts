@@ -216,7 +216,7 @@ export const MATERIALS = {
     ],
   ),
   amber: subtype(
-    ["warm to the touch and very light", "clouded with tiny bubbles", "clear enough to show a gnat caught inside"],
+    ["warm to the touch and very light", "flecked with tiny bubbles", "home to one very old gnat"],
     ["Its surface has crazed.", "One side has been scorched.", "It has cracked into several bits."],
     [
       "beachcomber, bead maker, trader, net mender",
