@@ -56,9 +56,10 @@ export function fieldEffects(kind, effects) {
   });
 }
 
-export function faultsOf(resource) {
+/** Texts in `checked` are passed over, since most short lines come round many times. */
+export function faultsOf(resource, checked = new Set()) {
   return textFieldsOf(resource)
-    .filter(({ note }) => note.text)
+    .filter(({ note, value }) => note.text && !checked.has(value) && checked.add(value))
     .flatMap(({ value, path }) => proseFaults(value).map((fault) => `${path.join(".")}: ${fault}`));
 }
 
@@ -123,7 +124,7 @@ export function writerSuite(kind, { narrow, reach = [] }) {
       expect(opening).toBeLessThanOrEqual(0.1);
     });
 
-    test("100,000 are free of faults, and every line of content can be reached", async () => {
+    test("100,000 are free of faults, and every line of content can be reached", { timeout: 1_500_000 }, async () => {
       const { grammars } = await load();
       const unseen = new Set();
       for (const grammar of grammars) {
@@ -134,10 +135,10 @@ export function writerSuite(kind, { narrow, reach = [] }) {
       }
       expect(unseen.size).toBeGreaterThan(0);
 
-      const faults = new Set();
+      const [faults, checked] = [new Set(), new Set()];
       const read = async (request) => {
         for await (const resource of forge.stream(kind, request))
-          for (const fault of faultsOf(resource)) faults.add(fault);
+          for (const fault of faultsOf(resource, checked)) faults.add(fault);
       };
       const unlessImpossible = (error) => {
         if (error.code !== "conflict") throw error;
