@@ -31,11 +31,13 @@ export function tooFewWords(subject: Subject, words: readonly string[]): PcgErro
 const stutters = (before: string, word: string): boolean =>
   word.charAt(0) >= "a" && (before.endsWith(word.charAt(0)) || before.toLowerCase().endsWith(word));
 
+/** Shared by all worlds, since a server draws one for each request. */
+const lists = new Map<string, readonly string[]>();
+
 /** Gives one world's names: all different, and free of banned words. */
 export class Namer {
   private readonly names: Set<string>;
   private readonly usedWords = new Set<string>();
-  private readonly lists = new Map<string, readonly string[]>();
 
   constructor(
     private readonly words: Readonly<Record<string, string>>,
@@ -96,10 +98,11 @@ export class Namer {
   }
 
   private list(slot: string): readonly string[] {
-    let list = this.lists.get(slot);
+    const words = this.words[slot] as string;
+    let list = lists.get(words);
     if (!list) {
-      list = (this.words[slot] as string).split(" ");
-      this.lists.set(slot, list);
+      list = words.split(" ");
+      lists.set(words, list);
     }
     return list;
   }

@@ -62,6 +62,9 @@ export const ownMaterial = (name: string, family = "custom"): Material => ({
 
 export const MAKERS_PER_TRADE = 12;
 
+/** A server draws a world for each request, and most share a vocabulary, which alone decides their charms. */
+const unbanned = new WeakMap<World["vocabulary"], Catalog>();
+
 /** Our content as one world allows it: in its genre, with its stats and without its banned words. */
 export class Catalog {
   readonly shapes: readonly Shape[];
@@ -83,8 +86,10 @@ export class Catalog {
           return nouns.length > 0 ? { ...shape, nouns } : shape;
         })
       : shapes[genre]();
-    this.charms = this.charmsOf(AFFIXES);
-    this.elementalCharms = this.charmsOf(ELEMENTAL_AFFIXES);
+    const like = banned ? undefined : unbanned.get(world.vocabulary);
+    this.charms = like?.charms ?? this.charmsOf(AFFIXES);
+    this.elementalCharms = like?.elementalCharms ?? this.charmsOf(ELEMENTAL_AFFIXES);
+    if (!banned && !like) unbanned.set(world.vocabulary, this);
     this.curses = this.allowed(CURSES, (curse) => [curse[genre], curse.toll]).filter(({ stat }) => this.stat(stat));
   }
 
