@@ -16,7 +16,7 @@ const WHOLE_WORD =
 
 /** Ordinary words that hold one of the above. */
 const INNOCENT =
-  /analy[sz]|analog|canal|banal|manus|janus|uranus|coarse|hoarse|sparse|parse|arsenal|arsenic|hearse|cockatrice|cockpit|cockle|cockerel|cockroach|peacock|cocoon|raccoon|tycoon|circum|cucumber|document|scum|cumul|cumin|cumb|acumen|farth|grape|drape|scrape|trapez|rapid|rapier|therap|parapet|serape|sextant|sexton|shatter|spic[eiy]|spik[eiy]|squawk|prickl|pinprick|sturd[iy]|torpedo|basemen|horsemen|reputa|computa|deputa|amputa|homog/g;
+  /analy[sz]|analog|canal|banal|manus|janus|uranus|coarse|hoarse|sparse|parse|arsenal|arsenic|hearse|cockatrice|cockpit|cockle|cockerel|cockroach|peacock|cocoon|raccoon|tycoon|circum|cucumber|document|scum|cumul|cumin|cumb|acumen|farth|grape|drape|scrape|trapez|rapid|rapier|therap|parapet|serape|sextant|sexton|shatter|spic[eiy]|spik[eiy]|squawk|prickl|pinprick|sturdy|sturdie|torpedo|basemen|horsemen|reputa|computa|deputa|amputa|homog/g;
 
 const LISTS = [ANYWHERE, IN_A_WORD, WHOLE_WORD];
 const LETTERS = 26;
