@@ -97,9 +97,10 @@ export function batchProperties(kind, { holds, samples }) {
 
 /**
  * The built-in writer's depth. `narrow` is a few tight configs. Reachability sweeps every option in both genres, and
- * `reach` adds requests (`{ config, cast, setting }`) for lines that need a rarer mix.
+ * `reach` adds requests (`{ config, cast, setting }`) for lines that need a rarer mix. `given` adds fixed fields,
+ * as from an imported row.
  */
-export function writerSuite(kind, { narrow, reach = [] }) {
+export function writerSuite(kind, { narrow, reach = [], given = [] }) {
   const { fields, load } = generators[kind];
   const measure = async (config, seed) =>
     variety((await make(kind, { ...config, quantity: 1000 }, { seed })).map(proseOf));
@@ -156,6 +157,11 @@ export function writerSuite(kind, { narrow, reach = [] }) {
       }
       for (const request of reach)
         await read({ seed: "reach", ...request, config: { quantity: 1000, ...request.config } });
+      for (const fixed of given) {
+        const run = await forge.open(kind, { seed: "given" });
+        for (let position = 0; position < 30; position++)
+          for (const fault of faultsOf((await run.make({ position, fixed })).resource)) faults.add(fault);
+      }
 
       for (const grammar of grammars) grammar.onLine = undefined;
       expect([...faults].slice(0, 30)).toEqual([]);

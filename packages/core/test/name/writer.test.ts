@@ -11,6 +11,7 @@ const people = {
 
 writerSuite("name", {
   narrow: [{}, { genre: "scifi" }, { race: "dwarf", category: "npc" }, { category: "villain" }, { category: "any" }],
+  given: [{ name: "Bob" }],
   reach: [
     ...["fantasy", "scifi"].flatMap((genre) => [
       { config: { genre, quantity: 4000 }, vary: people },
