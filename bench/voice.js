@@ -1,5 +1,5 @@
 // The real Kokoro, heard by Whisper. Run `pcg voice setup` first. Whisper's model, 150 MB, is fetched on the first run.
-import { createForge } from "../dist/index.js";
+import { createForge, designVoices } from "../dist/index.js";
 import { createVoiceBox } from "../dist/node.js";
 import { errorsIn, namesIn, openWhisper, WHISPER } from "./support/hearing.js";
 import { pitchOf } from "./support/pitch.js";
@@ -9,8 +9,7 @@ const ENDING = "Now go home, and lock the door behind you.";
 const percent = (tallies) => (100 * sum(tallies, "errors")) / sum(tallies, "words");
 const sum = (all, field) => all.reduce((total, one) => total + one[field], 0);
 
-/** The first voice that a character gets, without the time that the other previews would take to speak. */
-const voiceOf = async (box, source) => (await box.design({ source, preview_text: "Yes.", seed: 1 })).previews[0].voice;
+const voiceOf = (source) => designVoices({ source, engine: "kokoro", seed: source.id }).voices[0];
 
 async function timed(work) {
   const start = performance.now();
@@ -22,7 +21,7 @@ async function hearLines(box, hear, characters) {
   const heard = [];
   for (const [i, character] of characters.entries()) {
     const lines = character.dialogue_sets.flatMap((set) => set.lines);
-    const [text, voice] = [lines[i % lines.length], await voiceOf(box, character)];
+    const [text, voice] = [lines[i % lines.length], voiceOf(character)];
     const { clip, ...time } = await timed(() => box.speak(voice, text));
     const words = await hear(clip.samples());
     console.error(`${text}\n  ${words}`);
@@ -60,7 +59,7 @@ export default async function voice() {
   const heard = await hearLines(box, hear, resources);
   const [aside, all] = ["aside", "all"].map((which) => heard.map((line) => line[which]));
 
-  const [text, narrator] = [longLine(resources), await voiceOf(box, resources[0])];
+  const [text, narrator] = [longLine(resources), voiceOf(resources[0])];
   const long = await timed(() => box.speak(narrator, text));
   const words = await hearLong(hear, long.clip.samples());
   console.error(`${text}\n  ${words}`);

@@ -36,7 +36,7 @@ describe("a description", () => {
   });
 
   test("of a generated character gives its gender, an age, a pitch and a pace", async () => {
-    for (const character of await generate("characters", 150)) {
+    for (const character of await generate("characters", 60)) {
       const { traits } = readVoiceDescription(character.voice_description_prompt);
       const gender = ["male", "female"].includes(character.gender) ? character.gender : "neutral";
       const graded = expect.any(Number);

@@ -2,6 +2,7 @@ export {
   type CastInput,
   type Character,
   type ConfigOf,
+  designVoices,
   type ErrorCode,
   type Exported,
   type ExportFormat,

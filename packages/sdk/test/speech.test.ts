@@ -114,11 +114,10 @@ describeWith([espeak, ffmpeg], "speech with espeak-ng", () => {
   });
 });
 
-test("a program that fails in espeak-ng's place is quoted", async () => {
-  const box = boxWith({ PCG_ESPEAK: process.execPath });
-  await expect(box.speak(voiceOf("espeak"), "Halt.")).rejects.toThrow(
-    /espeak-ng stopped before it finished \(.*bad option/,
-  );
+test("a program that cannot run in espeak-ng's place, or gives no audio, is named", async () => {
+  const speakWith = (PCG_ESPEAK) => boxWith({ PCG_ESPEAK }).speak(voiceOf("espeak"), "Halt.");
+  await expect(speakWith(process.execPath)).rejects.toThrow("gave no audio");
+  await expect(speakWith(scratch())).rejects.toThrow(/espeak-ng stopped before it finished \(spawn/);
 });
 
 describe("Kokoro's process", () => {
