@@ -5,7 +5,7 @@ async function around(fixed, config = {}) {
   const run = await forge.open("items", { seed: 5, config });
   const made = [];
   for (let position = 0; position < 30; position++) made.push((await run.make({ position, fixed })).resource);
-  expect(made.flatMap(faultsOf)).toEqual([]);
+  expect(made.flatMap((resource) => faultsOf(resource))).toEqual([]);
   return made;
 }
 
