@@ -170,7 +170,10 @@ export function writerSuite(kind, { narrow, reach = [], given = [] }) {
 
     test("follow the user's setting, and never use a banned word", async () => {
       const resources = await make(kind, { quantity: 1000 }, { setting: ashfall });
-      const text = resources.flatMap((resource) => textFieldsOf(resource).map(({ value }) => value)).join("\n");
+      // The reward type `gold` is an id for a game's code, whatever the money is called.
+      const isShown = ({ path }) => !(path[0] === "rewards" && path.at(-1) === "type");
+      const fields = resources.flatMap((resource) => textFieldsOf(resource).filter(isShown));
+      const text = fields.map(({ value }) => value).join("\n");
       for (const name of ["Cinderholt", "Soot Wardens", "Marta Quill", "Long Smother"]) expect(text).toContain(name);
       expect(text.match(/\b(gold|dragon|winter|river)s?\b/gi)).toBeNull();
     });

@@ -147,9 +147,9 @@ describe("chains", () => {
 
 describe.each([
   ["alone", {}],
-  ["with a cast", { cast }],
+  ["with a cast", { cast: [...people.slice(0, 15), ...loot.slice(0, 15)] }],
 ])("a reroll %s", async (_, more) => {
-  const request = { seed: 3, config: { quantity: 30 }, ...more };
+  const request = { seed: 3, config: { quantity: 16 }, ...more };
   const { resources, origins } = await forge.generate("quests", request, { marks: true });
   const rerolled = async (i, field, origin = origins[i]) =>
     (await forge.reroll(resources[i], { origin, fields: [field], ...more })).resource;

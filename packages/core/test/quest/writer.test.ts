@@ -13,20 +13,23 @@ writerSuite("quest", {
     { story_theme: "rescue", location_type: "underwater" },
     { quest_type: "escort", story_theme: "political" },
   ],
-  reach: inBothGenres([
-    ...TYPES.split(" ").map((type) => ({ objective_types: [type], quest_length: "long" })),
-    ...["formal", "casual", "dramatic", "humorous", "mysterious"].map((style) => ({ dialogue_style: style })),
-    { quest_type: "main", quantity: 400 },
-    { location_type: "desert", time_pressure: true, objective_count_range: [1, 2] },
-    { time_pressure: true, npc_roles: ["enemy", "victim", "ally", "neutral", "guard", "merchant"] },
-    { prerequisite_types: ["party_composition"], required_party_size: 4 },
-    { reward_types: ["item"], item_reward_preferences: ["artifact"] },
-  ]),
+  reach: [
+    { cast: [{ id: "character_000000000001", kind: "character", name: "Odo" }], config: { quantity: 5 } },
+    ...inBothGenres([
+      ...TYPES.split(" ").map((type) => ({ objective_types: [type], quest_length: "long" })),
+      ...["formal", "casual", "dramatic", "humorous", "mysterious"].map((style) => ({ dialogue_style: style })),
+      { quest_type: "main", quantity: 400 },
+      { location_type: "desert", time_pressure: true, objective_count_range: [1, 2] },
+      { time_pressure: true, npc_roles: ["quest_giver", "enemy", "victim", "ally", "neutral", "guard", "merchant"] },
+      { prerequisite_types: ["party_composition"], required_party_size: 4 },
+      { reward_types: ["item"], item_reward_preferences: ["artifact"] },
+    ]),
+  ],
 });
 
 test("science fiction has nothing of fantasy in it", async () => {
   const text = JSON.stringify(await make("quest", { genre: "scifi", quantity: 2000, quest_length: "long" }));
-  expect(text.match(/\b(wizard|curse|goblin|sword|tavern|wagon|rune|troll|horse|gold)s?\b/g)).toBeNull();
+  expect(text.match(/\b(wizard|curse|goblin|sword|tavern|wagon|rune|troll|horse|pony|coin)s?\b/g)).toBeNull();
 });
 
 test("nothing burns or flies under the sea", async () => {
@@ -41,6 +44,15 @@ test("a setting gives the money and the rarities, and without a sea or a sky has
     expect(rewards.find(({ type }) => type === "item")?.rarity ?? "prime").toBe("prime");
     expect(["city", "dungeon", "wilderness"]).toContain(location_type);
   }
+});
+
+test("a story goes only where it can happen", async () => {
+  const told = async (location_type) =>
+    (await make("quest", { location_type, quantity: 300 })).map(({ description }) => description).join(" ");
+  const [sky, sea] = [await told("sky"), await told("underwater")];
+  expect(sea).toContain("marker buoy");
+  expect(sky).not.toMatch(/marker buoy|pearl merchant|blue ore/);
+  expect(sea).not.toMatch(/cargo balloon|blue ore/);
 });
 
 test("formal speech has no contractions", async () => {

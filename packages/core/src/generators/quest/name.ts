@@ -13,8 +13,8 @@ function byTheGoal({ premise, scene, people, brief }: Plan, random: Random): str
   const someone = angle.shape === "escort" ? ward : angle.shape === "kill" && !angle.huntsBeast ? villain : undefined;
   const object = angle.huntsBeast ? scene.beast : someone?.id ? someone.role : angle.object;
   const slots = {
-    goal: someone && !someone.id ? someone.name : `the ${titleCase(object)}`,
-    site: titleCase(scene.short).replace(/^The /, "the "),
+    goal: () => (someone && !someone.id ? someone.name : `the ${titleCase(object)}`),
+    site: () => titleCase(scene.short).replace(/^The /, "the "),
     region: scene.region,
   };
   return brief.content.grammar.about({ shape: angle.shape }, slots).say("title", random);

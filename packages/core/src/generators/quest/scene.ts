@@ -73,6 +73,11 @@ function drawTerrain({ terrains }: Brief, tale: Tale, random: Random): string {
   return random.pick(open.length > 0 ? open : (tale.terrains ?? terrains));
 }
 
+function sitesFor({ sites: sort }: Tale, { sites }: Kit): readonly Site[] {
+  const fitting = sort ? sites.filter((site) => site.sort === sort) : sites;
+  return fitting.length > 0 ? fitting : sites;
+}
+
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(" ") + 1);
 
 export function planScene(
@@ -92,7 +97,7 @@ export function planScene(
 
   // A terrain comes round about once in every five quests, and counts its own turns so that its sites seldom repeat.
   const turn = random.at(config.location_type ? draws.position : Math.floor(draws.position / brief.terrains.length));
-  const site = name ? ours || (content.kits.other?.sites[0] as Site) : turn.deal(kit.sites, kitName);
+  const site = name ? ours || (content.kits.other?.sites[0] as Site) : turn.deal(sitesFor(tale, kit), kitName);
   // Nobody writes "the drowned abbey near the Sunken Abbey".
   const noun = capitalise(lastWord(site.name));
   const places = world.places.filter((place) => place.kind === terrain && !place.name.endsWith(noun));

@@ -24,6 +24,7 @@ export const GOAL = RUNGS.length;
 export const rankOf = (rung: Rung): number => RUNGS.indexOf(rung);
 
 const REPORT_CHANCE = 0.6;
+const QUICK_TRIES = 24;
 /** How much less likely a type is once it has been used: by default, and where the user listed the types. */
 const AGAIN = 0.15;
 const AGAIN_WHEN_LISTED = 0.001;
@@ -45,6 +46,8 @@ function pickLeadUps(brief: Brief, count: number, goal: Way, huntsBeast: boolean
     let weight = way.type === "combat" ? combat.weight : way.type === "puzzle" ? puzzle.weight : 1;
     // A beast keeps no key and posts no watch.
     if (way.spare || (huntsBeast && (way.stage === "key" || way.stage === "watch"))) weight *= 1e-9;
+    // Supplies are for making gear, and are an odd errand without it.
+    if (way.stage === "supplies" && !picked.some(({ stage }) => stage === "gear")) weight *= 1e-6;
     if (way.type === goal.type) weight *= again;
     for (const other of picked) {
       if (other.stage === way.stage) return 0;
@@ -52,6 +55,12 @@ function pickLeadUps(brief: Brief, count: number, goal: Way, huntsBeast: boolean
     }
     return weight;
   };
+  // Drawing at random and keeping by weight gives the same odds as weighing every way, and is usually far quicker.
+  const heaviest = Math.max(1, combat.weight, puzzle.weight);
+  for (let tries = 0; picked.length < count && tries < QUICK_TRIES; tries++) {
+    const way = random.pick(leadUps);
+    if (random.chance(weightOf(way) / heaviest)) picked.push(way);
+  }
   while (picked.length < count) picked.push(random.weighted(leadUps, weightOf));
   return picked.sort((a, b) => rankOf(a.stage as Rung) - rankOf(b.stage as Rung));
 }

@@ -104,7 +104,7 @@ export const dialogue = {
         "Go past {inner} if you have to, but find {the thing}.",
       ],
     },
-    { when: { victim: true }, text: ["I don't know how much longer {victim} has.", "I keep setting a place for {victim}. Please hurry."] },
+    { when: { victim: true }, text: ["Time is the one thing {victim} doesn't have.", "I keep setting a place for {victim}. Please hurry."] },
     { when: { villain: true }, unless: { shape: "kill" }, text: ["Does {villain} suspect anything yet?", "If {villain} finds out that I sent you, I'm finished."] },
   ]),
   "giver.waiting": table(
@@ -215,7 +215,7 @@ export const dialogue = {
       text: [
         "I can hold on a little longer. Don't tell {giver} how little.",
         "Is {giver} eating? Someone should check.",
-        "I keep thinking about the walk home through {town}.",
+        "I keep planning what I'll do first, if I get through this.",
         "If this goes badly, tell {giver} it wasn't {their} fault.",
       ],
     },

@@ -2,11 +2,13 @@ import type { Kit, Site } from "./types";
 
 const each = (text: string): string[] => text.split(", ");
 const site = (name: string, gate: string, inner: string, ...sights: string[]): Site => ({ name, gate, inner, sights });
+const lostSite: typeof site = (...parts) => ({ ...site(...parts), sort: "lost" });
+const routeSite: typeof site = (...parts) => ({ ...site(...parts), sort: "route" });
 
 const dungeon: Kit = {
   within: "beneath",
   sites: [
-    site(
+    lostSite(
       "<ossuary|cryo ward>",
       "<bone gate|thermal lock>",
       "<lowest vault|cold room>",
@@ -15,7 +17,7 @@ const dungeon: Kit = {
       "<Candle stubs along {site} show that somebody still knows the way through it.|Some of the pods in {site} still show a green light, and nobody is listed as being in them.>",
       "It is cold enough in {site} to keep meat, and to make fingers clumsy within minutes.",
     ),
-    site(
+    routeSite(
       "<dry cistern|coolant reservoir>",
       "<sluice door|valve hatch>",
       "<pump chamber|pump room>",
@@ -33,7 +35,7 @@ const dungeon: Kit = {
       "Every door in {site} was made to be opened from one side only.",
       "The corridors of {site} were laid out so that one guard could watch them all.",
     ),
-    site(
+    routeSite(
       "<old silver mine|ore gallery>",
       "<shaft head|lift cage>",
       "<deep gallery|drill chamber>",
@@ -42,7 +44,7 @@ const dungeon: Kit = {
       "Rails still run the length of {site}, and a loose cart can be heard coming for a full minute.",
       "The lower levels of {site} are knee-deep in orange water.",
     ),
-    site(
+    lostSite(
       "<buried chapel|sealed laboratory>",
       "<west door|decontamination lock>",
       "<vestry|specimen room>",
@@ -60,7 +62,7 @@ const dungeon: Kit = {
       "Chains hang from the roof of {site} so thickly that nobody can cross it in silence.",
       "Soot lies ankle-deep in {site} and rises at every step.",
     ),
-    site(
+    lostSite(
       "<buried library|server hall>",
       "<porter's door|fire door>",
       "<map room|core room>",
@@ -69,7 +71,7 @@ const dungeon: Kit = {
       "<One dropped candle would finish {site}, so those who use it move about in the dark.|The fire system in {site} still works, and does not check for people before it floods a room with gas.>",
       "The aisles of {site} are too narrow for two people to pass.",
     ),
-    site(
+    lostSite(
       "<royal tomb|command bunker>",
       "<false door|blast door>",
       "<burial chamber|map room>",
@@ -87,7 +89,7 @@ const dungeon: Kit = {
       "The walls of {site} are [ten|twelve] feet thick, and no sound has ever got out.",
       "Empty racks divide {site} into a maze that is easy to see through and hard to cross.",
     ),
-    site(
+    lostSite(
       "<mushroom cavern|reactor crawlway>",
       "<root cellar door|shield hatch>",
       "<spawning room|rod chamber>",
@@ -218,7 +220,7 @@ const city: Kit = {
 const wilderness: Kit = {
   within: "in",
   sites: [
-    site(
+    lostSite(
       "<ruined hill fort|ruined survey base>",
       "<broken gatehouse|vehicle lock>",
       "<keep|operations hut>",
@@ -236,7 +238,7 @@ const wilderness: Kit = {
       "Smoke hangs so low over {site} that people there know each other by their coughs.",
       "The ground around {site} has been cleared to the stumps for half a mile.",
     ),
-    site(
+    lostSite(
       "<stone circle|alien ring>",
       "<leaning arch|outer arch>",
       "<central barrow|central chamber>",
@@ -263,7 +265,7 @@ const wilderness: Kit = {
       "The water in {site} is bright green, and nothing lives in it.",
       "Every stone kicked loose at {site} is heard all around the rim.",
     ),
-    site(
+    routeSite(
       "<deserted village|failed homestead>",
       "<lych gate|wind gate>",
       "<tithe barn|grain dome>",
@@ -272,7 +274,7 @@ const wilderness: Kit = {
       "<One chimney in {site} has been seen smoking.|One window in {site} has been seen lit.>",
       "The lanes of {site} all lead to {inner}.",
     ),
-    site(
+    lostSite(
       "<hermit's gorge|terraformer tower>",
       "<rope bridge|gantry bridge>",
       "<painted cave|turbine hall>",
@@ -281,7 +283,7 @@ const wilderness: Kit = {
       "The only level ground at {site} is what somebody cut by hand.",
       "Sunlight reaches the foot of {site} for about an hour a day.",
     ),
-    site(
+    routeSite(
       "<toll castle|fuel depot>",
       "<drawbridge|tanker gate>",
       "<strongroom|pump house>",
@@ -316,7 +318,7 @@ const wilderness: Kit = {
 const underwater: Kit = {
   within: "near",
   sites: [
-    site(
+    lostSite(
       "<drowned abbey|flooded research dome>",
       "<sunken porch|moon pool>",
       "<air-filled belfry|dry lab>",
@@ -336,7 +338,7 @@ const underwater: Kit = {
       "Old nets have snagged all over {site}, and they still catch things.",
       "The hull of {site} groans so constantly that silence is the thing to worry about.",
     ),
-    site(
+    routeSite(
       "<pearl divers' grotto|kelp farm>",
       "<kelp curtain|harvest lock>",
       "<dry cavern|crew module>",
@@ -346,7 +348,7 @@ const underwater: Kit = {
       "Divers leave a knife at {gate} for luck, and there are a great many knives.",
       "<Otters|Cleaner drones> have learned to follow visitors to {site}, which gives away anyone trying to arrive quietly.",
     ),
-    site(
+    lostSite(
       "<coral palace|seabed hotel>",
       "<shell gate|guest dock>",
       "<bubble hall|ballroom>",
@@ -356,7 +358,7 @@ const underwater: Kit = {
       "Every edge in {site} has grown sharp, and blood in that water draws a crowd.",
       "The grand staircase of {site} climbs out of the sea halfway up.",
     ),
-    site(
+    lostSite(
       "<sunken lighthouse|thermal tap>",
       "<weed-choked door|intake grate>",
       "<sealed lamp room|control cabin>",
@@ -366,7 +368,7 @@ const underwater: Kit = {
       "The seabed around {site} is bare sand, with no cover for a quarter of a mile.",
       "Mussels have sealed every opening in {site} except {gate}.",
     ),
-    site(
+    routeSite(
       "<smugglers' sea cave|submarine pen>",
       "<tide tunnel|sea door>",
       "<dry ledge|dry dock>",
@@ -411,7 +413,7 @@ const underwater: Kit = {
 const sky: Kit = {
   within: "near",
   sites: [
-    site(
+    routeSite(
       "<mooring tower|docking spire>",
       "<boarding ramp|docking collar>",
       "<harbor office|traffic room>",
@@ -431,7 +433,7 @@ const sky: Kit = {
       "{Site} trails a long anchor line, which is how most visitors arrive.",
       "Somebody has been patching {site} with whatever came to hand, including a tent.",
     ),
-    site(
+    lostSite(
       "<cloud monastery|weather station>",
       "<basket hoist|cable lift>",
       "<prayer loft|instrument deck>",
@@ -451,7 +453,7 @@ const sky: Kit = {
       "Updrafts around {site} are strong enough to return a dropped hat.",
       "<Claw marks|Rotor scars> on the beams of {site} are [two|three] fingers deep.",
     ),
-    site(
+    lostSite(
       "<hanging orchard|floating farm>",
       "<chain bridge|tether bridge>",
       "<press house|seed store>",
@@ -461,7 +463,7 @@ const sky: Kit = {
       "Left unpruned, the trees of {site} have made one side heavier than the other.",
       "Irrigation water spills off the edge of {site} and freezes on the way down.",
     ),
-    site(
+    lostSite(
       "<star observatory|telescope platform>",
       "<wind door|pressure door>",
       "<lens room|mirror room>",
@@ -471,7 +473,7 @@ const sky: Kit = {
       "No lamps were ever allowed at {site}, so its stairs must be learned by touch.",
       "Whoever is at {site} can read a shop sign twenty miles away.",
     ),
-    site(
+    routeSite(
       "<broken sky bridge|severed space elevator>",
       "<toll arch|anchor gate>",
       "<midway house|stranded car>",

@@ -33,6 +33,8 @@ export interface Story {
   only?: BaseGenre;
   /** Where it can lead, if not anywhere. */
   terrains?: readonly Terrain[];
+  /** What its site must be, in a terrain that has such sites. */
+  sites?: SiteSort;
   /** The giver has no money, so someone else pays. */
   poor?: true;
   /** The giver's trade, where the story depends on it. Without one, anyone can give the quest, a cast member too. */
@@ -62,11 +64,15 @@ export interface Story {
   outcome: string;
 }
 
+/** A lost site is one that hardly anyone has seen, and a route is one that traffic could pass through. */
+export type SiteSort = "lost" | "route";
+
 export interface Site {
   name: string;
   gate: string;
   inner: string;
   sights: readonly string[];
+  sort?: SiteSort;
 }
 
 /** What one terrain offers to a quest. */

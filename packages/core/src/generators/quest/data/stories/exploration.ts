@@ -3,6 +3,7 @@ import { COUNTRY, LAND, NEARBY, REMOTE, type Story } from "../types";
 export const exploration: readonly Story[] = [
   {
     titles: ["The Blank on the Map", "The Last Sheet", "Unfinished Survey"],
+    sites: "lost",
     terrains: REMOTE,
     trouble: [
       "{Who} has inherited a survey of the whole district, complete but for one sheet. {Their} grandfather spent [twenty|thirty] years on it and died with that corner still blank.",
@@ -35,6 +36,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["Grandmother's Tall Tale", "Every Word True", "The Liar's Map"],
+    sites: "lost",
     terrains: ["dungeon", "underwater"],
     trouble: [
       "{Who} grew up on a grandmother's story about a garden that grows in the dark, and on hearing her called a liar for it. Clearing her house has turned up a pressed leaf that no <herbalist|botanist> can name.",
@@ -51,6 +53,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["The Short Way", "Three Days Saved", "A Road Nobody Owns"],
+    sites: "route",
     trade: "<caravan master|freight dispatcher>",
     terrains: REMOTE,
     trouble: [
@@ -68,6 +71,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["The Second Expedition", "What Became of Them", "Eleven Went In"],
+    sites: "lost",
     terrains: REMOTE,
     trouble: [
       "Eleven explorers set out in the year of {event}, and none came back. {Who} was to have been the twelfth, but had a toothache.",
@@ -116,6 +120,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["The Other Half", "A Dead Language", "The Same Words Twice"],
+    sites: "lost",
     trade: "<translator|xenolinguist>",
     trouble: [
       "{Who} has spent [twelve|twenty] years on a script that nobody can read. A traveler's sketch shows the same script beside a language that everybody can.",
@@ -149,6 +154,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["First to the Bottom", "Chapter Nine", "Prior Claim"],
+    sites: "lost",
     villain: "celebrated explorer",
     terrains: REMOTE,
     trouble: [
@@ -232,6 +238,7 @@ export const exploration: readonly Story[] = [
   },
   {
     titles: ["The First Lander", "Before the Founders", "Prior Arrival"],
+    sites: "lost",
     only: "scifi",
     terrains: REMOTE,
     trouble: [

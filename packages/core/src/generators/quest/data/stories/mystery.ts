@@ -116,7 +116,7 @@ export const mystery: readonly Story[] = [
     ],
     fetch: ["work roster", "A <tally|tag> in {giver's} pocket is stamped with the name of {there}, where a roster must record what the work was."],
     kill: "{Culprit} gave a free show on the street the night before, and is at {there} planning another; two of the audience never came home.",
-    escort: ["<deaf knife grinder|night courier>", "{Witness} alone was unaffected, followed the others to {there}, and is still stuck there.", "stranded"],
+    escort: ["<knife grinder|night courier>", "{Witness} alone was unaffected, followed the others to {there}, and is still stuck there.", "stranded"],
     discovery: ["fresh tunnel", "Everyone's boots carry the same gray grit, which could only have come from a fresh tunnel at {there}.", "place"],
     stakes: "Whoever can take a day from one street can take a year from all {town}.",
     taunt: "We've met. You won't remember.",

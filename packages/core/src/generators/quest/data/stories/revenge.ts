@@ -294,7 +294,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} was orphaned young and left a fortune, in the care of {culprit}. It has all gone on expenses, although {giver} slept in the scullery.",
       "{Culprit} raised two orphans on scraps while spending their inheritance. {Who} is the one who lived.",
-      "{Who} has at last been shown the accounts of {their} own childhood. {Culprit} charged the estate for tutors, doctors and a pony, none of which ever came.",
+      "{Who} has at last been shown the accounts of {their} own childhood. {Culprit} charged the estate for tutors, doctors and a <pony|flying scooter>, none of which ever came.",
     ],
     fetch: ["original testament", "The parents' original testament says what was really left, and {villain} has it at {there}."],
     kill: "{Villain} has moved to {there} with a new pair of orphans, one of whom has already died.",
@@ -303,7 +303,7 @@ export const revenge: readonly Story[] = [
     stakes: "{Villain} is about to be made guardian of every orphan in {town}.",
     taunt: "I gave that child a roof. Have you any idea what roofs cost?",
     plea: "I was told to be grateful, every day, and I was. That's what I want to be paid back for.",
-    outcome: "I've been through the whole sorry business with the court, and they believed me. I might get a pony.",
+    outcome: "I've been through the whole sorry business with the court, and they believed me. I might get a <pony|flying scooter>.",
   },
   {
     titles: ["Over the Side", "Dead Weight", "Lightening the Load"],
