@@ -37,15 +37,15 @@ function countOf({ config, mostSteps }: Brief, duration: number, random: Random)
   return config.objective_count_range ? drawn : clamp(config.objective_types.length, drawn, mostSteps);
 }
 
-function pickLeadUps(brief: Brief, count: number, goal: Way, huntsBeast: boolean, random: Random): Way[] {
+function pickLeadUps(brief: Brief, count: number, goal: Way, isUnguarded: boolean, random: Random): Way[] {
   const { config, combat, puzzle, leadUps } = brief;
   const picked: Way[] = [];
   if (config.stealth_elements && count > 0) picked.push(random.pick(leadUps.filter((way) => way.type === "stealth")));
   const again = config.objective_types.length > 0 ? AGAIN_WHEN_LISTED : AGAIN;
   const weightOf = (way: Way): number => {
     let weight = way.type === "combat" ? combat.weight : way.type === "puzzle" ? puzzle.weight : 1;
-    // A beast keeps no key and posts no watch.
-    if (way.spare || (huntsBeast && (way.stage === "key" || way.stage === "watch"))) weight *= 1e-9;
+    // Nobody keeps a key to a beast or a castaway, or posts a watch on one.
+    if (way.spare || (isUnguarded && (way.stage === "key" || way.stage === "watch"))) weight *= 1e-9;
     // Supplies are for making gear, and are an odd errand without it.
     if (way.stage === "supplies" && !picked.some(({ stage }) => stage === "gear")) weight *= 1e-6;
     if (way.type === goal.type) weight *= again;
@@ -77,7 +77,7 @@ function sizeOf(way: Way, { combat, puzzle }: Brief, scale: Scale, random: Rando
 /** Works back from the goal: each obstacle before it gets one step, of a type that the config allows. */
 export function planSteps(
   brief: Brief,
-  { shape, huntsBeast }: Angle,
+  { shape, huntsBeast, plight }: Angle,
   scale: Scale,
   canReport: boolean,
   random: Random,
@@ -88,7 +88,7 @@ export function planSteps(
   const goal = random.pick(brief.goals[shape].length > 0 ? brief.goals[shape] : goalsAmong(content.ways, shape));
   const hasRoom = count > Math.max(2, config.objective_types.length);
   const reports = random.chance(REPORT_CHANCE) && canReport && brief.canReport && hasRoom && shape !== "escort";
-  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, huntsBeast, random);
+  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, huntsBeast || plight === "stranded", random);
   ways.push(goal);
   if (reports) ways.push(content.report);
 

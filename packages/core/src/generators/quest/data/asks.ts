@@ -19,7 +19,7 @@ export const asks = {
         "Look for {the thing} in {inner}, and [do not linger|keep it out of sight|do not stop] on the way home.",
         "Anything else you find is yours, so long as {the thing} reaches {giver}.",
         "{Giver} would go for {the thing} in person, but would not get past {gate}.",
-        "Someone has to walk into {inner} and walk out with {the thing}.",
+        "The job is to walk into {inner} and walk out with {the thing}.",
         "The last person {giver} sent for {the thing} [kept the advance and left town|came back with a broken arm|turned around at {gate}].",
         "All {giver} asks is that {the thing} arrive as you found it.",
         "Getting {the thing} as far as {home} is the whole of the job.",

@@ -260,7 +260,7 @@ export const dialogue = {
     "If I don't make it, tell {giver} I tried.",
     "I'm right behind you. I intend to stay right behind you.",
     { when: { plight: "visiting" }, text: ["Five more minutes. I know I said that before.", "Hold the light still, and deal with whatever that noise is."] },
-    { when: { villain: true }, unless: { plight: "visiting" }, text: "{Villain} will have missed me by now." },
+    { when: { villain: true, plight: "held" }, text: "{Villain} will have missed me by now." },
   ]),
   "ward.completion": table([
     "My hands have only just started shaking.",

@@ -45,7 +45,7 @@ export const exploration: readonly Story[] = [
     ],
     fetch: ["living cutting", "Her notes lead to {there}, and one living cutting would settle the matter."],
     kill: "Her notes lead to {there}, and they are also right about the {beast}.",
-    escort: ["<herbalist|botanist>", "{Witness}, who laughed loudest, has agreed to go to {there} and look.", "visiting"],
+    escort: ["<herbalist|botanist>", "Her notes lead to {there}, and {witness}, who laughed loudest, has agreed to go and look.", "visiting"],
     discovery: ["dark garden", "Her notes place the dark garden at {there}, and end with the words: keep going, it is farther than you think.", "place"],
     stakes: "A crop that needs no light would carry {town} through its next famine.",
     plea: "They used to ask her to tell it at parties, so they could wink at each other. She knew, and she told it anyway.",
@@ -191,6 +191,7 @@ export const exploration: readonly Story[] = [
   {
     titles: ["The Keeper's Light", "Still Burning", "Unrelieved"],
     terrains: REMOTE,
+    sites: "lost",
     trouble: [
       "A warning beacon has kept working for [sixty|eighty] years since its last keeper was paid. It began to flicker {span} ago, and {who} has realized that nobody knows how it runs.",
       "{Who} has steered home by the same distant beacon all {their} life. Now that it is failing, no office will admit to owning it.",
@@ -267,7 +268,7 @@ export const exploration: readonly Story[] = [
     escort: ["town historian", "{Witness} knows of a stair down at {there}, and has begged to be the first to use it.", "visiting"],
     discovery: ["buried street", "Cold air rises through the floor of {there}, so the way down to the buried street must be inside.", "place"],
     stakes: "Half of {town} is standing on the old street's roof, and nobody knows what holds it up.",
-    plea: "There's a hat in that window with the price still on. Somebody meant to come back for it.",
+    plea: "All these years I've been walking about on somebody's sky.",
     outcome: "Nine streets and a square, dry as a biscuit. They sealed it against a flood that never came.",
   },
   {

@@ -310,7 +310,7 @@ export const revenge: readonly Story[] = [
     villain: "ship's captain",
     terrains: ["underwater", "sky"],
     trouble: [
-      "When the ship began to lose <way|power>, {culprit} lightened it by [six|nine] passengers and kept the cargo. {Who} was one of them, and was picked up by pure chance.",
+      "Caught in a storm, {culprit} lightened the vessel by [six|nine] passengers and kept the cargo. {Who} was one of them, and was picked up by pure chance.",
       "{Who} is listed in a ship's log as ballast, discharged. {Culprit} made the entry, and the decision.",
       "{Culprit} was given a bonus for bringing a cargo through a storm intact. {Who} was among the passengers put over the side to do it.",
     ],
