@@ -67,10 +67,7 @@ export const MOVES: readonly Move[] = [
   move("permit", "escort", "{person}", ["Guard {person} on a round of {spot} to earn {a pass} for {site}."], { person: "authority", ...SPARE }),
   move("permit", "survival", "Checkpoint", ["Hold the checkpoint in {spot} against a mob for {count.words} minutes to earn {a pass} for {site}."], SPARE),
 
-  move("supplies", "collection", "{stuff}", [
-    { when: { stages: "gear" }, text: "Gather {count.words} {stuff.plural} in {spot}, which you will need for {a gear}." },
-    { unless: { stages: "gear" }, text: "Gather {count.words} {stuff.plural} in {spot} for the trip to {site}." },
-  ]),
+  move("supplies", "collection", "{stuff}", ["Gather {count.words} {stuff.plural} in {spot}, which you will need for {a gear}."]),
   move("supplies", "combat", "{thug}", ["Take a load of stolen {stuff.plural} back from {count.words} {thug.plural} in {spot}; you will need them."], SPARE),
   move("supplies", "exploration", "Abandoned depot", ["Find the abandoned depot in {spot} and stock up on {stuff.plural}."], SPARE),
 
