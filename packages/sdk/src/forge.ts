@@ -9,7 +9,6 @@ import {
   type KindName,
   type KindOf,
   kindOf,
-  type Made,
   type Meta,
   type ParsedRequest,
   PcgError,
@@ -21,7 +20,6 @@ import {
   Run,
   readResources,
   reroll,
-  type Slot,
   TakenNames,
   termsOf,
 } from "@pcg-forge/core";
@@ -29,6 +27,7 @@ import { bundle } from "./bundle";
 import { castOf } from "./cast";
 import type { DryRun } from "./model/dry-run";
 import { type ModelSettings, modelSettings } from "./model/options";
+import { forEachMade, resourcesOf } from "./pacing";
 import type {
   CallOptions,
   ForgeOptions,
@@ -84,30 +83,7 @@ export interface Forge {
   resume(request: ParsedRequest, options?: ResumeOptions): Promise<Run>;
 }
 
-/** A long built-in run lets timers and signals through this often, or nothing could cancel it. */
-const BREATHE_EVERY_MS = 50;
-const CLOCK_EVERY = 256;
-
 const randomSeed = (): string => String(Math.floor(Math.random() * 1e9));
-
-function* slotsOf(quantity: number): Iterable<Slot> {
-  for (let position = 0; position < quantity; position++) yield { position };
-}
-
-async function* madeBy(run: Run, { onProgress }: CallOptions): AsyncIterable<Made> {
-  const total = run.quantity;
-  let done = 0;
-  let breathed = Date.now();
-  for await (const made of run.makeAll(slotsOf(total))) {
-    yield made;
-    done++;
-    onProgress?.({ done, total });
-    if (done % CLOCK_EVERY === 0 && Date.now() - breathed > BREATHE_EVERY_MS) {
-      await new Promise((resume) => setTimeout(resume));
-      breathed = Date.now();
-    }
-  }
-}
 
 /** Generates in this process: in Node or a browser, with no key and no account. */
 export function createForge(forgeOptions: ForgeOptions = {}): Forge {
@@ -138,10 +114,10 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
       const run = await startBatch(parse(kind, request), request?.cast, options);
       const { resources, origins }: Omit<Generated<Resource>, "meta"> = { resources: [], origins: [] };
       try {
-        for await (const { resource, origin } of madeBy(run, options)) {
+        await forEachMade(run, options, ({ resource, origin }) => {
           resources.push(resource);
           origins.push(origin);
-        }
+        });
       } catch (error) {
         if (error instanceof PcgError) Object.assign(error.details, { resources, meta: run.meta });
         throw error;
@@ -158,7 +134,7 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
         },
         async *[Symbol.asyncIterator]() {
           run = await startBatch(parsed, request?.cast, options);
-          for await (const { resource } of madeBy(run, options)) yield resource;
+          yield* resourcesOf(run, options);
         },
       };
     },
@@ -200,7 +176,7 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
         { ...parse(kind, request), writer: "model" },
         { writer, cast: castOf(request?.cast) },
       );
-      for await (const _made of madeBy(run, {}));
+      await forEachMade(run, {}, () => undefined);
       return { ...plan, meta: run.meta };
     },
 

@@ -43,7 +43,18 @@ export class Grammar<Name extends string = string> {
   }
 }
 
-const deckWeight = (deck: Deck): number => deck.weight;
+/** As `random.weighted`, whose callback is too varied for the compiler to inline. */
+function weighted(decks: readonly Deck[], random: Random): Deck {
+  let total = 0;
+  for (const deck of decks) total += deck.weight;
+  if (total <= 0) return random.pick(decks);
+  let left = random.float() * total;
+  for (const deck of decks) {
+    left -= deck.weight;
+    if (left < 0) return deck;
+  }
+  return decks[decks.length - 1] as Deck;
+}
 
 /** Words one resource. It avoids using a line twice, so give each result field a speaker of its own. */
 export class Speaker<Name extends string = string> {
@@ -83,14 +94,21 @@ export class Speaker<Name extends string = string> {
 
   private sayFrom(name: string, decks: readonly Deck[], random: Random, dealt: boolean): string {
     let line = "";
+    let deck = decks[0] as Deck;
+    let index = 0;
     for (let tries = 0; tries < TRIES_FOR_A_FRESH_LINE; tries++) {
-      const { lines, key } = decks.length === 1 ? (decks[0] as Deck) : random.weighted(decks, deckWeight);
-      line = dealt && tries === 0 ? (lines[random.dealIndex(lines.length, key)] as string) : random.pick(lines);
+      if (decks.length > 1) deck = weighted(decks, random);
+      const { length } = deck.lines;
+      if (!dealt || tries > 0) index = random.int(0, length - 1);
+      else index = length === 1 ? 0 : random.dealIndex(length, deck.key);
+      line = deck.lines[index] as string;
       if (!this.used.includes(line)) break;
     }
     this.used.push(line);
     this.grammar.onLine?.(name, line);
-    return this.fill(line, random);
+    let parts = deck.parts[index];
+    if (!parts) deck.parts[index] = parts = this.grammar.partsOf(line);
+    return this.join(parts, random);
   }
 
   private join(parts: readonly Part[], random: Random): string {
@@ -98,7 +116,8 @@ export class Speaker<Name extends string = string> {
     for (const part of parts) {
       if (typeof part === "string") text += part;
       else if (part.type === "reference") {
-        let value = this.grammar.tableNamed(part.name) ? this.say(part.name as Name, random) : this.slot(part.name);
+        part.isTable ??= this.grammar.tableNamed(part.name) !== null;
+        let value = part.isTable ? this.say(part.name as Name, random) : this.slot(part.name);
         for (const change of part.changes) value = change(value);
         text += value;
       } else if (part.type === "verb") text += agree(part.verb, this.slot(part.subject));

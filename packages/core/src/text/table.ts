@@ -1,4 +1,5 @@
 import { hashText } from "../random/hash";
+import type { Part } from "./template";
 
 type FactValue = string | number | boolean;
 
@@ -22,6 +23,8 @@ export interface Deck {
   readonly lines: readonly string[];
   readonly weight: number;
   readonly key: number;
+  /** Each line, parsed, once it has been said. */
+  readonly parts: (readonly Part[] | undefined)[];
 }
 
 /** For one fact: a bit for each deck that ignores it, needs a value of it, or is ruled out by one. */
@@ -31,6 +34,8 @@ interface FactIndex {
   readonly needs: Map<FactValue, Int32Array>;
   readonly bars: Map<FactValue, Int32Array>;
 }
+
+const MOST_ANSWERS = 4096;
 
 const listOf = <T>(value: T | readonly T[]): readonly T[] => (Array.isArray(value) ? value : [value as T]);
 
@@ -50,6 +55,7 @@ function clearFrom(target: Int32Array, bits: Int32Array | undefined): void {
 export class Table {
   readonly decks: readonly Deck[];
   private readonly indexes: readonly FactIndex[];
+  private readonly answers = new Map<number, readonly Deck[]>();
   private readonly every: Int32Array;
   private readonly open: Int32Array;
   private readonly allowed: Int32Array;
@@ -58,7 +64,12 @@ export class Table {
     const bits = (): Int32Array => new Int32Array((pools.length + 31) >> 5);
     this.decks = pools.map((pool) => {
       const lines = listOf(pool.text);
-      return { lines, weight: lines.length * (pool.weight ?? 1), key: hashText(lines[0] ?? "") };
+      return {
+        lines,
+        weight: lines.length * (pool.weight ?? 1),
+        key: hashText(lines[0] ?? ""),
+        parts: lines.map(() => undefined),
+      };
     });
     this.every = bits();
     this.open = bits();
@@ -89,6 +100,7 @@ export class Table {
     if (this.indexes.length === 0) return this.decks;
     const { open, allowed, every } = this;
     const size = open.length;
+    if (size === 1) return this.decksAmongFew(facts);
     for (let i = 0; i < size; i++) open[i] = every[i] as number;
     for (const { fact, ignores, needs, bars } of this.indexes) {
       const value = facts[fact];
@@ -107,6 +119,29 @@ export class Table {
       for (let word = open[i] as number; word !== 0; word &= word - 1) {
         decks.push(this.decks[(i << 5) + 31 - Math.clz32(word & -word)] as Deck);
       }
+    }
+    return decks;
+  }
+
+  /** Up to 32 pools fit in one number, and the same few answers come round again. */
+  private decksAmongFew(facts: Facts): readonly Deck[] {
+    let open = this.every[0] as number;
+    for (const { fact, ignores, needs, bars } of this.indexes) {
+      const value = facts[fact];
+      let allowed = ignores[0] as number;
+      if (typeof value === "object") {
+        for (const one of value) allowed |= needs.get(one)?.[0] ?? 0;
+        if (bars.size > 0) for (const one of value) allowed &= ~(bars.get(one)?.[0] ?? 0);
+      } else if (value !== undefined) {
+        if (needs.size > 0) allowed |= needs.get(value)?.[0] ?? 0;
+        if (bars.size > 0) allowed &= ~(bars.get(value)?.[0] ?? 0);
+      }
+      open &= allowed;
+    }
+    let decks = this.answers.get(open);
+    if (!decks) {
+      decks = this.decks.filter((_, i) => open & (1 << i));
+      if (this.answers.size < MOST_ANSWERS) this.answers.set(open, decks);
     }
     return decks;
   }

@@ -19,6 +19,8 @@ export interface Reference {
   readonly type: "reference";
   readonly name: string;
   readonly changes: readonly ((text: string) => string)[];
+  /** Set by the grammar that parsed the line, on first use. */
+  isTable: boolean | undefined;
 }
 
 interface Verb {
@@ -50,7 +52,7 @@ function parseSlot(inner: string, line: string): Reference | Verb {
   if (article) changes.push(article.toLowerCase() === "the" ? withThe : withArticle);
   if (owns) changes.push(possessive);
   if (/^[A-Z]/.test(inner)) changes.push(capitalise);
-  return { type: "reference", name: name.charAt(0).toLowerCase() + name.slice(1), changes };
+  return { type: "reference", name: name.charAt(0).toLowerCase() + name.slice(1), changes, isTable: undefined };
 }
 
 export function parseTemplate(line: string): readonly Part[] {
