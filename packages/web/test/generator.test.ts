@@ -168,7 +168,7 @@ describeStudio("A generator's page", {}, (web) => {
     const [, ...words] = (await clipboardOf(other))
       .match(/'[^']*'|"[^"]*"|\S+/g)
       .map((word) => word.replace(/^['"]|['"]$/g, ""));
-    const printed = execFileSync(process.execPath, ["bin/pcg.js", ...words], { encoding: "utf8" });
+    const printed = execFileSync(process.execPath, ["bin/pcg.js", ...words], { encoding: "utf8", stdio: "pipe" });
     expect(JSON.parse(printed).map(({ name }) => name)).toEqual(titles);
 
     await other.goto("/questweaver#request=%7B%22config");

@@ -130,6 +130,7 @@ export function CharacterView(props: ViewProps<Character>) {
           Class: social_class,
           Combat: combat_style,
           Story: story_importance,
+          ...(full && { Gear: character.equipment_tier, Speech: character.dialogue_style }),
         }).map(([name, value]) => (
           <Badge key={name}>
             {name && <span className="text-dim">{name}</span>}

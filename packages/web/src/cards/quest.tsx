@@ -3,7 +3,19 @@ import { ChevronsUp, Clock, Gauge, Hourglass, MapPin, TriangleAlert, Users } fro
 import { Badge } from "../ui/badge";
 import { durationText, figure } from "../ui/format";
 import { difficultyName } from "./bands";
-import { Bullets, dotted, each, Fact, FactRow, Fields, More, Section, said, type ViewProps } from "./parts";
+import {
+  Bullets,
+  dotted,
+  each,
+  Fact,
+  FactRow,
+  Fields,
+  More,
+  RecordSection,
+  Section,
+  said,
+  type ViewProps,
+} from "./parts";
 import { Text } from "./text";
 import { tintOf } from "./world";
 
@@ -103,6 +115,7 @@ export function QuestView(props: ViewProps<Quest>) {
           <Section title="Prerequisites" when={quest.prerequisites.length}>
             <Bullets at={["prerequisites"]} />
           </Section>
+          <RecordSection title="Attributes" at="custom_attributes" />
         </div>
       </div>
       <Section title="NPCs" when={quest.npcs.length}>

@@ -89,7 +89,8 @@ export function WordList({ id, label, value, onChange, commas }: ListProps<reado
 
 export type Entries = readonly (readonly [key: string, value: unknown])[];
 
-export function PairList({ id, label, value, onChange }: ListProps<Entries>) {
+/** `keys` are offered while a key is typed. */
+export function PairList({ id, label, value, onChange, keys }: ListProps<Entries> & { keys?: readonly string[] }) {
   const [[key, text], setDraft] = useState(["", ""]);
   const isWhole = key.trim() !== "" && text.trim() !== "";
   const others = (name: string): Entries => value.filter(([other]) => other !== name);
@@ -104,7 +105,8 @@ export function PairList({ id, label, value, onChange }: ListProps<Entries>) {
         <input
           id={id}
           aria-label={`${label} key`}
-          placeholder="Key"
+          placeholder={keys ? `Such as ${keys[0]}` : "Key"}
+          list={keys && `${id}-keys`}
           className="input"
           value={key}
           onChange={({ target }) => setDraft([target.value, text])}
@@ -119,6 +121,13 @@ export function PairList({ id, label, value, onChange }: ListProps<Entries>) {
           onKeyDown={onEnter(add)}
           onBlur={add}
         />
+        {keys && (
+          <datalist id={`${id}-keys`}>
+            {keys.map((one) => (
+              <option key={one} value={one} />
+            ))}
+          </datalist>
+        )}
         <IconButton icon={Plus} label={`Add to ${label}`} disabled={!isWhole} onClick={add} />
       </div>
       <Tags

@@ -44,7 +44,7 @@ export function Page({ title, subtitle, icon, back, actions, width = "normal", c
         <div className="flex flex-wrap items-center gap-2 max-lg:has-[>:only-child]:hidden">
           {actions}
           {!isDashboard && (
-            <LinkButton to="/dashboard" variant="ghost" icon={LayoutDashboard}>
+            <LinkButton to="/dashboard" variant="ghost" icon={LayoutDashboard} className="max-sm:hidden">
               Dashboard
             </LinkButton>
           )}
@@ -85,7 +85,7 @@ export const Figures = ({
 }) => (
   <div className="panel grid auto-cols-fr grid-flow-col divide-x">
     {figures.map(([label, Icon, value]) => (
-      <section key={label} aria-label={label} className="flex items-center gap-3.5 px-3 py-2.5 sm:px-4">
+      <section key={label} aria-label={label} className="flex gap-3.5 px-3 py-2.5 sm:items-center sm:px-4">
         <Icon className="size-5! text-ember max-sm:hidden" />
         <p>
           <span className="eyebrow block">{label}</span>

@@ -137,7 +137,7 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
           ref={results}
           aria-label="Results"
           aria-busy={running !== undefined}
-          className="scroll-mt-16 space-y-4"
+          className="space-y-4 max-lg:min-h-[calc(100dvh-5rem)]"
         >
           {failure && (
             <ErrorBox

@@ -121,13 +121,13 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
     <>
       <div className="panel divide-y">
         <div className="flex flex-wrap items-center gap-x-1 py-1.5 pr-2 pl-4">
-          <h2 className="eyebrow flex-auto">Generated {infoOf(kind).many}</h2>
+          <h2 className="eyebrow flex-auto max-sm:basis-full max-sm:pt-1.5">Generated {infoOf(kind).many}</h2>
           <Button
             size="small"
             variant="ghost"
             icon={Sprout}
             title="Put this seed in the form"
-            className="max-w-full"
+            className="max-w-full max-sm:mr-auto max-sm:-ml-2.5"
             onClick={() => onUseSeed(meta.seed)}
           >
             Seed{" "}
@@ -137,8 +137,8 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
           </Button>
           <CopyButton size="small" variant="ghost" icon={Link2} label="Copy Link" text={linkTo(kind, batch)} />
         </div>
-        <div className="flex flex-wrap items-center gap-2 py-2 pr-2 pl-4">
-          <div className="flex-auto text-xs">
+        <div className="flex flex-wrap items-center gap-2 px-4 py-2 max-sm:pb-4 max-sm:*:grow max-sm:*:basis-2/5 sm:pr-2">
+          <div className="flex-auto text-xs max-sm:basis-full! max-sm:py-1">
             <Checkbox checked={hasAll} onChange={() => setSelected(hasAll ? [] : ids)}>
               {chosen.length > 0 ? `${chosen.length} selected` : "Select all"}
             </Checkbox>

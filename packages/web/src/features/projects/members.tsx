@@ -83,14 +83,25 @@ function RemoveDialog({ project, member, onClose }: { project: Project; member: 
   );
 }
 
-const Person = ({ name, note, children }: { name: string; note: string; children: ReactNode }) => (
-  <li aria-label={name} className="flex flex-wrap items-center gap-3 px-4 py-3">
+const Person = ({
+  name,
+  note,
+  since,
+  children,
+}: {
+  name: string;
+  note: string;
+  since: string;
+  children: ReactNode;
+}) => (
+  <li aria-label={name} className="flex items-center gap-3 px-4 py-3">
     <Avatar name={name} />
-    <p className="flex-1 basis-40">
+    <p className="flex-1">
       <span className="block truncate font-medium">{name}</span>
-      <span className="block text-xs text-dim">{note}</span>
+      <span className="block truncate text-xs text-dim">{note}</span>
     </p>
-    <div className="ml-auto flex items-center gap-2">{children}</div>
+    <p className="text-xs text-dim max-md:hidden">{since}</p>
+    <div className="flex shrink-0 items-center justify-end gap-1.5 md:min-w-38">{children}</div>
   </li>
 );
 
@@ -103,7 +114,7 @@ function Invited({ project: { id }, invitation }: { project: Project; invitation
       return "Invitation withdrawn";
     });
   return (
-    <Person name={invitation.email} note={`Invited ${dateText(invitation.created_at)} as ${invitation.role}`}>
+    <Person name={invitation.email} note={`As ${invitation.role}`} since={`Invited ${dateText(invitation.created_at)}`}>
       <Badge tone="warn">Pending</Badge>
       <IconButton icon={X} label="Withdraw Invitation" onClick={withdraw} />
     </Person>
@@ -123,7 +134,7 @@ function Joined({ project, member }: { project: Project; member: Member }) {
       return "Role changed";
     });
   return (
-    <Person name={name} note={`${email} · Joined ${dateText(joined_at)}`}>
+    <Person name={name} note={email} since={`Joined ${dateText(joined_at)}`}>
       {project.role === "owner" && !isSelf ? (
         <>
           <Select

@@ -1,4 +1,4 @@
-import type { Project, StoredKind } from "@pcg-forge/core";
+import { KINDS, type Project, type StoredKind } from "@pcg-forge/core";
 import { Boxes, Flame, FolderMinus, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
@@ -18,7 +18,7 @@ export function GenerateMenu({ project }: { project: Project }) {
   const navigate = useNavigate();
   return (
     <Menu trigger={<Button icon={Flame}>Generate</Button>}>
-      {KIND_LIST.map(({ path, many, icon }) => (
+      {KINDS.map(infoOf).map(({ path, many, icon }) => (
         <MenuItem key={path} icon={icon} onSelect={() => navigate(path, { state: { projectId: project.id } })}>
           {many}
         </MenuItem>

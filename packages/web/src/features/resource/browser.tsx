@@ -97,7 +97,7 @@ export function Browser({
 
   function page({ data, meta }: ReplyOf<"GET /v1/resources">): ReactNode {
     if (data.length === 0 && cursors.length === 0) {
-      if (!q) return <div className="panel">{empty}</div>;
+      if (!q) return <div className="panel forge-glow py-6">{empty}</div>;
       return (
         <div className="panel">
           <Empty
@@ -136,7 +136,7 @@ export function Browser({
             </>
           )}
         </div>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
+        <div className="mt-0.5 grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
           {data.map((resource) => (
             <Tile
               key={resource.id}

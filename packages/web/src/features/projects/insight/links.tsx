@@ -22,9 +22,9 @@ const MOST_UNUSED = 40;
 const ROW = 58;
 /** Each column's left edge and width, in hundredths of the graph. */
 const COLUMNS = [
-  { title: "Who gives it", kind: "character", left: 0, width: 24 },
-  { title: "Quest", kind: "quest", left: 36, width: 28 },
-  { title: "Its reward", kind: "item", left: 76, width: 24 },
+  { title: "Giver", kind: "character", left: 0, width: 27 },
+  { title: "Quest", kind: "quest", left: 36.5, width: 27 },
+  { title: "Reward", kind: "item", left: 73, width: 27 },
 ] as const;
 
 function curveOf({ from, to, kind }: Edge): string {
@@ -38,13 +38,20 @@ const VERBS = { gives: "gives", appears: "appears in", rewards: "rewards" };
 function NodeBox({ node: { name, resource }, kind, world }: { node: GraphNode; kind: string; world: World }) {
   const open = useOpenDetail();
   const Icon = resource ? iconOf(resource) : infoOf(kind).icon;
-  const box = "flex h-12 w-full items-center gap-2.5 rounded-lg border px-3 text-left";
+  const box = "flex h-12 w-full items-center gap-2.5 overflow-hidden rounded-lg border px-1.5 text-left sm:px-3";
   const label = (
     <>
-      <Icon className={resource ? "tinted" : "text-dim"} />
+      <Icon className={clsx("max-sm:hidden", resource ? "tinted" : "text-dim")} />
       <span title={name}>
-        <span className={clsx("block truncate font-medium", resource ? "tinted" : "text-soft")}>{name}</span>
-        <span className="block truncate text-xs text-dim">
+        <span
+          className={clsx(
+            "font-medium max-sm:line-clamp-3 max-sm:text-[0.6875rem]/3.5 sm:block sm:truncate",
+            resource ? "tinted" : "text-soft",
+          )}
+        >
+          {name}
+        </span>
+        <span className="block truncate text-xs text-dim max-sm:hidden">
           {resource ? viewOf(resource).summary(resource, world).kicker : "Not in this project"}
         </span>
       </span>
@@ -68,9 +75,8 @@ function Drawing({ graph, world }: { graph: Graph; world: World }) {
   const lit = edgesAround(graph, pointed);
   const unpoint = (): void => setPointed(undefined);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <figure aria-label="Quest graph" tabIndex={0} className="relative overflow-x-auto -outline-offset-2">
-      <div className="relative mt-7 min-w-176" style={{ height: graph.rows * ROW }}>
+    <figure aria-label="Quest graph" className="relative flow-root">
+      <div className="relative mt-7" style={{ height: graph.rows * ROW }}>
         <svg
           aria-hidden="true"
           viewBox={`0 0 100 ${graph.rows}`}

@@ -5,6 +5,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { createContext, type ReactNode, useContext, useId, useRef } from "react";
 import { each, said } from "../../../cards/parts";
 import { valueAt } from "../../../cards/text";
+import { PLAIN_WORLD } from "../../../cards/world";
 import { PairList, WordList } from "../../../form/lists";
 import { Button, IconButton } from "../../../ui/button";
 import { FieldError, LABEL } from "../../../ui/form";
@@ -90,7 +91,12 @@ function useControl({ path, schema }: PartProps, aria: { id: string }): ReactNod
   if (schema.type === "array") return <WordList {...list} commas value={(value ?? []) as string[]} onChange={set} />;
   if (schema.type === "object")
     return (
-      <PairList {...list} value={Object.entries(value ?? {})} onChange={(pairs) => set(Object.fromEntries(pairs))} />
+      <PairList
+        {...list}
+        keys={PLAIN_WORLD.vocabulary.values(path[0] === "stats" ? "stats" : "rarities")}
+        value={Object.entries(value ?? {})}
+        onChange={(pairs) => set(Object.fromEntries(pairs))}
+      />
     );
   if (schema.type === "number")
     return <NumberInput {...aria} min={schema.minimum} max={schema.maximum} step="any" value={value} onChange={set} />;

@@ -121,7 +121,7 @@ function Editor({ project: { id, role }, saved }: { project: Project; saved: Sav
   }
 
   const actions = (
-    <div className="flex flex-wrap gap-1">
+    <div className="flex flex-wrap max-sm:-mx-2.5 max-sm:**:[svg]:hidden">
       {canEdit && LISTS.some((list) => !withoutBlanks(draft[list])) && (
         <Button
           size="small"
