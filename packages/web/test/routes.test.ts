@@ -1,6 +1,11 @@
-import { beforeAll, expect, test } from "vitest";
-import { publicPages, signedInPages } from "../src/app/routes";
+import { beforeAll, expect, test, vi } from "vitest";
+
 import { accessibilityFaults, button, DESKTOP, describeStudio, overflowOf, PHONE, settled } from "./support";
+
+// The studio's own table, so that no page can be left out. Its API client needs an address to load.
+vi.stubGlobal("location", new URL("http://localhost"));
+const { publicPages, signedInPages } = await import("../src/app/routes");
+vi.unstubAllGlobals();
 
 const TABS = ["members", "setting", "links", "balance"];
 /** As long as a name may be, with nowhere to break. */
