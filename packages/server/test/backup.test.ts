@@ -6,12 +6,14 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { backUpStudio, openAdmin, restoreStudio } from "@pcg-forge/server";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { pcg, scratch } from "../../../test/support/cli";
+import { standInKokoro } from "../../../test/support/speech";
 import { describeOnBothDatabases, embeddedDatabase, startStudio } from "../../../test/support/studio";
 import { furnish, signIn, viewOf } from "./furnish";
 import { failureOf, makeOne, race } from "./support";
 
 const folder = mkdtempSync(join(tmpdir(), "pcg-backup-"));
 const file = join(folder, "studio.pcgbackup");
+const kokoro = standInKokoro();
 let original;
 
 const linesOf = (path) => gunzipSync(readFileSync(path)).toString().split("\n").slice(0, -1);
@@ -45,9 +47,10 @@ function saved(bytes) {
 
 beforeAll(async () => {
   const store = await embeddedDatabase();
-  const studio = await startStudio({ database: store });
+  const studio = await startStudio({ database: store, env: kokoro.env });
   const { people, key } = await furnish(studio);
   original = { key, view: await viewOf(people), rows: await rowsIn(studio.db) };
+  expect(original.view.ada.clips).toContainEqual(expect.objectContaining({ text: "Go round." }));
   await studio.close();
   const { status, stderr } = await pcg(["admin", "backup", file, "--data-dir", store.dataDir]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^Saved 2 accounts, 1 project and \d+ resources/)]);

@@ -1,10 +1,12 @@
 // A studio with some of everything in it, and how its users see it.
+import { createHash } from "node:crypto";
 import { ashfall } from "../../../test/support/settings";
 import { PASSWORD } from "../../../test/support/studio";
 import { all, edit, invite, makeOne, newProject } from "./support";
 
 const AWKWARD = 'Éowyn\'s "blade" \\N \\x00 ? $1 \t\r\n\u2028 🗡️ {a,b} null';
 
+/** The studio needs a voice engine. */
 export async function furnish(studio) {
   const ada = await studio.signUp("Ada", "ada@example.com");
   const bo = await studio.signUp("Bo", "bo@example.com");
@@ -23,6 +25,16 @@ export async function furnish(studio) {
   });
   await ada.request("POST /v1/custom-options", { body: { kind: "item", field: "rarity", value: "cursed" } });
   await bo.request("POST /v1/contact", { body: { name: "Bo", email: bo.email, subject: "Hi", message: AWKWARD } });
+  const design = {
+    voice_description: "A slow, deep old man",
+    character_name: "Old Tom",
+    preview_text: "Halt.",
+    seed: 6,
+  };
+  const [preview] = (await ada.request("POST /v1/voices/design", { body: design })).data.previews;
+  const choice = { preview_id: preview.voice.id, project_id: project.id };
+  const voice = (await ada.request("POST /v1/voices", { body: choice })).data;
+  await ada.request("POST /v1/voices/:id/clips", { params: voice, body: { text: "Go round." } });
   return { people: { ada, bo }, key: await ada.newKey() };
 }
 
@@ -46,7 +58,21 @@ async function seenBy(person) {
       resources: (await all(person.resources({ projectId: project.id }))).map((resource) => resource.id),
     });
   }
+  const clips = [];
+  for (const voice of await get("voices")) {
+    for (const clip of await get("voices/:id/clips", voice)) {
+      const sums = {};
+      for (const format of ["mp3", "wav"]) {
+        const { blob } = await person.request(`GET /v1/clips/:id/${format}`, { params: clip });
+        sums[format] = createHash("sha256")
+          .update(Buffer.from(await blob.arrayBuffer()))
+          .digest("hex");
+      }
+      clips.push({ id: clip.id, text: clip.text, duration: clip.duration, ...sums });
+    }
+  }
   return {
+    clips,
     account: { id, name, email, plan: plan.code },
     projects,
     resources: await all(person.resources({ scope: "history" })),

@@ -19,12 +19,23 @@ function isAway(error: unknown): boolean {
   );
 }
 
+interface Statement {
+  name: string;
+  text: string;
+}
+
+const statements = new Map<string, Statement>();
+
 /**
  * Queries as tagged templates. Inside `transaction`, use only the handle that it gives: the embedded database has one
  * connection, so the outer handle would wait for ever, and a slow call would stall everyone.
  */
 export class Database {
-  constructor(readonly knex: Knex) {}
+  constructor(
+    readonly knex: Knex,
+    /** The embedded database has one session for all connections, where statements' names would collide. */
+    private readonly canPrepare = false,
+  ) {}
 
   async rows<Row>(strings: TemplateStringsArray, ...values: unknown[]): Promise<Row[]> {
     const query = sql(strings, ...values);
@@ -33,6 +44,18 @@ export class Database {
 
   async first<Row>(strings: TemplateStringsArray, ...values: unknown[]): Promise<Row | undefined> {
     return (await this.rows<Row>(strings, ...values))[0];
+  }
+
+  /** As `first`, for the few statements of every request: each connection parses and plans them only once. */
+  async firstPrepared<Row>(strings: TemplateStringsArray, ...given: unknown[]): Promise<Row | undefined> {
+    if (!this.canPrepare) return this.first<Row>(strings, ...given);
+    const { text, values } = sql(strings, ...given);
+    let statement = statements.get(text);
+    if (!statement) {
+      statement = { name: `pcg_${statements.size}`, text: this.knex.client.positionBindings(text) };
+      statements.set(text, statement);
+    }
+    return (await this.executeSql(statement, values as unknown[])).rows[0];
   }
 
   /** For a query that always gives a row, such as a count. */
@@ -50,15 +73,15 @@ export class Database {
 
   /** SQL as the driver takes it, with `$1` for values, for a library that writes its own. */
   // biome-ignore lint/suspicious/noExplicitAny: pg-boss types its rows so.
-  executeSql(text: string, values?: unknown[]): Promise<{ rows: any[] }> {
+  executeSql(text: string | Statement, values?: unknown[]): Promise<{ rows: any[] }> {
     const { client, isTransaction } = this.knex;
     return this.guarded(async () => {
       const connection = await client.acquireConnection();
       try {
-        return await connection.query(text, values);
+        return await connection.query(typeof text === "string" ? { text, values } : { ...text, values });
       } catch (error) {
         // The text may have begun a transaction, which the connection's next user must not inherit.
-        if (!isTransaction) await connection.query("rollback").catch(() => undefined);
+        if (!isTransaction && typeof text === "string") await connection.query("rollback").catch(() => undefined);
         throw error;
       } finally {
         await client.releaseConnection(connection);
@@ -69,7 +92,7 @@ export class Database {
   /** `work` runs again after a deadlock, so it must change nothing outside the database. */
   transaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
     if (this.knex.isTransaction) return work(this);
-    return this.guarded(() => this.knex.transaction((inner) => work(new Database(inner))));
+    return this.guarded(() => this.knex.transaction((inner) => work(new Database(inner, this.canPrepare))));
   }
 
   /** Until this transaction ends, no other on any server gets past the same name. */

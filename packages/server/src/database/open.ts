@@ -65,7 +65,7 @@ export async function openDatabase(
     compileSqlOnError: false,
     log: { warn: note, error: note, deprecate: note, debug: note },
   });
-  const db = new Database(knex);
+  const db = new Database(knex, !embedded);
   const close = async (): Promise<void> => {
     await knex.destroy();
     await embedded?.close();

@@ -33,7 +33,7 @@ function setCookie(response: Response, settings: Settings, token: string, rememb
 }
 
 async function byKey(db: Database, key: string): Promise<UserRow | undefined> {
-  const found = await db.first<UserRow & { key_id: string; is_noted: boolean | null }>`
+  const found = await db.firstPrepared<UserRow & { key_id: string; is_noted: boolean | null }>`
     select ${USER_COLUMNS}, k.id as key_id, k.last_used_at > now() - interval '1 minute' as is_noted
     from ${USERS} join api_keys k on k.user_id = u.id where k.hash = ${hashOf(key)}`;
   if (found && !found.is_noted) await db.run`update api_keys set last_used_at = now() where id = ${found.key_id}`;
@@ -42,7 +42,7 @@ async function byKey(db: Database, key: string): Promise<UserRow | undefined> {
 
 async function bySession(db: Database, request: Request): Promise<UserRow | undefined> {
   if (!tokenOf(request)) return undefined;
-  return db.first<UserRow>`
+  return db.firstPrepared<UserRow>`
     select ${USER_COLUMNS} from ${USERS} join sessions on sessions.user_id = u.id
     where sessions.hash = ${sessionHashOf(request)} and sessions.expires_at > now()`;
 }

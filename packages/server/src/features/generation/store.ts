@@ -28,9 +28,8 @@ export const PAID: Sql = sql`select`;
 /** The same seed gives the same ids, so what is stored needs its own. Links and marks within the batch follow. */
 export function withFreshIds(kind: Kind, made: readonly Made[]): Kept[] {
   const fresh = new Map(made.map(({ resource }) => [resource.id, newId(kind)]));
-  const text = JSON.stringify(
-    made.map(({ resource, origin }) => ({ resource, origin: { ...origin, request: undefined } })),
-  );
+  const kept = made.map(({ resource, origin }) => ({ resource, origin: { ...origin, request: undefined } }));
+  const text = JSON.stringify(kept);
   return JSON.parse(text.replace(new RegExp(`${kind}_[a-z0-9]{12}`, "g"), (id) => fresh.get(id) ?? id));
 }
 
@@ -45,7 +44,7 @@ export async function storeBatch(db: Database, batch: Batch, payment: Sql, along
       insert into project_resources (project_id, resource_id, kind, added_by)
       select ${id}, id, kind, user_id from stored order by seq),
     touched as (${touch(id)} and exists (select from paid))`;
-  const paid = await db.first`
+  const paid = await db.firstPrepared`
     with paid as (${payment}),
     generation as (
       insert into generations (id, user_id, request, given_cast, project_id)
