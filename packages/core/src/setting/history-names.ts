@@ -31,8 +31,18 @@ export function tooFewWords(subject: Subject, words: readonly string[]): PcgErro
 const stutters = (before: string, word: string): boolean =>
   word.charAt(0) >= "a" && (before.endsWith(word.charAt(0)) || before.toLowerCase().endsWith(word));
 
-/** Shared by all worlds, since a server draws one for each request. */
-const lists = new Map<string, readonly string[]>();
+/** Reads each of our texts once for all worlds, since a server draws a world for each request. */
+function readOnce<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as T);
+}
+
+const listOf = readOnce((words) => words.split(" ").map((word) => word.replaceAll("_", " ")));
+
+const patternOf = readOnce((text) => {
+  const [start = "", ...rest] = text.split("{");
+  return { start, slots: rest.map((piece) => piece.split("}")), ownWords: text.match(/\b[A-Z][a-z]+/g) ?? [] };
+});
 
 /** Gives one world's names: all different, and free of banned words. */
 export class Namer {
@@ -72,7 +82,7 @@ export class Namer {
     const name = this.fresh(subject, (tries) => {
       const pattern = random.pick(patterns);
       // A pattern's own words count too, or a world has two Great Fires and three Ports.
-      picked = pattern.match(/\b[A-Z][a-z]+/g) ?? [];
+      picked = [...patternOf(pattern).ownWords];
       const drawn = this.fill(random, pattern, picked, place);
       return tries < TRIES_FOR_NEW_WORDS && picked.some((word) => this.usedWords.has(word)) ? undefined : drawn;
     });
@@ -82,11 +92,10 @@ export class Namer {
 
   /** Nothing where the result would read badly. The words that it draws are added to `picked`. */
   private fill(random: Random, pattern: string, picked: string[], place: Place | undefined): string | undefined {
-    const [start = "", ...rest] = pattern.split("{");
+    const { start, slots } = patternOf(pattern);
     let name = start;
-    for (const piece of rest) {
-      const [slot = "", after = ""] = piece.split("}");
-      const word = slot === "place" ? (place?.name ?? "") : random.pick(this.list(slot)).replaceAll("_", " ");
+    for (const [slot = "", after = ""] of slots) {
+      const word = slot === "place" ? (place?.name ?? "") : random.pick(listOf(this.words[slot] as string));
       // "the Siege of the Salt Fens" reads well, and "the the Salt Fens Flood" does not.
       if (slot === "place" && after !== "" && /^the |'/i.test(word)) return undefined;
       if (picked.includes(word) || (!name.endsWith(" ") && stutters(name, word))) return undefined;
@@ -95,15 +104,5 @@ export class Namer {
     }
     // A place's name may be the user's own, and is never judged.
     return isOffensive(place ? name.replace(place.name, "") : name) ? undefined : name;
-  }
-
-  private list(slot: string): readonly string[] {
-    const words = this.words[slot] as string;
-    let list = lists.get(words);
-    if (!list) {
-      list = words.split(" ");
-      lists.set(words, list);
-    }
-    return list;
   }
 }

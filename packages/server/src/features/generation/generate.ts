@@ -27,7 +27,7 @@ import { castOf, namesIn, readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
 import { charge, quotaExceeded, withUnits } from "../usage/units";
 import type { Remember } from "./idempotency";
-import { type Destination, PAID, storeBatch, withFreshIds } from "./store";
+import { type Destination, freshSlot, PAID, storeBatch } from "./store";
 import { chooseWriter } from "./writers";
 
 type Body = BodyOf<"POST /v1/generate">;
@@ -59,7 +59,9 @@ export function exportWanted({ export_format: given }: Body, config: ConfigValue
 
 export async function makeRange(run: Run, first: number, count: number): Promise<Made[]> {
   const made: Made[] = [];
-  for await (const one of run.makeAll(Array.from({ length: count }, (_, i) => ({ position: first + i })))) {
+  for await (const one of run.makeAll(
+    Array.from({ length: count }, (_, i) => freshSlot(run.request.kind, first + i)),
+  )) {
     made.push(one);
   }
   return made;
@@ -120,7 +122,7 @@ export async function generate(
     const { format, options } = exportWanted(body, run.request.config);
     if (format) requireFormat(settings, caller.user, format);
     refuseIfTooMany(run);
-    const made = withFreshIds(kind, await makeRange(run, 0, run.quantity));
+    const made = await makeRange(run, 0, run.quantity);
     const resources = made.map(({ resource }) => resource);
     const reply: Reply = {
       data: { [generatorOf(kind).plural]: resources },

@@ -17,7 +17,7 @@ import { requireFormat } from "../usage/plans";
 import { requireUnits } from "../usage/units";
 import { isVoiceBox } from "../voices/module";
 import { exportWanted, makeRange, prepare } from "./generate";
-import { type Destination, PAID, storeBatch, withFreshIds } from "./store";
+import { type Destination, PAID, storeBatch } from "./store";
 import { chooseWriter } from "./writers";
 
 interface Input {
@@ -84,7 +84,7 @@ const generationJob = (writer: WriterName, atOnce: number): JobType<Input, strin
     const taken = new NotedNames([...input.names, ...earlier.flat()]);
     const cast = destination.givenCast ?? new Cast(input.cast);
     const run = await forge.resume(request, { signal, cast, taken, marks: true });
-    const made = withFreshIds(request.kind, await makeRange(run, first, count));
+    const made = await makeRange(run, first, count);
     return async (db) => {
       const { userId, projectId } = destination;
       if (projectId !== undefined) await requireRole(db, { id: userId }, projectId, "editor");

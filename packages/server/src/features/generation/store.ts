@@ -1,4 +1,4 @@
-import type { CastInput, Kind, Made, ParsedRequest } from "@pcg-forge/core";
+import type { CastInput, Kind, ParsedRequest, Slot } from "@pcg-forge/core";
 import type { Database } from "../../database/database";
 import { json, NOTHING, type Sql, sql } from "../../database/sql";
 import { newId } from "../../secrets";
@@ -25,13 +25,8 @@ export interface Batch extends Destination {
 /** The payment of a batch whose units were reserved beforehand. */
 export const PAID: Sql = sql`select`;
 
-/** The same seed gives the same ids, so what is stored needs its own. Links and marks within the batch follow. */
-export function withFreshIds(kind: Kind, made: readonly Made[]): Kept[] {
-  const fresh = new Map(made.map(({ resource }) => [resource.id, newId(kind)]));
-  const kept = made.map(({ resource, origin }) => ({ resource, origin: { ...origin, request: undefined } }));
-  const text = JSON.stringify(kept);
-  return JSON.parse(text.replace(new RegExp(`${kind}_[a-z0-9]{12}`, "g"), (id) => fresh.get(id) ?? id));
-}
+/** The same seed gives the same ids, so what is stored needs its own. Nothing links within a batch, only to its cast. */
+export const freshSlot = (kind: Kind, position: number): Slot => ({ position, id: newId(kind) });
 
 /**
  * Pays for a batch and stores it in one statement: both happen or neither, in one round trip. False where `payment`
