@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundleResources } from "@pcg-forge/exporters";
 import { createVoiceBox } from "@pcg-forge/sdk/node";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import {
   dotnet,
   godot,
@@ -23,7 +24,10 @@ const recipeFor = (target = { format: "json", out: "game" }, voice = { engine: "
   targets: [target],
 });
 
-const voiceBox = createVoiceBox({ env: {}, cache: false });
+// The tests have the same characters, so one cache spares them most of the speaking.
+const cache = mkdtempSync(join(tmpdir(), "pcg-clips-"));
+afterAll(() => rmSync(cache, { recursive: true, force: true }));
+const voiceBox = createVoiceBox({ env: { PCG_CACHE_DIR: cache } });
 const noEngine = createVoiceBox({ env: { PCG_ESPEAK: "no-such-program" }, cache: false });
 
 async function voiced(...args) {
@@ -145,11 +149,11 @@ func _init() -> void:
 describeWith([espeak, dotnet], "a voiced character in a stand-in for Unity", () => {
   test("has an AudioClip for each line", async () => {
     const engine = unityProject();
-    const game = await voiced(recipeFor({ format: "unity", out: "Content" }), engine.assets);
+    const game = await voiced(recipeFor({ format: "unity", out: "Forged" }), engine.assets);
     await engine.compile();
     expect(await engine.open()).toBe("PcgForge: 4 assets, 4 made or updated.\n");
-    rmSync(game.path(`Content/audio/${game.character.id}/greeting_1.wav`));
-    expect(await engine.call("PcgForgeImporter", "Import")).toContain("There is no AudioClip at Assets/Content/audio/");
+    rmSync(game.path(`Forged/audio/${game.character.id}/greeting_1.wav`));
+    expect(await engine.call("PcgForgeImporter", "Import")).toContain("There is no AudioClip at Assets/Forged/audio/");
   });
 });
 
