@@ -1,6 +1,5 @@
 import type { ReplyOf, User } from "@pcg-forge/core";
 import { createContext, useContext } from "react";
-import { useNavigate } from "react-router-dom";
 import { attempt } from "../ui/toasts";
 import { api, queries, SESSION_KEY, useApi } from "./api";
 
@@ -20,11 +19,13 @@ export function setUser(user: User | null): void {
   queries.setQueryData(SESSION_KEY, { data: { user } });
 }
 
-/** Leaves the page first, so that the next person to sign in is not sent back to it. */
-export function useLeave(): (to: string) => Promise<void> {
-  const navigate = useNavigate();
-  return async (to) => {
-    await navigate(to, { state: { leaving: true } });
+export const ExitContext = createContext<(to: string) => void>(() => {});
+
+/** Forgets the user on purpose. Unlike after an expired session, whoever signs in next is not sent back to this page. */
+export function useLeave(): (to: string) => void {
+  const setExit = useContext(ExitContext);
+  return (to) => {
+    setExit(to);
     setUser(null);
   };
 }
@@ -34,6 +35,6 @@ export function useSignOut(): () => void {
   return () =>
     void attempt("Failed to sign out", async () => {
       await api.request("POST /v1/auth/logout");
-      await leave("/login");
+      leave("/login");
     });
 }

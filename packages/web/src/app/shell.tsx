@@ -7,7 +7,7 @@ import { IconButton } from "../ui/button";
 import { Logo } from "../ui/logo";
 import { ErrorBox } from "../ui/states";
 import { Waiting, WHOLE_PAGE } from "./root";
-import { UserContext, useSession } from "./session";
+import { ExitContext, UserContext, useSession } from "./session";
 import { Sidebar } from "./sidebar";
 
 function PhoneBar() {
@@ -35,6 +35,7 @@ function PhoneBar() {
 export default function Shell() {
   const session = useSession();
   const { pathname, search, hash } = useLocation();
+  const [exit, setExit] = useState<string>();
   if (session.isPending) return <Waiting />;
   if (!session.data) {
     return (
@@ -44,21 +45,24 @@ export default function Shell() {
     );
   }
   const { user } = session.data.data;
+  if (exit) return <Navigate to={exit} replace />;
   if (!user) return <Navigate to="/login" replace state={{ from: pathname + search + hash }} />;
   return (
     <UserContext key={user.id} value={user}>
-      <a href="#content" className="fixed -top-20 left-3 z-50 rounded-lg bg-ember px-4 py-2 text-coal focus:top-3">
-        Skip to content
-      </a>
-      <aside className="fixed inset-y-0 left-0 hidden w-64 border-r bg-pit lg:block">
-        <Sidebar />
-      </aside>
-      <PhoneBar />
-      <main id="content" className="lg:pl-64">
-        <DetailHost>
-          <Outlet />
-        </DetailHost>
-      </main>
+      <ExitContext value={setExit}>
+        <a href="#content" className="fixed -top-20 left-3 z-50 rounded-lg bg-ember px-4 py-2 text-coal focus:top-3">
+          Skip to content
+        </a>
+        <aside className="fixed inset-y-0 left-0 hidden w-64 border-r bg-pit lg:block">
+          <Sidebar />
+        </aside>
+        <PhoneBar />
+        <main id="content" className="lg:pl-64">
+          <DetailHost>
+            <Outlet />
+          </DetailHost>
+        </main>
+      </ExitContext>
     </UserContext>
   );
 }

@@ -36,7 +36,7 @@ export function DeleteAccount({ onClose }: { onClose(): void }) {
       throw new PcgError("invalid_request", `Please type "${PHRASE}" exactly to confirm`, { fields: ["confirm"] });
     }
     await api.request("DELETE /v1/me", { body: { confirm: PHRASE } });
-    await leave("/");
+    leave("/");
     forgetStored(id);
     toast.success("Account deleted successfully");
   }

@@ -32,6 +32,17 @@ const { resources } = await studio.generate("characters", {
   text: "a gruff dwarf merchant",
 });
 console.log(resources[0].name);`,
+  VoiceBox: (url: string) => `curl "${url}/v1/generate" \\
+  -H "Authorization: Bearer $PCG_API_KEY" \\
+  -H "Content-Type: application/json" \\
+  -d '{
+    "module": "voicebox",
+    "config": {
+      "character_name": "Old Harrow",
+      "voice_description": "An old man with a deep, slow and gravelly voice",
+      "preview_text": "The ferry does not run after dark, traveler, and it has not since the winter that the river froze. Sit by the fire."
+    }
+  }'`,
   CLI: (url: string) => `pcg login "${url}"
 pcg generate items -n 10 --vary level_requirement=1..20 --remote --format csv --out loot.csv`,
 };

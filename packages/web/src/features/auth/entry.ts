@@ -6,15 +6,13 @@ interface Handed {
   /** The protected page that was asked for. */
   from?: string;
   email?: string;
-  /** The user is signing out, and is still known for a moment. */
-  leaving?: boolean;
 }
 
 export const useHanded = (): Handed => (useLocation().state as Handed | null) ?? {};
 
 /** Where a signed-in user goes from the account pages: to the page that they asked for, or else the dashboard. */
 export function useWayIn(): string | undefined {
-  const { from = "/dashboard", leaving } = useHanded();
+  const { from = "/dashboard" } = useHanded();
   const user = useSession().data?.data.user;
-  return user && !leaving ? from : undefined;
+  return user ? from : undefined;
 }

@@ -1,8 +1,8 @@
 import { KeyRound, MailOpen } from "lucide-react";
 import { useState } from "react";
-import { Link, useSearchParams } from "react-router-dom";
+import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import { api } from "../../app/api";
-import { useLeave, useServer } from "../../app/session";
+import { setUser, useServer } from "../../app/session";
 import { Field, Form, PasswordField, Submit } from "../../ui/form";
 import { toast } from "../../ui/toasts";
 import { AuthFrame } from "./frame";
@@ -14,11 +14,12 @@ const BACK = (
 );
 
 function ChoosePassword({ token }: { token: string }) {
-  const leave = useLeave();
+  const navigate = useNavigate();
   async function reset(value: (name: string) => string): Promise<void> {
     await api.request("POST /v1/auth/reset-password", { body: { token, password: value("password") } });
     toast.success("Password changed. Sign in with the new one.");
-    await leave("/login");
+    setUser(null);
+    await navigate("/login", { replace: true });
   }
   return (
     <AuthFrame

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Link, Navigate, useNavigate } from "react-router-dom";
+import { Link, Navigate } from "react-router-dom";
 import { api, codeOf, messageOf } from "../../app/api";
 import { setUser } from "../../app/session";
 import { readStored, writeStored } from "../../app/storage";
@@ -14,7 +14,6 @@ import { ResendButton } from "./resend";
 export default function Login() {
   const { from, email } = useHanded();
   const wayIn = useWayIn();
-  const navigate = useNavigate();
   const [remember, setRemember] = useState(() => readStored("localStorage", "remember") === true);
   const [unverified, setUnverified] = useState<{ email: string; message: string }>();
 
@@ -29,7 +28,6 @@ export default function Login() {
     }
     writeStored("localStorage", "remember", remember);
     toast.success("Welcome back!");
-    await navigate(from ?? "/dashboard", { replace: true });
   }
 
   if (wayIn) return <Navigate to={wayIn} replace />;
