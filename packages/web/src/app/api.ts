@@ -42,8 +42,14 @@ export function useApi<Key extends RouteKey>(
   return useQuery({ ...queryOf(route, input), ...options, ...(keepPrevious && { placeholderData: keepPreviousData }) });
 }
 
-/** These never change, or are kept current by whoever changes them. */
-const NOT_REFRESHED: readonly unknown[] = ["GET /v1/server", "GET /v1/openapi.json", "GET /v1/resources/:id"];
+/** These never change, are kept current by whoever changes them, or must not be sent again. */
+const NOT_REFRESHED: readonly unknown[] = [
+  "GET /v1/server",
+  "GET /v1/openapi.json",
+  "GET /v1/resources/:id",
+  "POST /v1/billing/sync",
+  "POST /v1/auth/verify-email",
+];
 
 /** After a change, reads again whatever is on screen. */
 export const refresh = (): Promise<void> =>

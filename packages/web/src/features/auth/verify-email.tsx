@@ -21,7 +21,7 @@ function GoToLogin() {
 function Verifying({ token }: { token: string }) {
   // A link works once, so nothing may ask again unless the user does.
   const { isSuccess, error, refetch } = useQuery({
-    queryKey: ["verify", token],
+    queryKey: ["POST /v1/auth/verify-email", token],
     queryFn: () => api.request("POST /v1/auth/verify-email", { body: { token } }),
     staleTime: "static",
   });

@@ -12,7 +12,7 @@ export type Billing = ReplyOf<"GET /v1/billing">["data"];
  */
 export const useSync = (enabled: boolean, again: number | false = false) =>
   useQuery({
-    queryKey: ["sync billing"],
+    queryKey: ["POST /v1/billing/sync"],
     async queryFn() {
       const { data } = await api.request("POST /v1/billing/sync");
       await refresh();
@@ -20,8 +20,7 @@ export const useSync = (enabled: boolean, again: number | false = false) =>
     },
     enabled,
     refetchInterval: again,
-    // Static, so that the refresh above does not ask for this again.
-    staleTime: "static",
+    refetchOnWindowFocus: false,
     gcTime: 0,
   });
 

@@ -1,46 +1,11 @@
 // Loaded when the demo is first used: it brings the generators and the cards with it.
-import type { Kind, Meta, Resource } from "@pcg-forge/core";
 import { Lock } from "lucide-react";
 import { infoOf } from "../../app/kinds";
 import { Card } from "../../cards/card";
 import { Badge } from "../../ui/badge";
-import { forge } from "../generator/local-forge";
+import { type Forged, wordsRead } from "./forge-from";
 
-export interface Forged {
-  resource: Resource;
-  meta: Meta;
-}
-
-/** A word that names a kind outright. In order, since "a name for a quest giver" is a name. */
-const KIND_WORDS: readonly (readonly [Kind, RegExp])[] = [
-  ["name", /\bnames?\b/i],
-  ["character", /\b(characters?|npcs?|quest[ -]givers?)\b/i],
-  ["item", /\b(items?|loot)\b/i],
-  ["quest", /\b(quests?|missions?)\b/i],
-];
-
-/** On a tie, the earlier wins. */
-const LIKELIEST: readonly Kind[] = ["character", "item", "quest", "name"];
-
-async function forgeOne(kind: Kind, text: string): Promise<Forged> {
-  const { resources, meta } = await forge.generate(kind, { text, config: { quantity: 1 } });
-  return { resource: resources[0] as Resource, meta };
-}
-
-const wordsRead = ({ meta }: Forged): string[] => [...new Set(meta.interpreted?.understood.map(({ words }) => words))];
-
-/** Without a kind, the generator that understands most of the text makes the result. */
-export async function forgeFrom(text: string, chosen?: Kind): Promise<Forged> {
-  const kind = chosen ?? KIND_WORDS.find(([, words]) => words.test(text))?.[0];
-  if (kind) return forgeOne(kind, text);
-  const tries = await Promise.allSettled(LIKELIEST.map((one) => forgeOne(one, text)));
-  const made = tries.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
-  const [best] = made.sort((a, b) => wordsRead(b).length - wordsRead(a).length);
-  const failure = tries.find((outcome) => outcome.status === "rejected");
-  // The generator that refused may be the only one that understood.
-  if (failure && (!best || wordsRead(best).length < 2)) throw failure.reason;
-  return best as Forged;
-}
+export { forgeFrom } from "./forge-from";
 
 export function DemoResult(forged: Forged) {
   const { resource, meta } = forged;
