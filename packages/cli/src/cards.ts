@@ -8,6 +8,7 @@ import {
   type Name,
   type Quest,
   type Resource,
+  type Voice,
 } from "@pcg-forge/core";
 import { type Style, styled, wrapped } from "./layout";
 import { print, printable } from "./terminal";
@@ -91,13 +92,18 @@ const characterCard = (character: Character): Line[] => [
 
 const CARDS = { name: nameCard, item: itemCard, quest: questCard, character: characterCard };
 
+const voiceCard = (voice: Voice): Line[] => [
+  `${voice.character_name} (${voice.engine} voice)`,
+  voice.voice_description,
+];
+
 /** Resources for a person to read. Every field is in the other formats. */
 export async function printCards(
   resources: AsyncIterable<Resource> | Iterable<Resource>,
   currency: Currency | undefined,
 ): Promise<void> {
   for await (const resource of resources) {
-    const card = CARDS[resource.kind] as (resource: Resource, currency: Currency | undefined) => Line[];
+    const card = (CARDS[resource.kind] ?? voiceCard) as (resource: Resource, currency: Currency | undefined) => Line[];
     await print(`${card(mapText(resource, printable), currency).filter(Boolean).join("\n")}\n\n`);
   }
 }

@@ -214,8 +214,10 @@ export async function pull(client: Client, idOrName: string, options: PullOption
   const { data } = await client.request("GET /v1/projects/:id/setting", { params: { id: source.id }, signal });
   const setting = parseSetting(data.setting ?? {});
   const stored: unknown[] = [];
+  let voices = 0;
   for await (const one of client.resources({ projectId: source.id, sort: "oldest", signal }))
     if (KINDS.includes(one.kind as Kind)) stored.push(contentOf(one));
+    else voices++;
   const remote = readResources(stored, source.name, { fill: false, normalise: false }) as Content[];
 
   const dir = await projectFolder(options.dir);
@@ -229,6 +231,10 @@ export async function pull(client: Client, idOrName: string, options: PullOption
     const merge = new Merge(project, source, options);
     await merge.resources(remote);
     await merge.settingFrom(setting);
+    if (voices > 0) {
+      const fix = "Download their clips in the project's bundle, or put each in voices/voices.json";
+      project.warn("voices_not_pulled", `A pull leaves out the project's voices (${voices}). ${fix}.`);
+    }
     followRenames(project);
     const outcome = snapshot.outcome(await project.save(dryRun));
     return { ...outcome, project: source, conflicts: merge.conflicts, setting: merge.setting };

@@ -92,6 +92,7 @@ function Workbench() {
       });
       setSearch({ voice: data.id });
       setDesign(null);
+      window.scrollTo(0, 0);
       return "Voice saved to your library";
     });
 
