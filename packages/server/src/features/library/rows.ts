@@ -50,7 +50,9 @@ function rankOf(resource: Resource, { rarities }: Vocabulary): number | null {
 export function asTable(all: readonly Kept[], vocabulary: Vocabulary): Sql {
   const column = (read: (kept: Kept) => unknown): unknown[] => all.map(read);
   const searchOf = ({ resource }: Kept): string =>
-    folded([titleOf(resource), ...SEARCHED.flatMap((field) => resource[field as keyof Resource] ?? [])].join("\n"));
+    folded(
+      [titleOf(resource), ...SEARCHED.flatMap<unknown>((field) => resource[field as keyof Resource] ?? [])].join("\n"),
+    );
   const mentionsOf = ({ origin }: Kept): string | null =>
     Object.keys(origin?.mentioned ?? {})
       .filter((id) => id !== "self")
