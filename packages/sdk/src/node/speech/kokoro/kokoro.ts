@@ -116,7 +116,11 @@ export class Kokoro implements Speaker {
     const running = this.running;
     const { child } = running;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.close(), TIMEOUT_MS);
+      const timer = setTimeout(() => {
+        running.said = "it gave no answer in ten minutes";
+        this.close();
+        crashed();
+      }, TIMEOUT_MS);
       const settle = (): void => {
         clearTimeout(timer);
         child.off("message", answered).off("close", crashed).off("error", crashed);
