@@ -17,8 +17,8 @@ const TRIES_WITH_FEW_WORDS = 2;
 const TRIES_WITHOUT_A_STRANGER = 4;
 /** Units that read badly after a material: "Bolt of Damask", but "Oak Plank". */
 const MEASURES = ["bundle", "bunch", "pack", "clump", "roll", "side", "bolt", "length", "piece", "section"];
-/** In letters. A longer material and noun leave no room for an enchantment's word. */
-const LONGEST_BESIDE_A_CHARM = 20;
+/** A quest item, or one whose story explains its magic, deserves its title whatever its rarity. */
+const PROPER_WITH_CAUSE = 1.5;
 const OWNED = /\{(?:who|owner|given)/i;
 
 const titles = new Map<string, string>();
@@ -50,13 +50,17 @@ function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made
 
 const before = (word: string, noun: string): string => (noun.includes(word) ? noun : `${word} ${noun}`);
 
+/** "Enchanted Oak Plank", but "Bolt of Enchanted Silk". */
+const qualified = (word: string, made: string): string =>
+  made.includes(" of ") ? made.replace(" of ", ` of ${word} `) : before(word, made);
+
 /** A name that says what the thing is and does. `full` keeps the material in it. */
 function descriptive(plan: Plan, random: Random, full: boolean): string {
   const { base, magic, numbers, given } = plan;
   const [bare, made] = nounsOf(plan);
-  const noun = full || (random.chance(0.5) && made.length <= LONGEST_BESIDE_A_CHARM) ? made : bare;
+  const noun = full ? made : bare;
   const scifi = given.brief.world.genre === "scifi";
-  const [first, second] = magic.charms;
+  const [charm] = magic.charms;
   const { shape } = base;
   const words = STAT_WORDS[numbers.main.like];
   if (
@@ -75,16 +79,20 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
       return called(titled(numbers.main.words));
     return scifi || random.chance(0.4) ? called(random.pick(words.before)) : `${plain} of ${random.pick(words.after)}`;
   }
-  if (first && second && !scifi && shape.equipment)
-    return `${before(first.prefix, full ? made : bare)} of ${second.suffix}`;
-  if (first && shape.goods && !shape.equipment && made.includes(" of "))
-    return made.replace(" of ", ` of ${first.prefix} `);
-  if (first)
-    return scifi || !shape.equipment || random.chance(0.5)
-      ? before(first.prefix, shape.goods ? made : noun)
-      : `${noun} of ${first.suffix}`;
-  if (magic.cursed) return before(scifi ? "Jinxed" : "Cursed", noun);
-  return shape.type === "accessory" && !scifi && random.chance(0.4) ? `${noun} of ${random.pick(words.after)}` : made;
+  if (!shape.equipment && magic.cursed)
+    return qualified(scifi || shape.type === "consumable" ? "Tainted" : "Cursed", made);
+  if (!charm) {
+    if (magic.cursed) return before(scifi ? "Jinxed" : "Cursed", noun);
+    return shape.type === "accessory" && !scifi && random.chance(0.4) ? `${bare} of ${random.pick(words.after)}` : made;
+  }
+  // "Rimesteel" says frost already.
+  if (base.material.element !== undefined && base.material.element === charm.element) return made;
+  if (shape.form === "bomb" || shape.form === "coating") return before(charm.prefix, noun);
+  if (shape.type === "consumable") return qualified(scifi ? "Enhanced" : "Fortified", noun);
+  if (!shape.equipment) return shape.goods ? qualified(scifi ? "Treated" : "Enchanted", made) : made;
+  // One enchantment names it: a word from each of two would not make a phrase.
+  const isWard = charm.element !== undefined && charm.purpose === "defensive";
+  return scifi || isWard || random.chance(0.5) ? before(charm.prefix, noun) : `${noun} of ${charm.suffix}`;
 }
 
 export function name(plan: Plan, random: Random, retry: number): Named {
@@ -92,9 +100,12 @@ export function name(plan: Plan, random: Random, retry: number): Named {
   if (given.fixed.name !== undefined) return { name: given.fixed.name };
   const { shape, tier } = base;
   const [title, , lore] = tale.story;
+  const readiness = Math.max(
+    PROPER_BY_TIER[tier] as number,
+    tale.ofMagic || shape.type === "quest_item" ? PROPER_WITH_CAUSE : 0,
+  );
   const proper =
-    !shape.goods &&
-    random.chance(given.brief.config["advanced_options.uniqueness_requirement"] * (PROPER_BY_TIER[tier] as number));
+    !shape.goods && random.chance(given.brief.config["advanced_options.uniqueness_requirement"] * readiness);
   if (proper && retry === 0 && title) return { name: title };
   if (retry >= TRIES_WITHOUT_A_STRANGER) {
     const owner = ownerOf(plan, random);
@@ -110,6 +121,12 @@ export function name(plan: Plan, random: Random, retry: number): Named {
     const owner = ownerOf(plan);
     return { name: `${possessive(owner.given)} ${noun}`, owner };
   }
-  const plain = descriptive(plan, random, retry > 0);
-  return { name: retry < TRIES_WITH_FEW_WORDS ? plain : madeOf(new ItemSlots(plan).town.replace(/^the /, ""), plain) };
+  if (retry < TRIES_WITH_FEW_WORDS) return { name: descriptive(plan, random, retry > 0) };
+  const town = new ItemSlots(plan).town.replace(/^the /, "");
+  return {
+    name: madeOf(
+      town,
+      shape.type === "consumable" ? descriptive(plan, random, retry > TRIES_WITH_FEW_WORDS) : nounsOf(plan)[1],
+    ),
+  };
 }

@@ -3,6 +3,7 @@ import type { Slots, Speaker } from "../../text/grammar";
 import type { Facts } from "../../text/table";
 import { wordsOf } from "../../text/words";
 import { own } from "../../util";
+import type { Charm } from "./catalog";
 import { MATERIAL_NOTES } from "./data/material-notes";
 import { proseOf } from "./data/subtypes";
 import { grammars } from "./grammar";
@@ -40,6 +41,7 @@ export class Prose {
     const random = this.begin("description");
     this.opening();
     if (base.shape.type === "consumable") this.add("use");
+    else if (base.shape.type === "material" && base.condition !== "broken") this.add("craft_use");
     const [, trace] = tale.story;
     // Most traces are scars of some kind, which a pristine item cannot have.
     const traced =
@@ -52,7 +54,7 @@ export class Prose {
     if (traced) this.append(this.planned(trace));
 
     const [charm] = magic.charms;
-    if (charm && base.shape.goods) this.add("goods_sign");
+    if (charm && base.shape.goods) this.goodsSign(charm);
     else if (charm?.element) {
       const table = charm.purpose === "defensive" ? "ward_sign" : "element_sign";
       this.about(table, (this.facts.element as string | undefined) ?? charm.element, charm.element);
@@ -63,12 +65,16 @@ export class Prose {
       else if (property !== "blessed" || this.sentences < ENOUGH_SENTENCES || magic.cursed)
         this.about("property", property);
     }
-    if (material.origin && material.origin !== "mundane") this.about("origin", material.origin);
+    const originAsked =
+      set["material_preferences.material_origin"] || set["material_preferences.exotic_material_chance"];
+    if (material.origin && material.origin !== "mundane" && (originAsked || this.sentences < ENOUGH_SENTENCES))
+      this.about("origin", material.origin);
     const asked =
       set["aesthetic_preferences.decorative_elements"] ||
       set["aesthetic_preferences.visual_complexity"] ||
       set["aesthetic_preferences.symbolic_motifs"];
-    if (asked || this.sentences < ENOUGH_SENTENCES) this.decorations();
+    // Two remarks on the same part read as a list.
+    if (asked || (this.sentences < ENOUGH_SENTENCES && !this.text.includes(this.slots.surface))) this.decorations();
     this.requestedLooks(appearance);
     if (base.condition !== "damaged" && base.condition !== "broken") this.everydayDetails();
     return this.text;
@@ -111,7 +117,9 @@ export class Prose {
     const { base, given, material } = this.plan;
     const { features } = proseOf(base.shape.key, given.brief.world.genre);
     const { trimStock, trim } = base.shape;
-    const usual = trimStock === "vessel" || trimStock === "wrap" ? "in" : "on";
+    // Nobody describes a plank by its wrapping.
+    const bare = material.secondary === material.name || (base.shape.type === "material" && trimStock === "wrap");
+    const usual = bare ? "none" : trimStock === "vessel" || trimStock === "wrap" ? "in" : "on";
     const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : usual;
     const general = features.length === 0 || (given.brief.narrow && this.random.chance(0.8));
     this.slots.value = general
@@ -120,6 +128,14 @@ export class Prose {
     // A feature that speaks of the same part leaves no room to name it again.
     this.facts.topic = trimmed === "on" && this.slots.value.includes(trim) ? "none" : trimmed;
     this.add("opening");
+    // This opening is two sentences.
+    if (this.text.includes(". ")) this.sentences++;
+  }
+
+  /** What an enchantment adds to something that is used up. */
+  private goodsSign({ element, purpose, group }: Charm): void {
+    const topic = !element || purpose === "utility" ? group : purpose === "defensive" ? "ward" : "strike";
+    this.about(this.plan.base.shape.type === "material" ? "lent_sign" : "added_sign", topic);
   }
 
   /** Fills out a description that has had little else to say. */

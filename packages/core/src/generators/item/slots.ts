@@ -2,6 +2,7 @@ import { drawPerson, type PersonName } from "../../naming/person";
 import { mix } from "../../random/hash";
 import { numberWord, plural, withArticle, wordsOf } from "../../text/words";
 import { own } from "../../util";
+import { HARMS } from "./data/enchantments";
 import { ARTISAN_WORDS } from "./data/materials";
 import { libraryOf } from "./library";
 import type { Plan } from "./plan";
@@ -117,8 +118,10 @@ export class ItemSlots {
   get toll() {
     return this.plan.magic.curse?.toll ?? "come to regret it";
   }
-  get element() {
-    return wordsOf(this.plan.magic.charms[0]?.element ?? "");
+  /** The element as a thing that can hurt: "cold" for ice. */
+  get harm() {
+    const { element = "" } = this.plan.magic.charms[0] ?? {};
+    return own(HARMS, element)?.[this.world.genre === "scifi" ? 1 : 0] ?? wordsOf(element);
   }
   get stat() {
     return this.plan.numbers.main.words;

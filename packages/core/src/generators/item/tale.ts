@@ -1,6 +1,6 @@
 import { hashText } from "../../random/hash";
 import type { Random } from "../../random/random";
-import type { Facts } from "../../text/table";
+import type { Deck, Facts } from "../../text/table";
 import { STORIES } from "./data/stories";
 import type { Story } from "./data/story";
 import { proseOf, SUBTYPE_PROSE } from "./data/subtypes";
@@ -13,6 +13,8 @@ import type { Numbers } from "./plan-stats";
 /** The item's one story, and who and what it is about. */
 export interface Tale {
   story: Story;
+  /** The story tells how it came by its enchantment or its curse. */
+  ofMagic: boolean;
   /** What is true of the item, for choosing lines. */
   facts: Facts;
   calling: string;
@@ -23,6 +25,9 @@ export interface Tale {
 
 /** About how many items pass before a subtype's own story is told again. */
 const OWN_STORY_GAP = 54;
+/** In a batch of one kind, how much less often a small pool goes ahead of the rest. */
+const NARROW_SHARE = 0.35;
+const LEADING = 0.9;
 
 /** Tells of nothing that a setting can lack or is likely to ban. */
 export const LAST_STORY: Story = [
@@ -31,29 +36,54 @@ export const LAST_STORY: Story = [
   "{Who} left {them} behind in {town}, and never came back for {them}.",
 ];
 
-/** A subtype's own story takes turns, so that it is not told twice on one page of results. */
+/** A subtype's own stories take turns, so that none is told twice on one page of results. */
 function ownStory({ brief }: Given, { shape, peers }: Base, side: 0 | 1, random: Random): Story | undefined {
-  const turns = Math.ceil(OWN_STORY_GAP / peers);
+  const { stories } = proseOf(shape.key, brief.world.genre);
+  const turns = Math.max(stories.length, Math.ceil(OWN_STORY_GAP / peers));
   const turn =
     Math.floor(random.position / peers) +
     random
       .fork(hashText(shape.key))
       .at(0)
       .int(0, turns - 1);
-  if (turn % turns !== 0) return undefined;
-  const stories = libraryOf(brief.world).shelf(proseOf(shape.key, brief.world.genre).stories)[side];
-  return stories.length > 0 ? random.pick(stories) : undefined;
+  return libraryOf(brief.world).shelf(stories)[side][turn % turns];
 }
 
-function sharedStory({ brief }: Given, facts: Facts, side: 0 | 1, random: Random): Story {
-  const library = libraryOf(brief.world);
-  const decks = storyTable().decksFor(facts);
+/**
+ * A story from a pool that goes ahead of the rest. Where a config makes every item fit the same small pool, its
+ * stories open each page of results and then rest.
+ */
+function leadingStory(
+  { brief }: Given,
+  decks: readonly Deck[],
+  narrow: boolean,
+  side: 0 | 1,
+  random: Random,
+): Story | undefined {
+  const oneElement = brief.config["enchantment_preferences.elemental_affinity"].length > 0;
+  let turn = narrow || oneElement ? random.position % OWN_STORY_GAP : -1;
   for (const deck of decks) {
     const { first, stories } = poolOf(deck);
-    const told = first && random.chance(first) ? library.shelf(stories)[side] : undefined;
-    if (told?.length) return fromRing(told, random);
+    if (!first) continue;
+    const told = libraryOf(brief.world).shelf(stories)[side];
+    if (turn >= 0 && turn < told.length && random.chance(LEADING))
+      return told[
+        (turn +
+          random
+            .fork(deck.key)
+            .at(0)
+            .int(0, told.length - 1)) %
+          told.length
+      ];
+    turn -= told.length;
+    if (told.length > 0 && random.chance(oneElement ? 0 : narrow ? first * NARROW_SHARE : first))
+      return fromRing(told, random);
   }
-  const [local, all] = library.shelfOfAll(decks);
+  return undefined;
+}
+
+function sharedStory({ brief }: Given, decks: readonly Deck[], side: 0 | 1, random: Random): Story {
+  const [local, all] = libraryOf(brief.world).shelfOfAll(decks);
   if (all.length === 0 || (side === 0 && local.length === 0)) return LAST_STORY;
   // One ring serves both sides, so that neighbors seldom share a story.
   const story = fromRing(all, random);
@@ -88,6 +118,8 @@ export function planTale(
     production: crafting?.production ?? "gathered",
     enchanted: charm !== undefined,
     element: charm?.element && vocabulary.like("elements", charm.element),
+    charm: charm?.element ? undefined : charm?.group,
+    curse: magic.curse?.stat,
     ward: charm?.purpose === "defensive",
     stat: numbers.main.like,
     topic: "",
@@ -97,11 +129,15 @@ export function planTale(
   const random = draws.stream("lore");
   const side = random.chance(brief.config["advanced_options.lore_integration"]) ? 1 : 0;
   const fitsOwn = tier < 4 && facts.fate === "none" && facts.production !== "mass_produced";
-  const own = fitsOwn ? ownStory(given, base, side, random) : undefined;
+  const mayLead = charm !== undefined || !fitsOwn;
+  const decks = mayLead ? storyTable().decksFor(facts) : undefined;
+  const leading = decks && leadingStory(given, decks, facts.narrow, side, random);
+  const own = fitsOwn && !leading ? ownStory(given, base, side, random) : undefined;
   const drawn = people.pick(libraryOf(brief.world).humble(users));
   const calling = own && !brief.world.banned?.firstIn(users[0]) ? (users[0] as string) : drawn;
   return {
-    story: own ?? sharedStory(given, facts, side, random),
+    story: leading ?? own ?? sharedStory(given, decks ?? storyTable().decksFor(facts), side, random),
+    ofMagic: leading !== undefined && facts.production !== "mass_produced",
     facts,
     calling,
     female: people.chance(0.5) || calling === "midwife",

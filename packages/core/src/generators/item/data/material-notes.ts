@@ -23,7 +23,7 @@ export const MATERIAL_NOTES: Readonly<Record<string, string>> = {
   tin: "The tin creaks faintly if it is flexed.",
   silver: "The silver has darkened in the hollows, which sets off the rest.",
   "red bronze": "The red bronze is the color of a fox.",
-  gold: "The gold is soft and very yellow, with little in it to stretch it.",
+  gold: "The gold is soft, very yellow and nearly pure.",
   electrum: "The electrum is the pale yellow of straw.",
   "rose gold": "The rose gold blushes deeper by firelight.",
   platinum: "The platinum is often taken for silver, until it is lifted.",

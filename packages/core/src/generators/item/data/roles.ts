@@ -31,7 +31,7 @@ export const STAT_WORDS: Readonly<Record<BuiltinStat, { role: string; before: re
   damage: { role: "damage_dealer", before: ["Potent", "Deadly"], after: ["Harm", "Ruin"] },
   attack_bonus: { role: "damage_dealer", before: ["Accuracy", "Balancing"], after: ["Accuracy", "True Aim"] },
   critical_chance: { role: "damage_dealer", before: ["Honing", "Precision"], after: ["Precision", "Keenness"] },
-  spell_power: { role: "support", before: ["Amplifying", "Surge"], after: ["Power", "Potency"] },
+  spell_power: { role: "support", before: ["Empowering", "Surge"], after: ["Power", "Potency"] },
   healing: { role: "healing", before: ["Mending", "Surgeon's"], after: ["Mending", "Mercy"] },
   armor: { role: "tank", before: ["Shielding", "Barrier"], after: ["Protection", "Shielding"] },
   resistance: { role: "tank", before: ["Warding", "Protective"], after: ["Resistance", "Warding"] },

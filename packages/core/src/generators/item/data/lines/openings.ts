@@ -13,9 +13,9 @@ export const OPENINGS = {
   opening: table([
     { when: { narrow: false }, unless: { topic: "asked" }, text: ["{One}, {value}.", "{This_one} {~be} {value}."] },
     { when: { narrow: true, topic: "none" }, text: ["{One}, {value}.", "{This_one} {~be} {value}."] },
-    { when: { topic: "on" }, text: ["{This_one} {~have} {fitting} and {~be} {value}.", "{One} with {fitting}. {It} {~be} {value}.", "{Value}, {this_one} {~have} {fitting}."] },
-    { when: { topic: "in" }, text: ["{This_one} comes in {fitting} and is {value}.", "{Value}, {this_one} comes in {fitting}."] },
-    { when: { topic: "on", narrow: true }, weight: 8, text: "{Value}, {this_one} {~have} {fitting}." },
+    { when: { topic: "on" }, text: ["{One} with {fitting}. {It} {~be} {value}.", "{Value}, {this_one} {~have} {fitting}."] },
+    { when: { topic: "in" }, text: ["{One} in {fitting}. It is {value}.", "{Value}, {this_one} comes in {fitting}."] },
+    { when: { topic: "on", narrow: true }, weight: 6, text: "{Value}, {this_one} {~have} {fitting}." },
     { when: { topic: "in", narrow: true }, weight: 12, text: "{Value}, {this_one} is [kept|packed|sold] in {fitting}." },
     { when: { topic: "in", narrow: true }, text: "{Fitting} holds {one}, {value}." },
     { when: { topic: "asked" }, text: ["{One} trimmed with {secondary}, {value}.", "{This_one} {~be} {value}, and trimmed with {secondary}.", "{Value}, {this_one} {~be} trimmed with {secondary}."] },
@@ -135,7 +135,7 @@ export const OPENINGS = {
     {
       when: { group: GOODS },
       text: [
-        "ready for a long journey",
+        "packed for a long journey",
         "labeled in a careful hand",
         "of a kind traded in {town}",
         "tagged with a lot number",
@@ -159,7 +159,6 @@ export const OPENINGS = {
         "unmixed with anything cheaper",
         "picked out from a much larger lot",
         "coarse but very consistent",
-        "strong-smelling at close quarters",
       ],
     },
     {
@@ -185,11 +184,224 @@ export const OPENINGS = {
     },
   ]),
 
+  /** What a material is good for. */
+  craft_use: table([
+    {
+      when: { subtype: "ore" },
+      text: [
+        "Smelted with care, it would yield enough {material} for [a knife|a buckle|a handful of rivets].",
+        "It needs crushing and washing before it goes near a furnace.",
+        "About [a third|half|two thirds] of its weight will come out of the furnace as metal.",
+        "A hammer tap opens a bright streak of {material}.",
+        "It gives off a choking smoke when it is first roasted.",
+        "A smelter would [pay well for|gladly take] a whole load of the same.",
+        "The best of the {material} lies in one seam, [a finger|a thumb|two fingers] wide.",
+        "It melts [cleanly|slowly|at a low heat], and leaves little slag.",
+        "Drawn across a tile, it leaves the streak that prospectors look for.",
+        "The waste rock breaks away from it [easily|in flakes|with a few blows].",
+        "Metal from it [draws|casts|hammers] well, and seldom cracks.",
+        "It takes its own weight in fuel to smelt, [twice|three times] over.",
+        "An assay found [more|better] {material} in it than the color promises.",
+        "Mixed with poorer ore, it will lift a whole [batch|melt|furnace load].",
+        "A drop of acid on a fresh face [fizzes|foams|turns green], which is a good sign.",
+        "It came from deep in the vein, where the {material} runs [thickest|purest].",
+      ],
+    },
+    {
+      when: { subtype: "ingot" },
+      text: [
+        "There is enough in it for [a short blade|a dozen buckles|one good tool].",
+        "It rings clean when struck, so there are no cracks inside.",
+        "It draws out under the hammer without splitting.",
+        "Melted down, it pours smoothly into a fine mold.",
+        "A file shows the same bright {material} all the way in.",
+        "It takes a high polish once it has been worked.",
+      ],
+    },
+    {
+      when: { subtype: "metal" },
+      text: [
+        "It can be cut and bent into [plates|fittings|a small shield boss].",
+        "It takes a rivet without tearing.",
+        "It would patch a [breastplate|boiler|helmet] with some to spare.",
+        "It folds to a sharp corner without cracking.",
+        "Heated gently, it can be beaten over a form.",
+        "It holds an engraved line crisply.",
+      ],
+    },
+    {
+      when: { subtype: "wood" },
+      text: [
+        "It would make a good [haft|grip|tool handle].",
+        "A sharp plane takes long, unbroken shavings from it.",
+        "Steamed, it will bend a long way and stay bent.",
+        "It takes oil well, and darkens handsomely.",
+        "It holds a carved edge without crumbling.",
+        "It will not split when a peg is driven through it.",
+      ],
+    },
+    {
+      when: { subtype: "leather" },
+      text: [
+        "There is enough for a pair of [boots|gloves|bracers], with a strap left over.",
+        "It takes a needle without tearing.",
+        "Soaked and dried over a form, it sets hard enough for armor.",
+        "It takes dye evenly from edge to edge.",
+        "Cut into strips, it makes straps that will not stretch.",
+        "A coat of wax makes it proof against rain.",
+      ],
+    },
+    {
+      when: { subtype: "cloth" },
+      text: [
+        "There is enough for one [cloak|coat|robe], if it is cut with care.",
+        "It hangs in deep, even folds.",
+        "It does not fray along a cut edge.",
+        "Quilted in layers, it will stop a glancing cut.",
+        "It shrinks very little in the first wash.",
+        "It would line [two coats|a cloak and a hood] handsomely.",
+      ],
+    },
+    {
+      when: { subtype: "stone" },
+      text: [
+        "It splits true along a line of wedges.",
+        "It would serve for a [threshold|whetstone|small statue].",
+        "Rubbed with wet sand, it comes up to a soft shine.",
+        "A chisel leaves a clean edge in it.",
+        "It stands frost and heat without flaking.",
+        "It will bear a great load without cracking.",
+      ],
+    },
+    {
+      when: { subtype: "crystal" },
+      text: [
+        "Ground and polished, it would make a fine [lens|focus|prism].",
+        "It holds a charge for [days|weeks] without leaking.",
+        "One tap in the right place will cleave it cleanly.",
+        "It rings like a glass when it is flicked.",
+        "It gathers a weak light into one bright point.",
+        "It must be cut slowly, under running water.",
+      ],
+    },
+    {
+      when: { subtype: "bone" },
+      text: [
+        "It carves cleanly, and polishes to a soft shine.",
+        "It would make a grip that never slips in a wet hand.",
+        "Sawn thin, it makes good [inlay|needles|buttons].",
+        "It takes a point hard enough to pierce hide.",
+        "It can be drilled without splintering.",
+        "It smells dreadful under the saw, but finishes well.",
+      ],
+    },
+    {
+      when: { subtype: "scale" },
+      text: [
+        "Drilled at the top, it can be sewn into armor.",
+        "A knife point skids off it.",
+        "It bends under a blow and springs back.",
+        "It weighs far less than metal of the same strength.",
+        "Hot water softens it enough to shape.",
+        "It takes a polish like horn.",
+      ],
+    },
+    {
+      when: { subtype: "feather" },
+      text: [
+        "Split down the shaft, it would fletch [two|three] arrows.",
+        "It sheds water without a trace.",
+        "The quill is hard enough to cut into a pen.",
+        "It would make a fine crest for a [hat|helmet].",
+        "Dropped, it takes a long time to reach the floor.",
+        "Ruffled, it smooths out with one stroke.",
+      ],
+    },
+    {
+      when: { subtype: "essence" },
+      text: [
+        "A few drops will charge a [ring|blade|lens].",
+        "It is added last, when the work has cooled.",
+        "It must be used within moments of opening.",
+        "It soaks into hot metal as water does into sand.",
+        "One measure is enough for [two|three] small pieces of work.",
+        "It spoils any other essence that it touches.",
+      ],
+    },
+    {
+      when: { subtype: "dust" },
+      text: [
+        "A pinch stirred into [ink|glaze|varnish] is enough.",
+        "It is sprinkled on the work while that is still hot.",
+        "Mixed with oil, it makes a very fine polish.",
+        "One sneeze would cost a week's wages.",
+        "It binds readily with wax or glue.",
+        "It must be weighed out in still air.",
+      ],
+    },
+    {
+      when: { subtype: "fiber" },
+      text: [
+        "Twisted double, it makes a cord that will hold a grown man.",
+        "It knots firmly and does not slip.",
+        "A seam sewn with it outlasts the cloth.",
+        "It hardly stretches, even when wet.",
+        "There is enough to bind [two|three] grips.",
+        "It runs through a loom without snagging.",
+      ],
+    },
+    {
+      when: { subtype: "resin" },
+      text: [
+        "Warmed, it will glue a [blade into a hilt|head onto a shaft] for good.",
+        "Brushed over a seam, it keeps out water.",
+        "Thinned with spirit, it makes a hard, clear varnish.",
+        "It sets in about [ten minutes|an hour], and cannot be hurried.",
+        "It fills a crack so well that the mend is hard to find.",
+        "It sticks to everything, beginning with the fingers.",
+      ],
+    },
+    {
+      when: { subtype: "gem" },
+      text: [
+        "A good cutter would lose only [a third|half] of it in shaping.",
+        "Cut and set, it would be the making of a ring.",
+        "Wetted, it shows the color that it will have when polished.",
+        "It is hard enough to scratch glass.",
+        "It would suit a domed cut better than facets.",
+        "Even the chips from cutting it will be worth setting.",
+      ],
+    },
+    {
+      when: { subtype: "pearl" },
+      text: [
+        "It needs no cutting, only a setting worthy of it.",
+        "It would hang well as a [pendant|single earring].",
+        "It feels gritty against a tooth, as a real one should.",
+        "Vinegar or scent would ruin its skin.",
+        "It must be drilled from both ends, very slowly.",
+        "Finding a second to match it could take years.",
+      ],
+    },
+    {
+      when: { subtype: "amber" },
+      text: [
+        "It carves as easily as hard soap, and polishes with a rag.",
+        "Rubbed on wool, it picks up scraps of paper.",
+        "It would make [three|five] good beads or one pendant.",
+        "A hot needle draws a smell of old forests from it.",
+        "It floats in strong brine, as a fake would not.",
+        "Held to a lamp, it glows right through.",
+      ],
+    },
+    { when: { form: "custom" }, text: ["A skilled worker could make something good of it.", "It is sold by weight to the workshops."] },
+  ]),
+
   /** What a consumable does, by its main stat. */
   use: table([
     {
       when: { form: "food", stat: "health" },
-      text: ["A few mouthfuls put color back in an invalid.", "Hurts mend faster on a stomach full of it.", "It does a wounded traveler more good than a day in bed."],
+      text: ["A few mouthfuls put color back in an invalid.", "Wounds mend faster after a meal of it.", "It does a wounded traveler more good than a day in bed."],
     },
     use(
       "health",
@@ -237,7 +449,7 @@ export const OPENINGS = {
     {
       when: { ...FANTASY, stat: "mana" },
       text: [
-        "A spent caster feels the words come back.",
+        "It gives a drained caster the strength for a few more spells.",
         "It refills a drained mage, with a [ringing in the ears|taste of copper|fit of sneezing].",
         "It is good for [two|three] more spells at the end of a long day.",
         "It lifts the hollow [headache|chill|dizziness] that follows too much casting.",
@@ -261,25 +473,40 @@ export const OPENINGS = {
     use(
       "strength",
       "For a short while, a [barrel|grown man|door] weighs about as much as a chair.",
-      "Users should be careful with [handshakes|door handles|crockery].",
+      "It lends such strength that users should be careful with [handshakes|door handles|crockery].",
       "While it lasts, a stuck [gate|hatch|wheel] is no longer stuck.",
     ),
-    use("dexterity", "It steadies the hands enough to thread a needle at a run.", "Dropped things seem to wait to be caught.", "A [ledge|beam|rope] feels as wide as a road while it lasts."),
+    use(
+      "dexterity",
+      "It steadies the hands enough to thread a needle at a run.",
+      "It makes the hands quick enough to catch a [fly|falling cup].",
+      "A [ledge|beam|rope] feels as wide as a road while it lasts.",
+    ),
     use(
       "constitution",
       "For a while afterward, neither cold nor bad water does much harm.",
       "It settles the stomach and slows the pulse.",
       "It lets the body shrug off what would put it in bed for a week.",
     ),
-    use("intelligence", "Long sums come out right at the first try.", "For a few minutes, everything once read can be recalled.", "A [cipher|contract|diagram] that made no sense suddenly does."),
+    use(
+      "intelligence",
+      "While it lasts, long sums come out right at the first try.",
+      "For a few minutes, everything once read can be recalled.",
+      "A [cipher|contract|diagram] that made no sense suddenly does.",
+    ),
     use("wisdom", "It quiets the mind enough to notice a bad idea.", "Panic gives way to a slow, level calm.", "Lies and flattery sound a little off key while it lasts."),
-    use("charisma", "The right thing to say arrives in time, for once.", "Strangers find the user oddly easy to agree with.", "Even [clerks|guards|creditors] soften while it lasts."),
+    use("charisma", "While it lasts, the right thing to say arrives in time.", "Strangers find the user oddly easy to agree with.", "Even [clerks|guards|creditors] soften while it lasts."),
     use("luck", "For a few minutes, tossed coins fall as called.", "Near misses tend to stay misses while it lasts."),
-    use("speed", "Everyone else seems to be wading.", "It is best used with a clear run ahead.", "The legs get there slightly before their owner."),
+    use(
+      "speed",
+      "It quickens the user until everyone else seems to be wading.",
+      "It lends a sprinter's pace, so it is best used with a clear run ahead.",
+      "For a short while, the user can outrun a dog.",
+    ),
     use("stealth", "Eyes slide off the user until it wears away.", "It muffles footsteps, even on [gravel|stairs|broken glass]."),
     use("perception", "A whisper carries across a [street|hall|yard] while it lasts.", "It sharpens the eyes until dusk looks like noon."),
     use("resistance", "Venom and fumes lose most of their bite.", "Whatever is burning in the blood cools within a minute.", "For a short time, [acid|smoke|foul air] is only unpleasant."),
-    use("armor", "Blows land as if through a mattress.", "For a short time, the skin will turn a knife."),
+    use("armor", "While it lasts, blows land as if through a mattress.", "For a short time, the skin will turn a knife."),
     use("spell_power", "Whatever power the user calls on next comes out louder.", "It lends more force than a beginner can safely steer."),
     {
       when: { form: "bomb" },

@@ -1,6 +1,7 @@
 import type { StoryPool } from "../story";
 
 const ORDINARY = { rank: ["low", "high"], fate: "none" };
+const HARMFUL = ["bomb", "coating"];
 
 export const GOODS_STORIES: readonly StoryPool[] = [
   {
@@ -9,33 +10,31 @@ export const GOODS_STORIES: readonly StoryPool[] = [
       [
         "",
         "A customs stamp covers half the label.",
-        "It sat in the customs shed at {town} for {few} months while two officials argued over what it was. {Owner} finally got it out by calling it a sample.",
+        "{This_thing} sat in the customs shed at {town} for {few} months while two officials argued over what it was. {Owner} finally got it out by calling it a sample.",
       ],
       ["", "", "{Who} ordered a dozen and, through a slip of the pen, received a gross. For a year, everyone {he} knew in {town} got the same birthday present."],
-      ["", "", "It fell off {a vehicle} on the way into {town}. {Owner}, who was walking behind, had loosened the strap."],
+      ["", "", "{This_thing} fell off {a vehicle} on the way into {town}. {Owner}, who was walking behind, had loosened the strap."],
       ["", "The price on the {trim} has been crossed out and raised [twice|three times].", "{Who} bought up the whole supply in {town} on a rumor of war. Peace has been very hard on {him}."],
-      ["", "", "{Who} had no cash for the rent, and paid with this. The landlord passed it to {a tradesman}, and it has been going round {town} as money ever since."],
-      ["", "", "It was part of the stores laid in for an expedition to {ruin}. {Owner} had packed everything when the backers lost their nerve."],
-      ["", "A raffle number is stuck to the {trim}.", "It was second prize in a raffle to rebuild {a building} in {town}. {Owner}, who won it, had been hoping for the ham."],
-      ["", "", "{Who} hid it {hideaway} when inspectors from {government} came through {town}. {He} hid it so well that it was found by the next tenant."],
-      ["", "", "Members of {guild} may not sell below the fixed price. {Owner} sells a very expensive piece of string in {town}, and gives this away with it."],
-      ["", "", "It was recovered from a camp of {outlaws} near {town}, and held for the owner to claim. The owner, who had not paid duty on it, never came forward."],
+      ["", "", "{Who} had no cash for the rent, and paid with {this_thing}. The landlord passed it to {a tradesman}, and it has been going round {town} as money ever since."],
+      ["", "", "{This_thing} was part of the stores laid in for an expedition to {ruin}. {Owner} had packed everything when the backers lost their nerve."],
+      ["", "A raffle number is stuck to the {trim}.", "{This_thing} was second prize in a raffle to rebuild {a building} in {town}. {Owner}, who won it, had been hoping for the ham."],
+      ["", "", "{Who} hid {this_thing} {hideaway} when inspectors from {government} came through {town}. {He} hid it so well that it was found by the next tenant."],
+      ["", "", "Members of {guild} may not sell below the fixed price. {Owner} sells a very expensive piece of string in {town}, and gives {this_thing} away with it."],
+      ["", "", "{This_thing} was recovered from a camp of {outlaws} near {town}, and held for the owner to claim. The owner, who had not paid duty on it, never came forward."],
     ],
   },
   {
     when: { ...ORDINARY, group: "consumable" },
     stories: [
-      ["", "The words 'not yet' are written on the {trim}.", "{Who} carried it through {few} emergencies, each time deciding that a worse one might come. {He} retired to {town} with it unused."],
       [
         "",
-        "A note on the {trim} says: for the journey.",
-        "{Owner's} {elder} slipped it into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived.",
+        "The words 'not yet' are written on the {trim}.",
+        "{Who} carried {this_thing} through {few} emergencies, each time deciding that a worse one might come. {He} retired to {town} with it unused.",
       ],
       ["", "", "The guards of {town} are issued one each, and fined for using it without a form. {Owner}, in {many} years of service, never found out where the forms were kept."],
-      ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} saved a child from {a mishap}. {He} has never tried to see who."],
       ["", "", "{Who} swears by these, and will buy them only from one stall in {town}. The stallholder gets them from the shop next to {given's} house."],
       ["", "", "{Who} bought two before going into {wilds}, and came back with one. {He} recommends them warmly, and will not say what happened."],
-      ["", "", "It was found in a locker in {town}, in a bag packed for leaving in a hurry. {Owner} had kept the bag ready for {many} years, and replaced this every spring."],
+      ["", "", "{This_thing} was found in a locker in {town}, in a bag packed for leaving in a hurry. {Owner} had kept the bag ready for {many} years, and replaced this every spring."],
     ],
   },
   {
@@ -44,35 +43,61 @@ export const GOODS_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "{Maker} got the method from a dying rival, who left out one step from spite. It works better without."],
       ["", "", "An apprentice of {maker's} misread the instructions and did two of the steps in the wrong order. The shop in {maker_town} has made it that way ever since."],
-      ["", "", "{Maker} tests one from every batch personally, behind the shop in {maker_town}. The neighbors have learned which day to go out."],
       ["", "The label insists that this is the original.", "Two shops in {maker_town} face each other, and each calls the other's goods a fraud. {Maker} owns both."],
       ["", "", "The method was worked out during {trouble}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
-      [
-        "",
-        "A child has drawn a face on the label.",
-        "{Maker} makes these at the kitchen table in {maker_town}, and the children do the labels. The eldest is being put through school on the proceeds.",
-      ],
-      ["", "", "{Maker} was fined in {maker_town} for claiming that it works. {Maker_he} demonstrated it in court, and the judge ordered {few}."],
       ["", "", "The army rejected {maker's} whole delivery because the labels were the wrong color. The soldiers of {town} buy these with their own pay."],
-      ["", "", "{Maker} gives one free to anyone leaving {maker_town} for dangerous work, and writes down the name. About two in three come back to be crossed off."],
       ["", "", "Thieves broke into {maker's} shop in {maker_town} and took the written method. It was a decoy, and {maker_he} identified them next day by the rash."],
     ],
   },
   {
     when: { ...ORDINARY, group: "material" },
     stories: [
-      ["", "The word 'reserved' is chalked on the {trim}.", "{Owner} put it by for a masterpiece, and took on small jobs in the meantime. The small jobs lasted {many} years."],
-      ["", "", "{Who} carried it around {town} as a sample, and took deposits on {few} tons. There was never any more than this."],
-      ["", "", "It was left over from a large commission in {town}, for which everything had been measured exactly. {Owner} still lies awake wondering where it should have gone."],
+      ["", "The word 'reserved' is chalked on the {trim}.", "{Owner} put {this_thing} by for a masterpiece, and took on small jobs in the meantime. The small jobs lasted {many} years."],
+      ["", "", "{Who} carried {this_thing} around {town} as a sample, and took deposits on {few} tons. There was never any more than this."],
+      ["", "", "{This_thing} was left over from a large commission in {town}, for which everything had been measured exactly. {Owner} still lies awake wondering where it should have gone."],
       ["", "", "An apprentice in {town} is given this much and told not to spoil it. {Owner} took the instruction to heart, and never touched it."],
       [
         "",
         "A tester's mark on the {trim} has been struck out and redone.",
-        "The assayer in {town} graded it as rubbish and offered to take it away. {Owner} noticed his hands shaking, and got a second opinion.",
+        "The assayer in {town} graded {this_thing} as rubbish and offered to take it away. {Owner} noticed his hands shaking, and got a second opinion.",
       ],
-      ["", "", "{Who} was among the first to arrive after {discovery}, and came home with only this. The people who sold boots to the rush did far better."],
+      ["", "", "{Who} was among the first to arrive after {discovery}, and came home with only {this_thing}. The people who sold boots to the rush did far better."],
       ["", "", "When {owner} and {his} partner closed their workshop in {town}, they divided everything exactly. The other half of this is somewhere across town, also unused."],
-      ["", "", "{Who} traded a good coat for it with a stranger in {wilds}. It was a cold walk home, but {he} has had {few} offers since."],
+      ["", "", "{Who} traded a good coat for {this_thing} with a stranger in {wilds}. It was a cold walk home, but {he} has had {few} offers since."],
+    ],
+  },
+  // Nobody makes a present of poison.
+  {
+    when: { ...ORDINARY, group: "consumable" },
+    unless: { form: HARMFUL },
+    stories: [
+      [
+        "",
+        "A note on the {trim} says: for the journey.",
+        "{Owner's} {elder} slipped {this_thing} into {his} bag on the morning that {he} left {town}. They had quarreled, and {he} did not find it until {he} had arrived.",
+      ],
+      ["", "", "Someone leaves one on {owner's} step in {town} every year, on the date that {he} saved a child from {a mishap}. {He} has never tried to see who."],
+      ["", "", "It is the custom in {town} to give one to anyone whom you have wronged. {Owner} buys them by the case."],
+      ["", "", "A school in {town} gives one to each pupil on leaving, along with a map and some advice. {Owner} lost the map and ignored the advice."],
+      [
+        "",
+        "",
+        "{Owner} packed {this_thing} for {his} {kin}, who was leaving {town} to enlist, and found it afterward on the kitchen table. {His} {kin} came home safe, and has never heard the end of it.",
+      ],
+    ],
+  },
+  {
+    when: { ...ORDINARY, group: "consumable" },
+    unless: { form: HARMFUL, production: "gathered" },
+    stories: [
+      [
+        "",
+        "A child has drawn a face on the label.",
+        "{Maker} makes these at the kitchen table in {maker_town}, and the children do the labels. The eldest is being put through school on the proceeds.",
+      ],
+      ["", "", "{Maker} tests one from every batch personally, behind the shop in {maker_town}. The neighbors have learned which day to go out."],
+      ["", "", "{Maker} gives one free to anyone leaving {maker_town} for dangerous work, and writes down the name. About two in three come back to be crossed off."],
+      ["", "", "{Maker} was fined in {maker_town} for claiming that it works. {Maker_he} demonstrated it in court, and the judge ordered {few}."],
     ],
   },
 ];

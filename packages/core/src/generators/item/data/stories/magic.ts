@@ -4,7 +4,7 @@ const KEPT = ["weapon", "armor", "jewel", "other"];
 
 const ofElement = (element: string, ...stories: Story[]): StoryPool => ({
   when: { element, group: KEPT, fate: "none", genre: "fantasy", ward: false },
-  first: 0.4,
+  first: 0.65,
   stories,
 });
 
@@ -21,7 +21,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
       [
         "Wrong Parcel",
         "",
-        "{Who} left {them} at a shop in {town} for a small repair, and the tickets got mixed. Somewhere {a lord} has paid for an expensive {charm} and received a very neat repair.",
+        "{Who} left {this_thing} at a shop in {town} for a small repair, and the tickets got mixed. Somewhere {a lord} has paid for an expensive {charm} and received a very neat repair.",
       ],
       ["Natural Talent", "", "{Owner's} {elder} paid for the {charm} in secret, having no faith in the child. {Given} put {his} success down to practice, and practiced until it was true."],
       [
@@ -29,11 +29,11 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
         "A grade is chalked on the {surface}.",
         "The {charm} was an examination piece by a student of {scholarly}. It was failed for using the wrong method, and has outlasted the examiner's own work by {many} years.",
       ],
-      ["The Installments", "", "{Who} had the {charm} put on a little at a time, as {he} could afford it. It was finished in the week that {he} retired to {town}."],
+      ["The Installments", "", "{Who} had the {charm} put on a little at a time, as {he} could afford {this_thing}. It was finished in the week that {he} retired to {town}."],
       [
         "Unlicensed",
         "A license number on the {surface} has one digit too many.",
-        "{A mage} did the work in a cellar in {town}, after being struck off. The inspector sent to destroy {them} wrote that it would be a shame, and lost the file.",
+        "{A mage} did the work in a cellar in {town}, after being struck off. The inspector sent to destroy {this_thing} wrote that it would be a shame, and lost the file.",
       ],
       ["Fair Exchange", "", "{Who} hid {a mage} from {outlaws} for {few} nights, and would take no money. The guest asked to borrow {this_thing} for an hour instead."],
       ["Never Again", "", "{Who} once arrived a moment too late to help {his} {kin}. {He} sold a house in {town} to pay for the {charm}, and was never late again."],
@@ -42,48 +42,90 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   },
   ofElement(
     "fire",
-    ["Last Coal", "", "{It} lay for {few} days in the embers of {a building} in {town}. {Owner} raked {them} out, and the heat has never left."],
+    ["Last Coal", "", "{This_thing} lay for {few} days in the embers of {a building} in {town}. {Owner} raked {them} out, and the heat has never left."],
     ["Hearthkeeper", "", "{Who} was snowed in above {town} with {few} children and no fuel, and begged any power listening for warmth. Something answered through {this_thing}."],
+    ["Forgeheart", "", "The forge at {town} had burned for two centuries when it was ordered shut. On the last night the smiths coaxed its fire into {this_thing}, so that it would never go out."],
   ),
   ofElement(
     "ice",
     ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. The cold has never gone out of {his} {thing}."],
     ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. She breathed on {this_thing}, and the child lived, and the cold stayed."],
+    ["Midwinter", "", "{This_thing} spent {many} years at the bottom of an ice house in {town}, where {owner} had hidden {them}. No summer since has been long enough to thaw {them}."],
   ),
-  ofElement("lightning", [
-    "Twice Struck",
-    "",
-    "{Who} was struck by lightning twice on the same hill near {town}, with {them} on {him} both times. {He} recovered, and took to going round by the valley.",
-  ]),
-  ofElement("water", ["Ebb Tide", "", "{Who} went down with a ship and walked ashore {few} days later, still holding {them}. {He} would say only that {he} had made an arrangement."]),
-  ofElement("earth", ["Deep Seam", "", "{Who} was buried with {them} for {few} days when a mine fell in near {town}. {He} said that the mountain had got used to {him}, and moved aside."]),
-  ofElement("air", [
-    "Weathervane",
-    "",
-    "A gale tore {them} from {owner} and lodged {them} on the highest spire in {town}. By the time that anyone dared the climb, {many} years of wind had soaked in.",
-  ]),
-  ofElement("nature", ["Heartwood", "", "{Who} left {them} in the fork of a sapling near {town}, and did not come back. Woodcutters found {them} inside the trunk a century later."]),
-  ofElement("light", ["Harbor Light", "", "When the beacon at {town} blew out, {owner} stood on the tower all night holding {them} up to a candle. Every boat came home, and the glow stayed."]),
-  ofElement("shadow", ["Lightless", "", "{Who} had {them} with {him} through {few} years in a cell under {town}. Both came out with a dislike of daylight."]),
-  ofElement("arcane", ["The Paperweight", "", "A wizard in {town} kept {them} on top of a pile of spellbooks for {many} years. The top {few} books are now blank."]),
-  ofElement("divine", [
-    "The Returned Offering",
-    "",
-    "{Who} left {them} on an altar in {town}, giving up {his} trade for good. Next morning {it} lay on {his} doorstep, and {he} took that as an order.",
-  ]),
-  ofElement("void", ["The Long Drop", "", "{Who} lowered {them} on a rope into a pit near {town} that has no bottom. Most of what went down came back up."]),
-  ofElement("chaos", ["Committee Work", "", "{Few} wizards in {town} enchanted {them} at once, each believing that the others were only watching. None will take the blame."]),
-  ofElement("order", ["The Measure", "", "The judges of {town} swore in witnesses on {them} for two hundred years. So much exact truth has had an effect."]),
+  ofElement(
+    "lightning",
+    ["Twice Struck", "", "{Who} was struck by lightning twice on the same hill near {town}, with {this_thing} on {him} both times. {He} recovered, and took to going round by the valley."],
+    ["Steeplejack", "", "{Owner} tied {this_thing} to the highest spire in {town}, and waited {few} summers for the right storm. The lightning went in and found no way out."],
+  ),
+  ofElement(
+    "water",
+    ["Ebb Tide", "", "{Who} went down with a ship and walked ashore {few} days later, still holding {this_thing}. {He} would say only that {he} had made an arrangement."],
+    ["Millrace", "", "{This_thing} lay under the mill wheel at {town} for {many} years, where {owner} had dropped {them}. The whole force of the stream comes out with {them} now."],
+  ),
+  ofElement(
+    "earth",
+    ["Deep Seam", "", "{Who} was buried with {this_thing} for {few} days when a mine fell in near {town}. {He} said that the mountain had got used to {him}, and moved aside."],
+    ["Landslip", "", "{This_thing} {~were} the only thing dug out whole when the hill came down on {town}. The weight of the hill is still in {them}."],
+  ),
+  ofElement(
+    "air",
+    ["Weathervane", "", "A gale tore {this_thing} from {owner} and lodged {them} on the highest spire in {town}. By the time that anyone dared the climb, {many} years of wind had soaked in."],
+    ["Sailor's Knot", "", "{Owner} bought a gale from a weather witch in {town}, and had it tied into {this_thing} for want of a bag. It has been trying to get out ever since."],
+  ),
+  ofElement(
+    "nature",
+    ["Heartwood", "", "{Who} left {this_thing} in the fork of a sapling near {town}, and did not come back. Woodcutters found {them} inside the trunk a century later."],
+    ["Greenwake", "", "{Owner} was buried with {this_thing} under a briar near {town}. In spring the briar lifted {them} back into the daylight, and has never quite let go."],
+  ),
+  ofElement(
+    "light",
+    ["Harbor Light", "", "When the beacon at {town} blew out, {owner} stood on the tower all night holding {this_thing} up to a candle. Every boat came home, and the glow stayed."],
+    ["Longest Day", "", "The priests of {town} set {this_thing} on a mountaintop every midsummer for {many} years. {It} {~have} been giving the sunlight back ever since."],
+  ),
+  ofElement(
+    "shadow",
+    ["Lightless", "", "{Who} had {this_thing} with {him} through {few} years in a cell under {town}. Both came out with a dislike of daylight."],
+    ["Eclipse", "", "{This_thing} {~were} finished in {town} during the few minutes of an eclipse. When the sun came back, it did not come back to {them}."],
+  ),
+  ofElement(
+    "arcane",
+    ["The Paperweight", "", "A wizard in {town} kept {this_thing} on top of a pile of spellbooks for {many} years. The top {few} books are now blank."],
+    ["Spillage", "", "{Owner} used {this_thing} to knock over a spell that was going wrong in {town}. The college was saved, and the loose magic has stayed where it landed."],
+  ),
+  ofElement(
+    "divine",
+    ["The Returned Offering", "", "{Who} left {this_thing} on an altar in {town}, giving up {his} trade for good. Next morning {it} lay on {his} doorstep, and {he} took that as an order."],
+    ["Answered Prayer", "", "{Owner} stood alone at the shrine door in {town} when the dead rose, and prayed for help. None came, except that {his} {thing} began to shine."],
+  ),
+  ofElement(
+    "void",
+    ["The Long Drop", "", "{Who} lowered {this_thing} on a rope into a pit near {town} that has no bottom. Most of what went down came back up."],
+    ["Starless", "", "{Owner} left {this_thing} out on a night when the stars over {town} went missing. By dawn the stars were back, and the gap between them was in {his} {thing}."],
+  ),
+  ofElement(
+    "chaos",
+    ["Committee Work", "", "{Few} wizards in {town} enchanted {this_thing} at once, each believing that the others were only watching. None will take the blame."],
+    ["Fool's Errand", "", "{Owner} carried {this_thing} through a fairy ring near {town}, for a bet. {It} {~have} not behaved the same way twice since."],
+  ),
+  ofElement(
+    "order",
+    ["The Measure", "", "The judges of {town} swore in witnesses on {this_thing} for two hundred years. So much exact truth has had an effect."],
+    ["Plumb Line", "", "The builders of {town} laid out every street from the spot where {this_thing} lay. {It} {~have} been intolerant of anything crooked ever since."],
+  ),
   {
     when: { enchanted: true, group: KEPT, fate: "none", genre: "scifi" },
     stories: [
-      ["Prototype", "The serial number is 0001.", "A lab in {town} built {them} to show investors, with no thought for cost. The production model had everything good taken out."],
+      ["Prototype", "The serial number is 0001.", "A lab in {town} built {this_thing} to show investors, with no thought for cost. The production model had everything good taken out."],
       ["Recall Notice", "", "The makers recalled the whole line for exceeding its legal output. {Who} moved house {few} times to avoid receiving the letter."],
-      ["Unknown Update", "", "{It} {~were} aboard a ship that went missing for {few} days near {town}. The crew remember nothing, and {it} came back with a feature that nobody had installed."],
+      [
+        "Unknown Update",
+        "",
+        "{This_thing} {~were} aboard a ship that went missing for {few} days near {town}. The crew remember nothing, and {it} came back with a feature that nobody had installed.",
+      ],
       [
         "Void Warranty",
         "Every tamper seal has been slit.",
-        "{Who} rebuilt {them} during {few} years on the slow haul to {town}, having nothing else to do. The makers have since offered {him} both a lawsuit and a job.",
+        "{Who} rebuilt {this_thing} during {few} years on the slow haul to {town}, having nothing else to do. The makers have since offered {him} both a lawsuit and a job.",
       ],
     ],
   },

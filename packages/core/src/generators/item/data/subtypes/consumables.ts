@@ -8,11 +8,14 @@ export const CONSUMABLES = {
       "field surgeon, barber, peddler, caravan guard, midwife, tomb robber",
       "sweetened with a little honey",
       ["", "", "{Maker} sells these at the gate of {town} to people setting out, and asks for payment in advance. The bottles that come back are refilled at half price."],
+      ["", "", "{Maker} brews this potion in {maker_town} from {material} picked before sunrise. A rival who tried picking at noon produced a good furniture polish."],
+      ["", "", "The recipe came to {maker} from an army surgeon, who had needed something that could be made in a helmet. It is now made in a copper pan, but is otherwise unchanged."],
     ],
     [
       "medic, miner, marine, courier, racer, nurse",
       "premeasured for one adult",
       ["", "", "Every lifeboat out of {town} must carry two. {Who} inspected the lifeboats, and had a great many of these to sell."],
+      ["", "", "{Maker} cultures this {thing} from {material} in a disused shower block in {maker_town}. It does the same job as the company's brand, at a tenth of the price."],
     ],
   ),
   scroll: subtype(
@@ -26,6 +29,8 @@ export const CONSUMABLES = {
         "The handwriting gets steadily worse toward the bottom.",
         "{Who} was made to copy it a hundred times as a punishment. {His} master in {town} sold all hundred, and began finding fault more often.",
       ],
+      ["", "", "{Maker} writes each of these scrolls in a single breath, since a pause spoils the spell. The wastebasket in {maker_town} has to be emptied by a priest."],
+      ["", "", "The spell on this scroll was copied from a wall in a flooded crypt under {town}. {Owner} could read only one line at each low tide, and took {few} weeks over it."],
     ],
     [
       "hacker, technician, student, smuggler",
@@ -35,6 +40,7 @@ export const CONSUMABLES = {
         "A comment in the first line reads: temporary fix.",
         "{Who} wrote the routine in one night to get through an inspection at {town}. It has been copied for {many} years, and nobody has dared to tidy it.",
       ],
+      ["", "", "The routine on this {thing} was pulled from the memory of a wrecked warship near {town}. It still opens by asking for the permission of a captain who has been dead for {many} years."],
     ],
   ),
   food: subtype(
@@ -44,11 +50,14 @@ export const CONSUMABLES = {
       "carter, shepherd, pilgrim, harvest hand",
       "glazed on top and pricked with a fork",
       ["", "", "In {town} these are baked for funerals and handed to anyone who passes. {Who} has not paid for a meal in {few} years, and owns a very good black coat."],
+      ["", "", "{Maker} first baked this {thing} for the pilgrims who pass through {maker_town}, to last them as far as the shrine. Many now make the pilgrimage only as far as the bakery."],
+      ["", "", "During the siege of {town}, the bakers threw one {thing} like this over the wall each day to show that they had plenty. They were down to the last when the enemy left."],
     ],
     [
       "hauler, miner, cadet, colonist",
       "stamped with its calorie count",
       ["", "", "The canteen at {town} offers {many} flavors, and this is the only one that anybody can identify. It trades at three of any other."],
+      ["", "", "A lifeboat from {town} drifted for {many} weeks with nothing aboard but this kind of {thing}. The survivors were in perfect health, and will not be in a room with one."],
     ],
   ),
   drink: subtype(
@@ -58,11 +67,14 @@ export const CONSUMABLES = {
       "innkeeper, bargee, harvest hand, pilgrim",
       "unstrained and best poured slowly",
       ["", "A child's name and a date are chalked on the side.", "{Who} laid it down when {his} {kin} was born, to be opened at the wedding. The child grew up and took holy orders."],
+      ["", "", "{Maker} makes this {thing} for the harvest crews around {maker_town}, who take part of their wages in it. The year that it ran short, the barley stood until the snow."],
+      ["", "", "Monks near {town} made this {thing} to get themselves through a forty-day fast. They sent a barrel to the bishop for approval, and he is still asking for further samples."],
     ],
     [
       "bartender, engineer, dockhand, pilot",
       "flat, so as to be safe in free fall",
       ["", "", "{Maker} makes it behind the coolant plant in {maker_town}, with equipment listed as a spare condenser. The chief inspector takes two flasks a month."],
+      ["", "", "The first settlers of {town} made this {thing} from the only crop that lived. There is plenty of choice now, but it is still what people order at funerals."],
     ],
   ),
   elixir: subtype(
@@ -72,11 +84,18 @@ export const CONSUMABLES = {
       "physician, courtier, aging champion, scholar",
       "faintly golden in sunlight",
       ["", "", "{Maker} spent {many} years trying to brew eternal life, and this is as near as {maker_he} came. The effect lasts a few minutes."],
+      [
+        "",
+        "",
+        "{Maker} distills this elixir {few} times over, so that a cartload of {material} fills one flask. The neighbors in {maker_town} buy the leavings for their hens, which have become formidable.",
+      ],
+      ["", "", "The formula was devised for an aging champion of {town}, who wanted one more good minute. He got it, won, and retired before it wore off."],
     ],
     [
       "student, athlete, executive, surgeon",
       "keyed to wear off before any blood test",
       ["", "The label gives a trial number and no name.", "The trial at {town} was halted when the volunteers refused to give back their spare doses. {Who} was one of them."],
+      ["", "", "{Maker} developed this {thing} for pilots, and the navy of {maker_town} bought the patent in order to bury it. The navy's own pilots get theirs from {maker_his} back door."],
     ],
   ),
   powder: subtype(
@@ -84,13 +103,16 @@ export const CONSUMABLES = {
     ["It has begun to clump.", "Damp has caked half of it solid.", "The {trim} has split, and only a pinch remains."],
     [
       "conjurer, burglar, scout, peddler",
-      "enough to fill a thimble twice",
+      "just enough to fill a thimble",
       ["", "", "{Who} used it in a stage act in {town}, believing it to be ordinary flash powder. The act was a great deal better than {he} could account for."],
+      ["", "", "{Maker} grinds this powder for {few} days in a cellar in {maker_town}, with the door sealed. One draft, years ago, gave the whole street a very strange afternoon."],
+      ["", "", "Smugglers at {town} carried this powder in snuffboxes, to use if the customs came aboard. The secret got out when an officer helped himself to a pinch."],
     ],
     [
       "scrap dealer, infiltrator, scout, smuggler",
       "charged so that it clings to skin and cloth",
       ["", "", "It collects in the air filters of a factory in {town}, and was thrown out for years. {Who} noticed what it did to the cleaners, and bid for the waste contract."],
+      ["", "", "This powder was made in {town} for tracing air leaks, until the maintenance crews noticed the side effects. The station now orders ten times as much, and leaks as badly as ever."],
     ],
   ),
   crystal: subtype(
@@ -100,11 +122,14 @@ export const CONSUMABLES = {
       "apprentice, lamplighter, battle mage, miner",
       "full of a month's stored daylight",
       ["", "", "Students in {town} pay their rent by filling these, and go to lectures too drained to light a candle. This one cost {owner} a pass in geometry."],
+      ["", "", "{Maker} leaves these crystals on a rooftop in {maker_town} to fill, and turns them daily like cheeses. A cloudy summer doubles the price."],
+      ["", "", "The battle mages of {town} are issued one crystal each, to be broken only when all else is spent. {Owner} brought this one home from {few} campaigns, and was proud of it."],
     ],
     [
       "technician, prospector, gunner, drone operator",
       "good for one full discharge",
       ["", "", "{Who} charged it a little at a time from a streetlight in {town}. The street was slightly dim for {few} months."],
+      ["", "", "During the long blackout at {town}, one {thing} like this would buy a week's food. People there still give them as wedding presents."],
     ],
   ),
   rune: subtype(
@@ -114,11 +139,14 @@ export const CONSUMABLES = {
       "laborer, raider, mason, shield bearer",
       "stained red in the grooves",
       ["", "There is old mortar on the back.", "Masons in {town} set one under every new threshold. {Who} pulled down houses for a living, and always went for the doorstep first."],
+      ["", "", "{Maker} learned this one rune from a grandmother in {maker_town}, and cannot read any other. Scholars who know hundreds have never got theirs to work as well."],
+      ["", "", "Raiders out of {town} carry a rune like this in the cheek, and bite it as the keel touches sand. Their enemies have learned to listen for the crack."],
     ],
     [
       "hacker, marine, salvager, technician",
       "etched with a circuit that burns out in use",
       ["", "", "The pattern was copied from a wall in an alien ruin, and works for reasons unknown. {Maker} once tried leaving out a squiggle, and needed a new workshop."],
+      ["", "", "{Maker} makes each {thing} burn out after one use, and calls that a safety feature. A version that lasted was shown once in {maker_town}, and the investors walked out."],
     ],
   ),
   herb: subtype(
@@ -128,11 +156,14 @@ export const CONSUMABLES = {
       "herbalist, goatherd, midwife, hermit",
       "tied at the stems with grass",
       ["", "", "{Who} noticed that sick goats always climbed to the same ledge above {town}, and came down well. {He} has told nobody which ledge."],
+      ["", "", "This {thing} was gathered on the old battlefield outside {town}, where it grows thicker than anywhere else. The pickers leave a crust of bread for each handful."],
+      ["", "", "Shepherds above {town} dry {thing} in their hats, and are never without some. {Owner} bought this from one of them, and has aired it since."],
     ],
     [
       "botanist, colonist, medic, cook",
       "freeze-dried and pressed flat",
       ["", "", "It turned up uninvited in the water tanks of {town}, and survived {few} attempts to kill it. {Who} was the first to try eating it instead."],
+      ["", "", "This {thing} was grown in a locker in {town}, under a stolen lamp. Private gardens are banned there, and the inspector takes his share in cuttings."],
     ],
   ),
   bandage: subtype(
@@ -142,11 +173,14 @@ export const CONSUMABLES = {
       "field surgeon, barber, nurse, stretcher bearer",
       "bleached white by boiling",
       ["", "Part of an embroidered initial shows at one end.", "When the wounded were carted into {town}, {owner} cut up everything in {his} wedding chest. The wedding went ahead with bare tables."],
+      ["", "", "The nuns of {town} roll these dressings during prayers, one to a psalm. Surgeons can tell a long psalm by how well it holds."],
+      ["", "", "{Maker} began steeping dressings in herbs after noticing whose wounds in {maker_town} went bad. The physicians called it superstition, and now buy through a servant."],
     ],
     [
       "medic, miner, rescue worker, nurse",
       "made to seal a suit as well as a wound",
       ["", "The instructions are all pictures.", "{Maker} redesigned it after watching a miner in {town} try to read the old instructions in the dark. It can now be put on any way up."],
+      ["", "", "This kind of {thing} was designed for patching coolant hoses at {town}. {Owner} tried one on a crewmate when the medical kit was empty, and it has been relabeled since."],
     ],
   ),
   antidote: subtype(
@@ -156,11 +190,14 @@ export const CONSUMABLES = {
       "food taster, snake catcher, physician, courtier",
       "bitter enough to wake the dying",
       ["", "", "{Who} took one to every dinner at {his} {kin's} house in {town}, and stood it beside {his} plate. Neither of them ever mentioned it."],
+      ["", "", "{Maker} worked out this antidote by being bitten on purpose {many} times, and taking notes. The later notes are in an assistant's handwriting."],
+      ["", "", "During one disputed succession in {town}, this antidote was served at court between courses. {Maker} bought a house on that year's orders."],
     ],
     [
       "surveyor, xenobiologist, medic, waste handler",
       "effective against most known toxins",
       ["", "", "It is cultured from the blood of {owner}, who was stung {many} times on the first survey of {town} and failed to die. {He} gets a small royalty."],
+      ["", "", "Everything native to the country around {town} is poisonous in the same way, so one {thing} serves for all of it. Children there carry a dose with their lunch."],
     ],
   ),
   bomb: subtype(
@@ -168,13 +205,16 @@ export const CONSUMABLES = {
     ["The casing is scuffed, and the fuse looks tired.", "It is sweating something oily.", "The casing has split and spilled much of the charge."],
     [
       "sapper, miner, rebel, quarry foreman",
-      "sealed with pitch against the damp",
+      "sealed with wax against the damp",
       ["", "", "{Maker} made fireworks until {maker_town} banned them as a nuisance. The new line of work uses the same recipe without the colors."],
+      ["", "", "The quarries at {town} used this kind of {thing} for splitting rock, until a siege suggested another use. {Maker} still sells it by the ton of stone that it will move."],
+      ["", "", "{Maker} packs each {thing} alone, in a hut a mile outside {maker_town}. It is the third hut."],
     ],
     [
       "demolition hand, miner, saboteur, marine",
       "armed by a quarter turn of the cap",
       ["", "It is labeled as a geological instrument.", "The mine at {town} ordered two hundred of these for blasting, in the month before a strike. Its records show that no rock was moved."],
+      ["", "", "{Maker} built this kind of {thing} for breaking up wrecks in the orbit of {maker_town}. The license covers only ships with nobody aboard, and buyers are asked to check."],
     ],
   ),
   poison: subtype(
@@ -184,11 +224,14 @@ export const CONSUMABLES = {
       "lodging keeper, rat catcher, assassin, hunter",
       "as thick and brown as gum",
       ["", "The label says: for rats.", "{Who} bought it for rats, and signed the register in {town} to say so. It was noticed later that {he} kept {few} cats."],
+      ["", "", "Hunters beyond {town} tip their arrows with this poison, and cut out the meat around the wound. {Owner} bought some from them, and did not ask about the meat."],
+      ["", "", "{Maker} sells this poison in {maker_town} only to those who sign a book and name the vermin. One customer wrote down a brother-in-law, and was arrested at the door."],
     ],
     [
       "clerk, exterminator, assassin, lab technician, hunter",
       "made to break down within the hour",
       ["", "", "It was licensed in {town} for killing hull mites. {Who} ordered enough for a fleet, and did not own a ship."],
+      ["", "", "A lab in {town} made this toxin while looking for a cheaper food dye. {Owner} was told to destroy the batch, and had debts."],
     ],
   ),
   oil: subtype(
@@ -198,11 +241,14 @@ export const CONSUMABLES = {
       "squire, armorer, duelist, executioner",
       "thin enough to spread with a feather",
       ["", "", "{Who} rubbed it on {his} master's sword before each of {many} victories. The master, who credited his own genius, dismissed {him} and lost the next."],
+      ["", "", "{Maker} pressed this oil for the clockmakers of {maker_town}, until a duelist tried it on a blade. The clockmakers can no longer afford it."],
+      ["", "", "The headsman of {town} used this oil so that he would never need a second stroke. Families of the condemned would bring him a flask, to be sure."],
     ],
     [
       "armorer, gunner, mechanic, sharpshooter",
       "rated not to boil off in vacuum",
       ["", "", "The issued lubricant froze solid on the night side of {town}. {Who} got this from the galley, and the whole regiment has used it since."],
+      ["", "", "{Maker} blended this oil for the bearings of the great telescope at {maker_town}. The garrison's shooting improved in the same month that the telescope began to squeak."],
     ],
   ),
   salve: subtype(
@@ -212,11 +258,14 @@ export const CONSUMABLES = {
       "farrier, laundry worker, nurse, charcoal burner",
       "set with beeswax",
       ["", "The label shows a horse.", "{Maker} made it for saddle sores on horses, and wondered why {maker_town} needed so much. It is now sold in a smaller pot at twice the price."],
+      ["", "", "{Maker} noticed that the {material} pickers of {maker_town} never had a sore on their hands. This {thing} is the same plant, boiled down in goose fat."],
+      ["", "", "Every forge in {town} keeps a pot of this {thing} on the shelf above the anvil. An apprentice is thought to be trained once a pot lasts a year."],
     ],
     [
       "welder, medic, cook, reactor hand",
       "made to set into a second skin",
       ["", "", "The welders of {town} went on strike for {few} weeks to get one of these in every locker. {Who} led them, with both hands in bandages."],
+      ["", "", "After a reactor fire at {town}, the clinic grew this {thing} in every vat that it could borrow. The brewery's batch worked best, and it has kept the contract."],
     ],
   ),
   tincture: subtype(
@@ -226,25 +275,31 @@ export const CONSUMABLES = {
       "clerk, night guard, astronomer, student",
       "the color of strong tea",
       ["", "", "{Who} took it to get through the yearly accounts of {town} in one night. {He} found {few} frauds, one of them {his} own."],
+      ["", "", "The night watch of {town} is allowed three drops of this tincture at midnight. A sentry who took thirty counted every brick in the gatehouse, and was right."],
+      ["", "", "{Maker} steeps the {material} in spirit for a year and a day, under the stairs in {maker_town}. Nobody knows what the extra day does, and nobody will risk leaving it out."],
     ],
     [
       "courier, analyst, navigator, student, traffic controller",
       "tinted so that a spill will show",
       ["", "", "It is banned in the examination halls of {town} and compulsory in the control tower. {Who} makes a living by walking from one to the other."],
+      ["", "", "Navigators out of {town} take this {thing} to check a jump by hand. It is a tradition left from the one time that the computer was wrong."],
     ],
   ),
   philter: subtype(
     ["pink and scented with cloves", "meant to be dabbed on the wrists", "sweet enough to hide in a drink"],
-    ["The scent has faded.", "It has turned brown and smells of vinegar.", "The vial has cracked, and scented everything near it."],
+    ["The scent has faded.", "It has turned brown and smells of vinegar.", "The {trim} has cracked, and scented everything near it."],
     [
       "matchmaker, actor, suitor, horse dealer",
       "heady with rose water",
       ["", "", "{Who} bought it to find the nerve to speak to a neighbor in {town}. The neighbor was in the shop buying the same thing, so it was never opened."],
+      ["", "", "The council of {town} has banned this philter from weddings, elections and horse fairs. {Maker} prints the ban on the label, and needs no other advertising."],
+      ["", "", "An actor in {town} took this philter before every performance for {many} years. On the night that the dresser gave him water instead, he had his greatest triumph, and dismissed her."],
     ],
     [
       "negotiator, sales agent, actor, con artist",
       "blended to match the user's own chemistry",
       ["", "", "Both sides wore it to a merger meeting in {town}. They got on wonderfully, and each signed away its company to the other."],
+      ["", "", "The casinos of {town} have sniffers at every door to detect this {thing}. {Maker} changes the formula monthly, and also sells the sniffers."],
     ],
   ),
   draught: subtype(
@@ -254,11 +309,14 @@ export const CONSUMABLES = {
       "porter, farmhand, rower, miner",
       "thickened with oatmeal",
       ["", "", "The rowers of {town} drank it before every race, and won {many} years running. Their rivals finally stole the recipe, tasted it, and chose to go on losing."],
+      ["", "", "The porters of {town} drink this draught at the foot of the thousand steps. {Maker} keeps a stall there, and another halfway up at twice the price."],
+      ["", "", "{Maker} first mixed this draught for a plow horse that was failing. The farmer tried it too, and finished the field without the horse."],
     ],
     [
       "cold sleep nurse, loader, miner, marine",
       "salted to replace what cold sleep takes out",
       ["", "", "It is the first thing that passengers are handed on waking at {town}. {Who} has given out thousands, and tells each of them the year before they can ask."],
+      ["", "", "Ore loaders at {town} won a daily ration of this {thing} in a strike. The company has since found that it gets an extra hour's work from each bottle."],
     ],
   ),
 };
