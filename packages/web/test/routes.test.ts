@@ -73,6 +73,16 @@ describeStudio("Every route, with no console error, serious axe finding or sidew
     }
   });
 
+  test("and these checks notice a fault", async () => {
+    const page = await web.open("/no-such-page");
+    await settled(page);
+    await page.evaluate(() => {
+      document.body.appendChild(document.createElement("button")).style.cssText = "width: 2000px; height: 20px";
+    });
+    expect(await accessibilityFaults(page)).toEqual([expect.stringContaining("button-name")]);
+    expect(await overflowOf(page)).toBeGreaterThan(0);
+  });
+
   test("a visitor is sent from each protected route to sign in", async () => {
     const page = await web.open("/login");
     for (const path of pathsOf(signedInPages)) {

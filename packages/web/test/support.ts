@@ -103,8 +103,12 @@ export async function accessibilityFaults(page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** How many pixels wider than the window the page is. */
-export const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+/** How many pixels wider than the window the page is, or the dialog that is open on it. */
+export const overflowOf = (page) =>
+  page.evaluate(() => {
+    const scroller = document.querySelector("[role=dialog]")?.parentElement ?? document.documentElement;
+    return scroller.scrollWidth - window.innerWidth;
+  });
 
 /** The names on the cards or tiles in `scope`, in order. */
 export const titlesIn = (scope) =>
