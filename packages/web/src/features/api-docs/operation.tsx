@@ -91,7 +91,7 @@ export function OperationRow({
     </span>
   );
   return (
-    <li id={operationId} className="scroll-mt-20">
+    <li id={operationId}>
       <Fold title={title} startOpen={startOpen}>
         <Details operation={operation} document={document} />
       </Fold>

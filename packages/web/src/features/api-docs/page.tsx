@@ -17,7 +17,7 @@ const ERRORS = "Errors";
 const anchorOf = (title: string): string => title.toLowerCase().replaceAll(" ", "-");
 
 const Chapter = ({ title, children }: { title: string; children: ReactNode }) => (
-  <section id={anchorOf(title)} aria-label={title} className="scroll-mt-20 space-y-3">
+  <section id={anchorOf(title)} aria-label={title} className="space-y-3">
     <h2 className="heading text-2xl">{title}</h2>
     {children}
   </section>

@@ -56,7 +56,7 @@ export function Samples() {
   const ways = Object.keys(SAMPLES) as Way[];
   return (
     <div className="space-y-3">
-      <div className="flex flex-wrap items-center justify-between gap-2">
+      <div className="flex items-start justify-between gap-2">
         <Chips label="Sample" options={ways.map((one) => [one, one])} value={way} onChange={setWay} />
         <CopyButton text={code} label="Copy sample" iconOnly />
       </div>

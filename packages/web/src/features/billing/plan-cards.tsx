@@ -31,12 +31,14 @@ interface PlanCardsProps {
   /** Those to choose from. With none, the monthly and yearly prices are only shown. */
   intervals?: readonly BillingInterval[];
   current?: PlanCode;
+  /** The one that the user pays for, which is shown first. */
+  paidInterval?: BillingInterval | null;
   isSold: boolean;
   action(plan: Plan, interval: BillingInterval): ReactNode;
 }
 
-export function PlanCards({ intervals = [], current, isSold, action }: PlanCardsProps) {
-  const [chosen, setChosen] = useState<BillingInterval>("month");
+export function PlanCards({ intervals = [], current, paidInterval, isSold, action }: PlanCardsProps) {
+  const [chosen, setChosen] = useState<BillingInterval>(paidInterval ?? "month");
   const interval = intervals.length === 1 ? (intervals[0] as BillingInterval) : chosen;
   return (
     <div className="space-y-4">

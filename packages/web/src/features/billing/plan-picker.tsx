@@ -72,6 +72,7 @@ export function PlanPicker({ billing }: { billing: Billing }) {
       <PlanCards
         intervals={intervals}
         current={current.code}
+        paidInterval={billing.interval}
         isSold={intervals.length > 0}
         action={(plan, interval) => (plan.price_monthly === 0 ? forFree() : forPaid(plan, interval))}
       />

@@ -1,4 +1,4 @@
-import type { User } from "@pcg-forge/core";
+import { PLANS, type User } from "@pcg-forge/core";
 import { ExternalLink, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../app/api";
@@ -35,6 +35,7 @@ export function CurrentSubscription({ billing }: { billing: Billing }) {
   const [isAsking, setAsking] = useState(false);
   const { badge, tone, note } = statusOf(subscription);
   const isBought = !subscription.expired && ["active", "trialing"].includes(billing.stripe_status ?? "");
+  const subscribed = PLANS[subscription.plan_code];
   const isGranted = plan.code !== "hobbyist" && !isBought;
   const isUnpaid = ["past_due", "unpaid"].includes(billing.stripe_status ?? "");
   const next = whatComesNext(user, isBought);
@@ -53,16 +54,18 @@ export function CurrentSubscription({ billing }: { billing: Billing }) {
       <div className="grid gap-5 sm:grid-cols-[1fr_16rem]">
         <div className="space-y-1">
           <p className="flex flex-wrap items-center gap-2">
-            <span className="heading mr-1 text-2xl">{plan.name}</span>
+            <span className="heading mr-1 text-2xl">{subscribed.name}</span>
             <Badge tone={tone}>{badge}</Badge>
             {subscription.expired && subscription.status !== "active" && (
               <Badge>{subscription.status.replaceAll("_", " ").toUpperCase()}</Badge>
             )}
             {badge === "TRIAL" && <span className="text-warn">{note}</span>}
           </p>
-          <p className="text-soft">
-            {isGranted ? "Granted by this server's operator" : priceText(plan, billing.interval ?? "month")}
-          </p>
+          {!subscription.expired && (
+            <p className="text-soft">
+              {isGranted ? "Granted by this server's operator" : priceText(plan, billing.interval ?? "month")}
+            </p>
+          )}
           {next && <p className="text-dim">{next}</p>}
         </div>
         <div className="rounded-lg border bg-pit p-3">

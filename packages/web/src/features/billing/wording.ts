@@ -29,7 +29,12 @@ export function expiryOf({
 
 export function statusOf(subscription: Subscription): { badge: string; tone: Tone; note?: string } {
   const { expired, status, trial_ends_at, cancel_at_period_end, current_period_ends_at: end } = subscription;
-  if (expired) return { badge: "EXPIRED", tone: "bad", note: `Expired ${dateText(expiryOf(subscription))}` };
+  if (expired)
+    return {
+      badge: "EXPIRED",
+      tone: "bad",
+      note: `${PLANS[subscription.plan_code].name} ended ${dateText(expiryOf(subscription))}`,
+    };
   if (status === "trialing" && trial_ends_at) {
     const days = Math.ceil((Date.parse(trial_ends_at) - Date.now()) / DAY_MS);
     return { badge: "TRIAL", tone: "warn", note: `${counted(days, "day")} remaining` };

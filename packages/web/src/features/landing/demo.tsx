@@ -64,7 +64,7 @@ export function Demo() {
       ref={panel}
       id="demo"
       aria-label="Demo"
-      className="mx-auto max-w-3xl scroll-mt-20 rounded-2xl border border-edge bg-panel text-left shadow-2xl shadow-black"
+      className="mx-auto max-w-3xl rounded-2xl border border-edge bg-panel text-left shadow-2xl shadow-black"
     >
       <div className="flex flex-wrap items-center justify-between gap-2 border-b px-4 py-3 sm:px-5">
         <h2 className="eyebrow">Try it, with no account</h2>

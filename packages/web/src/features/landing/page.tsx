@@ -58,7 +58,7 @@ function Part({
   children: ReactNode;
 }) {
   return (
-    <section id={id} aria-label={eyebrow} className={`${SITE_WIDTH} scroll-mt-10 py-12 sm:py-16`}>
+    <section id={id} aria-label={eyebrow} className={`${SITE_WIDTH} py-12 sm:py-16`}>
       <div className="mx-auto mb-10 max-w-2xl text-center">
         <p className="eyebrow text-ember">{eyebrow}</p>
         <h2 className="heading mt-3 text-3xl text-balance sm:text-4xl">{title}</h2>
