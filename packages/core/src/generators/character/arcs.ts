@@ -1,7 +1,7 @@
 import type { Random } from "../../random/random";
 import type { Arc, Drive } from "./data/arcs/arc";
 import { BOSS_ARCS } from "./data/arcs/bosses/index";
-import { CHILD_ARCS, INFANT_DRIVES } from "./data/arcs/childhood";
+import { CHILD_ARCS, INFANT_DRIVES, TEEN_DRIVES } from "./data/arcs/childhood";
 import { ADULT_ARCS } from "./data/arcs/index";
 import { UNTOLD } from "./data/arcs/untold";
 import type { Stage } from "./options";
@@ -41,6 +41,9 @@ const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: numb
       means: undefined,
       isFoeKin: undefined,
       isAlone: undefined,
+      isApart: undefined,
+      isWellOff: undefined,
+      isGrave: undefined,
       toll: undefined,
       ...arc,
       element,
@@ -52,13 +55,19 @@ const COMMON = file(ADULT_ARCS, 0);
 const ADULT = [...COMMON, ...file(BOSS_ARCS, COMMON.length, true)];
 const CHILD = file(CHILD_ARCS, ADULT.length);
 const INFANT = CHILD.map((arc) => ({ ...arc, drives: INFANT_DRIVES }));
+const TEEN = CHILD.map((arc) => ({ ...arc, drives: TEEN_DRIVES }));
+const BY_STAGE: Readonly<Record<Stage, readonly FiledArc[]>> = {
+  infant: INFANT,
+  child: CHILD,
+  teen: TEEN,
+  adult: ADULT,
+};
 
 export const ARCS: readonly FiledArc[] = [...ADULT, ...CHILD];
 export const UNTOLD_ARC: FiledArc = { ...UNTOLD, id: -1, element: "", isForBosses: false };
-export const DRIVES: readonly Drive[] = [...new Set([...ARCS, ...INFANT].flatMap((arc) => arc.drives))];
+export const DRIVES: readonly Drive[] = [...new Set([...ARCS, ...INFANT, ...TEEN].flatMap((arc) => arc.drives))];
 
-export const arcsAt = (stage: Stage): readonly FiledArc[] =>
-  stage === "adult" ? ADULT : stage === "infant" ? INFANT : CHILD;
+export const arcsAt = (stage: Stage): readonly FiledArc[] => BY_STAGE[stage];
 
 const allows = (list: readonly string[], value: string): boolean => list.length === 0 || list.includes(value);
 

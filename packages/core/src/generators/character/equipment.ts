@@ -88,7 +88,7 @@ export function drawEquipment(brief: Brief, who: Identity, level: number, tier: 
       slot,
       rarity: rarity.id,
       stats,
-      gear: who.stage !== "adult" ? "toy" : isOwnSlot ? "custom" : kind,
+      gear: isSmall ? "toy" : who.stage === "teen" ? "handed_down" : isOwnSlot ? "custom" : kind,
       isSingle,
     };
   });

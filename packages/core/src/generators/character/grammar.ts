@@ -10,6 +10,7 @@ import { gearDetail } from "./data/gear";
 import * as hooks from "./data/hooks";
 import * as introductions from "./data/introductions";
 import { feature } from "./data/looks";
+import { manner } from "./data/manners";
 import * as temperament from "./data/temperament";
 import { tie } from "./data/ties";
 import { inGenre } from "./in-genre";
@@ -31,6 +32,7 @@ const tables = once(() => ({
   ...temperament,
   gearDetail,
   feature,
+  manner,
   tie,
   event: ofArcs((arc) => arc.event),
   toll: ofArcs((arc) => arc.toll),

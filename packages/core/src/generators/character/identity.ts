@@ -2,13 +2,12 @@ import type { Draws } from "../../random/draws";
 import type { Random } from "../../random/random";
 import { own } from "../../util";
 import { chooseStory, type Story, type Wishes } from "./arcs";
-import { ROLES_BY_TYPE, SPEECH_BY_CLASS } from "./data/callings";
+import { ROLES_BY_TYPE } from "./data/callings";
 import type { Race } from "./data/races";
 import {
   ADULT_AGE,
   BACKSTORY_ELEMENTS,
   CAREER_TYPES,
-  DIALOGUE_STYLES,
   isHostileType,
   known,
   MOTIVATIONS,
@@ -19,6 +18,7 @@ import { type Brief, backgroundsFor, callingOf, isHighborn, type Weighted } from
 import { raceOf } from "./races";
 import { recallStory } from "./recall";
 import type { Character } from "./result";
+import { drawDialogueStyle } from "./speech";
 import { drawAlignment, drawTraits } from "./temperament";
 import { CHILD_OCCUPATIONS, childJob, drawJob, type Job } from "./work";
 
@@ -74,6 +74,8 @@ const FREE_BACKGROUNDS = [
 
 /** It takes years to gather followers or pupils. */
 const SENIOR_TYPES = ["boss", "trainer"];
+
+const FIGHTERS: readonly (string | undefined)[] = ["warrior", "paladin", "hybrid"];
 
 const weightOf = ({ weight }: Weighted): number => weight;
 
@@ -167,6 +169,8 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
 
   const givenClass = fixed.social_class ?? config.social_class;
   const givenAlignment = fixed.alignment ?? config.alignment;
+  const isImpostor = story.arc.isWellOff === true && background !== "noble";
+  const isFurtive = isImpostor || story.arc.isApart === true || background === "criminal";
   const worker = {
     genre,
     type,
@@ -177,6 +181,9 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     alignment: givenAlignment,
     occupation: fixed.occupation,
     hasSmallMeans: story.arc.means === "small",
+    isFurtive,
+    isGrasping: story.drive.motive === "wealth" || story.drive.tone === "cruel",
+    isWellOff: story.arc.isWellOff === true,
   };
   const job = stage === "adult" ? drawJob(worker, draws.stream("occupation")) : childJob(stage, worker);
   const socialClass = givenClass ?? job.socialClass ?? "commoner";
@@ -185,7 +192,8 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
   const leanings = {
     isHostile,
     isChild,
-    isSworn: roleLike === "paladin" || type === "guard",
+    isSworn: roleLike === "paladin" || type === "guard" || (job.socialClass === "clergy" && job.tone !== "cruel"),
+    motive: story.drive.motive,
     tones: [job.tone, story.drive.tone] as const,
     traits: askedTraits,
   };
@@ -193,8 +201,23 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
   const combatStyle =
     fixed.combat_style ?? config.combat_style ?? draws.stream("combat_style").pick(callingOf(roleLike).styles);
   const isBold =
-    combatStyle === "berserker" || combatStyle === "aggressive" || roleLike === "paladin" || type === "boss";
-  const bearing = { alignment, isChild, isBold, motive: story.drive.motive, tones: leanings.tones };
+    combatStyle === "berserker" ||
+    combatStyle === "aggressive" ||
+    FIGHTERS.includes(roleLike) ||
+    type === "boss" ||
+    story.arc.element === "military_service";
+  const bearing = {
+    alignment,
+    isChild,
+    isSworn: leanings.isSworn,
+    isBold,
+    isFurtive,
+    motive: story.drive.motive,
+    tones: leanings.tones,
+  };
+  const traits = fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality"));
+  const isTragic = fixed.has_tragic_backstory ?? (config.has_tragic_backstory || story.arc.element === "tragic_loss");
+  const speaker = { genre, type, socialClass, background, alignment, traits, story, isTragic };
   return {
     type,
     race,
@@ -213,17 +236,15 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     element:
       fixed.backstory_element ??
       customOr(story.arc.element, config.backstory_elements, BACKSTORY_ELEMENTS, draws.stream("backstory_element")),
-    isTragic: fixed.has_tragic_backstory ?? (config.has_tragic_backstory || story.arc.element === "tragic_loss"),
+    isTragic,
     background,
     job,
     socialClass,
     alignment,
     isHostile,
     combatStyle,
-    traits: fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality")),
+    traits,
     dialogueStyle:
-      fixed.dialogue_style ??
-      config.dialogue_style ??
-      draws.stream("dialogue_style").pick(own(SPEECH_BY_CLASS, socialClass) ?? DIALOGUE_STYLES),
+      fixed.dialogue_style ?? config.dialogue_style ?? drawDialogueStyle(speaker, draws.stream("dialogue_style")),
   };
 }

@@ -82,7 +82,8 @@ function strangerTie(type: string, plan: Plan, taken: string[], random: Random):
 const couldHave = (type: string, who: Identity): boolean =>
   type === "family"
     ? !who.story.arc.isAlone
-    : type !== "subordinate" || (who.type !== "commoner" && who.socialClass !== "peasant");
+    : type !== "subordinate" ||
+      (who.type !== "commoner" && who.socialClass !== "peasant" && (who.socialClass !== "outcast" || who.isHostile));
 
 /** It takes the character's own id, since a cast may hold the very character that is being drawn again. */
 export function drawTies(plan: Plan, selfId: string, given: string, random: Random): Tie[] {

@@ -1,14 +1,16 @@
 import type { Random } from "../../random/random";
-import { type Pronouns, pronounsOf } from "../../text/pronouns";
-import { capitalise } from "../../text/words";
+import { pronounsOf } from "../../text/pronouns";
 import { own } from "../../util";
 import type { Identity } from "./identity";
 import { BACKSTORY_ELEMENTS, known, MOTIVATIONS } from "./options";
 import type { Plan } from "./plan";
+import { withPronouns } from "./pronoun-pass";
 import type { Character } from "./result";
 import { sayOfArc, type Telling } from "./telling";
 
-const CHANCE_OF_OPENING_WITH_THE_EVENT = 0.2;
+/** The rest are given a line of character near the start instead. */
+const CHANCE_OF_ENDING_ON_RESOLVE = 0.35;
+const LOW_CLASSES = ["commoner", "peasant", "outcast"];
 /** How many goals and hooks they have. */
 const WEIGHTS: Readonly<Record<string, number>> = {
   minor: 1,
@@ -31,20 +33,16 @@ function introduced(full: string, short: string): () => string {
   };
 }
 
-/** After an obstacle that speaks of other people, "he" or "she" could be any of them. */
-function withSubject(closing: string, { story }: Identity, name: string): string {
-  if (!story.drive.obstacle.includes("{Foe") && story.drive.obstacle.includes("{they}")) return closing;
-  if (closing.startsWith("He ")) return name + closing.slice(2);
-  return closing.startsWith("She ") ? name + closing.slice(3) : closing;
+/** Whether their rank has changed in a way that neither the event nor their work accounts for. */
+function fortuneOf({ background, socialClass, story, job }: Identity): string | undefined {
+  if (background === "noble" && story.arc.isWellOff && LOW_CLASSES.includes(socialClass)) return "slumming";
+  if (story.arc.element === "noble_birth" || socialClass !== job.socialClass) return undefined;
+  if (background === "noble") return LOW_CLASSES.includes(socialClass) ? "fallen" : undefined;
+  return socialClass === "noble" && !story.arc.isWellOff ? "risen" : undefined;
 }
 
-/** An introduction is about nobody else, so the event can go on with a pronoun, unless its last sentence began with one. */
-function following(introduction: string, event: string, name: string, { they, their }: Pronouns): string {
-  if (they === "they" || introduction.includes(`. ${capitalise(they)} `) || !event.startsWith(name)) return event;
-  const rest = event.slice(name.length);
-  if (rest.startsWith("'s ")) return capitalise(their) + rest.slice(2);
-  return rest.startsWith(" ") ? capitalise(they) + rest : event;
-}
+const hasGoneStraight = ({ background, job, socialClass, isHostile }: Identity): boolean =>
+  background === "criminal" && !isHostile && socialClass !== "outcast" && job.tone !== "shady";
 
 /** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
 export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullName: string, random: Random): string {
@@ -58,21 +56,27 @@ export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullN
   if (!arc.isFoeKin) slots.foe = introduced(foe.full, foe.given);
 
   const isAdult = who.stage === "adult";
-  const opensWithEvent = isAdult && !facts.ownPast && random.chance(CHANCE_OF_OPENING_WITH_THE_EVENT);
-  let story = say(opensWithEvent ? "event" : isAdult ? "introduction" : "childIntroduction");
-  if (!opensWithEvent) story += ` ${following(story, say("event"), name as string, pronounsOf(who.gender))}`;
+  const endsOnResolve = isAdult && random.chance(CHANCE_OF_ENDING_ON_RESOLVE);
+  let story = say(isAdult ? "introduction" : "childIntroduction");
+  if (isAdult) {
+    facts.fortune = fortuneOf(who);
+    if (!endsOnResolve) story += ` ${say("manner")}`;
+    if (facts.fortune) story += ` ${say("fortune")}`;
+    story += ` ${say("formerly")}`;
+    if (!facts.ownPast && hasGoneStraight(who)) story += ` ${say("reform")}`;
+  }
+  story += ` ${say("event")}`;
   if (who.isTragic && arc.toll) story += ` ${say("toll")}`;
   story += ` ${say("want")} ${say("obstacle")}`;
-  if (isAdult) story += ` ${withSubject(say("closing"), who, name as string)}`;
-  else if (who.role !== "civilian") story += ` ${say("aspiration")}`;
-  if (opensWithEvent) story += ` ${say("afterword")}`;
+  if (endsOnResolve) story += ` ${say("closing")}`;
+  if (!isAdult && who.role !== "civilian") story += ` ${say("aspiration")}`;
   if (isAdult && who.socialClass !== (who.job.socialClass ?? "commoner")) story += ` ${say("standing")}`;
   if (!known(who.element, BACKSTORY_ELEMENTS)) story += ` ${say("customPast")}`;
 
   slots.name = name;
   slots.friend = friend.given;
   slots.foe = foe.given;
-  return story;
+  return withPronouns(story, name as string, pronounsOf(who.gender), [friend.given, foe.given]);
 }
 
 export function writePersonality(plan: Plan, telling: Telling, random: Random): Character["personality"] {

@@ -34,8 +34,8 @@ export interface Telling {
 }
 
 const DRIVE_IDS = new Map(DRIVES.map((drive, id) => [drive, id]));
-/** The two in their story may be shorter-lived than they are, so it is never older than this. */
-const LONGEST_AGO = 14;
+/** The trouble is still pressing, so it is never older than this. */
+const LONGEST_AGO = 6;
 /** A past that leads into the event is one posting or one apprenticeship, however long their people live. */
 const LONGEST_OWN_PAST = 12;
 const FIRST_WORKING_AGE = 15;
@@ -72,18 +72,19 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
   const start = random.int(0, world.towns.length - 1);
   const origin = world.towns[world.towns[start]?.name === home ? (start + 1) % world.towns.length : start]?.name;
   const adultYears = who.age - ADULT_AGE;
-  const ago = random.int(Math.min(adultYears, 3), Math.min(adultYears, LONGEST_AGO));
+  const ago = random.int(Math.min(adultYears, 2), Math.min(adultYears, LONGEST_AGO));
   const ownPast = arc.life?.[0] === who.background;
   const years = clamp(
     Math.round((who.age - FIRST_WORKING_AGE - ago) * random.between(0.3, 0.8)),
     2,
-    ownPast ? random.int(LONGEST_OWN_PAST / 2, LONGEST_OWN_PAST) : random.int(15, 35),
+    ownPast ? random.int(LONGEST_OWN_PAST / 2, LONGEST_OWN_PAST) : random.int(8, 24),
   );
 
   const facts: Telling["facts"] = {
     arc: arc.id,
     drive: DRIVE_IDS.get(drive),
     ownPast,
+    apart: arc.isApart === true,
     stage: who.stage,
     child: who.stage !== "adult",
     type: known(who.type, CHARACTER_TYPES) ?? "custom",
@@ -99,10 +100,11 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
     morals: known(config.moral_complexity, MORAL_COMPLEXITIES) ?? "custom",
     importance: plan.importance,
     tier: known(plan.tier, EQUIPMENT_TIERS),
-    witness: !ownPast && event.yearsAgo > 1 && event.yearsAgo <= adultYears,
+    witness: !ownPast && event.yearsAgo > ago && event.yearsAgo <= adultYears,
     motive: drive.motive,
     heart: who.alignment.endsWith("_good") ? "good" : who.alignment.endsWith("_evil") ? "evil" : "neutral",
     trait: who.traits.length > 0 ? who.traits.map((trait) => known(trait, TRAITS) ?? "custom") : "custom",
+    fortune: undefined,
     feature: undefined,
     gear: undefined,
     single: undefined,
@@ -111,6 +113,9 @@ export function tellingOf(plan: Plan, name: string, draws: Draws): Telling {
   };
   const slots: Telling["slots"] = {
     name,
+    // For use where "they" or "them" could be taken for the party, or for several people.
+    subject: they === "they" ? name : they,
+    object: they === "they" ? name : them,
     they,
     them,
     their,

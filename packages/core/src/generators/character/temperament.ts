@@ -36,6 +36,7 @@ const AT_ODDS: Readonly<Record<string, readonly string[]>> = {
   shady: ["lawful"],
   kind: ["evil"],
   cruel: ["good"],
+  official: ["chaotic"],
 };
 
 const CLASHES = new Map<string, ReadonlySet<string>>(
@@ -66,6 +67,7 @@ const USUAL = [4, 4, 4, 4, 4, 4, 1, 1, 0.4];
 const HOSTILE = [0, 0, 0, 1, 0.5, 1, 4, 4, 3];
 const UPRIGHT = [6, 3, 1, 4, 1, 0, 0.5, 0, 0];
 const YOUNG = [2, 4, 4, 1, 3, 3, 0, 0, 0];
+const SELFISH_MOTIVES = ["power", "revenge", "wealth"];
 const INDEXES = ALIGNMENTS.map((_, i) => i);
 
 interface Leanings {
@@ -74,15 +76,21 @@ interface Leanings {
   isSworn: boolean;
   /** Of their work and of their want. */
   tones: readonly [Tone | undefined, Tone | undefined];
+  motive: string;
   traits: readonly string[];
 }
 
-export function drawAlignment({ isHostile, isChild, isSworn, tones, traits }: Leanings, random: Random): string {
+export function drawAlignment(
+  { isHostile, isChild, isSworn, tones, motive, traits }: Leanings,
+  random: Random,
+): string {
   const weights = isChild ? YOUNG : isHostile ? HOSTILE : isSworn ? UPRIGHT : USUAL;
+  const mayBeEvil = isHostile || SELFISH_MOTIVES.includes(motive) || tones.includes("cruel");
   const index = random.weighted(INDEXES, (i) => {
     const alignment = ALIGNMENTS[i];
     if (!suits(alignment, tones[0]) || !suits(alignment, tones[1])) return 0;
     let weight = weights[i] as number;
+    if (!mayBeEvil && alignment?.endsWith("evil")) weight /= 100;
     for (const trait of traits) if (!suits(alignment, trait)) weight /= 1000;
     return weight;
   });
@@ -94,8 +102,11 @@ const NOT_IN_A_CHILD = ["wise", "ruthless", "paranoid", "ambitious"];
 
 /** Traits that a story would belie, by its motive and by the tone of their want or work. */
 const BELIED: Readonly<Record<string, readonly string[]>> = {
-  power: ["humble"],
-  duty: ["greedy"],
+  power: ["humble", "cowardly"],
+  revenge: ["cowardly", "compassionate"],
+  love: ["cowardly"],
+  knowledge: ["cowardly"],
+  duty: ["greedy", "cowardly"],
   redemption: ["greedy", "ruthless"],
   survival: ["reckless"],
   kind: ["greedy", "ruthless"],
@@ -103,15 +114,33 @@ const BELIED: Readonly<Record<string, readonly string[]>> = {
   shady: ["honest"],
 };
 
-interface Bearing extends Pick<Leanings, "isChild" | "tones"> {
+/** Not opposites, so both may be asked for, but their lines sit badly in one mouth. */
+const UNEASY = [
+  ["honest", "cunning"],
+  ["honest", "mysterious"],
+  ["reckless", "paranoid"],
+  ["reckless", "cunning"],
+  ["compassionate", "greedy"],
+  ["loyal", "paranoid"],
+] as const;
+
+const isUneasyWith = (trait: string, others: readonly string[]): boolean =>
+  UNEASY.some(([one, other]) => (trait === one && others.includes(other)) || (trait === other && others.includes(one)));
+
+interface Bearing extends Pick<Leanings, "isChild" | "isSworn" | "tones"> {
   alignment: string;
   isBold: boolean;
+  /** They have lived by hiding or by crime. */
+  isFurtive: boolean;
   motive: string;
 }
 
-function isBelied(trait: string, { alignment, isChild, isBold, motive, tones }: Bearing): boolean {
+function isBelied(trait: string, { alignment, isChild, isSworn, isBold, isFurtive, motive, tones }: Bearing): boolean {
   if (!suits(alignment, trait) || (isBold && trait === "cowardly")) return true;
   if (isChild) return NOT_IN_A_CHILD.includes(trait);
+  if (trait === "ruthless" && !alignment.endsWith("evil") && !tones.includes("cruel")) return true;
+  if (isSworn && (trait === "deceitful" || trait === "greedy") && !alignment.endsWith("evil")) return true;
+  if (isFurtive && trait === "honest") return true;
   return [motive, ...tones].some((key) => key && BELIED[key]?.includes(trait));
 }
 
@@ -121,7 +150,8 @@ export function drawTraits(asked: readonly string[], bearing: Bearing, random: R
   const count = random.int(2, 3);
   for (let tries = 0; traits.length < count && tries < TRIES_FOR_A_TRAIT; tries++) {
     const trait = random.pick(TRAITS);
-    if (!traits.includes(trait) && !opposesAny(trait, traits) && !isBelied(trait, bearing)) traits.push(trait);
+    if (traits.includes(trait) || opposesAny(trait, traits) || isUneasyWith(trait, traits)) continue;
+    if (!isBelied(trait, bearing)) traits.push(trait);
   }
   return traits;
 }

@@ -26,6 +26,11 @@ export interface Worker {
   background: string;
   /** Their story would be no trouble to anyone of rank. */
   hasSmallMeans: boolean;
+  isWellOff: boolean;
+  /** They are in hiding or have a record, so they hold no office. */
+  isFurtive: boolean;
+  /** They want money, or something cruel, so their work is no charity. */
+  isGrasping: boolean;
   /** These three are given only where they are already decided. */
   socialClass: string | undefined;
   alignment: string | undefined;
@@ -44,6 +49,8 @@ const CLASS_BY_BACKGROUND: Readonly<Record<string, string>> = {
   merchant: "merchant",
   criminal: "outcast",
 };
+/** Only these are given a title that they were not born to. */
+const RANKED_TYPES = ["noble", "boss"];
 const EVERY_JOB = [JOBS_BY_ROLE, JOBS_BY_TYPE].flatMap((jobs) => Object.values(jobs).flat());
 
 export const childJob = (stage: Exclude<Stage, "adult">, { type, background, occupation }: Worker): Job => ({
@@ -76,9 +83,14 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
   if (alignment) jobs = narrowed(jobs, (job) => suits(alignment, job[3]));
   if (socialClass) jobs = narrowed(jobs, (job) => job[1] === socialClass);
   if (socialClass !== "royalty" && (background !== "noble" || worker.hasSmallMeans)) {
-    const mayRise = socialClass === "noble" || (!worker.hasSmallMeans && GENTLE_BACKGROUNDS.includes(background));
+    const isGentle = RANKED_TYPES.includes(type) && !worker.hasSmallMeans && GENTLE_BACKGROUNDS.includes(background);
+    const mayRise = socialClass === "noble" || isGentle;
     jobs = narrowed(jobs, (job) => job[1] !== "royalty" && (mayRise || job[1] !== "noble"));
   }
+  if (worker.isGrasping) jobs = narrowed(jobs, (job) => job[3] !== "kind");
+  if (worker.isFurtive) jobs = narrowed(jobs, (job) => job[3] !== "official");
+  if (worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] === "noble" || job[1] === "merchant");
+  if (background === "noble") jobs = narrowed(jobs, (job) => job[1] !== "peasant");
   return random.deal(jobs, "job");
 }
 

@@ -26,18 +26,20 @@ import type { Character } from "./result";
 import { writeHooks, writePersonality, writeSecrets, writeStory } from "./story";
 import { sayOfArc, type Telling, tellingOf } from "./telling";
 
-/** Young is the first part of the way to old age. */
-const YOUTH = 0.5;
+const YOUNG_UNTIL = 28;
+/** A voice ages later than hair does. */
+const VOICE_LAG = 1.15;
 
-function ageGroupOf({ stage, isOld, age, people }: Identity): Persona["ageGroup"] {
+function ageGroupOf({ stage, age, people }: Identity): Persona["ageGroup"] {
   if (stage !== "adult") return "child";
-  if (isOld) return "old";
-  return age < people.oldAt * YOUTH ? "young" : "adult";
+  if (age >= people.oldAt * VOICE_LAG) return "old";
+  return age < YOUNG_UNTIL ? "young" : "adult";
 }
 
 const personaOf = (
   { who, brief, home, friend, foe }: Plan,
   name: string,
+  origin: string,
   aloud: (line: string) => string,
 ): Persona => ({
   world: brief.world,
@@ -46,6 +48,7 @@ const personaOf = (
   race: who.raceLike,
   gender: known(who.gender, GENDERS),
   background: known(who.background, BACKGROUNDS),
+  hasOwnPast: who.story.arc.life?.[0] === who.background,
   socialClass: known(who.socialClass, SOCIAL_CLASSES),
   alignment: known(who.alignment, ALIGNMENTS),
   traits: who.traits,
@@ -57,6 +60,7 @@ const personaOf = (
   name,
   occupation: who.job.title,
   home,
+  origin,
   wish: () => aloud(who.story.drive.why),
   step: () => aloud(who.story.drive.goal),
   friend: [friend.given, who.story.arc.friend[0]],
@@ -132,7 +136,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
   const telling = tellingOf(plan, shortName, draws);
   const speech = draws.stream("dialogue_sets");
   const aloud = (line: string): string => telling.speaker.fill(inFirstPerson(line, plan.brief.world.genre), speech);
-  const persona = personaOf(plan, shortName, aloud);
+  const persona = personaOf(plan, shortName, telling.slots.origin as string, aloud);
   const { they, them } = pronounsOf(who.gender);
   const character: Character = {
     id,

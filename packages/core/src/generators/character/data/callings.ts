@@ -144,6 +144,6 @@ export const STAND_INS = {
   faith: "<the temple|the mission>",
   scholarly: "<the college|the institute>",
   military: "<the garrison|the fleet>",
-  origin: "<the old country|the old colony>",
+  origin: "<the capital|the home port>",
   far: "the frontier",
 } as const;

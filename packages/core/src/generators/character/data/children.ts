@@ -48,7 +48,7 @@ export const pastime = table([
 export const childIntroduction = table([
   "{Name}, aged {age}, is {a folk} from {household}. {They} {~live} in {home} and {~be} known as the one who {pastime}.",
   "In {home} lives {name}, {a folk} of {age} who {pastime}. {They} {~come} from {household}.",
-  "{Name} is {a folk} of {age} who {pastime}. {Their} people, {household}, are not from {home}, where {they} now {~live}.",
+  "{Name} is {a folk} of {age} who {pastime}. {They} {~live} in {home}, and {~come} from {household}.",
   "Born into {household}, {name} is now {age} and lives in {home}, {a folk} who {pastime}.",
 ]);
 
@@ -59,7 +59,7 @@ export const aspiration = table([
 ]);
 
 export const childHook = table([
-  "{Friend} has to be away for three days, and the party are the only people in {home} whom {foe} has not paid.",
+  "{Friend} has to be away for three days, and asks the party to guard {name}, not trusting anyone in {home}.",
   "A stranger has been sketching {name} from across the street, and {friend} wants to know for whom.",
   "{Name} has a fever, and the only <physician|doctor> in {home} dines with {foe}.",
   "{Notable} has offered to adopt {name}, and {friend} asks the party to find out why.",
@@ -80,13 +80,13 @@ export const childReturnHook = table([
 
 export const childFear = table([
   { when: { stage: "infant" }, text: ["Loud voices.", "Being put down."] },
-  { when: { stage: "child" }, text: ["The landing, after the light is out.", "Adults who stop talking when {they} {~come} in.", "Being sent for."] },
+  { when: { stage: "child" }, text: ["The landing, after the light is out.", "Adults who stop talking when {they} {~come} in.", "Being sent away."] },
   { when: { stage: "teen" }, text: ["Crying in front of anyone.", "Being a burden to {friend}.", "Turning out like {foe}."] },
 ]);
 
 export const childGoal = table([
   { when: { stage: "infant" }, text: ["Reach the thing on the table.", "Get up the stairs.", "Catch the cat."] },
-  { when: { stage: OLDER }, text: ["Be allowed to keep a dog.", "See {far}, even from a distance.", "Be let in on one adult conversation.", "Beat {friend} at cards without being allowed to."] },
+  { when: { stage: OLDER }, text: ["Be allowed to keep a dog.", "See {far}, even from a distance.", "Be let in on one adult conversation.", "Beat {friend} at cards, fairly."] },
 ]);
 
 export const childScruple = table([

@@ -87,7 +87,7 @@ export const gearDetail = table([
     text: [
       "The grip is built up with cord to fit {their} hand.",
       "It has a name, which {they} will not say in company.",
-      "It sleeps under the blanket, and {they} on top.",
+      "{They} {~keep} it under the blanket at night.",
       "It pulls a little to the left, and {they} no longer {~notice}.",
       "{They} {~keep} <the spare string|the spare cell> inside {their} shirt, out of the damp.",
       "Range marks are scratched along the <belly|barrel>.",
@@ -99,7 +99,7 @@ export const gearDetail = table([
     text: [
       "One end is scorched from poking fires.",
       "It is exactly {their} height, and was cut to be.",
-      "A dog has been at the lower end.",
+      "The lower end has been <chewed by a dog|caught in a hatch>.",
       "It is notched along its length for use as a measure.",
       "The foot has been reshod [three|four|five] times.",
       "It has a dark band at the height where {they} {~hold} it.",
@@ -124,7 +124,7 @@ export const gearDetail = table([
     when: { gear: HAFTED },
     text: [
       "The grip is wrapped in strips of an old flag.",
-      "There is a row of notches on the haft, and then a place where {they} stopped.",
+      "There is a row of old notches on the haft, and no new ones.",
       "The head is wedged tight with a coin.",
       "It has its own peg by the door.",
       "The head is on its [second|third|fourth] haft.",
@@ -192,7 +192,7 @@ export const gearDetail = table([
     text: [
       "The pockets go down to the knee.",
       "The front is faded and the back like new.",
-      "One sleeve has been used as a pen wiper.",
+      "One sleeve is stained with <ink|solder flux>.",
       "The sleeves tie back for work.",
       "The hem is weighted with coins.",
       "There is a scorch on one cuff, kept turned under.",
@@ -207,7 +207,7 @@ export const gearDetail = table([
       "The crest was sawn off after an argument with a low beam.",
       "{Their} name is painted inside, under two others.",
       "It whistles in a crosswind.",
-      "There is a dent above the ear that {they} {~show} to the young.",
+      "There is a deep dent above one ear.",
       "It is lined with a folded letter.",
       "It has been used as a basin more than once.",
       "The chin strap is chewed.",
@@ -245,15 +245,15 @@ export const gearDetail = table([
     text: [
       "It leaves a mark on the skin, and {they} {~wear} it anyway.",
       "The inscription is to someone else.",
-      "It turned up inside a fish.",
+      "It was found in <the belly of a fish|an air filter>.",
       "It has been mended with a drop of solder.",
-      "{They} {~take} it off to tell a hard truth.",
-      "It is the only thing that {they} brought from {origin}.",
+      "{They} {~fidget} with it when {they} {~be} worried.",
+      "It is the oldest thing that {they} {~own}.",
       "It was a present from {friend}.",
       "{They} {~touch} it before answering a hard question.",
       "It has been pawned and redeemed [twice|three times|five times].",
       "A date is scratched on the back.",
-      "It was won at cards from someone who cried.",
+      "It was won at cards, and the loser still wants it back.",
     ],
   },
   {
@@ -262,8 +262,8 @@ export const gearDetail = table([
       "The strap has been moved to spare an old injury.",
       "The tip of someone's weapon is still in it.",
       "An older emblem shows through the paint.",
-      "The rim is chewed on the upper left.",
-      "It doubles as a table.",
+      "The rim is badly notched on the upper left.",
+      "It doubles as a tray at mealtimes.",
       "A list of places is written on the inside.",
     ],
   },
@@ -281,6 +281,16 @@ export const gearDetail = table([
   },
   { when: { gear: "custom" }, text: ["{They} {~keep} it within reach.", "It has {their} mark on it in two places.", "{They} {~do} not lend it.", "It has been with {them} since before {home}."] },
   {
+    when: { gear: "handed_down" },
+    text: [
+      "A present from {friend}, chosen with room to grow.",
+      "Handed down through three cousins.",
+      "Bought with a whole season's errand money.",
+      "Mended twice already, by {name} and not very well.",
+      "Marked with {their} initials in two places.",
+    ],
+  },
+  {
     when: { gear: "toy" },
     text: [
       "It was a present from {friend}.",
@@ -297,7 +307,7 @@ export const gearDetail = table([
     when: { tier: MODEST, single: true },
     unless: { grand: true },
     weight: 0.4,
-    text: ["{They} took it in settlement of a debt.", "It is the first thing that {they} ever bought new.", "It came from a stall in {home}, after an hour's haggling."],
+    text: ["{They} took it in settlement of a debt.", "{They} saved for most of a year to buy it.", "It was bought secondhand in {home}, after an hour's haggling."],
   },
   {
     when: { tier: ["superior", "masterwork"], single: true },

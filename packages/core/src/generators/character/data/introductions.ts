@@ -8,7 +8,7 @@ export const past = table([
       "managing a titled aunt's <estates|holdings>",
       "waiting on a <duchess|dynast> at court",
       "holding a minor title and its leaking <hall|habitat>",
-      "being shown to eligible heirs",
+      "being paraded before eligible heirs",
       "sitting on a council by right of title",
       "running up debts under a good name",
       "carrying messages between great houses",
@@ -33,7 +33,7 @@ export const past = table([
       "growing <barley|soy> on shares",
       "<driving geese to market|pollinating crops by hand>",
       "<laying hedges|patching greenhouse film>",
-      "sleeping over the pigs on a tenant farm",
+      "tending pigs on a tenant farm",
     ],
   },
   {
@@ -117,7 +117,7 @@ export const past = table([
       "living alone on <roots and snails|lichen and condensation>",
       "copying one book over and over in a cell",
       "minding an abandoned mine alone",
-      "talking to nobody but a goat",
+      "living with no company but a goat",
       "meditating in a dry cistern",
     ],
   },
@@ -125,8 +125,8 @@ export const past = table([
     when: { background: "entertainer" },
     text: [
       "walking a rope at <fairs|port carnivals>",
-      "dying nightly in a touring tragedy",
-      "being sawn in half twice a day",
+      "acting in a touring company",
+      "being sawn in half twice a day in a magic act",
       "<leading a dancing bear|voicing a cartoon bear>",
       "singing for <barge crews|mining crews>",
       "juggling knives outside <inns|transit halls>",
@@ -175,71 +175,91 @@ export const past = table([
   { when: { background: "custom" }, text: "living as {a background}" },
 ]);
 
-/** Opens a story: who they are now, and what they were. A past that belongs to the event comes last, and leads into it. */
+/** Opens a story with who they are now. They may be a fugitive or an outlaw, so no line says that they are well known. */
 export const introduction = table([
-  "{Name} is {a folk} in {home} who {does}. Before that {they} spent {years} years {past}.",
-  "{Home} knows {name} as the {folk} who {does}. Few there have heard about {their} {years} years {past}.",
-  "{Name}, {a folk} who {does}, came to {home} after {years} years {past}.",
-  "Ask in {home} for the {folk} who {does}, and you will be sent to {name}. Earlier in life {they} spent {years} years {past}.",
-  "In {home} there is {a folk} named {name} who {does}. {They} once spent {years} years {past}.",
-  "Most people in {home} have heard of {name}, the {folk} who {does}. What they may not know is that {name} spent {years} years {past}.",
-  "{A folk} who {does}, {name} settled in {home} with {years} years of {past} behind {them}.",
-  "These days {name} lives in {home}, {a folk} who {does}. That follows {years} years of {past}.",
-  "Visitors to {home} soon meet {name}, {a folk} who {does}. It takes longer to learn that {they} spent {years} years {past}.",
-  "{Name} has made a place in {home} as {a folk} who {does}. It is a long way from {their} {years} years {past}.",
-  "To the neighbors in {home}, {name} is simply the {folk} who {does}. {They} {~do} not talk about the {years} years that {they} spent {past}.",
-  "One of the familiar faces of {home} is {name}, {a folk} who {does}. For {years} years {their} life consisted of {past}.",
-  "{Name}, the {folk} who {does}, is not from {home}. Before coming there, {they} passed {years} years {past}.",
-  "Anyone who stays long in {home} hears about {name}, {a folk} who {does}. The story starts with {years} years of {past}.",
-  "{A folk} in {home}, {name} {does}. Behind that lie {years} years of {past}.",
-  "As {a folk} in {home}, {name} {does}. {They} came to the work after {years} years {past}.",
-  "{Name} of {home} is {a folk} who {does}. {Their} history includes {years} years of {past}.",
-  "People in {home} give directions by the house of {name}, {a folk} who {does}. {They} arrived there after {years} years {past}.",
-  "There is only one {folk} in {home} who {does}, and that is {name}. {They} used to live very differently, and spent {years} years {past}.",
-  "By reputation {name} is the {folk} who {does}. Friends in {home} also know about the {years} years {past}.",
-  "New arrivals in {home} are told about {name}, the {folk} who {does}. They are seldom told about {their} {years} years {past}.",
-  "If {name} is mentioned in {home}, it is as the {folk} who {does}. Elsewhere {they} {~be} remembered for {years} years of {past}.",
+  "{Name} is {a folk} in {home} who {does}.",
+  "{Name}, {a folk} who {does}, lives in {home}.",
+  "In {home} there is {a folk} named {name}, who {does}.",
+  "{A folk} who {does}, {name} has settled in {home}.",
+  "These days {name} lives in {home} as {a folk} who {does}.",
+  "{Name} has found a place in {home} as {a folk} who {does}.",
+  "{A folk} in {home}, {name} {does}.",
+  "As {a folk} in {home}, {name} {does}.",
+  "The {folk} {name}, who {does}, lives in {home}.",
+  "Not far from the center of {home} lives {name}, {a folk} who {does}.",
+  "{Name} has put down roots in {home}, as {a folk} who {does}.",
+  "{Name} has a room in {home}, and is {a folk} who {does}.",
+  "{Name} of {home} is {a folk} who {does}.",
+  "{Name} lives in {home}, and is {a folk} who {does}.",
+  "Now based in {home}, {name} is {a folk} who {does}.",
+  "{Name} can usually be found in {home}, and is {a folk} who {does}.",
+  "{Name} has lodgings in {home}, where {they} {~be} {a folk} who {does}.",
+  "{Home} is home to {name}, {a folk} who {does}.",
+  "Among the residents of {home} is {name}, {a folk} who {does}.",
+  "At present {name} is {a folk} in {home} who {does}.",
+  "{Name} moved to {home} not long ago, and is {a folk} who {does}.",
+  "On a side street in {home} lives {name}, {a folk} who {does}.",
+  "{Name} has ended up in {home}, as {a folk} who {does}.",
+  "{Name}, who lives on the edge of {home}, is {a folk} who {does}.",
+  "{Name} started over in {home} as {a folk} who {does}.",
+  "Though not a native of {home}, {name} lives there now, as {a folk} who {does}.",
+  "{Name} makes {their} home in {home}, and is {a folk} who {does}.",
+]);
+
+/** What they were before. A past that belongs to the event leads into it, so it is told plainly. */
+export const formerly = table([
+  "In the past {they} spent {years} years {past}.",
+  "Earlier in life {they} spent {years} years {past}.",
+  "At one time {they} spent {years} years {past}.",
+  "{They} previously spent {years} years {past}.",
+  "{They} came to this life after {years} years of {past}.",
+  "{Their} past includes {years} years of {past}.",
+  "Before moving to {home}, {they} spent {years} years {past}.",
+  "Behind {them} lie {years} years of {past}.",
+  "{They} used to live very differently, and spent {years} years {past}.",
+  "When {they} {~were} younger, {they} spent {years} years {past}.",
   {
     unless: { ownPast: true },
     text: [
-      "After {years} years {past}, {name} moved to {home}, which knows {them} as the {folk} who {does}.",
-      "{Name}, {a folk} who {does}, came to {home} on giving up {past}.",
-      "{Years} years of {past} left {name} ready for a change. These days {home} knows {them} as the {folk} who {does}.",
-      "{Name} still has the habits of someone who spent {years} years {past}. In {home} {they} {~be} the {folk} who {does}.",
-      "{Name} seldom mentions {their} {years} years {past}. {Home} knows {them} only as {a folk} who {does}.",
-      "Nobody expected {name} to end up in {home}, after {years} years of {past}. {They} {~be} known there as the {folk} who {does}.",
-      "{Name}, {a folk} who {does}, made a fresh start in {home} after {years} years {past}.",
-      "{Name} does not miss {past}. {They} {~prefer} {home}, where {they} {~be} known as the {folk} who {does}.",
-      "It took {name} {years} years to tire of {past}. Look for {them} now in {home}, and ask for the {folk} who {does}.",
-      "Old acquaintances remember {name} {past}. Newer ones, in {home}, know {a folk} who {does}.",
-      "Before {home}, {name} put in {years} years {past}. People now point {them} out as the {folk} who {does}.",
-      "What {name} learned in {years} years of {past} is of little use in {home}. There {they} {~be} the {folk} who {does}.",
-      "Given a drink, {name} will talk about {their} {years} years {past}. The rest of the time {they} {~be} known in {home} as the {folk} who {does}.",
-      "Having spent {years} years {past}, {name} started over in {home}. {They} {~be} the {folk} who {does}.",
+      "{Their} life has changed a good deal since {their} {years} years of {past}.",
+      "{They} seldom {~mention} the {years} years that {they} spent {past}.",
+      "{They} still {~have} some habits from {years} years of {past}.",
+      "{They} spent {years} years {past}, and {~do} not miss it.",
+      "{They} {~be} glad to have left behind {years} years of {past}.",
+      "Given a drink, {they} will talk about the {years} years that {they} spent {past}.",
+      "{They} had an earlier life, and spent {years} years of it {past}.",
     ],
   },
   {
     when: { witness: true },
-    weight: 0.6,
-    text: [
-      "At the time of {world_event}, {name} was {past}. Today {home} knows {them} as the {folk} who {does}.",
-      "{Name} was {past} when news came of {world_event}. {They} {~have} since moved to {home}, where {they} {~be} the {folk} who {does}.",
-      "The year of {world_event} found {name} {past}. This year finds {them} in {home}, {a folk} who {does}.",
-      "{Name} missed {world_event} entirely, being busy {past}. In {home} {they} {~be} known as the {folk} who {does}.",
-    ],
+    text: ["At the time of {world_event}, {they} {~were} still {past}.", "{They} {~were} {past} when news came of {world_event}."],
   },
 ]);
 
-/** The same facts, for a story that opened with its event. */
-export const afterword = table([
-  "Anyone looking for {name} should ask in {home} for the {folk} who {does}. {They} came there after {years} years {past}.",
-  "All this takes up whatever time {name} can spare in {home}, where {they} {~be} the {folk} who {does}. {They} once spent {years} years {past}.",
-  "{Home} knows little of this, or of {name's} {years} years {past}. There {they} {~be} the {folk} who {does}.",
-  "Day to day, {name} is {a folk} in {home} who {does}. The work suits {them} better than {their} {years} years of {past} did.",
-  "{Name} spent {years} years {past}, and can now be found in {home}, {a folk} who {does}.",
-  "{Name} bides {their} time in {home}, {a folk} who {does}. {Years} years of {past} taught {them} how to wait.",
-  "The neighbors in {home} see only {a folk} who {does}. Some have heard that {name} spent {years} years {past}.",
-  "To most of {home}, {name} is just the {folk} who {does}. {They} spent {years} years {past}, and will not go back to it.",
+/** Follows a criminal past, for someone in honest work. */
+export const reform = table([
+  "A narrow escape persuaded {them} to go straight.",
+  "{They} gave that up after a night in the cells, and {~have} not gone back.",
+  "{They} got out of that life while {they} still could.",
+  "A general amnesty let {them} start again with a clean record.",
+  "{They} quit when the work began to cost {them} sleep.",
+]);
+
+/** Accounts for a rank that their background would not lead a reader to expect. */
+export const fortune = table([
+  {
+    when: { fortune: "fallen" },
+    text: [
+      "{They} {~were} born into the nobility, but the money ran out and the rank went with it.",
+      "{They} {~were} born noble but inherited nothing, and {~have} to work for a living.",
+      "{Their} family was noble until its debts were called in, which left {them} with good manners and no income.",
+    ],
+  },
+  { when: { fortune: "slumming" }, text: ["{Their} noble relatives regard this way of life as an embarrassment.", "{They} took up the work by choice, to the horror of a noble family."] },
+  {
+    when: { fortune: "risen" },
+    text: ["{They} {~were} not born to rank, and received a title as a reward from {rulers}.", "{Their} title is a recent one, granted by {rulers} in return for a timely service."],
+  },
 ]);
 
 /** Says where they stand, when their work would suggest otherwise. */
@@ -248,42 +268,42 @@ export const standing = table([
     when: { social_class: "peasant" },
     text: [
       "In law {they} {~be} still <bound to a manor|indentured to a farm combine>, and {~owe} it twenty days' labor a year.",
-      "The tax rolls list {them} as a <peasant|tenant laborer>, and {they} {~have} never paid to have that changed.",
+      "The tax rolls list {them} as a <peasant|tenant laborer>, and {subject} has never paid to have that changed.",
     ],
   },
   {
     when: { social_class: "commoner" },
     text: [
-      "{They} {~hold} no rank and {~rent} two rooms over a shop.",
+      "{Name} holds no rank and rents two rooms over a shop.",
       "In law {they} {~be} a commoner, and {~stand} in line with everyone else.",
-      "{They} {~pay} the common tax and {~grumble} about it with the neighbors.",
+      "{Name} pays the common tax and grumbles about it with the neighbors.",
     ],
   },
   {
     when: { social_class: "merchant" },
-    text: ["A share in a warehouse gives {them} a vote among the town's merchants.", "{They} also {~hold} a trading license, and {~dine} with the merchants on the strength of it."],
+    text: ["A share in a warehouse gives {them} a vote among the town's merchants.", "{Name} also holds a trading license, and dines with the merchants on the strength of it."],
   },
   {
     when: { social_class: "noble" },
-    text: ["{They} also {~hold} a title, which brings in nothing but invitations.", "A title came to {them} by a side door, and {they} {~use} it mainly on officials."],
+    text: ["{Name} also holds a title, which brings in nothing but invitations.", "A title came to {them} by a side door, and {subject} uses it mainly on officials."],
   },
   {
     when: { social_class: "royalty" },
     text: [
       "By a connection that the palace prefers not to discuss, {they} {~be} [ninth|twelfth|sixteenth] in line to the throne.",
-      "{They} {~be} also a recognized member of the royal house, and must ask leave to travel.",
+      "{Name} is also a recognized member of the royal house, and must ask leave to travel.",
     ],
   },
   {
     when: { social_class: "outcast" },
     text: [
-      "{Their} name has been struck from the town roll, so {they} cannot sue, vote or be buried there.",
+      "{Name's} name has been struck from the town roll, so {they} cannot sue, vote or be buried there.",
       "Respectable people deal with {them} by the back door and do not greet {them} in the street.",
     ],
   },
   {
     when: { social_class: "clergy" },
-    text: ["{They} {~have} also taken minor orders, and may conduct a funeral if nobody better is near.", "{They} {~be} ordained as well, and {~answer} to {temple} before any court."],
+    text: ["{Name} has also taken minor orders, and may conduct a funeral if nobody better is near.", "{Name} is ordained as well, and answers to {temple} before any court."],
   },
   { when: { social_class: "custom" }, text: "By rank {they} {~be} counted as {social_class}." },
 ]);

@@ -5,8 +5,8 @@ export const feature = table([
   {
     when: { feature: ["scar", "scarred"], child: false },
     text: [
-      "A bite out of the rim of one ear.",
-      "A seam across the back of the hand that stiffens two fingers.",
+      "A notch missing from the rim of one ear.",
+      "A scar across the back of the hand that stiffens two fingers.",
       "A dent in the forehead that would hold a pea.",
       "Three parallel scars on the collarbone, explained differently each time.",
       "A scald mark running up one arm like a sleeve.",
@@ -27,7 +27,7 @@ export const feature = table([
   {
     when: { feature: "tattoo", child: false },
     text: [
-      "A date tattooed inside the elbow, which has not come yet.",
+      "A date tattooed inside the elbow. It is still in the future.",
       "A ring of small fish inked around one ankle.",
       "Half of a tattoo on the shoulder. Someone else has the rest.",
       "A ruler tattooed along one finger, and often used.",
@@ -85,7 +85,7 @@ export const feature = table([
   {
     when: { feature: "distinctive_clothing" },
     text: [
-      "A belt that goes around twice.",
+      "A belt so long that it goes around twice.",
       "Striped stockings, never a pair.",
       "A black armband, faded to green.",
       "A row of pins in the lapel, one for every town.",
@@ -128,7 +128,7 @@ export const feature = table([
       "A mole at the corner of one eye.",
       "Nails bitten flat on one hand only.",
       "A smile that starts on the left and often stays there.",
-      "A long neck, with a pulse that shows.",
+      "A long neck and a high forehead.",
       "Double-jointed thumbs, demonstrated without warning.",
       "A gap between the front teeth.",
       "Ears that turn red before {they} {~lose} {their} temper.",
@@ -141,7 +141,7 @@ export const feature = table([
   {
     when: { feature: "race", body: "elf" },
     text: [
-      "A blink so slow that it looks like an opinion.",
+      "A slow, deliberate blink.",
       "Cheekbones that cast their own shadow.",
       "Footsteps that make less noise than {their} clothes.",
       "Ears that flatten when {they} {~be} annoyed.",
@@ -160,7 +160,7 @@ export const feature = table([
       "Forearms thicker than most people's calves.",
       "A braid tucked into the collar to keep it out of things.",
       "A squint in any light brighter than a lamp.",
-      "A way of standing that looks load-bearing.",
+      "A wide, planted way of standing.",
       "Knuckles that crack like gravel.",
       "No neck to speak of, so that {they} {~turn} all at once.",
       "A sneeze that can be felt through the floor.",
@@ -176,7 +176,7 @@ export const feature = table([
     text: [
       "A tusk capped with tin.",
       "Ears that swivel toward a noise before {they} {~do}.",
-      "A habit of ducking at doorways, even high ones.",
+      "A low, rumbling hum when {they} {~be} concentrating.",
       "Nostrils that flare at each new person.",
       "Huge hands that hold cups with great care.",
       "One tusk shorter than the other.",
@@ -193,7 +193,7 @@ export const feature = table([
       "Dimples deep enough to lose a seed in.",
       "A trot that keeps up with anyone's walk.",
       "Round ears that stick out like cup handles.",
-      "Crumbs, somewhere, at any hour.",
+      "Pockets that always bulge with something to eat.",
       "Very large feet, and no sound from them.",
       "Red cheeks and a steady upward stare.",
     ],
@@ -229,7 +229,7 @@ export const feature = table([
     text: [
       "Ears that go pink at the sight of a mechanism.",
       "A head tilted permanently back, from a life among taller people.",
-      "A blink like a shutter.",
+      "A quick, frequent blink.",
       "Hair that stands straight up, whatever is done to it.",
       "Quick small steps, with a skip at every corner.",
       "A nose that arrives well before the rest of {them}.",

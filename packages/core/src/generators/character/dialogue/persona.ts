@@ -8,13 +8,15 @@ export interface Persona {
   race: string | undefined;
   gender: string | undefined;
   background: string | undefined;
+  /** Their story tells of that background, so a stock memory of it could be false. */
+  hasOwnPast?: boolean;
   socialClass: string | undefined;
   alignment: string | undefined;
   traits: readonly string[];
   motivation: string | undefined;
   dialogueStyle: string | undefined;
   combatStyle: string | undefined;
-  /** For their race: an elf of 90 may be young. */
+  /** Old is by their race's lifespan. */
   ageGroup: "child" | "young" | "adult" | "old";
   /** In years. It decides which events they can remember. */
   age: number;
@@ -24,6 +26,8 @@ export interface Persona {
   occupation: string;
   /** Reads well after "in": "Harrowmere". */
   home: string;
+  /** Where their story happened, which they would not speak of as a place that they have never seen. */
+  origin?: string;
   /** Their motivation and first goal in the first person, to follow a frame: "to see my twin", "get the roof on". */
   wish: () => string;
   step: () => string;

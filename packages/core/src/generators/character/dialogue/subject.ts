@@ -33,7 +33,11 @@ function findFrom<T>(list: readonly T[], random: Random, fits: (entry: T) => boo
 export function speakerFor(persona: Persona, random: Random): Speaker {
   const { world, home } = persona;
   const place = findFrom(world.places, random, ({ kind, name }) => kind !== "city" && name !== home);
-  const town = findFrom(world.towns, random, ({ kind, name }) => kind === "city" && name !== home);
+  const town = findFrom(
+    world.towns,
+    random,
+    ({ kind, name }) => kind === "city" && name !== home && name !== persona.origin,
+  );
   const faction = random.pick(world.factions);
   const person = random.pick(world.people);
   const event = random.pick(world.events);
@@ -46,7 +50,7 @@ export function speakerFor(persona: Persona, random: Random): Speaker {
       type: persona.type,
       role: persona.role,
       race: persona.race,
-      background: persona.background,
+      background: persona.hasOwnPast ? undefined : persona.background,
       class: persona.socialClass,
       order: alignment?.[0],
       morals: alignment?.[1],

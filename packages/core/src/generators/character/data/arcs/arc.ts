@@ -36,6 +36,12 @@ export interface Arc {
   isFoeKin?: true;
   /** They have no family within reach. */
   isAlone?: true;
+  /** They are hiding from the foe, or cannot find the foe, so the two have no dealings. */
+  isApart?: true;
+  /** They move in good society, so their work is a noble's or a merchant's where it can be. */
+  isWellOff?: true;
+  /** Too dark for a cheerful speaker. */
+  isGrave?: true;
   secret: string;
   fear: string;
   drives: readonly Drive[];

@@ -4,10 +4,10 @@ export const tragicLoss: readonly Arc[] = [
   {
     means: "any",
     event:
-      "{Name's} sister drowned {ago}, when <a ferry|a flooded transit tube> that {foe} had certified as sound gave way. {Friend}, a stranger on the same crossing, pulled {name} out and could not go back for her.",
+      "{Name's} sister drowned {ago}, when <a ferry|a flooded transit tube> gave way, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {name} out and could not go back for her.",
     friend: ["ally", "{Friend} had a hand free for one of them, and visits {name} every year on the day."],
     foe: ["enemy", "{Foe} signed the certificate without leaving the office, and has signed hundreds since."],
-    secret: "She had wanted to wait for the next crossing. {They} talked her out of it.",
+    secret: "{Name's} sister had wanted to wait for the next crossing. {Subject} talked her out of it.",
     fear: "Water over {their} face, even from a basin.",
     drives: [
       drive(
@@ -20,9 +20,9 @@ export const tragicLoss: readonly Arc[] = [
       ),
       drive(
         "revenge",
-        "{Name} wants {foe} to know exactly what those four minutes were like.",
+        "{Name} wants {foe} to know exactly what it is like to drown.",
         "Since the inquest, {foe} has refused to go anywhere near water.",
-        "To hold {foe} under for as long as she was.",
+        "To make {foe} feel what it is to drown.",
         "Find a reason that would make {foe} take a crossing.",
         "{Name} hires the party to escort an official over the water, and has not told them what has been done to the hull.",
         "cruel",
@@ -33,7 +33,7 @@ export const tragicLoss: readonly Arc[] = [
     event: "A fire {ago} killed {name's} brother and left {them} to raise his small daughter. A neighbor, {friend}, saw the landlord, {foe}, carrying the good furniture out the evening before.",
     friend: ["ally", "{Friend} minds the child on working days and is willing to testify, though terrified."],
     foe: ["enemy", "{Foe} has rebuilt with the insurance money, one floor higher."],
-    secret: "{They} left a <lamp burning|heater running> that night, and cannot be sure that it was {foe's} fire at all.",
+    secret: "{Subject} left a <lamp burning|heater running> that night, and cannot be sure that it was {foe's} fire at all.",
     fear: "The smell of smoke while the child is out of sight.",
     drives: [
       drive(
@@ -48,7 +48,7 @@ export const tragicLoss: readonly Arc[] = [
         "wealth",
         "{Name} wants every coin of the insurance paid over to the girl.",
         "The policy names only {foe}, and the insurer would rather not learn that it was cheated.",
-        "To get the child what her father's death paid out.",
+        "To get {their} niece the insurance money from the fire.",
         "Trace one piece of the furniture that was supposed to have burned.",
         "A cabinet listed as destroyed in the fire is coming up at auction. {Name} needs the party to outbid {foe} or get to it first.",
         "kind",
@@ -57,15 +57,16 @@ export const tragicLoss: readonly Arc[] = [
   },
   {
     means: "any",
-    event: "{Name's} closest friend went to {far} with a surveyor named {foe} {ago}, and only the surveyor came back. The dead man's {friend_kin}, {friend}, was sent his boots.",
+    event:
+      "{Name's} closest friend went to {far} with a surveyor named {foe} {ago}, and only the surveyor came back. The dead man's {friend_kin}, {friend}, was sent nothing but his boots and a note about a fall.",
     friend: ["ally", "{Friend} has kept the boots by the door, and pointed out to {name} that they are hardly worn."],
     foe: ["enemy", "{Foe} has told the story of the accident three times, with a different cliff in each."],
-    secret: "The place on the expedition was {theirs}. {They} pretended to be ill, and suggested him.",
-    fear: "Learning that he lived for days and expected {them} to come.",
+    secret: "The place on the expedition was {name's}. {Subject} pretended to be ill, and sent {their} friend instead.",
+    fear: "Learning that {their} friend lived for days and expected {them} to come.",
     drives: [
       drive(
         "knowledge",
-        "{Name} wants to know how he really died.",
+        "{Name} wants to know how {their} friend really died.",
         "{Foe} drew the only map of the route, and has since bought the land that it crosses.",
         "To find out what happened at {far}.",
         "Find the porter who turned back on the second day.",
@@ -74,8 +75,8 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} was supposed to go along, and means at least to bring the body home.",
-        "{They} {~have} set out [twice|three times], and each time {foe's} fences and {their} own nerve turned {them} back.",
-        "To make the journey that {they} should have made with him.",
+        "{Foe} has fenced off the route, and {name's} own nerve has failed [twice|three times] already.",
+        "To bring {their} friend's body home.",
         "Get past the place where {they} last turned back.",
         "{Name} hires the party to take {them} to {far}, with instructions to ignore anything {they} {~say} about going home.",
       ),
@@ -87,14 +88,14 @@ export const tragicLoss: readonly Arc[] = [
       "{Ago}, {name's} cousin died of a treatable fever while the <physician|clinic director>, {foe}, finished dinner with a richer patient. The night nurse, {friend}, noted the time of every message sent.",
     friend: ["ally", "{Friend} was dismissed for keeping the notes, and gave them to {name} on the way out."],
     foe: ["enemy", "{Foe} sent a bill for the visit, and then a reminder."],
-    secret: "{They} waited a full day before sending for anyone, to save the fee.",
+    secret: "{Subject} waited a full day before sending for anyone, to save the fee.",
     fear: "Being asked to take a seat and wait.",
     drives: [
       drive(
         "power",
-        "{Name} has resolved to become someone for whom people leave the table, starting with a seat on the hospital board.",
+        "{Name} has resolved to win a seat on the hospital board, and from there to take over the hospital.",
         "New members need the approval of its chair, who is {foe}.",
-        "Never again to be a person who can be kept waiting.",
+        "To run the hospital that let {their} cousin die.",
         "Win over two more members of the board.",
         "The deciding member of the hospital board is being blackmailed by {foe}. {Name} wants the party to get the letters, and has not promised to burn them.",
       ),
@@ -111,19 +112,20 @@ export const tragicLoss: readonly Arc[] = [
   },
   {
     means: "any",
-    event: "{Name's} twin was stabbed in a doorway {ago}, wearing {name's} coat. {Friend}, who kept the shop opposite, heard the killer report to someone called {foe}.",
+    isApart: true,
+    event: "{Name's} twin was stabbed in a doorway {ago}, wearing {name's} coat. A shopkeeper across the street, {friend}, heard the killer boast of being paid by someone called {foe}.",
     friend: ["ally", "{Friend} lets {name} use the back room and the back door, and tells callers nothing."],
-    foe: ["enemy", "{Foe} paid for a death and has begun to hear that it did not take."],
-    secret: "{They} knew that {they} {~were} being followed when {they} lent the coat.",
+    foe: ["enemy", "{Foe} paid for a death and has begun to suspect that the wrong twin died."],
+    secret: "{Subject} knew that {they} {~were} being followed when {they} lent the coat.",
     fear: "Mirrors, when {they} {~come} on one unprepared.",
     drives: [
       drive(
         "survival",
-        "{Name} let the burial go ahead under the wrong name, and hopes to stay dead for as long as possible.",
-        "{Foe} has started asking why the surviving twin has changed hands for writing.",
+        "{Name} let the twin be buried under the wrong name, and hopes that {foe} will never learn of the mistake.",
+        "{Foe} has lately sent someone to {home} to make sure.",
         "To stay alive, since someone else paid for it.",
-        "Learn the rest of {their} twin's habits before anyone notices.",
-        "An old sweetheart of the dead twin arrives in {home}, and {name} begs the party to keep the two of them apart.",
+        "Find out how much {foe} suspects.",
+        "An old sweetheart of the dead twin arrives in {home}, and could give everything away. {Name} begs the party to head off the visit.",
       ),
       drive(
         "knowledge",
@@ -138,17 +140,18 @@ export const tragicLoss: readonly Arc[] = [
   {
     means: "small",
     life: ["sailor", "serving as mate on {their} family's <coaster|freighter>"],
-    event: "The family's ship was lost {ago} with {name's} brother aboard, while a passing captain, {foe}, waited for it to become salvage. Only {name} and the cook, {friend}, were picked up.",
+    event:
+      "The family's ship was lost {ago} with {name's} brother aboard, while a passing captain, {foe}, stood by and waited to claim it as salvage. Only {name} and the cook, {friend}, were picked up alive.",
     friend: ["ally", "{Friend} kept {name} awake for two nights in the <water|pod> by reciting recipes."],
     foe: ["enemy", "{Foe} has refitted the wreck and sails it under a new name."],
-    secret: "{They} cut the lifeboat loose while there was still someone on the ladder.",
+    secret: "{Subject} cut the lifeboat loose while there was still someone on the ladder.",
     fear: "Knocking from the other side of a wall.",
     drives: [
       drive(
         "revenge",
-        "{Name} intends to be the only ship in sight on the day that {foe} needs help.",
-        "No owner will give a command to an officer who has lost a ship.",
-        "To watch {foe} signal, and do nothing.",
+        "{Name} dreams of commanding the only ship in sight on the day that {foe} needs help, and of sailing past.",
+        "But no owner will give a command to an officer who has lost a ship.",
+        "To leave {foe} stranded, as {their} family was.",
         "Get a copy of {foe's} sailing schedule.",
         "{Name} wants the party to sign on with {foe} and loosen one particular fitting, far from any port.",
         "cruel",
@@ -156,7 +159,7 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "duty",
         "{Name} has taken on the support of the [five|six|eight] families that the crew left.",
-        "They get no pension unless {foe's} log is proved false.",
+        "The families get no pension unless {foe's} log is proved false.",
         "To provide for the families of the crew.",
         "Find a member of {foe's} crew who will swear to the delay.",
         "{Foe's} former lookout is ready to talk, but is in a cell in {origin}. {Name} needs the party to get the statement or the prisoner.",
@@ -168,7 +171,7 @@ export const tragicLoss: readonly Arc[] = [
     event: "{Name's} partner fell {ago}, from a rope that the show's owner, {foe}, had refused to replace. The rigger, {friend}, saved the frayed end.",
     friend: ["ally", "{Friend} left the show the same night, and checks every knot that {name} goes near."],
     foe: ["enemy", "{Foe} put the fall on the posters, and attendance doubled."],
-    secret: "Their hands did touch. {They} had been drinking, a little.",
+    secret: "{Subject} had been drinking that night, and might otherwise have made the catch.",
     fear: "Being thrown something and expected to catch it.",
     drives: [
       drive(
@@ -182,8 +185,8 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "redemption",
         "A girl of fifteen has been hired for the same act, and {name} means to get her down before it happens again.",
-        "She loves the work, and {foe} has told her whose hands slipped.",
-        "To catch this one.",
+        "She loves the work, and {foe} has told her that the fall was {name's} fault.",
+        "To save the new flyer from the same fall.",
         "Buy out the new flyer's contract.",
         "{Foe} has advertised the act without a net for the first time. {Name} asks the party to get a new rope up there unseen.",
       ),
@@ -194,23 +197,23 @@ export const tragicLoss: readonly Arc[] = [
       "{Ago}, {name's} brother was executed for a robbery in {origin}, nine days before the goods turned up in the house of the chief witness, {foe}. His advocate, {friend}, has taken no fee since.",
     friend: ["mentor", "{Friend} is teaching {name} the law, one evening a week, as a kind of apology."],
     foe: ["enemy", "{Foe} paid a small fine for possession and is now a respected juror."],
-    secret: "{They} could have given him an alibi, by admitting where they both were.",
+    secret: "{Subject} could have given {their} brother an alibi, at the cost of confessing to another crime.",
     fear: "The hour before dawn, when it was done.",
     drives: [
       drive(
         "power",
         "{Name} is working to become the official who signs such warrants, and who can refuse to.",
         "Relatives of the condemned are barred from office until the verdict is overturned, which needs {foe} to recant.",
-        "To hold the pen that killed {their} brother.",
-        "Get the verdict set aside.",
+        "To gain the power to stop wrongful executions.",
+        "Get {their} brother's verdict set aside.",
         "Another prisoner is to die on {foe's} evidence in six days. {Name} will back the party with everything {they} {~have}.",
         "kind",
       ),
       drive(
         "survival",
-        "{Name} said too much at the graveside, and now wants to avoid being next.",
+        "{Name} accused {foe} openly at the graveside, and now fears being next.",
         "{Foe} has begun remembering a second robber, of about {name's} height.",
-        "Not to die of the same lie.",
+        "To avoid being framed as {their} brother was.",
         "Have a witness to {their} whereabouts at every hour.",
         "{Name} pays the party simply to keep {them} in sight for a week. On the fifth night they are all drugged.",
       ),

@@ -7,7 +7,7 @@ export const UNTOLD: Arc = {
   event: "",
   friend: ["ally", "{Friend} has heard the whole of {name's} story, and has never repeated it."],
   foe: ["enemy", "{Foe} has heard a different version of {name's} story, and repeats it everywhere."],
-  secret: "{They} {~leave} one person out whenever {they} {~tell} {their} story.",
+  secret: "{Subject} leaves one person out whenever {they} {~tell} {their} story.",
   fear: "That {foe} will be believed.",
   drives: [
     aim("power", "To have a say in how {home} is run.", "Win the support of {notable}.", "{Name} needs one introduction that only the party can make, and {foe} will pay them not to."),

@@ -12,7 +12,7 @@ export const AGES = {
   teen: ["a teenage boy", "a teenage girl", "an androgynous teenager"],
   young: ["a young man", "a young woman", "an androgynous young adult"],
   adult: ["an adult man", "an adult woman", "an androgynous adult"],
-  old: ["an elderly man", "an elderly woman", "an androgynous elderly person"],
+  old: ["an older man", "an older woman", "an androgynous older person"],
 } as const;
 
 const GROWN = ["young", "adult", "old"];
@@ -39,7 +39,7 @@ export const voice = {
     when({ age: "teen" }, "light", "clear", "reedy", "slightly husky", "thin", "fresh"),
     { when: { age: "old" }, weight: 2, text: ["papery", "creaky", "weathered", "cracked", "slightly quavering"] },
     grown("formal", "crisp", "clear", "cool", "dry", "firm", "polished"),
-    grown("casual", "mellow", "easy", "slightly husky", "round", "lightly nasal", "smoky"),
+    grown("casual", "mellow", "soft", "slightly husky", "round", "lightly nasal", "smoky"),
     grown("archaic", "resonant", "sonorous", "ringing", "full", "solemn"),
     grown("street", "scratchy", "nasal", "sharp", "raspy", "wiry", "hoarse"),
     grown("eloquent", "silky", "rich", "velvety", "smooth", "mellow", "supple"),
@@ -64,7 +64,7 @@ export const voice = {
         "an unhurried pace, rising and falling like a practiced speaker",
         "a smooth pace, never hunting for a word",
       ],
-      gruff: ["a slow pace, in clipped phrases", "a curt pace, biting off each sentence", "a plodding pace, with a grunt between thoughts", "a slow pace, in a near monotone"],
+      gruff: ["a slow pace, in clipped phrases", "a curt pace, biting off each sentence", "a plodding pace, with a grunt between thoughts", "a slow pace, with no wasted words"],
       mysterious: ["a slow pace, with pauses in odd places", "a very slow pace, close to the listener's ear", "an even pace, barely above a murmur", "a drifting pace, letting sentences fade"],
       cheerful: ["a quick pace, with an audible smile", "a lively pace, rising at the ends of sentences", "a bouncing pace, always close to laughing", "a fast pace, hardly stopping for breath"],
     }),

@@ -3,18 +3,18 @@ import { type Arc, drive } from "../arc";
 export const apprenticeship: readonly Arc[] = [
   {
     early: true,
-    event: "In {their} youth {name} was the best pupil that {foe} ever had, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.",
+    event: "In {their} youth {name} was the best pupil of a famous master, {foe}, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.",
     toll: "{Name's} twin stayed for the last lesson, and was carried out of it.",
     friend: ["ally", "{Friend} has never understood {name's} work, and is therefore allowed to see all of it."],
     foe: ["enemy", "{Foe} has taken no pupil since, and keeps a bag packed."],
-    secret: "{They} listened at the door, heard the last lesson, and did not understand it.",
+    secret: "{Subject} listened at the door, heard the last lesson, and did not understand it.",
     fear: "Being second best in a room, and knowing it.",
     drives: [
       drive(
         "knowledge",
         "{Name} has been hunting down the other pupils and getting out of each whatever was taught.",
         "{Foe} gave every one of them a different piece, and kept one back.",
-        "To have the last lesson.",
+        "To learn the lesson that {foe} withheld.",
         "Take the one pupil who is still at large.",
         "A frightened stranger teaches the party half of something, so that it will not be lost. {Name} hears of it within the week.",
         "cruel",
@@ -32,18 +32,18 @@ export const apprenticeship: readonly Arc[] = [
   },
   {
     early: true,
-    event: "As a child {name} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {They} and a kitchen hand named {friend} got away with one bottle of it.",
+    event: "As a child {name} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {Name} and a kitchen hand named {friend} got away with one bottle of it.",
     toll: "{Name's} cousin, a careless pupil, was not given it.",
     friend: ["ally", "{Friend} measures out {name's} drops each morning, and could end everything by miscounting."],
     foe: ["enemy", "{Foe} sends {name} a small, exact refill each year, with a note of what is wanted in return."],
-    secret: "{They} {~keep} {their} own lieutenants loyal by the same method.",
+    secret: "{Subject} keeps {their} own lieutenants loyal by the same method.",
     fear: "A faint taste of almonds.",
     drives: [
       drive(
         "survival",
         "{Name} still needs a dose every day, and is seizing every garden and dispensary that might hold the ingredients.",
         "One of them is grown only by {foe}.",
-        "To wake up one morning owing nothing to a bottle.",
+        "To be free of {foe's} poison.",
         "Identify the last ingredient.",
         "There is no medicine to be had in {home}, because {name} has it all. A midwife asks the party to get back one crate.",
         "cruel",
@@ -52,7 +52,7 @@ export const apprenticeship: readonly Arc[] = [
         "power",
         "{Name} has seen how well the method works, and means to apply it to the water supply of {home}.",
         "It takes more antidote than anyone but {foe} knows how to make.",
-        "To be needed by everyone, every morning.",
+        "To make all of {home} depend on {their} antidote.",
         "Get the recipe for the antidote in bulk.",
         "Everyone on one street feels ill until they have had {name's} free tonic. The party has been drinking there for two days.",
         "cruel",
@@ -62,12 +62,12 @@ export const apprenticeship: readonly Arc[] = [
   {
     early: true,
     event:
-      "{Name} served a long apprenticeship under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {they} and another apprentice, {friend}, swore in the first members of a secret union.",
+      "{Name} served a long apprenticeship under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {name} and another apprentice, {friend}, swore in the first members of a secret union.",
     toll: "{Name's} oldest workmate died at the bench a week before the list went up.",
     friend: ["ally", "{Friend} wrote the union's first rules, and keeps pointing out to {name} which ones are being broken."],
     foe: ["rival", "{Foe} has offered {name} the mastership after all, twice, at a falling price."],
-    secret: "{They} had bid for the place too, with money taken from the apprentices' sick fund.",
-    fear: "Being called by a bell.",
+    secret: "{Subject} had bid for the place too, with money taken from the apprentices' sick fund.",
+    fear: "Ever having to answer to a master again.",
     drives: [
       drive(
         "power",

@@ -3,11 +3,11 @@ import { type Arc, drive } from "../arc";
 export const divineCalling: readonly Arc[] = [
   {
     event:
-      "{Ago} {name} was the only one to walk out of a <collapsed temple|wrecked pilgrim ship>, and concluded that {they} had been kept for a purpose. The rescuer who found {them}, {friend}, agreed, and a coroner named {foe} did not.",
+      "{Ago} {name} was the only one to walk out of a <collapsed temple|wrecked pilgrim ship>, and concluded that {they} had been kept for a purpose. The rescuer who found {object}, {friend}, agreed, and a coroner named {foe} did not.",
     toll: "{Name's} whole family had been in the front row.",
     friend: ["ally", "{Friend} was the first believer, and lately has to work at it."],
     foe: ["enemy", "{Foe} has measured the wreckage, and can show that {name} was standing by the exit."],
-    secret: "{They} had slipped out to steal from the coats.",
+    secret: "{Subject} had slipped out to steal from the coats.",
     fear: "An ordinary death, of something catching.",
     drives: [
       drive(
@@ -23,7 +23,7 @@ export const divineCalling: readonly Arc[] = [
         "power",
         "{Name} has gathered a following on the strength of it, and means to be declared holy while still alive.",
         "The ruling lies with {temple}, which has asked {foe} for a report.",
-        "To have it made official that {they} cannot be wrong.",
+        "To be declared holy in {their} own lifetime.",
         "Stage a second miracle before the report is read.",
         "The party is hired to carry {foe's} report to {temple}. {Name's} followers line the whole route, singing, and some are armed.",
         "cruel",
@@ -32,11 +32,11 @@ export const divineCalling: readonly Arc[] = [
   },
   {
     event:
-      "Something under {far} spoke to {name} {ago}, and has kept every promise that it made. The guide who led {them} there, {friend}, heard nothing, and a priest named {foe} knew its name at once.",
-    toll: "Its first price was {name's} brother, and {they} did not understand until afterward.",
+      "Something under {far} spoke to {name} {ago}, and has kept every promise that it made. The guide who led {object} there, {friend}, heard nothing, and a priest named {foe} knew its name at once.",
+    toll: "Its first price was {name's} brother, and {subject} did not understand until afterward.",
     friend: ["ally", "{Friend} takes the offerings down for {name}, and has started leaving the lamp at the top."],
     foe: ["enemy", "{Foe} is the last of an order that was founded to keep the thing asleep."],
-    secret: "It has been silent for a year, and {they} {~have} been making up its orders.",
+    secret: "It has been silent for a year, and {subject} has been making up its orders.",
     fear: "Hearing it speak to someone else.",
     drives: [
       drive(
@@ -52,7 +52,7 @@ export const divineCalling: readonly Arc[] = [
         "love",
         "It is lonely and wants to come up, and {name}, who has never been so well understood, is digging.",
         "The last seal answers only to {foe}.",
-        "To see the face of the only one who ever kept faith with {them}.",
+        "To free the thing under {far}.",
         "Bring {foe} to the last seal.",
         "Wells in {home} have begun to run warm. {Foe} tells the party how far down {name} has got.",
         "cruel",
@@ -66,7 +66,7 @@ export const divineCalling: readonly Arc[] = [
     toll: "{Name's} mother, who had given {them} up for it, did not outlive the news by a month.",
     friend: ["ally", "{Friend} has dressed {name} for the great day every morning for years, and sees no reason to stop."],
     foe: ["rival", "{Foe} has since identified the right child, and is bringing her up with great care."],
-    secret: "{They} noticed the mistake at fourteen, and scraped at the page with a knife.",
+    secret: "{Subject} noticed the mistake at fourteen, and scraped at the page with a knife.",
     fear: "Being nobody in particular.",
     drives: [
       drive(

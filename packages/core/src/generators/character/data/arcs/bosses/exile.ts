@@ -2,7 +2,7 @@ import { type Arc, drive } from "../arc";
 
 export const exile: readonly Arc[] = [
   {
-    event: "{Name} was put out of {origin} {ago} by a show of hands, on a motion from {foe}. Only the <gatekeeper|dock clerk>, {friend}, abstained, and was sent along too.",
+    event: "{Ago} {name} was voted out of {origin} by a show of hands, on a motion from a councilor named {foe}. Only the <gatekeeper|dock clerk>, {friend}, abstained, and was sent along too.",
     toll: "{Name's} mother would not stay without {them}, and died on the second night out.",
     friend: ["ally", "{Friend} has never wanted more than to go home, and has not been told what will be left of it."],
     foe: ["enemy", "{Foe} has proposed the same motion against eleven others since, and has started sleeping at the council hall."],
@@ -31,11 +31,11 @@ export const exile: readonly Arc[] = [
   },
   {
     event:
-      "{Ago} {name} was shipped to a penal colony at {far} on the evidence of a partner, {foe}. Within a year the guards were taking {their} orders, and the chief of them, {friend}, drove {them} out of the gate.",
+      "{Ago} {name} was shipped to a penal colony at {far} on the evidence of a partner, {foe}. Within a year the guards were taking {their} orders, and the chief of them, {friend}, drove {object} out of the gate.",
     toll: "{Name's} brother, sentenced with {them}, did not survive the voyage.",
     friend: ["ally", "{Friend} changed sides on the day that {name} remembered a child's birthday, and has not looked back."],
     foe: ["enemy", "{Foe} has moved house four times since the news came, each time to somewhere with fewer windows."],
-    secret: "{They} had been about to give the same evidence against {foe}, and {~were} a day late.",
+    secret: "{Subject} had been about to give the same evidence against {foe}, and was a day late.",
     fear: "Being counted, morning and evening.",
     drives: [
       drive(
@@ -64,7 +64,7 @@ export const exile: readonly Arc[] = [
     toll: "{Name's} father refused to leave his house, and is still in it.",
     friend: ["mentor", "{Friend} wrote {name's} first speeches, and has been unhappy with the recent ones."],
     foe: ["enemy", "{Foe} regards the clearance as a model of its kind, and has been asked to plan another."],
-    secret: "{They} {~were} paid to bring the people out quietly, and it was the start of {their} fortune.",
+    secret: "{Subject} was paid to bring the people out quietly, and it was the start of {their} fortune.",
     fear: "That the children have stopped asking when they are going home.",
     drives: [
       drive(
@@ -80,7 +80,7 @@ export const exile: readonly Arc[] = [
         "revenge",
         "{Name} intends to do to {foe's} estate exactly what was done to {origin}, with the same three days' notice.",
         "Six hundred tenants live on it, and {foe} is making sure that they stay.",
-        "To watch {foe} choose what to carry.",
+        "To drive {foe} from home, as {their} people were driven.",
         "Get the charges laid above {foe's} estate.",
         "An engineer who has deserted {name} tells the party what is going to happen, and that the notice was served yesterday.",
         "cruel",

@@ -4,9 +4,9 @@ export const humbleOrigins: readonly Arc[] = [
   {
     event: "{Name} grew up holding <horses|doors> outside a club whose secretary, {foe}, once had {them} whipped for looking in. A waiter named {friend} used to pass scraps through the window.",
     toll: "{Name's} little sister, who worked the same door, died of a night in the cold there.",
-    friend: ["ally", "{Friend} now runs {name's} household, and is the only one who may call {them} by the old nickname."],
+    friend: ["ally", "{Friend} now runs {name's} household, and is the only one who may call {object} by the old nickname."],
     foe: ["rival", "{Foe} has returned {name's} application for membership seven times, unopened."],
-    secret: "{They} {~have} had the club's dining room copied in a cellar, and {~eat} there alone.",
+    secret: "{Subject} has had the club's dining room copied in a cellar, and eats there alone.",
     fear: "Using the wrong fork in front of someone who matters.",
     drives: [
       drive(
@@ -22,7 +22,7 @@ export const humbleOrigins: readonly Arc[] = [
         "revenge",
         "{Name} has bought the buildings on every side, and means to burn the club down during its annual dinner.",
         "{Foe} has grown suspicious and keeps changing the date.",
-        "To stand outside that window one more time.",
+        "To watch the club burn.",
         "Learn the date of the annual dinner.",
         "{Friend} asks the party to get the kitchen staff out of a certain building on a certain night, and will not say why {name} must not know.",
         "cruel",
@@ -35,7 +35,7 @@ export const humbleOrigins: readonly Arc[] = [
     toll: "The money was not enough, and the twin who had been kept starved anyway.",
     friend: ["ally", "{Friend} left that house with {name} on the night of the fire, and has never said who started it."],
     foe: ["enemy", "{Foe} still has the bill of sale, and shows it to people whom {name} is trying to impress."],
-    secret: "{They} volunteered, having seen that the buyer's servants were fed.",
+    secret: "{Subject} volunteered, having seen that the buyer's servants were fed.",
     fear: "Seeing the bottom of a flour bin.",
     drives: [
       drive(
@@ -60,11 +60,11 @@ export const humbleOrigins: readonly Arc[] = [
   },
   {
     event:
-      "{Name} started at nine as a runner for a dockside gang, and rose by being the only one who could count. {Ago} {they} retired its chief, {foe}, through an upstairs window, while {their} {friend_kin} {friend} held the door.",
-    toll: "Their youngest brother had been killed on one of the old chief's errands the week before.",
+      "{Name} started at nine as a runner for a dockside gang, and rose by being the only one who could count. {Ago} {name} threw its chief, {foe}, out of an upstairs window, while {their} {friend_kin} {friend} held the door.",
+    toll: "{Name's} youngest brother had been killed on one of the old chief's errands the week before.",
     friend: ["family", "{Friend} did all that {name} asked on the way up, and would now like to keep a shop."],
     foe: ["enemy", "{Foe} landed on an awning, and has been recruiting from a wheeled chair ever since."],
-    secret: "It was {friend} who pushed. {They} froze, and {~have} been living on the credit.",
+    secret: "It was really {friend} who threw {foe} out. {Subject} froze, and has been living on the credit.",
     fear: "A clever child who is good at figures.",
     drives: [
       drive(

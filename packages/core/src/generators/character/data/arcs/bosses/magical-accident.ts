@@ -3,18 +3,18 @@ import { type Arc, drive } from "../arc";
 export const magicalAccident: readonly Arc[] = [
   {
     event:
-      "{Name} was caught in the collapse of {foe's} <summoning circle|field reactor> {ago}, and has since stayed alive only by drawing the warmth out of other people. A <physician|doctor> named {friend} worked out the dose.",
+      "{Ago} {name} was caught in the collapse of a <summoning circle|field reactor> built by a researcher named {foe}, and has since stayed alive only by drawing the warmth out of other people. A <physician|doctor> named {friend} worked out the dose.",
     toll: "The first was {name's} own brother, who had run in to help.",
     friend: ["ally", "{Friend} picks donors who can spare it, and has been finding fewer of them."],
     foe: ["enemy", "{Foe} knows how to end the condition, by a method that also ends {name}."],
-    secret: "{They} could manage on a quarter of what {they} {~take}.",
+    secret: "{Subject} could manage on a quarter of what {they} {~take}.",
     fear: "Cold hands, first thing in the morning.",
     drives: [
       drive(
         "survival",
         "The need doubles every year, and {name} is arranging a supply that will last.",
         "{Foe} has done the same arithmetic and is showing it to anyone who will look.",
-        "To be warm, and to go on being warm.",
+        "To stay alive, whoever has to go cold.",
         "Get the new workhouse built and filled.",
         "The poor of {home} are being offered free beds by {name}, and wake a little grayer each day. One of them asks the party to stay a night.",
         "cruel",
@@ -23,7 +23,7 @@ export const magicalAccident: readonly Arc[] = [
         "knowledge",
         "{Name} wants to know what came through into {them}, and is rebuilding the apparatus under {home} to ask it.",
         "{Foe} burned the plans, and is the only one who remembers the last step.",
-        "To meet the thing that {they} {~be} feeding.",
+        "To learn what came through into {them}.",
         "Bring {foe} in with memory intact.",
         "{Foe} hires the party as bodyguards, and only later mentions what {name} is building or what it did last time.",
         "cruel",
@@ -31,7 +31,7 @@ export const magicalAccident: readonly Arc[] = [
     ],
   },
   {
-    event: "An experiment of {foe's} showed {name} one minute of the future {ago}, and in it {home} was burning. The assistant, {friend}, took down every detail before it faded.",
+    event: "{Ago} an experiment by an inventor named {foe} showed {name} one minute of the future, and in it {home} was burning. The assistant, {friend}, took down every detail before it faded.",
     toll: "{Name's} niece was in the vision, and died a month later exactly as she had been seen to.",
     friend: ["ally", "{Friend} keeps the transcript, and has noticed that {name's} precautions are making the place look more like it."],
     foe: ["enemy", "{Foe} says that the apparatus showed everyone a fire, because it was on fire."],
@@ -71,7 +71,7 @@ export const magicalAccident: readonly Arc[] = [
         "power",
         "Having found that nobody can stop {them}, {name} is taking over {home} one office at a time, on foot.",
         "{Foe} is said to know of a weak spot, and the rumor keeps resistance alive.",
-        "To find out whether there is anything {they} cannot take.",
+        "To take all of {home} for {themself}.",
         "Silence {foe} before the rumor is tested.",
         "{Name} has announced the day on which {they} will walk into the council hall. The party has until then to find {foe}.",
         "cruel",

@@ -8,7 +8,7 @@ export const militaryService: readonly Arc[] = [
     toll: "{Name's} brother, who had lost both legs, died begging outside the ministry.",
     friend: ["ally", "{Friend} calls the roll for {name} every morning, including the dead."],
     foe: ["enemy", "{Foe} was given a medal for the saving, and has offered to settle at a tenth."],
-    secret: "{They} {~were} paid in full, privately, to march the others home quietly.",
+    secret: "{Subject} was paid in full, privately, to march the others home quietly.",
     fear: "The day when the old soldiers ask what it was all for.",
     drives: [
       drive(
@@ -24,7 +24,7 @@ export const militaryService: readonly Arc[] = [
         "revenge",
         "{Name} means to give the enemy back every fort that the regiment took.",
         "{Foe} has moved families into them, so that it cannot be done without a massacre.",
-        "To unwin the war.",
+        "To undo the victory that was never paid for.",
         "Open the first fort from the inside.",
         "A fort's commander hires the party to find who has been copying her keys. The trail leads to {name}, and the attack is in four days.",
         "cruel",
@@ -37,7 +37,7 @@ export const militaryService: readonly Arc[] = [
     toll: "{Name's} own cousin was among those put outside the walls to save food.",
     friend: ["ally", "{Friend} knows what the garrison ate, and has stayed with {name} because nobody else can be talked to."],
     foe: ["enemy", "{Foe} could have arrived sixty days sooner, and needs the story to be about {name}."],
-    secret: "Terms were offered on the ninth day, and they were generous. {They} told nobody.",
+    secret: "Terms were offered on the ninth day, and they were generous. {Subject} told nobody.",
     fear: "An unguarded door, anywhere.",
     drives: [
       drive(
@@ -53,7 +53,7 @@ export const militaryService: readonly Arc[] = [
         "knowledge",
         "{Name} wants to know why the relief took so long, and has been kidnapping staff officers to ask.",
         "Each knows only that the order to halt came from {foe}, who never travels with fewer than fifty guards.",
-        "To learn what was worth sixty days.",
+        "To learn why {foe} delayed the relief.",
         "Take {foe's} private secretary alive.",
         "The party is hired to recover a missing colonel. They find him unharmed in {name's} cellar, on the siege ration, in his fortieth day.",
         "cruel",
@@ -67,14 +67,14 @@ export const militaryService: readonly Arc[] = [
     toll: "{Name's} sister had joined the unit a month before, on {their} recommendation.",
     friend: ["ally", "{Friend} tastes {name's} food and checks under the bed, and has not slept indoors since."],
     foe: ["enemy", "{Foe} has a quiet office, a garden and a second unit."],
-    secret: "{They} knew that it was an ambush, and went in last.",
+    secret: "{Subject} knew that it was an ambush, and went in last.",
     fear: "Being thanked for {their} service.",
     drives: [
       drive(
         "power",
         "The records implicate half of {rulers}, and {name} has begun giving those people instructions.",
         "{Foe} is removing them faster than they can be used.",
-        "To give the orders, for once, and sign none of them.",
+        "To rule from behind the scenes.",
         "Get {their} own candidate put over {foe}.",
         "Three officials have voted against their own interests and then died. The fourth asks the party to steal one page from {name}.",
         "cruel",
@@ -83,7 +83,7 @@ export const militaryService: readonly Arc[] = [
         "redemption",
         "{Name} means to atone by killing everyone who ever gave the unit an order, and then to stand trial.",
         "{Foe} keeps putting innocent names into the copies that {name} relies on.",
-        "To clear the whole account, ending with {their} own name.",
+        "To punish everyone behind the unit, and then {themself}.",
         "Confirm the next name on the list.",
         "A harmless retired clerk has been sent a date by {name}. The party has until then to prove that the record is forged.",
         "cruel",

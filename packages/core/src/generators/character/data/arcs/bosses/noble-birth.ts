@@ -5,10 +5,10 @@ export const nobleBirth: readonly Arc[] = [
     life: ["noble", "being prepared for a seat that went to someone else"],
     isFoeKin: true,
     event: "{Name} was the elder child of a ruling house, and was passed over {ago} for a more likable {foe_kin}, {foe}. The family's old tutor, {friend}, resigned in protest.",
-    toll: "Their mother, who had argued for {name}, was found at the foot of the stairs.",
+    toll: "{Name's} mother, who had argued for {name}, was found at the foot of the stairs.",
     friend: ["mentor", "{Friend} taught {name} that a ruler must be ready to do hard things, and wishes that the lesson had been put differently."],
     foe: ["rival", "{Foe} keeps a room ready for {name}, and sincerely cannot see what is wrong."],
-    secret: "{They} had asked to be passed over, in a letter written on one bad night, and {foe} has never used it.",
+    secret: "{Subject} had asked to be passed over, in a letter written on one bad night, and {foe} has never used it.",
     fear: "That the right choice was made.",
     drives: [
       drive(
@@ -64,18 +64,19 @@ export const nobleBirth: readonly Arc[] = [
   {
     life: ["noble", "being hidden in the houses of loyal gentry"],
     early: true,
-    event: "{Name} ruled {origin} for eleven days as a child, until the regent, {foe}, found a more convenient heir. A nurse named {friend} swapped {them} out of the <tower|secure wing> in a hamper.",
+    event:
+      "{Name} ruled {origin} for eleven days as a child, until the regent, {foe}, found a more convenient heir. A nurse named {friend} smuggled {object} out of the <tower|secure wing> in a hamper.",
     toll: "The playmate who was left in {name's} bed was killed in it.",
     friend: ["mentor", "{Friend} has told {name} every night since who {they} really {~be}, and is a little frightened by the result."],
     foe: ["enemy", "{Foe} has exposed five false claimants, and is counting on {name} being taken for a sixth."],
-    secret: "{They} {~remember} nothing of the palace, and {~have} begun to wonder which child was in the hamper.",
+    secret: "{Subject} remembers nothing of the palace, and has begun to wonder which child was in the hamper.",
     fear: "Being asked something that the real heir would know.",
     drives: [
       drive(
         "power",
         "{Name} has promised the same provinces to three foreign backers, and means to be crowned before they compare notes.",
         "{Foe} has the regalia, without which no crowning counts.",
-        "To begin the twelfth day of {their} reign.",
+        "To take back the throne of {origin}.",
         "Seize the regalia while they are out for cleaning.",
         "The party is hired to carry a plain box across {origin}. {Name} has two hundred people looking for it.",
         "cruel",

@@ -3,17 +3,17 @@ import { type Arc, drive } from "../arc";
 export const tragicLoss: readonly Arc[] = [
   {
     event:
-      "{Name's} daughter died {ago} outside a gate that the officer on duty, {foe}, would not open after hours. A <carter|hauler> named {friend} stopped to help, and has been with {them} ever since.",
+      "{Name's} daughter died {ago} outside a gate that the officer on duty, {foe}, would not open after hours. A <carter|hauler> named {friend} stopped to help, and has been with {object} ever since.",
     friend: ["ally", "{Friend} is the only one of {name's} people who saw the girl alive, and is asked about it most nights."],
     foe: ["enemy", "{Foe} followed the regulation, and has carried a copy of it ever since."],
-    secret: "{They} had set out late because of a card game.",
+    secret: "{Subject} had set out late because of a card game.",
     fear: "Forgetting the sound of her voice.",
     drives: [
       drive(
         "revenge",
         "{Name} means to shut every gate of {origin} from the outside, and to keep them shut.",
         "{Foe} has offered to come out alone, which would spoil it.",
-        "To have all of {origin} learn what it is to knock.",
+        "To make all of {origin} suffer for that locked gate.",
         "Close the last way out of {origin}.",
         "{Foe} hires the party to be delivered to {name}, in the hope of saving the town. {Name} refuses the delivery.",
         "cruel",
@@ -42,7 +42,7 @@ export const tragicLoss: readonly Arc[] = [
     event: "{Name's} brother was one of thirty hostages whom a negotiator, {foe}, wrote off {ago} to save a ransom. The one hostage who lived, {friend}, brought {name} his last message.",
     friend: ["ally", "{Friend} changed the last message to something kinder, and has watched what {name} built on it."],
     foe: ["enemy", "{Foe} still teaches the case, as an example of firmness."],
-    secret: "{They} had the money, and waited to see whether someone else would pay.",
+    secret: "{Subject} had the money, and waited to see whether someone else would pay.",
     fear: "Being asked to name a figure.",
     drives: [
       drive(

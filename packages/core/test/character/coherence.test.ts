@@ -1,0 +1,52 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { make } from "../../../../test/support/kind-suite";
+
+describe("a drawn character hangs together", () => {
+  let characters;
+  beforeAll(async () => {
+    characters = await make("character", { quantity: 600 });
+  });
+  const those = (isOne) => {
+    const found = characters.filter(isOne);
+    expect(found.length).toBeGreaterThan(0);
+    return found;
+  };
+
+  test("a noble who lives as a commoner has the fall explained", () => {
+    const fallen = those(
+      ({ background, social_class, backstory_element }) =>
+        background === "noble" && social_class === "commoner" && backstory_element !== "noble_birth",
+    );
+    for (const { background_story } of fallen)
+      expect(background_story).toMatch(/born into the nobility|born noble|was noble/);
+  });
+
+  test("nobody with a criminal past holds public office", () => {
+    for (const { occupation } of those(({ background }) => background === "criminal"))
+      expect(occupation).not.toMatch(/bailiff|justice|militia|oath-warden/);
+  });
+
+  test("nobody is cheerful about a tragedy, a grudge or a danger", () => {
+    for (const character of those(({ dialogue_style }) => dialogue_style === "cheerful")) {
+      expect(character.has_tragic_backstory).toBe(false);
+      expect(["revenge", "redemption", "survival"]).not.toContain(character.motivation_type);
+    }
+  });
+
+  test("once the story has named other people, no sentence opens with a they that means the character", async () => {
+    for (const { background_story, relationships } of await make("character", {
+      gender: "non_binary",
+      quantity: 200,
+    })) {
+      const foe = relationships[1].name.split(" ")[0];
+      expect(background_story.slice(background_story.indexOf(foe))).not.toMatch(
+        /\. They (have|are|want|mean|will|would) /,
+      );
+    }
+  });
+
+  test("a teenager has outgrown a small child's wants and toys", async () => {
+    const teens = await make("character", { age_range: [13, 17], quantity: 60 });
+    expect(JSON.stringify(teens)).not.toMatch(/long words|savings jar|tooth marks|sticky/);
+  });
+});
