@@ -15,7 +15,7 @@ fieldEffects("character", {
   personality_traits: {
     from: ["brave"],
     to: ["paranoid"],
-    raises: (one) => one.personality.fears.includes("Rooms with one door."),
+    raises: (one) => one.personality.fears.includes("Being cornered in a room with one door."),
   },
   social_class: { from: "outcast", to: "noble", raises: (one) => ["formal", "eloquent"].includes(one.dialogue_style) },
   moral_complexity: { from: "simple", to: "conflicted", raises: (one) => one.personality.motivation.length },

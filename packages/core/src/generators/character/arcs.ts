@@ -43,6 +43,7 @@ const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: numb
       isAlone: undefined,
       isApart: undefined,
       isWellOff: undefined,
+      isLay: undefined,
       isGrave: undefined,
       toll: undefined,
       ...arc,

@@ -183,6 +183,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     hasSmallMeans: story.arc.means === "small",
     isFurtive,
     isGrasping: story.drive.motive === "wealth" || story.drive.tone === "cruel",
+    isLay: story.arc.isLay === true,
     isWellOff: story.arc.isWellOff === true,
   };
   const job = stage === "adult" ? drawJob(worker, draws.stream("occupation")) : childJob(stage, worker);

@@ -47,13 +47,15 @@ const TRIES_FOR_A_FRESH_NAME = 20;
 /** After this many taken names, a second family name makes room. */
 const CROWDED = 12;
 
-/** A reader would mix up Gundar and Gundnar. */
-const lookAlike = (one: string, other: string): boolean => one.startsWith(other.slice(0, 3));
+/** A reader would mix up Gundar and Gundnar, or Flimissa and Glimissa. */
+const lookAlike = (one: string, other: string): boolean =>
+  one.startsWith(other.slice(0, 3)) || one.endsWith(other.slice(1));
 
 export function drawFigure(world: World, race: string | undefined, taken: readonly string[], random: Random): Figure {
   const gender = random.chance(0.5) ? "male" : "female";
   let person = drawPerson(random, { world, gender, race });
-  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.some((name) => lookAlike(person.given, name)); i++)
+  const isTaken = (name: string): boolean => lookAlike(person.given, name) || name === person.family;
+  for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.some(isTaken); i++)
     person = drawPerson(random, { world, gender, race });
   return { given: person.given, full: person.full, gender };
 }
@@ -77,7 +79,8 @@ export function plan(brief: Brief, { draws, fixed, cast }: PlanInput<Character>)
   const figures = draws.stream("figures");
   const taken = fixed.name === undefined ? [] : [nameIn(fixed.name, "short")];
   const friend = drawFigure(world, who.raceLike, taken, figures);
-  taken.push(friend.given);
+  // A shared family name would make the friend and the foe look like kin.
+  taken.push(friend.given, friend.full.slice(friend.given.length + 1) || friend.given);
   return {
     brief,
     fixed,
@@ -108,8 +111,8 @@ export function name(
   const draw = (): PersonName => drawPerson(random, { world: brief.world, gender: who.gender, race: who.raceLike });
   const { given, family, full } = draw();
   if (given === friend.given || given === foe.given) return undefined;
-  if (retry < CROWDED)
-    return lookAlike(given, friend.given) || lookAlike(given, foe.given) ? undefined : { name: full };
+  const isConfusable = (other: Figure): boolean => lookAlike(given, other.given) || other.full.endsWith(` ${family}`);
+  if (retry < CROWDED) return isConfusable(friend) || isConfusable(foe) ? undefined : { name: full };
   const second = draw().family;
   return second === family || isOffensive(`${full} ${second}`) ? undefined : { name: `${full}-${second}` };
 }

@@ -27,6 +27,7 @@ export interface Worker {
   /** Their story would be no trouble to anyone of rank. */
   hasSmallMeans: boolean;
   isWellOff: boolean;
+  isLay: boolean;
   /** They are in hiding or have a record, so they hold no office. */
   isFurtive: boolean;
   /** They want money, or something cruel, so their work is no charity. */
@@ -87,6 +88,7 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
     const mayRise = socialClass === "noble" || isGentle;
     jobs = narrowed(jobs, (job) => job[1] !== "royalty" && (mayRise || job[1] !== "noble"));
   }
+  if (worker.isLay) jobs = narrowed(jobs, (job) => job[1] !== "clergy");
   if (worker.isGrasping) jobs = narrowed(jobs, (job) => job[3] !== "kind");
   if (worker.isFurtive) jobs = narrowed(jobs, (job) => job[3] !== "official");
   if (worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] === "noble" || job[1] === "merchant");

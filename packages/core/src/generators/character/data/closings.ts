@@ -55,7 +55,7 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} takes one step at a time, and counts the cost before each.",
-      "{Name} will take help from anyone, and asks few questions about their reasons.",
+      "{Name} will accept help from anyone who offers it, with no questions asked.",
       "{Name} is patient, and prepared to wait years for the right moment.",
       "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",
     ],

@@ -10,8 +10,8 @@ export const typeHook = table([
       "A servant dismissed by {foe} has a secret to sell, but wants to meet somewhere lonely. {Name} asks the party to go and buy it.",
       "{Name} and {friend} have quarreled, and each separately asks the party to keep the other out of danger.",
       "Someone who knows a great deal about {foe} is leaving {home} at dawn, with a convoy bound for {far}. {Name} asks the party to catch up with it.",
-      "{Name} mistakes the party for agents of {foe}, and confronts them in the street.",
-      "A letter from {friend}, warning {name} that {they} {~be} being watched, is delivered to the party by mistake.",
+      "{Name} mistakes the party for agents of {foe} and confronts them in the street, then apologizes and offers them work.",
+      "A letter from {friend}, warning that {name} is being watched, is delivered to the party by mistake.",
       "{Friend} has not been seen for a week, and {name} asks the party to find out why.",
       "{Name's} rooms have been searched and nothing taken. {Subject} wants to know whether {foe} was behind it.",
       "{Notable} has begun asking questions about {name}, who hires the party to find out why.",
@@ -24,7 +24,7 @@ export const typeHook = table([
   {
     when: { type: ["npc", "custom"], apart: false },
     text: [
-      "{Name} is arrested on a complaint from {foe}, and gives the party's names as references.",
+      "{Name} is arrested on a false complaint from {foe}, and sends to the party for help.",
       "{Name} wakes the party at midnight, carrying a bag of papers stolen from {foe}, and begs to be hidden.",
       "{Foe} sends {name} a courteous note and a sealed box. {Name} pays the party to open the box at a safe distance.",
       "{Foe} offers the party {fee} to find out what {name} is planning. {Name} will pay nearly as much to have a false report sent back.",
@@ -115,7 +115,7 @@ export const typeHook = table([
     ],
   },
   // These need the two to be in touch.
-  { when: { type: "companion", apart: false }, text: ["{Foe} offers {name} everything {they} {~want}, in return for a report on the party each week."] },
+  { when: { type: "companion", apart: false }, text: ["{Foe} offers to give {name} no more trouble, in return for a report on the party each week."] },
   { when: { type: "enemy", apart: false }, text: ["{Name's} own crew has sold {object} to {foe}, and the party is the only help within reach."] },
   {
     when: { type: "trainer", apart: false },
@@ -170,7 +170,7 @@ export const importanceHook = table([
 export const returnHook = table([
   "{Name} turns up again in each new region, one step further along and one possession poorer.",
   "Whenever the party returns to {home}, {name} has news of {foe} and remembers exactly what they promised last time.",
-  "If the party helps, {name} returns late in the story to repay it. If they refuse, {they} {~return} on the other side.",
+  "If the party helps, {name} returns late in the story to repay it. If it refuses, {name} returns on the other side.",
   "{Name} writes to the party after every chapter. When the letters stop, {friend} comes in person and leads them back to {object}.",
-  "The party meets {name} again near {far}, and once more in a cell. Each time {they} {~insist} that things are going to plan.",
+  "The party meets {name} again near {far}, and once more in a cell. Each time {name} insists that things are going to plan.",
 ]);

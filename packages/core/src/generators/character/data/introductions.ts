@@ -226,7 +226,7 @@ export const formerly = table([
       "{They} still {~have} some habits from {years} years of {past}.",
       "{They} spent {years} years {past}, and {~do} not miss it.",
       "{They} {~be} glad to have left behind {years} years of {past}.",
-      "Given a drink, {they} will talk about the {years} years that {they} spent {past}.",
+      "{They} once spent {years} years {past}.",
       "{They} had an earlier life, and spent {years} years of it {past}.",
     ],
   },

@@ -194,7 +194,7 @@ export const feature = table([
       "A trot that keeps up with anyone's walk.",
       "Round ears that stick out like cup handles.",
       "Pockets that always bulge with something to eat.",
-      "Very large feet, and no sound from them.",
+      "Very large feet that make no sound at all.",
       "Red cheeks and a steady upward stare.",
     ],
   },
@@ -242,7 +242,7 @@ export const feature = table([
     text: [
       "Long fingers on square, practical hands.",
       "Eyes that catch the light a moment longer than they should.",
-      "A light step and a heavy way of sitting down.",
+      "A light, quick step.",
       "Ear tips that redden in the cold.",
       "One parent's cheekbones over the other's stubborn chin.",
       "One ear noticeably more pointed than the other.",

@@ -54,7 +54,7 @@ export const manner = table([
       "{They} {~answer} personal questions with other questions.",
       "{They} {~come} and {~go} at odd hours, and never {~explain} why.",
       "{They} {~keep} the shutters closed and {~receive} letters in several handwritings.",
-      "{They} {~listen} far more than {they} {~talk}, and {~give} very little away.",
+      "{They} {~learn} a good deal from every conversation, and {~give} very little away.",
       "{They} {~have} never invited anyone past the front door.",
     ],
   },
@@ -63,7 +63,7 @@ export const manner = table([
     text: [
       "{They} {~listen} to both sides of everything, to the annoyance of each.",
       "{They} {~have} a calming effect on angry people and frightened animals.",
-      "{They} {~think} before speaking, and the neighbors have learned to wait for the answer.",
+      "{They} {~think} before speaking, and people have learned to wait for the answer.",
       "{They} {~be} often asked to settle quarrels, and usually {~send} both sides home content.",
       "{They} {~give} advice only when asked, and {~be} seldom wrong.",
       "{They} {~have} a way of asking the one question that everyone else has missed.",

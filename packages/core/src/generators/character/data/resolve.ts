@@ -87,12 +87,12 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
   survival: {
     good: [
       "{Name} worries less for {their} own sake than about what will become of {friend}.",
-      "{Name} could be safer by letting someone else take the risk, and will not hear of it.",
+      "{Name} has made sure that {friend} will be provided for, whatever happens.",
       "{Name} tries to keep {friend} from seeing how worried {they} {~be}.",
       "{Name} makes sure that anyone who offers to help understands the risk.",
     ],
     neutral: [
-      "{Name} sleeps badly, and tells only {friend} how frightened {they} {~be}.",
+      "{Name} is more frightened than anyone but {friend} knows.",
       "{Name} would pay almost any price to be out of danger.",
       "{Name} tries to live normally, and jumps at small noises.",
       "{Name} is long past pride, and will beg for help if begging works.",

@@ -151,7 +151,7 @@ export const traitFear = table([
 
 /** A smaller aim, beside the one that drives them. */
 export const sideGoal = table([
-  { when: { trait: "brave" }, text: ["Stand up for a neighbor who is being bullied by {gang}.", "Make sure that {foe} never harms anyone else."] },
+  { when: { trait: "brave" }, text: ["Stand up for a neighbor who is being bullied by {gang}.", "Volunteer for the next dangerous job in {home}, so that someone with a family need not."] },
   { when: { trait: "cowardly" }, text: ["Hire someone large to deal with any confrontations.", "Learn the back way out of every building that {they} {~use}."] },
   { when: { trait: "greedy" }, text: ["Come out of the affair with a profit, whoever wins.", "Collect every small loan made since childhood."] },
   { when: { trait: "loyal" }, text: ["See that {friend} is provided for, whatever happens.", "Visit everyone who stood by {them}, once a year, in person."] },
@@ -164,7 +164,7 @@ export const sideGoal = table([
   {
     when: { trait: "compassionate" },
     unless: { type: "boss" },
-    text: ["Find a home for the family sleeping in {their} doorway.", "Get a <physician|doctor> to visit the cells in {home} once a week."],
+    text: ["Find a home for the family sleeping in {their} doorway.", "Get a <physician|doctor> to visit the prisoners in {home} once a week."],
   },
   { when: { trait: "ruthless" }, text: ["Find out what {foe} cannot bear to lose.", "Make an example of the next person who crosses {them}."] },
   { when: { trait: "ambitious" }, unless: { type: "boss" }, text: ["Be consulted by {rulers} within [two|three|five] years.", "Make a useful friend of {notable}."] },

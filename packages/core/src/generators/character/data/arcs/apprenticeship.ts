@@ -75,7 +75,7 @@ export const apprenticeship: readonly Arc[] = [
         "The haul is in {foe's} own vault, built by someone who knows every trick that {name} was taught.",
         "To make up for abandoning {friend}.",
         "Find a way into {foe's} vault.",
-        "{Foe} has offered a public prize to anyone who can open the vault. {Name} needs a crew, and swears that {they} will leave last.",
+        "{Foe} has offered a public prize to anyone who can open the vault. {Name} needs a crew, and swears to be the last one out this time.",
         "shady",
       ),
       drive(
@@ -206,7 +206,7 @@ export const apprenticeship: readonly Arc[] = [
         "{Foe} has bricked up the drain and moved the workshop somewhere outside {origin}.",
         "To free the children in {foe's} workshop.",
         "Find the new workshop.",
-        "{Name} has bought a cheap <lantern|handset> with a plea for help scratched inside. {They} {~want} the party to trace the batch.",
+        "{Name} has bought a cheap <lantern|handset> with a child's plea for help scratched inside, and wants the party to find out where it was made.",
       ),
     ],
   },
@@ -223,9 +223,9 @@ export const apprenticeship: readonly Arc[] = [
     drives: [
       drive(
         "power",
-        "The workshop carries a vote in {guild}, and {name} wants that more than the tools.",
+        "The workshop carries a seat on the council of its trade, and {name} wants that more than the tools.",
         "The case is to be decided by the other masters, who all have heirs of their own and sympathize with {foe}.",
-        "To win a seat among the masters of {guild}.",
+        "To win a seat among the masters of the trade.",
         "Challenge {foe} to a trial of skill.",
         "The masters have ordered a contest between {name} and {foe}. The party must guard {name's} entry for three nights.",
       ),
@@ -255,7 +255,7 @@ export const apprenticeship: readonly Arc[] = [
         "Only the old, familiar tools will do, and {foe} has hung those on the wall as decoration.",
         "To put the old tools back in {friend's} hands.",
         "Get the tools off {foe's} wall.",
-        "{Name} has made an exact copy of every tool, and needs the party to help with the exchange.",
+        "{Name} has made an exact copy of every tool, and needs the party to swap the copies for the ones on {foe's} wall.",
       ),
       drive(
         "duty",
@@ -283,7 +283,7 @@ export const apprenticeship: readonly Arc[] = [
         "{Foe} lives by suing those who copy the false village, and needs the spot to stay empty.",
         "To make sure that the false map never harms anyone again.",
         "Get the shelter roofed before the storms.",
-        "{Name} needs the party to haul a building out past {far}. {Foe's} people have pulled down the last two.",
+        "{Name} needs the party to haul the shelter's timbers out past {far} and guard them. {Foe's} people have pulled down two earlier attempts.",
       ),
       drive(
         "knowledge",

@@ -40,6 +40,8 @@ export interface Arc {
   isApart?: true;
   /** They move in good society, so their work is a noble's or a merchant's where it can be. */
   isWellOff?: true;
+  /** They are at odds with the priesthood, so their work is not a cleric's. */
+  isLay?: true;
   /** Too dark for a cheerful speaker. */
   isGrave?: true;
   secret: string;

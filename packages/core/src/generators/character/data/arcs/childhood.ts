@@ -17,7 +17,7 @@ export const CHILD_DRIVES: readonly Drive[] = [
     "Most of them need money or a ladder, and {friend} has hidden the ladder.",
     "To make {foe} sorry.",
     "Get into {foe's} house without being seen.",
-    "{Name} offers the party {their} entire savings to frighten {foe}. If they refuse, {they} {~go} alone that night.",
+    "{Name} offers the party {their} entire savings to frighten {foe}. If the party refuses, {name} goes alone that night.",
   ),
   drive(
     "love",
@@ -33,7 +33,7 @@ export const CHILD_DRIVES: readonly Drive[] = [
     "It is hard to look after someone who can send {them} to bed.",
     "To keep a promise to look after {friend}.",
     "Be awake the next time {foe} comes to the door.",
-    "{Name} has been following {friend} at night, and tells the party about a meeting with {foe} that {they} did not understand.",
+    "{Name} has been following {friend} at night, and tells the party about a puzzling meeting with {foe}.",
   ),
   drive(
     "survival",
@@ -65,7 +65,7 @@ export const CHILD_DRIVES: readonly Drive[] = [
     "The savings jar holds about the price of a pie, and {friend} sometimes has to borrow from it.",
     "To have enough money that {friend} can stop worrying.",
     "Fill {their} savings jar.",
-    "{Name} sells the party something shiny that {they} found behind {foe's} house. It is worth far too much.",
+    "{Name} sells the party something shiny, found behind {foe's} house. It is worth far too much.",
   ),
 ];
 
@@ -85,7 +85,7 @@ export const TEEN_DRIVES: readonly Drive[] = [
     "{Friend} has guessed as much, and hardly lets {object} out of sight.",
     "To make {foe} pay.",
     "Find out where {foe} is weakest.",
-    "{Name} offers the party all {their} savings for help against {foe}. If they refuse, {name} goes alone that night.",
+    "{Name} offers the party all {their} savings for help against {foe}. If the party refuses, {name} goes alone that night.",
   ),
   drive(
     "love",
@@ -105,7 +105,7 @@ export const TEEN_DRIVES: readonly Drive[] = [
   ),
   drive(
     "survival",
-    "{Name} wants only to stay with {friend} until {they} {~come} of age.",
+    "{Name} wants only to stay with {friend} and be left in peace.",
     "{Foe} has applied to have {object} removed to an institution.",
     "To stay out of {foe's} hands.",
     "Find a hiding place that {foe's} people do not know.",
@@ -194,7 +194,7 @@ export const CHILD_ARCS: Readonly<Record<string, readonly Arc[]>> = {
     "{Subject} was born in a camp of {army}, where an officer named {foe} had {their} mother jailed for refusing an order. {Their} {friend_elder} {friend} came and fetched {object}.",
     "She died in the cells before the appeal was heard.",
     "{Friend} writes to {army} every week, and lets {name} seal the envelope.",
-    "{Foe} believes that the written order left the camp with the child.",
+    "{Foe} believes that the written order left the camp with {name}.",
     "The order that {their} mother refused is hidden in the lining of {their} coat.",
     "The sound of marching.",
   ),
@@ -225,8 +225,8 @@ export const CHILD_ARCS: Readonly<Record<string, readonly Arc[]>> = {
   divine_calling: childhood(
     "Every <bell|alarm> in {origin} rang by itself when {they} {~were} born, and a priest named {foe} claimed {them} for {temple}. {Their} {friend_elder} {friend} refused to hand {object} over, and the family lost its home for it.",
     "{Their} mother was crushed in the crowd that came to see.",
-    "{Friend} insists that {name} is a perfectly ordinary child, a little too often.",
-    "{Foe} has a small throne ready, and sends sweets.",
+    "{Friend} insists that {name} is perfectly ordinary, a little too often.",
+    "{Foe} has a small throne ready, and sends a present every birthday.",
     "It has happened twice more since, both times when {they} cried.",
     "Strangers who kneel.",
   ),

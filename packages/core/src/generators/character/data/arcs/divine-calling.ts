@@ -3,6 +3,7 @@ import { type Arc, drive } from "./arc";
 export const divineCalling: readonly Arc[] = [
   {
     means: "any",
+    isLay: true,
     event:
       "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, ordered {them} to build a shelter at {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, called it a fraud.",
     toll: "{Name's} brother came to help, and was killed by a falling beam.",
@@ -34,18 +35,18 @@ export const divineCalling: readonly Arc[] = [
     event:
       "When the old oracle of {origin} died {ago}, the sacred <geese|drones> were released to choose a successor. They passed over the favorite, {foe}, and settled around {name}, a mere bystander. Their keeper, {friend}, insists that they are never wrong.",
     toll: "{Name's} cousin drank from a cup meant for {them} at the feast that night.",
-    friend: ["ally", "{Friend} reports to {name} every week, as to the rightful oracle, whatever {name} says."],
+    friend: ["ally", "{Friend} reports to {name} every week, as to the rightful oracle."],
     foe: ["rival", "{Foe} trained twenty years for the office, and holds it in an acting capacity."],
     secret: "{Subject} had <grain|a charging cell> in {their} pocket that day, which may be all that drew the flock.",
     fear: "Saying something offhand and having it come true.",
     drives: [
       drive(
         "power",
-        "Rulers do what the oracle tells them, and {name} has decided to accept.",
+        "Rulers do what the oracle tells them, so {name} has decided to claim the office.",
         "{Foe} controls the sanctuary and has ruled that the sign must be repeated.",
         "To be installed as oracle, and have rulers listen.",
         "Get the flock to choose {them} a second time.",
-        "The test is to be held again, and {foe} has been training the flock. {Name} asks the party to restore its impartiality.",
+        "The test is to be held again, and {foe} has been training the flock. {Name} asks the party to make sure that the test is fair.",
       ),
       drive(
         "survival",
@@ -76,8 +77,8 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "redemption",
-        "{Name} had taken a bribe to keep quiet about that roof, and wants the hundred lives to make up for the ones lost under it.",
-        "{Foe} knows about the bribe, and uses it to dictate who gets saved.",
+        "{Name} had noticed the cracks in that roof and warned nobody, and wants the hundred lives to make up for the ones lost under it.",
+        "{Foe} knows about that silence, and uses it to dictate who gets saved.",
         "To save more people than {they} harmed.",
         "Make one rescue that {foe} has not ordered.",
         "{Foe} has ordered {name} to stay away from a certain tenement on a certain night. {Name} asks the party to get everyone out of it.",
@@ -114,6 +115,7 @@ export const divineCalling: readonly Arc[] = [
   },
   {
     isGrave: true,
+    isLay: true,
     event:
       "{Ago}, a week before {they} {~were} to marry {friend}, {name} woke with the mark of {temple} on both palms, the sign of a call to lifelong celibate service. A prior named {foe} came for {object} the same day and was shown the door.",
     toll: "{Name's} father barred the way on the second visit, and his heart gave out.",
@@ -172,6 +174,7 @@ export const divineCalling: readonly Arc[] = [
     ],
   },
   {
+    isGrave: true,
     event:
       "Since a fever {ago}, {name} has dreamed each month of one person who is about to die, and has felt called to sit at the bedside. A gravedigger, {friend}, noticed how often {name} was there at the end, and so did an investigator named {foe}.",
     toll: "The first dream was of {name's} own brother, and {subject} ignored it.",
@@ -243,7 +246,7 @@ export const divineCalling: readonly Arc[] = [
         "It cannot be covered or hidden, and {foe} has watchers on every route.",
         "To deliver the light still burning.",
         "Find a route to {far} that {foe} is not watching.",
-        "{Name} wants the party to leave {home} by four different ways at dusk, each carrying a light.",
+        "{Name} wants the party to act as decoys, leaving {home} by different ways at dusk and each carrying a light.",
       ),
       drive(
         "survival",
@@ -256,6 +259,7 @@ export const divineCalling: readonly Arc[] = [
     ],
   },
   {
+    isLay: true,
     event:
       "{Ago} {name} stood in for a drunken priest at a funeral, and the dead man sat up and spoke for ten minutes. The chief mourner, {friend}, told everyone, to the fury of {foe}, a dean of {temple}.",
     toll: "When {name's} own sister died a month later, the miracle failed for the only time.",
@@ -270,7 +274,7 @@ export const divineCalling: readonly Arc[] = [
         "{Foe} has had {name} barred from every burial ground in the district.",
         "To give the dead their last word.",
         "Get the dean's ban lifted.",
-        "A murdered clerk is to be buried at dawn, under guard. {Name} asks the party to get {them} within speaking distance.",
+        "A murdered clerk is to be buried at dawn, under guard. {Name} asks the party for help in reaching the graveside.",
       ),
       drive(
         "knowledge",
@@ -307,6 +311,7 @@ export const divineCalling: readonly Arc[] = [
         "To govern {origin}, by blackmail if need be.",
         "Get the council to vote before {foe} finishes confessing.",
         "{Name} knows where {foe} buried something, and needs the party to dig it up before it can be confessed.",
+        "cruel",
       ),
     ],
   },

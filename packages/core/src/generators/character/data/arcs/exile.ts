@@ -46,7 +46,7 @@ export const exile: readonly Arc[] = [
         "A recount can be demanded only in person, and an exile who appears in person is <hanged|spaced>.",
         "To govern {origin}, as the voters intended.",
         "Find a lawful way to stand in the council hall for five minutes.",
-        "The law of {origin} gives safe conduct to mourners. {Name} asks the party to arrange a convincing funeral.",
+        "The law of {origin} lets exiles return for a funeral. {Name} asks the party to fake one.",
       ),
       drive(
         "duty",
@@ -89,7 +89,7 @@ export const exile: readonly Arc[] = [
     event:
       "{Ago} {name} wrote a rude song about {foe}, the chief judge of {origin}, and was expelled when the whole town started singing it. The <printer|broadcaster> who spread it, {friend}, was thrown out the same day.",
     toll: "A boy who sang them in the street, {name's} godson, died in the cells.",
-    friend: ["ally", "{Friend} lost a business over the verse and still thinks that it was the best job the shop ever did."],
+    friend: ["ally", "{Friend} lost a business over the song, and still thinks that it was worth it."],
     foe: ["enemy", "{Foe} cannot cross a street in {origin} without hearing someone hum."],
     secret: "{Subject} invented one accusation in the song for the sake of the rhyme, and has no idea why it frightened {foe} so badly.",
     fear: "Hearing the tune whistled behind {them} at night.",
@@ -108,12 +108,13 @@ export const exile: readonly Arc[] = [
         "To claim it {they} must swear to being the author, which {foe} has made a capital offense.",
         "To be paid for {their} song.",
         "Find someone who can collect the song's fees under a false name.",
-        "{Name} offers the party a tenth of all they can collect from the theaters that use the song. The largest belongs to {gang}.",
+        "{Name} offers the party a tenth of all they can collect from the theaters that use the song. The largest theater belongs to {gang}.",
       ),
     ],
   },
   {
     means: "small",
+    isApart: true,
     event:
       "{Ago}, while {name} was away on a long journey, {their} own {foe_kin} {foe} had {them} declared dead in order to inherit. The officials of {origin} have refused to recognize {name} ever since. A registry clerk named {friend} objected and was dismissed.",
     toll: "{Name's} father believed the notice and did not survive the news.",
@@ -129,7 +130,7 @@ export const exile: readonly Arc[] = [
         "The dead cannot bring a lawsuit, and {foe} is selling the furniture a room at a time.",
         "To get {their} house and savings back.",
         "Get any official to address {them} by name in writing.",
-        "{Name} has worked out that an arrest would prove {them} alive, and asks the party to help with a suitably public crime.",
+        "{Foe} is about to auction the house. {Name} asks the party to attend, and to hold up the sale by any means.",
       ),
       drive(
         "survival",
@@ -214,7 +215,7 @@ export const exile: readonly Arc[] = [
         "Discontented people in {origin} have made a legend of {name}, who means to go back and lead them.",
         "The opposition believes that its martyr is still on the rock, and takes the real person for an impostor.",
         "To lead the overthrow of {foe}.",
-        "Convince one leader of the opposition that {they} {~be} who {they} {~claim}.",
+        "Convince one leader of the opposition that {they} {~be} no impostor.",
         "Someone else has appeared in {origin} claiming to be {name}, and is rather better at it. The party is hired to find out who is paying.",
       ),
       drive(
@@ -232,7 +233,7 @@ export const exile: readonly Arc[] = [
     event:
       "During a shortage {ago}, {name} held back stock for a better price, and a crowd led by {foe} ran {them} out of {origin}. {Name} escaped only because the bookkeeper, {friend}, unlocked the back gate.",
     toll: "{Name's} business partner stayed to reason with them and was trampled.",
-    friend: ["ally", "{Friend} advised selling, in writing, and has been decent enough to lose the note."],
+    friend: ["ally", "{Friend} had advised against the hoarding, in writing, and has been decent enough to lose the note."],
     foe: ["enemy", "{Foe} buried a child that season, and has sworn to be at the gate if {name} ever comes back."],
     secret: "The crowd found only one of {name's} two warehouses. The other is still full.",
     fear: "The sound of an angry crowd.",
@@ -241,7 +242,7 @@ export const exile: readonly Arc[] = [
         "redemption",
         "{Origin} is facing another shortage, and this time {name} wants to supply it for nothing.",
         "{Foe} burns any shipment that might have come from {name}.",
-        "To be of use to the town that {they} squeezed.",
+        "To make amends to {origin} for hoarding.",
         "Find a respectable name to send the supplies under.",
         "{Name} asks the party to deliver six loads to {origin} and pass them off as their own gift. {Foe} recognizes the packing.",
       ),

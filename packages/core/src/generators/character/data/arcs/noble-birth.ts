@@ -47,13 +47,13 @@ export const nobleBirth: readonly Arc[] = [
         "The betrothal stands until {foe} releases it, and {foe} is enjoying the wait.",
         "To be free to marry {friend}.",
         "Find {foe} a better match.",
-        "{Foe} will tear up the contract if beaten in a formal challenge. {Name} needs a champion, and has not read the rules closely.",
+        "{Foe} will tear up the contract if beaten in a formal challenge. {Name} needs a champion, and turns to the party.",
       ),
       drive(
         "redemption",
         "The insult set the two families raiding each other's tenants, and {name} wants to end the feud that {they} began.",
         "{Foe} will make peace on one condition only, which is that the wedding goes ahead.",
-        "To stop other people from paying for {their} escape.",
+        "To end the feud that {their} flight began.",
         "Get both families to one table.",
         "{Name} has arranged secret peace talks near {far}, and hires the party to find which guest means to wreck them.",
       ),
@@ -65,7 +65,7 @@ export const nobleBirth: readonly Arc[] = [
       "{Name's} father staked the family estate on one hand of cards and lost it to a gambler named {foe}. {Ago} the dealer from that night, {friend}, came to {name} and confessed that the deck had been stacked.",
     toll: "The old man had walked out into the <snow|airlock> before the cards were put away.",
     friend: ["ally", "{Friend} stacked the deck personally, and is teaching {name} how it is done."],
-    foe: ["rival", "{Foe} has kept the family portraits up and tells guests that they are ancestors."],
+    foe: ["rival", "{Foe} has kept {name's} family portraits up and passes them off as ancestors."],
     secret: "{Subject} lent {their} father the stake for that last hand.",
     fear: "How much {they} {~enjoy} the feel of cards.",
     drives: [
@@ -90,7 +90,7 @@ export const nobleBirth: readonly Arc[] = [
   },
   {
     means: "any",
-    life: ["noble", "living as the spare heir of a great house"],
+    life: ["noble", "running errands for the elders of a great house"],
     isWellOff: true,
     event:
       "{Name} was born sixth in line to a <duchy|dynastic seat>, and after a run of fatal accidents is now second. The family's food taster, {friend}, has pointed out that the third in line, a cousin named {foe}, gained by every one of them.",
@@ -122,8 +122,7 @@ export const nobleBirth: readonly Arc[] = [
   {
     life: ["noble", "living as the ward of a noble family"],
     early: true,
-    event:
-      "{Ago} a midwife named {friend} told {name} the truth: {they} {~be} the unacknowledged child of {foe}, who holds one of the oldest titles in {origin}. {Name's} allowance stopped the same week.",
+    event: "{Ago} a midwife named {friend} revealed that {name} is the unacknowledged child of {foe}, who holds one of the oldest titles in {origin}. {Name's} allowance stopped the same week.",
     toll: "{Name's} mother had died in a rented room, still keeping the secret.",
     isFoeKin: true,
     friend: ["mentor", "{Friend} has watched over {name} from a distance since the first morning, and has opinions on all of it."],
@@ -203,7 +202,7 @@ export const nobleBirth: readonly Arc[] = [
       ),
       drive(
         "knowledge",
-        "{Name's} youngest brother was not among the dead or the prisoners, and {subject} wants to know what became of him.",
+        "{Name} wants to find {their} youngest brother, who was not among the dead or the prisoners.",
         "{Foe} keeps the records of that night locked up, and produces a false brother now and then as bait.",
         "To learn whether {their} brother is alive.",
         "Question the latest man who claims to be {their} brother.",
@@ -230,7 +229,7 @@ export const nobleBirth: readonly Arc[] = [
         "{Foe} never leaves the family stronghold, where {name} is officially a martyr.",
         "To make a hostage of {foe}.",
         "Find out what would bring {foe} out of doors.",
-        "{Name} proposes a kidnapping, and assures the party that the ransom does not matter.",
+        "{Name} hires the party to kidnap {foe}. The ransom does not matter.",
         "cruel",
       ),
       drive(

@@ -78,7 +78,7 @@ export const tragicLoss: readonly Arc[] = [
         "{Foe} has fenced off the route, and {name's} own nerve has failed [twice|three times] already.",
         "To bring {their} friend's body home.",
         "Get past the place where {they} last turned back.",
-        "{Name} hires the party to take {them} to {far}, with instructions to ignore anything {they} {~say} about going home.",
+        "{Name} hires the party to take {them} to {far}, with instructions to ignore any talk of going home.",
       ),
     ],
   },
@@ -129,7 +129,7 @@ export const tragicLoss: readonly Arc[] = [
       ),
       drive(
         "knowledge",
-        "{Name} has never met {foe}, and needs to know what {they} did to be worth killing.",
+        "{Name} has never met {foe}, and needs to know why a stranger would want {them} dead.",
         "Asking would show that the wrong twin died.",
         "To learn why the knife was meant for {them}.",
         "Retrace everything {they} saw and did in that last week.",
@@ -206,7 +206,7 @@ export const tragicLoss: readonly Arc[] = [
         "Relatives of the condemned are barred from office until the verdict is overturned, which needs {foe} to recant.",
         "To gain the power to stop wrongful executions.",
         "Get {their} brother's verdict set aside.",
-        "Another prisoner is to die on {foe's} evidence in six days. {Name} will back the party with everything {they} {~have}.",
+        "Another prisoner is to die on {foe's} evidence in six days. {Name} will spend all {their} savings to help the party stop it.",
         "kind",
       ),
       drive(

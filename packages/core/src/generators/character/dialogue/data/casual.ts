@@ -169,7 +169,7 @@ export const casual: Script = {
         "Caring about people is exhausting. Can't seem to stop, though.",
       ],
       duty: ["Somebody's got to do it, and apparently that's me.", "Nobody's checking if I do the job right. Doesn't help.", "I'll take a day off when the job's done. Don't hold your breath."],
-      survival: ["My big plan is to be here next year.", "Still breathing. That's today pretty much handled.", "I keep a bag packed. It helps me sleep."],
+      survival: ["My big plan is to be here next year.", "Still breathing. That's today pretty much handled.", "I keep a bag packed, just in case."],
       knowledge: [
         "I just want to know the truth. Then I'll leave it alone. Probably.",
         "Every time I get an answer it's got two more questions in its pockets.",

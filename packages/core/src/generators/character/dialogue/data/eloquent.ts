@@ -168,7 +168,7 @@ export const eloquent: Script = {
   ],
   lore: [
     "The story of {event} improves with every telling. In time it may even make sense.",
-    witness("{Years} since {event}, and I have watched it turn from news into nonsense.", "I lived through {event}. We had no idea it was history. We thought it was a bad week."),
+    witness("{Years} since {event}, and I have watched it turn from news into nonsense.", "I lived through {event}. We had no idea that it was history at the time."),
     when({ unborn: true }, "I missed {event} by the simple expedient of not being born."),
     by("event", {
       war: "{Event} settled nothing, and took a great many lives to do it.",

@@ -75,7 +75,7 @@ export const gruff: Script = {
   ],
   idle: [
     "Too quiet. Don't like it.",
-    "Too loud. Always too loud.",
+    "Could do with a sit-down.",
     "Told them it'd break. It broke.",
     "Nothing good ever came out of {town}.",
     "Another {letter}. Not reading it.",

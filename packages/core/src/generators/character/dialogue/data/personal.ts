@@ -39,7 +39,7 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
       "First I've got to {step}. Easier said than done.",
       "The plan is to {step}. After that it gets kind of vague.",
       "If I could just {step}, I'd be getting somewhere.",
-      "Next thing on the list is to {step}. Haven't worked out how yet.",
+      "Next thing on the list is to {step}. Easier said than done.",
     ]),
     friend: table([
       "{Friend} has been good to me. I don't forget that.",

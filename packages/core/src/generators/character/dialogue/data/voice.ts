@@ -12,7 +12,7 @@ export const AGES = {
   teen: ["a teenage boy", "a teenage girl", "an androgynous teenager"],
   young: ["a young man", "a young woman", "an androgynous young adult"],
   adult: ["an adult man", "an adult woman", "an androgynous adult"],
-  old: ["an older man", "an older woman", "an androgynous older person"],
+  old: ["an elderly man", "an elderly woman", "an androgynous elderly person"],
 } as const;
 
 const GROWN = ["young", "adult", "old"];
@@ -62,7 +62,7 @@ export const voice = {
         "a leisurely pace, savoring the long words",
         "a flowing pace, with a pause before the point",
         "an unhurried pace, rising and falling like a practiced speaker",
-        "a smooth pace, never hunting for a word",
+        "a flowing pace, never hunting for a word",
       ],
       gruff: ["a slow pace, in clipped phrases", "a curt pace, biting off each sentence", "a plodding pace, with a grunt between thoughts", "a slow pace, with no wasted words"],
       mysterious: ["a slow pace, with pauses in odd places", "a very slow pace, close to the listener's ear", "an even pace, barely above a murmur", "a drifting pace, letting sentences fade"],

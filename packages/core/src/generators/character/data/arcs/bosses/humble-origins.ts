@@ -41,7 +41,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "wealth",
         "{Name} has been buying every harvest within reach and locking it up, and does not feel that there is enough yet.",
-        "{Foe} knows how {they} {~think}, and is getting to the farms first.",
+        "{Foe} knows how {name} thinks, and is getting to the farms first.",
         "To own so much that no bad year can reach {them}.",
         "Corner what is left of this year's crop.",
         "Bread in {home} has tripled in price while {name's} storehouses bulge. The bakers have pooled {sum} for anyone who can open one.",

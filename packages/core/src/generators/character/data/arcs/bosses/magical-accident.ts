@@ -62,7 +62,7 @@ export const magicalAccident: readonly Arc[] = [
     event:
       "{Ago} a <warding|shield test> run by {foe} went wrong, and left {name} unable to be hurt or to feel anything at all. {Their} {friend_kin} {friend} was the first to notice that {they} had stopped flinching for other people too.",
     toll: "{Name} crushed the life out of {their} own father that week, meaning only to hold him.",
-    friend: ["family", "{Friend} describes meals and weather to {name} every evening, and is the last person {they} {~listen} to."],
+    friend: ["family", "{Friend} describes meals and weather to {name} every evening, and is the only person that {name} still listens to."],
     foe: ["enemy", "{Foe} left one flaw in the work, and has told nobody where."],
     secret: "It is wearing off, and a good blow would now do what it does to anyone.",
     fear: "Forgetting what the word warm referred to.",
