@@ -23,6 +23,8 @@ export interface Order<F extends Fields> {
   config: Config<F>;
   /** Whether the user chose this value. What they set beats a default. */
   isSet(path: keyof F & string): boolean;
+  /** Whether the user asked for `any`, so that the batch is dealt each of the field's options in turn. */
+  isDealt(path: keyof F & string): boolean;
   world: World;
 }
 

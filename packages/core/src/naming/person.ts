@@ -37,8 +37,8 @@ function drawTongue(random: Random, { genre, vocabulary }: PersonRequest["world"
   return own ?? (builtinTongue(random.pick(genre === "scifi" ? CULTURES : NEIGHBOURS)) as Tongue);
 }
 
-const drawGiven = (random: Random, tongue: Tongue, gender: Gender): Word | undefined =>
-  join(tongue, [random.pick(tongue.roots), random.pick(tongue.list(gender))]);
+const drawGiven = (random: Random, tongue: Tongue, endings: Gender | "fathers"): Word | undefined =>
+  join(tongue, [random.pick(tongue.roots), random.pick(tongue.list(endings))]);
 
 function drawFamily(
   random: Random,
@@ -55,7 +55,7 @@ function drawFamily(
     return wordOf(parts, parts, tongue);
   }
   if (old && forms[0].startsWith("*") && random.chance(parentShare / 2)) {
-    const parent = drawGiven(random, tongue, "male");
+    const parent = drawGiven(random, tongue, "fathers");
     return parent && childOf(tongue, parent, gender).word;
   }
   return join(tongue, [random.pick(tongue.roots), random.pick(tongue.list("houses"))]);

@@ -6,7 +6,7 @@ import { arabic, aztec, egyptian } from "./data/south";
 import { LAND_KINDS, type LandKind, type TongueData } from "./data/tongue-data";
 import { celtic, greek, nordic, roman, slavic } from "./data/west";
 import { type Morph, morphOf, morphsOf, plainMorph } from "./morph";
-import { type SoundRules, soundRules, soundsOf } from "./sounds";
+import { isVowel, type SoundRules, soundRules, soundsOf } from "./sounds";
 
 export type Gender = "male" | "female" | "neutral";
 
@@ -66,7 +66,9 @@ export class Tongue {
     return morphOf(text, gloss, soundsOf(text, this.rules));
   }
 
-  list(name: Gender | "pets" | "houses" | "surnames" | "plainRoots" | "plainHouses" | LandKind): readonly Morph[] {
+  list(
+    name: Gender | "fathers" | "pets" | "houses" | "surnames" | "plainRoots" | "plainHouses" | LandKind,
+  ): readonly Morph[] {
     let list = this.lists.get(name);
     if (!list) {
       list = this.read(name);
@@ -75,8 +77,19 @@ export class Tongue {
     return list;
   }
 
+  /** The endings of a name that a child's suffix follows well: not "Hallketilsen" or "Astreusides". */
+  private fathers(): readonly Morph[] {
+    const suffix = this.data.childOf[0].slice(1);
+    const all = this.list("male");
+    const suits = ({ text, gloss, trail }: Morph): boolean =>
+      isVowel(suffix.charAt(0)) ? trail > 0 && !text.endsWith("s") : gloss !== "";
+    const short = all.filter((ending) => ending.syllables === 1 && suits(ending));
+    return short.length > 0 ? short : all;
+  }
+
   private read(name: Parameters<Tongue["list"]>[0]): readonly Morph[] {
     const { data, rules } = this;
+    if (name === "fathers") return this.fathers();
     if (name === "plainRoots") return plainMorphs(data.plainRoots ?? PLAIN_ROOTS);
     if (name === "plainHouses") return plainMorphs(data.plainHouses ?? PLAIN_HOUSES);
     if (name === "pets" || name === "houses" || name === "surnames")

@@ -1,4 +1,6 @@
 import { capitalise } from "../text/words";
+import { once } from "../util";
+import { HOMONYMS } from "./data/homonyms";
 import { clipped, type Morph } from "./morph";
 import { isVowel } from "./sounds";
 import type { Gender, Tongue } from "./tongue";
@@ -69,8 +71,15 @@ const lastOf = (text: string): string => text.charAt(text.length - 1);
 /** "Linlin" and "Aranan" stutter, and "wolf wolf" means nothing. */
 const echoes = (before: Morph, next: Morph): boolean =>
   (next.gloss !== "" && `${next.gloss} `.startsWith(`${before.gloss} `)) ||
+  (next.text.length > 3 && before.text.length > 3 && next.text.includes(before.text.slice(-3))) ||
   (next.text.length > 2 && before.text.startsWith(next.text.slice(0, 3))) ||
   (next.text.length > 1 && (before.text.endsWith(next.text.slice(0, 2)) || before.text.endsWith(next.text.slice(-2))));
+
+const PEOPLE = /^(man|woman|person|people|folk|kin|child|children|boy|friend|lady|maiden|lord|master|ruler|servant)$/;
+
+/** "White man" and "black friend" would be read as being about skin. */
+const readsAsRace = (before: Morph, next: Morph): boolean =>
+  (before.gloss === "black" || before.gloss === "white" || before.gloss === "red") && PEOPLE.test(next.gloss);
 
 /** Joins parts by the tongue's sound rules. Nothing where they would be hard to say. */
 export function join(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
@@ -93,7 +102,7 @@ function joinAnew(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
   const pieces: Morph[] = [parts[0] as Morph];
   for (let i = 1; i < parts.length; i++) {
     const [before, next] = [parts[i - 1] as Morph, parts[i] as Morph];
-    if (echoes(before, next)) return undefined;
+    if (echoes(before, next) || readsAsRace(before, next)) return undefined;
     const same = lastOf(before.text) === next.text.charAt(0);
     if (before.trail === 0 && next.lead === 0) {
       if (same || !hiatus) {
@@ -114,7 +123,22 @@ function joinAnew(tongue: Tongue, parts: readonly Morph[]): Word | undefined {
     pieces.push(next);
   }
   const word = wordOf(parts, pieces, tongue);
-  return STUTTER.test(word.text.toLowerCase()) && !parts.some(({ text }) => STUTTER.test(text)) ? undefined : word;
+  const lower = word.text.toLowerCase();
+  if (STUTTER.test(lower) && !parts.some(({ text }) => STUTTER.test(text))) return undefined;
+  // A sampled culture has too few parts to be choosy.
+  return !tongue.samples && (isHomonym(lower) || (!hiatus && stumbles(lower, pieces))) ? undefined : word;
+}
+
+const homonyms = once(() => new Set(HOMONYMS.split(" ")));
+
+/** Whether a reader would take it for an English word or a well-known name, as with "Tyre" and "Elvis". */
+export const isHomonym = (lower: string): boolean => homonyms().has(lower);
+
+/** One consonant on both sides of the first seam's vowel, as in "Dodard" and "Clodadoc". */
+function stumbles(lower: string, pieces: readonly Morph[]): boolean {
+  const seam = (pieces[0] as Morph).text.length;
+  const consonant = lower.charAt(seam - 1);
+  return !isVowel(consonant) && isVowel(lower.charAt(seam)) && lower.charAt(seam + 1) === consonant;
 }
 
 const STOPS = "bcdgkpqt";
@@ -127,7 +151,7 @@ function clash(before: Morph, next: Morph): boolean {
   // After two consonants, a third can be said only where the first is as light as the r of "Arnvid".
   if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? "")))
     return true;
-  if ((last === "v" || last === "f") && "bdgkpvf".includes(first)) return true;
+  if ((last === "v" || last === "f") && "bdgkmpvf".includes(first)) return true;
   if (before.trail > 1 && last === "n" && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
 }

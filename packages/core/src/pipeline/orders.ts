@@ -85,7 +85,7 @@ export class Orders {
     }
     const isSet = (path: string): boolean =>
       (set[path] !== undefined && set[path] !== ANY) || vary?.[path] !== undefined;
-    const order = { config, isSet, world: this.worldOf(base) };
+    const order = { config, isSet, isDealt: (path: string) => set[path] === ANY, world: this.worldOf(base) };
     return { order, brief: this.rules.prepare(order, this.warn) };
   }
 

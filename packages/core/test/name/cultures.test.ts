@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { forge, make } from "../../../../test/support/kind-suite";
 import { ashfall } from "../../../../test/support/settings";
+import { EMBLEM_ROWS } from "../../src/generators/name/data/emblems";
+import { SAYING_ROWS } from "../../src/generators/name/data/sayings";
+import { SUPERSTITION_ROWS } from "../../src/generators/name/data/superstitions";
+import { SYMBOL_ROWS } from "../../src/generators/name/data/symbols";
 import { CONCEPT_ROWS } from "../../src/naming/data/concepts";
 import { CULTURES } from "../../src/vocabulary/lists";
 
@@ -53,12 +57,25 @@ describe("the twelve cultures", () => {
   });
 });
 
-test("every concept has its symbolism and a proverb", async () => {
+test("every concept has its symbolism, a proverb, an emblem and a superstition", () => {
   const wordsOf = (rows, separator) => rows.split("\n").map((row) => row.split(separator)[0].replaceAll(".", ""));
-  const { SYMBOL_ROWS } = await import("../../src/generators/name/data/symbols");
-  const { SAYING_ROWS } = await import("../../src/generators/name/data/sayings");
-  expect(wordsOf(SYMBOL_ROWS, "|")).toEqual(wordsOf(CONCEPT_ROWS, " "));
-  expect(wordsOf(SAYING_ROWS, "|")).toEqual(wordsOf(CONCEPT_ROWS, " "));
+  for (const rows of [SYMBOL_ROWS, SAYING_ROWS, EMBLEM_ROWS, SUPERSTITION_ROWS])
+    expect(wordsOf(rows, "|")).toEqual(wordsOf(CONCEPT_ROWS, " "));
+});
+
+test("no given or pet name is an English word or a famous name that its parts happen to spell", async () => {
+  const names = await make("name", { quantity: 2000 });
+  const words = names.flatMap(({ given_name, variations }) => [given_name, variations.casual]);
+  expect(words).toContain("Ravnir");
+  for (const word of ["Tyre", "Sunni", "Hindi", "Leiden", "Model", "Odin"]) expect(words).not.toContain(word);
+});
+
+test("a person is never a stranger to the town in their formal name", async () => {
+  const names = await make("name", { quantity: 1000 });
+  const strangers = names.filter(({ narrative_hook }) => /never been before|stay away from/.test(narrative_hook));
+  expect(strangers.length).toBeGreaterThan(5);
+  for (const { narrative_hook, variations } of strangers)
+    expect(narrative_hook).not.toContain(variations.formal.replace(/^.*? of /, ""));
 });
 
 describe("a culture from a setting's samples", () => {

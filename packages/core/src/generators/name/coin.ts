@@ -78,18 +78,38 @@ function extraRoots({ brief }: Plan, { isLead }: Recipe, retry: number, random: 
   return isLead && daring > 0 && random.chance(daring * 2) ? 1 : 0;
 }
 
+const suitedEndings = new WeakMap<readonly Morph[], Map<Morph, readonly Morph[]>>();
+
+/** The endings that the sound rules let a root take. All of them, where none does. */
+function suitedTo(root: Morph, lasts: readonly Morph[], tongue: Tongue): readonly Morph[] {
+  const byRoot = suitedEndings.get(lasts) ?? new Map<Morph, readonly Morph[]>();
+  let suited = byRoot.get(root);
+  if (!suited) {
+    const joining = lasts.filter((last) => join(tongue, [root, last]));
+    suited = joining.length > 0 ? joining : lasts;
+    suitedEndings.set(lasts, byRoot.set(root, suited));
+  }
+  return suited;
+}
+
+/** The stream, counting only the names of this culture: a mixed batch gives each one a turn in every twelve. */
+const turnOf = ({ brief }: Plan, random: Random): Random =>
+  brief.mixesCultures ? random.at(Math.floor(random.position / CULTURES.length)) : random;
+
 /** Each root of the deck has a deck of endings, and takes the next one each time that it comes round. */
-function dealtEnding({ firsts }: Recipe, lasts: readonly Morph[], card: number, random: Random): Morph {
-  return lasts[random.at(Math.floor(random.position / firsts.length)).dealIndex(lasts.length, card)] as Morph;
+function dealtEnding({ firsts, palette, english }: Recipe, lasts: readonly Morph[], card: number, turn: Random): Morph {
+  const deck = english ? lasts : suitedTo(firsts[card] as Morph, lasts, palette.tongue);
+  return deck[turn.at(Math.floor(turn.position / firsts.length)).dealIndex(deck.length, card)] as Morph;
 }
 
 /** `card` is the place of a dealt root in its deck, or -1. */
-function lastOf({ brief, form }: Plan, recipe: Recipe, card: number, random: Random): Morph | undefined {
+function lastOf(plan: Plan, recipe: Recipe, card: number, random: Random): Morph | undefined {
+  const { brief, form } = plan;
   const { lasts, isLead, english } = recipe;
   if (!lasts) return undefined;
   const mixes = isLead && !english && !brief.config["advancedOptions.linguisticConsistency"];
   if (!mixes || !random.chance(FOREIGN_ENDINGS))
-    return card < 0 ? random.pick(lasts) : dealtEnding(recipe, lasts, card, random);
+    return card < 0 ? random.pick(lasts) : dealtEnding(recipe, lasts, card, turnOf(plan, random));
   const tongue = builtinTongue(random.pick(CULTURES)) as Tongue;
   const ending = random.pick(tongue.list(form));
   return lasts.includes(ending) ? ending : { ...ending, borrowedFrom: tongue.id };
@@ -120,7 +140,7 @@ export function coin(plan: Plan, asked: Recipe, limits: Bounds, random: Random, 
   const recipe = isTight ? tightened(asked, limits) : asked;
   const { brief, aim } = plan;
   const { palette, firsts, isLead } = recipe;
-  const card = isLead ? random.dealIndex(firsts.length, ROOT_DECK) : -1;
+  const card = isLead ? turnOf(plan, random).dealIndex(firsts.length, ROOT_DECK) : -1;
   const dealt = isLead ? firsts[card] : undefined;
   const sound = isLead && brief.sounds.length > 0 ? random.pick(brief.sounds) : undefined;
   const extra = isTight ? 0 : extraRoots(plan, recipe, retry, random);

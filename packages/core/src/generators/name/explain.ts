@@ -6,6 +6,8 @@ import { isFamilyFirst } from "./name";
 import type { Named } from "./named";
 import type { Plan } from "./plan";
 
+const COLORS = ["black", "white", "red", "green"];
+
 /** Empty for a word with no known root. */
 export function glossOf(word: Word): string {
   const notes = notesOf(word);
@@ -13,7 +15,8 @@ export function glossOf(word: Word): string {
   let gloss = "";
   for (const part of word.parts) if (part.gloss) gloss = gloss ? `${gloss} ${part.gloss}` : part.gloss;
   const first = word.parts[0] as Morph;
-  notes.gloss = gloss === first.gloss && first.concept?.tags.includes("adj") ? `${gloss} one` : gloss;
+  notes.gloss =
+    gloss === first.gloss && first.concept?.tags.includes("adj") && !COLORS.includes(gloss) ? `${gloss} one` : gloss;
   return notes.gloss;
 }
 

@@ -2,8 +2,9 @@ import { Grammar } from "../../text/grammar";
 import { lineageCustom, personCustom, personOrigin, unknownOrigin } from "./data/person-customs";
 import { personHook } from "./data/person-hooks";
 import { personSaying, thingSaying } from "./data/sayings";
-import { founderOrigin, placeOrigin, thingCustom, thingOrigin } from "./data/thing-customs";
+import { thingCustom } from "./data/thing-customs";
 import { thingHook } from "./data/thing-hooks";
+import { founderOrigin, placeOrigin, thingOrigin } from "./data/thing-origins";
 
 export const grammar = new Grammar({
   personOrigin,

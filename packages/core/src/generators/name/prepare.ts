@@ -29,6 +29,7 @@ export interface Brief {
   categories: readonly string[];
   primary: Culture;
   secondary: Culture | undefined;
+  mixesCultures: boolean;
   /** What the user set, and that with the defaults. */
   limits: Bounds;
   bounds: Bounds;
@@ -174,6 +175,7 @@ export function prepare(order: NameOrder, warn: Warn): Brief {
     categories,
     primary,
     secondary,
+    mixesCultures: order.isDealt("culture.primary") && !raceTongue(primary.tongue.id),
     limits,
     bounds,
     shares: sharesOf(order),

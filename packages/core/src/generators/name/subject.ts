@@ -56,7 +56,7 @@ export class Subject {
 
   constructor(
     readonly category: string,
-    { config, order, palette, world }: Brief,
+    { config, order, palette, world, categories }: Brief,
   ) {
     const person = own(PEOPLE, category);
     const known = own(THINGS, category);
@@ -68,7 +68,8 @@ export class Subject {
     const alignment = config["semantics.alignment"].split("_");
     const { role, status } = this;
     const family = UNLIKE_THEIR_FAMILY.includes(category) ? category : this.family;
-    this.script = new Script({ genre: world.genre, family, category, role, status, alignment }, world.banned);
+    const facts = { genre: world.genre, family, category, role, status, alignment };
+    this.script = new Script(facts, world.banned, person ? 1 : categories.length);
     const leaning = person?.liked ?? known?.liked?.split(" ") ?? [];
     const { taste } = palette;
     // A villain's or a curse's own leaning is strong, unless the user has set a tone.

@@ -1,6 +1,6 @@
 import type { Morph } from "../../naming/morph";
 import { pairsOf } from "../../naming/sounds";
-import { join, notesOf, type Word } from "../../naming/word";
+import { isHomonym, join, notesOf, type Word } from "../../naming/word";
 import type { Random } from "../../random/random";
 import { isOffensive } from "../../text/word-filter";
 import { capitalise } from "../../text/words";
@@ -16,19 +16,22 @@ import { honorificOf } from "./titles";
 
 const olderEnglish = once(() => new Map(pairsOf(OLDER_ENGLISH)));
 
+const HAVE_PET_NAMES = ["character", "item", "creature", "vehicle"];
+
 const clean = (text: string, instead: string): string => (isOffensive(text) ? instead : text);
 
-function petName({ subject }: Plan, word: Word, random: Random): string {
+/** The root with the first pet ending that suits it, or else the root alone, or else the whole word. */
+function petName(word: Word): string {
   const { tongue, parts, text } = word;
   const root = parts[0] as Morph;
   if (!root.gloss) return text;
-  const pet =
-    tongue && root.syllables < 3
-      ? join(tongue, [root, random.pick(subject.paletteOf(tongue).list("pets"))])
-      : undefined;
-  if (pet && pet.letters <= word.letters && pet.text !== text) return clean(pet.text, text);
+  if (!tongue) return clean(capitalise(root.text), text);
+  for (const ending of root.syllables < 3 ? tongue.list("pets") : []) {
+    const pet = join(tongue, [root, ending]);
+    if (pet && pet.letters <= word.letters && !isOffensive(pet.text)) return pet.text;
+  }
   // A bare root such as "chandr" cannot be said.
-  return root.text.length > 2 && (root.trail < 2 || !tongue?.link) ? clean(capitalise(root.text), text) : text;
+  return root.text.length > 2 && root.trail < 2 && !isHomonym(root.text) ? clean(capitalise(root.text), text) : text;
 }
 
 function respelledAsOld({ text, tongue, parts, pieces }: Word): string {
@@ -58,7 +61,7 @@ function formalThing({ subject, brief: { world } }: Plan, { name, lead, core }: 
   return `${name}, ${style.replace("*", () => random.pick(world.towns).name)}`;
 }
 
-function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): string {
+function casualThing(plan: Plan, { name, lead, core }: Named): string {
   const { family, category } = plan.subject;
   const { text, parts, tongue } = lead;
   if (name.startsWith(`${text}'s `)) return `${text}'s`;
@@ -67,30 +70,31 @@ function casualThing(plan: Plan, { name, lead, core }: Named, random: Random): s
   if (noun && (noun !== text || !tongue)) return `The ${noun}`;
   if (isSign(core)) return `The ${text}`;
   if (name !== text && name !== `The ${text}`) return text;
-  if (tongue) return petName(plan, lead, random);
+  // A sword or a horse can have a pet name, but not a forest.
+  if (tongue) return HAVE_PET_NAMES.includes(family) ? petName(lead) : text;
   const last = capitalise((parts[parts.length - 1] as Morph).text);
   if (family === "organization" || family === "magical") return text;
   if (family === "creature") return `Old ${last}`;
-  return category === "village" || category === "city" ? capitalise(parts[0]?.text ?? text) : `The ${last}`;
+  return category === "village" || category === "city" ? text : `The ${last}`;
 }
 
-export function variationsOf(plan: Plan, named: Named, random: Random): NonNullable<Name["variations"]> {
-  const { subject, brief } = plan;
+export function variationsOf(plan: Plan, named: Named, home: string, random: Random): NonNullable<Name["variations"]> {
+  const { subject } = plan;
   const { name, lead, given, family, title } = named;
   const ancient = olderForm(lead);
   if (subject.thing) {
     const older = name.replace(`${lead.text}es`, `${lead.text}s`).replace(lead.text, () => ancient);
     return {
       formal: formalThing(plan, named, random),
-      casual: casualThing(plan, named, random),
+      casual: casualThing(plan, named),
       ancient: clean(older, name),
     };
   }
   const address = title ?? named.honorific ?? honorificOf(plan, random);
   const names = personalNames(plan, named) || name;
   return {
-    formal: `${address} ${names} of ${random.pick(brief.world.towns).name}`,
-    casual: petName(plan, lead, random),
+    formal: `${address} ${names} of ${home}`,
+    casual: petName(lead),
     ancient:
       given && family ? clean(personalNames(plan, { ...named, given: { ...given, text: ancient } }), names) : ancient,
   };

@@ -81,7 +81,8 @@ function parentName(
   const bounds = boundsFor(plan, palette, retry);
   const pattern = palette.tongue.data.childOf[genderIndex(plan.form)];
   if (pattern.startsWith("*") && pattern.length + 1 > bounds.maxLetters) return undefined;
-  const recipe = native(palette, firsts, palette.list(random.chance(FATHERS) ? "male" : "female"));
+  const endings = pattern.startsWith("*") ? "fathers" : random.chance(FATHERS) ? "male" : "female";
+  const recipe = native(palette, firsts, palette.list(endings));
   for (let tries = 0; tries < PARENT_TRIES; tries++) {
     const parent = coin(plan, recipe, bounds, random, retry);
     if (!parent) return undefined;

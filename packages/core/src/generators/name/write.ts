@@ -2,7 +2,9 @@ import type { Slots } from "../../text/grammar";
 import { SELF } from "../../text/mentions";
 import { once } from "../../util";
 import type { WriteInput } from "../generator";
+import { EMBLEM_ROWS } from "./data/emblems";
 import { SAYING_ROWS } from "./data/sayings";
+import { SUPERSTITION_ROWS } from "./data/superstitions";
 import { SYMBOL_ROWS } from "./data/symbols";
 import { etymologyOf, glossOf, meaningOf, pronunciationOf } from "./explain";
 import { grammar } from "./grammar";
@@ -19,14 +21,26 @@ const PRONOUNS = {
 const NO_FACTS = {};
 const LINEAGE_CUSTOMS = 0.12;
 const SAYINGS_FOR_PEOPLE = 0.3;
-const SAYINGS_FOR_THINGS = 0.55;
+const SAYINGS_FOR_THINGS = 0.35;
 
 const symbols = once(() => {
-  const sayings = new Map(SAYING_ROWS.split("\n").map((row) => row.split("|") as [string, string]));
+  const byWord = (rows: string) => new Map(rows.split("\n").map((row) => row.split("|") as [string, string]));
+  const [sayings, emblems, superstitions] = [byWord(SAYING_ROWS), byWord(EMBLEM_ROWS), byWord(SUPERSTITION_ROWS)];
   return new Map(
     SYMBOL_ROWS.split("\n").map((row) => {
       const [word = "", symbol, virtue, wish, omen] = row.split("|");
-      return [word, { symbol: symbol || `the ${word}`, virtue, wish, omen, saying: sayings.get(word) }];
+      return [
+        word,
+        {
+          symbol: symbol || `the ${word}`,
+          virtue,
+          wish,
+          omen,
+          saying: sayings.get(word),
+          emblem: emblems.get(word),
+          superstition: superstitions.get(word),
+        },
+      ];
     }),
   );
 });
@@ -38,7 +52,12 @@ function symbolOf({ fixed }: Plan, { lead }: Named) {
   return word === undefined ? undefined : symbols().get(word);
 }
 
-function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [significance: string, hook: string] {
+function proseOf(
+  plan: Plan,
+  named: Named,
+  home: string,
+  { draws, mention }: WriteInput,
+): [significance: string, hook: string] {
   const { subject, culture, form, brief } = plan;
   const { world } = brief;
   const { script, thing } = subject;
@@ -49,6 +68,7 @@ function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [sig
     name: mention(SELF),
     it: mention(SELF, "inline"),
     noun: subject.noun,
+    namesake: named.lead.text,
     they: pronouns[0],
     them: pronouns[1],
     their: pronouns[2],
@@ -57,7 +77,13 @@ function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [sig
     wish: symbol?.wish,
     omen: symbol?.omen,
     saying: symbol?.saying,
+    emblem: symbol?.emblem,
     town: () => random.pick(world.towns).name,
+    home,
+    elsewhere: () => {
+      const others = world.towns.filter(({ name }) => name !== home);
+      return others.length > 0 ? random.pick(others).name : "the capital";
+    },
     faction: () => random.pick(world.factions).name,
     notable: () => random.pick(world.people).name,
     event: () => random.pick(world.events).name,
@@ -73,11 +99,14 @@ function proseOf(plan: Plan, named: Named, { draws, mention }: WriteInput): [sig
     : named.family?.parent && random.chance(LINEAGE_CUSTOMS)
       ? "lineageCustom"
       : "personCustom";
-  let significance = `${script.say(origin, tongue, speaker, random)} ${script.say(custom, tongue, speaker, random)}`;
+  let significance = script.say(origin, tongue, speaker, random);
   if (symbol && !namesake && random.chance(thing ? SAYINGS_FOR_THINGS : SAYINGS_FOR_PEOPLE)) {
     if (!world.banned?.firstIn(symbol.saying))
       significance += ` ${script.say(thing ? "thingSaying" : "personSaying", tongue, speaker, random)}`;
+  } else if (thing && symbol?.superstition && !world.banned?.firstIn(symbol.superstition)) {
+    significance += ` ${symbol.superstition}`;
   }
+  significance += ` ${script.say(custom, tongue, speaker, random)}`;
   random = draws.stream("narrative_hook");
   return [significance, script.say(thing ? "thingHook" : "personHook", tongue, speaker, random)];
 }
@@ -87,7 +116,8 @@ export function write(plan: Plan, named: Named, input: WriteInput): Name {
   const { brief, subject, culture } = plan;
   const { config } = brief;
   const { given, middle, family, title, epithet, core } = named;
-  const [significance, hook] = proseOf(plan, named, input);
+  const home = draws.stream("home").pick(brief.world.towns).name;
+  const [significance, hook] = proseOf(plan, named, home, input);
 
   // Built key by key, in the schema's order, so that a part that the name lacks leaves no key behind.
   const resource = { id, kind: "name", name } as Name;
@@ -104,7 +134,7 @@ export function write(plan: Plan, named: Named, input: WriteInput): Name {
   if (config["advancedOptions.pronunciationGuide"]) resource.pronunciation_guide = pronunciationOf(plan, named);
   resource.cultural_significance = significance;
   if (config["advancedOptions.variationGeneration"])
-    resource.variations = variationsOf(plan, named, draws.stream("variations"));
+    resource.variations = variationsOf(plan, named, home, draws.stream("variations"));
   resource.narrative_hook = hook;
   resource.custom_attributes = { ...brief.attributes };
   return resource;

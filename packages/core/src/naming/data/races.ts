@@ -7,7 +7,7 @@ export const elf: TongueData = {
   female: "ia iel:daughter wen:maiden ara ethia ira anna:gift issa yne ora ielle aria:song una",
   neutral: "is ien ael il en yr ith aris ae ian eth ys iren alis iel orin ess ari une avel",
   pets: "i ae ie",
-  houses: "anthe:bough ithal:glade oriel:spire avel:vale ennor:house arion:line essar:court yrian:grove",
+  houses: "anthe:bough ithal:glade oriel:spire avel:vale ennor:house arion:line essar:court ieth:grove",
   lands: "aran:city ielle:haven essa:dwelling|ithar:tower ostir:citadel|anor:realm ienne:land|ylvan:forest oriel:glade|orad:peak aith:height|uine:river aeth:stream",
   childOf: ["*ion", "*iel", "*ien"],
   parentShare: 0.05,
@@ -67,7 +67,7 @@ export const orc: TongueData = {
 
 export const halfling: TongueData = {
   roots:
-    "pip:apple mer:joy bram:thorn tan:sun wil:willow pos:flower cor:grain mil:honey fen:reed ros:rose tob:leaf lav:peace dod:stone per:pearl hob:earth lil:white bun:gift al:old wen:road jas:spark nib:swift od:wise rol:wheel tam:true mar:river sor:red fil:song dun:dusk bel:bright cal:dove hal:brave ned:silent gil:gold ember:ember lin:rain wick:light dar:love sab:shadow ever:eternal nol:moon tod:fox bar:shield",
+    "pip:apple mer:joy bram:thorn tan:sun wil:willow pos:flower cor:grain mil:honey fen:reed ros:rose tob:leaf lav:peace pell:stone per:pearl hob:earth lil:white dor:gift al:old wen:road jas:spark nim:swift od:wise rol:wheel tam:true mar:river sor:red fil:song dun:dusk bel:bright cal:dove hal:brave ned:silent gil:gold ember:ember lin:rain wick:light dar:love sab:shadow ever:eternal nol:moon tod:fox bar:shield",
   male: "o by kin:little_one wick ton bert:bright_one ric:master doc ard win:friend",
   female: "a y ie etta ina bell:beauty wyn:joy ony ella da",
   neutral: "in y et kin:little_one ley en ow is by ry an el it ber",
@@ -88,8 +88,8 @@ export const halfling: TongueData = {
 
 export const gnome: TongueData = {
   roots:
-    "fizz:spark nim:swift wob:wheel tink:craft zan:star bim:joy glim:light pock:secret quil:wise dab:rain jeb:stone wren:song snick:fox orl:gold fen:mist bod:earth zook:thunder nack:iron pell:pearl tib:leaf gim:glass whim:dream vex:wrath mum:silent yon:road ell:bright sprock:hammer dim:dusk frum:old bix:bee lop:deer umb:shadow kip:peace jin:silver nox:night flim:wind cog:bridge ziv:life murr:sorrow pim:flower",
-  male: "wick o bert bel:tinker kin us del ik ton fred",
+    "fizz:spark nim:swift whir:wheel tink:craft zan:star bim:joy glim:light nook:secret quil:wise driz:rain jeb:stone wren:song snick:fox orl:gold fen:mist dorr:earth zook:thunder nack:iron pell:pearl tib:leaf gim:glass whim:dream vex:wrath shil:silent yon:road ell:bright sprock:hammer glom:dusk eld:old bix:bee fenn:deer umb:shadow kip:peace jin:silver nox:night zeff:wind cog:bridge ziv:life murr:sorrow pim:flower",
+  male: "wick o bel:tinker kin us del ik ton in ello",
   female: "a ina etta ella i ibel wyn issa ia",
   neutral: "et ix in it y ik el kin wick ip er ock o izi",
   pets: "y o ix",

@@ -2,12 +2,11 @@ import type { TongueData } from "./tongue-data";
 
 export const nordic: TongueData = {
   roots:
-    "ulf:wolf varg:wolf bjorn:bear ber:bear arn:eagle ar:eagle ravn:raven hauk:hawk jor:horse hjor:sword hind:deer orm:serpent drak:dragon svan:swan iv:boar tran:crane eik:oak tall:pine sel:willow ros:rose lil:flower lauf:leaf torn:thorn vid:forest sten:stone hall:stone fjell:mountain tind:mountain elv:river hav:sea sev:sea unn:wave yr:rain fann:snow sval:frost is:frost vind:wind storm:storm tor:thunder thor:thunder skyl:cloud dim:mist eld:fire brand:fire eim:ember ask:ash jord:earth var:spring sum:summer vint:winter sol:sun sunn:sun man:moon stjarn:star dag:dawn kvel:dusk natt:night myrk:shadow lys:light bjar:bright skir:white kol:black raud:red gyl:gold sylv:silver jarn:iron geir:spear od:arrow bryn:shield hjalm:shield gunn:battle hild:battle her:battle sig:victory grim:wrath rik:crown frey:crown magn:strong hrol:glory hal:high bald:brave snar:swift frod:wise ragn:wise sann:true tyr:law gald:song minn:memory frid:peace ast:love liv:life draum:dream run:secret alv:spirit as:spirit urd:fate val:death sorg:sorrow ey:joy ing:gift ald:old ny:new tindr:spark vol:craft leid:road",
-  male: "ar:warrior vald:ruler mund:protector geir:spear ulf:wolf stein:stone leif:heir rik:king vard:guard bjorn:bear finn:wanderer kell:helm grim:mask mar:fame brand:blade olf:wolf und:victor vid:tree nar:warrior ald:ruler vin:friend dan thor:thunder valdi:ruler ketil:helm gisl:pledge modi:courage arn:eagle hall:rock rod:counsel bert:bright_one vi:shrine ir ing laf:heir dor mann:man",
-  female:
-    "a hild:battle dis:lady run:secret frid:beauty veig:strength rid:rider gerd:haven unn:wave ny:youth vor:keeper eira:mercy ika lin:flax hilda:battle borg:refuge runa:secret da va ina laug:vow ella helga:holiness dora:gift lind:linden heid:heath rida:rider vi:shrine ja asta:love sif:bride gunn:war ora inga elda:flame",
-  neutral: "en el in ir vin:friend var:keeper i rin ven:friend vik:bay dan ar ari:eagle e vi:shrine lin:flax un is dal:valley eri vei:way ald nir ren lind:linden mar:fame and evi ik ey:isle",
-  pets: "i si ki",
+    "ulf:wolf varg:wolf bjorn:bear ber:bear arn:eagle ar:eagle ravn:raven hauk:hawk jor:horse hjor:sword hind:deer orm:serpent drak:dragon svan:swan iv:boar tran:crane eik:oak gran:pine sel:willow ros:rose lil:flower lauf:leaf torn:thorn vid:forest sten:stone hall:stone fjell:mountain tind:mountain elv:river hav:sea unn:wave yr:rain fann:snow sval:frost is:frost vind:wind rok:storm tor:thunder thor:thunder skyl:cloud hul:mist eld:fire brand:fire eim:ember ask:ash jord:earth var:spring sumar:summer vint:winter sol:sun sunn:sun nid:moon stjarn:star dag:dawn kvel:dusk natt:night myrk:shadow lys:light bjar:bright skir:white kol:black raud:red gyld:gold sylv:silver jarn:iron geir:spear od:arrow bryn:shield hjalm:shield gunn:battle hild:battle sig:victory grim:wrath rik:crown frey:crown magn:strong hrol:glory hal:high mod:brave rask:swift frod:wise ragn:wise sann:true tyr:law gald:song minn:memory frid:peace ast:love liv:life draum:dream run:secret alv:spirit as:spirit norn:fate val:death treg:sorrow ey:joy ing:gift ald:old ny:new sindr:spark smid:craft leid:road",
+  male: "ar:warrior vald:ruler mund:protector geir:spear ulf:wolf stein:stone leif:heir rik:king vard:guard bjorn:bear finn:wanderer kell:helm grim:mask mar:fame brand:blade olf:wolf und:victor ald:ruler vin:friend thor:thunder ir",
+  female: "a hild:battle dis:lady run:secret frid:beauty veig:strength rid:rider gerd:haven unn:wave eira:mercy ika hilda:battle borg:refuge runa:secret ina ella lind:shield heid:heath ora inga",
+  neutral: "en in ir el vin:friend var:keeper rin ren i ar ari mar:fame lind:shield",
+  pets: "i e a",
   houses: "vik:bay dal:valley gard:farm holm:isle strand:shore lund:grove heim:home berg:crag stad:stead mark:border nes:headland by:village fors:falls voll:meadow",
   lands:
     "vik:bay by:village stad:stead havn:harbor nes:headland tun:yard|borg:fort gard:hold virk:rampart hall:hall|heim:home land:land mark:march rike:realm|skog:forest lund:grove ved:wood holt:copse|fjell:mountain tind:peak horn:horn berg:crag|elv:river fors:falls bekk:brook vatn:water",
@@ -15,22 +14,20 @@ export const nordic: TongueData = {
   parentShare: 0.45,
   titles: "Karl,Kerling,Cotter Bondi,Husfreya,Skald Jarl,Fru,Hersir Konung,Drottning,High_Jarl",
   cluster: 3,
-  sounds: "j:y ei:ay ey:ay au:ow hv:v hj:y hr:r y:ee",
-  older: "ulf:ulfr ravn:hrafn sten:stein tor:thor d$:dr g$:gr k$:kr n$:nn l$:ll r$:rr i$:ir e$:ir s$:ss v:f a$:ja y$:yja",
+  sounds: "j:y ei:ay ey:ay au:ow hv:v hj:y hr:r y:i",
+  older: "ravn:hrafn havn:hofn sten:stein tor:thor d$:dr g$:gr k$:kr f$:fr m$:mr n$:nn l$:ll r$:rr i$:ir e$:ir a$:ja t$:tr y$:yr d:dh",
   simpler: "hv:v hr:r hj:y ei:e au:o ll:l nn:n j:y rg:rk i$:y",
   accented: "o:ø a:å u:ú i:í e:é y:ý",
 };
 
 export const celtic: TongueData = {
   roots:
-    "con:wolf fael:wolf art:bear math:bear eryr:eagle bran:raven fiach:raven gwal:hawk lew:lion march:horse ech:horse os:deer car:love sinn:fox nath:serpent draig:dragon ela:swan torc:boar colm:dove garan:crane dar:oak der:oak sail:willow ros:rose blod:flower dail:leaf draen:thorn coed:forest aval:apple mel:honey maen:stone carr:stone bryn:mountain avon:river mor:sea muir:sea ton:wave glaw:rain eir:snow rhew:frost gwyn:white awel:wind taran:thunder niv:cloud niul:mist aed:fire tan:fire tir:earth hav:summer gam:winter grian:sun sul:sun loer:moon ser:star nev:sky gwaur:dawn nos:night scath:shadow lug:light ber:bright finn:white ciar:black dun:black ruad:red glas:green aur:gold arian:silver haern:iron cled:sword gae:spear cad:battle cath:battle bud:victory rig:crown ner:strong clod:glory ard:high bren:crown dewr:brave conn:wise fir:true cerd:song cov:memory hed:peace lon:joy ais:dream rin:secret enid:spirit taw:silent bron:sorrow sen:old bith:eternal nua:new rod:wheel gov:craft saer:free",
-  male: "an:little_one ach gal:valor gus:vigor mael:prince ric:king vael:prince wal:ruler og:youth doc gan:born_one van all:chief oc ton:lord mac:son ald wyr:man dan nan ren vran:raven lach:warrior mor:great_one dur:steel ael:brow gar:friend wys ion edd aros vor:great_one rys:ardor",
-  female:
-    "wen:fair_one a eth ith wyn:blessed_one aid ona ina ella nait:little_one wedd:face ia is enna dwen:fair_one anwy ela wenna:fair_one run:secret ven:woman ana ora dra vel una lys:herb wyna:blessed_one rith ara enid:soul essa",
-  neutral:
-    "in:little_one en:born_one yn wyn:blessed_one ian el ydd or is on gan:born_one lin:pool ran van ys ael:brow an:little_one ry ley:meadow ith ec il wy:stream ion der ed nan ven lyn:lake dry ret",
-  pets: "an in i",
-  houses: "ach:folk agan:kin mor:great_house wick:hamlet dun:fort loch:lake vane:ridge glen:glen aven:stream arty:kin ally:kin owen:line rath:ringfort",
+    "con:wolf fael:wolf art:bear mahon:bear iolar:eagle bran:raven fiach:raven gwal:hawk lew:lion ech:horse os:deer cerid:love sinn:fox nath:serpent draig:dragon ela:swan torc:boar colm:dove garan:crane dar:oak der:oak seil:willow ros:rose blath:flower dail:leaf drein:thorn kel:forest aval:apple mel:honey maen:stone carr:stone bryn:mountain avon:river mor:sea muir:sea tonn:wave glaw:rain eir:snow rhev:frost gwyn:white awel:wind taran:thunder niv:cloud niul:mist aed:fire tein:fire tir:earth sav:summer gaev:winter grian:sun loer:moon ser:star nev:sky gwair:dawn nocht:night scath:shadow lug:light ber:bright finn:white ciar:black dun:black ruad:red glas:green aur:gold arian:silver iarn:iron cled:sword gae:spear cad:battle cath:battle buad:victory tiern:crown ner:strong mol:glory ard:high bren:crown glev:brave conn:wise fir:true cerd:song meav:memory heth:peace lon:joy ais:dream rin:secret enid:spirit taw:silent bron:sorrow sen:old sior:eternal nua:new roth:wheel crev:craft saer:free",
+  male: "an:little_one ach gal:valor gus:vigor mael:prince ric:king vael:prince wal:ruler og:youth doc gan:born_one van wyr:man dan ren mor:great_one ael:brow ion edd rys:ardor",
+  female: "wen:fair_one a eth ith wyn:blessed_one ona ina ella nait:little_one ia is enna anwy wenna:fair_one ana ora una lys:herb ara essa",
+  neutral: "in:little_one en:born_one yn wyn:blessed_one ian el or is on gan:born_one lin:pool ran van ys ael:brow an:little_one ith il",
+  pets: "i an in",
+  houses: "ach:folk agan:kin mor:great_house dun:fort loch:lake vane:ridge glen:glen aven:stream owen:line rath:ringfort",
   lands:
     "dre:town bally:town lan:parish aber:river_mouth wick:hamlet|dun:fort caer:castle rath:ringfort|ia:land dir:land wlad:realm ion:country|goed:wood derry:oakwood kelly:grove|ben:peak vryn:hill carn:cairn drum:ridge|wy:river avon:river nant:brook lyn:pool",
   childOf: ["mac *", "nic *", "ui *"],
@@ -46,11 +43,10 @@ export const celtic: TongueData = {
 
 export const greek: TongueData = {
   roots:
-    "lyk:wolf arkt:bear aet:eagle korak:raven kirk:hawk leon:lion hipp:horse elaph:deer oph:serpent drak:dragon kykn:swan glauk:owl meliss:bee kapr:boar peri:high geran:crane dry:oak peuk:pine kalam:reed rhod:rose anth:flower phyll:leaf akanth:thorn hyl:forest mel:honey petr:stone lith:stone or:mountain potam:river thal:sea pelag:sea kym:wave ombr:rain chion:snow kry:frost anem:wind thyell:storm bront:thunder neph:cloud pyr:fire tephr:ash chthon:earth ther:summer heli:sun selen:moon astr:star uran:sky eos:dawn hesper:dusk nykt:night skot:shadow phot:light phaed:bright leuk:white melan:black eryth:red chlor:green chrys:gold argyr:silver sider:iron hyal:glass xiph:sword dor:gift tox:arrow aspid:shield polem:battle nik:victory haem:blood men:wrath basil:crown alk:strong sthen:strong kle:glory thras:brave tach:swift agr:wild soph:wise aleth:true them:law mnem:memory iren:peace char:joy phil:love elp:hope zen:life oneir:dream krypt:secret psych:spirit moir:fate sig:silent than:death arch:old ne:new techn:craft hod:road lys:free",
-  male: "os ias on andros:man kles:glory doros:gift krates:ruler machos:fighter menes:strength stratos:army genes:born_one laos:people phanes:shining_one anor:man ides:heir eus archos:leader demos:people nikos:victor philos:friend xenos:guest medes:planner ippos:rider kritos:judge timos:honor dotos:given_one agoras:speaker phron:mind ares sthenes:might leon:lion ikos",
-  female:
-    "a ia e ippe:rider dora:gift kleia:glory nike:victory ope:voice anthe:blossom thea:goddess mache:fighter ene issa ione andra:defender meda:guardian ina arete:virtue opis:face dike:justice phile:friend xene:guest krateia:rule nome:law strate:army time:honor eia is ianira ylla polis:city rhoe:stream genia:born_one",
-  neutral: "is as ys ion en ix yx ias ios es ar el ian ikos aris emis ethe inos eas yris iel eon ax phon:voice phos:light nis ris lis mon:keeper tis dis nous:mind",
+    "lyk:wolf arkt:bear aet:eagle korak:raven kirk:hawk leon:lion pol:horse elaph:deer oph:serpent drak:dragon kykn:swan glauk:owl meliss:bee kapr:boar peri:high geran:crane pheg:oak elat:pine kalam:reed rhod:rose anth:flower phyll:leaf akanth:thorn hyl:forest mel:honey petr:stone lith:stone or:mountain potam:river thal:sea pelag:sea kym:wave ombr:rain chion:snow krym:frost anem:wind thyell:storm bront:thunder neph:cloud pyr:fire tephr:ash gaion:earth ther:summer heli:sun selen:moon astr:star uran:sky eos:dawn hesper:dusk nykt:night ereb:shadow phan:light phaed:bright leuk:white melan:black eryth:red chlor:green chrys:gold argyr:silver sider:iron hyal:glass xiph:sword dor:gift tox:arrow aspid:shield polem:battle nik:victory haem:blood men:wrath basil:crown alk:strong sthen:strong kle:glory thras:brave tach:swift agr:wild soph:wise aleth:true them:law mnem:memory iren:peace char:joy phil:love elp:hope zen:life oneir:dream krypt:secret psych:spirit moir:fate sig:silent than:death arch:old near:new daedal:craft keleuth:road lys:free",
+  male: "os ias on andros:man kles:glory doros:gift krates:ruler machos:fighter menes:strength stratos:army genes:born_one laos:people phanes:shining_one anor:man eus archos:leader nikos:victor medes:planner phron:mind leon:lion",
+  female: "a ia e dora:gift kleia:glory nike:victory ope:voice anthe:blossom thea:goddess ene issa ione andra:defender meda:guardian ina arete:virtue eia is",
+  neutral: "is as ys ion en ix ias ios es el ian aris emis eas yris eon",
   pets: "is akis ion",
   houses: "ides:line atos:house akis:kin opoulos:children ellis:kin anos:folk iadis:line aras:house ikos:folk eas:kin",
   lands:
@@ -69,12 +65,12 @@ export const greek: TongueData = {
 
 export const roman: TongueData = {
   roots:
-    "lup:wolf urs:bear aquil:eagle corv:raven falc:hawk leon:lion tigr:tiger equ:horse cerv:deer vulp:fox serp:serpent drac:dragon cygn:swan noctu:owl ap:bee apr:boar columb:dove querc:oak pin:pine salic:willow ros:rose flor:flower foli:leaf spin:thorn silv:forest pom:apple mell:honey cer:grain petr:stone sax:stone mont:mountain fluv:river mar:sea und:wave pluv:rain niv:snow gel:frost vent:wind procell:storm ton:thunder nub:cloud nebul:mist ign:fire flamm:fire ciner:ash terr:earth aren:sand vern:spring aest:summer hib:winter sol:sun lun:moon stell:star cael:sky auror:dawn vesp:dusk noct:night umbr:shadow luc:light clar:bright alb:white atr:black ruf:red vir:green aur:gold argent:silver ferr:iron vitr:glass glad:sword hast:spear scut:shield sagitt:arrow bell:battle vict:victory sangu:blood reg:crown val:strong laud:glory alt:high fort:brave cel:swift fer:wild cat:wise ver:true just:law cant:song memor:memory pac:peace laet:joy am:love don:gift sper:hope vit:life somn:dream arcan:secret fat:fate tac:silent mort:death trist:sorrow prisc:old aetern:eternal nov:new rot:wheel pont:bridge fabr:craft liber:free",
-  male: "us ius ian inus ellus ulus entius icus o erius onius idius ifer:bearer ator:master ilius ivus anus atius avius inius orius enus urnus osus anius itus andus imus arius ullus ecius undus",
-  female: "a ia iana ina ella illa ula entia ica eria onia idia ilia issa etta ifera:bearer ana atia avia inia oria ena urnia osa ania ita anda ima aria ulla ecia unda",
-  neutral: "is ens ax ix or alis aris ian en ex ent ior ias ess ine ilis ensis ifer:bearer iger:bearer as ion iel ant ene in ane ive ox er ite ide oris",
-  pets: "io ulo ino",
-  houses: "ian:line ini:house ani:folk ius:clan orum:house ensi:folk ellus:kin atus:house ario:kin etti:kin",
+    "lup:wolf urs:bear aquil:eagle corv:raven falc:hawk leon:lion tigr:tiger caball:horse cerv:deer vulp:fox serp:serpent drac:dragon cygn:swan noctu:owl columb:dove querc:oak taed:pine salic:willow ros:rose flor:flower frond:leaf spin:thorn silv:forest malin:apple mell:honey cer:grain petr:stone mont:mountain fluv:river mar:sea und:wave pluv:rain niv:snow glac:frost vent:wind nimb:storm fulg:thunder nub:cloud nebul:mist ign:fire flamm:fire ciner:ash terr:earth aren:sand vern:spring aest:summer brum:winter sol:sun lun:moon stell:star cael:sky auror:dawn vesp:dusk noct:night umbr:shadow luc:light clar:bright alb:white atr:black ruf:red virid:green aur:gold argent:silver ferr:iron vitr:glass glad:sword hast:spear parm:shield sagitt:arrow bell:battle vict:victory cruor:blood reg:crown val:strong laud:glory alt:high fort:brave cel:swift fer:wild sag:wise ver:true just:law cant:song memor:memory pac:peace laet:joy am:love don:gift sper:hope vit:life somn:dream arcan:secret parc:fate tac:silent let:death trist:sorrow prisc:old aetern:eternal nov:new orb:wheel pont:bridge fabr:craft liber:free",
+  male: "us ius ian inus entius icus o erius onius idius ilius atius avius inius orius enus arius",
+  female: "a ia iana ina ella illa entia ica eria onia ilia ana avia inia oria ena ania",
+  neutral: "is ens ix or alis aris ian en ex ior ias ilis ensis ion iel ine oris",
+  pets: "io o ino",
+  houses: "ian:line ini:house ani:folk ius:clan ensi:folk ellus:kin atus:house",
   lands:
     "ium:town entum:town ona:town anum:estate iacum:estate|castra:camp turris:tower arx:citadel|ia:land ania:country ica:province|silva:forest etum:grove nemus:wood|mons:mountain collis:hill alpa:height|amnis:river fons:spring rivus:brook",
   childOf: ["*ides", "*ilia", "*ian"],
@@ -91,12 +87,11 @@ export const roman: TongueData = {
 
 export const slavic: TongueData = {
   roots:
-    "volk:wolf vuk:wolf medved:bear orl:eagle vran:raven sokol:hawk lev:lion kon:horse jelen:deer lis:fox zmej:serpent smok:dragon lebed:swan sov:owl vepr:boar golub:dove zhurav:crane dub:oak sosn:pine iv:willow ruzh:rose cvet:flower list:leaf tern:thorn les:forest bor:battle jablon:apple med:honey zhit:grain kamen:stone gor:mountain rek:river mor:sea voln:wave dozhd:rain snezh:snow mraz:frost vetr:wind bur:storm grom:thunder oblak:cloud tuman:mist ogn:fire zhar:ember pepel:ash zem:earth vesn:spring let:summer zim:winter soln:sun lun:moon zvezd:star neb:sky zor:dawn vecher:dusk noch:night ten:shadow svet:light jasn:bright bel:white chern:black rud:red zelen:green zlat:gold srebr:silver zhelez:iron mech:sword strel:arrow bran:shield rat:battle voj:battle krov:blood gnev:wrath vlad:crown sil:strong jar:wrath slav:glory vysh:high hrabr:brave bystr:swift div:wild mudr:wise ver:true prav:law pesn:song mir:peace rad:joy lub:love mil:love dar:gift nad:hope zhiv:life san:dream tajn:secret dush:spirit sud:fate tih:silent tug:sorrow kost:bone star:old vek:eternal nov:new kol:wheel iskr:spark most:bridge kov:craft put:road vol:free",
-  male: "mir:peace slav:glory an ek ko mil:dear_one bor:fighter voj:warrior dar:gift rad:joy gost:guest polk:host ash en vit:lord mysl:thought mer:fame bud:waker dan:gift lub:love gor:height osh ik imir:peace islav:glory ota yata ets ush vlad:ruler ilo",
-  female:
-    "a mira:peace slava:glory ana ka mila:dear_one ena ina ica usha rada:joy luba:love dana:gift enka islava:glory eta ava ika inka anka omira:peace yana itsa nega:tenderness vera:faith ola uta isha eva gosta:guest",
-  neutral: "ya sha ko i en ik ush el in esh an ek ka enko isha usha ar il osh yan ets mi mir:peace dar:gift rad:joy lub:love vit:lord sa ich eno ak un",
-  pets: "ka ik usha",
+    "volk:wolf vuk:wolf medved:bear orl:eagle vran:raven sokol:hawk lev:lion kon:horse jelen:deer lis:fox zmiev:serpent smok:dragon lebed:swan sov:owl vepr:boar golub:dove zhurav:crane dub:oak sosn:pine iv:willow ruzh:rose cvet:flower list:leaf tern:thorn les:forest bor:battle jablon:apple med:honey zhit:grain kamen:stone gor:mountain rek:river mor:sea voln:wave dazh:rain snezh:snow mraz:frost vetr:wind bur:storm grom:thunder oblak:cloud tuman:mist ogn:fire zhar:ember pepel:ash zem:earth vesn:spring let:summer zim:winter soln:sun lun:moon zvezd:star neb:sky zor:dawn vecher:dusk noch:night ten:shadow svet:light jasn:bright bel:white chern:black rud:red zelen:green zlat:gold srebr:silver zhelez:iron mech:sword strel:arrow bran:shield voj:battle krov:blood gnev:wrath vlad:crown sil:strong jar:wrath slav:glory vysh:high hrabr:brave bystr:swift div:wild mudr:wise ver:true prav:law pesn:song mir:peace rad:joy lub:love mil:love dar:gift nad:hope zhiv:life san:dream tajn:secret dush:spirit sud:fate tih:silent zhal:sorrow kost:bone star:old vek:eternal nov:new krug:wheel iskr:spark most:bridge kov:craft stez:road vol:free",
+  male: "mir:peace slav:glory an ek mil:dear_one bor:fighter voj:warrior dar:gift rad:joy gost:guest vit:lord dan:gift imir:peace islav:glory osh ik ilo",
+  female: "a mira:peace slava:glory ana mila:dear_one ena ina ica rada:joy dana:gift enka islava:glory eta ava ika inka",
+  neutral: "ya i en ik el in esh an ek isha ar il osh ian enko mir:peace dar:gift",
+  pets: "ik usha ek",
   houses: "ov:line ev:line ich:kin ovski:folk enko:kin in:house ak:folk ovich:line insky:house ar:kin",
   lands:
     "grad:city ovo:village insk:town itsa:village gorod:town|grad:citadel kreml:fortress ostrog:stockade|ia:land avia:country polje:plain|les:forest bor:pinewood gaj:grove|gora:mountain verh:peak holm:hill|ava:river itsa:stream reka:river",
@@ -104,7 +99,7 @@ export const slavic: TongueData = {
   parentShare: 0.3,
   titles: "Smerd,Smerda,Kmet Pan,Pani,Starosta Boyar,Boyarina,Voivode Knyaz,Knyaginya,Gosudar",
   link: "o",
-  cluster: 2,
+  cluster: 1,
   close: "a",
   sounds: "c:ts j:y oj:oy ej:ay aj:ai h:kh y:i",
   older: "mir:mer grad:gorod ra:oro le:ele a$:aya v$:vu r$:ru k$:ku n$:nu e:ie o:ou",

@@ -1,28 +1,29 @@
 import { table } from "../../../text/table";
 
 export const personSaying = table([
-  "Its bearers grow up hearing that {saying}.",
-  "The toast at the naming is that {saying}.",
+  "Children with the name grow up hearing that {saying}.",
+  'The toast at the naming is "{Saying}."',
   "Elders like to add that {saying}.",
-  "It comes with a proverb: {saying}.",
-  "One who has it will be reminded, often, that {saying}.",
+  'A proverb goes with it: "{Saying}."',
+  "Relatives never tire of adding that {saying}.",
   "As they say in {town}, {saying}.",
-  "The customary reply on hearing it is that {saying}.",
-  "Behind it lies the old belief that {saying}.",
+  'The family will quote the proverb: "{Saying}."',
+  "Behind this lies the old saying that {saying}.",
 ]);
 
 export const thingSaying = table([
-  "The name recalls a proverb: {saying}.",
+  'There is a proverb to match: "{Saying}."',
   "As they say in {town}, {saying}.",
-  "Mention it, and someone will remark that {saying}.",
-  "Behind the name lies the old belief that {saying}.",
-  { when: { family: "location" }, text: ["Visitors are soon told that {saying}.", "The local saying is that {saying}."] },
-  { when: { family: "organization" }, text: ["The first lesson for newcomers is that {saying}.", "Meetings close with the reminder that {saying}."] },
-  { when: { family: "item" }, text: ["A note kept with it warns that {saying}.", "Its maker liked to say that {saying}."] },
-  { when: { family: "tavern" }, text: ["A board over the bar reads: {saying}.", "The house toast is that {saying}."] },
-  { when: { family: "vehicle" }, text: ["A plate beside the name reads: {saying}.", "New hands are told that {saying}."] },
+  "Mention the name, and someone will remark that {saying}.",
+  "Behind this lies the old saying that {saying}.",
+  { when: { family: "location" }, text: ["Travelers bound there are told that {saying}.", 'The local saying is "{Saying}."'] },
+  { when: { family: "organization" }, text: ["The first lesson for newcomers is that {saying}.", 'Meetings close with the words "{Saying}."'] },
+  { when: { family: ["item", "potion"] }, text: ['A note kept with it reads, "{Saying}."', "Its maker liked to say that {saying}."] },
+  { when: { family: "tavern" }, text: ['A board over the bar reads, "{Saying}."', 'The house toast is "{Saying}."'] },
+  { when: { family: "vehicle" }, text: ['A plate beside the name reads, "{Saying}."', "New hands are told that {saying}."] },
   { when: { family: "magical" }, text: ["The standard commentary observes only that {saying}."] },
   { when: { family: "creature" }, text: ["Tales about it end with the moral that {saying}."] },
+  { when: { category: "deity" }, text: ['Every service ends with the words "{Saying}."', "The priests teach that {saying}."] },
 ]);
 
 /** A row is a concept and its proverb. */
@@ -109,7 +110,7 @@ victory|victory is mostly marching
 blood|blood answers when letters do not
 fang|a fang need only be shown once
 wrath|the axe forgets, but the stump keeps count
-crown|a crown is a hat that lets in the rain
+crown|the head under the crown is the last to sleep
 strong|the strong back gets the second sack
 glory|glory is what remains when the bill is forgotten
 high|from high enough, all fences look foolish

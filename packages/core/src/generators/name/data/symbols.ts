@@ -13,7 +13,7 @@ jaguar||power that moves unseen|walk safely after dark|with a spotted birthmark
 horse||willing service|carry the family a long way|in a stable or on the road
 deer||knowing when to run|always find a way out|while deer grazed near the door
 fox||living by one's wits|talk a way out of anything|to parents who had dodged a debt
-serpent||starting over in a new skin|survive every change of fortune|with the cord around the neck
+serpent||starting over in a new skin|survive every change of fortune|in the month when snakes shed
 dragon||wealth and the will to keep it|never give up what has been won|under a comet
 swan||faithfulness to one partner|marry once and happily|to parents who waited years to marry
 owl||listening more than speaking|think before answering|at midnight, without a cry
@@ -24,18 +24,18 @@ crane||patience and long life|live to see great-grandchildren|as the flocks were
 oak||shelter that outlasts its planter|hold the household up|on land that the family has always held
 pine||staying green in hard seasons|thrive on very little|in the leanest month of the year
 willow||bending without breaking|take hard knocks and recover|to a mother who was newly widowed
-reed||standing up again after a flood|outlast stronger enemies|early and not expected to live
+reed||getting up again after a flood|outlast stronger enemies|early and not expected to live
 rose||beauty that defends itself|be admired and never owned|with a red mark on the cheek
 flower||a short season well used|make the most of every year|when the orchards were in bloom
 lotus||rising clean from mud|escape the family's reputation|in the poorest house on the street
-leaf||belonging|never lack for company|into an already crowded house
+leaf||being one of many|never lack for company|into an already crowded house
 thorn||small defenses that work|be left alone by bullies|after the family lost a child
 forest||keeping one's own counsel|always have somewhere to hide|far from any midwife
 apple||plenty that is meant for sharing|always have enough for a guest|during the fruit picking
 honey|honey|persuasion instead of force|win people over without shouting|on a feast day
 grain|grain|a debt that the land repays|never see a hungry year|on the last day of harvest
 stone|stone|a promise that does not shift|stay put when others leave|in a house still being built
-mountain||standing firm in full view|be someone that others steer by|above the tree line
+mountain||steadiness in full view|be someone that others steer by|above the tree line
 river||getting there by the long way around|find a way past every obstacle|on a ferry or beside a ford
 sea||fortune that gives and takes|come home from every voyage|while a parent was away at sea
 wave||trying again as often as it takes|wear down any refusal|at the turn of the tide
@@ -60,9 +60,9 @@ moon||returning after every absence|always find the way home|under a full moon
 star||a fixed purpose|never lose sight of the goal|on a night of falling stars
 sky||ambition without a ceiling|aim higher than anyone thinks proper|out of doors
 dawn|dawn|the end of a bad time|see better days|just as the sun came up
-dusk|dusk|work finished and rest deserved|be a comfort in the parents' old age|to parents who are no longer young
+dusk|dusk|work finished and rest deserved|be a comfort in the parents' old age|to parents who were no longer young
 night|night|shelter for the hunted|have no fear of the dark|on a night with no moon
-shadow||influence that takes no credit|stay out of the sight of the powerful|second of a pair of twins
+shadow||influence that takes no credit|stay out of the sight of the powerful|a few minutes after a twin
 light|light|showing others the way|make hard things plain|as the lamps were being lit
 bright|brightness|a quick mind|learn faster than anyone can teach|on the first clear day after weeks of rain
 white|the color white|a clean conscience|never be accused of anything|with pale hair
@@ -77,18 +77,18 @@ pearl||something fine made out of an injury|turn hardship to account|after many 
 jade|jade|character that improves with wear|grow better with age|in a grandparent's last year
 sword||settling matters in person|never need a champion|while a parent was away at war
 spear||holding one's place in the line|be someone to stand beside|on the day of the muster
-shield||standing between danger and the weak|look after the younger ones|during a siege
+shield||protection for the weak|look after the younger ones|during a siege
 arrow||a choice that cannot be called back|go straight to the point|after a very short labor
 hammer||making and breaking with one tool|leave a mark on the world|with both fists clenched
 battle|battle|meeting trouble head on|never back away from a just quarrel|within sound of fighting
 victory|victory|a long effort rewarded|win what the parents only fought for|on the day that good news came from the front
 blood|blood|the claims of kin|put family before everything|with the whole clan waiting outside
-fang||an insult repaid|bite back|with a tooth already showing
+fang||an insult repaid|bite back when provoked|with a tooth already showing
 wrath|wrath|a wrong that is not forgotten|settle an old score|after a killing in the family
 crown||the duty that comes with command|give orders rather than take them|on the day of a coronation
 strong|strength|carrying more than one's share|never be a burden|gripping the midwife's finger
 glory|glory|lasting fame|make the family famous|to a house that had been forgotten
-high|the heights|keeping above petty quarrels|be looked up to|in the topmost room of the house
+high|height|keeping above petty quarrels|be looked up to|in the topmost room of the house
 brave|courage|going on while afraid|do the frightening thing first|in a year of raids
 swift|speed|arriving in time|outrun bad luck|before the midwife could arrive
 wild|wildness|a will that no one has broken|never be anybody's servant|outside the walls
@@ -100,23 +100,23 @@ memory|memory|a debt to those who came before|take after a lost relative|on the 
 peace|peace|weapons put away|never be called up to fight|in the first year of a truce
 joy|joy|gladness that needs no reason|laugh easily|in a house full of guests
 love|love|choosing someone every day|never doubt being wanted|to parents who married against advice
-gift||luck that was not earned|be generous in turn|when the parents had stopped asking
+gift|a gift|luck that was not earned|be generous in turn|when the parents had stopped asking
 hope|hope|planting in a bad year|live to see things mend|in the worst year that anyone remembered
-life|life|carrying on regardless|survive the first year|silent, and then revived
-dream||seeing what is not there yet|imagine something better|after a parent dreamed of the birth
-secret||knowledge held in trust|know when to say nothing|before the marriage was announced
-spirit||the nearness of the dead|be watched over by the ancestors|on the night of the dead
+life|life|carrying on regardless|come through every childhood fever|without breath and then revived
+dream|dreaming|seeing what is not there yet|imagine something better|after a parent dreamed of the birth
+secret|secrecy|knowledge held in trust|know when to say nothing|before the marriage was announced
+spirit|the spirit world|the nearness of the dead|be watched over by the ancestors|on the night of the dead
 fate|fate|accepting what was always coming|meet the future calmly|as a fortune-teller had promised
 silent|silence|strength that does not announce itself|hear what others miss|without making a sound
-death|death|looking the worst in the face|be mistaken by death for one already taken|in a time of plague
-sorrow|sorrow|grief given its due|have had all of life's grief at the start|to a mother who did not survive it
+death|death|looking the worst in the face|be passed over by death as one already claimed|in a time of plague
+sorrow|sorrow|grief given its due|have had all of life's grief at the start|to a mother who died in labor
 bone|bone|what is left when all else is gone|be tough to the core|in a famine
-old|old age|tradition|keep up the old customs|with a wrinkled, knowing face
+old|old age|customs that have proved their worth|keep up the old customs|with a wrinkled, knowing face
 eternal|eternity|an oath with no end date|be remembered for good|as one year turned into the next
-new|renewal|a break with the past|do what no one in the family has done|first in a new settlement
+new|renewal|a break with the past|do what no one in the family has done|in a settlement's first year
 wheel||luck that comes around again|be ready when fortune turns|in the back of a wagon
-spark||a small cause with large effects|start something|during a lightning storm
+spark||a small cause with large effects|start something that outgrows the family|during a lightning storm
 bridge||joining what was divided|be at home on both sides|to parents from rival towns
 craft|craft|doing a thing properly|never be out of work|over the family workshop
 road||going to see for oneself|be at ease among strangers|between one town and the next
-free|freedom|having no master|never be bought or bound|first after the family's release from bondage`;
+free|freedom|having no master|never be bought or bound|just after the family's release from bondage`;

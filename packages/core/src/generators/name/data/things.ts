@@ -53,7 +53,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
     forms: ["{town}", "{town}", "{town}", "{town}", "[Port|High|Great|Old] {town}", "{plain}", "{founder's} [Gate|Landing|Crossing|Seat]"],
     scifi: ["{town}", "{town}", "[New|Port|Neo] {town}", "{town} [Arcology|Sprawl|Dome|Terminal|Stack]", "{founder} [City|Landing|Down]", "{plain}"],
     plain: "gate ha.ven port bridge mar.ket spire wall mouth court min.ster har.bor reach",
-    formal: "The Free City of *",
+    formal: "The Chartered City of *",
   },
   village: {
     forms: ["{town}", "{town}", "{town}", "[Little|Nether|Upper|East|West] {town}", "{plain}", "{plain}", "{founder's} [Ford|Mill|Well|End|Green|Ferry]"],

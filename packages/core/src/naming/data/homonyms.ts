@@ -1,0 +1,16 @@
+const WORDS =
+  "aha ahem aide ailing aiming albino alit alto amen amino anemia aquiline arches ardor are arena arias ashen ashy astir atria atrium avian bailing baiting baize barbell barber barley belie below bola broken burka canto cantor carrel carrion cervix chlorides clarion deli dharma dial diva divan dongle donor drakes duet elate elates elation elder even every filet fizzy garnish grime guru guying hailing hale hallmark halo hasten hastens have haven helix hexing hobo huge hula inane island item jingle jinxing kilo krypton laudanum lava lean level levy linen liner linger linting listen lithe live liven longer lunar lupine lupus malaria margin marine media median melon menu merit mien mile mime mine mingle mini mixing mode model mogul moire moires moron mule muting nadir naval nebula nimbus novel novella ode ore ores panda pellet petrel pole poles polios posit psyche psyches psychos pyre pyres radar raga raise ravish region rosin sago sari saris satin savor seven shade shale shaman shaming shaping silica simian snare snicker solar sole solo sprocket taco tamer tames taper theme themes there thereon tibia tinker tore tyro tyros umbel umbrella undo valor vanish viral wangle wicket wily yule zany";
+
+/** Roots that cannot stand alone as a pet name. */
+const ROOTS =
+  "bah bar bash bur cad cog con dam dip dub ever far fer gin glad hem hep hide him jar kin let long lug man med meh men mix mod nag near nor nub nun per psych rag ran rash rim run sag sat set sham shin snag spin take tan tar ten than them tie tonal user van yam yon you";
+
+/** Places, brands, faiths and people too famous to lend their names. */
+const NAMES =
+  "akihito albania argentina argentine asgard asia bali beria berlin chandragupta columbia columbus danish darwin elvis essen fargo fenian guangzhou haitian heman hindi jinan kawasaki kenya kunming lanzhou leiden liberia liberian mali manila mario masada mazatlan medina milan modi montana moravia nahuatl nevadan nike nikon nubia nubian odin pacino peron qingdao quran rabat rasta sagittarius sahara satan shinto sindhi sudan sunni tianjin tibet tirana tyre uzi valium yale yamaha yemen";
+
+/** Words that sound like something worse than they look. */
+const SOUNDALIKES = "asi modelv fanni fanne fanna hori norni trani trane yrin yren";
+
+/** What the built-in roots and endings can spell by accident. */
+export const HOMONYMS = `${WORDS} ${ROOTS} ${NAMES} ${SOUNDALIKES}`;
