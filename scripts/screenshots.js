@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { addCookie, launchBrowser } from "../test/support/browser.ts";
 import { startStudio } from "../test/support/studio.ts";
 
-const SEED = process.argv[2] ?? "ashfall";
+const SEED = "cinder";
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function pictureLoot(page) {
