@@ -23,6 +23,11 @@ writerSuite("item", {
     { rarity: "legendary", item_type: "armor" },
     { genre: "scifi", subtype: "helmet" },
     { subtype: "key" },
+    { subtype: "ore" },
+    { subtype: "boots" },
+    { rarity: "legendary", subtype: "sword" },
+    { rarity: "legendary", subtype: "potion" },
+    { rarity: "legendary", subtype: "ring" },
   ],
   reach: inEachGenre([
     ...everySubtype,
@@ -33,6 +38,16 @@ writerSuite("item", {
       config: { "enchantment_preferences.curse_chance": 1, quantity: 100 },
     },
     ...["sword", "boots", "ring", "potion", "ore", "key"].map((subtype) => ({ config: { subtype, quantity: 200 } })),
+    ...["axe", "bomb", "food", "herb", "scroll", "poison", "salve", "rune"].map((subtype) => ({
+      config: { subtype, quantity: 200 },
+    })),
+    // Each enchantment and curse has lines of its own, on each kind of thing.
+    ...["weapon", "accessory", "consumable", "material"].map((item_type) => ({
+      config: { item_type, magical_properties: true, "enchantment_preferences.curse_chance": 0.3, quantity: 2000 },
+    })),
+    ...["consumable", "material"].map((item_type) => ({
+      config: { item_type, "enchantment_preferences.enchantment_types": ["offensive"], magical_properties: true },
+    })),
     { config: { rarity: "artifact", quantity: 2000 } },
     { config: { lore_preference: "detailed", "enchantment_preferences.curse_chance": 0.5 } },
     { config: { item_type: "consumable", "gameplay_preferences.gameplay_roles": ["damage_dealer"], quantity: 100 } },
@@ -56,4 +71,30 @@ test.each([
 test("lore that names the maker names the one in the item's data", async () => {
   const batch = await make("item", { item_type: "weapon", lore_preference: "detailed", quantity: 200 });
   for (const { lore, crafting } of batch) expect(lore).toContain(crafting.maker);
+});
+
+test.each(["sword", "potion", "ore"])("fifty legendary items of the subtype %s share few stories", async (subtype) => {
+  const config = { subtype, rarity: "legendary", "advanced_options.lore_integration": 1, quantity: 50 };
+  // The short words of a story are the same whoever and whatever it is about.
+  const outline = ({ lore }) => lore.match(/\b(?:the|a|of|and|to|for|in|that|with|was|had|has)\b|[.,]/g).join(" ");
+  const stories = (await make("item", config)).map(outline);
+  expect(new Set(stories).size).toBeGreaterThanOrEqual(42);
+});
+
+test("a cursed frost axe is made of nothing fiery, and its lore explains the cold", async () => {
+  const axes = [];
+  for (let seed = 0; seed < 30; seed++) axes.push(...(await make("item", {}, { seed, text: "a cursed frost axe" })));
+  expect(axes.filter(({ material }) => /cinder|storm/.test(material.name))).toEqual([]);
+  expect(axes.filter(({ lore }) => /cold|frost|fr[eo]+ze|\bice\b/.test(lore)).length).toBeGreaterThan(20);
+});
+
+test("a name takes a word from one enchantment only", async () => {
+  const config = {
+    item_type: "weapon",
+    enchantment_count: 2,
+    "advanced_options.uniqueness_requirement": 0,
+    quantity: 50,
+  };
+  for (const { name, enchantments } of await make("item", config))
+    expect(name).not.toContain(` of ${enchantments[1].name}`);
 });

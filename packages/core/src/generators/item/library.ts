@@ -67,6 +67,16 @@ export function fromRing(stories: readonly Story[], random: Random): Story {
   return stories[Math.floor(turn * stories.length)] as Story;
 }
 
+export const inTurn = (stories: readonly Story[], random: Random): Story =>
+  stories[
+    (random.position +
+      random
+        .fork("ring")
+        .at(0)
+        .int(0, stories.length - 1)) %
+      stories.length
+  ] as Story;
+
 /** Without the stories that name the world's history, and with them. */
 type Shelf = readonly [local: readonly Story[], all: readonly Story[]];
 

@@ -3,7 +3,7 @@ import type { Random } from "../../random/random";
 import { possessive, titleCase } from "../../text/words";
 import { STAT_WORDS } from "./data/roles";
 import type { Plan } from "./plan";
-import { ItemSlots, madeOf, ownerOf } from "./slots";
+import { ItemSlots, madeOf, ownerOf, shortNoun } from "./slots";
 
 export interface Named {
   name: string;
@@ -34,7 +34,8 @@ function titled(words: string): string {
 }
 
 /** "Falchion" and "Iron Falchion". Raw stuff is called by its material either way: "Oak Plank". */
-function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made: string] {
+function nounsOf({ base }: Plan): [bare: string, made: string] {
+  const { noun, material, shape } = base;
   const word =
     noun.word ||
     (noun.unit === "measure" || noun.unit === "charge" || noun.unit === "sample" || noun.unit === "wisp"
@@ -45,14 +46,13 @@ function nounsOf({ base: { noun, material, shape } }: Plan): [bare: string, made
   const stuff = titled(material.name);
   const made =
     word === noun.unit && MEASURES.includes(word) ? `${titled(word)} of ${stuff}` : madeOf(stuff, titled(word));
-  return [noun.word && shape.type !== "material" ? titled(word) : made, made];
+  return [noun.word && shape.type !== "material" ? titled(shortNoun(base)) : made, made];
 }
 
 const before = (word: string, noun: string): string => (noun.includes(word) ? noun : `${word} ${noun}`);
 
-/** "Enchanted Oak Plank", but "Bolt of Enchanted Silk". */
-const qualified = (word: string, made: string): string =>
-  made.includes(" of ") ? made.replace(" of ", ` of ${word} `) : before(word, made);
+/** "Enchanted Oak Plank". A bolt of silk is just "Enchanted Silk". */
+const qualified = (word: string, made: string): string => before(word, made.replace(/^\w+ of /, ""));
 
 /** A name that says what the thing is and does. `full` keeps the material in it. */
 function descriptive(plan: Plan, random: Random, full: boolean): string {
@@ -88,8 +88,7 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
   // "Rimesteel" says frost already.
   if (base.material.element !== undefined && base.material.element === charm.element) return made;
   if (shape.form === "bomb" || shape.form === "coating") return before(charm.prefix, noun);
-  if (shape.type === "consumable") return qualified(scifi ? "Enhanced" : "Fortified", noun);
-  if (!shape.equipment) return shape.goods ? qualified(scifi ? "Treated" : "Enchanted", made) : made;
+  if (!shape.equipment) return shape.type === "material" ? qualified(scifi ? "Treated" : "Enchanted", made) : made;
   // One enchantment names it: a word from each of two would not make a phrase.
   const isWard = charm.element !== undefined && charm.purpose === "defensive";
   return scifi || isWard || random.chance(0.5) ? before(charm.prefix, noun) : `${noun} of ${charm.suffix}`;

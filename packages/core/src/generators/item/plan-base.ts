@@ -177,6 +177,12 @@ function materialOf({ brief, draws, fixed, hints }: Given, { shape, stocks }: Ca
     const unusual = shape.goods ? [] : materialsNamed(hints.materials[0] as string, world.genre);
     lists = fitting ?? (unusual.length > 0 ? [unusual] : stocks);
   }
+  // A frost axe is not made of cinder steel.
+  const elements = config["enchantment_preferences.elemental_affinity"];
+  if (elements.length > 0)
+    lists = lists
+      .map((list) => (list.length > 1 ? list.filter(({ element }) => !element || elements.includes(element)) : list))
+      .filter((list) => list.length > 0);
   const shift = Math.round((config["material_preferences.material_rarity"] - 0.5) * 5);
   return lists.length > 0 ? nearTier(random.pick(lists), clamp(tier + shift, 0, 5), random) : ownMaterial("scrap");
 }

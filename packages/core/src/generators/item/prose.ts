@@ -14,6 +14,8 @@ import { ItemSlots } from "./slots";
 const OWN_WEAR: Readonly<Record<string, number>> = { worn: 0, damaged: 1, broken: 2 };
 /** Unasked details stop here, so that a description fits a tooltip. */
 const ENOUGH_SENTENCES = 3;
+const PAGE = 50;
+const FRESH_ITEMS = 4;
 /** Goods that show their material as it is, not as ore, dust or a brew. */
 const NOTED_FORMS = ["bar", "sheet"];
 
@@ -37,21 +39,23 @@ export class Prose {
 
   description(): string {
     const { given, base, magic, tale, appearance, material } = this.plan;
-    const { config, set, narrow } = given.brief;
+    const { config, set } = given.brief;
     const random = this.begin("description");
-    this.opening();
+    // The opening comes last, so that it can leave out a part that another sentence speaks of.
+    this.sentences = 1;
     if (base.shape.type === "consumable") this.add("use");
-    else if (base.shape.type === "material" && base.condition !== "broken") this.add("craft_use");
+    else if (base.shape.type === "material" && base.condition !== "broken" && (this.fresh || random.chance(0.3)))
+      this.add("craft_use");
     const [, trace] = tale.story;
     // Most traces are scars of some kind, which a pristine item cannot have.
     const traced =
       trace !== "" && random.chance(config["advanced_options.creativity_level"]) && base.condition !== "pristine";
     const harm = own(OWN_WEAR, base.condition);
     const wear = harm !== undefined ? proseOf(base.shape.key, given.brief.world.genre).wear[harm] : undefined;
-    if (wear && random.chance(narrow ? 0.1 : 0.8)) this.append(this.planned(wear));
+    if (wear && random.chance(this.fresh ? 0.8 : 0.1)) this.append(this.planned(wear));
     else if (harm !== undefined || set.condition || (!traced && magic.charms.length === 0 && random.chance(0.4)))
       this.about("condition", base.condition);
-    if (traced) this.append(this.planned(trace));
+    if (traced) this.offer(this.planned(trace));
 
     const [charm] = magic.charms;
     if (charm && base.shape.goods) this.goodsSign(charm);
@@ -77,7 +81,7 @@ export class Prose {
     if (asked || (this.sentences < ENOUGH_SENTENCES && !this.text.includes(this.slots.surface))) this.decorations();
     this.requestedLooks(appearance);
     if (base.condition !== "damaged" && base.condition !== "broken") this.everydayDetails();
-    return this.text;
+    return this.text === "" ? this.opening() : `${this.opening()} ${this.text}`;
   }
 
   lore(): string {
@@ -113,7 +117,7 @@ export class Prose {
     return this.text;
   }
 
-  private opening(): void {
+  private opening(): string {
     const { base, given, material } = this.plan;
     const { features } = proseOf(base.shape.key, given.brief.world.genre);
     const { trimStock, trim } = base.shape;
@@ -121,15 +125,14 @@ export class Prose {
     const bare = material.secondary === material.name || (base.shape.type === "material" && trimStock === "wrap");
     const usual = bare ? "none" : trimStock === "vessel" || trimStock === "wrap" ? "in" : "on";
     const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : usual;
-    const general = features.length === 0 || (given.brief.narrow && this.random.chance(0.8));
+    const general = features.length === 0 || (!this.fresh && this.random.chance(0.85));
     this.slots.value = general
       ? this.speaker.say("feature", this.random)
       : this.planned(this.random.deal(features, "features"));
     // A feature that speaks of the same part leaves no room to name it again.
-    this.facts.topic = trimmed === "on" && this.slots.value.includes(trim) ? "none" : trimmed;
-    this.add("opening");
-    // This opening is two sentences.
-    if (this.text.includes(". ")) this.sentences++;
+    this.facts.topic =
+      trimmed === "on" && (this.slots.value.includes(trim) || this.text.includes(trim)) ? "none" : trimmed;
+    return this.speaker.say("opening", this.random);
   }
 
   /** What an enchantment adds to something that is used up. */
@@ -144,9 +147,9 @@ export class Prose {
     if (this.sentences >= ENOUGH_SENTENCES) return;
     const noted = !base.shape.goods || (base.shape.type === "material" && NOTED_FORMS.includes(base.shape.form));
     const note = noted && base.material.stock ? own(MATERIAL_NOTES, base.material.name) : undefined;
-    if (note && this.random.chance(given.brief.narrow ? 0.1 : 0.45) && !given.brief.world.banned?.firstIn(note))
-      this.append(this.planned(note));
-    if (this.sentences < ENOUGH_SENTENCES) this.add("handling");
+    if (note && this.random.chance(this.fresh ? 0.45 : 0.1) && !given.brief.world.banned?.firstIn(note))
+      this.offer(this.planned(note));
+    if (this.sentences < ENOUGH_SENTENCES) this.offer(this.speaker.say("handling", this.random));
   }
 
   private decorations(): void {
@@ -197,7 +200,24 @@ export class Prose {
       this.facts.topic = "custom";
       line = this.speaker.maybe(table, this.random);
     }
-    if (line !== undefined) this.append(line);
+    if (line !== undefined) this.append(this.echoes(line) ? this.speaker.say(table, this.random) : line);
+  }
+
+  /** Whether it names a part or a material that has just been named. */
+  private echoes(line: string): boolean {
+    const { body, trim, material } = this.slots;
+    const { text } = this;
+    return text !== "" && [body, trim, material].some((part) => line.includes(part) && text.includes(part));
+  }
+
+  /** A detail that the description can do without, unless it would harp on one part. */
+  private offer(line: string): void {
+    if (!this.echoes(line)) this.append(line);
+  }
+
+  /** A subtype has few lines of its own, so a batch of that one subtype uses them only at the top of each page. */
+  private get fresh(): boolean {
+    return !this.plan.given.brief.narrow || this.random.position % PAGE < FRESH_ITEMS;
   }
 
   private add(table: string): void {
@@ -205,6 +225,7 @@ export class Prose {
   }
 
   private append(sentence: string): void {
-    this.text = this.sentences++ === 0 ? sentence : `${this.text} ${sentence}`;
+    this.sentences++;
+    this.text = this.text === "" ? sentence : `${this.text} ${sentence}`;
   }
 }

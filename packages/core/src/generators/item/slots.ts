@@ -26,6 +26,14 @@ export function madeOf(material: string, noun: string): string {
   return space < 0 ? material : material + noun.slice(space);
 }
 
+const WHOLE_NOUNS = /(?:star|plates?|pin|carrier|unit|box|cell|brick|bar|guards|charge|shirt)$/;
+
+/** "axe" for a bearded axe, once it has been introduced. A user's own noun, and a morning star, stay whole. */
+export function shortNoun({ noun: { word }, shape }: Plan["base"]): string {
+  const space = word.lastIndexOf(" ");
+  return space < 0 || shape.form === "custom" || WHOLE_NOUNS.test(word) ? word : word.slice(space + 1);
+}
+
 export const ownerOf = (
   { given: { brief, draws }, tale }: Plan,
   random = draws.stream("owner").fork("name"),
@@ -56,7 +64,7 @@ export class ItemSlots {
   }
   get thing() {
     const { noun, material } = this.plan.base;
-    return noun.word || (noun.unit ? material.name : this.plan.base.shape.subtype);
+    return shortNoun(this.plan.base) || (noun.unit ? material.name : this.plan.base.shape.subtype);
   }
   get this_thing() {
     return `${this.plan.base.noun.plural ? "these" : "this"} ${this.thing}`;

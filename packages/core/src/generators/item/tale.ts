@@ -4,7 +4,7 @@ import type { Deck, Facts } from "../../text/table";
 import { STORIES } from "./data/stories";
 import type { Story } from "./data/story";
 import { proseOf, SUBTYPE_PROSE } from "./data/subtypes";
-import { fromRing, isLocal, libraryOf, poolOf, storyTable } from "./library";
+import { fromRing, inTurn, isLocal, libraryOf, poolOf, storyTable } from "./library";
 import type { Base, Given } from "./plan-base";
 import type { Magic } from "./plan-magic";
 import type { Made } from "./plan-making";
@@ -28,6 +28,7 @@ const OWN_STORY_GAP = 54;
 /** In a batch of one kind, how much less often a small pool goes ahead of the rest. */
 const NARROW_SHARE = 0.35;
 const LEADING = 0.9;
+const OPENING_OWN = 0.7;
 
 /** Tells of nothing that a setting can lack or is likely to ban. */
 export const LAST_STORY: Story = [
@@ -40,13 +41,15 @@ export const LAST_STORY: Story = [
 function ownStory({ brief }: Given, { shape, peers }: Base, side: 0 | 1, random: Random): Story | undefined {
   const { stories } = proseOf(shape.key, brief.world.genre);
   const turns = Math.max(stories.length, Math.ceil(OWN_STORY_GAP / peers));
-  const turn =
-    Math.floor(random.position / peers) +
-    random
-      .fork(hashText(shape.key))
-      .at(0)
-      .int(0, turns - 1);
-  return libraryOf(brief.world).shelf(stories)[side][turn % turns];
+  const round = Math.floor(random.position / peers);
+  const start = random
+    .fork(hashText(shape.key))
+    .at(0)
+    .int(0, turns - 1);
+  const told = libraryOf(brief.world).shelf(stories)[side];
+  if (!brief.narrow) return told[(round + start) % turns];
+  // Someone who asks for one sword should hear about a sword.
+  return round % turns < told.length && random.chance(OPENING_OWN) ? told[(round + start) % told.length] : undefined;
 }
 
 /**
@@ -66,15 +69,7 @@ function leadingStory(
     const { first, stories } = poolOf(deck);
     if (!first) continue;
     const told = libraryOf(brief.world).shelf(stories)[side];
-    if (turn >= 0 && turn < told.length && random.chance(LEADING))
-      return told[
-        (turn +
-          random
-            .fork(deck.key)
-            .at(0)
-            .int(0, told.length - 1)) %
-          told.length
-      ];
+    if (turn >= 0 && turn < told.length && random.chance(LEADING)) return inTurn(told, random);
     turn -= told.length;
     if (told.length > 0 && random.chance(oneElement ? 0 : narrow ? first * NARROW_SHARE : first))
       return fromRing(told, random);
@@ -86,7 +81,8 @@ function sharedStory({ brief }: Given, decks: readonly Deck[], side: 0 | 1, rand
   const [local, all] = libraryOf(brief.world).shelfOfAll(decks);
   if (all.length === 0 || (side === 0 && local.length === 0)) return LAST_STORY;
   // One ring serves both sides, so that neighbors seldom share a story.
-  const story = fromRing(all, random);
+  // With one subtype and rarity there is one shelf, and no story need come back until all have been told.
+  const story = brief.narrow && brief.rarities.length === 1 ? inTurn(all, random) : fromRing(all, random);
   return side === 1 || isLocal(story) ? story : random.pick(local);
 }
 

@@ -74,7 +74,7 @@ export const AFFIXES: readonly Affix[] = [
     ["Borrowed Life / Deathless", "Repair Nanites / Regenerative", "defensive", "health"],
     ["Withering / Withering", "Nerve Disruptor / Disrupting", "offensive", "strength", "hex"],
     ["Weariness / Wearying", "Fatigue Pulse / Draining", "offensive", "stamina", "hex"],
-    ["the Long Sleep / Barrow", "Stasis Loop / Stasis", "defensive", "resistance"],
+    ["the Barrow King / Barrow", "Stasis Loop / Stasis", "defensive", "resistance"],
     ["Dead Counsel / Whispering", "Engram Advisor / Engram", "utility", "intelligence"],
   ]),
   ...school("transmutation", [
@@ -115,7 +115,7 @@ const ELEMENT_ROWS: Readonly<Record<string, readonly [string, string, string, st
   nature: ["transmutation", "Thorns / Thorned", "Thorn Warding / Briarward", "Spore Pod / Toxic", "Biofilter / Sterile", "New Growth / Verdant", "Symbiote / Living", "health"],
   light: ["evocation", "Radiance / Radiant", "Glare Warding / Twilight", "Laser Array / Laser", "Mirror Coat / Mirrored", "the Lantern / Shining", "Floodlamp / Luminous", "perception"],
   shadow: ["illusion", "Gloom / Umbral", "Shadow Warding / Lamplit", "Blackout Pulse / Blackout", "Blackout Shield / Failsafe", "Dusk / Dusky", "Light Trap / Stealth", "stealth"],
-  arcane: ["evocation", "Raw Magic / Arcane", "Arcane Warding / Sigiled", "Psi Amplifier / Psionic", "Psi Damper / Psi-Damped", "the Ley / Runic", "Psi Reservoir / Attuned", "mana"],
+  arcane: ["evocation", "Raw Magic / Arcane", "Arcane Warding / Sigiled", "Psi Amplifier / Psionic", "Psi Damper / Psi-Damped", "the Ley Line / Runic", "Psi Reservoir / Attuned", "mana"],
   divine: ["abjuration", "Judgment / Holy", "Sanctuary / Sheltering", "Solar Lance / Solar", "Corona Shield / Corona", "Grace / Hallowed", "Oracle Link / Oracle", "wisdom"],
   void: ["necromancy", "the Void / Voidtouched", "Void Warding / Voidward", "Singularity Seed / Void", "Vacuum Seal / Voidproof", "Vanishing / Vanishing", "Null Field / Null", "stealth"],
   chaos: ["enchantment", "Havoc / Unruly", "Chaos Warding / Unshaken", "Entropy Spike / Entropic", "Error Correction / Stabilized", "Chance / Fickle", "Quantum Dice / Quantum", "luck"],

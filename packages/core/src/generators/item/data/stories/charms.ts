@@ -2,8 +2,8 @@ import type { Story, StoryPool } from "../story";
 
 const GEAR = { group: ["weapon", "armor", "jewel", "other"], fate: "none", rank: ["low", "high"] };
 
-const ofCharm = (charm: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, charm }, first: 0.75, stories });
-const ofWard = (element: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, element, ward: true, genre: "fantasy" }, first: 0.75, stories });
+const ofCharm = (charm: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, charm }, first: 0.85, stories });
+const ofWard = (element: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, element, ward: true, genre: "fantasy" }, first: 0.85, stories });
 
 /** Why someone wanted just this enchantment, by its group or by the element that it keeps off. */
 export const CHARM_STORIES: readonly StoryPool[] = [
@@ -11,11 +11,13 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "armor",
     ["Second Skin", "", "{Who} was stabbed once in {town}, and spent {his} savings having {this_thing} made to turn blades. The next knife bent double."],
     ["Hailstone", "", "{Owner} had to read out the new taxes in {town}, and first had a protective {charm} put on {this_thing}. The crowd ran out of things to throw before {he} ran out of taxes."],
+    ["Turned Aside", "", "{Owner} guarded the payroll of {town}, and the firm paid for a shielding {charm} on {this_thing}. It came cheaper than replacing guards."],
   ),
   ofCharm(
     "resistance",
     ["Clean Air", "", "{Owner} cleared the drains of {town}, where the fumes had killed {few} before {him}. The neighbors paid to have {this_thing} proofed against poison, and {he} lived to retire."],
     ["Poisoner's Despair", "", "{Who} had {this_thing} proofed against venom after quarreling with an heir in {town}. {He} went on dining there weekly, and always asked for more soup."],
+    ["The Taster's Friend", "", "{Owner} sampled suspect goods for the inspectors of {town}, and had {this_thing} proofed against poison. {He} came to prefer several of the banned lines."],
   ),
   ofCharm(
     "constitution",
@@ -25,11 +27,13 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "",
       "When fever went through the barracks at {town}, only {owner} stayed well enough to carry water. {He} lent {this_thing} to each patient in turn, and all of them recovered.",
     ],
+    ["Iron Stomach", "", "{Owner} was sent to survey {wilds}, from which the last party had come home on stretchers. With the {charm} on {this_thing}, {he} drank from every pool and gained weight."],
   ),
   ofCharm(
     "wisdom",
     ["Count of Ten", "", "{Who} lost {few} jobs in {town} through {his} temper, and had a calming {charm} put on {this_thing}. {He} ended as the person sent for to settle other people's quarrels."],
     ["Cool Head", "", "{A mage} made {this_thing} to quiet fear, for a friend who dreaded crowds. When {a building} in {town} caught fire, that friend was the one who remembered the back door."],
+    ["Second Thought", "", "After losing the family savings to a swindler in {town}, {owner} had good sense worked into {this_thing}. The swindler called again, and left having bought something."],
   ),
   ofCharm(
     "stamina",
@@ -39,11 +43,17 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "{Owner} walked {many} miles each week to visit {his} {kin} in the prison at {town}. {A mage} who shared the road took pity, and fixed {this_thing} so that the bearer would not tire.",
     ],
     ["Double Shift", "", "{Who} held two jobs in {town} to clear a debt, and borrowed still more for the {charm} on {this_thing}. {He} never felt tired again, and took a third."],
+    [
+      "All Night",
+      "",
+      "{Owner} had to keep the pumps of {town} going alone through a flood, and {a mage} put a tireless {charm} on {this_thing} to help. {He} pumped for {few} days, and had to be told to stop.",
+    ],
   ),
   ofCharm(
     "mana",
     ["The Reserve", "", "{A mage} once ran out of power halfway through a rescue in {town}. Every night afterward, she stored whatever she had left in {this_thing}."],
     ["Deep Well", "", "For {many} years, students in {town} drained their spare power into {this_thing} before going home. It has been seeping back out ever since."],
+    ["The Cistern", "", "{Owner} could hold very little power, and so had {this_thing} made to store it by the drop. After a year of saving, {he} astonished all {town} for one afternoon."],
   ),
   ofCharm(
     "healing",
@@ -57,6 +67,12 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "",
       "{Owner} was left in charge of {many} wounded at {town}, with no training. {A mage} among them put a healing {charm} on {this_thing}, and was the first patient saved.",
     ],
+    [
+      "Field Promotion",
+      "",
+      "{Owner} carried stretchers at {town}, and was tired of arriving too late. {He} had a healing {charm} put on {this_thing}, and began bringing in patients who no longer needed the surgeon.",
+    ],
+    ["Kind Touch", "", "{Owner} nursed {his} {elder} for {many} years in {town}, with {this_thing} always near. {A mage} later found a healing power in {them} that nobody had put there."],
   ),
   ofCharm(
     "attack_bonus",
@@ -74,6 +90,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "perception",
     ["Light Sleeper", "", "{Who} once dozed on watch outside {town}, and woke to find the camp robbed. {He} had {this_thing} made to sharpen {his} senses, and was never surprised again."],
     ["The Finder", "", "{Owner} had a watchful {charm} put on {this_thing} to search {wilds} for a lost child. On the third night {he} heard a cough from a mile away."],
+    ["Sharp Ears", "", "{Owner} was going deaf, and had {this_thing} made to sharpen {his} senses. {He} went on pretending, and learned a great deal about {town}."],
   ),
   ofCharm(
     "luck",
@@ -83,21 +100,25 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "{Owner} had {this_thing} along on each of the {few} occasions when {he} should have died. {A mage} in {town} found that the luck had soaked in, and declined to play cards with {him}.",
     ],
     ["House Limit", "", "{Who} paid for the lucky {charm} on {this_thing} with one night's winnings at {game}. Within a month, every table in {town} made {him} leave {them} at the door."],
+    ["The Long Shot", "", "{Owner} bought {this_thing} from a man in {town} who swore that the {charm} was for luck. The seller's house fell down that night, so it was probably true."],
   ),
   ofCharm(
     "dexterity",
     ["Sidestep", "", "{Owner} served drinks in the roughest house in {town}, and had {this_thing} made to warn {him} when to duck. In {many} years {he} never spilled a glass."],
     ["Half a Second", "", "{A mage} promised {owner} that {this_thing} would show {him} the future, but managed only half a second of it. In a fight at {town}, that proved to be plenty."],
+    ["Catfoot", "", "{Owner} worked on the high scaffolds of {town}, and had quickness put into {this_thing} after one slip. {He} later caught a falling bricklayer, and the bricks."],
   ),
   ofCharm(
     "charisma",
     ["Silver Tongue", "", "{Who} stammered, and had {a charm} put on {this_thing} so that people would hear {him} out. Within the year, {town} wanted {him} for mayor."],
     ["The Recruiter's Friend", "", "{Owner} was a poor recruiter until {he} had a winning {charm} put on {this_thing}. On {his} next visit to {town}, the mayor enlisted."],
+    ["Fair Hearing", "", "The poor of {town} clubbed together for the persuasive {charm} on {this_thing}, and sent {owner} to ask for a new well. {He} came back with two wells and a school."],
   ),
   ofCharm(
     "strength",
     ["The Spare Ox", "", "{Owner} could not afford a hired hand, and had {this_thing} made to lend {him} the strength of one. {He} once lifted {a vehicle} off a neighbor in {town}."],
     ["Runt's Revenge", "", "{Who} was the smallest of {few} children, and saved for years to have strength put into {this_thing}. Nobody in {town} has called {him} Runt since."],
+    ["The Anvil Lifter", "", "{Owner} bet that {he} could carry an anvil around {town}, and then quietly had strength put into {this_thing}. The winnings just covered the bill."],
   ),
   ofCharm(
     "intelligence",
@@ -107,15 +128,17 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "A dying scholar in {town} had no pupil, and so had her learning put into {this_thing}. {Owner}, who bought {them} secondhand, was alarmed to find {himself} correcting a lawyer.",
     ],
     ["Long Memory", "", "{Owner} carried messages out of {town} that were too dangerous to write down. The {charm} on {this_thing} let {him} keep forty pages in {his} head."],
+    ["Quick Study", "", "{Owner} had lied about {his} schooling to get a post in {town}, and had {this_thing} made to quicken {his} wits. Within a month {he} knew more than {he} had claimed."],
   ),
   ofCharm(
     "health",
     ["Not Today", "", "{A doctor} in {town} gave {owner} a month to live, so {he} had some spare life bound into {this_thing}. {He} sent the doctor a card every year for {many} years."],
     ["Left for Dead", "", "{Owner} was twice counted among the dead after fighting near {town}. Both times {this_thing} kept {his} heart going until the burial party noticed."],
+    ["Nine Lives", "", "{Owner's} family in {town} each gave a little of their own vigor to {this_thing} before {he} left for the wars. {He} needed all of it, and came home to thank them."],
   ),
   ofCharm(
     "damage",
-    ["Doorbreaker", "", "{Owner} once hammered in vain on a locked door while {a building} burned in {town}. {He} had such force put into {this_thing} that no door would need a second blow."],
+    ["The Last Laugh", "", "{Owner} once struck a raider in {town} with all {his} strength, and was laughed at. {He} had such force put into {this_thing} that nobody has laughed since."],
     ["Overpayment", "", "{Who} asked {a mage} to make {this_thing} hit a little harder, and paid double by mistake. The first trial brought down a shed in {town}."],
   ),
   ofCharm(
@@ -127,11 +150,17 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "speed",
     ["Last Call", "", "{Who} once missed the last {vehicle} out of {town} by ten paces. {He} had speed put into {this_thing}, and caught the next one a mile down the line."],
     ["Head Start", "", "{Owner} owed money all over {town}, and spent the last of it on making {this_thing} quicken {his} feet. The creditors agreed that it had been a sound investment."],
+    [
+      "The Fast Post",
+      "",
+      "The merchants of {town} had speed put into {this_thing}, so that their messenger would bring prices ahead of the mail. {Owner} used the spare hour to trade on {his} own account.",
+    ],
   ),
   ofCharm(
     "stealth",
     ["Soft Step", "", "{Owner} came home late every night to a baby who slept badly, and had {this_thing} made to hush {his} steps. Only later did {he} think of the treasury at {town}."],
     ["Nobody There", "", "{Who} had a muffling {charm} put on {this_thing} to get through the siege lines at {town}. {He} went in and out {many} times, and the sentries reported a quiet month."],
+    ["The Quiet Exit", "", "{Owner} hated long goodbyes, and had {this_thing} made to let {him} leave unnoticed. It served equally well at the jail in {town}."],
   ),
   ofCharm(
     "enemy_spell_power",
@@ -156,6 +185,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "The guards who broke the strike at {town} wore armor that nothing could dent. The strikers pooled their last pay for the {charm} on {this_thing}, which opened it like a nut.",
     ],
     ["Good for Trade", "", "An armorer in {town} had {this_thing} made to ruin plate, and lent {them} free to any brawler. It was {few} years before anyone asked why."],
+    ["Rivet Popper", "", "{Owner} could not afford armor, and resented those who could. {He} had {this_thing} made to strip it off them, and was much feared in {town}."],
   ),
   ofCharm(
     "enemy_perception",

@@ -121,7 +121,7 @@ export const CURSE_STORIES: readonly StoryPool[] = [
   ),
   ofCurse(
     "strength",
-    ["Bully's Portion", "", "{Owner} wrenched {this_thing} from an old man in {town}, who told {him} that {he} would learn how it felt. Every owner since has grown as feeble as he was."],
+    ["Bully's Portion", "", "{Owner} wrenched {this_thing} from an old man in {town} who was too frail to resist. The old man wished that same frailty on every future owner, and has had his wish."],
     ["Dead Weight", "", "{Owner} let go of a friend on a cliff near {town}, rather than drop {this_thing}. No owner since has had the strength to hold on to much."],
   ),
   ofCurse(

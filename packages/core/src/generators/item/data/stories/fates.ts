@@ -39,7 +39,11 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "{Owner} slipped away from guard duty at {town} to fetch {this_thing}, and {many} people died in the attack. Their families cursed {them}, and each owner since has {toll}.",
       ],
       ["Pass It On", "", "The only way to be rid of {this_thing} is to give {them} to a friend. {Few} people in {town} have {toll} in turn, and none of them are on speaking terms."],
-      ["The Skeptic", "", "{Owner} bought {this_thing} to prove that curses are nonsense, and kept a careful diary. Its last page admits that, like every owner before, {he} has {toll}."],
+      [
+        "Skeptic's Folly",
+        "",
+        "{Owner} bought {this_thing} to prove that curses are nonsense, and kept a careful diary. Its last page lists every owner, {himself} included, and admits that each has {toll}.",
+      ],
     ],
   },
   {

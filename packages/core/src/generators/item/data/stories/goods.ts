@@ -41,12 +41,12 @@ export const GOODS_STORIES: readonly StoryPool[] = [
     when: { ...ORDINARY, group: "consumable" },
     unless: { production: "gathered" },
     stories: [
-      ["", "", "{Maker} got the method from a dying rival, who left out one step from spite. It works better without."],
-      ["", "", "An apprentice of {maker's} misread the instructions and did two of the steps in the wrong order. The shop in {maker_town} has made it that way ever since."],
+      ["", "", "{Maker} got the recipe for {this_thing} from a dying rival, who left out one step from spite. It works better without."],
+      ["", "", "An apprentice of {maker's} misread the instructions for {this_thing} and did two of the steps in the wrong order. The shop in {maker_town} has made it that way ever since."],
       ["", "The label insists that this is the original.", "Two shops in {maker_town} face each other, and each calls the other's goods a fraud. {Maker} owns both."],
-      ["", "", "The method was worked out during {trouble}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
+      ["", "", "{This_thing} was invented during {trouble}, when nothing but {material} could be had. {Maker} has tried costlier things since, and gone back to it."],
       ["", "", "The army rejected {maker's} whole delivery because the labels were the wrong color. The soldiers of {town} buy these with their own pay."],
-      ["", "", "Thieves broke into {maker's} shop in {maker_town} and took the written method. It was a decoy, and {maker_he} identified them next day by the rash."],
+      ["", "", "Thieves broke into {maker's} shop in {maker_town} and took the recipe for {this_thing}. It was a decoy, and {maker_he} identified them next day by the rash."],
     ],
   },
   {

@@ -4,7 +4,7 @@ const KEPT = ["weapon", "armor", "jewel", "other"];
 
 const ofElement = (element: string, ...stories: Story[]): StoryPool => ({
   when: { element, group: KEPT, fate: "none", genre: "fantasy", ward: false },
-  first: 0.65,
+  first: 0.8,
   stories,
 });
 
@@ -85,7 +85,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement(
     "shadow",
     ["Lightless", "", "{Who} had {this_thing} with {him} through {few} years in a cell under {town}. Both came out with a dislike of daylight."],
-    ["Eclipse", "", "{This_thing} {~were} finished in {town} during the few minutes of an eclipse. When the sun came back, it did not come back to {them}."],
+    ["Eclipse", "", "{This_thing} {~were} finished in {town} during the few minutes of an eclipse. The darkness of that noon has clung to {them} ever since."],
   ),
   ofElement(
     "arcane",

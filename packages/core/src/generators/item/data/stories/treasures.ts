@@ -96,7 +96,7 @@ export const TREASURE_STORIES: readonly StoryPool[] = [
       ["", "", "A holy woman on her way through {town} rested her hand on {this_thing} while getting her breath. The stallholder took it off sale for {many} years."],
       ["", "", "The workers who prepare such goods at {town} are all under vows, and pray aloud as they go. Buyers pay extra for the morning shift."],
       ["", "", "{This_thing} was meant for a relief convoy, and all {town} turned out to bless the load. It was left behind for lack of room."],
-      ["", "", "{Owner} vowed to have {his} best stock blessed if {his} {kin} came home safe to {town}. This is the stock, and the {kin} carried it to the shrine."],
+      ["", "", "{Owner} vowed to have {this_thing} blessed if {his} {kin} came home safe to {town}. The {kin} did, and carried it to the shrine in person."],
       ["", "", "A child in {town} blessed {this_thing} while playing at being a priest. A real one, who was passing, could find nothing wrong with the work."],
       ["", "", "{This_thing} was among the few possessions of a hermit who died near {town}. Everything that he owned has turned out to be blessed, including the broom."],
       ["", "", "The new shrine at {town} was consecrated while {this_thing} was still in a builder's bag behind the door. The clergy have ruled that it counts."],
@@ -110,7 +110,7 @@ export const TREASURE_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "{This_thing} was an offering to the dead of {town}, and {owner} took it off the grave. Each person who has kept it has {toll}."],
       ["", "", "{Owner} paid for {this_thing} in {town} with false coin, and the seller cursed the goods. Every holder since has {toll}."],
-      ["", "", "{This_thing} was looted from a hospital at {town} on the night that it was needed most. All who have traded in it have {toll}."],
+      ["", "", "{This_thing} was looted from a burning house in {town} by someone who could have saved the family instead. All who have traded in it have {toll}."],
       ["", "", "A partner of {owner's} died in {town} over {this_thing}, and it was called an accident. Whoever has owned it since has {toll}."],
       ["", "", "{This_thing} lay for {many} years in a house in {town} that nobody would live in. The dealers who cleared the place have all {toll}."],
       ["", "", "The place that {this_thing} came from, near {town}, had been declared forbidden for good reason. Everyone along the chain of sale has {toll}."],

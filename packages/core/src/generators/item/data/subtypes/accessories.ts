@@ -7,7 +7,7 @@ export const ACCESSORIES = {
     [
       "merchant, notary, gambler, ship's captain, widowed farmer, moneylender",
       "cut to leave a mark in wax",
-      ["The Pike's Dowry", "", "{Who} threw it off the bridge at {town} when the engagement ended. It came back inside a pike {few} years later, and {he} took the hint and wrote a letter."],
+      ["The Pike's Dowry", "", "{Who} threw {this_thing} off the bridge at {town} when the engagement ended. It came back inside a pike {few} years later, and {he} took the hint and wrote a letter."],
       [
         "The Proof",
         "",
@@ -32,7 +32,7 @@ export const ACCESSORIES = {
     [
       "midwife, pilgrim, sailor, herbalist",
       "stamped with a prayer too small to read",
-      ["On Loan", "", "{Who} lent it to every woman in {town} who was near her time. It was always returned within the week, usually with a cake."],
+      ["On Loan", "", "{Who} lent {this_thing} to every woman in {town} who was near her time. It was always returned within the week, usually with a cake."],
       [
         "The Barefoot Errand",
         "",
@@ -43,7 +43,7 @@ export const ACCESSORIES = {
     [
       "medic, pilgrim, miner, long-haul pilot",
       "made to chirp when the air turns bad",
-      ["Canary", "", "It woke {owner} one night when the scrubbers in {town} failed without an alarm. {He} got down the whole corridor, banging on doors, before {he} fainted."],
+      ["Canary", "", "{This_thing} woke {owner} one night when the scrubbers in {town} failed without an alarm. {He} got down the whole corridor, banging on doors, before {he} fainted."],
       ["Dose Counter", "", "The company's meters at {town} always read safe, but this {thing} did not. {Owner} took its log to court, and won pensions for {many} miners."],
     ],
   ),
@@ -53,14 +53,14 @@ export const ACCESSORIES = {
     [
       "fisher, dice player, carter, miner",
       "knotted to its cord in a way that is meant to be lucky",
-      ["Missed the Boat", "", "{Who} went back to the house for it, and so missed the morning boat from {town}. The boat was never seen again."],
+      ["Missed the Boat", "", "{Who} went back to the house for {this_thing}, and so missed the morning boat from {town}. The boat was never seen again."],
       ["The Empty Net", "", "{Owner} carved this {thing} during a month without fish, and promised it the first of every catch. The boats of {town} took to following {him} out."],
       ["Left Behind", "", "{Owner} dropped this {thing} in a mine gallery at {town}, and made the whole shift come back to help look. The roof fell where they had been working."],
     ],
     [
       "shuttle pilot, racer, miner, gunner",
       "made to dangle above a console",
-      ["Gravity Check", "", "{Who} hung it in the cockpit for luck. It drifted left one day when every instrument read level, and {he} believed the charm and lived."],
+      ["Gravity Check", "", "{Who} hung {this_thing} in the cockpit for luck. It drifted left one day when every instrument read level, and {he} believed the charm and lived."],
       [
         "Hundred Landings",
         "",
@@ -77,7 +77,7 @@ export const ACCESSORIES = {
       [
         "The Lodger",
         "There is a nail hole through the top.",
-        "{Who} nailed it over a door in {town} to stop the knocking at night. The knocking stopped, and {he} found that {he} missed the company.",
+        "{Who} nailed {this_thing} over a door in {town} to stop the knocking at night. The knocking stopped, and {he} found that {he} missed the company.",
       ],
       ["The Dry Well", "", "Something in the well at {town} had been calling to children by name. {Owner} lowered this {thing} on a string, and the voice has not been heard since."],
       ["Wrong Sum", "", "{Owner} copied this {thing} from a book in {town}, and got one sign wrong. It was meant to keep off mice, and has never been tested against whatever it does keep off."],
@@ -88,7 +88,7 @@ export const ACCESSORIES = {
       [
         "Do Not Remove",
         "A strip of tape on the back says DO NOT REMOVE.",
-        "The reactor at {town} ran smoothly only while this hung on its housing. {Who} spent {few} years proving that to be a coincidence, and never dared take it down.",
+        "The reactor at {town} ran smoothly only while {this_thing} hung on its housing. {Who} spent {few} years proving that to be a coincidence, and never dared take it down.",
       ],
       [
         "Ghost Repellent",
@@ -103,11 +103,7 @@ export const ACCESSORIES = {
     [
       "dancer, spice trader, weaver, innkeeper",
       "scored so that pieces can be cut off and spent",
-      [
-        "Running Money",
-        "",
-        "{Owner's} {elder} gave it to {him} on {his} wedding day, and whispered what it would fetch and when the coach left {town}. The marriage was happy, and {he} never sold it.",
-      ],
+      ["Running Money", "", "{Owner's} {elder} gave {him} this {thing} as a wedding present, to be sold if {he} ever needed to run from {town}. The marriage was happy, and {he} never sold it."],
       [
         "Link by Link",
         "",
@@ -118,7 +114,7 @@ export const ACCESSORIES = {
     [
       "nurse, mechanic, trader, shift boss",
       "set to show the time on two worlds",
-      ["Home Time", "", "{Who} kept it set to the clock of a colony that had been evacuated. For {many} years in {town}, {he} ate breakfast in the middle of the night."],
+      ["Home Time", "", "{Who} kept {this_thing} set to the clock of a colony that had been evacuated. For {many} years in {town}, {he} ate breakfast in the middle of the night."],
       ["Patient Zero", "", "A clinic in {town} put this {thing} on {owner} as a baby, and lost the matching file. It was the only proof that {he} existed, so {he} had it enlarged {few} times."],
     ],
   ),
@@ -128,7 +124,7 @@ export const ACCESSORIES = {
     [
       "sailor, singer, spy, horse dealer",
       "worth about the price of a decent burial",
-      ["Burial Money", "", "{Who} wore it so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
+      ["Burial Money", "", "{Who} wore this {thing} so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
       ["Round the Cape", "", "Sailors out of {town} may wear one only after rounding the southern cape. {Owner} earned this {thing} by doing so backward, in a storm, without meaning to."],
       ["Under the Bed", "", "This {thing} was found in the bedroom of the governor of {town}, and brought down his government. {Owner} had been paid well to drop it there."],
     ],
@@ -148,7 +144,7 @@ export const ACCESSORIES = {
       [
         "Life Savings",
         "A row of coin-shaped marks shows on the inside.",
-        "{Who} was robbed of everything on the road to {town}, and begged to keep this to hold up {his} trousers. It had {many} years' savings sewn into it.",
+        "{Who} was robbed of everything on the road to {town}, and begged to keep {this_thing} to hold up {his} trousers. It had {many} years' savings sewn into it.",
       ],
       [
         "The Steward's Keys",
@@ -160,7 +156,7 @@ export const ACCESSORIES = {
     [
       "mechanic, electrician, surveyor, janitor",
       "magnetized to keep tools from drifting",
-      ["All Areas", "", "{Who} found that nobody in {town} ever questions a person wearing it and carrying a ladder. {He} saw the inside of {few} vaults that way."],
+      ["All Areas", "", "{Who} found that nobody in {town} ever questions a person wearing {this_thing} and carrying a ladder. {He} saw the inside of {few} vaults that way."],
       ["Everything But", "", "{Owner} was trapped in a lift at {town} for {few} days with only what hung on this {thing}. Rescuers found the lift repaired, and somewhat improved."],
     ],
   ),
@@ -170,7 +166,7 @@ export const ACCESSORIES = {
     [
       "street sweeper, herald, mayor, officer, festival judge",
       "dyed in the colors of a town office",
-      ["Mayor for a Day", "", "By custom, {town} lets a commoner wear it and rule for one feast day. {Who} used the day to pardon {few} debtors and order a drain, which still works."],
+      ["Mayor for a Day", "", "By custom, {town} lets a commoner wear {this_thing} and rule for one feast day. {Who} used the day to pardon {few} debtors and order a drain, which still works."],
       ["Flag of Truce", "", "{Owner} tied this {thing} to a pike and walked out between two armies at {town}. It was the wrong color for a truce, but both sides were curious enough to stop."],
       [
         "The Sling",
@@ -191,7 +187,11 @@ export const ACCESSORIES = {
     [
       "pretender, border noble, regent, bandit chief",
       "padded inside to fit a smaller head",
-      ["The Short Reign", "", "{Who} was crowned with it in {town} on a market day, and deposed before the stalls had closed. {His} only law, on the weight of loaves, has never been repealed."],
+      [
+        "The Short Reign",
+        "",
+        "{Who} was crowned with {this_thing} in {town} on a market day, and deposed before the stalls had closed. {His} only law, on the weight of loaves, has never been repealed.",
+      ],
       ["The Hat Box", "", "{Owner} smuggled this {thing} out of {town} in a hat box on the night that the palace fell. {He} kept it for {many} years for an heir who turned out to prefer farming."],
       [
         "Heavy by Design",
@@ -202,7 +202,7 @@ export const ACCESSORIES = {
     [
       "fleet commander, colony governor, pirate chief, cult leader",
       "lined with contacts that read the scalp",
-      ["Forty Ships", "", "It let {owner} feel every ship in the fleet as a part of {his} body. After the battle off {town}, {he} walked with a limp that no doctor could explain."],
+      ["Forty Ships", "", "{This_thing} let {owner} feel every ship in the fleet as a part of {his} body. After the battle off {town}, {he} walked with a limp that no doctor could explain."],
       ["Abdication", "", "This {thing} gave {owner} control of every door and air vent in {town}. {He} wore it for one day, and then had the system torn out."],
     ],
   ),
@@ -212,24 +212,28 @@ export const ACCESSORIES = {
     [
       "scholar, seer, young heir, court mage",
       "worked to look like plaited reeds",
-      ["Second Child", "", "It was made for the younger child of a ruling house, to be clearly less than a crown. {Who} wore it for {many} years, and did all the actual governing of {town}."],
+      [
+        "Second Child",
+        "",
+        "{This_thing} was made for the younger child of a ruling house, to be clearly less than a crown. {Who} wore it for {many} years, and did all the actual governing of {town}.",
+      ],
       ["Thinking Cap", "", "The judges of {town} put on this {thing} before giving a verdict, and may not speak for an hour afterward. {Owner} changed {his} mind in that hour {many} times."],
       ["First in the Year", "", "The college at {town} awards this {thing} to its best scholar. {Owner}, who swept the lecture hall, won it by correcting an answer left on the board."],
     ],
     [
       "janitor, analyst, drone pilot, student",
       "tipped with an electrode at each temple",
-      ["Night School", "", "{Who} cleaned floors in {town} by day and wore this to take lessons while asleep. {He} qualified as a navigator without ever having been awake for a class."],
+      ["Night School", "", "{Who} cleaned floors in {town} by day and wore {this_thing} to take lessons while asleep. {He} qualified as a navigator without ever having been awake for a class."],
       ["Second Pilot", "", "{Owner} flew a crippled liner into {town} through this {thing}, with both arms broken. {He} still flinches when a ship scrapes the dock."],
     ],
   ),
   brooch: subtype(
-    ["shaped like a [beetle|swallow|fern leaf]", "fastened with a pin as long as a finger", "round, with a raised rim"],
+    ["shaped like a [beetle|swallow|fern leaf]", "nearly as wide as a palm", "round, with a raised rim"],
     ["The pin has lost its spring.", "The catch is missing, so the pin is stuck in a cork.", "The pin has torn off the back."],
     [
       "paid companion, envoy, matchmaker, wool merchant",
       "strong enough to hold a wet cloak",
-      ["Upside Down", "", "{Who} wore it upside down on days when the excise officers were in {town}. Half the street glanced at {his} collar each morning before opening up."],
+      ["Upside Down", "", "{Who} wore {this_thing} upside down on days when the excise officers were in {town}. Half the street glanced at {his} collar each morning before opening up."],
       ["The Hatpin Defense", "", "{Owner} was seized from behind in an alley in {town}, and drove the pin of this {thing} through the attacker's hand. The watch had only to look for a bandage."],
       ["Clan Token", "", "{Owner} was given this {thing} for sheltering a hunted chief near {town}. Any house of that clan must feed whoever wears it, and ask no name for three days."],
     ],
@@ -246,7 +250,7 @@ export const ACCESSORIES = {
     [
       "dowser, nurse, ship's pilot, glass merchant",
       "hung so that it spins freely",
-      ["Well Finder", "", "{Who} swung it over fields around {town} and found water {many} times. {He} privately went by where the rushes grew, but nobody would pay for that."],
+      ["Well Finder", "", "{Who} swung {this_thing} over fields around {town} and found water {many} times. {He} privately went by where the rushes grew, but nobody would pay for that."],
       ["Half a Stone", "", "{Owner} had one stone cut in two on leaving {town}, and gave the other half to a sweetheart. They met again after {many} years, and the halves still fitted."],
       ["The Nurse's Fee", "", "{Owner} swung this {thing} before feverish children in {town} until they slept. Grown men there still yawn at the sight of it."],
     ],
@@ -270,7 +274,7 @@ export const ACCESSORIES = {
       [
         "The Sweetheart",
         "The portrait inside is of a horse.",
-        "{Who} was seen kissing it before every danger, and all {town} wondered who the beloved was. It was opened only after the funeral, and showed a gray mare.",
+        "{Who} was seen kissing {this_thing} before every danger, and all {town} wondered who the beloved was. It was opened only after the funeral, and showed a gray mare.",
       ],
       ["The Spare Likeness", "", "{Owner} courted {few} people in {town} at once, and changed the portrait in this {thing} between visits. One day {he} forgot."],
       ["Behind the Picture", "", "{Owner} carried the plans of the fort at {town} across the border in this {thing}, folded behind a baby's portrait. The guards all said what a fine child it was."],
@@ -281,7 +285,7 @@ export const ACCESSORIES = {
       [
         "Six Seconds",
         "It shows a kitchen, and someone just out of frame laughing.",
-        "{Who} made the recording by accident while testing it. After the house in {town} was gone, it was the only one that {he} had.",
+        "{Who} made the recording by accident while testing {this_thing}. After the house in {town} was gone, it was the only one that {he} had.",
       ],
       [
         "Growing Up",
@@ -296,7 +300,7 @@ export const ACCESSORIES = {
     [
       "thief, rope dancer, runner, pearl diver",
       "fastened with a screw instead of a catch",
-      ["The Lesson", "", "{Owner's} teacher hung it with bells and made {him} cross a gravel yard until they did not ring. It took {few} years, and no house in {town} was safe afterward."],
+      ["The Lesson", "", "{Owner's} teacher hung this {thing} with bells and made {him} cross a gravel yard until they did not ring. It took {few} years, and no house in {town} was safe afterward."],
       ["High Wire", "", "{Owner} wore this {thing} to cross the square of {town} on a rope, and would not perform without it. The one time that it was mislaid, the rope broke with nobody on it."],
       ["Runner's Prize", "", "{Owner} won this {thing} by racing a horse from {town} to the coast. {He} had chosen the route, and much of it was stairs."],
     ],
@@ -306,7 +310,7 @@ export const ACCESSORIES = {
       [
         "House Arrest",
         "",
-        "It began as a court tracker, locked on {owner} for {few} years. According to its records {he} never left {his} room in {town}, and slept a great deal, much like {his} cat.",
+        "{This_thing} began as a court tracker, locked on {owner} for {few} years. According to its records {he} never left {his} room in {town}, and slept a great deal, much like {his} cat.",
       ],
       ["Ground Legs", "", "{Owner} was born in free fall, and could not stand upright at {town} without this {thing}. Within {few} years {he} was teaching dance there."],
     ],
@@ -317,7 +321,7 @@ export const ACCESSORIES = {
     [
       "opera singer, heir, paid companion, jewel thief",
       "worked into a spray of wheat ears",
-      ["Something Borrowed", "", "{Who} bought it at a ruined family's auction and left it to the parish. Every bride in {town} wore it for the next {many} years, however poor."],
+      ["Something Borrowed", "", "{Who} bought {this_thing} at a ruined family's auction and left it to the parish. Every bride in {town} wore it for the next {many} years, however poor."],
       [
         "The Borrowed Name",
         "",
@@ -328,7 +332,7 @@ export const ACCESSORIES = {
     [
       "celebrity, company heir, ambassador, con artist",
       "able to throw a faint halo above the wearer",
-      ["Good Lighting", "", "It adjusts how the wearer looks on every camera in the room. {Who} was the most admired face in {town} for {few} years, and could shop unrecognized."],
+      ["Good Lighting", "", "{This_thing} adjusts how the wearer looks on every camera in the room. {Who} was the most admired face in {town} for {few} years, and could shop unrecognized."],
       ["Miss Orbital", "", "This {thing} was the prize in a pageant at {town}, and came with a seat on the council by some error in the charter. {Owner} turned out to be rather good at it."],
     ],
   ),
@@ -338,14 +342,14 @@ export const ACCESSORIES = {
     [
       "oracle, high priest, judge, exiled noble",
       "shaped to rest over a blindfold",
-      ["The Plain Answer", "", "The oracles of {town} wore it to give their riddling replies. {Who} put it on, told a general simply not to go, and was dismissed for lowering the tone."],
+      ["The Plain Answer", "", "The oracles of {town} wore {this_thing} to give their riddling replies. {Who} put it on, told a general simply not to go, and was dismissed for lowering the tone."],
       ["The Exile's Bread", "", "{Owner} wore this {thing} through {many} years of exile in {town}, even while taking in washing. When the summons home came, {he} finished the washing first."],
       ["Voice of the Temple", "", "Whoever wore this {thing} spoke for the god of {town}, and could not be contradicted. {Owner} used it just once, to abolish the temple tax."],
     ],
     [
       "traffic controller, psi adept, judge, forecaster",
       "studded with sensors that face in every direction",
-      ["Full Attention", "", "{Who} wore it to track four hundred ships at once over {town}. {He} never lost one, and at home could not follow a conversation."],
+      ["Full Attention", "", "{Who} wore {this_thing} to track four hundred ships at once over {town}. {He} never lost one, and at home could not follow a conversation."],
       ["Lie Detector", "", "The court at {town} believed that this {thing} let a judge see lies. {Owner} knew that it had been broken for years, and found that it worked just as well."],
     ],
   ),
@@ -370,7 +374,11 @@ export const ACCESSORIES = {
     [
       "diplomat, interpreter, singer, trader",
       "fitted with a speaker at the throat",
-      ["Diplomatic Version", "", "It was set to soften whatever {owner} said before translating it. {He} spent {few} years insulting the traders of {town}, who remember {him} as a dear friend."],
+      [
+        "Diplomatic Version",
+        "",
+        "{This_thing} was set to soften whatever {owner} said before translating it. {He} spent {few} years insulting the traders of {town}, who remember {him} as a dear friend.",
+      ],
       ["Lost Voice", "", "{Owner} lost {his} voice to vacuum at {town}, and had this {thing} built from old recordings. They were all of {him} at twenty, and slightly drunk."],
     ],
   ),
@@ -380,14 +388,18 @@ export const ACCESSORIES = {
     [
       "chieftain, champion, cattle breeder, bard",
       "tipped with two rams' heads",
-      ["The Champion's Portion", "", "It went each year to whoever could carry a calf around the walls of {town}. {Who} won it {few} times, always with the same animal, which by then was a bull."],
+      [
+        "The Champion's Portion",
+        "",
+        "{This_thing} went each year to whoever could carry a calf around the walls of {town}. {Who} won it {few} times, always with the same animal, which by then was a bull.",
+      ],
       ["Oath Ring", "", "The chiefs around {town} swore peace with one hand each on this {thing}. {Owner}, who was wearing it at the time, said that it was the longest minute of {his} life."],
       ["Bog Gift", "", "Peat cutters near {town} found this {thing} on the neck of a man two thousand years dead. {Owner} took it, and left {his} own scarf so that the exchange would be fair."],
     ],
     [
       "heavy worlder, loader, clan elder, wrestler",
       "wound with a coil that feeds the wearer's implants",
-      ["First Metal", "", "The settlers of {town} made it from the first metal that they smelted for themselves. {Who} was voted the right to wear it, for having kept the furnace lit."],
+      ["First Metal", "", "The settlers of {town} made {this_thing} from the first metal that they smelted for themselves. {Who} was voted the right to wear it, for having kept the furnace lit."],
       ["Heavy World", "", "Children on {owner's} home world are given one when they can first stand unaided, at about twelve. {He} wore this {thing} to {town}, and kept breaking the furniture."],
     ],
   ),

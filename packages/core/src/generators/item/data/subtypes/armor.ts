@@ -10,7 +10,7 @@ export const ARMOR = {
       [
         "Soup Kettle",
         "The inside smells faintly of onions.",
-        "{Who} cooked for {few} comrades in it all through the retreat to {town}. Every one of them got home, and they met yearly to eat the same terrible soup.",
+        "{Who} cooked for {few} comrades in {this_thing} all through the retreat to {town}. Every one of them got home, and they met yearly to eat the same terrible soup.",
       ],
       ["Chimney Pot", "", "A defender of {town} dropped a whole chimney pot on {owner}, who was wearing this {thing}. {He} woke next day with a headache, and married her after the peace."],
       ["The Decoy", "", "{Owner} raised this {thing} on a stick above the wall of {town} whenever the archers ran short. The enemy obligingly shot over a day's supply of arrows."],
@@ -21,7 +21,7 @@ export const ARMOR = {
       [
         "Eleven Minutes",
         "The low-air alarm has been unplugged.",
-        "{Who} drifted off {town} for six hours while the helmet counted down {his} air aloud. The rescue tug came with eleven minutes left.",
+        "{Who} drifted off {town} for six hours while this {thing} counted down {his} air aloud. The rescue tug came with eleven minutes left.",
       ],
       ["Grain of Sand", "", "A fleck of orbital debris hit this {thing} at eight kilometers a second while {owner} was working outside {town}. {He} heard a tick, and finished the shift."],
     ],
@@ -32,14 +32,22 @@ export const ARMOR = {
     [
       "cavalry officer, knight, mercenary, paymaster",
       "rolled at the neck to catch a sliding point",
-      ["Proof", "One small, neat dimple sits over the breastbone.", "{Who} would not pay until {maker} had put it on and been shot at. The price went up by half immediately afterward."],
+      [
+        "Proof",
+        "One small, neat dimple sits over the breastbone.",
+        "{Who} would not pay for this {thing} until its maker, {maker}, had put it on and been shot at. It held, and the price went up by half.",
+      ],
       ["Lance Breaker", "", "{Owner} took a lance full on this {thing} outside {town}, and was thrown {few} yards. The lance shattered, and {he} walked back to ask for the point as a keepsake."],
       ["Under the Shirt", "", "{Owner} was invited to a peace dinner in {town}, and wore this {thing} under {his} best shirt. {He} was the only guest from {his} side to come home."],
     ],
     [
       "marine, security officer, war reporter, bank courier",
       "backed with a layer of impact gel",
-      ["Warranty", "The warranty card is still tucked inside.", "{Who} was shot twice in it outside a bank in {town}, and walked home. The makers sent a free replacement and asked for a photograph."],
+      [
+        "Warranty",
+        "The warranty card is still tucked inside.",
+        "{Who} was shot twice in {this_thing} outside a bank in {town}, and walked home. The makers sent a free replacement and asked for a photograph.",
+      ],
       ["Shrapnel Map", "", "{Owner} threw {himself} over a child when a bomb went off in {town}. The medics took {many} fragments out of this {thing}, and none out of either of them."],
     ],
   ),
@@ -49,7 +57,7 @@ export const ARMOR = {
     [
       "outrider, messenger, roofer, scout",
       "laced at the calf",
-      ["Ninety Miles", "", "{Who} rode ninety miles in them without dismounting, to warn {town} of a raid. The town was saved, and {he} took {his} thanks standing up."],
+      ["Ninety Miles", "", "{Who} rode ninety miles in {this_thing} without dismounting, to warn {town} of a raid. The town was saved, and {he} took {his} thanks standing up."],
       [
         "Dog's Disappointment",
         "",
@@ -70,14 +78,18 @@ export const ARMOR = {
     [
       "courier, pilgrim, drover, tax collector",
       "hobnailed for hill roads",
-      ["The Long Way Round", "", "{Who} swore never to cross {his} {kin's} land again. It lay between {his} house and the market at {town}, so {he} walked {few} extra miles a day for life."],
+      [
+        "The Long Way Round",
+        "",
+        "{Who} swore never to cross {his} {kin's} land again, though it lay between {him} and the market at {town}. {He} bought these {thing} for the detour, and they outlasted the quarrel.",
+      ],
       ["The Long Retreat", "", "{Owner} walked four hundred miles home to {town} in these {thing} after a lost war. Most of the company had sold theirs for food, and did not arrive."],
       ["Caltrop Road", "", "The road to {town} had been sown with spikes, and the horses could not pass. {Owner} walked ahead in these {thing}, kicking a path clear for the relief column."],
     ],
     [
       "hull walker, dockhand, courier, surveyor",
       "soled with magnets that release at a flick of the heel",
-      ["Right Way Up", "", "When the spin failed at {town}, {owner} was the only person in the school still on the floor. {He} spent an hour picking children off the ceiling."],
+      ["Right Way Up", "", "When the spin failed at {town}, these {thing} made {owner} the only person in the school still on the floor. {He} spent an hour picking children off the ceiling."],
       ["The Outside Route", "", "Locked out by mutineers, {owner} walked the length of the hull in these {thing}. {He} came in by the bridge airlock, and had the ship back before it reached {town}."],
     ],
   ),
@@ -98,7 +110,7 @@ export const ARMOR = {
     [
       "bomb technician, drone operator, mechanic, surgeon",
       "wired to pass on the feel of whatever they touch",
-      ["Steady Hands", "", "{Who} defused {many} mines in them along the approach to {town}. {His} hands shook at every other time of day."],
+      ["Steady Hands", "", "{Who} defused {many} mines in {this_thing} along the approach to {town}. {His} hands shook at every other time of day."],
       ["Live Wire", "", "{Owner} held two ends of a severed power line together in these {thing} for {few} minutes. The surgeons in the clinic at {town} never knew that anything was wrong."],
     ],
   ),
@@ -115,7 +127,7 @@ export const ARMOR = {
       [
         "The Sledge",
         "The face is scored with long, straight scratches.",
-        "{Who} dragged a wounded friend down a mountain on it, {few} miles through snow to {town}. The friend complained about the ride for the next forty years.",
+        "{Who} dragged a wounded friend down a mountain on {this_thing}, {few} miles through snow to {town}. The friend complained about the ride for the next forty years.",
       ],
       ["The Roof", "", "{Owner} held this {thing} over a surgeon for the whole of an arrow storm at {town}. The surgeon finished, and they pulled out {many} arrows for kindling."],
       [
@@ -137,7 +149,11 @@ export const ARMOR = {
     [
       "shepherd, highway robber, envoy, ranger",
       "oiled against the rain",
-      ["Turncoat", "It is a different color on each side.", "{Who} sold eggs to both armies outside {town}, and turned it inside out halfway across the field. Each side thought {him} a useful spy."],
+      [
+        "Turncoat",
+        "It is a different color on each side.",
+        "{Who} sold eggs to both armies outside {town}, and turned this {thing} inside out halfway across the field to show the other color. Each side thought {him} a useful spy.",
+      ],
       [
         "Two in the Snow",
         "",
@@ -148,7 +164,7 @@ export const ARMOR = {
     [
       "desert scout, smuggler, prospector, sniper",
       "lined to hide body heat from sensors",
-      ["Background Noise", "", "{Who} lay under it for two days while drones searched the flats outside {town}. Their logs record a warm rock."],
+      ["Background Noise", "", "{Who} lay under {this_thing} for two days while drones searched the flats outside {town}. Their logs record a warm rock."],
       ["Flare Day", "", "A solar flare caught {owner} an hour's walk from {town}. {He} sat it out under this {thing}, and the ground was bleached everywhere but there."],
     ],
   ),
@@ -161,7 +177,7 @@ export const ARMOR = {
       [
         "Good Dog",
         "One of them is dimpled with tooth marks.",
-        "{Who} wore them to train guard dogs in {town}. A burglar who later stole them was knocked flat by every dog in the district, all of them delighted.",
+        "{Who} wore {this_thing} to train guard dogs in {town}. A burglar who later stole them was knocked flat by every dog in the district, all of them delighted.",
       ],
       ["Empty Hands", "", "{Owner} went unarmed to a parley at {town}, as agreed, but nobody had mentioned {thing}. {He} turned aside {few} knife thrusts with them on the way to the door."],
       [
@@ -176,7 +192,7 @@ export const ARMOR = {
       [
         "Crib Sheet",
         "Door codes are written inside the left one.",
-        "{Who} could never remember a number, and wrote down every code in {town} that {he} was trusted with. All the locks were changed the day {he} mislaid them.",
+        "{Who} could never remember a number, and wrote every door code in {town} inside these {thing}. All the locks were changed on the day that {he} mislaid them.",
       ],
       ["Door Stop", "", "{Owner} thrust both arms into a closing pressure door at {town}, trusting to these {thing}. They held it for the {few} seconds that the last worker needed."],
     ],
@@ -187,7 +203,7 @@ export const ARMOR = {
     [
       "knight, standard bearer, tourney fighter, sergeant",
       "fluted like scallop shells",
-      ["Roof Beam", "", "When a burning hall in {town} began to come down, {owner} got {his} shoulders under the lintel. {Many} people went out beneath {his} arms."],
+      ["Roof Beam", "", "When a burning hall in {town} began to come down, {owner} got these {thing} under the lintel and stood up. {Many} people went out beneath {his} arms."],
       ["Battering Ram", "", "The ram had burned, so {owner} charged the postern of {town} shoulder first in these {thing}. The door gave at the third try, and {his} collarbone did not."],
       ["Headsman's Miss", "", "A rider at {town} swung for {owner's} neck, and the sword lodged in these {thing}. {Given} walked off with it still there, and sold it that evening."],
     ],
@@ -197,7 +213,7 @@ export const ARMOR = {
       [
         "Up and Down",
         "Several rank badges have been painted on and painted out.",
-        "{Who} made sergeant {few} times while stationed at {town}. Each demotion was for the same thing: going back for someone.",
+        "{Who} had a sergeant's stripes painted on these {thing} {few} times at {town}. Each demotion was for the same thing: going back for someone.",
       ],
       ["Load Bearing", "", "When a jack failed in the yards at {town}, {owner} took the weight of a shuttle's wing on these {thing}. The mechanic underneath still sends {him} a card."],
     ],
@@ -211,7 +227,7 @@ export const ARMOR = {
       [
         "Siege Measure",
         "Extra holes have been punched far along the strap.",
-        "{Who} added a hole for each month that {town} was cut off. Afterward {he} showed it to any grandchild who left food on a plate.",
+        "{Who} punched a new hole in this {thing} for each month that {town} was under siege. Afterward {he} showed it to any grandchild who left food on a plate.",
       ],
       ["The Low Blow", "", "A cheat in the wrestling ring at {town} had hidden a spike in his fist, and broke it on this {thing}. {Owner} threw him into the judges."],
       ["Tourniquet", "", "{Owner} strapped this {thing} around a friend's leg on the field at {town}, and fought on holding up {his} own breeches. The friend kept the leg, and told the story often."],
@@ -219,7 +235,7 @@ export const ARMOR = {
     [
       "rigger, loader, marine, miner",
       "fitted with a clip for a safety line",
-      ["Rated for One", "", "Its safety clip was rated for one person. When a gantry fell at {town}, {owner} hung from it with {few} others holding on to {his} legs."],
+      ["Rated for One", "", "The safety clip on this {thing} was rated for one person. When a gantry fell at {town}, {owner} hung from it with {few} others holding on to {his} legs."],
       ["Blowout", "", "{Owner} clipped this {thing} to a rail out of habit whenever {he} sat down, and was teased for it. Then the canteen window at {town} blew out."],
     ],
   ),
@@ -232,7 +248,7 @@ export const ARMOR = {
       [
         "Come Home",
         "Two words are scratched on the back: come home.",
-        "{Owner's} {elder} sold the family cow to buy it, the week that the levy marched from {town}. {Given} came back unhurt, and bought {few} cows.",
+        "{Owner's} {elder} sold the family cow to buy {this_thing}, the week that the levy marched from {town}. {Given} came back unhurt, and bought {few} cows.",
       ],
       ["Evil Eye", "", "A witch in {town} ill-wished {owner} every morning for {few} years, and this {thing} turned it all aside. The hedge behind {him} died."],
       [
@@ -244,7 +260,7 @@ export const ARMOR = {
     [
       "dockhand, diplomat, reactor hand, journalist, courier",
       "packed with a field coil the size of a coin",
-      ["One Free Mistake", "", "{Who} wore it for {many} years in {town} and assumed that it was a fake. Then a crane dropped a pallet on {him}, and the pallet bounced."],
+      ["One Free Mistake", "", "{Who} wore {this_thing} for {many} years in {town} and assumed that it was a fake. Then a crane dropped a pallet on {him}, and the pallet bounced."],
       ["Stray Round", "", "{Owner} reported on the riots in {town} with this {thing} under {his} shirt. Its log shows {few} deflections, of which {he} noticed one."],
     ],
   ),
@@ -257,7 +273,7 @@ export const ARMOR = {
       [
         "The Taster's Wage",
         "",
-        "{Who} tasted a governor's meals in {town} for {many} years, and was never once ill. The governor, who had no such ring, died of a bad oyster that {given} had pronounced excellent.",
+        "{Who} wore this {thing} to taste a governor's meals in {town}, and was never once ill. The governor, who had no such ring, died of a bad oyster that {given} had pronounced excellent.",
       ],
       ["The Handshake", "", "A sorcerer in {town} killed with a touch, and offered {owner} his hand to seal a bargain. {Given} was wearing this {thing}, and shook it warmly."],
       ["Seal Breaker", "", "{Owner} was employed in {town} to open letters that might be cursed, and this {thing} came with the post. {He} was the first holder to draw the pension."],
@@ -268,7 +284,7 @@ export const ARMOR = {
       [
         "Witness Protection",
         "An evidence number is etched inside the band.",
-        "The court at {town} lent it to {owner} for the length of a trial. {He} needed it twice on the way to testify, and did not give it back.",
+        "The court at {town} lent {this_thing} to {owner} for the length of a trial. {He} needed it twice on the way to testify, and did not give it back.",
       ],
       ["The Toast", "", "{Owner} wore this {thing} to a company dinner in {town}, where someone had hidden an emitter under the table. {He} was the only director at the next meeting."],
     ],
@@ -282,7 +298,7 @@ export const ARMOR = {
       [
         "Three Generations",
         "Panels of newer links have been let into both sides.",
-        "It has been let out for a stout {elder}, taken in for a thin {kin}, and let out again for {owner}. All three guarded the same gate in {town}.",
+        "{This_thing} has been let out for a stout {elder}, taken in for a thin {kin}, and let out again for {owner}. All three guarded the same gate in {town}.",
       ],
       [
         "Ten Thousand Rings",
@@ -298,7 +314,7 @@ export const ARMOR = {
     [
       "bouncer, diver, animal handler, shipbreaker",
       "knitted by machine from links finer than rice",
-      ["Old Technology", "", "The scanners in {town} were tuned for field armor, so {owner} wore this to a meeting under a plain shirt. The other party had brought a knife."],
+      ["Old Technology", "", "The scanners in {town} were tuned for field armor, so {owner} wore {this_thing} to a meeting under a plain shirt. The other party had brought a knife."],
       ["Tank Duty", "", "{Owner} fed the eels in the farm tanks of {town}, and wore this {thing} to do it. {His} predecessor had relied on being quick."],
     ],
   ),
@@ -311,7 +327,7 @@ export const ARMOR = {
       [
         "The Night Watch",
         "There are wisps of straw in the joints.",
-        "{Who} died on the first day of a siege, and the garrison stood this on the wall stuffed with straw. The enemy, who feared {him}, waited {many} days to attack.",
+        "{Who} died on the first day of a siege, and the garrison stood {this_thing} on the wall stuffed with straw. The enemy, who feared {him}, waited {many} days to attack.",
       ],
       ["Knight's Ransom", "", "{Owner} was captured at {town} after an hour in which nobody could find a way into this armor. The captors asked more for the suit than for {him}."],
       [
@@ -323,7 +339,7 @@ export const ARMOR = {
     [
       "assault trooper, reactor diver, mercenary, rescue worker",
       "driven by servos at hip and shoulder",
-      ["Return to Base", "", "{Who} passed out in it {many} kilometers from {town}. The suit walked home by itself, and stood in line at the infirmary."],
+      ["Return to Base", "", "{Who} passed out in {this_thing} {many} kilometers from {town}. The suit walked home by itself, and stood in line at the infirmary."],
       [
         "Ten Minutes in the Core",
         "",
@@ -340,7 +356,7 @@ export const ARMOR = {
       [
         "Gamekeeper's Regret",
         "There is a pheasant feather caught in an inside pocket.",
-        "{Who} could carry {few} birds inside it without a bulge. The estate at {town} finally hired {him}, as the cheaper course.",
+        "{Who} could carry {few} birds inside {this_thing} without a bulge. The estate at {town} finally hired {him}, as the cheaper course.",
       ],
       ["Bramble Runner", "", "{Owner} escaped the hounds of {town} by going straight through a mile of thorns in this {thing}. The hounds went round, and lost the scent."],
       ["Light Enough to Swim", "", "When the troop ferry sank off {town}, everyone in steel went to the bottom. {Owner}, who had been mocked for affording only this {thing}, swam ashore."],
@@ -348,7 +364,11 @@ export const ARMOR = {
     [
       "pilot, scout, courier, racer",
       "sealed well enough for a minute of vacuum",
-      ["Ports of Call", "Patches from {many} ports cover one sleeve.", "{Who} sewed on a patch for every port that had banned {him}. {He} retired to {town}, there being nowhere else left."],
+      [
+        "Ports of Call",
+        "Patches from {many} ports cover one sleeve.",
+        "{Who} sewed a patch on this {thing} for every port that had banned {him}. {He} retired to {town}, there being nowhere else left.",
+      ],
       ["Short Walk", "", "{Owner} jumped between two airlocks at {town} with no suit but this {thing} and a mask. It held pressure for the twenty seconds that {he} needed."],
     ],
   ),
@@ -361,7 +381,7 @@ export const ARMOR = {
       [
         "Marginalia",
         "Tiny notes are inked inside the left cuff.",
-        "{Who} wore it to every examination at the college in {town}. By the time {he} had copied all the answers into the sleeves, {he} found that {he} knew them.",
+        "{Who} wore {this_thing} to every examination at the college in {town}. By the time {he} had copied all the answers into the sleeves, {he} found that {he} knew them.",
       ],
       [
         "Backfire",
@@ -402,7 +422,7 @@ export const ARMOR = {
     [
       "loader, salvager, breach trooper, rescue worker",
       "powered to triple the grip",
-      ["Handle with Care", "", "{Who} practiced with them on eggs for a month. When a tunnel fell in at {town}, {he} lifted a girder off a baby and then picked up the baby."],
+      ["Handle with Care", "", "{Who} practiced with {this_thing} on eggs for a month. When a tunnel fell in at {town}, {he} lifted a girder off a baby and then picked up the baby."],
       ["Manual Release", "", "The hatch of a burning shuttle at {town} had fused shut. {Owner} peeled it open with these {thing}, and was fined for using them off the loading dock."],
     ],
   ),
@@ -412,14 +432,18 @@ export const ARMOR = {
     [
       "marsh guide, foot soldier, lancer, snake catcher",
       "sprung to grip the shin without chafing",
-      ["Adder's Disappointment", "Pairs of tiny scratches dot them near the ankle.", "{Who} led travelers through the marshes near {town}, and always walked in front. {He} charged by the snake."],
+      [
+        "Adder's Disappointment",
+        "Pairs of tiny scratches dot them near the ankle.",
+        "{Who} wore these {thing} to lead travelers through the adder marshes near {town}, and always walked in front. {He} charged by the bite.",
+      ],
       ["Low Cut", "", "The rebels at {town} fought with scythes, and mowed at the ankle. {Owner} was the only officer who had bought {thing}, and the only one who walked home."],
       ["Wolf Trap", "", "{Owner} stepped in a wolf trap outside {town} while wearing these {thing}. {He} walked home with it still attached, and had words with the trapper."],
     ],
     [
       "drop trooper, mine clearer, surveyor, courier",
       "sprung to soak up a hard landing",
-      ["Four Decks", "", "{Who} stepped into a lift shaft in {town} while reading a message, and fell four decks. {He} landed upright, and finished the message."],
+      ["Four Decks", "", "{Who} stepped into a lift shaft in {town} while reading a message, and fell four decks. These {thing} took the landing, and {he} finished the message."],
       ["Minefield", "", "{Owner} cleared old mines from the fields around {town}, and found the last one by stepping on it. Thanks to these {thing}, {he} danced at the harvest party."],
     ],
   ),

@@ -7,7 +7,11 @@ export const QUEST_ITEMS = {
     [
       "steward, jailer, sexton, banker",
       "hollow at the tip to fit over a pin",
-      ["The Thirteenth Key", "", "{Who} looked after a house in {town} with twelve doors, and was handed thirteen keys. {He} measured the rooms one wet afternoon, and came up nine feet short."],
+      [
+        "The Thirteenth Key",
+        "",
+        "{Who} looked after a house in {town} with twelve doors, and this was the thirteenth key on the ring. {He} measured the rooms one wet afternoon, and found nine feet unaccounted for.",
+      ],
       [
         "The Jailer's Spare",
         "",
@@ -18,7 +22,7 @@ export const QUEST_ITEMS = {
     [
       "station engineer, vault clerk, captain, janitor",
       "coded to a lock that is not on any network",
-      ["Deck Zero", "", "{Who} put it in a service lift in {town} by mistake. The lift went down one more deck than the station has."],
+      ["Deck Zero", "", "{Who} put {this_thing} in a service lift in {town} by mistake. The lift went down one more deck than the station has."],
       ["Second Key", "", "It takes two keys to scuttle {town}, and this is one of them. {Owner} found it in a pawnshop, and the other is missing from its safe."],
     ],
   ),
@@ -28,7 +32,7 @@ export const QUEST_ITEMS = {
     [
       "surveyor, smuggler, ship's pilot, tax assessor",
       "colored by hand, with the marshes in green",
-      ["The Extra Village", "", "{Who} added a made-up village near {town}, to catch anyone who copied {his} work. Last spring, a tax payment arrived from it."],
+      ["The Extra Village", "", "{Who} put a made-up village near {town} on this {thing}, to catch anyone who copied {his} work. Last spring, a tax payment arrived from it."],
       ["Low Water", "", "This {thing} shows a road running from {town} straight out to sea. {Owner} took it for a blunder until the lowest tide in a century uncovered the first milestone."],
       [
         "The Seventh Well",
@@ -49,14 +53,14 @@ export const QUEST_ITEMS = {
     [
       "antiquary, well digger, tomb robber, collector",
       "crusted with the clay that it was found in",
-      ["The Doorstop", "", "It held open the door of an inn in {town} for {many} years. Then a foreign guest saw it, went white, and left without waiting for his horse."],
+      ["The Doorstop", "", "{This_thing} held open the door of an inn in {town} for {many} years. Then a foreign guest saw it, went white, and left without waiting for his horse."],
       ["The Fortieth Guest", "", "{Owner} dug up this {thing} near {town}, in a buried room with forty skeletons. All of them had been trying to get away from it."],
       ["The Well Digger's Find", "", "This {thing} came up in a bucket from the new well at {town}. {Owner} lowered the bucket again, and it came back with a note asking for the thing's return."],
     ],
     [
       "xenologist, miner, collector, salvager",
       "opaque to every scanner",
-      ["Sample Nine", "", "{Who} cut it out of ice that was two million years old. It was wrapped in a page from next year's shipping schedule for {town}."],
+      ["Sample Nine", "", "{Who} cut {this_thing} out of ice that was two million years old. It was wrapped in a page from next year's shipping schedule for {town}."],
       ["Counting Down", "", "This {thing} lay inert in a museum at {town} for {many} years. {Owner} was dusting it when a row of marks lit up, and there is one fewer each day."],
     ],
   ),
@@ -66,7 +70,11 @@ export const QUEST_ITEMS = {
     [
       "notary, clerk, executor, courier",
       "sealed with green wax",
-      ["The Later Will", "", "It leaves the largest house in {town} to the cook, and is dated a week after the will that was read. {Who} found it behind a drawer, and has been followed ever since."],
+      [
+        "The Later Will",
+        "",
+        "{This_thing} leaves the largest house in {town} to the cook, and is dated a week after the will that was read. {Who} found it behind a drawer, and has been followed ever since.",
+      ],
       [
         "Dead Man's Hand",
         "",
@@ -77,7 +85,7 @@ export const QUEST_ITEMS = {
     [
       "purser, auditor, customs clerk, lawyer",
       "printed so that it could not be altered remotely",
-      ["The True Count", "", "It lists four hundred sleepers aboard a ship that docked at {town} with three hundred and ten. {Who} printed it a minute before the file was corrected."],
+      ["The True Count", "", "{This_thing} lists four hundred sleepers aboard a ship that docked at {town} with three hundred and ten. {Who} printed it a minute before the file was corrected."],
       ["Acceptable Losses", "", "This {thing} shows that the owners of {town} priced a dome failure a year before it happened. {Owner} was meant to shred it, and had a {kin} in that dome."],
     ],
   ),
@@ -104,7 +112,7 @@ export const QUEST_ITEMS = {
     [
       "jewel thief, pawnbroker, temple warden, noble",
       "flat at the back, where it sat in a statue",
-      ["The Left Eye", "", "{Who} took it from the face of a statue in {town}, and was disturbed before getting the other. The statue's head has since turned toward the road."],
+      ["The Left Eye", "", "{Who} took {this_thing} from the face of a statue in {town}, and was disturbed before getting the other. The statue's head has since turned toward the road."],
       ["The Bride Price", "", "This {thing} was sent to {town} to seal a royal betrothal, and a glass copy arrived. {Owner} has the real one, and a war will start unless it is swapped back unseen."],
       [
         "The Miser's Eye",
@@ -115,7 +123,7 @@ export const QUEST_ITEMS = {
     [
       "broker, thief, assayer, company heir",
       "engraved inside with a microscopic account number",
-      ["Bearer Bond", "", "Whoever presents it at a certain bank in {town} owns whatever is in vault {many}. {Who} got as far as the lobby, saw who was waiting, and kept walking."],
+      ["Bearer Bond", "", "Whoever presents {this_thing} at a certain bank in {town} owns whatever is in vault {many}. {Who} got as far as the lobby, saw who was waiting, and kept walking."],
       ["Wrong World", "", "This {thing} could only have formed on a planet with oceans. {Owner} bought it from a prospector in {town}, who died before saying which one."],
     ],
   ),
@@ -125,14 +133,14 @@ export const QUEST_ITEMS = {
     [
       "secretary, chancellor, customs officer, forger",
       "clogged with red wax",
-      ["The Late Governor", "", "The governor of {town} died quietly one autumn, and {owner} went on sealing his letters. The next {few} years are remembered as his best."],
+      ["The Late Governor", "", "The governor of {town} died quietly one autumn, and {owner} went on issuing orders with this seal. The next {few} years are remembered as his best."],
       ["By Order", "", "This seal was reported destroyed when the old duke of {town} died. Orders stamped with it have been reaching the border forts all year, and {owner} found it in a nursery."],
       ["Free Passage", "", "Any cargo marked with this seal passes the gates of {town} unopened. {Owner} took it from a carter whose barrels were breathing."],
     ],
     [
       "customs officer, magistrate, forger, port clerk",
       "able to sign cargo through any port",
-      ["Never Revoked", "", "It belongs to an agency in {town} that was abolished {many} years ago. {Who} discovered that nobody had told the computers."],
+      ["Never Revoked", "", "{This_thing} belongs to an agency in {town} that was abolished {many} years ago. {Who} discovered that nobody had told the computers."],
       ["Cleared for Entry", "", "This {thing} passed one container through quarantine at {town}, on the night before the sickness began. {Owner} can prove whose hand was on it."],
     ],
   ),
@@ -142,7 +150,7 @@ export const QUEST_ITEMS = {
     [
       "veteran, herald, spy, recruiter",
       "made to be worn inside the lapel",
-      ["The Lost Company", "", "It belongs to a company that marched out of {town} {many} years ago and never arrived anywhere. {Who} found it on a doorstep last month, freshly polished."],
+      ["The Lost Company", "", "{This_thing} belongs to a company that marched out of {town} {many} years ago and never arrived anywhere. {Who} found it on a doorstep last month, freshly polished."],
       [
         "The Inner Circle",
         "",
@@ -157,7 +165,7 @@ export const QUEST_ITEMS = {
     [
       "veteran, recruiter, spy, archivist",
       "chipped to answer a military challenge",
-      ["No Such Unit", "", "The fleet says that the unit on it never existed. {Who} draws a pension from that unit every month, in cash, at a laundry in {town}."],
+      ["No Such Unit", "", "The fleet says that the unit on {this_thing} never existed. {Who} draws a pension from that unit every month, in cash, at a laundry in {town}."],
       ["Friend or Foe", "", "The automatic guns around an old depot near {town} hold their fire for whoever wears this {thing}. {Owner} does not know how much charge it has left."],
     ],
   ),
@@ -167,7 +175,7 @@ export const QUEST_ITEMS = {
     [
       "ferry keeper, foundling, smuggler, gambler",
       "marked with a boat and a crescent",
-      ["One Favor", "", "{Who} pulled a stranger out of the millrace at {town}, and was given this instead of thanks. It is good for one favor, of any size, at a house with a green door."],
+      ["One Favor", "", "{Who} pulled a stranger out of the millrace at {town}, and was given {this_thing} instead of thanks. It is good for one favor, of any size, at a house with a green door."],
       [
         "The Other Half",
         "",
@@ -178,7 +186,7 @@ export const QUEST_ITEMS = {
     [
       "refugee, smuggler, dockhand, gambler",
       "valid for one passage, with no destination shown",
-      ["Last Seat", "", "It was good for a seat on the last shuttle out of a dying station. {Who} stayed to run the launch, survived after all, and is still owed the trip."],
+      ["Last Seat", "", "{This_thing} was good for a seat on the last shuttle out of a dying station. {Who} stayed to run the launch, survived after all, and is still owed the trip."],
       ["Locker Ninety", "", "This {thing} opens a luggage locker at {town} whose fee has been paid for a century. {Owner} has put an ear to the door, and something inside is running."],
     ],
   ),
@@ -188,7 +196,7 @@ export const QUEST_ITEMS = {
     [
       "farmhand, antiquary, mage, scavenger",
       "alive with a hum that only the teeth can feel",
-      ["One of Seven", "", "{Who} plowed it up near {town} and left it on a shelf. Each morning it had moved an inch or so, always toward the north."],
+      ["One of Seven", "", "{Who} plowed {this_thing} up near {town} and left it on a shelf. Each morning it had moved an inch or so, always toward the north."],
       ["The Broken Seal", "", "This {thing} is part of the slab that closed a tomb near {town}. {Owner} found it forty yards from the entrance, on the outside."],
       ["The Mirror's Corner", "", "This {thing} comes from a scrying glass that the seer of {town} smashed on the day that she died. {Owner} says that it still shows a corner of what she saw."],
     ],
@@ -205,14 +213,14 @@ export const QUEST_ITEMS = {
     [
       "necromancer, physician, collector, priest",
       "sealed under three colors of wax",
-      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in it. The judge had been about to name someone, and it can be opened only once."],
+      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in {this_thing}. The judge had been about to name someone, and it can be opened only once."],
       ["The Stolen Voice", "", "A singer in {town} woke up mute on the day that this {thing} was bottled. {Owner} has held the vial to {his} ear, and knows the tune."],
       ["The Miller's Ghost", "", "{Owner} was paid to rid a mill near {town} of its ghost, and caught it in this {thing}. It has since made clear that it was trying to report a murder."],
     ],
     [
       "physicist, courier, smuggler, inspector",
       "held off the walls by a magnetic field",
-      ["Trace Amounts", "", "{Who} drew it from the air ducts of {town}, where it has no reason to be. Only one laboratory makes it, and that one is supposed to be closed."],
+      ["Trace Amounts", "", "{Who} drew {this_thing} from the air ducts of {town}, where it has no reason to be. Only one laboratory makes it, and that one is supposed to be closed."],
       ["Signature", "", "This sample of {thing} was scooped from the wake of the ship that raided {town}. {Owner} has matched it to an engine in the navy's own dock."],
     ],
   ),
@@ -222,14 +230,14 @@ export const QUEST_ITEMS = {
     [
       "seer, court astrologer, fraud, lighthouse keeper",
       "made to show things upside down",
-      ["The Same Room", "", "It has only ever shown one thing: an empty room with a chair in it. {Who} watched for {many} years, and sold it on the day that the chair was gone."],
+      ["The Same Room", "", "{This_thing} has only ever shown one thing: an empty room with a chair in it. {Who} watched for {many} years, and sold it on the day that the chair was gone."],
       ["The Watcher", "", "{Owner} used this {thing} to spy on the council of {town} for {few} years. One evening a councilor looked straight back, and held up a card with {his} address."],
       ["Weather Glass", "", "This {thing} clouds over a day before any death in the ruling house of {town}. {Owner} has been hiding it since last night."],
     ],
     [
       "navigator, astronomer, salvager, smuggler",
       "filled with points of light that match the stars",
-      ["Wrong Sky", "", "{Who} took it from a derelict drifting near {town}. It shows the stars as they look from somewhere else, and the viewpoint is getting closer."],
+      ["Wrong Sky", "", "{Who} took {this_thing} from a derelict drifting near {town}. It shows the stars as they look from somewhere else, and the viewpoint is getting closer."],
       ["The Extra Gate", "", "This {thing} shows every jump point known at {town}, and one more. {Owner} has watched something come through that one twice."],
     ],
   ),
@@ -239,14 +247,14 @@ export const QUEST_ITEMS = {
     [
       "servant, bard, spy, hermit",
       "apt to ring by itself in a quiet room",
-      ["The Eavesdropper", "", "It hung in a chandelier in the council room of {town} for {many} years. {Who} found that, when warmed, it repeats what it heard."],
+      ["The Eavesdropper", "", "{This_thing} hung in a chandelier in the council room of {town} for {many} years. {Who} found that, when warmed, it repeats what it heard."],
       ["The Sleeper", "", "{Owner} cut this crystal from a cave near {town}, out of a mass with a human shape inside. The shape has since moved its hand toward the gap."],
       ["Beacon Stone", "", "This crystal is one of a chain that once flashed warnings from the border to {town}. The others are thought to be lost, but {owner} has seen it light up."],
     ],
     [
       "archivist, spy, data broker, widowed engineer",
       "written to its very last layer",
-      ["Backup", "", "It holds the mind of the ship that brought the first settlers to {town}. {Who} was ordered to wipe it, and wiped a blank one instead."],
+      ["Backup", "", "{This_thing} holds the mind of the ship that brought the first settlers to {town}. {Who} was ordered to wipe it, and wiped a blank one instead."],
       ["Last Eleven Seconds", "", "This {thing} holds the end of a flight record that the inquiry at {town} was told had been lost. {Owner} has played it once, and counted one voice too many."],
     ],
   ),
@@ -256,14 +264,14 @@ export const QUEST_ITEMS = {
     [
       "librarian, abbot, tax assessor, tutor",
       "fitted with a stub of library chain",
-      ["The Parish Register", "", "It records every birth and death in {town} for a century. {Who} noticed that the entries run on for {few} years past the present."],
+      ["The Parish Register", "", "{This_thing} records every birth and death in {town} for a century. {Who} noticed that the entries run on for {few} years past the present."],
       ["The Second Set", "", "This {thing} records every bribe paid in {town} for {many} years, in a cipher of recipes. {Owner} cracked it on noticing that no pudding needs four hundred eggs."],
       ["Overdue", "", "This {thing} was borrowed from the library at {town} a century ago, just before the fire. It is the only copy left of a book that someone burned a library to destroy."],
     ],
     [
       "chief engineer, archivist, captain, inspector",
       "kept in hard copy in case the power fails",
-      ["The Other Log", "", "{Who} kept two records of the air plant at {town}: one for the inspectors, and this. It gives the date on which the plant will fail."],
+      ["The Other Log", "", "{Who} kept two records of the air plant at {town}: one for the inspectors, and {this_thing}. It gives the date on which the plant will fail."],
       ["Appendix F", "", "This {thing} is the only copy that still has the chapter on shutting down the mind that runs {town}. Every networked copy lost it on the same night."],
     ],
   ),
@@ -273,14 +281,14 @@ export const QUEST_ITEMS = {
     [
       "herald, genealogist, priest, envoy",
       "hung with {many} small seals",
-      ["The Elder Line", "", "{Who} was hired to trace the ancestry of the lord of {town}, and did it too well. The rightful heir turns out to keep pigs."],
+      ["The Elder Line", "", "{Who} was hired to trace the ancestry of the lord of {town}, and did {this_thing} too well. The rightful heir turns out to keep pigs."],
       ["The Undelivered Peace", "", "This scroll accepts the terms that would have ended a war, and never reached {town}. {Owner} found it in the walled-up study of the general who won."],
       ["The Missing Verse", "", "This scroll has the full text of the rite that protects {town}, including a verse that the priests leave out. {Owner} has worked out who benefits."],
     ],
     [
       "signals officer, archivist, astronomer, clerk",
       "covered in columns of figures",
-      ["Hour Nineteen", "", "It records one night of static from the dish at {town}. {Who} circled the place where the static repeats {his} own call sign."],
+      ["Hour Nineteen", "", "{This_thing} records one night of static from the dish at {town}. {Who} circled the place where the static repeats {his} own call sign."],
       ["The Passenger List", "", "This {thing} names everyone who was promised a lifeboat seat at {town}. {Owner} has counted the lifeboats."],
     ],
   ),
@@ -290,14 +298,14 @@ export const QUEST_ITEMS = {
     [
       "mason, antiquary, judge, priest",
       "blackened on one side by an old fire",
-      ["The Lease", "", "It served as a baker's hearthstone until {owner} turned it over. It says that the land under {town} was only lent, and gives the term."],
+      ["The Lease", "", "{This_thing} served as a baker's hearthstone until {owner} turned it over. It says that the land under {town} was only lent, and gives the term."],
       ["The Warning", "", "This tablet gives the dates of {few} floods at {town}, all correct. {Owner} has cleaned the moss from one more date, and is selling {his} house."],
       ["The Older Law", "", "{Owner} found this tablet under the courthouse of {town}. It is the original of the town's first law, and has a 'not' that the copies lack."],
     ],
     [
       "xenologist, miner, linguist, collector",
       "cut more finely than any known tool could manage",
-      ["Notice to Occupants", "", "The first crew to land at {town} found it standing upright on the plain. {Who} has translated one word so far, and the word is 'again'."],
+      ["Notice to Occupants", "", "The first crew to land at {town} found {this_thing} standing upright on the plain. {Who} has translated one word so far, and the word is 'again'."],
       ["Same Hand", "", "This {thing} was dug from under the ice at {town}, and is a million years old. {Owner} has seen its twin, which was found forty light-years away."],
     ],
   ),
@@ -307,7 +315,7 @@ export const QUEST_ITEMS = {
     [
       "veteran, envoy, pawnbroker, physician",
       "cast for a victory that is no longer celebrated",
-      ["For Valor", "", "{Who} was awarded it for holding a bridge near {town}, and was not there that day. {He} spent {many} years trying to find out who was."],
+      ["For Valor", "", "{Who} was awarded {this_thing} for holding a bridge near {town}, and was not there that day. {He} spent {many} years trying to find out who was."],
       [
         "One of Five",
         "",
@@ -318,7 +326,7 @@ export const QUEST_ITEMS = {
     [
       "veteran, test pilot, pawnbroker, rescue worker",
       "coded with the record of its award",
-      ["Posthumous", "", "It was awarded to {owner} for dying in the defense of {town}. {He} turned up {few} years later, and was told that the record could not be changed."],
+      ["Posthumous", "", "{This_thing} was awarded to {owner} for dying in the defense of {town}. {He} turned up {few} years later, and was told that the record could not be changed."],
       ["Unlisted Action", "", "This {thing} was awarded for a battle near {town} that is in no history. {Owner} has traced {few} others who received it, and none of them remembers that year."],
     ],
   ),
@@ -328,14 +336,14 @@ export const QUEST_ITEMS = {
     [
       "ship's pilot, explorer, surveyor, smuggler",
       "lidded like a snuffbox",
-      ["Not North", "", "It does not point north. {Who} took bearings with it from {town} and from the coast, and the lines cross at a spot where the map shows nothing."],
+      ["Not North", "", "{This_thing} does not point north. {Who} took bearings with it from {town} and from the coast, and the lines cross at a spot where the map shows nothing."],
       ["Homeward", "", "This compass points to whoever last owned it. {Owner} bought it from the effects of a man hanged at {town}, and the needle keeps moving."],
       ["The Wreck Finder", "", "This compass was the only thing saved from a treasure ship lost off {town}. {Owner} has noticed that it points to the wreck, and so has someone else."],
     ],
     [
       "scout, rescue pilot, prospector, navigator",
       "locked to a single distant beacon",
-      ["Still Transmitting", "", "It is tuned to the beacon of a ship that was reported destroyed off {town} {many} years ago. {Who} noticed that the bearing has begun to change."],
+      ["Still Transmitting", "", "{This_thing} is tuned to the beacon of a ship that was reported destroyed off {town} {many} years ago. {Who} noticed that the bearing has begun to change."],
       ["Dead Reckoning", "", "This {thing} has recorded every turn that it has made since it left a hidden pirate base. {Owner} bought it in {town}, and means to play it backward."],
     ],
   ),

@@ -16,7 +16,7 @@ export const WEAPONS = {
       [
         "The Peace Knot",
         "A faded cord is still knotted round the guard.",
-        "{Who} tied it into its scabbard on entering {town}, as the law required. {He} met someone there, opened a bakery, and never had cause to undo the knot.",
+        "{Who} tied {this_thing} into its scabbard on entering {town}, as the law required. {He} met someone there, opened a bakery, and never had cause to undo the knot.",
       ],
       ["Gatekeeper", "", "{Owner} guarded the east gate of {town} with this {thing} for {many} years, and drew it only twice. The second time, it kept {outlaws} out until the bar could be dropped."],
       ["Widow's Edge", "", "{Owner} came home from the wars to {town} carrying a dead friend's {thing}. The widow told {him} to keep it sharp and stay nearby, and {he} did both."],
@@ -27,7 +27,7 @@ export const WEAPONS = {
       [
         "Hull Safe",
         "A yellow sticker certifies it for use in pressurized spaces.",
-        "Firearms were banned in {town} after one stray round emptied a whole deck of air. {Who} bought this the next morning, and had to stand in line for it.",
+        "Firearms were banned in {town} after one stray round emptied a whole deck of air. {Who} bought {this_thing} the next morning, and had to stand in line for it.",
       ],
       ["Close Quarters", "", "{Owner} cleared a pirate's engine room off {town} with this {thing}, since one shot would have lit the fuel. The ship was taken whole, and {his} share bought a farm."],
     ],
@@ -38,7 +38,7 @@ export const WEAPONS = {
     [
       "woodcutter, raider, shipwright, forester, sapper",
       "wedged and pinned so that the head cannot fly",
-      ["Firewood", "There is old pitch in the socket.", "{Who} was splitting logs when raiders came to {town}, and held the lane with it until dusk. The logs were finished the next day."],
+      ["Firewood", "There is old pitch in the socket.", "{Who} was splitting logs when raiders came to {town}, and held the lane with {this_thing} until dusk. The logs were finished the next day."],
       ["Mastfeller", "", "When a storm laid a ship on her side off {town}, {owner} cut away the mast with this {thing} in nine strokes. She righted herself, and the crew bought {him} a new handle."],
       [
         "Bridgebiter",
@@ -52,7 +52,7 @@ export const WEAPONS = {
       [
         "Manual Override",
         "Flecks of orange door paint are lodged behind the edge.",
-        "When the fire doors in {town} sealed with {many} people on the wrong side, {owner} took this off its bracket. The company later billed {him} for the door.",
+        "When the fire doors in {town} sealed with {many} people on the wrong side, {owner} hacked through with this {thing}. The company later billed {him} for the door.",
       ],
       ["Cable Cutter", "", "A burning tanker was still moored to {town} when the release jammed. {Owner} went outside with this {thing}, and cut the last line with a minute to spare."],
     ],
@@ -66,7 +66,7 @@ export const WEAPONS = {
       [
         "Point of Order",
         "The butt is flattened from being banged on a table.",
-        "For {many} years it was used only to open the council meetings of {town}. Then someone drew a knife on the speaker, and {owner} found out what else it was for.",
+        "For {many} years {this_thing} was used only to open the council meetings of {town}. Then someone drew a knife on the speaker, and {owner} found out what else it was for.",
       ],
       [
         "The Loophole",
@@ -81,7 +81,7 @@ export const WEAPONS = {
       [
         "Lowest Setting",
         "The power dial is taped down at one.",
-        "{Who} was ordered to turn it up to full and clear a ration line in {town}. {He} taped the dial where it was and handed in {his} badge.",
+        "{Who} was ordered to turn {this_thing} up to full and clear a ration line in {town}. {He} taped the dial where it was and handed in {his} badge.",
       ],
       ["Off Switch", "", "When the security robots of {town} stopped taking orders, they shrugged off every bullet. {Owner} found that one blow of this {thing} behind the neck would reboot them."],
     ],
@@ -95,7 +95,7 @@ export const WEAPONS = {
       [
         "Ferry Toll",
         "The socket smells faintly of tar.",
-        "{Who} worked the crossing at {town} the year that it froze and the wolves walked over. {He} had the head fitted to a punt pole, and kept the far bank until the thaw.",
+        "{Who} worked the crossing at {town} the year that it froze and the wolves walked over. {He} met them in midstream with this {thing}, and none got past before the thaw.",
       ],
       ["Tusker's End", "", "A boar had killed {few} dogs and a forester near {town} when {owner} knelt in its path with this {thing}. The animal stopped a foot from {his} hands."],
       ["Marshwalker", "", "{Owner} led {many} refugees across the marsh below {town} by night, feeling for firm ground with this {thing}. The riders who followed had only swords, and sank."],
@@ -103,7 +103,11 @@ export const WEAPONS = {
     [
       "colony sentry, xeno hunter, boarding marine, pest controller",
       "made to telescope down to the length of a forearm",
-      ["Arm's Length", "The shaft is marked off in centimeters.", "The things in the ducts of {town} could spit about two meters. {Who} measured this carefully, and ordered something longer."],
+      [
+        "Arm's Length",
+        "The shaft is marked off in centimeters.",
+        "The things in the ducts of {town} could spit about two meters. {Who} measured the range carefully, and ordered this {thing} half a meter longer.",
+      ],
       ["Drone Fishing", "", "{Owner} brought down company drones over {town} with this {thing} and a length of cable. The parts kept the clinic running for {few} years."],
     ],
   ),
@@ -116,7 +120,7 @@ export const WEAPONS = {
       [
         "Second Place",
         "A scrap of prize ribbon is tied below the grip.",
-        "{Who} came second at the {town} fair {few} years running, always to the lord's heir. The year after the old lord died, {he} won by forty points.",
+        "{Who} came second with this {thing} at the {town} fair {few} years running, taking care to lose to the lord's heir. The year after the old lord died, {he} won by forty points.",
       ],
       ["Ropecutter", "", "{Owner} parted a hangman's rope with this {thing} from across the square at {town}. {He} admitted years later that {he} had been aiming at the hangman."],
       [
@@ -142,7 +146,7 @@ export const WEAPONS = {
     [
       "wall sentry, coach guard, bounty hunter, toll keeper",
       "spanned with a foot stirrup",
-      ["The Bluff", "The bolt groove shows hardly any use.", "{Who} held {few} bandits at a bridge near {town} with it for a whole afternoon. {He} had run out of bolts the day before."],
+      ["The Bluff", "The bolt groove shows hardly any use.", "{Who} held {few} bandits at a bridge near {town} with {this_thing} for a whole afternoon. {He} had run out of bolts the day before."],
       [
         "Baker's Dozen",
         "",
@@ -156,7 +160,7 @@ export const WEAPONS = {
       [
         "Long Division",
         "A table of drop figures is penciled on the stock.",
-        "{Who} learned to shoot on three worlds with three different gravities. {He} did the arithmetic aloud before each shot, and {his} squad learned to duck when {he} stopped.",
+        "{Who} learned to shoot this {thing} on three worlds with three different gravities. {He} did the arithmetic aloud before each shot, and {his} squad learned to duck when {he} stopped.",
       ],
       ["Soft Shot", "", "{Owner} tuned this {thing} so that its bolts would go through a suit but not a hull. The hijackers at {town} had counted on nobody daring to fire."],
     ],
@@ -182,7 +186,7 @@ export const WEAPONS = {
     [
       "line technician, field engineer, storm chaser, psi adept",
       "wound with copper along its upper half",
-      ["Path to Ground", "", "It was issued for draining static from ships as they docked at {town}. {Who} discovered, during a robbery, that it could also give the charge back."],
+      ["Path to Ground", "", "{This_thing} was issued for draining static from ships as they docked at {town}. {Who} discovered, during a robbery, that it could also give the charge back."],
       ["Jump Start", "", "{Owner} restarted a stalled reactor at {town} by jamming this {thing} across two terminals. {He} has had no feeling in that hand since, and no bar bill either."],
     ],
   ),
@@ -192,7 +196,7 @@ export const WEAPONS = {
     [
       "spy, cutpurse, courier, smuggler, card player",
       "blackened so that it will not catch lamplight",
-      ["Table Manners", "", "{Who} was searched at the door of a feast in {town}, and had this taken away. A servant, paid in advance, brought it back with the cheese."],
+      ["Table Manners", "", "{Who} was searched at the door of a feast in {town}, and had this {thing} taken away. A servant, paid in advance, brought it back hidden under the cheese."],
       [
         "The Last Word",
         "",
@@ -206,7 +210,7 @@ export const WEAPONS = {
       [
         "Slack",
         "A few strands of safety line are caught under the guard.",
-        "{Who} was tethered to a cargo pod when it fired its thrusters by mistake. {He} had four seconds of slack, and needed three.",
+        "{Who} was tethered to a cargo pod when it fired its thrusters by mistake. {He} had four seconds to cut the line with this {thing}, and needed three.",
       ],
       ["Inside Job", "", "{Owner} was sealed in a cargo pod at {town} and left to suffocate. {He} cut through the door gasket with this {thing}, which the search had missed."],
     ],
@@ -220,7 +224,7 @@ export const WEAPONS = {
       [
         "Door Knocker",
         "There is mortar dust in every crevice.",
-        "{Who} was refused entry to the debtors' prison in {town}, where {his} {kin} lay sick. The new gate is on the other side of the building.",
+        "{Who} was refused entry to the debtors' prison in {town}, where {his} {kin} lay sick. {He} went round the back with this {thing}, and made a door of {his} own.",
       ],
       ["Idolbreaker", "", "The priests of {town} said that their idol would strike dead anyone who touched it. {Owner} touched it with this {thing}, and found a speaking tube inside."],
       ["Icebreaker", "", "{Owner} smashed a channel through the harbor ice at {town} with this {thing}, working for {few} nights. The grain ships got in, and {he} never paid for bread again."],
@@ -242,7 +246,7 @@ export const WEAPONS = {
     [
       "banner guard, mercenary, executioner, champion",
       "fitted with side rings to guard the hands",
-      ["Double Pay", "", "Whoever carried it stood in the front rank and drew double wages. {Who} did so for {few} summers, and bought an orchard outside {town}."],
+      ["Double Pay", "", "Whoever carried {this_thing} stood in the front rank and drew double wages. {Who} did so for {few} summers, and bought an orchard outside {town}."],
       [
         "Pikebreaker",
         "",
@@ -253,7 +257,7 @@ export const WEAPONS = {
     [
       "assault trooper, arena fighter, shipbreaker, honor guard",
       "steadied by a gyroscope in the hilt",
-      ["Shortcut", "", "{Who} disliked the way that defenders always gathered behind doors. On {few} boardings in a row, {he} came in through the wall."],
+      ["Shortcut", "", "{Who} disliked the way that defenders always gathered behind doors. On {few} boardings in a row, {he} used this {thing} to come in through the wall."],
       ["Walker Feller", "", "A mining walker ran wild in {town}, and nothing in the armory could scratch it. {Owner} took off one of its legs with this {thing}."],
     ],
   ),
@@ -263,14 +267,22 @@ export const WEAPONS = {
     [
       "hedger, levy soldier, bridge guard, farmhand",
       "descended from a hedging tool",
-      ["Hedge Trimmer", "", "The levy of {town} was told to bring its own arms, and {owner} brought this. {He} pulled a baron off his horse with it, and lived on the ransom for {many} years."],
+      [
+        "Hedge Trimmer",
+        "",
+        "The levy of {town} was told to bring its own arms, and {owner} brought {this_thing}. {He} pulled a baron off his horse with it, and lived on the ransom for {many} years.",
+      ],
       ["Ladderbane", "", "{Owner} pushed {many} siege ladders off the wall of {town} with this {thing}. The attackers gave up when they had run out of timber."],
       ["Firehook", "", "When fire broke out in {town}, {owner} dragged the burning thatch off {few} roofs with this {thing}. The street has kept one like it by the well ever since."],
     ],
     [
       "cargo handler, boarding marine, dock guard, salvager",
       "fitted with a magnet for work in free fall",
-      ["Last Reach", "", "{Who} used it for fishing stray crates out of the dock at {town}. One shift {he} hooked a drifting suit with a live stowaway inside, who later married {his} {kin}."],
+      [
+        "Last Reach",
+        "",
+        "{Who} used {this_thing} for fishing stray crates out of the dock at {town}. One shift {he} hooked a drifting suit with a live stowaway inside, who later married {his} {kin}.",
+      ],
       [
         "Repel Boarders",
         "",
@@ -287,7 +299,7 @@ export const WEAPONS = {
       [
         "Last of Six",
         "The numeral six is stamped near the grip.",
-        "{Who} threw a set of six at {his} {kin} twice a day at fairs, and never drew blood. The other five were left in a man who tried to steal the takings.",
+        "This {thing} is the last of six that {owner} threw at {his} {kin} twice a day at fairs, never drawing blood. The other five were left in a man who tried to steal the takings.",
       ],
       ["Candlesnuffer", "", "{Owner} won {his} freedom from some {outlaws} by putting out a candle with this {thing} at fifteen paces. They had not thought about what {he} would do in the dark."],
       ["The Messenger", "", "{Owner} threw this {thing} over the wall of besieged {town} each night, with the news wrapped around it. Each morning it came back with the reply."],
@@ -295,7 +307,7 @@ export const WEAPONS = {
     [
       "bar champion, infiltrator, scout, saboteur",
       "finned to fly straight in thin air",
-      ["Coriolis", "", "Anything thrown in {town} curves, because of the spin. {Who} grew up there, took money off visitors for years, and could never hit a thing on a planet."],
+      ["Coriolis", "", "Anything thrown in {town} curves, because of the spin. {Who} grew up there and won money off visitors with this {thing}, but could never hit a wall on a planet."],
       ["Stop Button", "", "{Owner} was pinned under a crate in {town} with a loader bearing down on {him}. {He} hit the emergency stop with this {thing} from twelve meters."],
     ],
   ),
@@ -305,7 +317,11 @@ export const WEAPONS = {
     [
       "apprentice, court magician, hedge witch, lamplighter",
       "tapered to a fine point",
-      ["Third Attempt", "Someone has chewed the end while thinking.", "{Who} failed the examination twice with a borrowed wand, and saved for a year to buy this one. {He} passed by a single mark."],
+      [
+        "Third Attempt",
+        "Someone has chewed the end while thinking.",
+        "{Who} failed the examination at {town} twice with borrowed equipment, and saved for a year to buy this {thing}. {He} passed by a single mark.",
+      ],
       ["Lamplighter", "", "{Owner} lit every street lamp in {town} with this {thing} for {many} years. The footpad who took it for a harmless stick could be seen from the next parish."],
       [
         "The Pointer",
@@ -319,7 +335,7 @@ export const WEAPONS = {
       [
         "Surgical Instrument",
         "A clinic's inventory tag is glued under it.",
-        "{Who} got it through customs at {town} by declaring it as medical equipment. It had been, until {he} removed the limiter.",
+        "{Who} got {this_thing} through customs at {town} by declaring it as medical equipment. It had been, until {he} removed the limiter.",
       ],
       ["Last Charge", "", "Stranded outside {town} with one charge left in this {thing}, {owner} fired it straight up instead of at the thing circling {him}. The search party saw the flash."],
     ],
@@ -333,10 +349,10 @@ export const WEAPONS = {
       [
         "Rent Day",
         "There is chaff packed under the collar.",
-        "When the landlord at {town} doubled the rent, {owner} took this to be straightened. Forty neighbors were already in line at the forge, and the rent came down.",
+        "When the landlord at {town} doubled the rent, {owner} took {this_thing} to be straightened. Forty neighbors were already in line at the forge, and the rent came down.",
       ],
       ["Late Harvest", "", "{Owner} was mowing outside {town} when raiders came through the barley. {He} met them with this {thing} at the same steady pace, and their horses would not face it."],
-      ["The Borrowed Shape", "", "{Owner} walked the road to {town} by night with this {thing} and a black hood. The press gangs took {him} for Death, and left the district alone."],
+      ["Death's Understudy", "", "{Owner} walked the road to {town} by night with this {thing} and a black hood. The press gangs took {him} for Death, and left the district alone."],
     ],
     [
       "hydroponics hand, kelp farmer, colonist, rebel",
@@ -344,7 +360,7 @@ export const WEAPONS = {
       [
         "Crop Control",
         "The shaft is stained green to the halfway mark.",
-        "An engineered vine got loose in the farms of {town} and grew a meter an hour. {Who} kept one corridor open with this for {few} days.",
+        "An engineered vine got loose in the farms of {town} and grew a meter an hour. {Who} kept one corridor open with {this_thing} for {few} days.",
       ],
       ["Harvest Dispute", "", "The company sent guards to seize the crop at {town}, where the farmers were allowed no weapons. {Owner} met them with this {thing}, which is classed as a tool."],
     ],
@@ -355,14 +371,14 @@ export const WEAPONS = {
     [
       "drover, coach driver, animal trainer, muleteer",
       "greased with tallow to keep it supple",
-      ["All Noise", "", "{Who} brought cattle to {town} for {many} years and never touched one with it. The only thing it ever struck was a man who was beating a mule."],
+      ["All Noise", "", "{Who} brought cattle to {town} for {many} years and never touched one with {this_thing}. The only thing it ever struck was a man who was beating a mule."],
       ["Wolfsong", "", "{Owner} kept a wolf pack off the mail sledge for {few} miles by cracking this {thing} over their heads. The mail reached {town} early."],
       ["Turnabout", "", "An overseer used this {thing} in the quarries at {town} until the day that {owner} caught the end of it. The quarry has been worked for wages since."],
     ],
     [
       "stock handler, arena fighter, rigger, warden",
       "live along its last meter",
-      ["Lifeline", "", "{Who} lost {his} footing on the outer hull at {town} with no tether clipped on. {He} caught an antenna with this on the second try."],
+      ["Lifeline", "", "{Who} lost {his} footing on the outer hull at {town} with no tether clipped on. {He} caught an antenna with {this_thing} on the second try."],
       ["Disarmament", "", "{Owner} kept order in the casinos of {town}, where no shot may be fired. With this {thing} {he} could take a pistol from a hand across two tables."],
     ],
   ),
@@ -372,7 +388,11 @@ export const WEAPONS = {
     [
       "thresher, pit fighter, zealot, household guard",
       "studded all over the head",
-      ["Slow Learner", "", "{Who} taught {himself} to use it behind a barn in {town}, at the cost of {few} teeth. Nobody afterward could guess where it would land, and {he} nearly always could."],
+      [
+        "Slow Learner",
+        "",
+        "{Who} taught {himself} to use {this_thing} behind a barn in {town}, at the cost of {few} teeth. Nobody afterward could guess where it would land, and {he} nearly always could.",
+      ],
       [
         "Threshing Day",
         "",
@@ -421,7 +441,11 @@ export const WEAPONS = {
     [
       "duelist, naval cadet, diplomat, company heir",
       "fine enough to pass through a suit's joint seal",
-      ["Arbitration", "", "An old clause in the charter of {town} still allowed contract disputes to be settled with blades. {Who} was the first in sixty years to read that far."],
+      [
+        "Arbitration",
+        "",
+        "An old clause in the charter of {town} still allowed contract disputes to be settled with blades. {Who} was the first in sixty years to read that far, and brought this {thing} to the hearing.",
+      ],
       ["Pinhole", "", "{Owner} ended a duel outside {town} by making one tiny hole in the other party's suit with this {thing}. {He} then offered a patch, in exchange for an apology."],
     ],
   ),
@@ -431,7 +455,7 @@ export const WEAPONS = {
     [
       "retainer, wandering swordmaster, bodyguard, magistrate",
       "signed on the tang, under the wrapping",
-      ["The Unanswered Order", "", "{Who} was commanded to execute a farmer who had brought a petition. {He} laid this on the lord's step instead, and left {town} on foot beside the farmer."],
+      ["The Unanswered Order", "", "{Who} was commanded to execute a farmer who had brought a petition. {He} laid {this_thing} on the lord's step instead, and left {town} on foot beside the farmer."],
       ["One Stroke", "", "{Owner} and a rival faced each other outside {town} for an hour without moving. This {thing} then left its scabbard once, and the rival's topknot fell off."],
       ["Hundred Days", "", "A polisher in {town} spent a hundred days on this {thing}, and begged {owner} not to waste the edge on a fool. {He} found that this ruled out nearly every quarrel."],
     ],
@@ -441,7 +465,7 @@ export const WEAPONS = {
       [
         "Severance",
         "A company logo has been buffed off the guard.",
-        "{Who} was given it for {many} years of loyal service, in the same meeting at which {he} was let go. Security walked {him} out from a respectful distance.",
+        "{Who} was given {this_thing} for {many} years of loyal service, in the same meeting at which {he} was let go. Security walked {him} out from a respectful distance.",
       ],
       ["Clean Cut", "", "{Owner} used this {thing} to sever the data trunk of {town} in the middle of a hostile takeover. The cut was so clean that it took a week to find."],
     ],
@@ -455,7 +479,7 @@ export const WEAPONS = {
       [
         "The Boundary",
         "The lower half of the blade is darker than the rest.",
-        "Two families near {town} ended a feud by driving it into the ground between their pastures. {Who} pulled it out {many} years later, and the feud resumed that week.",
+        "Two families near {town} ended a feud by driving {this_thing} into the ground between their pastures. {Who} pulled it out {many} years later, and the feud resumed that week.",
       ],
       ["Cattle Price", "", "{Owner's} clan paid {many} cows for this {thing}, and thought it dear. {He} took it over the hills to {town}, and came back with twice as many."],
       ["Fordkeeper", "", "{Owner} stood knee deep in the ford at {town} with this {thing}, which reached both banks. The raiders went round by the bridge, where the rest of the clan was waiting."],
