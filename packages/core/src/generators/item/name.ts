@@ -115,7 +115,13 @@ export function name(plan: Plan, random: Random, retry: number): Named {
   }
   if (!shape.goods && (proper || random.chance(retry > 0 ? 0.5 : 0.2)) && OWNED.test(lore)) {
     const noun = nounsOf(plan)[retry > 0 ? 1 : 0];
-    if (!proper && shape.equipment && plan.magic.charms.length === 0 && lore.includes("{Who}"))
+    if (
+      !proper &&
+      shape.equipment &&
+      plan.magic.charms.length === 0 &&
+      lore.includes("{Who}") &&
+      !tale.calling.includes(shape.subtype)
+    )
       return { name: `${possessive(titled(tale.calling))} ${noun}` };
     const owner = ownerOf(plan);
     return { name: `${possessive(owner.given)} ${noun}`, owner };

@@ -59,7 +59,7 @@ export const SHAPES: Readonly<Record<ItemType, Readonly<Record<string, ShapeRow>
     warhammer: row("blunt", 6, EDGED, "damage", "tank crowd_control", "warhammer, maul, war maul / head / haft", "impact hammer, piston hammer, breaching hammer / head / haft"),
     greatsword: row("blade", 7, EDGED, "damage", FIGHTER, "greatsword, two-handed sword / blade / grip", "powered greatsword, bulkhead sword / blade / grip"),
     polearm: row("pole", 7, EDGED, "damage", "crowd_control tank", "glaive, billhook, poleaxe / head / shaft", "arc glaive, boarding hook, power glaive / head / shaft"),
-    throwing_weapon: row("thrown", 1, EDGED, "damage", `stealth ${FIGHTER}`, "throwing knife, throwing axe, war dart / point / grip", "throwing knife, seeker dart, throwing spike / point / grip"),
+    throwing_weapon: row("thrown", 1, EDGED, "damage", `stealth ${FIGHTER}`, "throwing knife, throwing axe, war dart / blade / grip", "throwing knife, seeker dart, throwing spike / blade / grip"),
     wand: row("rod", 0.5, WOODEN, "spell_power", "crowd_control support", "wand, rod / shaft / tip", "beam wand, arc pistol, beam pistol / barrel / emitter"),
     scythe: row("blade", 6, EDGED, "damage", `${FIGHTER} crowd_control`, "scythe, war scythe / blade / shaft", "powered scythe, wire scythe / blade / shaft"),
     whip: row("lash", 2, HIDE, "damage", "crowd_control", "whip, bullwhip, stock whip / lash / handle", "shock whip, cable whip / lash / handle"),

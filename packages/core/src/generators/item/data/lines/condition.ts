@@ -36,7 +36,7 @@ export const CONDITION = {
           "Grime has settled so deep in the {body} that [scrubbing|soap|cleaning] only spreads it.",
           "The {body} {body~be} [dull|dingy|blotched] and covered in small scars.",
           "{It} {~be} [shabby|tired|battered] enough to be mistaken for junk.",
-          "{It} will serve for another [year|season|job] or two, with care.",
+          "{It} {~have} seen [long|hard|constant] use, and {~show} it.",
         ],
         damaged: [
           "A bad [gash|gouge|split] runs across the {body}.",
@@ -140,7 +140,7 @@ export const CONDITION = {
           "It needs [a light|only a quick] cleaning before use.",
           "Its few [marks|faults] are all on the outside.",
           "It would pass any [inspector|buyer|quartermaster] but the strictest.",
-          "About a [tenth|twentieth] of it will have to be discarded.",
+          "It is a little [dusty|dull] from storage, and otherwise sound.",
           "It has been handled by [a few|several] buyers, and is none the worse.",
         ],
         worn: [

@@ -75,7 +75,6 @@ export const HANDLING = {
       unless: { form: "shield" },
       text: [
         "{It} {~feel} [absurd|excessive] in a shop and about right in a fight.",
-        "A change in the weather makes the {trim} [squeak|tighten|itch].",
         "Taking {them} off at the end of the day is one of life's pleasures.",
         "{It} {~take} about a week to stop rubbing.",
         "{It} {~be} [stifling|hot] at noon and welcome at night.",
@@ -126,12 +125,7 @@ export const HANDLING = {
     },
     {
       when: { group: "jewel", form: ["garment", "custom"] },
-      text: [
-        "{It} {~stay} put through a [fight|dance|day's work].",
-        "{It} can be worn over a coat or hidden under one.",
-        "{It} would fit almost anyone.",
-        "{It} {~make} an old outfit look deliberate.",
-      ],
+      text: ["{It} {~stay} put through a [fight|dance|day's work].", "{It} can be worn over a coat or hidden under one.", "{It} {~make} an old outfit look deliberate."],
     },
     {
       when: { group: ["quest", "other"] },
@@ -171,7 +165,6 @@ export const HANDLING = {
       text: [
         "It keeps best somewhere [cool|dark|dry].",
         "The directions are short enough to read in a hurry.",
-        "A second one, used straight after, adds [little|nothing] but expense.",
         "The label gives the day on which it was packed.",
         "The label warns against [imitations|unlicensed sellers] in larger letters than the name.",
         "It is packed to survive being [sat on|dropped|rained on].",
@@ -211,11 +204,11 @@ export const HANDLING = {
         "A beginner would waste [a third|half|most] of it.",
         "It repays [sharp tools|a steady hand|good light].",
         "Even the leavings are worth keeping.",
-        "A tag gives its weight [a little generously|to two places|in two different units].",
+        "It should be tried on a small corner first.",
+        "A dealer has [chalked|inked] a price on the {trim}, and later raised it.",
         "Anyone in the trade could name its source at a glance.",
         "A small sample has been taken, and the result noted on the {trim}.",
         "It is hard on [tools|the hands|the temper], and worth it.",
-        "No two are quite alike, so it will be hard to match.",
         "The price for this grade goes up every [spring|year|time that there is talk of war].",
         "[Two|Three|Four] dealers have put their marks on the {trim}.",
         "Whatever is made from it will outlast the maker.",

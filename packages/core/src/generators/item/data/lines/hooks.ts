@@ -42,7 +42,7 @@ export const HOOKS = {
         "A prisoner in {elsewhere} will name his accomplices if he may hold {them} once more.",
         "A former owner scratched a row of numbers inside {them}, and a locked vault in {elsewhere} has as many dials.",
         "Someone in {elsewhere} is committing robberies with a copy, and witnesses describe {them} very well.",
-        "{A priest} in {elsewhere} says that a grave there will not stay shut until {it} {~be} laid in it.",
+        "{A priest} in {elsewhere} needs {them} to quiet a grave that will not stay shut.",
         "A pawnbroker in {elsewhere} holds a letter that is to be given to whoever brings {them} in.",
         "The leader of some {outlaws} once owned {them}, and will release a hostage to have {them} back.",
         "A painter in {elsewhere} needs {them} to finish the portrait of a client who has since disappeared.",

@@ -428,7 +428,7 @@ export const MAGIC = {
   added_sign: byTopic({
     strike: [
       "It hurts with {harm} as well.",
-      "Whoever it hurts also suffers {harm}.",
+      "It is laced with {harm}, which does further damage.",
       "Its victims must also reckon with {harm}.",
       "A charge of {harm} has been worked into it.",
       "What it does not finish, {harm} often will.",
@@ -451,7 +451,7 @@ export const MAGIC = {
     ],
     resistance: [
       "It also takes the sting out of venom for a short time.",
-      "Fumes and poisons do less harm for the next minute.",
+      "For the next minute, hostile powers and poisons alike do less harm.",
       "[Venom|Acid|Bad air] has little effect for a minute after it.",
       "It doubles as a brief guard against [poison|fumes].",
     ],

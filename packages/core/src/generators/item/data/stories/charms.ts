@@ -100,7 +100,11 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "{Owner} had {this_thing} along on each of the {few} occasions when {he} should have died. {A mage} in {town} found that the luck had soaked in, and declined to play cards with {him}.",
     ],
     ["House Limit", "", "{Who} paid for the lucky {charm} on {this_thing} with one night's winnings at {game}. Within a month, every table in {town} made {him} leave {them} at the door."],
-    ["The Long Shot", "", "{Owner} bought {this_thing} from a man in {town} who swore that the {charm} was for luck. The seller's house fell down that night, so it was probably true."],
+    [
+      "Seller's Regret",
+      "",
+      "{Owner} bought {this_thing} from a man in {town} who did not believe in the lucky {charm}. The seller's roof fell in that night, and {given} found a purse on the way home.",
+    ],
   ),
   ofCharm(
     "dexterity",

@@ -70,7 +70,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement(
     "air",
     ["Weathervane", "", "A gale tore {this_thing} from {owner} and lodged {them} on the highest spire in {town}. By the time that anyone dared the climb, {many} years of wind had soaked in."],
-    ["Sailor's Knot", "", "{Owner} bought a gale from a weather witch in {town}, and had it tied into {this_thing} for want of a bag. It has been trying to get out ever since."],
+    ["The Knotted Gale", "", "{Owner} bought a gale from a weather witch in {town}, and had it tied into {this_thing} for want of a bag. It has been trying to get out ever since."],
   ),
   ofElement(
     "nature",
@@ -89,7 +89,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "arcane",
-    ["The Paperweight", "", "A wizard in {town} kept {this_thing} on top of a pile of spellbooks for {many} years. The top {few} books are now blank."],
+    ["Spelldrinker", "", "A wizard in {town} kept {this_thing} on top of a pile of spellbooks for {many} years. The top {few} books are now blank."],
     ["Spillage", "", "{Owner} used {this_thing} to knock over a spell that was going wrong in {town}. The college was saved, and the loose magic has stayed where it landed."],
   ),
   ofElement(
@@ -104,7 +104,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "chaos",
-    ["Committee Work", "", "{Few} wizards in {town} enchanted {this_thing} at once, each believing that the others were only watching. None will take the blame."],
+    ["Too Many Cooks", "", "{Few} wizards in {town} enchanted {this_thing} at once, each believing that the others were only watching. None will take the blame."],
     ["Fool's Errand", "", "{Owner} carried {this_thing} through a fairy ring near {town}, for a bet. {It} {~have} not behaved the same way twice since."],
   ),
   ofElement(

@@ -434,7 +434,7 @@ export const ARMOR = {
       "sprung to grip the shin without chafing",
       [
         "Adder's Disappointment",
-        "Pairs of tiny scratches dot them near the ankle.",
+        "A broken fang is still lodged near one ankle.",
         "{Who} wore these {thing} to lead travelers through the adder marshes near {town}, and always walked in front. {He} charged by the bite.",
       ],
       ["Low Cut", "", "The rebels at {town} fought with scythes, and mowed at the ankle. {Owner} was the only officer who had bought {thing}, and the only one who walked home."],

@@ -66,7 +66,7 @@ export const CONSUMABLES = {
     [
       "innkeeper, bargee, harvest hand, pilgrim",
       "unstrained and best poured slowly",
-      ["", "A child's name and a date are chalked on the side.", "{Who} laid {this_thing} down when {his} {kin} was born, to be opened at the wedding. The child grew up and took holy orders."],
+      ["", "A child's name and a date are chalked on the side.", "{Who} laid {this_thing} down when {his} first child was born, to be opened at the wedding. The child grew up and took holy orders."],
       ["", "", "{Maker} makes this {thing} for the harvest crews around {maker_town}, who take part of their wages in it. The year that it ran short, the barley stood until the snow."],
       ["", "", "Monks near {town} made this {thing} to get themselves through a forty-day fast. They sent a barrel to the bishop for approval, and he is still asking for further samples."],
     ],
@@ -140,7 +140,7 @@ export const CONSUMABLES = {
       "stained red in the grooves",
       ["", "There is old mortar on the back.", "Masons in {town} set a rune like this under every new threshold. {Who} pulled down old houses, and made more from the runes than from the stone."],
       ["", "", "{Maker} learned this one rune from a grandmother in {maker_town}, and cannot read any other. Scholars who know hundreds have never got theirs to work as well."],
-      ["", "", "Raiders out of {town} carry a rune like {this_thing} in the cheek, and bite it as the keel touches sand. Their enemies have learned to listen for the crack."],
+      ["", "", "Raiders out of {town} carry a rune like this in the cheek, and bite it as the keel touches sand. Their enemies have learned to listen for the crack."],
     ],
     [
       "hacker, marine, salvager, technician",
@@ -175,7 +175,7 @@ export const CONSUMABLES = {
       [
         "",
         "Part of an embroidered initial shows at one end.",
-        "When the wounded were carted into {town}, {owner} cut up all {his} wedding linen for dressings like {this_thing}. The wedding went ahead with bare tables.",
+        "When the wounded were carted into {town}, {owner} cut up all {his} wedding linen for dressings like this. The wedding went ahead with bare tables.",
       ],
       ["", "", "The nuns of {town} roll these dressings during prayers, one to a psalm. Surgeons can tell a long psalm by how well it holds."],
       ["", "", "{Maker} began steeping dressings in herbs after noticing whose wounds in {maker_town} went bad. The physicians called it superstition, and now buy through a servant."],
@@ -235,7 +235,7 @@ export const CONSUMABLES = {
       "clerk, exterminator, assassin, lab technician, hunter",
       "made to break down within the hour",
       ["", "", "{This_thing} was licensed in {town} for killing hull mites. {Who} ordered enough for a fleet, and did not own a ship."],
-      ["", "", "A lab in {town} made {this_thing} toxin while looking for a cheaper food dye. {Owner} was told to destroy the batch, and had debts."],
+      ["", "", "A lab in {town} made this toxin while looking for a cheaper food dye. {Owner} was told to destroy the batch, and had debts."],
     ],
   ),
   oil: subtype(

@@ -24,7 +24,7 @@ export const MATERIALS = {
     [
       "founder, mint clerk, armorer, metal dealer",
       "cast in a sand mold",
-      ["", "", "It was melted down from a statue of a former lord of {town}. {Who} bought the whole left leg."],
+      ["", "", "This {thing} was cast from a statue of a hated lord of {town}, pulled down on the day that he died. {Who} bought the whole left leg."],
       ["", "", "This {thing} was cast from the weapons handed in at {town} after a rising. {Owner}, who poured it, recognized {his} own {elder's} work going into the pot."],
       ["", "", "A barge carrying this {thing} and two hundred more sank at the quay of {town}. The local children bring up one or two each summer, and are paid in cake."],
     ],
@@ -75,7 +75,7 @@ export const MATERIALS = {
     [
       "draper, tailor, dyer, peddler",
       "closed with the lead seal of a cloth hall",
-      ["", "", "When the old duke fell ill, {owner} bought up {this_thing} and every other yard of cloth in {town}, expecting a rush on mourning. The duke recovered."],
+      ["", "", "When the old duke fell ill, {owner} bought up every yard of cloth in {town}, expecting a rush on mourning. The duke recovered, and this {thing} is what is still unsold."],
       ["", "", "This {thing} was woven in {town} for a wedding that was called off at the door. The weaver had been paid, and has now been paid for it twice more."],
       ["", "", "The weavers of {town} work one wrong thread into all their {thing}, so as not to tempt fate. Buyers look for it, since the imitations are flawless."],
     ],
@@ -125,9 +125,9 @@ export const MATERIALS = {
     ["It has yellowed and crazed.", "Something has gnawed one end.", "It has splintered lengthwise."],
     [
       "hunter, carver, butcher, peat cutter",
-      "bleached by a summer on a roof",
+      "pale and free of cracks",
       ["", "", "This {thing} hung on a nail over the door of an inn in {town}, and gave the place its name. {Who} won it at cards, and the inn is now called the Nail."],
-      ["", "", "This {thing} came out of a peat bog near {town}, from a beast larger than any now living there. {Owner} has been selling the skeleton a piece at a time for {many} years."],
+      ["", "", "This {thing} came out of a peat bog near {town}, among the remains of a whole herd of ancient beasts. {Owner} has been selling the find a piece at a time for {many} years."],
       ["", "", "The hunters of {town} give the best {thing} from each kill to whoever was most afraid and stayed. {Owner} earned this piece at fifteen."],
     ],
     [
@@ -155,7 +155,7 @@ export const MATERIALS = {
     ],
   ),
   feather: subtype(
-    ["perfect from quill to tip", "barred with darker bands", "stiff and glossy"],
+    ["long and evenly shaped", "barred with darker bands", "stiff and glossy"],
     ["The barbs have begun to separate.", "Mites have eaten a notch from one side.", "The shaft is snapped."],
     [
       "fletcher, fowler, milliner, scribe",

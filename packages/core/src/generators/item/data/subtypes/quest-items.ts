@@ -213,9 +213,9 @@ export const QUEST_ITEMS = {
     [
       "necromancer, physician, collector, priest",
       "sealed under three colors of wax",
-      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in {this_thing}. The judge had been about to name someone, and it can be opened only once."],
+      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in this {trim}. The judge had been about to name someone, and it can be opened only once."],
       ["The Stolen Voice", "", "A singer in {town} woke up mute on the day that this {thing} was bottled. {Owner} has held the vial to {his} ear, and knows the tune."],
-      ["The Miller's Ghost", "", "{Owner} was paid to rid a mill near {town} of its ghost, and caught it in this {thing}. It has since made clear that it was trying to report a murder."],
+      ["The Miller's Ghost", "", "{Owner} was paid to rid a mill near {town} of its ghost, and caught it in this {trim}. It has since made clear that it was trying to report a murder."],
     ],
     [
       "physicist, courier, smuggler, inspector",
@@ -281,7 +281,7 @@ export const QUEST_ITEMS = {
     [
       "herald, genealogist, priest, envoy",
       "hung with {many} small seals",
-      ["The Elder Line", "", "{Who} was hired to trace the ancestry of the lord of {town}, and did {this_thing} too well. The rightful heir turns out to keep pigs."],
+      ["The Elder Line", "", "{Who} was hired to trace the ancestry of the lord of {town}, and did it too well on this scroll. The rightful heir turns out to keep pigs."],
       ["The Undelivered Peace", "", "This scroll accepts the terms that would have ended a war, and never reached {town}. {Owner} found it in the walled-up study of the general who won."],
       ["The Missing Verse", "", "This scroll has the full text of the rite that protects {town}, including a verse that the priests leave out. {Owner} has worked out who benefits."],
     ],
