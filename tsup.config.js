@@ -1,6 +1,6 @@
 import { defineConfig } from "tsup";
 
-const sdk = { index: "packages/sdk/src/index.ts", node: "packages/sdk/src/node/index.ts" };
+export const sdk = { index: "packages/sdk/src/index.ts", node: "packages/sdk/src/node/index.ts" };
 
 const shared = {
   format: "esm",
@@ -16,13 +16,10 @@ const shared = {
   },
 };
 
-// The installable package. Split chunks let `pcg` load only the command and the kind that it needs.
 const forNode = {
   ...shared,
-  entry: { cli: "packages/cli/src/main.ts", ...sdk },
+  entry: sdk,
   target: "node20",
-  // The web studio is built into dist/web by a step of its own.
-  clean: ["!web/**", "!browser/**"],
   removeNodeProtocol: false,
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
@@ -30,12 +27,17 @@ const forNode = {
   },
 };
 
+// Built apart from the SDK, whose entries would put everything that they export into the chunks that `pcg` starts with.
+const command = {
+  ...forNode,
+  entry: { cli: "packages/cli/src/main.ts" },
+};
+
 const forBrowsers = {
   ...shared,
   entry: { index: sdk.index },
   outDir: "dist/browser",
   platform: "browser",
-  clean: true,
 };
 
-export default defineConfig(({ dts }) => (dts ? { entry: sdk, format: "esm", silent: true } : [forNode, forBrowsers]));
+export default defineConfig([command, forNode, forBrowsers]);

@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-import "../dist/cli.js";
+import module from "node:module";
+
+// From Node 22 on, this saves compiling the same code at every start.
+module.enableCompileCache?.();
+await import("../dist/cli.js");

@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "tsup";
+import { writeDeclarations } from "./declarations.js";
 import { root, setUp } from "./setup.js";
 
 const { name, exports = {}, bin = {} } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -9,18 +10,19 @@ const STUDIO_FOLDERS = { "@pcg-forge/web": "dist", "@pcg-forge/server": "dist/we
 
 rmSync("dist", { recursive: true, force: true });
 const scripts = Object.values({ ...exports, ...bin }).flatMap((path) => /^\.\/dist\/(.+)\.js$/.exec(path)?.[1] ?? []);
+const entry = Object.fromEntries(scripts.map((script) => [script, `src/${script}.ts`]));
 if (scripts.length > 0) {
   await build({
     config: false,
     tsconfig: join(root, "tsconfig.json"),
-    entry: Object.fromEntries(scripts.map((script) => [script, `src/${script}.ts`])),
+    entry,
     format: "esm",
     target: "node20",
-    dts: "." in exports,
     removeNodeProtocol: false,
     silent: true,
   });
 }
+if ("." in exports) writeDeclarations(entry, "src", "dist");
 if (name in STUDIO_FOLDERS) {
   setUp();
   cpSync(join(root, "dist/web"), STUDIO_FOLDERS[name], { recursive: true });

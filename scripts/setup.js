@@ -1,7 +1,7 @@
 // Installs and builds with nothing but Node and npm. Each step runs only when its inputs have changed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -84,7 +84,6 @@ const sources = [
   ...["tsup.config.js", "tsconfig.json"].map((name) => join(root, name)),
   ...packages.filter((folder) => folder !== web).flatMap((folder) => filesUnder(join(folder, "src"))),
 ];
-const tsup = (args, options) => node([join(root, "node_modules/tsup/dist/cli-default.js"), ...args], options);
 
 export function setUp() {
   installPnpm();
@@ -104,7 +103,12 @@ export function setUp() {
     saying: "Building…",
     inputs: hashOf(sources),
     output: join(root, "dist/cli.js"),
-    action: (options) => tsup([], options),
+    action(options) {
+      // Several builds share the folder, so none of them can clean it.
+      const earlier = filesUnder(join(root, "dist")).filter((file) => !file.startsWith(join(root, "dist/web")));
+      for (const file of earlier) rmSync(file);
+      return node([join(root, "node_modules/tsup/dist/cli-default.js")], options);
+    },
   });
   step({
     name: "web",
@@ -132,6 +136,6 @@ export function buildTypes() {
     saying: "Building the types…",
     inputs: hashOf(sources),
     output: join(root, "dist/index.d.ts"),
-    action: (options) => tsup(["--dts-only"], options),
+    action: (options) => node([join(root, "scripts/declarations.js")], options),
   });
 }
