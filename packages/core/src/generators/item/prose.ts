@@ -41,10 +41,12 @@ export class Prose {
     const { given, base, magic, tale, appearance, material } = this.plan;
     const { config, set } = given.brief;
     const random = this.begin("description");
+    const sound = base.condition !== "damaged" && base.condition !== "broken";
     // The opening comes last, so that it can leave out a part that another sentence speaks of.
     this.sentences = 1;
     if (base.shape.type === "consumable") this.add("use");
-    else if (base.shape.type === "material" && base.condition !== "broken" && (this.fresh || random.chance(0.3)))
+    // An enchanted material says instead what it would lend to the work.
+    else if (base.shape.type === "material" && sound && magic.charms.length === 0 && (this.fresh || random.chance(0.3)))
       this.add("craft_use");
     const [, trace] = tale.story;
     // Most traces are scars of some kind, which a pristine item cannot have.
@@ -80,7 +82,7 @@ export class Prose {
     // Two remarks on the same part read as a list.
     if (asked || (this.sentences < ENOUGH_SENTENCES && !this.text.includes(this.slots.surface))) this.decorations();
     this.requestedLooks(appearance);
-    if (base.condition !== "damaged" && base.condition !== "broken") this.everydayDetails();
+    if (sound) this.everydayDetails();
     return this.text === "" ? this.opening() : `${this.opening()} ${this.text}`;
   }
 
@@ -129,6 +131,10 @@ export class Prose {
     this.slots.value = general
       ? this.speaker.say("feature", this.random)
       : this.planned(this.random.deal(features, "features"));
+    if (!general && this.echoes(this.slots.value)) {
+      const others = features.filter((feature) => !this.echoes(feature));
+      if (others.length > 0) this.slots.value = this.planned(this.random.pick(others));
+    }
     // A feature that speaks of the same part leaves no room to name it again.
     this.facts.topic =
       trimmed === "on" && (this.slots.value.includes(trim) || this.text.includes(trim)) ? "none" : trimmed;

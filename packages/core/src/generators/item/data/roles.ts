@@ -20,7 +20,7 @@ export const SCIFI_CLASSES = ["warrior", "rogue", "ranger"] as const;
 /** For names: a word before the noun, and words after "of". The first word of each also finds the stat in a name. */
 export const STAT_WORDS: Readonly<Record<BuiltinStat, { role: string; before: readonly string[]; after: readonly string[] }>> = {
   strength: { role: "damage_dealer", before: ["Strength", "Muscle"], after: ["Strength", "Might", "the Ox"] },
-  dexterity: { role: "stealth", before: ["Agility", "Reflex"], after: ["Dexterity", "Deft Hands", "the Cat"] },
+  dexterity: { role: "stealth", before: ["Agility", "Reflex"], after: ["Dexterity", "Agility", "the Cat"] },
   constitution: { role: "tank", before: ["Fortifying", "Hardiness"], after: ["Fortitude", "Endurance", "the Bear"] },
   intelligence: { role: "utility", before: ["Focus", "Memory"], after: ["Intellect", "Clear Thought", "Recall"] },
   wisdom: { role: "support", before: ["Calming", "Insight"], after: ["Wisdom", "Insight", "the Owl"] },

@@ -54,7 +54,7 @@ export const SHAPES: Readonly<Record<ItemType, Readonly<Record<string, ShapeRow>
     spear: row("pole", 4, EDGED, "damage", `${FIGHTER} exploration`, "spear, boar spear, war spear / head / shaft", "spear, shock lance, boarding spear / head / shaft"),
     bow: row("ranged", 2, "wood / bone hard", "damage", `${FIGHTER} stealth exploration`, "bow, longbow, shortbow, recurve bow / limbs / grip", "compound bow, coil bow, survival bow / limbs / grip"),
     crossbow: row("ranged", 7, "wood / bone hard", "damage", FIGHTER, "crossbow, arbalest, hunting crossbow / stock / trigger", "bolt rifle, rail crossbow, bolt carbine / stock / trigger"),
-    staff: row("rod", 4, WOODEN, "spell_power", "support crowd_control healing", "staff, long staff, walking staff / shaft / cap", "arc staff, field staff, conductor staff / shaft / emitter"),
+    staff: row("rod", 4, WOODEN, "spell_power", "support crowd_control healing", "staff, quarterstaff, walking staff / shaft / cap", "arc staff, field staff, conductor staff / shaft / emitter"),
     dagger: row("blade", 1, EDGED, "damage", "stealth", "dagger, dirk, stiletto, knife / blade / grip", "combat knife, vibrodagger, boot knife / blade / grip"),
     warhammer: row("blunt", 6, EDGED, "damage", "tank crowd_control", "warhammer, maul, war maul / head / haft", "impact hammer, piston hammer, breaching hammer / head / haft"),
     greatsword: row("blade", 7, EDGED, "damage", FIGHTER, "greatsword, two-handed sword / blade / grip", "powered greatsword, bulkhead sword / blade / grip"),

@@ -50,7 +50,7 @@ export const CONDITION = {
     ),
     ...byTopic(
       {
-        pristine: ["The {trim} {trim~have} just been renewed, and {trim~be} still a little stiff.", "Nothing on {them} rattles, creaks or shifts."],
+        pristine: ["The {trim} {trim~have} just been renewed, and not a mark shows anywhere.", "Nothing on {them} rattles, creaks or shifts."],
         excellent: ["The {trim} {trim~have} only just begun to show handling.", "What little wear {it} {~have} is on the {trim}."],
         good: ["The {trim} {trim~have} been replaced once, [neatly|with care|by someone who knew how].", "The {trim} {trim~have} darkened a little with age."],
         worn: ["The {trim} {trim~have} been mended [twice|three times|more than once], and will soon need it again.", "The {trim} {trim~be} [loose|slack], and {trim~creak} under strain."],
@@ -110,7 +110,7 @@ export const CONDITION = {
           "The {trim} is [scuffed|stained|greasy], and the label has faded.",
           "It has been carried in the bottom of a [pack|saddlebag|locker] for too long.",
           "It is [a season|some months|a year] past its best.",
-          "The {trim} has been [wet|crushed|opened] at some time, and put right.",
+          "The {trim} is [stained|grubby|scratched] from long carrying.",
           "Dust lies [thick|gray] on the {trim}.",
           "It has been stored too near a [stove|window|drain], and looks it.",
           "It has lain in a damp store for [a year|some years], and shows it.",
@@ -149,7 +149,7 @@ export const CONDITION = {
           "It has been through too many [hands|warehouses] to fetch the full price.",
           "A [fifth|quarter] of it is too poor to use.",
         ],
-        damaged: ["Rough handling has spoiled [a third|half] of it.", "It has been through a [fire|flood], and only the middle is sound."],
+        damaged: ["Rough handling has spoiled [a third|half] of it.", "It has been [dropped|crushed] in transit, and only the middle is sound."],
         broken: ["Only [scraps|a little] of it can still be used.", "It has been [crushed under a load|dropped from a height], and most is past saving."],
         custom: "Its condition is best described as {value}.",
       },

@@ -670,11 +670,11 @@ export const OPENINGS = {
       "It keeps off [fever|chills|seasickness] while it lasts.",
       "While it lasts, a [kick|fall|punch] that should wind the user does not.",
       "It fortifies the blood against [bad meat|foul air|infection].",
-      "It hardens the body enough for a [forced march|freezing watch|long siege].",
+      "It briefly hardens the body against [exhaustion|freezing water|loss of blood].",
       "Pain and [hunger|cold|thirst] are easier to bear after it.",
       "It lines the stomach against [strong drink|spoiled meat|ditch water].",
       "A [miner|sailor|shepherd] can work wet through after it, and take no harm.",
-      "It puts heart into anyone facing a [cold night|hard road|surgeon].",
+      "For a few minutes, the user can bear [pain|cold|sickness] that would floor anyone else.",
       "It lets the body shrug off a [chill|beating|bad meal] that would put it in bed for a week.",
     ),
     use(

@@ -122,7 +122,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "strength",
     ["The Spare Ox", "", "{Owner} could not afford a hired hand, and had {this_thing} made to lend {him} the strength of one. {He} once lifted {a vehicle} off a neighbor in {town}."],
     ["Runt's Revenge", "", "{Who} was the smallest of {few} children, and saved for years to have strength put into {this_thing}. Nobody in {town} has called {him} Runt since."],
-    ["The Anvil Lifter", "", "{Owner} bet that {he} could carry an anvil around {town}, and then quietly had strength put into {this_thing}. The winnings just covered the bill."],
+    ["Borrowed Brawn", "", "{Owner} bet that {he} could carry an anvil around {town}, and then quietly had strength put into {this_thing}. The winnings just covered the bill."],
   ),
   ofCharm(
     "intelligence",

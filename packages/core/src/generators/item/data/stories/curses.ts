@@ -126,7 +126,7 @@ export const CURSE_STORIES: readonly StoryPool[] = [
   ),
   ofCurse(
     "dexterity",
-    ["Guilty Hands", "", "{Owner} forged a will in {town} to inherit {this_thing}, with a perfectly steady hand. It shook from that day on, as has the hand of every owner."],
+    ["Guilty Hands", "", "{Owner} forged a will in {town} to inherit {this_thing}, with a perfectly steady hand. That hand shook from then on, as has the hand of every owner."],
     ["The Maker's Fingers", "", "A ruler of {town} had the maker's fingers broken, so that {this_thing} would never be equaled. Each owner since has lost the use of their own, by degrees."],
   ),
   ofCurse(

@@ -81,7 +81,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
     when: { fate: "cursed", group: GOODS },
     stories: [
       ["", "", "{This_thing} comes from a store in {town} that was kept locked while people begged outside. Everyone who has had a share has {toll}."],
-      ["", "The label has been changed at least once.", "The batch was condemned in {town}, and {owner} was paid to destroy {this_thing}. {His} customers have all {toll}."],
+      ["", "", "{This_thing} is from a batch that was condemned in {town}, which {owner} was paid to destroy and sold instead. {His} customers have all {toll}."],
       ["", "", "{This_thing} was stored in a tomb near {town}, because the rent was low. Those who handled it have {toll}."],
     ],
   },
@@ -126,7 +126,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
   {
     when: { fate: "blessed", group: GOODS },
     stories: [
-      ["", "", "The first of each year's supply in {town} is blessed and given away. {Who} stood in line all night for this one."],
+      ["", "", "The first of each year's supply in {town} is blessed and given away. {Who} stood in line all night for {this_thing}."],
       ["", "", "{This_thing} was the only thing left whole when {a mishap} wrecked {a building} in {town}. {A priest} blessed it, while remarking that this seemed unnecessary."],
       ["", "", "{A priest} in {town} had no money to pay {owner} for a repair, and blessed {his} entire stock instead. {He} grumbled until it began to sell."],
     ],

@@ -54,7 +54,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "lightning",
-    ["Twice Struck", "", "{Who} was struck by lightning twice on the same hill near {town}, with {this_thing} on {him} both times. {He} recovered, and took to going round by the valley."],
+    ["Twice Struck", "", "{Who} was struck by lightning twice on the same hill near {town}, and both bolts went into {this_thing}. {He} recovered, but the lightning never came out."],
     ["Steeplejack", "", "{Owner} tied {this_thing} to the highest spire in {town}, and waited {few} summers for the right storm. The lightning went in and found no way out."],
   ),
   ofElement(
@@ -79,7 +79,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "light",
-    ["Harbor Light", "", "When the beacon at {town} blew out, {owner} stood on the tower all night holding {this_thing} up to a candle. Every boat came home, and the glow stayed."],
+    ["Harbor Light", "", "When the beacon at {town} blew out in a gale, {owner} held up {this_thing} on the tower and prayed for light. Every boat came home by it, and the glow has stayed."],
     ["Longest Day", "", "The priests of {town} set {this_thing} on a mountaintop every midsummer for {many} years. {It} {~have} been giving the sunlight back ever since."],
   ),
   ofElement(

@@ -168,7 +168,7 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
     stories: plain(
       "{Owner} gave away {his} whole stock to a beggar outside {town}, and found {this_thing} on the doorstep that night. {He} has since tried the same with money, without success.",
       "{This_thing} lay for a year behind a shrine in {town}, where a porter had left it. Every prayer said there had to go past it.",
-      "A dying {priest} blessed everything in the room, to be thorough. {Owner} had only come to deliver it.",
+      "A dying {priest} blessed everything in the room, to be thorough. {Owner} had only come to deliver {this_thing}.",
       "The families of those lost in {trouble} bless one crate each year, and send it where it is needed. They do not like to be thanked.",
       "{Who} carried {this_thing} the whole length of the pilgrim route from {town}, having forgotten that it was in the bag. It seems to have counted.",
     ),

@@ -230,7 +230,11 @@ export const ARMOR = {
         "{Who} punched a new hole in this {thing} for each month that {town} was under siege. Afterward {he} showed it to any grandchild who left food on a plate.",
       ],
       ["The Low Blow", "", "A cheat in the wrestling ring at {town} had hidden a spike in his fist, and broke it on this {thing}. {Owner} threw him into the judges."],
-      ["Tourniquet", "", "{Owner} strapped this {thing} around a friend's leg on the field at {town}, and fought on holding up {his} own breeches. The friend kept the leg, and told the story often."],
+      [
+        "Friend in Need",
+        "",
+        "{Owner} strapped this {thing} around a friend's leg on the field at {town}, and fought on holding up {his} own breeches. The friend kept the leg, and told the story often.",
+      ],
     ],
     [
       "rigger, loader, marine, miner",
@@ -409,8 +413,8 @@ export const ARMOR = {
       "made to lock shut around a hilt",
       [
         "The Challenge",
-        "The right one is more scuffed than the left.",
-        "{Who} threw one of them down {many} times in the halls of {town}. Nobody ever picked it up, so {he} never had to reveal that {he} could not fight.",
+        "One is scuffed from being thrown on floors.",
+        "{Who} threw down one of these {thing} as a challenge {many} times in the halls of {town}. Nobody ever picked it up, so {he} never had to reveal that {he} could not fight.",
       ],
       ["Blade Catcher", "", "{Owner} lost {his} sword at {town}, and caught the next one swung at {him} in these {thing}. Its owner let go first."],
       [

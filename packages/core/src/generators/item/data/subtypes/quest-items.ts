@@ -97,7 +97,7 @@ export const QUEST_ITEMS = {
       "made to hold a single finger bone",
       ["The Eleventh Finger", "", "Ten temples each own a finger of the same saint. {Who} brought this one to {town}, and it is the only one that has ever cured anybody."],
       ["The Traveling Saint", "", "Two towns claim the saint whose tooth is in this {thing}, and have stolen it from each other {few} times. {Owner} was hired by both, and is hiding in {town}."],
-      ["Knocking", "", "This {thing} is carried around {town} once a year, and has never been opened. {Owner}, who bore it last, felt something inside shift to keep its balance."],
+      ["The Passenger", "", "This {thing} is carried around {town} once a year, and has never been opened. {Owner}, who bore it last, felt something inside shift to keep its balance."],
     ],
     [
       "chaplain, archivist, colony elder, collector",

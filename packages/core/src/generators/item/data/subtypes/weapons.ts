@@ -174,7 +174,7 @@ export const WEAPONS = {
       [
         "Milestone",
         "A ring is cut near the foot for every hundred miles.",
-        "{Who} was expelled from a school of magic and told to come back when {he} had learned something. {He} walked for {many} years, and by then did not care to.",
+        "{Who} was expelled from a school of magic and told to come back when {he} had learned something. {He} walked with this {thing} for {many} years, and by then the school was writing to ask {him} for lessons.",
       ],
       ["Floodmark", "", "{Owner} planted this {thing} in the main street of {town} and told the rising flood to come no farther. It stopped, though {he} had to stand there for {few} days."],
       [
