@@ -45,8 +45,8 @@ export class Prose {
     // The opening comes last, so that it can leave out a part that another sentence speaks of.
     this.sentences = 1;
     if (base.shape.type === "consumable") this.add("use");
-    // An enchanted material says instead what it would lend to the work.
-    else if (base.shape.type === "material" && sound && magic.charms.length === 0 && (this.fresh || random.chance(0.3)))
+    // The sign of an enchantment says much the same, so the two seldom stand together.
+    else if (base.shape.type === "material" && sound && (this.fresh ? magic.charms.length === 0 : random.chance(0.3)))
       this.add("craft_use");
     const [, trace] = tale.story;
     // Most traces are scars of some kind, which a pristine item cannot have.

@@ -37,7 +37,7 @@ export const AFFIXES: readonly Affix[] = [
   ]),
   ...school("conjuration", [
     ["Second Wind / Tireless", "Oxygen Feed / Endurance", "utility", "stamina"],
-    ["the Wellspring / Brimming", "Reserve Cell / Charged", "utility", "mana"],
+    ["the Wellspring / Adept's", "Reserve Cell / Charged", "utility", "mana"],
     ["the Snare / Ensnaring", "Tangle Field / Snaring", "offensive", "speed", "hex"],
     ["Succor / Merciful", "Medic Drone / Medic's", "defensive", "healing"],
     ["the Unseen Hand / Guided", "Servo Assist / Servo", "offensive", "attack_bonus"],

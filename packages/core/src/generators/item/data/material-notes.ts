@@ -2,7 +2,7 @@
 export const MATERIAL_NOTES: Readonly<Record<string, string>> = {
   // Metals
   iron: "The iron needs oiling after every wet day.",
-  bronze: "The bronze has gone green in the recesses.",
+  bronze: "The bronze has the warm brown color of a chestnut.",
   "bog iron": "Dark threads of slag run through the bog iron.",
   steel: "The steel is a plain, even gray.",
   "blued steel": "The bluing turns from black to violet as it tilts.",
@@ -21,7 +21,7 @@ export const MATERIAL_NOTES: Readonly<Record<string, string>> = {
   brass: "The brass passes for something better at a distance.",
   pewter: "The pewter is soft enough to take a thumbnail.",
   tin: "The tin creaks faintly if it is flexed.",
-  silver: "The silver has darkened in the hollows, which sets off the rest.",
+  silver: "The silver is blackened in the hollows, to set off the rest.",
   "red bronze": "The red bronze is the color of a fox.",
   gold: "The gold is soft, very yellow and nearly pure.",
   electrum: "The electrum is the pale yellow of straw.",

@@ -187,7 +187,7 @@ export const MAGIC = {
       "Whoever has {them} is the last to need a rest.",
       "A day's [march|labor] leaves {its} owner fresh.",
     ],
-    mana: ["Spent power comes back faster with {them} near.", "A slow pulse of stored power can be felt in the {body}.", "{It} {~tingle} like a limb waking up."],
+    mana: ["Spent power comes back faster with {them} near.", "A slow pulse of stored power can be felt in the {body}.", "{It} {~tingle} with stored power."],
     healing: ["Dressings tied by {its} owner never slip or fester.", "Hands that have touched {them} are gentler with a wound.", "The sick sleep better with {them} in the room."],
     attack_bonus: [
       "Misses have a way of becoming [grazes|near things] while {it} {~be} {held}.",

@@ -122,7 +122,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "strength",
     ["The Spare Ox", "", "{Owner} could not afford a hired hand, and had {this_thing} made to lend {him} the strength of one. {He} once lifted {a vehicle} off a neighbor in {town}."],
     ["Runt's Revenge", "", "{Who} was the smallest of {few} children, and saved for years to have strength put into {this_thing}. Nobody in {town} has called {him} Runt since."],
-    ["Borrowed Brawn", "", "{Owner} bet that {he} could carry an anvil around {town}, and then quietly had strength put into {this_thing}. The winnings just covered the bill."],
+    ["Borrowed Brawn", "", "{Owner} was turned down by the guard at {town} as too puny, and had strength put into {this_thing}. {He} came back and carried the recruiting officer around the yard."],
   ),
   ofCharm(
     "intelligence",

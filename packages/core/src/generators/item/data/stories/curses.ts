@@ -114,7 +114,7 @@ export const CURSE_STORIES: readonly StoryPool[] = [
     "intelligence",
     ["Clean Slate", "", "{Owner} had {this_thing} made to take away the memory of one night in {town}. The work was never told to stop, and has gone on through each owner's past."],
     [
-      "What's-His-Name",
+      "The Stolen Name",
       "",
       "{Owner} had the maker's name struck off {this_thing}, and claimed the work as {his} own. Within a year {he} could not recall {his} own name, and later owners have gone the same way.",
     ],

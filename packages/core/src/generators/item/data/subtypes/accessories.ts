@@ -146,11 +146,7 @@ export const ACCESSORIES = {
         "A row of coin-shaped marks shows on the inside.",
         "{Who} was robbed of everything on the road to {town}, and begged to keep {this_thing} to hold up {his} trousers. It had {many} years' savings sewn into it.",
       ],
-      [
-        "The Steward's Keys",
-        "",
-        "{Owner} wore every key of the castle at {town} on this {thing} for {many} years. When the castle fell, the conquerors kept {him} on, since nobody else knew which was which.",
-      ],
+      ["Keybearer", "", "{Owner} wore every key of the castle at {town} on this {thing} for {many} years. When the castle fell, the conquerors kept {him} on, since nobody else knew which was which."],
       ["Over the Wall", "", "{Owner} let {himself} down from a jail window in {town} by this {thing}. {He} came back for it the next night, because it was a good one."],
     ],
     [

@@ -94,7 +94,7 @@ export const ARMOR = {
     ],
   ),
   gloves: subtype(
-    ["thin enough at the fingertips to pick up a pin", "padded across the knuckles", "long in the cuff"],
+    ["supple enough to pick up a pin", "padded across the knuckles", "long in the cuff"],
     ["The fingertips are worn almost through.", "The right thumb is split open.", "The palms are torn out."],
     [
       "locksmith, falconer, coach driver, physician",

@@ -430,7 +430,11 @@ export const WEAPONS = {
     [
       "duelist, fencing master, courtier, playwright",
       "swept at the hilt into a cage of thin bars",
-      ["The Critic", "A line of verse runs along the blade.", "{Who} fought {few} duels in {town} over the merits of one poem. {He} won them all, and admitted late in life that it did not scan."],
+      [
+        "The Critic",
+        "A line of verse runs along the blade.",
+        "{Who} fought {few} duels with this {thing} in {town}, all over the merits of one poem. {He} won them all, and admitted late in life that it did not scan.",
+      ],
       ["Buttonhole", "", "{Owner} settled quarrels in {town} by removing an opponent's top button with this {thing}. Hardly anyone asked to continue."],
       [
         "The Dancing Lesson",
