@@ -30,7 +30,7 @@ const school = (name: string, rows: readonly Row[]): Affix[] =>
 export const AFFIXES: readonly Affix[] = [
   ...school("abjuration", [
     ["Warding / Warded", "Deflector Field / Shielded", "defensive", "armor"],
-    ["Spellguard / Spellproof", "Hardened Circuits / Hardened", "defensive", "resistance"],
+    ["Protection / Spellproof", "Hardened Circuits / Hardened", "defensive", "resistance"],
     ["Steadfastness / Steadfast", "Shock Dampers / Shockproof", "defensive", "constitution"],
     ["Spellbreaking / Spellbreaker's", "Signal Jammer / Jamming", "offensive", "spell_power", "hex"],
     ["Composure / Serene", "Noise Filter / Focus", "utility", "wisdom"],

@@ -50,7 +50,7 @@ export const CONDITION = {
     ),
     ...byTopic(
       {
-        pristine: ["The {trim} {trim~have} just been renewed, and not a mark shows anywhere.", "Nothing on {them} rattles, creaks or shifts."],
+        pristine: ["The {trim} {trim~have} just been renewed, and not a mark shows anywhere.", "Nothing on {them} is loose or out of place."],
         excellent: ["The {trim} {trim~have} only just begun to show handling.", "What little wear {it} {~have} is on the {trim}."],
         good: ["The {trim} {trim~have} been replaced once, [neatly|with care|by someone who knew how].", "The {trim} {trim~have} darkened a little with age."],
         worn: ["The {trim} {trim~have} been mended [twice|three times|more than once], and will soon need it again.", "The {trim} {trim~be} [loose|slack], and {trim~creak} under strain."],
@@ -116,7 +116,7 @@ export const CONDITION = {
           "It has lain in a damp store for [a year|some years], and shows it.",
         ],
         damaged: ["[Damp|Heat|Dirt] has got in and spoiled part of it.", "The {trim} has [split|been crushed], and some has been lost."],
-        broken: ["Only a little of it can still be used.", "It has been [trodden on|dropped from a height], and most is past saving."],
+        broken: ["Only a little of it can still be used.", "It has been [trodden on|soaked], and most is past saving."],
         custom: "Its condition is best described as {value}.",
       },
       { sealed: true, group: ["consumable", "quest"] },

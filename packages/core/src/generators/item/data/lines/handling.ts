@@ -86,7 +86,6 @@ export const HANDLING = {
         "Nothing on {them} sticks out for an enemy to [grab|hook|catch hold of].",
         "{It} {~be} easier to put on than to get off.",
         "Mud [brushes|flakes] off {them} once it has dried.",
-        "The protection is thickest on the left, where most blows land.",
         "Sweat has no way out of {them}, so a hot day is a long one.",
       ],
     },

@@ -12,7 +12,7 @@ export const MAGIC = {
           "Raindrops hiss and vanish where they touch {them}.",
         ],
         water: ["Beads of [salt|cold|clear] water gather on the {surface} overnight.", "Held to the ear, {it} {~sound} like [surf|rain|a millrace]."],
-        earth: ["Loose grit creeps across a table toward {them}.", "Set down, {it} {~land} with the thud of something ten times heavier."],
+        earth: ["Loose grit creeps across a table toward {them}.", "Put down gently, {it} {~land} with the thud of something ten times heavier."],
         air: ["Candle flames lean away from {them}.", "A small draft follows {them} from room to room."],
         lightning: ["Hair stands up on any arm that comes near {them}.", "Small blue sparks cross the {surface} before a storm.", "{It} {~give} a sharp snap when first touched."],
         ice: [

@@ -44,19 +44,16 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
     "fire",
     ["Last Coal", "", "{This_thing} lay for {few} days in the embers of {a building} in {town}. {Owner} raked {them} out, and the heat has never left."],
     ["Hearthkeeper", "", "{Who} was snowed in above {town} with {few} children and no fuel, and begged any power listening for warmth. Something answered through {this_thing}."],
-    ["Forgeheart", "", "The forge at {town} had burned for two centuries when it was ordered shut. On the last night the smiths coaxed its fire into {this_thing}, so that it would never go out."],
-  ),
+    ["Forgeheart", "", "The forge at {town} had burned for two centuries when it was ordered shut. On the last night the smiths coaxed its fire into {this_thing}, so that it would never go out."], ["Mountain's Breath", "", "{Owner} lowered {this_thing} on a chain into the volcano beyond {town}, to settle a bet. The chain melted, and the mountain threw {them} back still burning."], ["Beaconfire", "", "Rain had drowned the warning beacon above {town}, and {owner} beat on the wet wood with {this_thing} in despair. It caught, and the fire has lived in {them} since."], ["Salamander's Nest", "", "A salamander nested on {this_thing} in the back of a kiln at {town}, and hatched {few} young there. The heat of the nest never faded."]),
   ofElement(
     "ice",
     ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. The cold has never gone out of {his} {thing}."],
     ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. She breathed on {this_thing}, and the child lived, and the cold stayed."],
-    ["Midwinter", "", "{This_thing} spent {many} years at the bottom of an ice house in {town}, where {owner} had hidden {them}. No summer since has been long enough to thaw {them}."],
-  ),
+    ["Midwinter", "", "{This_thing} spent {many} years at the bottom of an ice house in {town}, where {owner} had hidden {them}. No summer since has been long enough to thaw {them}."], ["Snow Bride's Favor", "", "{Owner} courted a pale stranger in {town} all one winter, and gave her {this_thing} to keep. At the thaw {he} found {them} in a puddle, too cold to touch."], ["Icebound", "", "{Owner's} ship was frozen in for {few} winters north of {town}, with {this_thing} lashed to the mast. Everything else aboard thawed in the end."]),
   ofElement(
     "lightning",
     ["Twice Struck", "", "{Who} was struck by lightning twice on the same hill near {town}, and both bolts went into {this_thing}. {He} recovered, but the lightning never came out."],
-    ["Steeplejack", "", "{Owner} tied {this_thing} to the highest spire in {town}, and waited {few} summers for the right storm. The lightning went in and found no way out."],
-  ),
+    ["Steeplejack", "", "{Owner} tied {this_thing} to the highest spire in {town}, and waited {few} summers for the right storm. The lightning went in and found no way out."], ["Thunder's Echo", "", "{Owner} raised {this_thing} to signal a charge outside {town}, and a bolt came down to meet {them}. The enemy did not wait for the charge."], ["Skyfall", "", "Shepherds above {town} found {this_thing} standing in a circle of fused sand after a storm. Nobody has claimed {them}, and the sparks have never stopped."]),
   ofElement(
     "water",
     ["Ebb Tide", "", "{Who} went down with a ship and walked ashore {few} days later, still holding {this_thing}. {He} would say only that {he} had made an arrangement."],
@@ -75,16 +72,14 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement(
     "nature",
     ["Heartwood", "", "{Who} left {this_thing} in the fork of a sapling near {town}, and did not come back. Woodcutters found {them} inside the trunk a century later."],
-    ["Greenwake", "", "{Owner} was buried with {this_thing} under a briar near {town}. In spring the briar lifted {them} back into the daylight, and has never quite let go."],
-  ),
+    ["Greenwake", "", "{Owner} was buried with {this_thing} under a briar near {town}. In spring the briar lifted {them} back into the daylight, and has never quite let go."], ["Dryad's Thanks", "", "{Owner} stood between the woodcutters of {town} and an old oak, with only {this_thing} to show that {he} meant it. The tree's spirit put some of her own life into {them}."], ["First Furrow", "", "The farmers of {town} buried {this_thing} in the first furrow every spring, and dug {them} up at harvest. After a century, {it} began to sprout."]),
   ofElement(
     "light",
     ["Harbor Light", "", "When the beacon at {town} blew out in a gale, {owner} held up {this_thing} on the tower and prayed for light. Every boat came home by it, and the glow has stayed."],
-    ["Longest Day", "", "The priests of {town} set {this_thing} on a mountaintop every midsummer for {many} years. {It} {~have} been giving the sunlight back ever since."],
-  ),
+    ["Longest Day", "", "The priests of {town} set {this_thing} on a mountaintop every midsummer for {many} years. {It} {~have} been giving the sunlight back ever since."], ["Miner's Sun", "", "{Owner} was lost for {few} days in the caves under {town}, thinking of nothing but daylight. {His} {thing} began to give some, and led {him} out."], ["Starfall", "", "A falling star came through the roof of a workshop in {town}, and struck {this_thing} on the bench. Only its light survived the landing."]),
   ofElement(
     "shadow",
-    ["Lightless", "", "{Who} had {this_thing} with {him} through {few} years in a cell under {town}. Both came out with a dislike of daylight."],
+    ["Lightless", "", "{This_thing} lay for {many} years in a sealed vault under {town}, where no light had ever been. The darkness soaked in, and daylight has not shifted it."],
     ["Eclipse", "", "{This_thing} {~were} finished in {town} during the few minutes of an eclipse. The darkness of that noon has clung to {them} ever since."],
   ),
   ofElement(

@@ -209,7 +209,7 @@ export const QUEST_ITEMS = {
   ),
   essence: subtype(
     ["never quite still", "drawn toward whoever holds it", "brighter when it is watched"],
-    ["It has grown thin and sluggish.", "It is seeping from a hairline crack.", "Only a wisp is left in the broken {trim}."],
+    ["It has grown thin and sluggish.", "It is seeping from a hairline crack.", "Most of it has escaped through a crack."],
     [
       "necromancer, physician, collector, priest",
       "sealed under three colors of wax",
