@@ -12,6 +12,7 @@ writerSuite("quest", {
     { quest_type: "kill", location_type: "dungeon" },
     { story_theme: "rescue", location_type: "underwater" },
     { quest_type: "escort", story_theme: "political" },
+    { quest_type: "kill", story_theme: "revenge", location_type: "city" },
   ],
   reach: [
     { cast: [{ id: "character_000000000001", kind: "character", name: "Odo" }], config: { quantity: 5 } },

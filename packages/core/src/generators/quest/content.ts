@@ -8,7 +8,7 @@ import { asks } from "./data/asks";
 import { dialogue } from "./data/dialogue";
 import { DILEMMAS } from "./data/dilemmas";
 import { journal } from "./data/journal";
-import { KITS } from "./data/kits";
+import { KITS, STRONGROOM_LOCKS } from "./data/kits";
 import { labels, WORDS } from "./data/labels";
 import { locals } from "./data/locals";
 import { MOVES } from "./data/moves";
@@ -18,7 +18,18 @@ import { political } from "./data/stories/political";
 import { rescue } from "./data/stories/rescue";
 import { revenge } from "./data/stories/revenge";
 import { UNTOLD } from "./data/stories/untold";
-import { type Dilemma, type Kit, type Move, type Plight, SHAPES, type Shape, type Story } from "./data/types";
+import {
+  type Dilemma,
+  type Hold,
+  type Kit,
+  type Lines,
+  type Move,
+  type Plight,
+  SHAPES,
+  type Shape,
+  type SiteSort,
+  type Story,
+} from "./data/types";
 import type { Theme } from "./options";
 
 /** One way of acting on a story. `table` names its lead in the grammar. */
@@ -31,10 +42,19 @@ export interface Angle {
   hasVictim: boolean;
   huntsBeast: boolean;
   plight?: Plight;
-  /** The secret is a place, which lies beyond the inner room and not in it. */
-  seeksPlace: boolean;
   seeksTool: boolean;
+  /** The story puts the goal somewhere other than the inner room. */
+  isLoose: boolean;
+  sites: SiteSort;
+  hold: Hold;
   clues(): readonly string[];
+}
+
+/** The tables of one speaker's lines. */
+export interface Voice {
+  offer: string;
+  progress: string;
+  completion: string;
 }
 
 export interface Tale extends Story {
@@ -42,7 +62,16 @@ export interface Tale extends Story {
   index: number;
   angles: readonly Angle[];
   /** Missing where the story is the user's own, of which nothing is known. */
-  tables?: { trouble: string; stakes: string; plea: string; outcome: string; taunt?: string };
+  tables?: {
+    trouble: string;
+    stakes: string;
+    plea: string;
+    waiting: string;
+    outcome: string;
+    villain?: Voice;
+    victim?: Voice;
+    ward?: Voice;
+  };
   /** Runs of its words that no slot changes, by which it can be known again. */
   clues(): readonly string[];
 }
@@ -61,6 +90,7 @@ export interface Content {
   /** The walk back to the giver. */
   report: Way;
   kits: Readonly<Record<string, Kit>>;
+  strongroomLocks: Kit["locks"];
   dilemmas: Readonly<Record<string, readonly Dilemma[]>>;
   words: typeof WORDS;
 }
@@ -82,24 +112,34 @@ export function suitsTerrain({ terrains }: Story, terrain: string | undefined): 
   return !TERRAINS.includes(terrain as Terrain) && terrains.length >= FEWEST_TERRAINS_FOR_ANY;
 }
 
+function holdOf({ foe }: Story, plight: Plight | undefined): Hold {
+  if (!foe || plight === "stranded") return "wild";
+  return plight === "hiding" ? "hunted" : "guarded";
+}
+
 function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
   return SHAPES.flatMap((shape) => {
     const source = shape === "puzzle" ? "fetch" : shape;
     const given = story[source];
     if (!given) return [];
-    const [object, lead, note] = typeof given === "string" ? ["", given] : given;
-    const told = story.trouble[0] + lead;
+    const [object = "", lead = "", note] = source === "kill" ? [] : (story[source] ?? []);
+    const leads = source === "kill" ? ([given].flat() as string[]) : [lead];
+    const told = `${story.trouble[0]} ${leads[0]}`;
+    if (shape === "puzzle" && note === "loose") return [];
+    const plight = note === "place" || note === "tool" || note === "loose" ? undefined : note;
     return {
       shape,
-      table: add(`${name}.${source}`, lead),
+      table: add(`${name}.${source}`, leads),
       object,
       hasVillain: /\{(?:villain|culprit)/i.test(told),
       hasVictim: /\{victim/i.test(told),
-      huntsBeast: shape === "kill" && /beast\}/.test(lead),
-      plight: note === "place" || note === "tool" ? undefined : note,
-      seeksPlace: note === "place",
+      huntsBeast: shape === "kill" && /beast\}/.test(told),
+      plight,
+      isLoose: note === "place" || note === "loose",
       seeksTool: note === "tool",
-      clues: cluesIn([lead]),
+      sites: story.sitesFor?.[source] ?? (plight === "hiding" ? "refuge" : story.sites),
+      hold: holdOf(story, plight),
+      clues: cluesIn(leads),
     };
   });
 }
@@ -112,6 +152,12 @@ function build(genre: BaseGenre): Content {
     pools[name] = table(typeof text === "string" ? [text] : text);
     return name;
   };
+  const addVoice = (name: string, lines: Lines | undefined): Voice | undefined =>
+    lines && {
+      offer: add(`${name}.offer`, lines[0]),
+      progress: add(`${name}.progress`, lines[1]),
+      completion: add(`${name}.completion`, lines[2]),
+    };
 
   const tales: Tale[] = [];
   for (const [theme, stories] of Object.entries(STORIES)) {
@@ -120,7 +166,14 @@ function build(genre: BaseGenre): Content {
       const tables = {
         trouble: add(`${name}.trouble`, story.trouble),
         stakes: add(`${name}.stakes`, story.stakes),
-        taunt: story.taunt && add(`${name}.taunt`, story.taunt),
+        villain: addVoice(`${name}.villain`, story.villainSays),
+        victim: addVoice(`${name}.victim`, story.victimSays),
+        ward: story.wardSays && {
+          offer: add(`${name}.ward.offer`, story.wardSays[0]),
+          progress: "ward.progress",
+          completion: add(`${name}.ward.completion`, story.wardSays[1]),
+        },
+        waiting: add(`${name}.waiting`, story.waiting),
         plea: add(`${name}.plea`, story.plea),
         outcome: add(`${name}.outcome`, story.outcome),
       };
@@ -130,13 +183,8 @@ function build(genre: BaseGenre): Content {
     }
   }
   const angles = anglesOf(UNTOLD, "", () => "");
-  const untold: Tale = { ...UNTOLD, theme: "mystery", index: tales.length, angles, clues: () => [] };
+  const untold: Tale = { ...inGenre(UNTOLD), theme: "mystery", index: tales.length, angles, clues: () => [] };
   const ways = inGenre(MOVES).map((move, i) => ({ ...move, table: add(`${move.stage}.${i}`, move.lines) }));
-  const kits = inGenre(KITS);
-  for (const [terrain, { sites }] of Object.entries(kits)) {
-    const sights = sites.filter((site) => site.sights.length > 0);
-    pools[`sight.${terrain}`] = sights.map(({ name, sights: text }) => ({ when: { site: name }, text }));
-  }
   const report = ways.find((way) => way.stage === "report") as Way;
   return {
     grammar: new Grammar(pools),
@@ -144,7 +192,8 @@ function build(genre: BaseGenre): Content {
     untold,
     ways,
     report,
-    kits,
+    kits: inGenre(KITS),
+    strongroomLocks: inGenre(STRONGROOM_LOCKS),
     dilemmas: inGenre(DILEMMAS),
     words: inGenre(WORDS),
   };

@@ -1,5 +1,6 @@
 import type { Random } from "../../random/random";
 import type { Speaker } from "../../text/grammar";
+import type { Tale } from "./content";
 import { NPC_ROLES } from "./options";
 import type { Actor } from "./people";
 import type { Plan } from "./plan";
@@ -22,14 +23,16 @@ const formally = (line: string): string =>
   line.replace(CONTRACTION, (short) => SPELLED_OUT[short] ?? `${short.slice(0, -2)} is`);
 
 const VOICES = Object.fromEntries(
-  [...NPC_ROLES, "villain", "ward", "kin"].map((voice) => [
+  [...NPC_ROLES, "ward"].map((voice) => [
     voice,
     { offer: `${voice}.offer`, progress: `${voice}.progress`, completion: `${voice}.completion` },
   ]),
 );
 
-function voiceOf({ part, role }: Actor): Dialogue {
-  if (part !== "local") return VOICES[part === "victim" ? "kin" : part] as Dialogue;
+function voiceOf({ part, role }: Actor, { tables }: Tale): Dialogue {
+  const own = part === "local" || part === "giver" ? undefined : tables?.[part];
+  if (own) return own;
+  if (part === "ward") return VOICES.ward as Dialogue;
   return VOICES[role !== "quest_giver" && Object.hasOwn(VOICES, role) ? role : "ally"] as Dialogue;
 }
 
@@ -39,21 +42,26 @@ const joined = (first: string | undefined, second: string | undefined): string =
 function dialogueOf(actor: Actor, plan: Plan, speaker: Speaker, random: Random): Dialogue {
   const { config } = plan.brief;
   const manner = config.npc_relationship_types.length > 0 ? speaker.maybe("manner", random) : undefined;
-  const { tables } = plan.premise.tale;
+  const { tale } = plan.premise;
+  const { tables } = tale;
   if (actor.part === "giver") {
     const plea = joined(manner ?? speaker.maybe("giver.greeting", random), tables && speaker.say(tables.plea, random));
     return {
       offer: joined(plea || undefined, speaker.say("giver.request", random)),
-      progress: joined(speaker.say("giver.progress", random), speaker.maybe("giver.waiting", random)),
-      completion: joined(tables && speaker.say(tables.outcome, random), speaker.say("giver.thanks", random)),
+      progress: joined(
+        speaker.say(tables?.waiting ?? "giver.progress", random),
+        speaker.maybe("giver.waiting", random),
+      ),
+      completion: joined(speaker.say(tables?.outcome ?? "giver.done", random), speaker.maybe("giver.thanks", random)),
     };
   }
-  const voice = voiceOf(actor);
+  const voice = voiceOf(actor, tale);
+  const isSource = actor === plan.people.listed.find(({ role, part }) => role === "informant" && part === "local");
   const aside = config.dialogue_style === "standard" ? undefined : speaker.maybe("aside", random);
   return {
-    offer: joined(manner, speaker.say((actor.part === "villain" && tables?.taunt) || voice.offer, random)),
+    offer: joined(manner, isSource ? speaker.fill(tale.source[2], random) : speaker.say(voice.offer, random)),
     progress: joined(speaker.say(voice.progress, random), aside),
-    completion: speaker.say(voice.completion, random),
+    completion: isSource ? speaker.fill(tale.source[3], random) : speaker.say(voice.completion, random),
   };
 }
 

@@ -55,6 +55,10 @@ export function objectivesOf(
 ): Objective[] {
   const { steps, scene, people, brief, town } = plan;
   const { words } = brief.content;
+  const { tale } = plan.premise;
+  slots.topic = () => speaker.fill(tale.source[1], random);
+  slots.clue = () => speaker.fill(tale.clue[0], random);
+  slots.clue_step = () => speaker.fill(tale.clue[1], random);
   const [home, site] = [capitalise(town), capitalise(scene.full)];
   slots.thug = random.pick(words.thugs);
 
@@ -63,7 +67,7 @@ export function objectivesOf(
       ? people.listed.find(({ role, part }) => role === way.person && part === "local")
       : undefined;
     const jobs = way.person === "guide" ? scene.kit.guides : own(words.occupations, way.person ?? "");
-    const job = jobs?.[scene.full.length % jobs.length] ?? "";
+    const job = way.person === "informant" ? tale.source[0] : (jobs?.[scene.full.length % jobs.length] ?? "");
     const stop = rank < ROUTE ? scene.stops[actor ? 0 : i % scene.stops.length] : undefined;
     // Once the player is at the site, its rooms need no address.
     slots.of_site = (steps[i - 1]?.rank ?? 0) >= ROUTE ? "" : ` of ${scene.short}`;

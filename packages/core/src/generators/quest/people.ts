@@ -43,6 +43,7 @@ export interface People {
 const ADULT_AGE = 18;
 const GENDERS = ["female", "male"] as const;
 const KIN = { female: ["sister", "daughter", "niece", "cousin"], male: ["brother", "son", "nephew", "cousin"] };
+const PEERS = { female: ["sister"], male: ["brother"] };
 const AT_THE_SITE = ["enemy", "guard", "neutral"];
 const EXTRAS = ["informant", "merchant", "guide", "ally", "authority", "guard", "neutral"];
 const MANNERS: Readonly<Record<string, string>> = {
@@ -54,6 +55,9 @@ const MANNERS: Readonly<Record<string, string>> = {
   informant: "helpful",
   authority: "demanding",
 };
+
+const NAME_TRIES = 3;
+const familyOf = (name: string): string => name.slice(name.lastIndexOf(" ") + 1);
 
 const canGive = ({ type, appearance }: Member<"character">): boolean =>
   type !== "enemy" && type !== "boss" && (appearance?.age ?? ADULT_AGE) >= ADULT_AGE;
@@ -86,6 +90,7 @@ export class Company {
   readonly people: People;
   private readonly unused: Npc[];
   private readonly names: string[] = [];
+  private readonly families: string[] = [];
   private readonly room: number;
 
   constructor(
@@ -106,12 +111,13 @@ export class Company {
     const giver = this.giver(gender, tale.trade ?? trade);
     // Pronouns are easier to follow where the two sides differ.
     const other = giver.pronouns.they === "she" ? "male" : "female";
+    const same = other === "male" ? "female" : "male";
     const isAway = (angle.shape === "kill" && !angle.huntsBeast) || tale.theme === "revenge" || tale.captive === true;
     const villain = angle.hasVillain
       ? this.actor("villain", "enemy", other, tale.villain ?? "", isAway ? scene.full : town)
       : undefined;
     const victim = angle.hasVictim
-      ? this.actor("victim", "victim", kinGender, "", tale.captive ? scene.full : town)
+      ? this.actor("victim", "victim", tale.lookalike ? same : kinGender, "", tale.captive ? scene.full : town)
       : undefined;
     const home = angle.plight === "visiting" ? town : scene.full;
     const isVictim = angle.object === "victim";
@@ -119,7 +125,8 @@ export class Company {
       angle.shape !== "escort" ? undefined : isVictim ? victim : this.actor("ward", "ally", other, angle.object, home);
 
     const pronouns = victim?.pronouns ?? pronounsOf(kinGender);
-    const words = pronouns.they === "they" ? ["cousin"] : KIN[pronouns.they === "she" ? "female" : "male"];
+    const kinds = tale.peer || tale.lookalike ? PEERS : KIN;
+    const words = pronouns.they === "they" ? ["cousin"] : kinds[pronouns.they === "she" ? "female" : "male"];
     const drawn = words[Math.floor(kinWord * words.length)] as string;
     const kin = { word: setup.recall?.among(words, drawn) ?? drawn, pronouns };
     this.people = { giver, villain, victim, ward, kin, listed: [] };
@@ -171,9 +178,11 @@ export class Company {
   }
 
   private local(role: string): Actor {
-    const { scene, town } = this.setup;
+    const { premise, scene, town } = this.setup;
     const { occupations, trades } = this.brief.content.words;
-    const jobs = role === "guide" ? scene.kit.guides : (own(occupations, role) ?? trades);
+    const usual = role === "guide" ? scene.kit.guides : (own(occupations, role) ?? trades);
+    const isSource = role === "informant" && !this.people.listed.some((actor) => actor.role === role);
+    const jobs = isSource ? [premise.tale.source[0]] : usual;
     const place = AT_THE_SITE.includes(role) ? scene.full : (scene.stops[0] ?? town);
     return this.actor("local", role, this.random.pick(GENDERS), this.random.pick(jobs), place);
   }
@@ -181,8 +190,14 @@ export class Company {
   private actor(part: Part, role: string, gender: string, occupation: string, place: string): Actor {
     const { world, config } = this.brief;
     let person = drawPerson(this.random, { world, gender });
+    const sharesName = (): boolean =>
+      this.names.includes(person.given) || this.families.includes(familyOf(person.full));
+    // A setting's culture may have very few family names.
+    for (let tries = 0; tries < NAME_TRIES && sharesName(); tries++)
+      person = drawPerson(this.random, { world, gender });
     while (this.names.includes(person.given)) person = drawPerson(this.random, { world, gender });
     this.names.push(person.given);
+    this.families.push(familyOf(person.full));
     const manners = config.npc_relationship_types;
     const actor: Actor = {
       part,

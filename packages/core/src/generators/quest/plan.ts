@@ -88,12 +88,12 @@ export function plan(brief: Brief, input: PlanInput<Quest>): Plan {
   const trade = given && !isCast ? (given.occupation ?? "unknown") : undefined;
   const premise = planPremise(brief, draws, { fixed, recall, isCast, trade, terrain: destination.terrain });
   const town = (given?.location ?? member?.home)?.replace(/^The /, "the ") || someTown;
-  const scene = planScene(brief, draws, destination, { tale: premise.tale, town, recall });
+  const scene = planScene(brief, draws, destination, { premise, town, recall });
 
   const company = new Company(brief, { premise, scene, town, member, given: fixed.npcs, cast, recall }, forPeople);
   const { shape, seeksTool } = premise.angle;
   const canReport = company.people.listed[0] === company.people.giver;
-  const steps = planSteps(brief, premise.angle, scale, canReport, draws.stream("objectives"));
+  const steps = planSteps(brief, premise.angle, scene.terrain, scale, canReport, draws.stream("objectives"));
   const dilemmas = own(content.dilemmas, config.moral_complexity)?.filter(({ shapes }) =>
     shapes.includes(seeksTool ? "rescue" : shape),
   );

@@ -11,7 +11,9 @@ import type { Reward } from "./result";
 import type { Scale } from "./steps";
 
 const FAVOURS = REWARD_TYPES.filter((type) => type !== "gold" && type !== "item" && type !== "experience");
-const GOODS = REWARD_ITEMS.filter((sort) => sort !== "artifact");
+/** What an ordinary giver could arrange. Titles and houses come only when they are asked for. */
+const EVERYDAY_FAVOURS = ["reputation", "reputation", "skill"];
+const GOODS = REWARD_ITEMS.filter((sort) => sort !== "artifact" && sort !== "key_item");
 const ITEM_CHANCE = 0.6;
 const FAVOUR_CHANCE = 0.35;
 const LEVEL_SPREAD = 3;
@@ -25,12 +27,18 @@ function rounded(amount: number): number {
   return Math.max(1, Math.round(amount / unit) * unit);
 }
 
-function typesOf({ config, isSet }: Brief, cast: Cast, random: Random): readonly string[] {
-  const [hasItem, hasFavour, favour] = [random.chance(ITEM_CHANCE), random.chance(FAVOUR_CHANCE), random.pick(FAVOURS)];
+function typesOf({ config, isSet }: Brief, { cast, faction }: Terms, random: Random): readonly string[] {
+  const [hasItem, hasFavour, favour] = [
+    random.chance(ITEM_CHANCE),
+    random.chance(FAVOUR_CHANCE),
+    random.pick(EVERYDAY_FAVOURS),
+  ];
   if (config.reward_types.length > 0) return config.reward_types.includes(NONE) ? [] : config.reward_types;
   const types = ["gold", "experience"];
   if (hasItem || cast.has("item") || isSet("item_reward_preferences") || isSet("reward_tier")) types.push("item");
-  if (hasFavour) types.push(favour);
+  // Gangs and armies are often on the other side of the story.
+  const isOpposed = favour === "reputation" && (faction.kind === "criminal" || faction.kind === "military");
+  if (hasFavour && !isOpposed) types.push(favour);
   return types;
 }
 
@@ -73,7 +81,7 @@ function castItem(
 }
 
 export function planRewards(brief: Brief, terms: Terms, random: Random): Reward[] {
-  const { levels, scale, faction, cast } = terms;
+  const { levels, scale, faction } = terms;
   const level = Math.floor((levels[0] + levels[1]) / 2);
   const { config, world, tier, content } = brief;
   const price = world.vocabulary.basePrice(level);
@@ -115,5 +123,5 @@ export function planRewards(brief: Brief, terms: Terms, random: Random): Reward[
       value: type === "property" ? rounded(price * effort * 5) : 0,
     };
   };
-  return typesOf(brief, cast, random).map(rewardOf);
+  return typesOf(brief, terms, random).map(rewardOf);
 }

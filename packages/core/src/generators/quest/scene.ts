@@ -3,12 +3,13 @@ import type { Random } from "../../random/random";
 import type { World } from "../../setting/world";
 import { capitalise, wordsOf } from "../../text/words";
 import { own } from "../../util";
-import { suitsTerrain, type Tale } from "./content";
-import type { Kit, Site } from "./data/types";
+import { type Angle, suitsTerrain } from "./content";
+import type { Kit, Site, SiteSort } from "./data/types";
 import { lexicon } from "./lexicon";
 import type { Brief } from "./prepare";
 import type { Recall } from "./recall";
 import type { Quest } from "./result";
+import type { Premise } from "./story";
 
 /** Where a quest leads, and what is there. */
 export interface Scene {
@@ -17,7 +18,7 @@ export interface Scene {
   kitName: string;
   kit: Kit;
   site: Site;
-  /** The site in mid-sentence: "the ossuary", and with its place, "the ossuary beneath the Sunless Vaults". */
+  /** The site in mid-sentence: "the ossuary", and with its place, "the ossuary near the Sunless Vaults". */
   short: string;
   full: string;
   /** The place of the world that holds it, or the site again. */
@@ -35,6 +36,8 @@ export interface Scene {
 const NO_STOPS: readonly string[] = [];
 /** The location type of a named site about which nothing can be told. */
 const UNKNOWN_GROUND = "wilderness";
+/** Underground sites that a town would have dug for itself. */
+const UNDER_TOWNS: readonly SiteSort[] = ["under", "store", "cell", "den", "works"];
 const first = (entry: readonly string[]): string => entry[0] as string;
 
 /** What is decided about the place before the story is. */
@@ -66,50 +69,58 @@ export function destinationOf({ config, world }: Brief, draws: Draws, fixed: Par
   return { name, terrain: terrainOf(name, world) ?? UNKNOWN_GROUND };
 }
 
-function drawTerrain({ terrains }: Brief, tale: Tale, random: Random): string {
-  const dealt = random.deal(terrains, "terrains");
-  if (suitsTerrain(tale, dealt)) return dealt;
+const ofSort = ({ sites }: Kit, sort: SiteSort): Site[] => sites.filter(({ sorts }) => sorts.includes(sort));
+
+/** Left to itself, a story goes only where there is a site of its own sort. */
+function drawTerrain({ terrains, content }: Brief, { tale, angle }: Premise, random: Random): string {
   const open = terrains.filter((terrain) => suitsTerrain(tale, terrain));
-  return random.pick(open.length > 0 ? open : (tale.terrains ?? terrains));
+  const fitting = open.filter((terrain) => ofSort(content.kits[terrain] as Kit, angle.sites).length > 0);
+  return random.pick([fitting, open, tale.terrains].find((list) => list?.length) ?? terrains);
 }
 
-function sitesFor({ sites: sort }: Tale, { sites }: Kit): readonly Site[] {
-  const fitting = sort ? sites.filter((site) => site.sort === sort) : sites;
-  return fitting.length > 0 ? fitting : sites;
+function sitesFor({ sites: sort, hold }: Angle, kit: Kit): readonly Site[] {
+  const fitting = ofSort(kit, sort);
+  if (fitting.length > 0) return fitting;
+  const standIns = ofSort(kit, hold === "wild" ? "ruin" : "hideout");
+  return standIns.length > 0 ? standIns : kit.sites;
 }
-
-const lastWord = (name: string): string => name.slice(name.lastIndexOf(" ") + 1);
 
 export function planScene(
   brief: Brief,
   draws: Draws,
   { name, terrain: settled }: Destination,
-  { tale, town, recall }: { tale: Tale; town: string; recall?: Recall },
+  { premise, town, recall }: { premise: Premise; town: string; recall?: Recall },
 ): Scene {
   const { config, content, world } = brief;
+  const { tale, angle, round } = premise;
   const random = draws.stream("location");
-  const terrain = settled ?? drawTerrain(brief, tale, draws.stream("location_type"));
+  const terrain = settled ?? drawTerrain(brief, premise, draws.stream("location_type"));
   const usual = own(content.kits, terrain);
   const ours = name && usual?.sites.find((site) => `${name} `.startsWith(`The ${site.name} `));
   const isGuess = name && !ours && !config.location_type && terrain === UNKNOWN_GROUND && !terrainOf(name, world);
   const kitName = usual && !isGuess ? terrain : "other";
   const kit = content.kits[kitName] as Kit;
 
-  // A terrain comes round about once in every five quests, and counts its own turns so that its sites seldom repeat.
-  const turn = random.at(config.location_type ? draws.position : Math.floor(draws.position / brief.terrains.length));
-  const site = name ? ours || (content.kits.other?.sites[0] as Site) : turn.deal(sitesFor(tale, kit), kitName);
+  // Each telling of a story takes the next of its sites.
+  const telling = random.fork(tale.index).at(round);
+  const site = name ? ours || (content.kits.other?.sites[0] as Site) : telling.deal(sitesFor(angle, kit), kitName);
   // Nobody writes "the drowned abbey near the Sunken Abbey".
-  const noun = capitalise(lastWord(site.name));
-  const places = world.places.filter((place) => place.kind === terrain && !place.name.endsWith(noun));
+  const words = site.name.split(" ").map(capitalise);
+  const places = world.places.filter(
+    (place) => place.kind === terrain && !words.some((word) => place.name.includes(word)),
+  );
   const luck = random.float();
-  const place = terrain === "city" ? town : places[Math.floor(luck * places.length)]?.name;
+  const isUnderTown = terrain === "dungeon" && site.sorts.some((sort) => UNDER_TOWNS.includes(sort));
+  const within = isUnderTown ? "beneath" : kit.within;
+  const place = terrain === "city" || isUnderTown ? town : places[Math.floor(luck * places.length)]?.name;
   const given = name?.replace(/^The /, "the ");
   const short = given && !ours ? given : `the ${kitName === "other" ? wordsOf(terrain) : site.name}`;
-  const full = given ?? (place ? `${short} ${kit.within} ${place}` : short);
-  const region = full.slice(short.length + kit.within.length + 2) || short;
+  const full = given ?? (place ? `${short} ${within} ${place}` : short);
+  const region = full.slice(short.length + within.length + 2) || short;
 
   const told = <T>(list: readonly T[], drawn: T, wordOf?: (entry: T) => string): T =>
     recall ? recall.among(list, drawn, wordOf) : drawn;
+  const locks = angle.hold === "guarded" ? content.strongroomLocks : kit.locks;
   const stops = config.specific_locations;
   return {
     terrain,
@@ -120,11 +131,11 @@ export function planScene(
     full,
     region,
     stops: stops.length > 1 ? stops.filter((stop) => capitalise(stop) !== capitalise(full)) : NO_STOPS,
-    foe: told(kit.foes, random.pick(kit.foes)),
+    foe: tale.foe ?? told(kit.foes, random.pick(kit.foes)),
     vermin: told(kit.vermin, random.pick(kit.vermin)),
     beast: told(kit.beasts, random.pick(kit.beasts)),
-    gear: told(kit.gear, turn.deal(kit.gear, "gear"), first),
-    hazard: turn.deal(kit.hazards, "hazards"),
-    lock: told(kit.locks, random.pick(kit.locks), first),
+    gear: told(kit.gear, random.pick(kit.gear), first),
+    hazard: random.pick(kit.hazards),
+    lock: told(locks, random.pick(locks), first),
   };
 }

@@ -94,5 +94,11 @@ export function slotsOf(plan: Plan, mention: Mention): QuestSlots {
     person: "",
     method: "",
     thug: "",
+    topic: "",
+    clue: "",
+    clue_step: "",
+    // The story's own words, which are filled in before the description.
+    aim: "",
+    stakes: "",
   };
 }

@@ -1,3 +1,4 @@
+import type { Range } from "../../fields/field";
 import type { Random } from "../../random/random";
 import { clamp } from "../../util";
 import type { Angle, Way } from "./content";
@@ -23,31 +24,56 @@ export interface Scale {
 export const GOAL = RUNGS.length;
 export const rankOf = (rung: Rung): number => RUNGS.indexOf(rung);
 
-const REPORT_CHANCE = 0.6;
+const REPORT_CHANCE = 0.8;
+const OWN_LEAD_CHANCE = 0.5;
+const UNLIKELY = 1e-3;
+const UNSUITED = 1e-5;
+const LAST_RESORT = 1e-9;
 const QUICK_TRIES = 24;
 /** How much less likely a type is once it has been used: by default, and where the user listed the types. */
 const AGAIN = 0.15;
-const AGAIN_WHEN_LISTED = 0.001;
+const AGAIN_WHEN_LISTED = 1e-6;
+
+const STEPS_BY_MINUTES: readonly (readonly [minutes: number, steps: Range])[] = [
+  [15, [2, 3]],
+  [25, [3, 4]],
+  [60, [4, 4]],
+  [150, [5, 7]],
+];
+const LONGEST: Range = [7, 9];
 
 function countOf({ config, mostSteps }: Brief, duration: number, random: Random): number {
-  const byDuration = duration <= 20 ? 2 : duration <= 60 ? 3 : duration <= 150 ? 5 : 7;
-  const [low, high] = config.objective_count_range ?? [byDuration, byDuration + (duration <= 60 ? 1 : 2)];
+  const usual = STEPS_BY_MINUTES.find(([minutes]) => duration <= minutes)?.[1] ?? LONGEST;
+  const [low, high] = config.objective_count_range ?? usual;
   const least = Math.max(low, config.stealth_elements ? 2 : 1);
   const drawn = random.int(Math.min(least, mostSteps), Math.min(high, mostSteps));
   return config.objective_count_range ? drawn : clamp(config.objective_types.length, drawn, mostSteps);
 }
 
-function pickLeadUps(brief: Brief, count: number, goal: Way, isUnguarded: boolean, random: Random): Way[] {
+/** How well a step suits the story and the site. One that does not is taken only when the config leaves no other. */
+function fitOf(way: Way, { hold, shape, isLoose }: Angle, terrain: string): number {
+  if (way.spare) return LAST_RESORT;
+  if (way.holds && !way.holds.includes(hold)) return UNSUITED;
+  // Nobody needs a guide or an outfit to cross their own town. A puzzle is lock enough, and a loose goal has no door.
+  if (terrain === "city" && (way.stage === "route" || way.stage === "gear")) return UNLIKELY;
+  return way.stage === "key" && (shape === "puzzle" || isLoose) ? UNLIKELY : 1;
+}
+
+function pickLeadUps(brief: Brief, count: number, goal: Way, fit: (way: Way) => number, random: Random): Way[] {
   const { config, combat, puzzle, leadUps } = brief;
   const picked: Way[] = [];
-  if (config.stealth_elements && count > 0) picked.push(random.pick(leadUps.filter((way) => way.type === "stealth")));
+  const stealthy = leadUps.filter((way) => way.type === "stealth");
+  if (config.stealth_elements && count > 0) picked.push(random.weighted(stealthy, fit));
+  const fromStory = leadUps.filter((way) => way.fromStory);
+  const isFree = config.objective_types.length === 0 && picked.length === 0;
+  const hasRoom =
+    count > 1 || (count === 1 && combat.weight <= 1 && puzzle.weight <= 1 && random.chance(OWN_LEAD_CHANCE));
+  if (isFree && hasRoom && fromStory.length > 0) picked.push(random.pick(fromStory));
   const again = config.objective_types.length > 0 ? AGAIN_WHEN_LISTED : AGAIN;
   const weightOf = (way: Way): number => {
-    let weight = way.type === "combat" ? combat.weight : way.type === "puzzle" ? puzzle.weight : 1;
-    // Nobody keeps a key to a beast or a castaway, or posts a watch on one.
-    if (way.spare || (isUnguarded && (way.stage === "key" || way.stage === "watch"))) weight *= 1e-9;
+    let weight = fit(way) * (way.type === "combat" ? combat.weight : way.type === "puzzle" ? puzzle.weight : 1);
     // Supplies are for making gear, and are an odd errand without it.
-    if (way.stage === "supplies" && !picked.some(({ stage }) => stage === "gear")) weight *= 1e-6;
+    if (way.stage === "supplies" && !picked.some(({ stage }) => stage === "gear")) weight *= UNSUITED;
     if (way.type === goal.type) weight *= again;
     for (const other of picked) {
       if (other.stage === way.stage) return 0;
@@ -77,18 +103,21 @@ function sizeOf(way: Way, { combat, puzzle }: Brief, scale: Scale, random: Rando
 /** Works back from the goal: each obstacle before it gets one step, of a type that the config allows. */
 export function planSteps(
   brief: Brief,
-  { shape, huntsBeast, plight }: Angle,
+  angle: Angle,
+  terrain: string,
   scale: Scale,
   canReport: boolean,
   random: Random,
 ): Step[] {
   const { config, content, customTypes, customCriteria } = brief;
+  const { shape } = angle;
   if (config.objective_types.includes(NONE)) return [];
   const count = countOf(brief, scale.duration, random);
   const goal = random.pick(brief.goals[shape].length > 0 ? brief.goals[shape] : goalsAmong(content.ways, shape));
   const hasRoom = count > Math.max(2, config.objective_types.length);
-  const reports = random.chance(REPORT_CHANCE) && canReport && brief.canReport && hasRoom && shape !== "escort";
-  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, huntsBeast || plight === "stranded", random);
+  const reports =
+    (random.chance(REPORT_CHANCE) || count > 3) && canReport && brief.canReport && hasRoom && shape !== "escort";
+  const ways = pickLeadUps(brief, count - (reports ? 2 : 1), goal, (way) => fitOf(way, angle, terrain), random);
   ways.push(goal);
   if (reports) ways.push(content.report);
 

@@ -10,12 +10,8 @@ import { earlierQuests, prerequisitesOf } from "./prerequisites";
 import type { Quest } from "./result";
 import { slotsOf } from "./slots";
 
-const SIGHT_CHANCE = 0.55;
-const PAY_CHANCE = 0.55;
-/** A journal entry shorter than this has room for the pay, whatever the draw. */
-const BRIEF_ENTRY = 400;
-/** A fee up to the price of a common item of this level could be raised by selling the chairs. */
-const MODEST_LEVEL = 9;
+/** The stages at which a site's guards are met or avoided. */
+const OPPOSING = ["entry", "passage", "key", "watch"];
 
 /** What the journal may say of the steps. Given objectives that are not the plan's own leave it nothing to say. */
 function stagesOf({ steps, fixed }: Plan): string[] {
@@ -24,33 +20,35 @@ function stagesOf({ steps, fixed }: Plan): string[] {
   return isOwn ? steps.map(({ way }) => way.stage) : [];
 }
 
-/** One sentence about the place: its hazard, its looks, or what the steps will meet there. */
-function placeNote({ scene, brief }: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
+/** What stands in the way: the site's hazard, the gear that it calls for, or whatever the steps will meet. */
+function warning(
+  { scene, brief }: Plan,
+  speaker: Speaker,
+  stages: readonly string[],
+  random: Random,
+): string | undefined {
   if (brief.config.environmental_hazards) return speaker.fill(scene.hazard[1], random);
-  const showsSight = random.chance(SIGHT_CHANCE);
-  const sight = (): string | undefined => speaker.maybe(`sight.${scene.kitName}`, random);
-  if (stages.includes("gear") && !showsSight) return speaker.fill(scene.gear[2], random);
-  return (
-    (showsSight ? sight() : undefined) ?? speaker.maybe("obstacle", random) ?? sight() ?? speaker.say("unknown", random)
-  );
+  return stages.includes("gear") ? speaker.fill(scene.gear[2], random) : speaker.maybe("obstacle", random);
 }
 
-/** The trouble, where it leads, what is there or what is at stake, what is wanted, and the terms. */
+/** The trouble, where it leads, what is wanted, what is in the way, and what the fee is for. */
 function describe(plan: Plan, speaker: Speaker, stages: readonly string[], random: Random): string {
   const { premise, brief, dilemma, fixed } = plan;
   const { tale, angle, round } = premise;
   if (!tale.tables) return fixed.description ?? "";
-  const trouble = speaker.say(tale.tables.trouble, random.fork(tale.index).at(round));
-  const lead = speaker.say(angle.table, random);
-  const isMain = premise.type === "main";
-  let text = isMain ? `${trouble} ${lead} ${speaker.say(tale.tables.stakes, random)}` : `${trouble} ${lead}`;
-  if (!isMain || brief.config.environmental_hazards) text += ` ${placeNote(plan, speaker, stages, random)}`;
-  text += ` ${speaker.say("ask", random)}`;
-  if (plan.timeLimit !== undefined) text += ` ${speaker.say("hurry", random)}`;
-  if (dilemma) return `${text} ${speaker.fill(dilemma.twist, random)}`;
-  if (brief.config.moral_complexity === "simple") return `${text} ${speaker.say("plainly_right", random)}`;
-  const pay = random.chance(PAY_CHANCE) || text.length < BRIEF_ENTRY ? speaker.maybe("pay", random) : undefined;
-  return pay ? `${text} ${pay}` : text;
+  // Each telling of a story takes its next wording.
+  const telling = random.fork(tale.index).at(round);
+  const sentences = [
+    speaker.say(tale.tables.trouble, telling),
+    speaker.say(angle.table, telling),
+    speaker.say("ask", random),
+    warning(plan, speaker, stages, random),
+    premise.type === "main" && speaker.say("at_stake", random),
+    plan.timeLimit !== undefined && speaker.say("hurry", random),
+    dilemma ? speaker.fill(dilemma.twist, random) : speaker.maybe("pay", random),
+    brief.config.moral_complexity === "simple" && speaker.say("plainly_right", random),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function write(plan: Plan, _named: { name: string }, input: WriteInput): Quest {
@@ -59,32 +57,34 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
   const { content, world, config } = brief;
   const slots = slotsOf(plan, mention);
   const stages = stagesOf(plan);
-  const fee = plan.rewards.find(({ type }) => type === "gold")?.quantity;
   const facts = {
     shape: premise.angle.shape,
     theme: premise.tale.theme,
     plight: premise.angle.plight,
     tool: premise.angle.seeksTool,
-    dazed: premise.tale.dazed === true,
-    place: premise.angle.seeksPlace,
+    opposed: stages.some((stage) => OPPOSING.includes(stage)),
+    hold: premise.angle.hold,
+    loose: premise.angle.isLoose,
     villain: people.villain !== undefined,
     lair: people.villain?.location === capitalise(scene.full),
     victim: people.victim !== undefined,
     kin: people.ward !== undefined && people.ward === people.victim,
     poor: premise.tale.poor === true,
-    modest: fee !== undefined && fee <= world.vocabulary.basePrice(MODEST_LEVEL),
     terrain: scene.kitName,
-    site: scene.site.name,
     beast: premise.angle.huntsBeast,
     captive: premise.tale.captive === true,
     stages,
     met: stages.length > 0 ? plan.steps.map(({ way }) => way.target) : stages,
+    passage: stages.length > 0 ? plan.steps.find(({ way }) => way.stage === "passage")?.way.type : undefined,
     trade: people.giver.occupation !== "",
-    paid: fee !== undefined,
+    paid: plan.rewards.some(({ type }) => type === "gold"),
     style: DIALOGUE_STYLES.find((style) => style === config.dialogue_style) ?? "standard",
     relationship: "",
   };
   const speaker = (): Speaker => content.grammar.about(facts, slots, world.banned);
+  slots.aim = speaker().fill(premise.tale.aim, draws.stream("description").fork("aim"));
+  const { tables } = premise.tale;
+  slots.stakes = tables && (() => speaker().say(tables.stakes, draws.stream("description").fork("stakes")));
   const earlier = earlierQuests(plan, input);
   const { dilemma } = plan;
 

@@ -3,8 +3,6 @@ import { type Pool, table } from "../../../text/table";
 const by = (fact: string, lines: Readonly<Record<string, readonly string[]>>, more?: Pool["when"]): Pool[] =>
   Object.entries(lines).map(([value, text]) => ({ when: { [fact]: value, ...more }, text }));
 
-const THING = { shape: ["fetch", "puzzle"], tool: false };
-
 /** Lines are written with contractions, which the formal style spells out. So none asks "isn't it?". */
 export const dialogue = {
   "giver.greeting": table(
@@ -30,12 +28,7 @@ export const dialogue = {
     },
     {
       when: { shape: "kill" },
-      text: [
-        "Go to {site} and kill {quarry}.",
-        "You'll find {quarry} at {site}. Only one of you should leave.",
-        "I want {quarry} dead, and I can't do it myself.",
-        "It has come to this: I'm asking you to kill {quarry}.",
-      ],
+      text: ["Go to {site} and kill {quarry}.", "I want you to find {quarry} at {site} and finish this.", "I want {quarry} dead, and I can't do it myself."],
     },
     {
       when: { shape: "escort" },
@@ -43,13 +36,13 @@ export const dialogue = {
       text: [
         "Get {ward} out of {site} alive.",
         "Bring {ward} here from {site}, and don't stop for anything.",
-        "{Ward} is at {site}. Please don't come back alone.",
+        "{Ward} is at {site}. Please bring {w_them} to me.",
         "Go to {site}, find {ward}, and bring {w_them} to me.",
       ],
     },
     {
       when: { plight: "visiting" },
-      text: ["Take {ward} to {site}, and bring {w_them} back whole.", "Keep {ward} alive at {site} until the work is done.", "I need {ward} to see {site}, and to survive it."],
+      text: ["Take {ward} to {site}, and bring {w_them} back whole.", "Keep {ward} alive at {site} until the work is done.", "Will you see {ward} safely to {site} and back?"],
     },
     {
       when: { shape: "discovery" },
@@ -62,51 +55,12 @@ export const dialogue = {
     },
     {
       when: { shape: "puzzle", tool: false },
-      text: ["Open the {lock} at {site} and bring me {the thing}.", "If you can beat the {lock} at {site}, {the thing} is right behind it.", "I need {the thing}, and there's {a lock} in the way."],
+      text: ["Open the {lock} at {site} and bring me {the thing}.", "If you can beat the {lock} at {site}, {the thing} is right behind it.", "Get past the {lock} at {site} and bring me {the thing}."],
     },
   ]),
-  "giver.progress": table([
-    { when: { tool: true }, text: "You can do nothing for {victim} without {the thing}. Try {inner}." },
-    {
-      when: THING,
-      text: [
-        "I don't see {the thing}. Have you tried {inner}?",
-        "I've cleared a place for {the thing}, and I keep looking at it.",
-        "Still no {thing}? It has to be somewhere past {gate}.",
-        "Every time the door opens, I think it's you with {the thing}.",
-      ],
-    },
-    { when: { shape: "puzzle" }, text: ["Look for wear on the {part.plural}. The right ones will have been handled most.", "Don't force the {lock}, whatever you do."] },
-    {
-      when: { shape: "kill" },
-      text: [
-        "So {quarry} is still alive. I can tell from your face.",
-        "Try {inner}. That's where I would look for {quarry}.",
-        "I sleep badly while {quarry} is out there.",
-        "I haven't changed my mind about {quarry}, if that's what you came to ask.",
-      ],
-    },
-    {
-      when: { shape: "escort" },
-      text: [
-        "Never mind me. It's {ward} you should be thinking about.",
-        "Keep {ward} behind you when you pass {gate}.",
-        "I'll rest when I see {ward} come through that door.",
-        "Go at {ward's} pace, not your own.",
-      ],
-    },
-    {
-      when: { shape: "discovery" },
-      text: [
-        "No sign of {the thing} yet? Try {inner}.",
-        "Don't give me guesses. I have plenty of my own.",
-        "Whatever is at {site}, I would rather know.",
-        "Go past {inner} if you have to, but find {the thing}.",
-      ],
-    },
-    { when: { victim: true }, text: ["Time is the one thing {victim} doesn't have.", "I keep setting a place for {victim}. Please hurry."] },
-    { when: { villain: true }, unless: { shape: "kill" }, text: ["Does {villain} suspect anything yet?", "If {villain} finds out that I sent you, I'm finished."] },
-  ]),
+  // For a quest whose description is a person's own. A story has its own lines for these.
+  "giver.progress": table(["Any news from {site}? Try {inner}."]),
+  "giver.done": table(["It's done, then. Thank you."]),
   "giver.waiting": table(
     by("style", {
       formal: ["I await your report.", "I remain at your disposal."],
@@ -118,17 +72,6 @@ export const dialogue = {
   ),
   "giver.thanks": table(
     by("style", {
-      standard: [
-        "Thank you. I mean it.",
-        "You've earned what I promised.",
-        "I don't know how to thank you, so I'll just say it.",
-        "You did what you said you would. That's rarer than it should be.",
-        "If you ever need anything in {town}, ask me first.",
-        "I won't forget who helped.",
-        "You'll always have a friend in {town}.",
-        "That's your doing, and I know it.",
-        "If anyone in {town} asks about you, I'll speak up.",
-      ],
       formal: ["You have my lasting gratitude.", "I consider our agreement honorably discharged.", "I shall commend you to {faction}."],
       casual: ["Nice work. First round is on me.", "I owe you one. Maybe two.", "Thanks, really. Go get some sleep."],
       dramatic: ["{Town} shall know your name!", "I will bless this day until my last!", "Ask anything of me, now or ever!"],
@@ -167,105 +110,18 @@ export const dialogue = {
     }),
   ),
 
-  "villain.progress": table([
-    "You're still asking about {site}. People who do that have accidents.",
-    "Name a price for forgetting you ever met {giver}.",
-    "I've come too far to be stopped by {giver's} errand runner.",
-    "Every step you take toward {inner}, I hear about.",
-    "Whatever {giver} is paying, it won't cover your funeral.",
-    "You've heard one side of this, and from {giver}, of all people.",
-    "Go home while it's still your choice.",
-    "When I've finished with you, I'll be calling on {giver}.",
-  ]),
-  "villain.completion": table([
+  "ward.offer": table(["{Giver} sent you? Then let's get out of {site}."]),
+  "ward.progress": table([
     {
-      when: { shape: "kill", beast: false },
-      text: ["All this, for {giver}?", "Tell {giver} I wasn't sorry.", "I should have left {site} when I had the chance.", "Somebody else will only take my place.", "I would have paid you double."],
+      when: { hold: ["guarded", "hunted"] },
+      text: ["I can hear the {foes} behind us. Keep moving.", "If those {foes} catch me, they'll kill me. Stay close.", "Is {gate} clear? Go and look, and I'll wait here."],
     },
-    {
-      when: { shape: ["fetch", "puzzle"] },
-      text: ["I should have hidden {the thing} better.", "Do you know what losing {the thing} will cost me?"],
-    },
-    { when: { shape: "escort", kin: false }, text: "I should have dealt with {ward} when I had the chance." },
-    { when: { shape: "discovery" }, text: "Nobody was ever supposed to find {the thing}." },
-    { unless: { lair: true, shape: "kill" }, text: "One more week, and nobody could have touched me." },
-    { when: { beast: true }, text: "You killed it? You actually went in there and killed it?" },
-    { unless: { shape: "kill" }, text: ["You have no idea what you've cost me.", "Tell {giver} to enjoy it. I have a long memory."] },
-  ]),
-  "kin.offer": table([
-    { when: { dazed: true }, text: ["{Giver}? Is it morning?", "Not yet. I only just got here."] },
-    {
-      when: { captive: true, dazed: false },
-      text: [
-        "Is someone there? Tell {giver} I'm alive.",
-        "If {giver} sent you, say so quickly.",
-        "I've lost count of the days in here.",
-        "I knew {giver} wouldn't give up. I had, but I knew {they} wouldn't.",
-      ],
-    },
-    {
-      when: { captive: false, dazed: false },
-      text: ["{Giver} shouldn't have asked you. I'm glad, though.", "Don't let {giver} ruin {their} life over me.", "You're the one {giver} found? Be honest with {them} if it's hopeless."],
-    },
-  ]),
-  "kin.progress": table([
-    { when: { dazed: true }, text: ["Who are all these people?", "Tell {giver} I'll be along in a minute."] },
-    {
-      when: { dazed: false },
-      text: [
-        "I can hold on a little longer. Don't tell {giver} how little.",
-        "Is {giver} eating? Someone should check.",
-        "I keep planning what I'll do first, if I get through this.",
-        "If this goes badly, tell {giver} it wasn't {their} fault.",
-      ],
-    },
-  ]),
-  "kin.completion": table([
-    "{Giver} has told me what you did. Twice, with actions.",
-    "Give me a week to feel like myself, and then I'm going to thank you properly.",
-    "{Giver} will never let me out of sight again, and I don't mind.",
-    "I owe you the rest of my life. I'll try to do something with it.",
-  ]),
-  "ward.offer": table([
-    {
-      when: { plight: "hiding" },
-      text: [
-        "{Giver} sent you? Then I'll come, but you go first.",
-        "I've been packed for days. Is the way clear?",
-        "I came to {site} to stay alive. Convince me that leaving is safer.",
-        "How did you find me? If you could, so can they.",
-      ],
-    },
-    {
-      when: { plight: "held" },
-      text: ["You're not one of them. Please tell me you know the way out.", "They check on me every hour, and it's been fifty minutes.", "I'll tell {giver} everything. Just get me out of {site}."],
-    },
-    {
-      when: { plight: "stranded" },
-      text: ["A face! I had begun talking to the walls.", "I've tried for {gate} twice. I won't manage a third time alone.", "Did you bring any food? No, never mind. Which way is out?"],
-    },
+    { when: { plight: "held" }, text: "They'll have noticed by now that {inner} is empty." },
+    { when: { plight: "stranded" }, text: ["Slow down a little. I haven't eaten in days.", "Is it far to {gate}? I don't think I can hurry."] },
     {
       when: { plight: "visiting" },
-      text: [
-        "I've read everything ever written about {site}. It took an afternoon.",
-        "Get me to {inner} and I'll do the rest.",
-        "{Giver} says you're dependable. I bruise easily, so I hope so.",
-        "I need an hour at {site} with nobody trying to kill me. Can that be arranged?",
-      ],
+      text: ["I need a few more minutes in {inner}. Keep watch.", "Hold the light still, and deal with whatever that noise is.", "You go first through {gate}. I'm carrying the equipment."],
     },
   ]),
-  "ward.progress": table([
-    "Slow down. I wasn't built for this.",
-    "I heard something behind us, near {gate}.",
-    "If I don't make it, tell {giver} I tried.",
-    "I'm right behind you. I intend to stay right behind you.",
-    { when: { plight: "visiting" }, text: ["Five more minutes. I know I said that before.", "Hold the light still, and deal with whatever that noise is."] },
-    { when: { villain: true, plight: "held" }, text: "{Villain} will have missed me by now." },
-  ]),
-  "ward.completion": table([
-    "My hands have only just started shaking.",
-    "I never want to hear of {site} again.",
-    { unless: { plight: "visiting" }, text: ["I didn't think we would make it. Now I had better go and thank {giver}.", "A door that locks from the inside. I had forgotten how good that is."] },
-    { when: { plight: "visiting" }, text: ["I have everything I need, and all my fingers. Thank you for both.", "Wait until {giver} reads my notes."] },
-  ]),
+  "ward.completion": table(["You got me out of {site} in one piece. Thank you."]),
 };

@@ -1,6 +1,6 @@
 import type { Move } from "./types";
 
-type Extra = Partial<Pick<Move, "criteria" | "counts" | "person" | "spare">>;
+type Extra = Partial<Pick<Move, "criteria" | "counts" | "person" | "spare" | "holds" | "fromStory">>;
 
 const USUAL: Readonly<Record<string, Pick<Move, "criteria" | "counts">>> = {
   exploration: { criteria: "reach_location" },
@@ -23,33 +23,28 @@ const TAKE = { criteria: "collect_items", counts: undefined } as const;
 const SLAY = { criteria: "defeat_enemies", counts: undefined } as const;
 const LEARN = { criteria: "discover_secret" } as const;
 const SPARE = { spare: true } as const;
+const WILD = { holds: ["wild"] } as const;
+const GUARDED = { holds: ["guarded"] } as const;
+const OPPOSED = { holds: ["guarded", "hunted"] } as const;
 const LOCKED = { when: { stages: "key" } };
 const OPEN = { unless: { stages: "key" } };
 
 /** A rung's moves all leave the player with the same thing, so any of them can come before any of the next rung's. */
 export const MOVES: readonly Move[] = [
-  move("lead", "social", "{person}", ["Ask {person} how to reach {site}.", "Find {person} in {spot} and get directions to {site}.", "Buy {person} a drink and learn the quiet way to {site}."], {
-    person: "informant",
+  move("lead", "social", "{person}", ["Ask {person} {topic}.", "Find {person} and ask {topic}."], { person: "informant", fromStory: true }),
+  move("lead", "investigation", "{clue}", ["{Clue_step}"], { fromStory: true }),
+  move("lead", "combat", "{foe}", ["Defeat the {count.words} {foes} who come after you in {spot}, and make one tell you how to get into {site}."], OPPOSED),
+  move("lead", "stealth", "{foe}", ["Tail {a foe} from {spot} to learn the back way into {site}.", "Eavesdrop on the {foes} in {spot} to learn when {gate}{of_site} is left unwatched."], {
+    ...LEARN,
+    ...OPPOSED,
   }),
-  move("lead", "investigation", "<Old survey|Survey file>", [
-    "Search the <deed rolls|permit archive> in {spot} for the last survey of {site}.",
-    "Dig the old survey of {site} out of the records office in {spot}.",
-  ]),
-  move("lead", "combat", "{thug}", ["Defeat the {count.words} {thug.plural} in {spot} who run goods to {site}, and take their route map."]),
-  move(
-    "lead",
-    "stealth",
-    "Supply runner",
-    ["Tail a supply runner through {spot} until you are sure of the way to {site}.", "Eavesdrop on a supply runner in {spot} to learn the back way to {site}."],
-    LEARN,
-  ),
-  move("lead", "puzzle", "<Cipher line|Encrypted waypoint>", ["Decode the {count.words} <lines of a smuggler's cipher|encrypted waypoints> that give the way to {site}."]),
-  move("lead", "collection", "<Map scrap|Chart fragment>", ["Collect {count.words} <map scraps|chart fragments> from the dealers of {spot} and piece together the way to {site}."]),
+  move("lead", "puzzle", "<Cipher line|Encrypted waypoint>", ["Decode the {count.words} <lines of a smuggler's cipher|encrypted waypoints> that give the way to {site}."], SPARE),
+  move("lead", "collection", "<Map scrap|Chart fragment>", ["Collect {count.words} <map scraps|chart fragments> from the dealers of {spot} and piece together the way to {site}."], SPARE),
   move("lead", "exploration", "<Watchtower|Relay mast>", ["Climb the <watchtower|relay mast> in {spot} and <sketch|plot> a route toward {site}."], SPARE),
   move("lead", "escort", "{person}", ["Walk {person} safely home through {spot}, in return for directions to {site}."], { person: "informant", ...SPARE }),
   move("lead", "crafting", "<Route map|Route chart>", ["Draw up a route to {site} from the travelers' reports in {spot}."], SPARE),
 
-  move("permit", "social", "{person}", ["Persuade {person} to sign {a pass} for {site}.", "Put {giver's} case to {person} and come away with {a pass} for {site}."], { person: "authority" }),
+  move("permit", "social", "{person}", ["Persuade {person} to sign {a pass} for {site}.", "Put {giver's} case to {person} and come away with {a pass} for {site}."], { person: "authority", ...SPARE }),
   move(
     "permit",
     "stealth",
@@ -59,9 +54,9 @@ export const MOVES: readonly Move[] = [
       "Get into the <toll house|security office> in {spot} after hours and help yourself to {a pass}.",
       "Pick an official's pocket in {spot} for {a pass} that covers {site}.",
     ],
-    TAKE,
+    { ...TAKE, ...SPARE },
   ),
-  move("permit", "crafting", "{pass}", ["Forge {a pass} good enough for the checkpoint on the way to {site}.", "Doctor an expired {pass} so that it admits you to {site}."]),
+  move("permit", "crafting", "{pass}", ["Forge {a pass} good enough for the checkpoint on the way to {site}.", "Doctor an expired {pass} so that it admits you to {site}."], SPARE),
   move("permit", "investigation", "{pass}", ["Find out who in {spot} last held {a pass} for {site}, and borrow it."], SPARE),
   move("permit", "combat", "{thug}", ["Clear {count.words} {thug.plural} out of the checkpoint in {spot} to earn {a pass} for {site}."], SPARE),
   move("permit", "escort", "{person}", ["Guard {person} on a round of {spot} to earn {a pass} for {site}."], { person: "authority", ...SPARE }),
@@ -71,10 +66,16 @@ export const MOVES: readonly Move[] = [
   move("supplies", "combat", "{thug}", ["Take a load of stolen {stuff.plural} back from {count.words} {thug.plural} in {spot}; you will need them."], SPARE),
   move("supplies", "exploration", "Abandoned depot", ["Find the abandoned depot in {spot} and stock up on {stuff.plural}."], SPARE),
 
-  move("gear", "crafting", "{gear}", [
-    { when: { stages: "supplies" }, text: "Make {a gear} from the {stuff.plural}." },
-    { unless: { stages: "supplies" }, text: ["Borrow a workbench in {spot} and make {a gear}.", "Put together {a gear} at a <workshop|machine shop> in {spot}."] },
-  ]),
+  move(
+    "gear",
+    "crafting",
+    "{gear}",
+    [
+      { when: { stages: "supplies" }, text: "Make {a gear} from the {stuff.plural}." },
+      { unless: { stages: "supplies" }, text: ["Borrow a workbench in {spot} and make {a gear}.", "Make {a gear} at a <workshop|machine shop> in {spot}."] },
+    ],
+    WILD,
+  ),
   move(
     "gear",
     "social",
@@ -83,77 +84,103 @@ export const MOVES: readonly Move[] = [
       { when: { stages: "supplies" }, text: "Trade the {stuff.plural} to {person} for {a gear}." },
       { unless: { stages: "supplies" }, text: ["Talk {person} into lending you {a gear}.", "Haggle with {person} for {a gear}."] },
     ],
-    { person: "merchant" },
+    { person: "merchant", ...WILD },
   ),
-  move("gear", "collection", "{gear}", ["Pick up the {gear} that {giver} has had set aside in {spot}."], TAKE),
+  move("gear", "collection", "{gear}", ["Pick up the {gear} that {giver} has had set aside in {spot}."], { ...TAKE, ...WILD }),
   move("gear", "stealth", "{gear}", ["Slip into the impound store in {spot} and leave with {a gear}."], { ...TAKE, ...SPARE }),
   move("gear", "puzzle", "Dial", ["Set the {count.words} dials on a dead explorer's locker in {spot} to get at the {gear} inside."], SPARE),
 
-  move("route", "exploration", "{gate}", ["Make your way to {site} and find {gate}.", "Scout around {site} until you find {gate}.", "Head for {there} and locate {gate}."]),
-  move("route", "escort", "{person}", ["Keep {person} alive long enough to show you to {site}.", "Protect {person}, who will lead you as far as {gate}{of_site}."], { person: "guide" }),
-  move("route", "combat", "{pest}", ["Fight through {count.words} {pests} on the way to {site}.", "Drive off the {count.words} {pests} that block the approach to {site}."]),
-  move("route", "survival", "{pest}", ["Outlast the {pests} for {count.words} minutes when they corner you on the way to {site}."]),
+  move("route", "exploration", "{gate}", ["Make your way to {site} and find {gate}.", "Scout around {site} until you find {gate}.", "Travel to {there}."], WILD),
+  move("route", "escort", "{person}", ["Escort {person}, who knows the way to {site}.", "Protect {person}, who will lead you as far as {gate}{of_site}."], { person: "guide", ...WILD }),
+  move("route", "combat", "{pest}", ["Fight through {count.words} {pests} on the way to {site}.", "Drive off the {count.words} {pests} that block the approach to {site}."], WILD),
+  move("route", "survival", "{pest}", ["Outlast the {pests} for {count.words} minutes when they corner you on the way to {site}."], WILD),
   move(
     "route",
     "investigation",
     "Route marker",
     ["Follow the {count.words} markers that an earlier party left on the way to {site}.", "Pick out the {count.words} old markers that show the safe approach to {site}."],
-    { counts: "things" },
+    { counts: "things", ...WILD },
   ),
-  move("route", "social", "{person}", ["Hire {person} to take you to {site}.", "Talk {person} into guiding you as far as {gate}{of_site}."], { person: "guide" }),
+  move("route", "social", "{person}", ["Hire {person} to take you to {site}.", "Talk {person} into guiding you as far as {gate}{of_site}."], { person: "guide", ...WILD }),
 
-  move("entry", "stealth", "{gate}", ["Slip past the {foes} at {gate}{of_site}.", "Wait for the {foes} to change watch, then get through {gate}{of_site} unseen."]),
-  move("entry", "combat", "{foe}", ["Defeat the {count.words} {foes} who hold {gate}{of_site}.", "Break through the {count.words} {foes} posted at {gate}{of_site}."]),
-  move("entry", "social", "{person}", ["Talk your way past {person} at {gate}{of_site}.", "Convince {person} to look away while you enter {site}."], { person: "guard" }),
-  move("entry", "puzzle", "Counterweight", ["Work out how to set the {count.words} counterweights that let visitors past {gate}{of_site}."]),
-  move("entry", "puzzle", "<Tripwire|Trip beam>", ["Disarm the {count.words} linked <tripwires|trip beams> at {gate}{of_site} in the right order."]),
-  move("entry", "exploration", "Side entrance", ["Find a way into {site} that avoids {gate}.", "Circle {site} until you find an unwatched side entrance."]),
-  move("entry", "crafting", "<Pry bar|Breaching charge>", ["<Fashion a pry bar|Rig a breaching charge> from scrap and force a way past {gate}{of_site}."]),
-  move("entry", "investigation", "Hidden release", ["Find the hidden release that lets you past {gate}{of_site}."], USE),
+  move("entry", "stealth", "{gate}", ["Slip past the {foes} at {gate}{of_site}.", "Wait for the {foes} to change watch, then get past {gate}{of_site} unseen."], OPPOSED),
+  move("entry", "combat", "{foe}", ["Defeat the {count.words} {foes} who are watching {gate}{of_site}.", "Break through the {count.words} {foes} posted at {gate}{of_site}."], OPPOSED),
+  move("entry", "social", "{person}", ["Talk your way past {person} at {gate}{of_site}.", "Convince {person} to look away while you enter {site}."], { person: "guard", ...GUARDED }),
+  move("entry", "puzzle", "Counterweight", ["Work out how to set the {count.words} counterweights that let visitors past {gate}{of_site}."], SPARE),
+  move("entry", "puzzle", "<Tripwire|Trip beam>", ["Disarm the {count.words} linked <tripwires|trip beams> at {gate}{of_site} in the right order."], GUARDED),
+  move("entry", "exploration", "Side entrance", ["Find a way into {site} that avoids {gate}.", "Scout around {site} for a second way in."]),
+  move("entry", "crafting", "<Pry bar|Breaching charge>", ["<Make a pry bar|Rig a breaching charge> and clear a way past {gate}{of_site}."], WILD),
+  move("entry", "investigation", "Hidden release", ["Find the hidden release that lets you past {gate}{of_site}."], { ...USE, ...SPARE }),
   move("entry", "collection", "<Winch tooth|Power cell>", ["Find the {count.words} missing <winch teeth|power cells> and open a way past {gate}{of_site}."], SPARE),
   move("entry", "survival", "{gate}", ["Hold off the {pests} for {count.words} minutes while the way past {gate}{of_site} is cleared."], SPARE),
   move("entry", "escort", "{person}", ["Cover {person}, who knows how to get past {gate}{of_site}."], { person: "guide", ...SPARE }),
 
-  move("passage", "exploration", "{inner}", ["Work your way through {site} to {inner}.", "Find a way through {site} to {inner}."]),
-  move("passage", "combat", "{pest}", ["Clear out the {count.words} {pests} between you and {inner}{of_site}.", "Kill the {count.words} {pests} lurking inside {site}."]),
-  move("passage", "survival", "{pest}", [
-    "Survive for {count.words} minutes when the {pests} swarm through {site}.",
-    "Stay alive for {count.words} minutes after you disturb the {pests} inside {site}.",
-  ]),
-  move("passage", "investigation", "<Chalk mark|Paint tag>", ["Trace the {count.words} <chalk marks|paint tags> that show the safe way through {site}."], { counts: "things" }),
-  move("passage", "stealth", "{inner}", ["Cross {site} to {inner} without disturbing the {pests}.", "Creep past the {pests} inside {site} to reach {inner}."]),
-  move("passage", "puzzle", "<Lever|Breaker>", [
-    "Throw {count.words} <levers|breakers> in the right order to open a way through {site}.",
-    "Find which of the {count.words} <levers|breakers> in {site} clear the way to {inner}, and in what order.",
-  ]),
+  move("passage", "exploration", "{inner}", ["Find a way around the debris to {inner}{of_site}.", "Scout {site} for a clear path to {inner}."], WILD),
+  move("passage", "combat", "{pest}", ["Clear out the {count.words} {pests} between you and {inner}{of_site}.", "Kill the {count.words} {pests} lurking inside {site}."], WILD),
+  move(
+    "passage",
+    "survival",
+    "{pest}",
+    ["Survive for {count.words} minutes when the {pests} swarm through {site}.", "Stay alive for {count.words} minutes after you disturb the {pests} inside {site}."],
+    WILD,
+  ),
+  move("passage", "investigation", "<Chalk mark|Paint tag>", ["Trace the {count.words} <chalk marks|paint tags> that show the safe way through {site}."], { counts: "things", ...WILD }),
+  move("passage", "stealth", "{inner}", ["Cross {site} to {inner} without disturbing the {pests}.", "Creep past the {pests} inside {site} to reach {inner}."], WILD),
+  move(
+    "passage",
+    "puzzle",
+    "<Fallen slab|Fallen girder>",
+    [
+      "Shift {count.words} fallen <slabs|girders> in the right order to open a way through {site}.",
+      "Work out how to move the {count.words} fallen <slabs|girders> that block {inner}{of_site} without bringing down more.",
+    ],
+    WILD,
+  ),
+  move("passage", "stealth", "{inner}", ["Avoid the patrols inside {site} and get close to {inner}."], OPPOSED),
+  move("passage", "investigation", "Hiding place", ["Search {site} for signs of where {ward} is hiding."], { holds: ["hunted"] }),
   move("passage", "crafting", "Makeshift brace", ["Build a brace for the collapsing passage inside {site}."], SPARE),
-  move("passage", "escort", "{person}", ["Get {person} clear of the {pests}, and be shown through {site} in return."], { person: "neutral" }),
+  move("passage", "escort", "{person}", ["Get {person} clear of the {pests}, and be shown through {site} in return."], { person: "neutral", ...SPARE }),
   move("passage", "collection", "<Marker stone|Marker beacon>", ["Recover {count.words} <marker stones|marker beacons> and lay a safe path through {site}."], SPARE),
 
-  move("key", "combat", "{foe}", ["Defeat {count.words} {foes} inside {site} and take the {key} to {inner} from their leader."]),
-  move("key", "stealth", "{key}", ["Steal the {key} to {inner} from the {foes} at {site}.", "Lift the {key} to {inner} from {a foe} at {site} without being noticed."], TAKE),
-  move("key", "social", "{person}", ["Bargain with {person} at {site} for the {key} to {inner}."], { person: "neutral" }),
-  move("key", "investigation", "{key}", ["Work out where the last keeper of {site} hid the {key} to {inner}.", "Follow the clues in an old duty log at {site} to the spare {key} for {inner}."]),
-  move("key", "collection", "{Key} piece", ["Collect the {count.words} pieces of the {key} to {inner}, which are scattered around {site}."]),
-  move("key", "crafting", "{key}", ["<Take a wax impression of|Scan> the lock on {inner}{of_site} and <cut|print> {a key} to fit."]),
+  move("key", "combat", "{foe}", ["Defeat {count.words} {foes} inside {site} and take the {key} to {inner} from their leader."], GUARDED),
+  move("key", "stealth", "{key}", ["Steal the {key} to {inner} from the {foes} at {site}.", "Lift the {key} to {inner} from {a foe} at {site} without being noticed."], { ...TAKE, ...GUARDED }),
+  move("key", "social", "{person}", ["Bargain with {person} at {site} for the {key} to {inner}."], { person: "neutral", ...GUARDED }),
+  move("key", "investigation", "{key}", ["Work out where the last keeper of {site} hid the {key} to {inner}.", "Follow the clues in an old duty log at {site} to the spare {key} for {inner}."], SPARE),
+  move("key", "collection", "{Key} piece", ["Collect the {count.words} pieces of the {key} to {inner}, which are scattered around {site}."], SPARE),
+  move("key", "crafting", "{key}", ["<Take a wax impression of|Scan> the lock on {inner}{of_site} and <cut|print> {a key} to fit."], GUARDED),
   move("key", "puzzle", "Tumbler", ["Line up the {count.words} tumblers of the keeper's box at {site} to get the {key} to {inner}."], SPARE),
   move("key", "exploration", "Keeper's quarters", ["Find the keeper's quarters at {site}, where the {key} to {inner} still hangs."], SPARE),
 
-  move("watch", "combat", "{foe}", ["Defeat the {count.words} {foes} outside {inner}{of_site}.", "Fight past the last {count.words} {foes}, who make their stand at {inner}{of_site}."]),
-  move("watch", "stealth", "<Alarm bell|Alarm panel>", ["<Cut the cord of the alarm bell|Disable the alarm panel> outside {inner}{of_site} before the {foes} notice you."], USE),
-  move("watch", "survival", "{foe}", [
-    "Hold off the {foes} outside {inner}{of_site} for {count.words} minutes, until they withdraw.",
-    "Keep the {foes} at bay for {count.words} minutes when they catch you outside {inner}{of_site}.",
-  ]),
-  move("watch", "crafting", "Decoy", [
-    "Build a decoy to draw the {foes} away from {inner}{of_site}.",
-    "Rig up something noisy as a decoy, and wait for the {foes} to leave {inner}{of_site}.",
-    "Make a decoy convincing enough to lure the {foes} from their post at {inner}{of_site}.",
-  ]),
-  move("watch", "puzzle", "<Warding rune|Sensor relay>", [
-    "Work out the order in which to <scratch out|reroute> the {count.words} <warding runes|sensor relays> that protect {inner}{of_site}.",
-    "<Redraw|Rewire> the {count.words} <warding runes|sensor relays> outside {inner}{of_site} so that they let you by.",
-  ]),
+  move("watch", "combat", "{foe}", ["Defeat the {count.words} {foes} outside {inner}{of_site}.", "Fight off the {count.words} {foes} who block the way to {inner}{of_site}."], OPPOSED),
+  move("watch", "stealth", "<Alarm bell|Alarm panel>", ["<Cut the cord of the alarm bell|Disable the alarm panel> outside {inner}{of_site} before the {foes} notice you."], { ...USE, ...GUARDED }),
+  move(
+    "watch",
+    "survival",
+    "{foe}",
+    ["Hold off the {foes} outside {inner}{of_site} for {count.words} minutes.", "Keep the {foes} at bay for {count.words} minutes when they catch you outside {inner}{of_site}."],
+    OPPOSED,
+  ),
+  move(
+    "watch",
+    "crafting",
+    "Decoy",
+    [
+      "Build a decoy to draw the {foes} away from {inner}{of_site}.",
+      "Rig a noisy decoy to clear the {foes} from the way to {inner}{of_site}.",
+      "Make a decoy and lure the {foes} away from {inner}{of_site}.",
+    ],
+    OPPOSED,
+  ),
+  move(
+    "watch",
+    "puzzle",
+    "<Alarm wire|Sensor relay>",
+    [
+      "Work out the order in which to <cut|reroute> the {count.words} <alarm wires|sensor relays> that protect {inner}{of_site}.",
+      "Trace and <unhook|bypass> the {count.words} <alarm wires|sensor relays> outside {inner}{of_site}.",
+    ],
+    GUARDED,
+  ),
   move("watch", "social", "{person}", ["Get {person} to call the {foes} away from {inner}{of_site}."], { person: "guard", ...SPARE }),
   move("watch", "exploration", "Crawlway", ["Find the crawlway that comes out behind the {foes} at {inner}{of_site}."], SPARE),
   move("watch", "investigation", "Watch roster", ["Study the watch roster at {site} to learn when {inner} is left unguarded."], SPARE),
@@ -163,7 +190,8 @@ export const MOVES: readonly Move[] = [
     "collection",
     "{thing}",
     [
-      { ...OPEN, text: ["Take {the thing} from {inner}{of_site}.", "Recover {the thing} from {inner}{of_site}.", "Search {inner}{of_site} for {the thing}."] },
+      { when: { loose: true }, ...OPEN, text: ["Search {site} for {the thing}.", "Find {the thing} at {site} and take it."] },
+      { when: { loose: false }, ...OPEN, text: ["Take {the thing} from {inner}{of_site}.", "Recover {the thing} from {inner}{of_site}.", "Search {inner}{of_site} for {the thing}."] },
       { ...LOCKED, text: ["Unlock {inner} and take {the thing}.", "Let yourself into {inner} and find {the thing}."] },
     ],
     TAKE,
@@ -180,8 +208,8 @@ export const MOVES: readonly Move[] = [
     "combat",
     "{quarry}",
     [
-      { ...OPEN, text: ["Kill {quarry} in {inner}{of_site}.", "Corner {quarry} in {inner}{of_site} and fight to the death.", "Track {quarry} to {inner}{of_site} and make the kill."] },
-      { ...LOCKED, text: ["Unlock {inner} and kill {quarry}.", "Use the {key} to surprise {quarry} in {inner}, and make the kill."] },
+      { ...OPEN, text: ["Kill {quarry} in {inner}{of_site}.", "Confront and kill {quarry} in {inner}{of_site}."] },
+      { ...LOCKED, text: ["Unlock {inner} and kill {quarry}.", "Let yourself into {inner} and kill {quarry}."] },
     ],
     SLAY,
   ),
@@ -195,18 +223,17 @@ export const MOVES: readonly Move[] = [
     { when: { plight: "visiting", stages: "key" }, text: "Unlock {inner} for {ward}, and stand guard while {w_they} {w~work}." },
   ]),
   move("discovery", "investigation", "{thing}", [
-    { when: { place: false }, ...OPEN, text: ["Search {inner}{of_site} for {the thing}.", "Find and examine {the thing} in {inner}{of_site}."] },
-    { when: { place: true }, ...OPEN, text: ["Search {inner}{of_site} for the way to {the thing}.", "Follow the signs of passage from {inner}{of_site} to {the thing}."] },
-    { when: { place: false, stages: "key" }, text: "Unlock {inner} and examine {the thing}." },
-    { when: { place: true, stages: "key" }, text: "Unlock {inner} and search it for the way to {the thing}." },
+    { when: { loose: false }, ...OPEN, text: ["Search {inner}{of_site} for {the thing}.", "Find and examine {the thing} in {inner}{of_site}."] },
+    { when: { loose: true }, text: ["Search {site} for {the thing}.", "Find and examine {the thing} at {site}."] },
+    { when: { loose: false, stages: "key" }, text: "Unlock {inner} and examine {the thing}." },
   ]),
   move(
     "discovery",
     "exploration",
     "{thing}",
     [
-      { ...OPEN, text: ["Explore beyond {inner}{of_site} until you find {the thing}.", "Push on past {inner}{of_site} and locate {the thing}."] },
-      { ...LOCKED, text: "Unlock {inner} and explore beyond it until you find {the thing}." },
+      { ...OPEN, text: ["Explore {site} until you find {the thing}.", "Locate {the thing} inside {site}."] },
+      { ...LOCKED, text: "Unlock {inner} and look around until you find {the thing}." },
     ],
     LEARN,
   ),
@@ -216,8 +243,8 @@ export const MOVES: readonly Move[] = [
     {
       ...OPEN,
       text: [
-        "{Solve} the {count.words} {part.plural} of the {lock} in {inner}{of_site}, and take {the thing}.",
-        "{Solve} the {count.words} {part.plural} that open the {lock} at {site}, and collect {the thing}.",
+        "{Solve} the {count.words} {part.plural} of the {lock} to open {inner}{of_site}, and take {the thing}.",
+        "{Solve} the {count.words} {part.plural} of the {lock} on {inner}{of_site}, then take {the thing}.",
       ],
     },
     { ...LOCKED, text: "Unlock {inner}, then {solve} the {count.words} {part.plural} of the {lock} to reach {the thing}." },
@@ -225,8 +252,8 @@ export const MOVES: readonly Move[] = [
   move("report", "social", "{giver}", [
     { when: { tool: true }, text: "Tell {giver} in {town} that {victim} is safe." },
     { when: { shape: ["fetch", "puzzle"], tool: false }, text: ["Bring {the thing} to {giver} in {town}.", "Go back to {giver} and hand over {the thing}."] },
-    { when: { shape: "kill" }, text: ["Tell {giver} in {town} that {quarry} is dead.", "Go back to {giver} with the news."] },
-    { when: { shape: "discovery" }, text: ["Tell {giver} in {town} what you found.", "Go back and describe {the thing} to {giver}."] },
+    { when: { shape: "kill" }, text: ["Tell {giver} in {town} that {quarry} is dead.", "Report to {giver} that {quarry} is dead."] },
+    { when: { shape: "discovery" }, text: ["Tell {giver} in {town} what you found.", "Tell {giver} where to find {the thing}."] },
   ]),
 
   move("lead", "custom", "Directions", ["Use {method} to learn the way to {site}."]),

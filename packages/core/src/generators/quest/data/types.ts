@@ -19,6 +19,8 @@ export const GOAL_CRITERIA: Readonly<Record<string, string>> = {
 /** Why someone needs an escort. A visitor is taken in and out again, and the others are brought out. */
 export type Plight = "hiding" | "held" | "stranded" | "visiting";
 
+export type Lines = readonly [offer: string, progress: string, completion: string];
+
 export const LAND: readonly Terrain[] = ["dungeon", "city", "wilderness"];
 export const REMOTE: readonly Terrain[] = ["dungeon", "wilderness", "underwater", "sky"];
 export const COUNTRY: readonly Terrain[] = ["dungeon", "wilderness"];
@@ -26,15 +28,18 @@ export const NEARBY: readonly Terrain[] = ["dungeon", "city"];
 
 /**
  * A giver's motive, and each way of acting on it. A lead is the sentence that ties the trouble to the site, `{there}`,
- * and must be true of any site in its terrains. The other lines must be true whichever lead is taken.
+ * and must be true of any site of its sort. The other lines must be true whichever lead is taken.
  */
 export interface Story {
   titles: readonly string[];
   only?: BaseGenre;
   /** Where it can lead, if not anywhere. */
   terrains?: readonly Terrain[];
-  /** What its site must be, in a terrain that has such sites. */
-  sites?: SiteSort;
+  /** The sort of site that it leads to, and the goals that lead elsewhere. Anyone in hiding is at a refuge. */
+  sites: SiteSort;
+  sitesFor?: Readonly<Partial<Record<Exclude<Shape, "puzzle">, SiteSort>>>;
+  /** Who works for the other side, in the singular. Without one, the site is deserted. */
+  foe?: string;
   /** The giver has no money, so someone else pays. */
   poor?: true;
   /** The giver's trade, where the story depends on it. Without one, anyone can give the quest, a cast member too. */
@@ -43,41 +48,91 @@ export interface Story {
   villain?: string;
   /** Where `{victim}` is, if not in town. */
   captive?: true;
-  /** The victim is in no state to talk sense. */
-  dazed?: true;
+  /** The giver's `{kin}` is a brother or a sister. */
+  peer?: true;
+  /** The victim can pass for the giver. */
+  lookalike?: true;
   /** Wordings of the same facts. Each introduces the giver with `{who}`. */
   trouble: readonly string[];
-  /** One thing, in the singular. A puzzle quest puts it behind a lock. A tool is used on the spot, to free the victim. */
-  fetch?: readonly [thing: string, lead: string, sort?: "tool"];
+  /** One thing, in the singular. A puzzle quest puts it behind a lock, unless it lies loose. A tool is used on the spot, to free the victim. */
+  fetch?: readonly [thing: string, lead: string, sort?: "tool" | "loose"];
   /** The quarry is `{beast}` if the lead names it, and otherwise the villain. */
-  kill?: string;
+  kill?: string | readonly [string, ...string[]];
   /** The occupation "victim" means the giver's own `{kin}`. */
   escort?: readonly [occupation: string, lead: string, plight: Plight];
   /** A secret is a thing to examine, or a room or other place to find. */
   discovery?: readonly [secret: string, lead: string, sort?: "place"];
-  /** Why it matters to the whole town, for a main quest. */
+  /** What the giver is paying to do, as in "to end the shortage". */
+  aim: string;
+  /** The first step, in two forms: someone to ask, or something to examine. Neither may name the site. */
+  source: readonly [occupation: string, topic: string, answer: string, afterward: string];
+  clue: readonly [target: string, step: string];
+  /** Why it matters to the whole town, for a main quest. It follows "because". */
   stakes: string;
-  /** What the villain says on first meeting. Every story with a villain has one. */
-  taunt?: string;
-  /** What the giver says when offering it, and when it is done. */
+  /** The villain's last line must suit both a death and a disgrace. */
+  villainSays?: Lines;
+  victimSays?: Lines;
+  /** What whoever is escorted says on being met, and at the end. */
+  wardSays?: readonly [offer: string, completion: string];
+  /** What the giver says when offering it, while it is under way, and when it is done. */
   plea: string;
+  waiting: string;
   outcome: string;
 }
 
-/** A lost site is one that hardly anyone has seen, and a route is one that traffic could pass through. */
-export type SiteSort = "lost" | "route";
+/**
+ * What a site can serve as. Every terrain has a `hideout` and a `ruin`, which stand in where it has nothing closer.
+ * A `refuge` is where a witness would hide, and a `lost` site is one that hardly anyone has seen.
+ */
+export type SiteSort =
+  | "abbey"
+  | "building"
+  | "cave"
+  | "cell"
+  | "den"
+  | "estate"
+  | "farm"
+  | "fey"
+  | "fort"
+  | "hideout"
+  | "house"
+  | "hut"
+  | "land"
+  | "lodging"
+  | "lofty"
+  | "lost"
+  | "manor"
+  | "mine"
+  | "mooring"
+  | "office"
+  | "open"
+  | "pearl"
+  | "port"
+  | "refuge"
+  | "route"
+  | "ruin"
+  | "store"
+  | "sunken"
+  | "tower"
+  | "under"
+  | "ward"
+  | "water"
+  | "works"
+  | "wreck";
+
+/** Who is at the site: the story's foes on guard, the same foes searching for a fugitive, or only what lives there. */
+export type Hold = "guarded" | "hunted" | "wild";
 
 export interface Site {
   name: string;
   gate: string;
   inner: string;
-  sights: readonly string[];
-  sort?: SiteSort;
+  sorts: readonly SiteSort[];
 }
 
 /** What one terrain offers to a quest. */
 export interface Kit {
-  /** Joins a site to a place of the world: "the ossuary beneath the Sunless Vaults". */
+  /** Joins a site to a place of the world: "the ossuary near the Sunless Vaults". */
   within: string;
   sites: readonly Site[];
   /** Groups that can stand watch, in the singular. */
@@ -109,6 +164,10 @@ export interface Move {
   person?: string;
   /** Used only where the config rules the usual ways out. */
   spare?: true;
+  /** Where it makes sense, if not everywhere. */
+  holds?: readonly Hold[];
+  /** Its words are the story's own `source` or `clue`. */
+  fromStory?: true;
 }
 
 /** A reason to hesitate, and the two endings that it opens. */
