@@ -126,6 +126,7 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
     const leads = source === "kill" ? ([given].flat() as string[]) : [lead];
     const told = `${story.trouble[0]} ${leads[0]}`;
     if (shape === "puzzle" && note === "loose") return [];
+    const huntsBeast = shape === "kill" && /beast\}/.test(told);
     const plight = note === "place" || note === "tool" || note === "loose" ? undefined : note;
     return {
       shape,
@@ -133,9 +134,9 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
       object,
       hasVillain: /\{(?:villain|culprit)/i.test(told),
       hasVictim: /\{victim/i.test(told),
-      huntsBeast: shape === "kill" && /beast\}/.test(told),
+      huntsBeast,
       plight,
-      isLoose: note === "place" || note === "loose",
+      isLoose: huntsBeast || note === "place" || note === "loose",
       seeksTool: note === "tool",
       sites: story.sitesFor?.[source] ?? (plight === "hiding" ? "refuge" : story.sites),
       hold: holdOf(story, plight),

@@ -51,7 +51,7 @@ const city: Kit = {
     site("<riverside villa|rooftop villa>", "<water gate|landing pad>", "upstairs parlor", "house", "estate"),
     site("<counting house|office tower>", "street door", "back office", "office"),
     site("<exchange building|finance tower>", "clerks' door", "records room", "office"),
-    site("<guild hall|trade exchange>", "side door", "<muniment room|file room>", "office"),
+    site("<guild hall|trade exchange>", "side door", "<strongroom|file room>", "office"),
     site("<dockside warehouse|freight warehouse>", "loading door", "back storeroom", "store", "port", "hideout"),
     site("<old customs house|old customs terminal>", "<wagon arch|cargo gate>", "bonded store", "store", "port", "building"),
     site("<boat yard|repair dock>", "yard gate", "<sail loft|parts store>", "port"),
@@ -67,7 +67,7 @@ const city: Kit = {
     site("<old barracks|militia barracks>", "main gate", "guardroom", "fort"),
     site("<disused gatehouse|disused guard post>", "side door", "upper room", "fort", "hideout"),
     site("<old debtors' prison|private prison>", "main gate", "cell block", "cell"),
-    site("<old pump house|old pumping station>", "yard door", "<wheel pit|pump hall>", "water", "under"),
+    site("<old pump house|old pumping station>", "yard door", "pump hall", "water", "under"),
     site("<disused bathhouse|disused transit station>", "<furnace door|ticket gate>", "<boiler room|lower concourse>", "under", "ruin", "building"),
     site("<empty mansion|abandoned hotel>", "<servants' door|service entrance>", "<long gallery|ballroom>", "ruin", "building"),
     site("<old priory|old mission>", "cloister gate", "chapel", "abbey"),
@@ -109,7 +109,7 @@ const wilderness: Kit = {
     site("<ruined abbey|abandoned research station>", "<west door|main airlock>", "<crypt|lower lab>", "lost", "ruin", "land"),
     site("<old quarry|old strip mine>", "<cart ramp|haul ramp>", "lower workings", "mine", "open"),
     site("<deserted village|failed settlement>", "<old gate|wind gate>", "<tithe barn|grain dome>", "land", "route", "ruin", "open"),
-    site("<hermit's gorge|slot canyon>", "<rope bridge|gantry bridge>", "deep cave", "cave"),
+    site("<hermit's gorge|slot canyon>", "rock arch", "deep cave", "cave"),
     site("<abandoned toll castle|abandoned fuel depot>", "<drawbridge|tanker gate>", "<great hall|pump house>", "route", "ruin"),
     site("<old signal tower|old relay tower>", "<keeper's door|maintenance door>", "<engine house|equipment room>", "tower"),
   ],
@@ -120,7 +120,7 @@ const wilderness: Kit = {
   gear: [
     ["<storm cloak|storm suit>", "<oiled hide|sealant patch>", "Do not set out without {a gear}, because the weather there turns in minutes."],
     ["<climbing harness|climbing rig>", "<leather strap|carbon strap>", "You will need {a gear}, since a landslide has taken the path to {site}."],
-    ["<sounding pole|ground probe>", "<ash rod|sensor rod>", "The ground around {site} is full of sinkholes, so you will need {a gear}."],
+    ["<probing staff|ground probe>", "<ash rod|sensor rod>", "The ground around {site} is full of sinkholes, so you will need {a gear}."],
   ],
   hazards: [
     ["<sucking bog|sink dust>", "The ground around {site} looks firm and has swallowed a loaded <wagon|rover>."],
@@ -128,9 +128,9 @@ const wilderness: Kit = {
     ["<wildfire|acid rain>", "<A grass fire is working toward {site}, a little faster than walking pace.|The rain around {site} strips paint in a minute and suits in ten.>"],
   ],
   locks: [
-    ["<sundial lock|solar lock>", "<brass pointer|reflector>", "turn"],
+    ["<dial lock|solar lock>", "<brass pointer|reflector>", "turn"],
     ["<picture lock|glyph lock>", "<animal carving|glyph key>", "match"],
-    ["<weight lock|hydraulic lock>", "<counterweight|valve>", "set"],
+    ["<lever lock|hydraulic lock>", "<iron bar|valve>", "set"],
   ],
 };
 
@@ -216,7 +216,7 @@ const other: Kit = {
 /** What someone with a thing to guard would fit, in any terrain. */
 export const STRONGROOM_LOCKS: Kit["locks"] = [
   ["<clockwork lock|time lock>", "dial", "set"],
-  ["<ring lock|cipher lock>", "<brass ring|code wheel>", "align"],
+  ["<combination lock|cipher lock>", "<numbered wheel|code wheel>", "align"],
   ["<trick lock|circuit lock>", "<sliding bolt|relay>", "arrange"],
 ];
 

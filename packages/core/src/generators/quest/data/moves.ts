@@ -90,7 +90,7 @@ export const MOVES: readonly Move[] = [
   move("gear", "stealth", "{gear}", ["Slip into the impound store in {spot} and leave with {a gear}."], { ...TAKE, ...SPARE }),
   move("gear", "puzzle", "Dial", ["Set the {count.words} dials on a dead explorer's locker in {spot} to get at the {gear} inside."], SPARE),
 
-  move("route", "exploration", "{gate}", ["Make your way to {site} and find {gate}.", "Scout around {site} until you find {gate}.", "Travel to {there}."], WILD),
+  move("route", "exploration", "{gate}", ["Make your way to {site} and find {gate}.", "Find the way to {site}.", "Travel to {there}."], WILD),
   move("route", "escort", "{person}", ["Escort {person}, who knows the way to {site}.", "Protect {person}, who will lead you as far as {gate}{of_site}."], { person: "guide", ...WILD }),
   move("route", "combat", "{pest}", ["Fight through {count.words} {pests} on the way to {site}.", "Drive off the {count.words} {pests} that block the approach to {site}."], WILD),
   move("route", "survival", "{pest}", ["Outlast the {pests} for {count.words} minutes when they corner you on the way to {site}."], WILD),
@@ -109,7 +109,7 @@ export const MOVES: readonly Move[] = [
   move("entry", "puzzle", "Counterweight", ["Work out how to set the {count.words} counterweights that let visitors past {gate}{of_site}."], SPARE),
   move("entry", "puzzle", "<Tripwire|Trip beam>", ["Disarm the {count.words} linked <tripwires|trip beams> at {gate}{of_site} in the right order."], GUARDED),
   move("entry", "exploration", "Side entrance", ["Find a way into {site} that avoids {gate}.", "Scout around {site} for a second way in."]),
-  move("entry", "crafting", "<Pry bar|Breaching charge>", ["<Make a pry bar|Rig a breaching charge> and clear a way past {gate}{of_site}."], WILD),
+  move("entry", "crafting", "<Block and tackle|Breaching charge>", ["Rig <a block and tackle|a breaching charge> to clear the way past {gate}{of_site}."], WILD),
   move("entry", "investigation", "Hidden release", ["Find the hidden release that lets you past {gate}{of_site}."], { ...USE, ...SPARE }),
   move("entry", "collection", "<Winch tooth|Power cell>", ["Find the {count.words} missing <winch teeth|power cells> and open a way past {gate}{of_site}."], SPARE),
   move("entry", "survival", "{gate}", ["Hold off the {pests} for {count.words} minutes while the way past {gate}{of_site} is cleared."], SPARE),
@@ -129,10 +129,10 @@ export const MOVES: readonly Move[] = [
   move(
     "passage",
     "puzzle",
-    "<Fallen slab|Fallen girder>",
+    "Piece of debris",
     [
-      "Shift {count.words} fallen <slabs|girders> in the right order to open a way through {site}.",
-      "Work out how to move the {count.words} fallen <slabs|girders> that block {inner}{of_site} without bringing down more.",
+      "Shift {count.words} pieces of debris in the right order to open a way through {site}.",
+      "Work out how to move the {count.words} pieces of debris that block {inner}{of_site} without bringing down more.",
     ],
     WILD,
   ),
@@ -208,7 +208,8 @@ export const MOVES: readonly Move[] = [
     "combat",
     "{quarry}",
     [
-      { ...OPEN, text: ["Kill {quarry} in {inner}{of_site}.", "Confront and kill {quarry} in {inner}{of_site}."] },
+      { when: { beast: true }, ...OPEN, text: ["Hunt down and kill {quarry} at {site}.", "Track {quarry} to its lair at {site} and kill it."] },
+      { when: { beast: false }, ...OPEN, text: ["Kill {quarry} in {inner}{of_site}.", "Confront and kill {quarry} in {inner}{of_site}."] },
       { ...LOCKED, text: ["Unlock {inner} and kill {quarry}.", "Let yourself into {inner} and kill {quarry}."] },
     ],
     SLAY,
@@ -232,7 +233,7 @@ export const MOVES: readonly Move[] = [
     "exploration",
     "{thing}",
     [
-      { ...OPEN, text: ["Explore {site} until you find {the thing}.", "Locate {the thing} inside {site}."] },
+      { ...OPEN, text: ["Explore {site} until you find {the thing}.", "Locate {the thing} at {site}."] },
       { ...LOCKED, text: "Unlock {inner} and look around until you find {the thing}." },
     ],
     LEARN,
@@ -244,7 +245,7 @@ export const MOVES: readonly Move[] = [
       ...OPEN,
       text: [
         "{Solve} the {count.words} {part.plural} of the {lock} to open {inner}{of_site}, and take {the thing}.",
-        "{Solve} the {count.words} {part.plural} of the {lock} on {inner}{of_site}, then take {the thing}.",
+        "{Solve} the {count.words} {part.plural} of the {lock} that secures {inner}{of_site}, then take {the thing}.",
       ],
     },
     { ...LOCKED, text: "Unlock {inner}, then {solve} the {count.words} {part.plural} of the {lock} to reach {the thing}." },

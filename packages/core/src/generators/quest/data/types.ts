@@ -60,7 +60,7 @@ export interface Story {
   kill?: string | readonly [string, ...string[]];
   /** The occupation "victim" means the giver's own `{kin}`. */
   escort?: readonly [occupation: string, lead: string, plight: Plight];
-  /** A secret is a thing to examine, or a room or other place to find. */
+  /** A secret is a thing in the site's inner room, or has a place of its own. */
   discovery?: readonly [secret: string, lead: string, sort?: "place"];
   /** What the giver is paying to do, as in "to end the shortage". */
   aim: string;
