@@ -56,7 +56,8 @@ function fitOf(way: Way, { hold, shape, isLoose }: Angle, terrain: string): numb
   if (way.holds && !way.holds.includes(hold)) return UNSUITED;
   // Nobody needs a guide or an outfit to cross their own town. A puzzle is lock enough, and a loose goal has no door.
   if (terrain === "city" && (way.stage === "route" || way.stage === "gear")) return UNLIKELY;
-  return way.stage === "key" && (shape === "puzzle" || isLoose) ? UNLIKELY : 1;
+  if (isLoose && (way.stage === "key" || way.stage === "watch")) return UNLIKELY;
+  return shape === "puzzle" && way.stage === "key" ? UNLIKELY : 1;
 }
 
 function pickLeadUps(brief: Brief, count: number, goal: Way, fit: (way: Way) => number, random: Random): Way[] {

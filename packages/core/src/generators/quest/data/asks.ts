@@ -121,7 +121,7 @@ export const asks = {
     },
     {
       when: { plight: "stranded" },
-      text: ["Someone has to go in as far as {inner} and walk {ward} out.", "{Giver} has packed food and a blanket for {ward}, and asks you to bring {w_them} back."],
+      text: ["Someone has to go in as far as {inner} and walk {ward} out.", "{Giver} asks you to go to {ward} and help {w_them} make the journey to town."],
     },
     {
       when: { plight: "visiting" },
@@ -138,8 +138,8 @@ export const asks = {
       when: LOOK,
       text: [
         "{Giver} wants you to find {the thing} and report what you see.",
-        "Your task is to locate {the thing} and bring back a clear account of it.",
-        "{Giver} cannot act on hearsay, and needs someone to see {the thing} firsthand.",
+        "Your task is to locate {the thing} and report back.",
+        "{Giver} needs someone to go there and find {the thing}.",
         "Find {the thing}, note exactly where it is, and tell {giver}.",
         "{Giver} asks you to get inside and look for {the thing}.",
         "Go in, find {the thing}, and take word to {giver}.",

@@ -28,7 +28,7 @@ export const dialogue = {
     },
     {
       when: { shape: "kill" },
-      text: ["Go to {site} and kill {quarry}.", "I want you to find {quarry} at {site} and finish this.", "I want {quarry} dead, and I can't do it myself."],
+      text: ["Go to {site} and kill {quarry}.", "Please go to {site} and deal with {quarry} for good.", "I want {quarry} dead, and I can't do it myself."],
     },
     {
       when: { shape: "escort" },
@@ -117,7 +117,7 @@ export const dialogue = {
       text: ["I can hear the {foes} behind us. Keep moving.", "If those {foes} catch me, they'll kill me. Stay close.", "Is {gate} clear? Go and look, and I'll wait here."],
     },
     { when: { plight: "held" }, text: "They'll have noticed by now that {inner} is empty." },
-    { when: { plight: "stranded" }, text: ["Slow down a little. I haven't eaten in days.", "Is it far to {gate}? I don't think I can hurry."] },
+    { when: { plight: "stranded" }, text: ["Slow down a little. I'm weaker than I thought.", "Is it far to {gate}? I don't think I can hurry."] },
     {
       when: { plight: "visiting" },
       text: ["I need a few more minutes in {inner}. Keep watch.", "Hold the light still, and deal with whatever that noise is.", "You go first through {gate}. I'm carrying the equipment."],

@@ -48,7 +48,7 @@ const city: Kit = {
   sites: [
     site("<town house|penthouse>", "<servants' door|service entrance>", "study", "house"),
     site("<walled mansion|gated residence>", "garden gate", "<library|private office>", "house", "estate"),
-    site("<riverside villa|rooftop villa>", "<water gate|landing pad>", "upstairs parlor", "house", "estate"),
+    site("<hillside villa|rooftop villa>", "<terrace door|landing pad>", "upstairs parlor", "house"),
     site("<counting house|office tower>", "street door", "back office", "office"),
     site("<exchange building|finance tower>", "clerks' door", "records room", "office"),
     site("<guild hall|trade exchange>", "side door", "<strongroom|file room>", "office"),
@@ -100,7 +100,7 @@ const wilderness: Kit = {
     site("hunting lodge", "<stable gate|vehicle gate>", "<trophy hall|gun room>", "house", "estate", "manor", "hideout"),
     site("<ruined hill fort|ruined survey base>", "<broken gatehouse|vehicle lock>", "<keep|operations hut>", "fort", "den", "ruin", "land", "hideout"),
     site("<border fort|border post>", "main gate", "guardroom", "fort", "cell"),
-    site("<stockaded camp|fortified camp>", "<stockade gate|perimeter fence>", "<long hut|main shelter>", "den", "hideout"),
+    site("<stockaded camp|fortified camp>", "<main gate|perimeter fence>", "<long hut|main shelter>", "den", "hideout"),
     site("<hill farm|remote farm>", "yard gate", "<great barn|grain dome>", "farm", "store", "refuge", "hideout"),
     site("<old watermill|old processing plant>", "<mill door|loading door>", "<grinding room|machine hall>", "works", "water"),
     site("<coaching inn|roadside motel>", "<stable yard|vehicle yard>", "back bedroom", "lodging", "refuge"),

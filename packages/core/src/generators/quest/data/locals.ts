@@ -9,7 +9,7 @@ export const locals = {
     "Nobody lowers their voice around me. That's how I know about {site}.",
   ]),
   "informant.progress": table([
-    { unless: { stages: "entry" }, text: "I've been to {site} once. The way in is by {gate}." },
+    { unless: { stages: "entry" }, text: "I went past {site} once. The way in is by {gate}." },
     "I've told you all I know. Have you been to {site} yet?",
     { when: { hold: ["guarded", "hunted"] }, text: ["I've seen {foes} around {site}. Don't let them see you first.", "Be careful at {gate}. That's where the {foes} wait."] },
     { when: { hold: "wild" }, text: "Hardly anyone goes near {site} these days. Watch your step there." },

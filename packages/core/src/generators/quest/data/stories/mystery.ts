@@ -59,7 +59,7 @@ export const mystery: readonly Story[] = [
     stakes: "the town's <winter|emergency> stores are the only ones not yet robbed.",
     villainSays: ["Twelve, thirteen. Who lies awake counting?", "You should be in bed at this hour, like everyone else.", "A whole town asleep, and one person has to count."],
     wardSays: ["They paid me to sound it once more. I didn't know what for until the third robbery.", "I'll name the whole gang. And I'll stop at twelve from now on."],
-    plea: "Everyone tells me I miscounted. I have been awake for every one, and I can count to thirteen.",
+    plea: "Everyone tells me I miscounted. I have been awake every one of those nights, and I can count to thirteen.",
     waiting: "Thirteen again last night. This morning the baker's store was bare.",
     outcome: "So the extra stroke told the thieves that the patrol had passed. Last night it stopped at twelve, and I slept like a stone.",
   },
@@ -227,7 +227,7 @@ export const mystery: readonly Story[] = [
     source: [
       "<night guard|gate guard>",
       "which way the animals go",
-      "They pass me at about two, eyes front. I tried a sausage on one, and it never turned its head.",
+      "The animals pass me at about two, eyes front. I tried a sausage on one, and it never turned its head.",
       "They came back past my post at dawn, and every one of them stopped for the sausage.",
     ],
     clue: ["Animal tracks", "Follow the animals' tracks from three houses and see where the lines meet."],
@@ -295,7 +295,7 @@ export const mystery: readonly Story[] = [
     wardSays: ["You heard me? I've been tapping for so long that I had stopped expecting it.", "There are six more behind me. And I want to meet whoever knocked back."],
     plea: "I knock goodnight on that pipe now. Last night it was a long time answering.",
     waiting: "I've tapped that help is coming. Please don't make me a liar.",
-    outcome: "There were seven people, locked in and put to work, taking turns with a spoon on the pipe. The house is very quiet without them.",
+    outcome: "There were seven prisoners, locked in and put to work, taking turns with a spoon on the pipe. The house is very quiet without them.",
   },
   {
     titles: ["The Generous Stranger", "Debts Forgiven", "Paid by a Friend"],
@@ -305,7 +305,7 @@ export const mystery: readonly Story[] = [
     trouble: [
       "A stranger has bought up every debt on one street and asked for no payments. {Who} was grateful until a note came, saying that the balance will be collected in favors.",
       "{Who} went to make the monthly payment and was told that the loan had been bought. So had the neighbors', all by one buyer, who has not yet asked for anything.",
-      "{Who} no longer owes the bank a thing, and neither does anyone else on the street. A stranger has bought the loans and sent each house a card that says: nothing for now.",
+      "{Who} has learned that a stranger has bought up every loan on the street. The buyer wants no payments, and has written only to say that favors will be asked later.",
     ],
     fetch: ["bundle of loan papers", "The loan papers were all forwarded to {there}, and the buyer's name will be on them."],
     kill: "The buyer is {culprit}, who has already had one debtor killed for refusing a favor, and who holds court at {there}.",
@@ -328,7 +328,7 @@ export const mystery: readonly Story[] = [
     wardSays: ["I marked the debts on a map, and saw what the street backs onto. Then I ran.", "Tell {giver} to warn the treasury."],
     plea: "I knew where I stood when I owed the bank. Nobody is this kind for free.",
     waiting: "Someone came today and asked politely to measure my cellar.",
-    outcome: "Our cellars back onto the treasury. They wanted a whole street that couldn't say no to a tunnel. I've never been so glad to owe the bank again.",
+    outcome: "Our cellars back onto the treasury. The buyer wanted a whole street that couldn't say no to a tunnel. I've never been so glad to owe the bank again.",
   },
   {
     titles: ["One Too Many", "The Extra Chair", "Headcount"],
@@ -358,7 +358,7 @@ export const mystery: readonly Story[] = [
     wardSays: ["I've seen who eats those supplies. They don't speak our language, and they drill every morning.", "Take me to the captain of the guard. I can give exact numbers."],
     plea: "Numbers don't get hungry. If the figures say there are more of us, then there are.",
     waiting: "The figure has gone up by twelve since you left.",
-    outcome: "They were foreign soldiers, living on our own supplies and waiting for a signal. The next person who tells me to round down will regret it.",
+    outcome: "The extra people were foreign soldiers, living on our own supplies and waiting for a signal. The next person who tells me to round down will regret it.",
   },
   {
     titles: ["The Same Dream", "A Room Nobody Has Seen", "Sleepwalkers"],
@@ -377,7 +377,7 @@ export const mystery: readonly Story[] = [
     clue: ["Dreamers' drawings", "Lay the dreamers' drawings side by side and piece together the way to the room."],
     stakes: "the dream reaches a new street of {town} every week.",
     wardSays: ["I woke up standing in it. It's just like the dream, and there's somebody on the floor.", "I turned that thing off before we left. I think we'll all sleep now."],
-    plea: "Each night I'm a step farther in. There's something on the floor, and tomorrow I'll be close enough to see it.",
+    plea: "Each night I'm a step farther into that room. There's something on the floor, and tomorrow I'll be close enough to see it.",
     waiting: "I woke up at the end of the street last night, with my shoes on.",
     outcome: "Someone died alone in that room, and left <a charm|an implant> still calling for help. We've held a funeral. I dreamed about nothing at all last night.",
   },
@@ -483,7 +483,7 @@ export const mystery: readonly Story[] = [
     ],
     fetch: ["old locket", "The mourner was followed to {there}, and was seen to put away an old locket with her picture in it.", "loose"],
     kill: "The mourner lives at {there}, and has missed two weeks because {a beast} has settled across the way out.",
-    escort: ["old recluse", "The mourner is {witness}, who lives at {there} and is now too frail to make the trip alone.", "stranded"],
+    escort: ["old recluse", "The mourner is {witness}, who lives at {there} and has lately grown too frail to make the trip alone.", "stranded"],
     discovery: ["hidden shelter", "Her old diary mentions {there} once a month for thirty years, and hints at a hidden shelter inside.", "place"],
     aim: "learn what the mourner knows",
     source: [
@@ -660,7 +660,7 @@ export const mystery: readonly Story[] = [
     source: [
       "roofer",
       "about the things that have been falling on the town",
-      "They all come in at the same slant. I can show you from the holes.",
+      "Those things all come in at the same slant. I can show you from the holes in the roofs.",
       "Nothing fell today. I can finally get on with the roofs.",
     ],
     clue: ["Fallen objects", "Sort the fallen objects by date and match them to the wind."],
@@ -701,6 +701,6 @@ export const mystery: readonly Story[] = [
     wardSays: ["I've mended that mask for three different owners. I should never have asked why.", "I know which street is next. They had me deliver there."],
     plea: "The stranger nodded to me in the street, as if we would be meeting again quite soon.",
     waiting: "The stranger was on my street today, counting the houses.",
-    outcome: "It was one mask, handed down in a family of swindlers who insure a street and then wreck it. I almost preferred the ghost.",
+    outcome: "The stranger was just a mask, handed down in a family of swindlers who insure a street and then wreck it. I almost preferred the ghost.",
   },
 ];

@@ -47,13 +47,13 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} once went halves on a salvage trip with {culprit}. {Villain} sent the haul up first, then cut the <rope|tether> and left {giver} at the bottom of the shaft.",
       "It took [three|four|five] days to crawl out of the shaft where {culprit} left {v_their} partner to die. {Who} was that partner, and still limps.",
-      "{Culprit} came home from a salvage trip rich and alone, and gave a moving speech about {v_their} lost partner. {Who} was the partner, and has the cut end of the <rope|tether>.",
+      "{Culprit} came home from a salvage trip rich and alone, and gave a moving speech about {v_their} lost partner. {Who} was that partner, and was left at the bottom of a shaft when {villain} cut the <rope|tether>.",
     ],
     fetch: ["<jeweled reliquary|navigation core>", "The best find of their last trip, {a thing}, has never been sold and is on show in {villain's} quarters at {there}."],
     kill: ["{Villain} is now at {there} with a new partner, and means to leave that one behind too.", "{Villain} has heard that {giver} is alive, and is hiring killers at {there} to finish the job."],
     escort: ["winch hand", "{Witness} saw it done, and has been kept on at {there} ever since, where {villain} can watch {w_them}.", "held"],
     discovery: ["hidden haul", "The haul was too famous to sell, so {villain} hid it at {there}, where it would prove the whole story."],
-    aim: "make the betrayal known",
+    aim: "avenge the betrayal",
     source: [
       "<rope seller|rigging dealer>",
       "about {villain's} last salvage trip",
@@ -81,7 +81,7 @@ export const revenge: readonly Story[] = [
     poor: true,
     trouble: [
       "{Who} has just served six years for a robbery committed by someone else. The only witness at the trial was {culprit}, who bought a large house soon afterward.",
-      "{Culprit} swore in court to having seen the thief's face, and the wrong person got six years. {Who} served them, and came out of prison {span} ago certain that {villain} was the real thief.",
+      "{Culprit} swore in court to having seen the thief's face, and the wrong person got six years. {Who} was that person, and came out of prison {span} ago certain that {villain} was the real thief.",
       "{Who} went to prison for a stolen pay chest on the word of {culprit}. Six years of thinking have left no doubt about who really took it.",
     ],
     fetch: ["stolen pay chest", "{Villain} never dared get rid of the stolen pay chest, and has it under guard at {there}."],
@@ -217,11 +217,11 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} lost a {kin} when the <packet boat|mail shuttle> followed a false beacon onto the rocks. {Culprit} lit that beacon, and was selling the passengers' coats within the week.",
       "[Nineteen|Twenty-three] people died on the <packet boat|mail shuttle>, steering for a beacon that {culprit} had moved. {Who} was waiting at the dock for one of them.",
-      "The inquiry blamed fog for the wreck of the <packet boat|mail shuttle>. {Who} lost a {kin} aboard, and has since learned that {culprit} had buyers for the cargo a day before.",
+      "The inquiry blamed fog for the wreck of the <packet boat|mail shuttle>. {Who} lost a {kin} aboard, and has since learned that {culprit} lured it onto the rocks with a false beacon.",
     ],
     fetch: ["false beacon", "The false beacon is stored at {there} between wrecks, with {villain's} repairs plain to see on it."],
     kill: [
-      "{Villain} is at {there}, studying the timetable for next month's crossing.",
+      "{Villain} is at {there}, preparing to wreck next month's crossing too.",
       "The one survivor who could have testified was found drowned, and {villain} is back at {there} preparing another wreck.",
     ],
     escort: ["deckhand", "{Witness} survived the wreck and saw {villain's} face, and has been hiding at {there} ever since.", "hiding"],
@@ -439,7 +439,7 @@ export const revenge: readonly Story[] = [
     ],
     escort: ["<stable hand|pit hand>", "{Witness} saw who carried the <oil|fuel>, and ran as far as {there} before stopping.", "hiding"],
     discovery: ["store of <lamp oil|incendiaries>", "A {thing} is being laid in at {there} for the next fire, and the stewards want proof before they will warn anyone."],
-    aim: "make the arsonist pay",
+    aim: "see the arsonist punished",
     source: [
       "bookmaker",
       "about the bet that {villain} lost",
@@ -463,7 +463,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} once overcharged {culprit} by a penny. Since then, nobody in {giver's} family has been able to remember who {they} {~be}.",
       "{Who} quarreled with {culprit} over a penny, and was cursed to be forgotten. {Giver} now lodges with {their} own family, who take {them} for a stranger.",
-      "{Who} came home one evening and was asked, kindly, whom {they} had come to see. {Culprit} had laid the curse that morning, over a penny in the market.",
+      "{Who} came home one evening to a family who had never heard of {them}. {Culprit} had cursed {giver} that morning, after a quarrel over a penny.",
     ],
     fetch: ["knotted cord", "The curse is tied into a knotted cord, which hangs with dozens of others at {there}."],
     kill: [
@@ -531,7 +531,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "During {calamity}, {culprit} sold places on the last <boat|shuttle> out and then left early, half empty. {Who} had bought four, and was the only one of the four to survive.",
       "{Who} paid for a place on the last <boat|shuttle> out during {calamity}, and was left on the dock with [forty|sixty] others, most of whom died. {Culprit} had filled their seats with furniture.",
-      "{Culprit} is admired for having saved a fine collection of furniture from {calamity}. {Who} had paid for two of the seats that it traveled in, and lost a {kin} who was left on the dock.",
+      "{Culprit} ran the last <boat|shuttle> out during {calamity}, and filled it with furniture instead of passengers. {Who} had paid for two seats, and lost a {kin} who was left on the dock.",
     ],
     fetch: ["passenger list", "The passenger list shows who had paid, and {villain} keeps it at {there} in one of the rescued desks."],
     kill: [
@@ -633,7 +633,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} had a good business until everybody heard that {they} had poisoned a customer. There was no such customer, and {culprit} was paid by a rival to invent one.",
       "{Culprit} destroys reputations for a fee, and did a thorough job on {giver_full}. Nobody has spoken to {giver} in [a year|two years], and nobody can say quite why.",
-      "{Who} has traced the story that ruined {them} back through [eleven|fourteen] people. It begins with {culprit}, who invents such stories for money.",
+      "{Who} was ruined by a false story, and has traced it back through [eleven|fourteen] people. It begins with {culprit}, who invents such stories for money.",
     ],
     fetch: ["client book", "{Villain's} client book lists each lie and who paid for it, and is kept at {there}."],
     kill: [
