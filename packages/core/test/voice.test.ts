@@ -104,6 +104,11 @@ test.each([
   expect(() => checkVoice({ ...design("a deep old man").voices[0], ...changes })).toThrow(message);
 });
 
+test("a voice's kind and engine are read in any case", () => {
+  const [voice] = design("a deep old man").voices;
+  expect(checkVoice({ ...voice, kind: " Voice", engine: "KOKORO" })).toEqual(voice);
+});
+
 describe("a pronunciation guide", () => {
   test("gives a name's sounds and stress, and leaves other words alone", () => {
     const name = {

@@ -1,7 +1,7 @@
 import { PcgError, shown } from "../errors";
 import { readResources } from "../schema/read";
 import { suggestion } from "../text/nearest";
-import { listed } from "../text/words";
+import { listed, tokenOf } from "../text/words";
 import { isRecord } from "../util";
 import { isGuide } from "./pronunciation";
 import type { Voice } from "./result";
@@ -41,7 +41,7 @@ function checkSound(voice: Voice, { speakers, speakerPattern, accents, blends }:
 /** A voice that its engine can speak, from JSON that a person may have edited. */
 export function checkVoice(given: unknown): Voice {
   const kind = isRecord(given) ? (given.kind ?? String(given.id).split("_")[0]) : undefined;
-  if (kind !== "voice")
+  if (!/^voices?$/.test(tokenOf(String(kind))))
     throw new PcgError(
       "invalid_resource",
       "This is not one voice. Give one that `pcg voice design` or the studio made.",
