@@ -13,12 +13,13 @@ const ONE_ITEM = { module: "lootcrafter", config: { quantity: 1 }, save: true };
 
 async function hammer({ url }, accounts, seconds) {
   const [started, times] = [performance.now(), []];
-  let errors = 0;
+  const errors = [];
   async function client(headers) {
     for (let now = started; now - started < seconds * 1000; now = performance.now()) {
-      const { status } = await send(`${url}/v1/generate`, { headers, body: ONE_ITEM }).catch(() => ({}));
+      const failed = (error) => ({ status: error.code });
+      const { status } = await send(`${url}/v1/generate`, { headers, body: ONE_ITEM }).catch(failed);
       if (status === 200) times.push(performance.now() - now);
-      else errors++;
+      else errors.push(status);
     }
   }
   await Promise.all(accounts.map(client));
@@ -35,16 +36,22 @@ export async function throughput({ serve, studio }) {
   const before = await hammer(bare, accounts, SECONDS / 2);
   const { rate, errors, times } = await hammer(forge, accounts, SECONDS);
   const after = await hammer(bare, accounts, SECONDS / 2);
-  if (before.errors + after.errors > 0) throw new Error("The bare route failed, so it is no yardstick.");
+  if (before.errors.length + after.errors.length > 0) throw new Error("The bare route failed, so it is no yardstick.");
   const bareRate = (before.rate + after.rate) / 2;
   const [{ count }] = await forge.query("select count(*) from resources where saved");
-  const faults = errors + warmUp.errors + Math.abs(count - times.length - warmUp.times.length);
+  const failures = [...warmUp.errors, ...errors];
+  const faults = failures.length + Math.abs(count - times.length - warmUp.times.length);
   const slowest = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
   return [
     { measure: "Bare Express route with one insert", value: `${whole(bareRate)} requests/s` },
     { measure: `Generate and save an item, ${CLIENTS} clients, ${SECONDS} s`, value: `${whole(rate)} requests/s` },
     { measure: "Its latency: median, 99th percentile", value: `${whole(median(times))} ms, ${whole(slowest)} ms` },
-    { measure: "Errors and lost writes", value: faults, target: "0", met: faults === 0 },
+    {
+      measure: "Errors and lost writes",
+      value: failures.length > 0 ? `${faults} (${[...new Set(failures)]})` : faults,
+      target: "0",
+      met: faults === 0,
+    },
     {
       measure: "Throughput against the bare route",
       value: (rate / bareRate).toFixed(2),

@@ -14,9 +14,6 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
-const CONNECT_MS = 5000;
-const WAIT_FOR_CONNECTION_MS = 30_000;
-
 /** Times come back as ISO text and counts as numbers, ready for a reply. */
 function replyTypes(): pg.TypeOverrides {
   const types = new pg.TypeOverrides();
@@ -48,19 +45,20 @@ export async function openDatabase(
   { log, upgrade = true }: { log?: Logger; upgrade?: boolean } = {},
 ): Promise<OpenDatabase> {
   const embedded = databaseUrl ? undefined : await (await import("./embedded")).openEmbedded(dataDir);
-  const server = { connectionString: databaseUrl, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
+  const timeoutMs = databaseTimeoutSeconds * 1000;
+  const server = { connectionString: databaseUrl, connectionTimeoutMillis: timeoutMs, keepAlive: true };
   const note = (message: unknown): void => log?.debug({ from: "knex" }, String(message));
   // A migration, a backup and a restore may take as long as they need.
   let isServing = false;
   const afterCreate = (client: pg.Client, done: (error?: unknown) => void): void => {
-    if (upgrade) limitSilence(client, databaseTimeoutSeconds * 1000, () => isServing).then(() => done(), done);
+    if (upgrade) limitSilence(client, timeoutMs, () => isServing).then(() => done(), done);
     else done();
   };
   const knex = createKnex({
     client: "pg",
     connection: () => ({ ...(embedded?.connection() ?? server), types: replyTypes() }) as Knex.PgConnectionConfig,
     pool: embedded ? { min: 1, max: 1 } : { min: 0, max: databaseConnections, afterCreate },
-    acquireConnectionTimeout: WAIT_FOR_CONNECTION_MS,
+    acquireConnectionTimeout: timeoutMs,
     // Otherwise an error's message would hold the query's values, and so would the log.
     compileSqlOnError: false,
     log: { warn: note, error: note, deprecate: note, debug: note },
