@@ -218,7 +218,17 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
   };
   const traits = fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality"));
   const isTragic = fixed.has_tragic_backstory ?? (config.has_tragic_backstory || story.arc.element === "tragic_loss");
-  const speaker = { genre, type, socialClass, background, alignment, traits, story, isTragic };
+  const speaker = {
+    genre,
+    type,
+    socialClass,
+    background,
+    alignment,
+    traits,
+    story,
+    isTragic,
+    isSworn: leanings.isSworn,
+  };
   return {
     type,
     race,

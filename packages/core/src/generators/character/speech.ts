@@ -14,6 +14,7 @@ interface Speaker {
   traits: readonly string[];
   story: Story;
   isTragic: boolean;
+  isSworn: boolean;
 }
 
 const SOMBER_MOTIVES = ["revenge", "redemption", "survival"];
@@ -21,7 +22,7 @@ const GUARDED_TRAITS = ["paranoid", "mysterious", "ruthless"];
 const SCHOOLED = ["noble", "scholar"];
 
 function suitsSpeaker(style: string, speaker: Speaker): boolean {
-  const { genre, type, background, alignment, traits, story, isTragic } = speaker;
+  const { genre, type, background, alignment, traits, story, isTragic, isSworn } = speaker;
   const isGrave = isTragic || story.arc.isGrave;
   switch (style) {
     case "cheerful":
@@ -32,7 +33,8 @@ function suitsSpeaker(style: string, speaker: Speaker): boolean {
     case "casual":
       return !isGrave && type !== "boss";
     case "street":
-      return !SCHOOLED.includes(background) && background !== "hermit" && !alignment.startsWith("lawful");
+      if (alignment.startsWith("lawful") || (isSworn && type !== "guard")) return false;
+      return !SCHOOLED.includes(background) && background !== "hermit";
     case "mysterious":
       return traits.includes("mysterious");
     case "archaic":

@@ -162,7 +162,7 @@ export const importanceHook = table([
     text: [
       "Without knowing it, {name} is the only living witness to something that {notable} has denied under oath.",
       "A keepsake that {friend} gave {name} is the key to a sealed door near {far}, and three parties have just worked that out.",
-      "{Name's} disappearance is what brings the party to {home}. Everyone they question has a different reason to want {them} found.",
+      "{Name's} disappearance is what brings the party to {home}. Everyone there has a different reason to want {name} found.",
     ],
   },
 ]);

@@ -111,9 +111,9 @@ export const apprenticeship: readonly Arc[] = [
       ),
       drive(
         "power",
-        "{Name} has noticed that the creditors all need {them} to prosper, and plans to use their votes to become head of {guild}.",
+        "{Name} has noticed that the creditors all need {them} to prosper, and plans to use their votes to become head of the chamber of commerce.",
         "{Foe} has resurfaced, with clean hands, as the other candidate in the election.",
-        "To be elected head of {guild}.",
+        "To be elected head of the chamber of commerce.",
         "Win over the last three undecided electors.",
         "{Foe} is about to play the same trick on a new apprentice. {Name} asks the party to bring the youngster to the election as a witness.",
       ),

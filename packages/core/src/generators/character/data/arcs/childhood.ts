@@ -77,7 +77,7 @@ export const TEEN_DRIVES: readonly Drive[] = [
     "So far no adult will take {object} seriously, {foe} least of all.",
     "To become too important for anyone to treat the family that way again.",
     "Get taken on as a messenger for {rulers}.",
-    "{Name} has organized {their} friends to watch {foe's} house, and they have seen something that the party needs.",
+    "A gang of {name's} friends has been watching {foe's} house, and has seen something that the party needs.",
   ),
   drive(
     "revenge",

@@ -177,7 +177,7 @@ export const divineCalling: readonly Arc[] = [
     isGrave: true,
     event:
       "Since a fever {ago}, {name} has dreamed each month of one person who is about to die, and has felt called to sit at the bedside. A gravedigger, {friend}, noticed how often {name} was there at the end, and so did an investigator named {foe}.",
-    toll: "The first dream was of {name's} own brother, and {subject} ignored it.",
+    toll: "{Name} ignored the first dream, which was of {their} own brother.",
     friend: ["ally", "{Friend} helps {name} put names to the faces, and tells nobody."],
     foe: ["enemy", "{Foe} has a map with a pin for every deathbed that {name} has attended."],
     secret: "{Subject} dreamed of {friend} last night, and has not said so.",
@@ -189,7 +189,7 @@ export const divineCalling: readonly Arc[] = [
         "{Foe} has concluded that {name} must be a poisoner, and has {them} followed everywhere.",
         "To see that nobody in {their} dreams dies alone.",
         "Identify the person in this month's dream.",
-        "{Name} has dreamed of {notable}, who is in perfect health and heavily guarded. {Subject} needs the party to get {them} in.",
+        "{Name} needs the party's help in reaching {notable}, who appeared in this month's dream and is in perfect health and heavily guarded.",
       ),
       drive(
         "wealth",
@@ -222,7 +222,7 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "revenge",
-        "The money was meant for the hospice where {name's} father died of cold, and {subject} wants {foe} put on trial.",
+        "{Name} wants {foe} put on trial, because the money was meant for the hospice where {their} own father died of cold.",
         "The treasurer has had {name} declared possessed, and the possessed cannot give evidence.",
         "To see {foe} punished for robbing the hospice.",
         "Get certified free of spirits by a rival faith.",

@@ -77,11 +77,11 @@ export const exile: readonly Arc[] = [
       ),
       drive(
         "love",
-        "{Name's} twin is still in {origin}, left too weak by the fever to travel, and {subject} wants one more afternoon together.",
+        "{Name} wants one more afternoon with {their} twin, who is still in {origin} and was left too weak by the fever to travel.",
         "{Foe} has posted a likeness of {name} at every gate.",
         "To see {their} twin again while there is time.",
         "Learn which gate of {origin} has the newest guards.",
-        "Word comes that {name's} twin has a week to live. {Subject} asks the party to carry {them} into {origin} in a crate.",
+        "Word comes that {name's} twin has a week to live. {Name} asks to be smuggled into {origin} in a crate, among the party's baggage.",
       ),
     ],
   },

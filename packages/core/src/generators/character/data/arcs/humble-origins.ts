@@ -19,7 +19,7 @@ export const humbleOrigins: readonly Arc[] = [
         "The only proof is the ledger, which {foe} keeps chained to a desk.",
         "To collect three generations of overpayment.",
         "Get an hour alone with the ledger.",
-        "{Name} offers the party a fifth of whatever is owed, if they can bring {them} the ledger, with the desk if need be.",
+        "{Name} offers the party a fifth of whatever is owed in return for the ledger, with the desk if need be.",
       ),
       drive(
         "duty",
@@ -137,7 +137,7 @@ export const humbleOrigins: readonly Arc[] = [
         "Hiding is hard, since any child in the street may be one of the gang's lookouts.",
         "To get free of {foe's} gang in one piece.",
         "Find something on {foe} that would make a truce worthwhile.",
-        "A child hands {name} a glove with one finger cut off. {Subject} has until the end of the week, and comes to the party.",
+        "{Name} is sent a glove with one finger cut off, and given until the end of the week. {Subject} comes to the party for help.",
       ),
       drive(
         "power",

@@ -33,7 +33,7 @@ export const magicalAccident: readonly Arc[] = [
     means: "any",
     event:
       "{Ago} {name} paid a back-street <enchanter|memory technician>, {foe}, to remove one bad memory, and lost three years. {Name} woke to find a stranger crying beside the chair, who turned out to be {their} sweetheart, {friend}.",
-    toll: "Somewhere in those years {name's} mother died, and {subject} had to be told again.",
+    toll: "Somewhere in those years {name's} mother died, and {name} had to be told again.",
     friend: ["romantic", "{Friend} remembers the whole courtship, and is trying not to hurry {name} through it a second time."],
     foe: ["enemy", "{Foe} keeps customers' memories in labeled <jars|drives>, and rents out the good ones."],
     secret: "{Subject} found a note in {their} own writing that says not to trust {friend}.",

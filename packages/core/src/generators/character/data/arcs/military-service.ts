@@ -28,7 +28,7 @@ export const militaryService: readonly Arc[] = [
         "{Foe} has had them classed as military secrets, since the dates prove how long the company held out.",
         "To deliver {their} dead comrades' last letters.",
         "Find a comrade's widow who has moved somewhere near {far}.",
-        "One of {name's} letters is addressed to {notable}, whose door is watched. {Subject} asks the party to take it in.",
+        "One of {name's} letters is addressed to {notable}, whose door is watched. {Name} asks the party to deliver it.",
       ),
     ],
   },
@@ -253,7 +253,7 @@ export const militaryService: readonly Arc[] = [
         "The pass went into the inquiry's files, and the files went home with {foe}.",
         "To learn who was behind the attack on the depot.",
         "Find the saboteur, who was seen running from the gate.",
-        "A man with old burns has been asking for {name} in {home}. {Subject} wants the party to find him before {foe} does.",
+        "A man with old burns has been asking for {name} in {home}. {Name} wants the party to find him before {foe} does.",
       ),
       drive(
         "duty",

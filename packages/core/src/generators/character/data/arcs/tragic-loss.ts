@@ -7,7 +7,7 @@ export const tragicLoss: readonly Arc[] = [
       "{Name's} sister drowned {ago}, when <a ferry|a flooded transit tube> gave way, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {name} out and could not go back for her.",
     friend: ["ally", "{Friend} had a hand free for one of them, and visits {name} every year on the day."],
     foe: ["enemy", "{Foe} signed the certificate without leaving the office, and has signed hundreds since."],
-    secret: "{Name's} sister had wanted to wait for the next crossing. {Subject} talked her out of it.",
+    secret: "{Name's} sister had wanted to wait for the next crossing. {Name} talked her out of it.",
     fear: "Water over {their} face, even from a basin.",
     drives: [
       drive(
@@ -215,7 +215,7 @@ export const tragicLoss: readonly Arc[] = [
         "{Foe} has begun remembering a second robber, of about {name's} height.",
         "To avoid being framed as {their} brother was.",
         "Have a witness to {their} whereabouts at every hour.",
-        "{Name} pays the party simply to keep {them} in sight for a week. On the fifth night they are all drugged.",
+        "{Name} pays the party simply to keep {them} in sight for a week. On the fifth night everyone is drugged.",
       ),
     ],
   },

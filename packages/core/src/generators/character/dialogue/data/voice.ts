@@ -86,7 +86,7 @@ export const voice = {
       greedy: ["Perks up at any mention of money.", "Lingers fondly over numbers."],
       loyal: ["Softens when speaking of friends.", "Earnest whenever a promise is involved."],
       mysterious: ["Always seems to be holding something back.", "Goes quiet when asked a direct question."],
-      wise: ["Patient, like someone used to explaining.", "Takes a breath before answering."],
+      wise: ["Patient, like someone used to explaining.", "Weighs a question before answering."],
       reckless: ["Gets louder as the danger grows.", "Sounds eager at the worst moments."],
       cunning: ["A sly edge creeps into questions.", "Sounds privately amused."],
       honest: ["Frank and direct in tone.", "Sounds sincere, with no flattery."],

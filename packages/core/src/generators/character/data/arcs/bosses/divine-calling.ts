@@ -33,7 +33,7 @@ export const divineCalling: readonly Arc[] = [
   {
     event:
       "Something under {far} spoke to {name} {ago}, and has kept every promise that it made. The guide who led {object} there, {friend}, heard nothing, and a priest named {foe} knew its name at once.",
-    toll: "Its first price was {name's} brother, and {subject} did not understand until afterward.",
+    toll: "Its first price was {their} brother, though {name} did not understand until afterward.",
     friend: ["ally", "{Friend} takes the offerings down for {name}, and has started leaving the lamp at the top."],
     foe: ["enemy", "{Foe} is the last of an order that was founded to keep the thing asleep."],
     secret: "It has been silent for a year, and {subject} has been making up its orders.",
