@@ -104,7 +104,7 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
     ["<oath-warden|contract enforcer>", "commoner", "witnesses solemn promises and pays a visit to anyone who breaks one", "official"],
     ["<shrine keeper|memorial warden>", "clergy", "guards a door that has not been opened in living memory"],
     ["<circuit justice|circuit marshal>", "commoner", "hears cases in <barns|cargo bays> and carries out the sentences personally", "official"],
-    ["<ex-templar|decommissioned marshal>", "outcast", "still keeps every rule of the order, unasked"],
+    ["<ex-templar|decommissioned marshal>", "outcast", "still keeps every rule of the order, unasked", "official"],
     ["<village champion|settlement defender>", "peasant", "is paid in <turnips|protein bricks> and a place by the <fire|heater>", "kind"],
   ],
   ranger: [

@@ -35,7 +35,7 @@ export const apprenticeship: readonly Arc[] = [
     life: ["scholar", "grinding powders for <an alchemist|a research chemist>"],
     event:
       "Before dying, {name's} teacher divided one formula between two apprentices, so that they would have to work together. The other apprentice, {foe}, ran off with half of it, leaving {name} and the housekeeper, {friend}, to arrange the funeral.",
-    toll: "The teacher had raised {name} from the age of six, and {they} found the body.",
+    toll: "The teacher had raised {name} from the age of six, and it was {name} who found the body.",
     friend: ["ally", "{Friend} dusted that workroom for years, and remembers more of the process than anyone has thought to ask."],
     foe: ["rival", "{Foe} sends {name} a letter every year proposing an exchange, with {name} to go first."],
     secret: "{Subject} has lost {their} half, and is bluffing.",

@@ -270,7 +270,7 @@ export const divineCalling: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "The dead have gone on speaking at the funerals that {name} leads, and {they} {~feel} bound to go to any family that asks.",
+        "The dead have gone on speaking at the funerals that {name} leads, and {subject} feels bound to go to any family that asks.",
         "{Foe} has had {name} barred from every burial ground in the district.",
         "To give the dead their last word.",
         "Get the dean's ban lifted.",
@@ -306,7 +306,7 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "power",
-        "Nobody in {origin} now dares refuse {name} anything, and {they} {~mean} to use that to take over the council.",
+        "Nobody in {origin} now dares refuse {name} anything, and {subject} means to use that to take over the council.",
         "{Foe} has begun confessing in public, a little each week, so that there will soon be nothing left to reveal.",
         "To govern {origin}, by blackmail if need be.",
         "Get the council to vote before {foe} finishes confessing.",

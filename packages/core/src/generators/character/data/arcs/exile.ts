@@ -69,7 +69,7 @@ export const exile: readonly Arc[] = [
     drives: [
       drive(
         "redemption",
-        "The fever then broke out in the village where {name} had bought the medicine, and {they} {~want} to make amends to every household there.",
+        "The fever then broke out in the village where {name} had bought the medicine, and {subject} wants to make amends to every household there.",
         "The list of the stricken is in {foe's} keeping, as evidence for a second trial.",
         "To repay the strangers who caught the fever from {them}.",
         "Get a copy of the list of the sick.",
@@ -303,7 +303,7 @@ export const exile: readonly Arc[] = [
       ),
       drive(
         "power",
-        "The marriage makes {name} kin to both houses, and {they} {~mean} to end the feud by heading them.",
+        "The marriage makes {name} kin to both houses, and {subject} means to end the feud by heading them.",
         "Every letter to either house passes through {foe}, who rewrites it as an insult.",
         "To unite both families under {their} leadership.",
         "Get one letter to the families without {foe} seeing it.",

@@ -27,7 +27,7 @@ export const humbleOrigins: readonly Arc[] = [
         "{Foe} has made owning a <slate|calculator> grounds for eviction.",
         "To teach every tenant to check {foe's} figures.",
         "Hold one more night class without being caught.",
-        "{Name's} secret night class has an informer in it, and {they} {~ask} the party to enroll and find out who.",
+        "{Name's} secret night class has an informer in it, and {subject} asks the party to enroll and find out who.",
       ),
     ],
   },

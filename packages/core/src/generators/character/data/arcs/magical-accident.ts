@@ -25,7 +25,7 @@ export const magicalAccident: readonly Arc[] = [
         "The secret is in {name's} blood, which {foe} claims as the property of the laboratory.",
         "To make a fortune from the thing that ruined {their} nights.",
         "Get a sample of {their} blood analyzed by someone discreet.",
-        "A buyer from {army} will meet {name} on neutral ground, and {they} {~want} the party there in case the buyer tries kidnapping instead.",
+        "A buyer from {army} will meet {name} on neutral ground, and {subject} wants the party there in case the buyer tries kidnapping instead.",
       ),
     ],
   },

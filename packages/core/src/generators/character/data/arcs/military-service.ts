@@ -190,7 +190,7 @@ export const militaryService: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "Nobody ever relieved {name} of that duty, and {they} {~mean} to see that the door stays shut.",
+        "Nobody ever relieved {name} of that duty, and {subject} means to see that the door stays shut.",
         "{Foe}, who ought to be trapped behind it, has somehow turned up and is raising an expedition to open it again.",
         "To keep the door at {far} shut for good.",
         "Get a new garrison posted to {far}.",
