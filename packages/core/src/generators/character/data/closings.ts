@@ -56,7 +56,7 @@ export const closing = table([
     text: [
       "{Name} takes one step at a time, and counts the cost before each.",
       "{Name} will accept help from anyone who offers it, with no questions asked.",
-      "{Name} is patient, and prepared to wait years for the right moment.",
+      "{Name} is patient, and not easily discouraged.",
       "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",
     ],
   },

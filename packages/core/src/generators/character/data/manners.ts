@@ -10,7 +10,7 @@ export const manner = table([
       "{They} {~be} the first to step forward when there is trouble, and the last to mention it afterward.",
       "{They} {~have} steady nerves, and once sat calmly through a brawl in order to finish lunch.",
       "{They} {~have} never learned to walk past a bully, and {~have} the scars to show for it.",
-      "{They} {~be} hard to frighten and harder to hurry.",
+      "{They} {~be} hard to frighten, and {~grow} calmer as things get worse.",
       "{They} will go first into any dark cellar, if only to get it over with.",
     ],
   },

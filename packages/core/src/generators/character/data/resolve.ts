@@ -132,7 +132,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
       "{Name} cannot bear to be thanked for anything while this is left undone.",
     ],
     neutral: [
-      "{Name} thinks of the whole thing as a debt, and means to pay it in full.",
+      "{Name} does not expect to be thanked, or forgiven.",
       "{Name} cannot say whether {they} {~be} driven by conscience or only by a wish to sleep properly.",
       "{Name} refuses to discuss the subject when sober, and brings it up after two drinks.",
       "{Name} makes no claim to be a good person, but intends to put this one thing right.",
