@@ -154,7 +154,7 @@ export const gearDetail = table([
       "The collar stays up by itself now.",
       "One pocket is sewn shut, with something in it.",
       "It has more pockets inside than out.",
-      "The elbows have been reinforced twice.",
+      "The seams have been reinforced twice.",
       "Emergency money is sewn into the collar.",
       "It smells faintly of <woodsmoke|coolant>.",
     ],

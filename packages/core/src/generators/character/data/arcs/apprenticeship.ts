@@ -34,7 +34,7 @@ export const apprenticeship: readonly Arc[] = [
     means: "any",
     life: ["scholar", "grinding powders for <an alchemist|a research chemist>"],
     event:
-      "Before dying, {name's} teacher divided one formula between two apprentices, so that they would have to work together. The other apprentice, {foe}, ran off with half of it, leaving {name} and the housekeeper, {friend}, to arrange the funeral.",
+      "{Name's} dying teacher divided one formula between two apprentices, so that they would have to work together. The other apprentice, {foe}, ran off with half of it, leaving {name} and the housekeeper, {friend}, to arrange the funeral.",
     toll: "The teacher had raised {name} from the age of six, and it was {name} who found the body.",
     friend: ["ally", "{Friend} dusted that workroom for years, and remembers more of the process than anyone has thought to ask."],
     foe: ["rival", "{Foe} sends {name} a letter every year proposing an exchange, with {name} to go first."],
@@ -163,7 +163,7 @@ export const apprenticeship: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "The poor of {origin} depend on one untaxed run of medicine a year, and {name} now makes it in {friend's} place.",
+        "The poor of {origin} depend on one charity shipment of medicine a year, and {name} now pilots it in {friend's} place.",
         "{Foe} has a fast ship waiting to follow {object} in.",
         "To keep medicine reaching {origin} by the secret passage.",
         "Make this year's medicine run unobserved.",

@@ -322,7 +322,7 @@ export const humbleOrigins: readonly Arc[] = [
         "A witness who kept silent can be charged for it, as {foe} has written to point out.",
         "To clear {their} mother's name in court.",
         "Find a judge who does not dine with {foe}.",
-        "{Name} has one day in which to testify before an honest judge. {Subject} asks the party for an escort to the courtroom, and not to be allowed to turn back.",
+        "{Name} has one day in which to testify before an honest judge. The party is hired to make sure that {name} does not turn back on the way to the courtroom.",
       ),
     ],
   },

@@ -228,7 +228,7 @@ export const nobleBirth: readonly Arc[] = [
         "{Name} wants {foe} to learn what it is to be a hostage whom nobody will ransom.",
         "{Foe} never leaves the family stronghold, where {name} is officially a martyr.",
         "To make a hostage of {foe}.",
-        "Find out what would bring {foe} out of doors.",
+        "Lure {foe} out of the family stronghold.",
         "{Name} hires the party to kidnap {foe}. The ransom does not matter.",
         "cruel",
       ),
