@@ -24,7 +24,7 @@ export const GEAR: Readonly<Record<string, Gear>> = {
   medium: { make: "metal", nouns: ["<Brigandine|Tactical Vest>", "<Scale Coat|Patrol Armor>"], stats: ["armor", "stamina"] },
   heavy: { make: "metal", nouns: ["<Splint Armor|Assault Armor>", "<Banded * Armor|Hardsuit>"], stats: ["armor", "health"] },
   robes: { make: "cloth", nouns: ["<Robes|Long * Coat>", "<Traveling Robes|Lined * Robes>"], stats: ["resistance", "mana"] },
-  leather: { make: "leather", nouns: ["<Jerkin|Jacket>", "<Cuirass|Field Suit>"], stats: ["armor", "stealth"] },
+  leather: { make: "leather", nouns: ["<Jerkin|Jacket>", "<Doublet|Field Suit>"], stats: ["armor", "stealth"] },
   chainmail: { make: "metal", nouns: ["<Mail Shirt|Mesh Shirt>", "<Hauberk|Mesh Suit>"], stats: ["armor", "constitution"] },
   plate: { make: "metal", nouns: ["<Plate Armor|Powered * Plate>", "<Half Plate|Exoframe Plate>"], stats: ["armor", "health"] },
   magical: { make: "cloth", nouns: ["<Warded * Coat|Deflector Coat>", "<Rune-Stitched * Vest|Forcefield Vest>"], stats: ["resistance", "armor"] },

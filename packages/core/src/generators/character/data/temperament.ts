@@ -36,7 +36,7 @@ export const traitFear = table([
     when: { trait: "loyal" },
     text: [
       "Being abandoned by the people {they} {~have} stood by.",
-      "Being asked by a friend to do something wrong, and doing it.",
+      "Letting a friend down when it matters most.",
       "Having to choose between two people who both trust {them}.",
       "Being let go, kindly, as no longer needed.",
       "Finding out that {friend} would not do the same for {them}.",

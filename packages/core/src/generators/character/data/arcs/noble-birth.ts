@@ -115,7 +115,7 @@ export const nobleBirth: readonly Arc[] = [
         "{Foe} was at a public dinner for every one of them, and has had the bodies cremated.",
         "To work out how {foe} arranged the deaths.",
         "Find the one servant who was present at all the deaths.",
-        "The first in line has invited {name} hunting. {Subject} wants the party hidden nearby, watching everything except the quarry.",
+        "The first in line has invited {name} hunting. {Name} wants the party hidden nearby, watching everything except the quarry.",
       ),
     ],
   },
