@@ -39,6 +39,8 @@ const configs = [
   { ...everything, quantity: 2000 },
   { ...everything, character_type: "boss" },
   { ...custom, ...everything, quantity: 100 },
+  { race: "glimmer", quantity: 50 },
+  { alignment: "neutral_evil", motivation_types: ["redemption"], quantity: 200 },
   ...children,
 ];
 

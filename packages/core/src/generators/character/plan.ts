@@ -49,7 +49,7 @@ const CROWDED = 12;
 
 /** A reader would mix up Gundar and Gundnar, or Flimissa and Glimissa. */
 const lookAlike = (one: string, other: string): boolean =>
-  one.startsWith(other.slice(0, 3)) || one.endsWith(other.slice(1));
+  one.startsWith(other.slice(0, 3)) || one.endsWith(other.slice(1)) || other.endsWith(one.slice(1));
 
 export function drawFigure(world: World, race: string | undefined, taken: readonly string[], random: Random): Figure {
   const gender = random.chance(0.5) ? "male" : "female";

@@ -92,7 +92,7 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
   if (worker.isGrasping) jobs = narrowed(jobs, (job) => job[3] !== "kind");
   if (worker.isFurtive) jobs = narrowed(jobs, (job) => job[3] !== "official");
   if (worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] === "noble" || job[1] === "merchant");
-  if (background === "noble") jobs = narrowed(jobs, (job) => job[1] !== "peasant");
+  if (background === "noble" || worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] !== "peasant");
   return random.deal(jobs, "job");
 }
 

@@ -25,7 +25,7 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} will bend a rule to succeed, provided that nobody else pays for it.",
-      "{Name} judges each plan by who might get hurt, and has ruled out most of them.",
+      "{Name} would rather fail than see a bystander hurt.",
       "{Name} has had offers of help from several neighbors, and hates to put them to the trouble.",
     ],
   },

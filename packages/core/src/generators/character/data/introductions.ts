@@ -9,7 +9,7 @@ export const past = table([
       "waiting on a <duchess|dynast> at court",
       "holding a minor title and its leaking <hall|habitat>",
       "being paraded before eligible heirs",
-      "sitting on a council by right of title",
+      "serving as companion to a titled uncle",
       "running up debts under a good name",
       "carrying messages between great houses",
       "living as a well-fed hostage in a rival house",

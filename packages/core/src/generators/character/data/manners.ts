@@ -108,7 +108,7 @@ export const manner = table([
   {
     when: { trait: "deceitful" },
     text: [
-      "{They} {~flatter} everyone, and {~mean} none of it.",
+      "{They} {~tell} each person a different story, and {~keep} them all straight.",
       "{They} can weep at will, and {~find} it useful.",
       "{They} {~lie} fluently, sometimes just to stay in practice.",
       "{They} {~have} given three different birthplaces to three different landlords.",
@@ -135,7 +135,7 @@ export const manner = table([
       "{They} {~regard} mercy as a bad habit.",
       "{They} {~give} nobody a second chance.",
       "{They} {~drop} people the moment that they stop being useful.",
-      "{They} {~be} perfectly polite, and entirely without pity.",
+      "{They} {~be} entirely without pity.",
       "{They} once ruined a neighbor over a boundary wall, and slept well afterward.",
     ],
   },

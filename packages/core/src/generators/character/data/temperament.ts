@@ -185,7 +185,7 @@ export const sideGoal = table([
     unless: { grand: true, ownPast: true },
     text: ["Get one error removed from the standard textbook.", "Return a book borrowed from {college} without meeting the librarian."],
   },
-  { when: { background: "criminal" }, unless: { grand: true, ownPast: true }, text: ["Get an old warrant against {them} dropped.", "Settle up with {gang} and get it in writing."] },
+  { when: { background: "criminal" }, unless: { grand: true, ownPast: true }, text: ["Return something that {they} once stole, without being seen.", "Settle up with {gang} and get it in writing."] },
   { when: { background: "soldier" }, unless: { grand: true, ownPast: true }, text: ["Collect [seven|nine|eleven] months of back pay.", "Get what is left of the old company around one table."] },
   {
     when: { background: "merchant" },

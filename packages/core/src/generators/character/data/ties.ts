@@ -182,7 +182,7 @@ export const tie = table([
       "{Other} and {name} have a private signal for when {foe} is coming.",
     ],
   },
-  { when: { tie: "enemy", minors: true }, text: ["{Other} cannot stand {name}, and the feeling is loudly returned.", "{Other} blames {name} for a broken window, and will not let it go."] },
+  { when: { tie: ["enemy", "rival"], minors: true }, text: ["{Other} cannot stand {name}, and the feeling is loudly returned.", "{Other} blames {name} for a broken window, and will not let it go."] },
   { when: { tie: "neutral", minors: true }, text: ["{Other} lives next door, and waves to {name} every morning.", "{Other} knows {name} by sight and always gets the name wrong."] },
   {
     when: { tie: "family", minors: true },

@@ -136,7 +136,7 @@ export const militaryService: readonly Arc[] = [
         "Every commission crosses the desk of {foe}, who cannot risk the comparison.",
         "To command again, with the rank to match.",
         "Raise a company of {their} own from the old survivors.",
-        "{Foe} has been ordered into real danger and secretly offers to let {name} give the orders. {Name} wants the party along as witnesses.",
+        "{Foe} has been ordered into real danger and secretly offers to let {name} give the orders. {Name} wants the party along, to say afterward who was really in command.",
       ),
       drive(
         "wealth",
