@@ -136,7 +136,7 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
       hasVictim: /\{victim/i.test(told),
       huntsBeast,
       plight,
-      isLoose: huntsBeast || note === "place" || note === "loose",
+      isLoose: huntsBeast || plight === "visiting" || note === "place" || note === "loose",
       seeksTool: note === "tool",
       sites: story.sitesFor?.[source] ?? (plight === "hiding" ? "refuge" : story.sites),
       hold: holdOf(story, plight),

@@ -36,8 +36,8 @@ function typesOf({ config, isSet }: Brief, { cast, faction }: Terms, random: Ran
   if (config.reward_types.length > 0) return config.reward_types.includes(NONE) ? [] : config.reward_types;
   const types = ["gold", "experience"];
   if (hasItem || cast.has("item") || isSet("item_reward_preferences") || isSet("reward_tier")) types.push("item");
-  // Gangs and armies are often on the other side of the story.
-  const isOpposed = favour === "reputation" && (faction.kind === "criminal" || faction.kind === "military");
+  // Rulers, guilds, gangs and armies are often on the other side of the story.
+  const isOpposed = favour === "reputation" && faction.kind !== "faith" && faction.kind !== "scholarly";
   if (hasFavour && !isOpposed) types.push(favour);
   return types;
 }

@@ -71,10 +71,10 @@ export function destinationOf({ config, world }: Brief, draws: Draws, fixed: Par
 
 const ofSort = ({ sites }: Kit, sort: SiteSort): Site[] => sites.filter(({ sorts }) => sorts.includes(sort));
 
-/** Left to itself, a story goes only where there is a site of its own sort. */
+/** Left to itself, a story goes only where there is a site of its own sort, and to each such site equally. */
 function drawTerrain({ terrains, content }: Brief, { tale, angle }: Premise, random: Random): string {
   const open = terrains.filter((terrain) => suitsTerrain(tale, terrain));
-  const fitting = open.filter((terrain) => ofSort(content.kits[terrain] as Kit, angle.sites).length > 0);
+  const fitting = open.flatMap((terrain) => ofSort(content.kits[terrain] as Kit, angle.sites).map(() => terrain));
   return random.pick([fitting, open, tale.terrains].find((list) => list?.length) ?? terrains);
 }
 

@@ -96,8 +96,8 @@ export const asks = {
       when: { shape: "escort" },
       unless: { plight: "visiting" },
       text: [
-        "{Giver} needs {ward} brought back alive.",
-        "{Ward} will never get away alone, so {giver} is sending you to fetch {w_them}.",
+        "{Giver} asks you to bring {ward} safely to town.",
+        "{Giver} is sending you to fetch {ward}, who cannot get away without help.",
         "Find {ward} in {inner} and guard {w_them} all the way to {home}.",
         "{Giver} asks you to reach {inner} and bring {ward} back unhurt.",
       ],
@@ -127,10 +127,10 @@ export const asks = {
       when: { plight: "visiting" },
       text: [
         "{Giver} needs someone to take the {w_job} in, stand guard, and bring {w_them} out again.",
-        "The {w_job} needs an hour in {inner}, and {giver} wants you there to protect {w_them}.",
+        "The {w_job} cannot work and keep watch at once, so {giver} wants you there to protect {w_them}.",
         "{Ward} has never been anywhere so dangerous, so {giver} is hiring a bodyguard.",
         "{Ward} will not make the trip without an armed escort, which is where you come in.",
-        "Your job is to get the {w_job} to {inner} and keep {w_them} alive until the work is finished.",
+        "Your job is to get the {w_job} there and keep {w_them} alive until the work is finished.",
         "{Giver} asks you to see the {w_job} safely there and back.",
       ],
     },

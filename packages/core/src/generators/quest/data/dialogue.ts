@@ -35,7 +35,7 @@ export const dialogue = {
       unless: { plight: "visiting" },
       text: [
         "Get {ward} out of {site} alive.",
-        "Bring {ward} here from {site}, and don't stop for anything.",
+        "Please fetch {ward} from {site}, as fast as you can.",
         "{Ward} is at {site}. Please bring {w_them} to me.",
         "Go to {site}, find {ward}, and bring {w_them} to me.",
       ],
@@ -120,7 +120,7 @@ export const dialogue = {
     { when: { plight: "stranded" }, text: ["Slow down a little. I'm weaker than I thought.", "Is it far to {gate}? I don't think I can hurry."] },
     {
       when: { plight: "visiting" },
-      text: ["I need a few more minutes in {inner}. Keep watch.", "Hold the light still, and deal with whatever that noise is.", "You go first through {gate}. I'm carrying the equipment."],
+      text: ["I need a few more minutes. Keep watch.", "Hold the light still, and deal with whatever that noise is.", "You go first. I have too much to carry."],
     },
   ]),
   "ward.completion": table(["You got me out of {site} in one piece. Thank you."]),

@@ -71,7 +71,7 @@ export const journal = {
     "There is more at stake than it seems: {stakes}",
     "The outcome matters to everyone, because {stakes}",
     "It is urgent for another reason: {stakes}",
-    "Failure would be felt far beyond {giver's} street: {stakes}",
+    "Much else depends on it: {stakes}",
   ]),
   use_tool: table(["Use it to get {victim} out."]),
   hurry: table([

@@ -127,7 +127,7 @@ export const mystery: readonly Story[] = [
     villain: "<face thief|identity thief>",
     trouble: [
       "{Who} keeps being thanked for visits {they} never made. Somebody with the same face has been calling on the old and lonely, and leaving with their keys.",
-      "[Three|Four] people saw the same neighbor in the market on a day that neighbor spent ill in bed. {Who} laughed about it until the double started borrowing money.",
+      "{Who} was seen in the market by [three|four] people on a day that {they} spent ill in bed. It seemed funny until the double started borrowing money.",
       "{Who} has been barred from [two|three] shops for things done while {they} {~were} at home. The shopkeepers are certain of the face, so there must be a double.",
     ],
     fetch: ["<wax mask|face printer>", "The double has been followed to {there}, and is said to keep {a thing} there."],
@@ -304,7 +304,7 @@ export const mystery: readonly Story[] = [
     villain: "crime boss",
     trouble: [
       "A stranger has bought up every debt on one street and asked for no payments. {Who} was grateful until a note came, saying that the balance will be collected in favors.",
-      "{Who} went to make the monthly payment and was told that the loan had been bought. So had the neighbors', all by one buyer, who has not yet asked for anything.",
+      "{Who} went to make a payment at the bank and was told that a stranger had bought the loan. The same buyer holds every debt on the street, and will not say what for.",
       "{Who} has learned that a stranger has bought up every loan on the street. The buyer wants no payments, and has written only to say that favors will be asked later.",
     ],
     fetch: ["bundle of loan papers", "The loan papers were all forwarded to {there}, and the buyer's name will be on them."],
@@ -479,11 +479,11 @@ export const mystery: readonly Story[] = [
     trouble: [
       "Someone leaves a fresh <sprig of rue|paper lantern> on the same <grave|memorial niche> every week. It belongs to the mother of {giver_full}, who thought {they} knew everyone she had ever met.",
       "{Who} has found a stranger's offerings at {their} mother's <grave|memorial niche>. The latest came with a note that said only: she would have wanted you to know.",
-      "{Who} believed that {their} late mother had no friends and no secrets. Yet every week a stranger visits her <grave|memorial niche>, and salutes it.",
+      "{Who} believed that {their} late mother had no friends and no secrets. Yet for years a stranger has visited her <grave|memorial niche> every week, and saluted it.",
     ],
     fetch: ["old locket", "The mourner was followed to {there}, and was seen to put away an old locket with her picture in it.", "loose"],
     kill: "The mourner lives at {there}, and has missed two weeks because {a beast} has settled across the way out.",
-    escort: ["old recluse", "The mourner is {witness}, who lives at {there} and has lately grown too frail to make the trip alone.", "stranded"],
+    escort: ["old recluse", "The mourner is {witness}, who lives at {there} and has been trapped there since a storm, too frail to get out.", "stranded"],
     discovery: ["hidden shelter", "Her old diary mentions {there} once a month for thirty years, and hints at a hidden shelter inside.", "place"],
     aim: "learn what the mourner knows",
     source: [
@@ -494,7 +494,7 @@ export const mystery: readonly Story[] = [
     ],
     clue: ["Mother's papers", "Go through the papers that {giver's} mother left, looking for an address."],
     stakes: "agents of {rulers} have begun asking about the same woman, and about everyone in {town} who knew her.",
-    wardSays: ["So {giver} got my note. I owe that family my life, and it's time somebody told them why.", "Give me a chair and some tea. It's a long story, and it does her credit."],
+    wardSays: ["So {giver} has found me at last. I owe that family my life, and it's time somebody told them why.", "Give me a chair and some tea. It's a long story, and it does her credit."],
     plea: "My mother went to market, she came home, she did the mending. That's the whole of her life as I know it.",
     waiting: "I found a key sewn into her apron. It doesn't fit anything we own.",
     outcome: "She hid fugitives, for thirty years, between the shopping and the mending. Two hundred people. She never said a word.",

@@ -34,7 +34,7 @@ export const revenge: readonly Story[] = [
       "Without me, somebody worse will come collecting. You'll see.",
     ],
     wardSays: ["I collected for {villain} for years, but I wouldn't burn a house. Now I'm next.", "I'll give the <watch|marshals> every name and every address."],
-    plea: "I paid. That's what I can't get past. I paid, and I stood in the street and watched it burn.",
+    plea: "I paid. That's what I can't get past. I paid, and I stood in the street and watched my house burn.",
     waiting: "They came to the house next door this morning. The price has gone up.",
     outcome: "Nobody came collecting this morning. The whole street stood at their doors, waiting, and nobody came.",
   },
@@ -670,7 +670,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Culprit} gives vagrants a meal and an hour's start, then hunts them for sport. {Who} was down on {their} luck last year, and is the only one who has ever got away.",
       "{Who} has a scar from the night {they} {~were} hunted for sport. {Culprit} was the host, and has sent out invitations for another season.",
-      "{Who} and a {kin} took a day's work as beaters for {culprit}, and learned too late that they were the game. Only {giver} reached the fence.",
+      "{Who} took a day's work as a beater for {culprit}, along with {their} {kin}, and learned too late that the beaters were the game. Only {giver} reached the fence.",
     ],
     fetch: ["game book", "The game book at {there} records every kill, with names and dates."],
     kill: ["{Villain} is at {there}, cleaning weapons for the next hunt.", "{Villain} is entertaining guests at {there}, and has already picked out this season's quarry."],
