@@ -49,7 +49,7 @@ export const asks = {
       when: MANHUNT,
       text: [
         "{Giver} has thought it over for several nights and wants the {v_job} dead.",
-        "The <watch|marshals> will not go near {site}, so {giver} asks you to kill {villain}.",
+        "The <watch|marshals> will not act against the {v_job}, so {giver} asks you to kill {v_them}.",
         "{Giver} wants you to find {villain} in {inner} and kill {v_them}.",
         "{Giver} believes that this will end only when the {v_job} is dead.",
         "The {v_job} will not surrender, so {giver} is asking you to kill {v_them}.",
@@ -96,7 +96,7 @@ export const asks = {
       when: { shape: "escort" },
       unless: { plight: "visiting" },
       text: [
-        "{Giver} asks you to bring {ward} safely to town.",
+        "{Giver} asks you to bring {ward} out safely.",
         "{Giver} is sending you to fetch {ward}, who cannot get away without help.",
         "Find {ward} in {inner} and guard {w_them} all the way to {home}.",
         "{Giver} asks you to reach {inner} and bring {ward} back unhurt.",
@@ -150,7 +150,7 @@ export const asks = {
     {
       when: { ...LOOK, villain: true, hold: "guarded" },
       text: [
-        "{Giver} needs you to find {the thing} before {villain} can cover it up.",
+        "{Giver} needs you to find {the thing} before {villain} suspects anything.",
         "{Giver} wants you to find {the thing}, so that the {v_job} can no longer deny it.",
         "{Giver} wants {the thing} found without the {v_job} knowing.",
       ],

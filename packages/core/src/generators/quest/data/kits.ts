@@ -38,7 +38,7 @@ const dungeon: Kit = {
   ],
   locks: [
     ["<rune lock|cipher lock>", "<rune ring|code wheel>", "align"],
-    ["<balance lock|pressure lock>", "<stone weight|valve>", "balance"],
+    ["<balance lock|pressure lock>", "<stone weight|valve>", "adjust"],
     ["<mirror lock|laser lock>", "mirror", "angle"],
   ],
 };

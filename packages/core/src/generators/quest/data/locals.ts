@@ -10,7 +10,7 @@ export const locals = {
   ]),
   "informant.progress": table([
     { unless: { stages: "entry" }, text: "I went past {site} once. The way in is by {gate}." },
-    "I've told you all I know. Have you been to {site} yet?",
+    "Have you been to {site} yet? I wouldn't leave it much longer.",
     { when: { hold: ["guarded", "hunted"] }, text: ["I've seen {foes} around {site}. Don't let them see you first.", "Be careful at {gate}. That's where the {foes} wait."] },
     { when: { hold: "wild" }, text: "Hardly anyone goes near {site} these days. Watch your step there." },
     { when: { villain: true }, text: "If {villain} asks, you and I never spoke." },

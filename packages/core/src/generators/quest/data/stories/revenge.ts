@@ -10,7 +10,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} paid {culprit} for protection twice this year. When the third payment was [a day|two days] late, {villain} burned the house down anyway.",
       "Two payments to {culprit} were supposed to keep one roof safe. {Who} still has the receipts, and [has slept in a shed|has lodged with neighbors] since the fire.",
-      "{Culprit} sells protection from fire, and supplies the fire to those who fall behind. {Who} fell behind by [one day|a weekend], and the house was burned to the ground.",
+      "{Culprit} sells protection from fire, and supplies the fire to those who fall behind. {Who} fell behind by [one day|a weekend], and had {their} house burned to the ground.",
     ],
     fetch: ["collection book", "The collection book lists every household {villain} squeezes, and it is kept at {there}."],
     kill: [
@@ -52,7 +52,7 @@ export const revenge: readonly Story[] = [
     fetch: ["<jeweled reliquary|navigation core>", "The best find of their last trip, {a thing}, has never been sold and is on show in {villain's} quarters at {there}."],
     kill: ["{Villain} is now at {there} with a new partner, and means to leave that one behind too.", "{Villain} has heard that {giver} is alive, and is hiring killers at {there} to finish the job."],
     escort: ["winch hand", "{Witness} saw it done, and has been kept on at {there} ever since, where {villain} can watch {w_them}.", "held"],
-    discovery: ["hidden haul", "The haul was too famous to sell, so {villain} hid it at {there}, where it would prove the whole story."],
+    discovery: ["hidden haul", "The haul from that trip was too famous to sell, so {villain} hid it at {there}, where it would prove the whole story."],
     aim: "avenge the betrayal",
     source: [
       "<rope seller|rigging dealer>",
@@ -394,14 +394,14 @@ export const revenge: readonly Story[] = [
     villain: "informer",
     trouble: [
       "In the year of {calamity}, somebody sold {army} a list of names, and those on it were never seen again. {Who} lost a {kin} to that list, and has just recognized the writing as that of {culprit}.",
-      "{Who} lent <flour|ration cards> for years to a friendly neighbor. That neighbor was {culprit}, who was paid by the head for reporting the street, {giver's} {kin} included.",
+      "{Who} lent <flour|ration cards> for years to a friendly neighbor. That neighbor was {culprit}, who was selling names to the authorities, and {giver's} {kin} was taken away and never seen again.",
       "{Who} has always wondered who gave {their} {kin's} name to {army}. A drunken clerk has now supplied the answer: {culprit}, from two doors down.",
     ],
     fetch: ["receipt book", "{Villain} signed for every payment, and has carried the receipt book off to {there}."],
     kill: ["{Villain} has moved to {there} and is drawing up another list for a new customer.", "{Villain} lives comfortably at {there} on the proceeds, and has begun selling names again."],
     escort: ["jailer", "{Witness} booked the prisoners in and knows who named them, but will not stir from {there} unguarded.", "hiding"],
     discovery: ["prisoners' wall", "The prisoners were held at {there}, and are said to have scratched their betrayer's name on a wall.", "place"],
-    aim: "make the informer answer for the list",
+    aim: "bring the informer to justice",
     source: [
       "retired clerk",
       "about the payments that were made for names",
@@ -529,7 +529,7 @@ export const revenge: readonly Story[] = [
     foe: "<hired blade|hired gun>",
     villain: "ship owner",
     trouble: [
-      "During {calamity}, {culprit} sold places on the last <boat|shuttle> out and then left early, half empty. {Who} had bought four, and was the only one of the four to survive.",
+      "During {calamity}, {culprit} sold places on the last <boat|shuttle> out and then filled it with furniture instead. {Who} had bought four tickets, and was the only one of that family to survive.",
       "{Who} paid for a place on the last <boat|shuttle> out during {calamity}, and was left on the dock with [forty|sixty] others, most of whom died. {Culprit} had filled their seats with furniture.",
       "{Culprit} ran the last <boat|shuttle> out during {calamity}, and filled it with furniture instead of passengers. {Who} had paid for two seats, and lost a {kin} who was left on the dock.",
     ],
@@ -566,15 +566,15 @@ export const revenge: readonly Story[] = [
     villain: "trustee",
     poor: true,
     trouble: [
-      "{Who} was orphaned young and left a fortune, in the care of {culprit}. It has all gone on expenses, although {giver} slept in the scullery.",
+      "{Who} was orphaned young and left a fortune, in the care of {culprit}. {Villain} spent all of it, and made {giver} sleep in the scullery.",
       "{Culprit} raised two orphans on scraps while spending their inheritance. {Who} is the one who lived.",
       "{Who} was left a fortune as an orphan, and has just learned that it is all gone. {Culprit} charged the estate for tutors, doctors and a <pony|flying scooter>, none of which ever came.",
     ],
-    fetch: ["original testament", "The parents' original testament says what was really left, and {villain} has it at {there}."],
+    fetch: ["original testament", "The original testament of {giver's} parents says what was really left, and {villain} has it at {there}."],
     kill: ["{Villain} has moved to {there} with a new pair of orphans, one of whom has already died.", "{Villain} has just taken in two more orphans at {there}, and has insured both their lives."],
     escort: ["old housekeeper", "{Witness} saw it all and kept a diary, and has been shut away at {there} ever since.", "held"],
     discovery: ["family silver", "{Villain} swears that nothing is left, but the family silver has been seen at {there}."],
-    aim: "make the trustee answer for the stolen years",
+    aim: "bring the trustee to justice",
     source: [
       "retired cook",
       "how the orphans were kept",
