@@ -48,6 +48,7 @@ writerSuite("item", {
     ...["consumable", "material"].map((item_type) => ({
       config: { item_type, "enchantment_preferences.enchantment_types": ["offensive"], magical_properties: true },
     })),
+    { config: { item_type: "material", subtype: "glimmer", quantity: 40 } },
     { config: { rarity: "artifact", quantity: 2000 } },
     { config: { lore_preference: "detailed", "enchantment_preferences.curse_chance": 0.5 } },
     { config: { item_type: "consumable", "gameplay_preferences.gameplay_roles": ["damage_dealer"], quantity: 100 } },

@@ -199,7 +199,11 @@ export const CHARM_STORIES: readonly StoryPool[] = [
   ofCharm(
     "enemy_strength",
     ["The Leveler", "", "A bully in {town} had broken {owner's} arm for sport. {A mage} made {this_thing} sap an opponent's strength, and at their next meeting he could not lift his own fist."],
-    ["Slack Grip", "", "{Owner} had to break up fights in {town}, and was half the size of most brawlers. The {charm} on {this_thing} drained their strength until {he} could march them out by the ear."],
+    [
+      "Slack Grip",
+      "",
+      "{Owner} had to break up fights in {town}, and was half the size of most brawlers. The {charm} on {this_thing} drained their strength until {he} could march them out by the ear.",
+    ],
   ),
   ofCharm(
     "enemy_stamina",
