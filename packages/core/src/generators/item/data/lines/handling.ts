@@ -107,7 +107,7 @@ export const HANDLING = {
       text: [
         "It warms to the body within [a minute|moments], and is easily forgotten.",
         "It looks [plain|modest|dull] by day and much better by lamplight.",
-        "The back is finished as finely as the front.",
+        "The back has had as much care as the front.",
         "It catches on [wool|hair|scarves] unless it is put on last.",
         "A [thief|pawnbroker|jeweler] would know its price from across the street.",
         "Whoever wears it soon gets the habit of [touching|turning|straightening] it while thinking.",

@@ -2,8 +2,8 @@ import type { Story, StoryPool } from "../story";
 
 const GEAR = { group: ["weapon", "armor", "jewel", "other"], fate: "none", rank: ["low", "high"] };
 
-const ofCharm = (charm: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, charm }, first: 0.85, stories });
-const ofWard = (element: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, element, ward: true, genre: "fantasy" }, first: 0.85, stories });
+const ofCharm = (charm: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, charm }, first: 0.75, stories });
+const ofWard = (element: string, ...stories: Story[]): StoryPool => ({ when: { ...GEAR, element, ward: true, genre: "fantasy" }, first: 0.75, stories });
 
 /** Why someone wanted just this enchantment, by its group or by the element that it keeps off. */
 export const CHARM_STORIES: readonly StoryPool[] = [

@@ -230,7 +230,7 @@ export const ACCESSORIES = {
       "paid companion, envoy, matchmaker, wool merchant",
       "strong enough to hold a wet cloak",
       ["Upside Down", "", "{Who} wore {this_thing} upside down on days when the excise officers were in {town}. Half the street glanced at {his} collar each morning before opening up."],
-      ["The Hatpin Defense", "", "{Owner} was seized from behind in an alley in {town}, and drove the pin of this {thing} through the attacker's hand. The watch had only to look for a bandage."],
+      ["The Hatpin Defense", "", "{Owner} was seized from behind in an alley in {town}, and drove the point of this {thing} through the attacker's hand. The watch had only to look for a bandage."],
       ["Clan Token", "", "{Owner} was given this {thing} for sheltering a hunted chief near {town}. Any house of that clan must feed whoever wears it, and ask no name for three days."],
     ],
     [
@@ -379,7 +379,7 @@ export const ACCESSORIES = {
     ],
   ),
   torque: subtype(
-    ["twisted from [three|four|six] thick rods", "finished with a knob at each end", "stiff enough that it must be bent to go on"],
+    ["twisted from [three|four|six] thick rods", "capped with a knob at each end", "stiff enough that it must be bent to go on"],
     ["The twist has worn smooth at the back of the neck.", "One end has been hacked off.", "It has been bent open once too often, and has cracked."],
     [
       "chieftain, champion, cattle breeder, bard",

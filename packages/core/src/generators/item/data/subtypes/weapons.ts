@@ -195,7 +195,7 @@ export const WEAPONS = {
     ["The blade has been sharpened down to a sliver.", "The tip has been bent by someone prying at a lock.", "The blade has snapped off halfway."],
     [
       "spy, cutpurse, courier, smuggler, card player",
-      "blackened so that it will not catch lamplight",
+      "shaped to slide from its sheath without a sound",
       ["Table Manners", "", "{Who} was searched at the door of a feast in {town}, and had this {thing} taken away. A servant, paid in advance, brought it back hidden under the cheese."],
       [
         "The Last Word",
