@@ -45,7 +45,7 @@ describeOnBothDatabases("with plans enforced", (database) => {
     answer = undefined;
     expect(failed.status).toBe(502);
     expect(failed).not.toHaveProperty("resources");
-    expect((await failureOf(ada.generate("items", { config: { quantity: 11 } }))).status).toBe(400);
+    expect((await failureOf(ada.generate("items", { config: { quantity: 10_001 } }))).status).toBe(400);
     expect((await failureOf(ada.generate("items", { config: { colour: "red" } }))).status).toBe(400);
     expect((await usageOf(ada)).total).toBe(0);
     expect(await all(ada.resources({ scope: "history" }))).toEqual([]);
