@@ -20,12 +20,15 @@ writerSuite("quest", {
       ...TYPES.split(" ").map((type) => ({ objective_types: [type], quest_length: "long" })),
       ...["formal", "casual", "dramatic", "humorous", "mysterious"].map((style) => ({ dialogue_style: style })),
       { quest_type: "main", quantity: 400 },
+      ...["escort", "puzzle"].map((type) => ({ quest_type: type, quest_length: "long" })),
+      { npc_roles: ["quest_giver", "informant"], npc_count_range: [3, 3] },
       { location_type: "desert", time_pressure: true, objective_count_range: [1, 2] },
       { time_pressure: true, npc_roles: ["quest_giver", "enemy", "victim", "ally", "neutral", "guard", "merchant"] },
       { prerequisite_types: ["party_composition"], required_party_size: 4 },
       { reward_types: ["item"], item_reward_preferences: ["artifact"] },
     ]),
   ],
+  given: [{ description: "The miller wants his cart back." }],
 });
 
 test("science fiction has nothing of fantasy in it", async () => {

@@ -41,11 +41,11 @@ function describe(plan: Plan, speaker: Speaker, stages: readonly string[], rando
   const sentences = [
     speaker.say(tale.tables.trouble, telling),
     speaker.say(angle.table, telling),
-    speaker.say("ask", random),
+    speaker.say("ask", telling),
     warning(plan, speaker, stages, random),
     premise.type === "main" && speaker.say("at_stake", random),
     plan.timeLimit !== undefined && speaker.say("hurry", random),
-    dilemma ? speaker.fill(dilemma.twist, random) : speaker.maybe("pay", random),
+    dilemma ? speaker.fill(dilemma.twist, random) : speaker.maybe("pay", telling),
     brief.config.moral_complexity === "simple" && speaker.say("plainly_right", random),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -66,7 +66,7 @@ export const asks = {
       when: { ...MANHUNT, theme: "revenge" },
       text: [
         "{Giver} wants the {v_job} killed, and told beforehand who sent you.",
-        "Killing the {v_job} will undo none of it, but {giver} wants it done.",
+        "{Giver} has no mercy left for the {v_job}, and wants {v_them} killed.",
         "Friends have urged {giver} to let it go, but {they} {~want} the {v_job} dead.",
         "{Giver} has waited long enough for a court to act, and asks you to kill the {v_job}.",
       ],
@@ -88,7 +88,7 @@ export const asks = {
         "{Giver} wants you to hunt {quarry} down.",
         "If {quarry} is only driven off it will come back, so it has to be killed.",
         "{Giver} is no match for {quarry}, and needs someone to put it down.",
-        "Your job is to track {quarry} to its lair and finish it there.",
+        "Your job is to find {quarry} and kill it.",
         "Kill {quarry}, and {giver} can manage the rest.",
       ],
     },
@@ -171,7 +171,7 @@ export const asks = {
       text: [
         "The way to {the thing} is closed by {a lock}, which {giver} needs you to open.",
         "To reach {the thing}, you must get past {a lock} that nobody remembers how to work.",
-        "{Giver} would have sent for {the thing} already, but {a lock} seals off {inner} and cannot be forced.",
+        "{Giver} needs {the thing}, but {a lock} seals off {inner} and cannot be forced.",
         "{Inner} was sealed long ago with {a lock}, and you must solve it to get {the thing}.",
         "{Giver} needs someone who can work out the {lock} at {inner} and come back with {the thing}.",
       ],

@@ -67,9 +67,9 @@ export const journal = {
   ]),
   at_stake: table([
     "This is more than {giver's} own trouble, because {stakes}",
-    "Many others are depending on you too, since {stakes}",
+    "Many others are depending on you too: {stakes}",
     "There is more at stake than it seems: {stakes}",
-    "The outcome matters to everyone, because {stakes}",
+    "The outcome matters to the whole town: {stakes}",
     "It is urgent for another reason: {stakes}",
     "Much else depends on it: {stakes}",
   ]),

@@ -8,7 +8,7 @@ export const exploration: readonly Story[] = [
     trouble: [
       "{Who} has inherited a survey of the whole district, complete but for one sheet. {Their} grandfather spent [twenty|thirty] years on it and died with that corner still blank.",
       "One blank patch spoils the finest map ever made of these parts. {Who} promised a dying grandfather, who drew the rest, that it would not be published with a hole in it.",
-      "The great survey of the district has [sixty-three|forty-seven] finished sheets and one white one. {Who} has been left all of them by a grandfather, with a note that says: sorry about the corner.",
+      "The great survey of the district has [sixty-three|forty-seven] finished sheets and one white one. {Who} has inherited them all from the grandfather who drew them, and means to fill the gap.",
     ],
     fetch: ["field book", "The missing measurements are in a field book that was dropped at {there} on the final trip.", "loose"],
     kill: "The blank is the ground around {there}, and the reason for it is {a beast} that chased off three survey parties.",
@@ -148,7 +148,7 @@ export const exploration: readonly Story[] = [
     ],
     fetch: ["<fallen star|fallen probe>", "The line of its fall runs straight to {there}, where the {thing} should be cool enough to carry by now.", "loose"],
     kill: "The thing came down at {there}, and {a beast} now drives off anyone who comes near it.",
-    escort: ["astronomer", "{Witness} has waited a lifetime for such a fall, and must reach {there} before it cools.", "visiting"],
+    escort: ["astronomer", "The thing came down at {there}, and {witness} is eager to examine it before anyone else does.", "visiting"],
     discovery: ["point of impact", "The line of its fall runs straight to {there}, where the point of impact should be easy to spot.", "place"],
     aim: "learn what fell from the sky",
     source: [
@@ -494,7 +494,7 @@ export const exploration: readonly Story[] = [
     clue: ["District maps", "Trace both district boundaries and mark where they fail to meet."],
     stakes: "agents of {gang} have noticed the gap too, and would make it a lawless port in the middle of {town}.",
     wardSays: ["The law says that I must walk the whole boundary. It doesn't say that I must do it alone.", "The line is walked and recorded. {Giver} may file the claim."],
-    plea: "No rates, no bylaws, no closing time. I only want to put an allotment on it.",
+    plea: "That corner belongs to nobody, and it has a yard. I only want to grow beans in it.",
     waiting: "I've bought the seeds already. That may have been hasty.",
     outcome: "It's registered as the smallest district in town. I'm the mayor, and so far the population.",
   },
@@ -523,7 +523,7 @@ export const exploration: readonly Story[] = [
     wardSays: ["One look at the gearing, and I'll tell you what it drives.", "Nobody is to stop that machine, ever. I'll explain to {giver}."],
     plea: "The council wants to stop that shaft and see what happens. I would rather know first.",
     waiting: "The shaft has slowed again. The hum has gone down a note.",
-    outcome: "That shaft drives a pump, which has been keeping the whole town from sinking into a marsh, and they nearly saved the price of the grease.",
+    outcome: "That shaft drives a pump, which has been keeping the whole town from sinking into a marsh. And they wanted to stop it!",
   },
   {
     titles: ["The Lost Village", "Low Water", "Home, Forty Feet Down"],

@@ -217,7 +217,7 @@ export const political: readonly Story[] = [
     poor: true,
     trouble: [
       "{Who} has paid this year's tax, like the whole street, and now faces eviction for not paying it. {Culprit} took the money and issued receipts in ink that faded overnight.",
-      "According to {rulers}, one entire district has paid no tax for two years. {Who} lives there, and has watched {culprit} collect it every quarter.",
+      "According to {rulers}, one entire district has paid no tax for two years. {Who} lives there and faces eviction, although {culprit} has collected the money every quarter.",
       "{Who} has a drawer full of tax receipts that have all turned blank. {Culprit} wrote them, kept the money, and has reported the street for arrears.",
     ],
     fetch: ["private tax roll", "{Villain} keeps an accurate roll for personal use, at {there}."],
@@ -619,7 +619,7 @@ export const political: readonly Story[] = [
     ],
     wardSays: ["I said that I held the door that night, and they told me I was raving.", "I don't want a statue. I would like my kitchen back."],
     plea: "I remember the hands that pulled me out that night. They were a cook's hands, and they smelled of onions.",
-    waiting: "The statue has arrived. It's holding a sword. There was no sword.",
+    waiting: "The statue has arrived. It's holding a weapon, and there was no weapon.",
     outcome: "They've kept the statue and changed the head. The ladle was my idea.",
   },
   {

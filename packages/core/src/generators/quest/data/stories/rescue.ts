@@ -312,7 +312,7 @@ export const rescue: readonly Story[] = [
       "Something stung {victim} {span} ago, and the arm has been turning gray ever since. {Who} has been told that {their} {kin} will die of the venom, and refuses to accept it.",
     ],
     fetch: ["case of antivenom", "An expedition that met the same venom left a case of antivenom behind at {there}.", "loose"],
-    kill: "An antidote can be made, but only from the body of the {beast} that haunts {there}.",
+    kill: "The one plant that could cure it grows at {there}, where {a beast} keeps the gatherers away.",
     escort: ["<snake catcher|toxicologist>", "{Witness} once survived the same thing, and has been cut off at {there} while collecting specimens.", "stranded"],
     discovery: ["venomous growth", "It happened at {there}, and the right treatment depends on identifying the venomous growth that {victim} touched.", "place"],
     aim: "save {victim's} life",
@@ -622,7 +622,7 @@ export const rescue: readonly Story[] = [
     villain: "<alchemist|drug researcher>",
     trouble: [
       "{Victim} volunteered to test a sleeping draft for {culprit}, and that was {span} ago. {Who} has been spooning broth into {their} {kin} ever since.",
-      "{Who} cannot wake {their} {kin} {victim}, who took a day's pay to swallow something for {culprit}. {Villain} took notes for an hour and then left town.",
+      "{Who} cannot wake {their} {kin} {victim}, who took a day's pay to swallow something for {culprit}. {Villain} took notes for an hour and has not been back.",
       "{Culprit} pays the poor to try new medicines and does not stay for the results. {Who} has one of the results at home: {their} {kin} {victim}, asleep and growing colder.",
     ],
     fetch: ["vial of antidote", "{Villain} made one vial of antidote, for personal use, and keeps it at {there}."],

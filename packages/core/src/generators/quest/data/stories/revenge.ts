@@ -180,7 +180,7 @@ export const revenge: readonly Story[] = [
     villain: "former apprentice",
     trouble: [
       "{Who} spent eleven years perfecting one mechanism. {Culprit} left with the drawings, and broke {giver's} right hand on the way out.",
-      "{Culprit} is growing rich on an invention that {v_they} could not explain if asked. {Who} designed it, and has not held a tool since the night it was taken.",
+      "{Culprit} is growing rich on an invention that {v_they} could not explain if asked. {Who} designed it, and {villain} broke {their} right hand on the night of the theft.",
       "{Who} took in an orphan and taught {v_them} everything. That was {culprit}, who has since patented {giver's} life's work and had {their} hand broken.",
     ],
     fetch: ["prototype", "The prototype has {giver's} mark inside the casing, and stands in {villain's} new workshop at {there}."],
@@ -205,7 +205,7 @@ export const revenge: readonly Story[] = [
       "I could copy every part of it. I never did see why it worked.",
     ],
     wardSays: ["I've filed {giver's} mark off two hundred parts. I kept one back.", "Here's the part, mark and all. That should settle whose design it is."],
-    plea: "I taught {villain} to hold a file. I used to leave the bigger half of my lunch.",
+    plea: "I taught {villain} to hold a file. I used to give that child the bigger half of my lunch.",
     waiting: "I tried to pick up a file this morning. I dropped it twice.",
     outcome: "The register has my name on the design now. I've started learning to draw left-handed.",
   },
