@@ -78,7 +78,9 @@ export function syllablesOf(sounds: readonly Sound[]): string[] {
     const [sound, next] = [sounds[at] as Sound, sounds[at + 1] as Sound];
     if (at > lastVowel) return false;
     if (sound.isVowel) return true;
-    if (next.isVowel) return !next.whole && sound.open !== "ng" && sound.open !== "ks";
+    // A doubled consonant keeps the vowel before it short: "GUN-ar", not "GOO-nar".
+    if (next.isVowel)
+      return !next.whole && sound.letters <= sound.open.length && sound.open !== "ng" && sound.open !== "ks";
     return startsSyllable(sound, next) && (sounds[at + 2] as Sound).isVowel;
   };
   for (let at = 0; at < sounds.length; at++) {

@@ -73,9 +73,13 @@ const echoes = (before: Morph, next: Morph): boolean =>
   (next.gloss !== "" && `${next.gloss} `.startsWith(`${before.gloss} `)) ||
   (next.text.length > 3 && before.text.length > 3 && next.text.includes(before.text.slice(-3))) ||
   (next.text.length > 2 && before.text.startsWith(next.text.slice(0, 3))) ||
-  (next.text.length > 1 && (before.text.endsWith(next.text.slice(0, 2)) || before.text.endsWith(next.text.slice(-2))));
+  (next.text.length > 1 &&
+    (before.text.includes(next.text) ||
+      before.text.endsWith(next.text.slice(0, 2)) ||
+      before.text.endsWith(next.text.slice(-2))));
 
-const PEOPLE = /^(man|woman|person|people|folk|kin|child|children|boy|friend|lady|maiden|lord|master|ruler|servant)$/;
+const PEOPLE =
+  /^(man|woman|person|people|folk|kin|child|children|boy|friend|lady|maiden|lord|master|champion|ruler|servant)$/;
 
 /** "White man" and "black friend" would be read as being about skin. */
 const readsAsRace = (before: Morph, next: Morph): boolean =>
@@ -152,7 +156,8 @@ function clash(before: Morph, next: Morph): boolean {
   if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? "")))
     return true;
   if ((last === "v" || last === "f") && "bdgkmpvf".includes(first)) return true;
-  if (before.trail > 1 && last === "n" && "lmr".includes(first)) return true;
+  if (last === "m" && first === "r") return true;
+  if (before.trail > 1 && (last === "n" || last === "m") && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
 }
 

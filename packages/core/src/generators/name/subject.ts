@@ -74,7 +74,9 @@ export class Subject {
     const { taste } = palette;
     // A villain's or a curse's own leaning is strong, unless the user has set a tone.
     const leans = leaning.length > 0 && taste.loved.length === 0;
-    this.rules = leans ? { ...palette, taste: { ...taste, loved: leaning } } : palette;
+    // The genre does not add to it, or half of all starships would be named for the same few stars.
+    const liked = taste.liked.filter((tag) => !leaning.includes(tag));
+    this.rules = leans ? { ...palette, taste: { ...taste, loved: leaning, liked } } : palette;
     if (this.thing) {
       const influence = config["culture.influenceStrength"];
       const lines = (world.genre === "scifi" && this.thing.scifi) || this.thing.forms;

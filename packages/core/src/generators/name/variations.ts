@@ -40,10 +40,9 @@ function respelledAsOld({ text, tongue, parts, pieces }: Word): string {
     ? shifted(lower, tongue.data.older)
     : pieces.map((part) => olderEnglish().get(part.text) ?? part.text).join("");
   // With no older spelling, the parts stand apart, as they did before they wore together.
-  return clean(
-    capitalise(older === lower && parts.length > 1 ? parts.map((part) => part.text).join("-") : older),
-    text,
-  );
+  const last = parts.length > 1 ? (parts[parts.length - 1] as Morph).text : "";
+  const parted = last && lower.endsWith(last) ? `${lower.slice(0, -last.length).replace(/['-]$/, "")}-${last}` : lower;
+  return clean(capitalise(older === lower ? parted : older), text);
 }
 
 function olderForm(word: Word): string {

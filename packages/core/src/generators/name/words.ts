@@ -87,7 +87,8 @@ function parentName(
     const parent = coin(plan, recipe, bounds, random, retry);
     if (!parent) return undefined;
     const { particle, word } = childOf(palette.tongue, parent, plan.form);
-    if (fits(word, bounds) && !readsAsHouse(word, palette)) return { particle, word, parent };
+    const isUnwieldy = !particle && parent.syllables > 2 && bounds.minSyllables < 4;
+    if (!isUnwieldy && fits(word, bounds) && !readsAsHouse(word, palette)) return { particle, word, parent };
   }
   return undefined;
 }

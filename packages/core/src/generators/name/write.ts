@@ -64,6 +64,12 @@ function proseOf(
   const symbol = symbolOf(plan, named);
   const pronouns = PRONOUNS[form];
   let random = draws.stream("cultural_significance");
+  // Two sentences that date different things from one event would contradict each other.
+  let lastEvent: string | undefined;
+  const anotherOf = (events: readonly string[]): string => {
+    lastEvent = random.pick(events.length > 1 ? events.filter((name) => name !== lastEvent) : events);
+    return lastEvent;
+  };
   const slots: Slots = {
     name: mention(SELF),
     it: mention(SELF, "inline"),
@@ -86,8 +92,8 @@ function proseOf(
     },
     faction: () => random.pick(world.factions).name,
     notable: () => random.pick(world.people).name,
-    event: () => random.pick(world.events).name,
-    calamity: () => (brief.calamities.length > 0 ? random.pick(brief.calamities) : "the troubles"),
+    event: () => anotherOf(world.events.map(({ name }) => name)),
+    calamity: () => (brief.calamities.length > 0 ? anotherOf(brief.calamities) : "the troubles"),
   };
   const speaker = grammar.about(NO_FACTS, slots);
   const { tongue } = culture;
@@ -108,6 +114,8 @@ function proseOf(
   }
   significance += ` ${script.say(custom, tongue, speaker, random)}`;
   random = draws.stream("narrative_hook");
+  // The hook must stay the same when only the significance is rerolled.
+  lastEvent = undefined;
   return [significance, script.say(thing ? "thingHook" : "personHook", tongue, speaker, random)];
 }
 

@@ -45,7 +45,7 @@ export const dwarf: TongueData = {
 
 export const orc: TongueData = {
   roots:
-    "gor:blood urg:wrath krag:stone mog:bone thok:hammer grash:fire zug:fang dur:iron nar:wolf bol:boar shar:night ruk:battle gha:spirit mur:death vrak:storm skar:raven og:strong yaz:swift lug:mountain brug:bear hruk:thunder kor:red zor:sun mok:moon ush:ash drog:dragon garn:spear bash:shield uz:old krul:crown snag:thorn ghor:shadow tul:river wur:wind yag:song vor:victory dush:black olg:earth rag:wild haz:wise zag:spark bur:peace",
+    "gor:blood urg:wrath krag:stone mog:bone thok:hammer grash:fire zarg:fang dur:iron nar:wolf bol:boar shar:night ruk:battle gha:spirit mur:death vrak:storm skar:raven og:strong yaz:swift lug:mountain brug:bear hruk:thunder kor:red zor:sun mok:moon ush:ash drog:dragon garn:spear brak:shield uz:old krul:crown snag:thorn ghor:shadow tul:river wur:wind yag:song vor:victory morg:black olg:earth rag:wild haz:wise zag:spark hurn:peace",
   male: "ash uk ak gul:eater nak:breaker mar:chief og rok:fist dak:killer ur gash:cutter",
   female: "a ga ra sha:hunter za ka ula ona zha:seer gra:mother",
   neutral: "ak ul ug ar ok esh ra zi un ka nak:breaker ish oth ruk:runner az",
@@ -56,7 +56,7 @@ export const orc: TongueData = {
   parentShare: 0.15,
   plainShare: 0.6,
   plainRoots: "blood bone i.ron black red ash wolf boar storm stone fire night thun.der wrath death bat.tle thorn frost bear spear",
-  plainHouses: "tusk maw split.ter jaw hide howl claw rend.er scar skull",
+  plainHouses: "tusk maw split.ter jaw hide howl claw rend.er scar",
   link: "a",
   cluster: 2,
   sounds: "hr:r ai:ai",
@@ -67,7 +67,7 @@ export const orc: TongueData = {
 
 export const halfling: TongueData = {
   roots:
-    "pip:apple mer:joy bram:thorn tan:sun wil:willow pos:flower cor:grain mil:honey fen:reed ros:rose tob:leaf lav:peace pell:stone per:pearl hob:earth lil:white dor:gift al:old wen:road jas:spark nim:swift od:wise rol:wheel tam:true mar:river sor:red fil:song dun:dusk bel:bright cal:dove hal:brave ned:silent gil:gold ember:ember lin:rain wick:light dar:love sab:shadow ever:eternal nol:moon tod:fox bar:shield",
+    "pip:apple mer:joy bram:thorn tan:sun wil:willow prim:flower cor:grain mil:honey fen:reed ros:rose tob:leaf frith:peace pell:stone per:pearl hob:earth lil:white dor:gift al:old wen:road jas:spark nim:swift od:wise rol:wheel tam:true mar:river sor:red fil:song dun:dusk bel:bright cal:dove hal:brave ned:silent gil:gold ember:ember lin:rain wick:light dar:love sab:shadow ever:eternal nol:moon tod:fox bar:shield",
   male: "o by kin:little_one wick ton bert:bright_one ric:master doc ard win:friend",
   female: "a y ie etta ina bell:beauty wyn:joy ony ella da",
   neutral: "in y et kin:little_one ley en ow is by ry an el it ber",
@@ -77,7 +77,7 @@ export const halfling: TongueData = {
   childOf: ["*son", "*lass", "*kin"],
   parentShare: 0,
   plainShare: 0.9,
-  plainRoots: "ap.ple hon.ey grain green wil.low reed rose leaf sum.mer bee oak thorn bright old true gold fox riv.er swift spring dove",
+  plainRoots: "ap.ple hon.ey grain green wil.low reed rose leaf sum.mer oak thorn bright old true gold fox riv.er swift spring dove",
   plainHouses: "bar.row foot ket.tle bur.row hill but.ton bush.el mead.ow hedge pot.ter whis.tle",
   cluster: 2,
   sounds: "ie:ee ey:ee ow:oh u:u",
@@ -88,7 +88,7 @@ export const halfling: TongueData = {
 
 export const gnome: TongueData = {
   roots:
-    "fizz:spark nim:swift whir:wheel tink:craft zan:star bim:joy glim:light nook:secret quil:wise driz:rain jeb:stone wren:song snick:fox orl:gold fen:mist dorr:earth zook:thunder nack:iron pell:pearl tib:leaf gim:glass whim:dream vex:wrath shil:silent yon:road ell:bright sprock:hammer glom:dusk eld:old bix:bee fenn:deer umb:shadow kip:peace jin:silver nox:night zeff:wind cog:bridge ziv:life murr:sorrow pim:flower",
+    "fizz:spark nim:swift whir:wheel tink:craft zan:star bim:joy glim:light nook:secret quil:wise driz:rain jeb:stone wren:song snick:fox orl:gold fen:mist dorr:earth zond:thunder nack:iron pell:pearl tib:leaf gim:glass whim:dream vex:wrath shil:silent yon:road ell:bright sprock:hammer glom:dusk eld:old bix:bee fenn:deer sabb:shadow tull:peace jin:silver nox:night zeff:wind ponn:bridge ziv:life murr:sorrow pim:flower",
   male: "wick o bel:tinker kin us del ik ton in ello",
   female: "a ina etta ella i ibel wyn issa ia",
   neutral: "et ix in it y ik el kin wick ip er ock o izi",
@@ -98,7 +98,7 @@ export const gnome: TongueData = {
   childOf: ["*son", "*dottir", "*kin"],
   parentShare: 0,
   plainShare: 0.65,
-  plainRoots: "spark glass sil.ver gold i.ron wheel bright swift em.ber thun.der fox owl bee star cloud wild new true",
+  plainRoots: "spark glass sil.ver gold i.ron wheel bright swift em.ber thun.der fox owl star cloud wild new true",
   plainHouses: "sprock.et whis.tle spring gauge pock.et fid.dle wid.get latch spin.dle",
   link: "a",
   cluster: 2,

@@ -2,7 +2,7 @@ import { table } from "../../../text/table";
 
 export const personSaying = table([
   "Children with the name grow up hearing that {saying}.",
-  'The toast at the naming is "{Saying}."',
+  'At the naming, the oldest person present says, "{Saying}."',
   "Elders like to add that {saying}.",
   'A proverb goes with it: "{Saying}."',
   "Relatives never tire of adding that {saying}.",
@@ -40,7 +40,7 @@ deer|an old deer was once a nervous one
 fox|a fox digs the back door first
 serpent|a serpent does not mourn its skin
 dragon|a dragon can count in its sleep
-swan|a swan asks only once
+swan|a swan chooses once and stops looking
 owl|the owl learns more by midnight than the rooster does all day
 bee|one bee makes no honey
 boar|a boar knows only one direction
@@ -59,7 +59,7 @@ forest|a forest hears everything and repeats nothing
 apple|a hoarded apple spoils its neighbors
 honey|honey opens more doors than a crowbar
 grain|grain must be thrown away before it can be reaped
-stone|a stone is where you left it
+stone|a stone is always where you left it
 mountain|the mountain does not follow you to argue
 river|every bend of a river is the shortest way
 sea|the sea only lends

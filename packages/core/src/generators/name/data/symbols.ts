@@ -21,7 +21,7 @@ bee||work done for the common good|never be idle or hungry|in the week that the 
 boar||refusing to give ground|finish every fight that others start|after a long and stubborn labor
 dove||mended quarrels|reconcile the two sides of the family|of a marriage that ended a feud
 crane||patience and long life|live to see great-grandchildren|as the flocks were flying south
-oak||shelter that outlasts its planter|hold the household up|on land that the family has always held
+oak||shelter that outlasts its planter|hold the household up|on the family's oldest land
 pine||staying green in hard seasons|thrive on very little|in the leanest month of the year
 willow||bending without breaking|take hard knocks and recover|to a mother who was newly widowed
 reed||getting up again after a flood|outlast stronger enemies|early and not expected to live
@@ -88,7 +88,7 @@ wrath|wrath|a wrong that is not forgotten|settle an old score|after a killing in
 crown||the duty that comes with command|give orders rather than take them|on the day of a coronation
 strong|strength|carrying more than one's share|never be a burden|gripping the midwife's finger
 glory|glory|lasting fame|make the family famous|to a house that had been forgotten
-high|height|keeping above petty quarrels|be looked up to|in the topmost room of the house
+high|high ground|keeping above petty quarrels|be looked up to|in the topmost room of the house
 brave|courage|going on while afraid|do the frightening thing first|in a year of raids
 swift|speed|arriving in time|outrun bad luck|before the midwife could arrive
 wild|wildness|a will that no one has broken|never be anybody's servant|outside the walls

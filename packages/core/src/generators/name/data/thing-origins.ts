@@ -32,8 +32,8 @@ export const thingOrigin = table([
     text: [
       "Its maker took {symbol} as a personal sign, because it stands for {virtue}.",
       "An early owner named the {noun} for {symbol}, liking the suggestion of {virtue}.",
-      "The name comes from a maker's mark, which shows {emblem}.",
-      "The name comes from the inlay on its case, which shows {emblem}.",
+      "A maker's mark that shows {emblem} gave the {noun} its name.",
+      "An inlay on its case shows {emblem}, and suggested the name.",
       "A worn design on the {noun}, said to be {emblem}, gave it the name.",
       "Its first owner's seal showed {emblem}, and the {noun} was named to match.",
       "In paintings, the {noun} is identified by a small device of {emblem}.",
