@@ -91,7 +91,7 @@ export function drawPerson(random: Random, { world, gender, race, culture }: Per
     if (!given) continue;
     const family =
       drawFamily(random, second, form, plainShare, isFantasy) ?? (anyLength ? bare(random, second) : undefined);
-    if (!family || (!anyLength && (!isShort(family, 11) || family.parts[0] === given.parts[0]))) continue;
+    if (!family || (!anyLength && (!isShort(family, 11) || family.parts[0]?.gloss === given.parts[0]?.gloss))) continue;
     const full = `${given.text} ${family.text}`;
     const word = world.banned?.firstIn(full);
     if (!word && !isOffensive(full)) return { given: given.text, family: family.text, full };

@@ -157,7 +157,7 @@ function clash(before: Morph, next: Morph): boolean {
     return true;
   if ((last === "v" || last === "f") && "bdgkmpvf".includes(first)) return true;
   if (last === "m" && first === "r") return true;
-  if (before.trail > 1 && (last === "n" || last === "m") && "lmr".includes(first)) return true;
+  if (before.trail > 1 && "mnv".includes(last) && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
 }
 

@@ -113,7 +113,7 @@ function drawWords(
       (family.particle !== "" && given?.text.endsWith(family.particle)) ||
       word.text === given?.text ||
       word.text === middle?.text ||
-      (retry < 3 && word.parts[0] === given?.parts[0]);
+      (retry < 3 && word.parts[0]?.gloss === given?.parts[0]?.gloss);
     if (repeats && !(fixed.family_name && fixed.given_name)) return undefined;
   }
   const lead = given ?? family?.word;

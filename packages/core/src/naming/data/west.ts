@@ -36,7 +36,7 @@ export const celtic: TongueData = {
   link: "a",
   cluster: 2,
   sounds: "ey:ee ch:kh dd:th ae:ay ai:a ei:ay ui:i oe:oy au:ow aw:ow ew:ew ia:eea ua:ooa iu:ew rh:r y:i gw:gw",
-  older: "v:bh c:cc an$:agnos in$:inos en$:enos d:dh g:gh a$:ia",
+  older: "v:bh an$:agnos in$:inos en$:enos d:dh g:gh a$:ia",
   simpler: "ch:k dd:th ae:a c:k ui:i rh:r nn:n y:i ll:l",
   accented: "a:á o:ó i:í e:é u:ú y:ŷ",
 };

@@ -6,7 +6,7 @@ import { table } from "../../../text/table";
 export const personOrigin = table([
   "This name alludes to {symbol}, and in {town} it suggests {virtue}.",
   "Parents choose this name in the hope that the child will {wish}.",
-  "At the root of this name is {symbol}, long linked with {virtue}.",
+  "At the root of this name is {symbol}, which people connect with {virtue}.",
   "To give this name is to hope aloud that the child will {wish}.",
   "Around {town} the name is associated with {virtue}.",
   "Whoever picks this name is betting that the child will {wish}.",
