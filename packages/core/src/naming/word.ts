@@ -156,6 +156,8 @@ function clash(before: Morph, next: Morph): boolean {
   if (before.trail > 1 && (next.lead > 1 || !LIGHT.includes(before.sounds[before.sounds.length - 2]?.open ?? "")))
     return true;
   if ((last === "v" || last === "f") && "bdgkmpvf".includes(first)) return true;
+  // "Gyldlind" trips on its two l's.
+  if (first === "l" && before.text.charAt(before.text.length - 2) === "l") return true;
   if (last === "m" && first === "r") return true;
   if (before.trail > 1 && "mnv".includes(last) && "lmr".includes(first)) return true;
   return (STOPS.includes(last) && STOPS.includes(first)) || (first === "h" && "cgkpstz".includes(last)) || last === "j";
