@@ -33,9 +33,12 @@ writerSuite("name", {
   reach: [
     ...["fantasy", "scifi"].flatMap((genre) => [
       { config: { genre, quantity: 4000 }, vary: people },
-      { config: { genre, quantity: 8000 }, vary: { category: [...Object.values(SUBTYPES).flat(), "festival"] } },
+      // A batch of one category or culture goes through all its lines in turn.
+      ...[...Object.values(SUBTYPES).flat(), "festival"].map((category) => ({
+        config: { genre, category, quantity: 160 },
+      })),
     ]),
-    { config: { quantity: 3000 }, vary: { "culture.primary": [...CULTURES] } },
-    { config: { quantity: 3000 }, vary: { race: [...RACES] } },
+    ...CULTURES.map((culture) => ({ config: { "culture.primary": culture, quantity: 300 } })),
+    ...RACES.map((race) => ({ config: { race, quantity: 300 } })),
   ],
 });
