@@ -123,7 +123,7 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
     const given = story[source];
     if (!given) return [];
     const [object = "", lead = "", note] = source === "kill" ? [] : (story[source] ?? []);
-    const leads = source === "kill" ? ([given].flat() as string[]) : [lead];
+    const leads = [source === "kill" ? (story.kill ?? "") : lead].flat();
     const told = `${story.trouble[0]} ${leads[0]}`;
     if (shape === "puzzle" && note === "loose") return [];
     const huntsBeast = shape === "kill" && /beast\}/.test(told);

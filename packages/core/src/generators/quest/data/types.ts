@@ -19,6 +19,8 @@ export const GOAL_CRITERIA: Readonly<Record<string, string>> = {
 /** Why someone needs an escort. A visitor is taken in and out again, and the others are brought out. */
 export type Plight = "hiding" | "held" | "stranded" | "visiting";
 
+/** One wording, or several that name the same people. */
+export type Lead = string | readonly string[];
 export type Lines = readonly [offer: string, progress: string, completion: string];
 
 export const LAND: readonly Terrain[] = ["dungeon", "city", "wilderness"];
@@ -55,13 +57,13 @@ export interface Story {
   /** Wordings of the same facts. Each introduces the giver with `{who}`. */
   trouble: readonly string[];
   /** One thing, in the singular. A puzzle quest puts it behind a lock, unless it lies loose. A tool is used on the spot, to free the victim. */
-  fetch?: readonly [thing: string, lead: string, sort?: "tool" | "loose"];
+  fetch?: readonly [thing: string, lead: Lead, sort?: "tool" | "loose"];
   /** The quarry is `{beast}` if the lead names it, and otherwise the villain. */
-  kill?: string | readonly [string, ...string[]];
+  kill?: Lead;
   /** The occupation "victim" means the giver's own `{kin}`. */
-  escort?: readonly [occupation: string, lead: string, plight: Plight];
+  escort?: readonly [occupation: string, lead: Lead, plight: Plight];
   /** A secret is a thing in the site's inner room, or has a place of its own. */
-  discovery?: readonly [secret: string, lead: string, sort?: "place"];
+  discovery?: readonly [secret: string, lead: Lead, sort?: "place"];
   /** What the giver is paying to do, as in "to end the shortage". */
   aim: string;
   /** The first step, in two forms: someone to ask, or something to examine. Neither may name the site. */

@@ -17,7 +17,14 @@ export const political: readonly Story[] = [
       "Faced with a recount, {villain} had the returning officer murdered and withdrew to {there} with a private guard.",
       "Two clerks who questioned the count have been found dead, and {villain} now governs from behind the doors of {there}.",
     ],
-    escort: ["polling clerk", "{Witness} filled in the false ballots and will swear to it, but dares not leave {there}.", "hiding"],
+    escort: [
+      "polling clerk",
+      [
+        "{Witness} filled in the false ballots and will swear to it, but dares not leave {there}.",
+        "{Witness} was paid to vote in the names of the dead, and has gone to ground at {there} since offering to confess.",
+      ],
+      "hiding",
+    ],
     discovery: ["ballot press", "The false ballots were printed at {there}, and {rulers} will not order a recount until someone has seen the press."],
     aim: "get an honest election",
     source: [
@@ -49,7 +56,14 @@ export const political: readonly Story[] = [
       "{Villain} burned one storehouse with the auditor inside, and is now at {there} preparing to burn the rest.",
       "An inspector who opened the sacks was buried under them, and {villain} is at {there} selling off the last of the stock.",
     ],
-    escort: ["auditor", "{Witness} wrote an honest report, and has been hiding at {there} since the first attempt on {w_their} life.", "hiding"],
+    escort: [
+      "auditor",
+      [
+        "{Witness} wrote an honest report, and has been hiding at {there} since the first attempt on {w_their} life.",
+        "Only {witness} has weighed the whole store, and {w_they} fled to {there} after being shot at.",
+      ],
+      "hiding",
+    ],
     discovery: ["missing food", "Heavy loads have been going to {there} at night, so some of the missing food may not be sold yet."],
     aim: "stop the theft of the famine reserve",
     source: [
@@ -86,7 +100,14 @@ export const political: readonly Story[] = [
       "{Villain} has had the interpreter murdered, and is at {there} planning to kill anyone else who has noticed.",
       "A copyist who spotted the change has been poisoned, and {villain} is at {there} drawing up a list of who else might know.",
     ],
-    escort: ["interpreter", "{Witness} can read both copies aloud at the signing, but has been dumped at {there} to keep {w_them} away.", "stranded"],
+    escort: [
+      "interpreter",
+      [
+        "{Witness} can read both copies aloud at the signing, but has been dumped at {there} to keep {w_them} away.",
+        "{Witness} noticed the difference too, and was drugged and left at {there} before {w_they} could speak.",
+      ],
+      "stranded",
+    ],
     discovery: ["arms stockpile", "{Villain} is said to be storing weapons at {there}, ready to sell to both sides."],
     aim: "save the peace",
     source: [
@@ -120,7 +141,11 @@ export const political: readonly Story[] = [
       "{Villain} has gone to {there} with a list of everyone the right age, and is working down it.",
       "{Villain} has learned that the heir was raised at {there}, and has gone there in person to finish the matter.",
     ],
-    escort: ["<goatherd|ice hauler>", "The heir has grown up as {witness}, and lives at {there} with no idea of any of this.", "stranded"],
+    escort: [
+      "<goatherd|ice hauler>",
+      ["The heir has grown up as {witness}, and lives at {there} with no idea of any of this.", "The child is now {witness}, and works at {there} without knowing any of this."],
+      "stranded",
+    ],
     discovery: ["hidden nursery", "The child was raised at {there}, and the nursery would prove it to {rulers}.", "place"],
     aim: "see the true heir recognized",
     source: [
@@ -155,7 +180,14 @@ export const political: readonly Story[] = [
     ],
     fetch: ["signed contract", "The owners hired {villain} to start a riot, and the signed contract that proves it is at {there}."],
     kill: ["{Villain} is at {there}, building a bomb for the strikers to be blamed for.", "{Villain} has already knifed one picket who asked questions, and is at {there} arming a gang for the riot."],
-    escort: ["strike leader", "The one person who can keep the crowd calm, {witness}, has been lured to {there} and trapped.", "stranded"],
+    escort: [
+      "strike leader",
+      [
+        "The one person who can keep the crowd calm, {witness}, has been lured to {there} and trapped.",
+        "The strikers will listen only to {witness}, who went to {there} on a false message and cannot get out.",
+      ],
+      "stranded",
+    ],
     discovery: ["crate of planted weapons", "Weapons marked with the strikers' badge are being readied at {there}, to be found after the fighting."],
     aim: "keep the strike peaceful",
     source: [
@@ -191,7 +223,14 @@ export const political: readonly Story[] = [
       "{Villain} has driven two other councilors to their deaths, and runs the business from {there}.",
       "The last councilor to defy {villain} was pulled out of a drain, and the threats now come daily from {there}.",
     ],
-    escort: ["musician", "The councilor obeys because her old love, {witness}, is a prisoner at {there}.", "held"],
+    escort: [
+      "musician",
+      [
+        "The councilor obeys because her old love, {witness}, is a prisoner at {there}.",
+        "{Villain} has locked up the councilor's old love, {witness}, at {there}, and threatens {w_them} before every vote.",
+      ],
+      "held",
+    ],
     discovery: ["blackmail archive", "{Villain} keeps an archive on half the council at {there}, and they would all rebel if it were found."],
     aim: "free the councilor to vote as she likes",
     source: [
@@ -225,7 +264,11 @@ export const political: readonly Story[] = [
       "{Villain} has moved into {there} with the proceeds, and murdered the inspector who came to ask about them.",
       "An old couple froze after being evicted, and {villain} is at {there} signing orders for the rest of the street.",
     ],
-    escort: ["junior clerk", "{Witness} carried the money bags and can say where they went, if fetched from {there}.", "hiding"],
+    escort: [
+      "junior clerk",
+      ["{Witness} carried the money bags and can say where they went, if fetched from {there}.", "{Witness} kept a private note of every payment, and ran to {there} when {villain} found out."],
+      "hiding",
+    ],
     discovery: ["stolen revenue", "{Villain's} rounds always end with a detour to {there}, where the stolen revenue must be."],
     aim: "stop the evictions",
     source: [
@@ -254,7 +297,11 @@ export const political: readonly Story[] = [
     ],
     fetch: ["tailor's invoice", "The uniforms were made to order and delivered to {there}, along with the invoice."],
     kill: ["{Villain} is at {there}, preparing a second raid, this time on a school.", "{Villain} has had the other survivors shot, and is at {there} choosing the next place to burn."],
-    escort: ["young soldier", "{Witness} refused to take part, and is awaiting a quiet execution at {there}.", "held"],
+    escort: [
+      "young soldier",
+      ["{Witness} refused to take part, and is awaiting a quiet execution at {there}.", "One of the garrison, {witness}, threatened to tell the truth and is now under sentence at {there}."],
+      "held",
+    ],
     discovery: ["store of foreign uniforms", "The raiders withdrew toward {there}, the wrong way for the border, and must have left their uniforms there."],
     aim: "stop the war",
     source: [
@@ -292,7 +339,14 @@ export const political: readonly Story[] = [
       "{Villain} questions reporters at {there}, and two have not survived it.",
       "{Villain} has rounded up the paper's staff at {there}, and is having one executed each day until they name their source.",
     ],
-    escort: ["reporter", "{Witness} has the whole list by heart, and is one step ahead of the searchers at {there}.", "hiding"],
+    escort: [
+      "reporter",
+      [
+        "{Witness} has the whole list by heart, and is one step ahead of the searchers at {there}.",
+        "The only other copy of the list is in the memory of {witness}, who escaped the raid and is sheltering at {there}.",
+      ],
+      "hiding",
+    ],
     discovery: ["judges' meeting room", "The judges collect their envelopes at {there}, and an eyewitness account of their meeting room would bring the story back to life.", "place"],
     aim: "get the story published",
     source: [
@@ -325,7 +379,14 @@ export const political: readonly Story[] = [
       "{Villain} rules from {there}, and has signed death warrants for everyone who asked to see the governor.",
       "{Villain} issues the decrees from {there}, and the last doctor who asked to see the governor was executed for it.",
     ],
-    escort: ["physician", "{Witness} was the last to see the governor, and has been confined at {there} ever since.", "held"],
+    escort: [
+      "physician",
+      [
+        "{Witness} was the last to see the governor, and has been confined at {there} ever since.",
+        "{Witness} went in to attend the governor last spring, and has been a prisoner at {there} since that visit.",
+      ],
+      "held",
+    ],
     discovery: ["governor's body", "A box the size of the governor was moved from the residence to {there}, and <ice|coolant> has been sent after it weekly."],
     aim: "find out what became of the governor",
     source: [
@@ -357,7 +418,14 @@ export const political: readonly Story[] = [
       "{Villain} has gone to {there} to make sure that the hostage is never found alive.",
       "{Villain} is holding the child at {there}, and means to send back a body on the day of the envoy's visit.",
     ],
-    escort: ["student", "The hostage, {witness}, got away from the kidnappers and is hiding at {there}.", "hiding"],
+    escort: [
+      "student",
+      [
+        "The hostage, {witness}, got away from the kidnappers and is hiding at {there}.",
+        "Word has come that the hostage is alive: {witness} slipped away from the kidnappers and got as far as {there}.",
+      ],
+      "hiding",
+    ],
     discovery: ["hostage's cell", "A <laundress|laundry service> has been washing clothes of a foreign cut for someone in a cell at {there}.", "place"],
     aim: "bring the hostage back before the envoy comes",
     source: [
@@ -395,7 +463,14 @@ export const political: readonly Story[] = [
       "{Villain} had the site overseer buried in the footings, and is at {there} arranging the same for {giver}.",
       "Two workers who spoke up have fallen from the scaffolding, and {villain} is at {there} paying the people who pushed them.",
     ],
-    escort: ["site overseer", "{Witness} was told to thin the mix and kept the note, and is now hiding at {there}.", "hiding"],
+    escort: [
+      "site overseer",
+      [
+        "{Witness} was told to thin the mix and kept the note, and is now hiding at {there}.",
+        "{Witness} has {villain's} written order to use bad materials, and has taken it to {there} for fear of an accident.",
+      ],
+      "hiding",
+    ],
     discovery: ["stolen building stock", "The good materials that the town paid for were diverted to {there}."],
     aim: "stop the opening",
     source: [
@@ -429,7 +504,14 @@ export const political: readonly Story[] = [
       "{Villain} has withdrawn to {there}, where those who doubted the miracle are being burned.",
       "{Villain} has had one doubter stoned already, and is at {there} writing out the names of the others.",
     ],
-    escort: ["puppet maker", "{Witness} built the false hand, and has been walled up at {there} by way of payment.", "held"],
+    escort: [
+      "puppet maker",
+      [
+        "{Witness} built the false hand, and has been walled up at {there} by way of payment.",
+        "The false hand is the work of {witness}, whom {villain} has kept at {there} ever since it was delivered.",
+      ],
+      "held",
+    ],
     discovery: ["relic workshop", "Wax, wire and old bones have been going to {there} on the account of {church}, enough to stock a relic workshop.", "place"],
     aim: "expose the false miracle",
     source: [
@@ -462,7 +544,14 @@ export const political: readonly Story[] = [
       "{Villain} has taken manual control from {there}, and is turning down the air in districts that complain.",
       "Three petitioners have died of their new air rations, and {villain} is at {there} lowering the rest.",
     ],
-    escort: ["programmer", "{Witness} was made to add the blacklist, and has been assigned to {there} for life.", "held"],
+    escort: [
+      "programmer",
+      [
+        "{Witness} was made to add the blacklist, and has been assigned to {there} for life.",
+        "{Witness} knows which lines of the code were changed, and is confined at {there} so that nobody can ask.",
+      ],
+      "held",
+    ],
     discovery: ["hidden terminal", "Every odd decision was routed through {there}, where no terminal is supposed to be."],
     aim: "make the allocations fair again",
     source: [
@@ -494,7 +583,14 @@ export const political: readonly Story[] = [
       "A captain who would not lose his cargo was murdered by {villain}, who now runs the trade from {there}.",
       "{Villain} had a protest at the ration office broken up with six dead, and now sleeps beside the hoard at {there}.",
     ],
-    escort: ["ship's purser", "{Witness} sailed with one of the lost cargoes, and is being held at {there} to keep its arrival a secret.", "held"],
+    escort: [
+      "ship's purser",
+      [
+        "{Witness} sailed with one of the lost cargoes, and is being held at {there} to keep its arrival a secret.",
+        "{Witness} saw a supposedly lost cargo unloaded, and has been locked in at {there} ever since.",
+      ],
+      "held",
+    ],
     discovery: ["hidden stockpile", "The lost cargoes were all last seen heading for {there}, where there must be a hidden stockpile."],
     aim: "end the shortage",
     source: [
@@ -531,7 +627,14 @@ export const political: readonly Story[] = [
       "{Villain} has called all the members to a meeting at {there}, and means to have them killed.",
       "{Villain} had the last set of plotters executed, and is at {there} setting the date for these.",
     ],
-    escort: ["false ringleader", "{Witness} has had enough of betraying people, and is hiding at {there}, ready to warn them.", "hiding"],
+    escort: [
+      "false ringleader",
+      [
+        "{Witness} has had enough of betraying people, and is hiding at {there}, ready to warn them.",
+        "The plotters would believe it from {witness}, who has broken with {villain} and taken cover at {there}.",
+      ],
+      "hiding",
+    ],
     discovery: ["listening room", "The plotters meet at {there}, and will believe it only if someone finds the listening room.", "place"],
     aim: "save the plotters from arrest",
     source: [
@@ -569,7 +672,14 @@ export const political: readonly Story[] = [
       "{Villain} has had the envoys of both towns murdered, and waits at {there} for the fighting to start.",
       "The crew who laid the secret pipe have been killed one by one, on orders that {villain} sends from {there}.",
     ],
-    escort: ["pipe layer", "{Witness} did the work by night, and has been hiding at {there} since the rest of the crew had accidents.", "hiding"],
+    escort: [
+      "pipe layer",
+      [
+        "{Witness} did the work by night, and has been hiding at {there} since the rest of the crew had accidents.",
+        "The last survivor of the crew that diverted the water, {witness}, will testify if brought out of {there}.",
+      ],
+      "hiding",
+    ],
     discovery: ["secret pipeline", "A secret pipeline is said to run through {there}, and both towns would believe a neutral witness.", "place"],
     aim: "get the water back before the towns fight",
     source: [
@@ -606,7 +716,11 @@ export const political: readonly Story[] = [
       "{Villain} is having the survivors killed one by one, and gives the orders from {there}.",
       "Two survivors who told the true story have since been murdered, and {villain} is at {there} going through the list of the rest.",
     ],
-    escort: ["army cook", "The real hero, {witness}, has been shut away at {there} as a lunatic.", "held"],
+    escort: [
+      "army cook",
+      ["The real hero, {witness}, has been shut away at {there} as a lunatic.", "The real hero was {witness}, and {villain} has had {w_them} committed to {there} for saying so."],
+      "held",
+    ],
     discovery: ["survivors' inscription", "The survivors carved their rescuer's name at {there}, in an inscription that {villain} has not yet found.", "place"],
     aim: "see the real hero honored",
     source: ["survivor", "who held the door that night", "It was somebody in an apron. We found {villain} afterward, under the stairs.", "I finally got to thank the right person."],
@@ -638,7 +752,14 @@ export const political: readonly Story[] = [
       "{Villain} has dropped the pretense and gone to {there} to take command of the pirates in person.",
       "{Villain} had the last captured crew killed to keep the secret, and is at {there} planning the next raid.",
     ],
-    escort: ["pirate quartermaster", "{Witness} was cheated of a share, and is lying low at {there} with a story to sell.", "hiding"],
+    escort: [
+      "pirate quartermaster",
+      [
+        "{Witness} was cheated of a share, and is lying low at {there} with a story to sell.",
+        "{Witness} kept the pirates' accounts, has quarreled with {villain} over them, and is waiting at {there} to talk.",
+      ],
+      "hiding",
+    ],
     discovery: ["pirates' anchorage", "The patrols go everywhere except {there}, so that is where to look for the pirates' anchorage.", "place"],
     aim: "make the trade routes safe",
     source: [
@@ -675,7 +796,14 @@ export const political: readonly Story[] = [
       "{Villain} has not waited for the ruling, and is gathering armed bailiffs at {there} with orders to spare nobody.",
       "The first family to resist was burned out with two dead, and {villain} is at {there} planning the next street.",
     ],
-    escort: ["archivist", "{Witness} knows the missing words by heart, and has been shut up at {there} until the hearing is over.", "held"],
+    escort: [
+      "archivist",
+      [
+        "{Witness} knows the missing words by heart, and has been shut up at {there} until the hearing is over.",
+        "{Witness} once copied the whole charter, and {villain} is holding {w_them} at {there} to keep {w_them} from the hearing.",
+      ],
+      "held",
+    ],
     discovery: ["founders' inscription", "The founders had the full terms carved at {there}, in an inscription that no lawyer can mislay."],
     aim: "save the town from eviction",
     source: [

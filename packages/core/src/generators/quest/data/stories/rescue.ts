@@ -556,7 +556,7 @@ export const rescue: readonly Story[] = [
     fetch: ["cage key", "{Victim} is kept in a cage at {there}, and {villain} has the only key locked away.", "tool"],
     kill: "{Villain} keeps caged performers at {there}, and has them killed when they stop performing.",
     escort: ["victim", "On still nights, {victim} can be heard from {there}, singing directions.", "held"],
-    discovery: ["private gallery", "A magistrate will issue a warrant for {there}, once a witness has seen the private gallery where {victim} is caged.", "place"],
+    discovery: ["private gallery", "A judge will issue a warrant for {there}, once a witness has seen the private gallery where {victim} is caged.", "place"],
     aim: "get {victim} home",
     source: [
       "<waiter|caterer>",

@@ -12,7 +12,13 @@ export const revenge: readonly Story[] = [
       "Two payments to {culprit} were supposed to keep one roof safe. {Who} still has the receipts, and [has slept in a shed|has lodged with neighbors] since the fire.",
       "{Culprit} sells protection from fire, and supplies the fire to those who fall behind. {Who} fell behind by [one day|a weekend], and had {their} house burned to the ground.",
     ],
-    fetch: ["collection book", "The collection book lists every household {villain} squeezes, and it is kept at {there}."],
+    fetch: [
+      "collection book",
+      [
+        "The collection book lists every household {villain} squeezes, and it is kept at {there}.",
+        "{Villain} writes down every threat and payment in a collection book, which any judge would convict on, and leaves it at {there}.",
+      ],
+    ],
     kill: [
       "{Villain} runs the racket from {there}, and has marked three more houses for burning.",
       "A neighbor who refused to pay has since died in another fire, and {villain} is celebrating at {there}.",
@@ -49,7 +55,13 @@ export const revenge: readonly Story[] = [
       "It took [three|four|five] days to crawl out of the shaft where {culprit} left {v_their} partner to die. {Who} was that partner, and still limps.",
       "{Culprit} came home from a salvage trip rich and alone, and gave a moving speech about {v_their} lost partner. {Who} was that partner, and was left at the bottom of a shaft when {villain} cut the <rope|tether>.",
     ],
-    fetch: ["<jeweled reliquary|navigation core>", "The best find of their last trip, {a thing}, has never been sold and is on show in {villain's} quarters at {there}."],
+    fetch: [
+      "<jeweled reliquary|navigation core>",
+      [
+        "The best find of their last trip, {a thing}, has never been sold and is on show in {villain's} quarters at {there}.",
+        "{Villain} claims that they found nothing together, but {a thing} from that very shaft is on display at {there}.",
+      ],
+    ],
     kill: ["{Villain} is now at {there} with a new partner, and means to leave that one behind too.", "{Villain} has heard that {giver} is alive, and is hiring killers at {there} to finish the job."],
     escort: ["winch hand", "{Witness} saw it done, and has been kept on at {there} ever since, where {villain} can watch {w_them}.", "held"],
     discovery: ["hidden haul", "The haul from that trip was too famous to sell, so {villain} hid it at {there}, where it would prove the whole story."],
@@ -84,7 +96,10 @@ export const revenge: readonly Story[] = [
       "{Culprit} swore in court to having seen the thief's face, and the wrong person got six years. {Who} was that person, and came out of prison {span} ago certain that {villain} was the real thief.",
       "{Who} went to prison for a stolen pay chest on the word of {culprit}. Six years of thinking have left no doubt about who really took it.",
     ],
-    fetch: ["stolen pay chest", "{Villain} never dared get rid of the stolen pay chest, and has it under guard at {there}."],
+    fetch: [
+      "stolen pay chest",
+      ["{Villain} never dared get rid of the stolen pay chest, and has it under guard at {there}.", "A servant has seen the stolen pay chest at {there}, with the owner's mark still on its lid."],
+    ],
     kill: [
       "On hearing of the release, {villain} sent two killers to the prison gate and then bolted for {there}.",
       "{Villain} has already tried to have {giver} killed since the release, and waits at {there} for news.",
@@ -117,7 +132,13 @@ export const revenge: readonly Story[] = [
       "{Who} spent a year's earnings on medicine for a {kin} who died regardless. The last bottle has now been tested, and {culprit} had filled it with [chalk and syrup|salt water].",
       "{Who} buried a {kin} last year, after [ten|twelve] bottles of a guaranteed cure. {Culprit} made it out of water and dye, and has refused a refund.",
     ],
-    fetch: ["recipe book", "{Villain's} own recipe book would convince any court, and it lies beside the mixing vats at {there}."],
+    fetch: [
+      "recipe book",
+      [
+        "{Villain's} own recipe book would convince any court, and it lies beside the mixing vats at {there}.",
+        "The true ingredients are written down in a recipe book, and a dismissed worker says that it never leaves {there}.",
+      ],
+    ],
     kill: [
       "{Villain} is bottling a new batch at {there}, and has poisoned the one inspector who came to look.",
       "[Twelve|Twenty] more patients have died since, and {villain} is still filling bottles at {there}.",
@@ -153,7 +174,13 @@ export const revenge: readonly Story[] = [
       "[Thirty|Forty] soldiers died in one night because somebody unbarred a door. {Who} served with them, and has just learned that {culprit} was paid to do it.",
       "Every year, {who} drinks alone to a company that was murdered in its beds. This year {culprit}, who had the watch that night, walked past the window.",
     ],
-    fetch: ["company banner", "{Villain} carried off the company banner that night, and finding it at {there} would prove the betrayal."],
+    fetch: [
+      "company banner",
+      [
+        "{Villain} carried off the company banner that night, and finding it at {there} would prove the betrayal.",
+        "The enemy let {villain} keep the company banner as a reward, and it now hangs at {there}.",
+      ],
+    ],
     kill: ["Under a new name, {villain} is drilling recruits at {there} and has already found a buyer for them.", "{Villain} now commands a garrison at {there}, and is taking bids for its door too."],
     escort: ["paymaster", "{Witness} counted out the bribe, and is willing to trade the details for safe passage from {there}.", "hiding"],
     discovery: ["mass grave", "The dead were put in a mass grave at {there} and listed as deserters, so their families have never had a pension.", "place"],
@@ -183,7 +210,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} is growing rich on an invention that {v_they} could not explain if asked. {Who} designed it, and {villain} broke {their} right hand on the night of the theft.",
       "{Who} took in an orphan and taught {v_them} everything. That was {culprit}, who has since patented {giver's} life's work and had {their} hand broken.",
     ],
-    fetch: ["prototype", "The prototype has {giver's} mark inside the casing, and stands in {villain's} new workshop at {there}."],
+    fetch: [
+      "prototype",
+      [
+        "The prototype has {giver's} mark inside the casing, and stands in {villain's} new workshop at {there}.",
+        "A court would accept the prototype as proof of who invented it, but {villain} has locked it away at {there}.",
+      ],
+    ],
     kill: [
       "{Villain} has turned the design into a weapon, and is testing it on prisoners at {there}.",
       "{Villain} now works at {there}, and has sent word that {giver} will lose more than a hand by complaining.",
@@ -219,7 +252,13 @@ export const revenge: readonly Story[] = [
       "[Nineteen|Twenty-three] people died on the <packet boat|mail shuttle>, steering for a beacon that {culprit} had moved. {Who} was waiting at the dock for one of them.",
       "The inquiry blamed fog for the wreck of the <packet boat|mail shuttle>. {Who} lost a {kin} aboard, and has since learned that {culprit} lured it onto the rocks with a false beacon.",
     ],
-    fetch: ["false beacon", "The false beacon is stored at {there} between wrecks, with {villain's} repairs plain to see on it."],
+    fetch: [
+      "false beacon",
+      [
+        "The false beacon is stored at {there} between wrecks, with {villain's} repairs plain to see on it.",
+        "The inquiry will reopen if someone can produce the false beacon, which {villain} hides at {there} until it is next needed.",
+      ],
+    ],
     kill: [
       "{Villain} is at {there}, preparing to wreck next month's crossing too.",
       "The one survivor who could have testified was found drowned, and {villain} is back at {there} preparing another wreck.",
@@ -253,7 +292,13 @@ export const revenge: readonly Story[] = [
       "Four generations of one family lived in the same house until {culprit} forged a bill of sale. {Who} is the fourth, and now rents a bunk across the street from it.",
       "{Culprit} has acquired a whole row of houses from sellers who were dead at the time. {Who} was born in one of them and was given an hour to pack.",
     ],
-    fetch: ["original deed", "{Villain} keeps the original deed at {there}, along with those of [nine|twelve] other stolen homes."],
+    fetch: [
+      "original deed",
+      [
+        "{Villain} keeps the original deed at {there}, along with those of [nine|twelve] other stolen homes.",
+        "The forgery would be obvious beside the original deed, so {villain} has shut that away at {there}.",
+      ],
+    ],
     kill: [
       "An old neighbor who refused to leave was beaten to death, and {villain} now directs the evictions from {there}.",
       "{Villain} works from {there}, and two owners who contested the sales have since been found dead.",
@@ -286,7 +331,13 @@ export const revenge: readonly Story[] = [
       "The duel was only to first blood, but {culprit} had poisoned the blade. {Who} stood second for the loser, a {kin}, and has been told that it was all perfectly legal.",
       "Nobody whom {culprit} has so much as grazed in a duel has lived until morning. {Who} lost a {kin} that way, and is sure that the blade is poisoned.",
     ],
-    fetch: ["dueling blade", "The blade has a hidden channel for the poison, and hangs in {villain's} practice room at {there}."],
+    fetch: [
+      "dueling blade",
+      [
+        "The blade has a hidden channel for the poison, and hangs in {villain's} practice room at {there}.",
+        "One look at the groove in {villain's} dueling blade would settle it, and the weapon is stored at {there} between fights.",
+      ],
+    ],
     kill: [
       "{Villain} takes on all comers at {there}, and has never faced one who knew about the poison.",
       "{Villain} practices daily at {there}, and has already picked a quarrel with the next victim.",
@@ -301,7 +352,7 @@ export const revenge: readonly Story[] = [
       "I've rewritten three death certificates this morning.",
     ],
     clue: ["Bloodied shirt", "Have the cut in the dead duelist's shirt tested for poison."],
-    stakes: "{villain} has now challenged the only honest magistrate in {town}.",
+    stakes: "{villain} has now challenged the only honest judge in {town}.",
     villainSays: [
       "Would you care to make that accusation formally? I'm free at dawn.",
       "I only need to touch you once. Think about that.",
@@ -323,7 +374,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} has been engaged [six|eight] times under as many names, and leaves each wedding with the savings. {Who} was the latest, and is the first not too ashamed to say so.",
       "{Who} stood at the altar while {culprit}, the other half of the couple, loaded {their} belongings onto a <cart|hauler>. It has since emerged that there were [five|seven] weddings before this one.",
     ],
-    fetch: ["family ring", "The money is spent, but the family ring is still among {villain's} trophies at {there}."],
+    fetch: [
+      "family ring",
+      [
+        "The money is spent, but the family ring is still among {villain's} trophies at {there}.",
+        "{Villain} is lodging at {there} under a new name, and still has the family ring that would prove the fraud.",
+      ],
+    ],
     kill: [
       "Two earlier partners who went looking for {villain} were found dead at {there}, where {v_they} {v~live} between engagements.",
       "{Villain} is staying at {there} under a new name, and has killed the last partner who came asking for the money.",
@@ -363,7 +420,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} saved a little on roof supports and buried a whole shift. The blame went to {giver_full}, the {trade} who dug for two days to reach them.",
       "[Nine|Twelve] miners died under supports that {culprit} bought at half price. {Who} had complained in writing, and was dismissed and blamed on the same day.",
     ],
-    fetch: ["order book", "The order book shows who really bought the supports, and {villain} has taken it to {there}."],
+    fetch: [
+      "order book",
+      [
+        "The order book shows who really bought the supports, and {villain} has taken it to {there}.",
+        "{Villain} signed for the cheap supports personally, in an order book that was removed to {there} before the inquiry.",
+      ],
+    ],
     kill: ["{Villain} has opened new diggings at {there}, worked by debtors who are <chained|sealed> in at night.", "{Villain} is now at {there}, sending a new shift in under the same supports."],
     escort: ["purchasing clerk", "{Witness} kept copies of all three warnings, and is lying low at {there}.", "hiding"],
     discovery: ["stack of rotten supports", "The rest of the bad supports were carted to {there} the night before the inquiry."],
@@ -397,7 +460,13 @@ export const revenge: readonly Story[] = [
       "{Who} lent <flour|ration cards> for years to a friendly neighbor. That neighbor was {culprit}, who was selling names to the authorities, and {giver's} {kin} was taken away and never seen again.",
       "{Who} has always wondered who gave {their} {kin's} name to {army}. A drunken clerk has now supplied the answer: {culprit}, from two doors down.",
     ],
-    fetch: ["receipt book", "{Villain} signed for every payment, and has carried the receipt book off to {there}."],
+    fetch: [
+      "receipt book",
+      [
+        "{Villain} signed for every payment, and has carried the receipt book off to {there}.",
+        "The payments were all entered in a receipt book, which {villain} bought back afterward and hides at {there}.",
+      ],
+    ],
     kill: ["{Villain} has moved to {there} and is drawing up another list for a new customer.", "{Villain} lives comfortably at {there} on the proceeds, and has begun selling names again."],
     escort: ["jailer", "{Witness} booked the prisoners in and knows who named them, but will not stir from {there} unguarded.", "hiding"],
     discovery: ["prisoners' wall", "The prisoners were held at {there}, and are said to have scratched their betrayer's name on a wall.", "place"],
@@ -432,7 +501,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} had bet a fortune on the favorite coming second, and the favorite won. {Who} owned the winner, and {villain} had {their} <stable|hangar> burned down that evening.",
       "{Who} was told by {culprit} to lose, and won by [a length|a nose]. By morning the <stable|hangar> was ash, and the stewards had ruled it an accident.",
     ],
-    fetch: ["betting ledger", "The betting ledger at {there} records the lost wager and, one line below, the price of the arson."],
+    fetch: [
+      "betting ledger",
+      [
+        "The betting ledger at {there} records the lost wager and, one line below, the price of the arson.",
+        "The arsonists' wages are entered in {villain's} betting ledger, which is made up each night at {there}.",
+      ],
+    ],
     kill: [
       "{Villain} runs the rackets from {there} and has promised the same to every owner on the circuit.",
       "A rival who also refused has since died in a fire, and {villain} is taking bets at {there} as usual.",
@@ -465,7 +540,13 @@ export const revenge: readonly Story[] = [
       "{Who} quarreled with {culprit} over a penny, and was cursed to be forgotten. {Giver} now lodges with {their} own family, who take {them} for a stranger.",
       "{Who} came home one evening to a family who had never heard of {them}. {Culprit} had cursed {giver} that morning, after a quarrel over a penny.",
     ],
-    fetch: ["knotted cord", "The curse is tied into a knotted cord, which hangs with dozens of others at {there}."],
+    fetch: [
+      "knotted cord",
+      [
+        "The curse is tied into a knotted cord, which hangs with dozens of others at {there}.",
+        "The spell will break if someone unties the knotted cord that holds it, and {villain} keeps that at {there}.",
+      ],
+    ],
     kill: [
       "Such curses die with their maker, and {villain} is at {there} laying more.",
       "The curse will last as long as {villain} does, and {v_they} {v~have} shut {v_their} door at {there} against all appeals.",
@@ -499,7 +580,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} leases organs and keeps an off switch for each. {Who} was on hold to the billing line when {their} {kin's} heart was stopped.",
       "{Who} had a {kin} with a leased heart and a bank that was a day slow. {Culprit} switched the heart off the morning that the payment was missed.",
     ],
-    fetch: ["master transmitter", "[Three|Four] hundred other patients depend on one master transmitter, which {villain} keeps at {there}."],
+    fetch: [
+      "master transmitter",
+      [
+        "[Three|Four] hundred other patients depend on one master transmitter, which {villain} keeps at {there}.",
+        "Every shutdown goes out through a master transmitter at {there}, and {villain} has no spare.",
+      ],
+    ],
     kill: ["The switches answer only to {villain}, who has retreated to {there} and doubled the rates.", "{Villain} works from {there}, with [nine|twelve] more shutdowns scheduled for this week."],
     escort: ["firmware engineer", "{Witness} wrote the shutdown code and could remove it, but is being kept at {there}.", "held"],
     discovery: ["control server", "The shutdown signal came from {there}, and the regulator can jam it once the server is found."],
@@ -533,7 +620,13 @@ export const revenge: readonly Story[] = [
       "{Who} paid for a place on the last <boat|shuttle> out during {calamity}, and was left on the dock with [forty|sixty] others, most of whom died. {Culprit} had filled their seats with furniture.",
       "{Culprit} ran the last <boat|shuttle> out during {calamity}, and filled it with furniture instead of passengers. {Who} had paid for two seats, and lost a {kin} who was left on the dock.",
     ],
-    fetch: ["passenger list", "The passenger list shows who had paid, and {villain} keeps it at {there} in one of the rescued desks."],
+    fetch: [
+      "passenger list",
+      [
+        "The passenger list shows who had paid, and {villain} keeps it at {there} in one of the rescued desks.",
+        "{Villain} swears that no tickets were sold, but the passenger list survives among {v_their} papers at {there}.",
+      ],
+    ],
     kill: [
       "{Villain} has retired to {there}, and has had two other ticket holders killed for writing letters.",
       "{Villain} now lives among that furniture at {there}, and pays to have troublesome survivors killed.",
@@ -570,7 +663,13 @@ export const revenge: readonly Story[] = [
       "{Culprit} raised two orphans on scraps while spending their inheritance. {Who} is the one who lived.",
       "{Who} was left a fortune as an orphan, and has just learned that it is all gone. {Culprit} charged the estate for tutors, doctors and a <pony|flying scooter>, none of which ever came.",
     ],
-    fetch: ["original testament", "The original testament of {giver's} parents says what was really left, and {villain} has it at {there}."],
+    fetch: [
+      "original testament",
+      [
+        "The original testament of {giver's} parents says what was really left, and {villain} has it at {there}.",
+        "The court was shown a forged will, and the original testament lies in {villain's} desk at {there}.",
+      ],
+    ],
     kill: ["{Villain} has moved to {there} with a new pair of orphans, one of whom has already died.", "{Villain} has just taken in two more orphans at {there}, and has insured both their lives."],
     escort: ["old housekeeper", "{Witness} saw it all and kept a diary, and has been shut away at {there} ever since.", "held"],
     discovery: ["family silver", "{Villain} swears that nothing is left, but the family silver has been seen at {there}."],
@@ -601,7 +700,7 @@ export const revenge: readonly Story[] = [
       "{Who} was thrown overboard in a storm with [five|eight] other passengers, and was the only one to live. {Culprit} gave the order, to save the cargo.",
       "{Culprit} was given a bonus for bringing a cargo through a storm intact. {Who} was among the passengers put over the side to do it.",
     ],
-    fetch: ["ship's true log", "The ship's true log is at {there}, where {villain} lays up between voyages."],
+    fetch: ["ship's true log", ["The ship's true log is at {there}, where {villain} lays up between voyages.", "{Villain} showed the inquiry a fair copy, and left the ship's true log at {there}."]],
     kill: "{Villain} is at {there}, loading too much cargo and selling cheap tickets.",
     escort: ["ship's steward", "{Witness} refused to help, and was marooned at {there} for it.", "stranded"],
     discovery: ["passengers' luggage", "{Villain} denies that there were passengers, but their luggage was dumped at {there}.", "place"],
@@ -635,7 +734,10 @@ export const revenge: readonly Story[] = [
       "{Culprit} destroys reputations for a fee, and did a thorough job on {giver_full}. Nobody has spoken to {giver} in [a year|two years], and nobody can say quite why.",
       "{Who} was ruined by a false story, and has traced it back through [eleven|fourteen] people. It begins with {culprit}, who invents such stories for money.",
     ],
-    fetch: ["client book", "{Villain's} client book lists each lie and who paid for it, and is kept at {there}."],
+    fetch: [
+      "client book",
+      ["{Villain's} client book lists each lie and who paid for it, and is kept at {there}.", "The order for that story is written in {villain's} client book, which {v_they} {v~keep} at {there}."],
+    ],
     kill: [
       "Three of {villain's} subjects have been lynched, and {v_they} {v~be} at {there} composing the story that will make it four.",
       "{Villain's} last story got a man killed by a mob, and {v_they} {v~be} at {there} working on the next.",
@@ -672,7 +774,10 @@ export const revenge: readonly Story[] = [
       "{Who} has a scar from the night {they} {~were} hunted for sport. {Culprit} was the host, and has sent out invitations for another season.",
       "{Who} took a day's work as a beater for {culprit}, along with {their} {kin}, and learned too late that the beaters were the game. Only {giver} reached the fence.",
     ],
-    fetch: ["game book", "The game book at {there} records every kill, with names and dates."],
+    fetch: [
+      "game book",
+      ["The game book at {there} records every kill, with names and dates.", "{Villain} is vain enough to list the victims in a game book, which is brought out for guests at {there}."],
+    ],
     kill: ["{Villain} is at {there}, cleaning weapons for the next hunt.", "{Villain} is entertaining guests at {there}, and has already picked out this season's quarry."],
     escort: ["gamekeeper", "{Witness} dug the graves and can bear it no longer, but is locked in at {there}.", "held"],
     discovery: ["trophy room", "Nobody will believe it until someone has seen the trophy room at {there}.", "place"],
@@ -686,7 +791,7 @@ export const revenge: readonly Story[] = [
     clue: ["Hunt invitation", "Get hold of an invitation to the next hunt and study its directions."],
     stakes: "the guests include half the bench of {town}, which is why no complaint has been heard.",
     villainSays: ["You look fit. How would you feel about an hour's start?", "My guests have been asking for something that fights back.", "So this is what it's like. How very unpleasant."],
-    wardSays: ["I know where every one of them is buried. I dug the holes.", "Fetch a magistrate and some spades. I'll show them the place."],
+    wardSays: ["I know where every one of them is buried. I dug the holes.", "Fetch a judge and some spades. I'll show them the place."],
     plea: "They were so nice at dinner, the night before the hunt. They asked whether I ran much.",
     waiting: "Stay out of the open. They like it when you run in the open.",
     outcome: "I went for a walk last night, in the open, slowly. I had forgotten that you can.",
