@@ -77,10 +77,14 @@ export const inTurn = (stories: readonly Story[], random: Random): Story =>
       stories.length
   ] as Story;
 
-/** Without the stories that name the world's history, and with them. */
-type Shelf = readonly [local: readonly Story[], all: readonly Story[]];
+/** Without the stories that name the world's history, with them, and those alone. */
+type Shelf = readonly [local: readonly Story[], all: readonly Story[], historical: readonly Story[]];
 
-const shelved = (stories: readonly Story[]): Shelf => [stories.filter(isLocal), stories];
+const shelved = (stories: readonly Story[]): Shelf => [
+  stories.filter(isLocal),
+  stories,
+  stories.filter((story) => !isLocal(story)),
+];
 
 /** The stories that one world can tell. */
 class Library {

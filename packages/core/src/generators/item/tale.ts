@@ -27,6 +27,7 @@ export interface Tale {
 const OWN_STORY_GAP = 54;
 /** In a batch of one kind, how much less often a small pool goes ahead of the rest. */
 const NARROW_SHARE = 0.35;
+const HISTORY_SHARE = 0.3;
 const LEADING = 0.9;
 const OPENING_OWN = 0.7;
 
@@ -86,6 +87,14 @@ function sharedStory({ brief }: Given, decks: readonly Deck[], side: 0 | 1, rand
   return side === 1 || isLocal(story) ? story : random.pick(local);
 }
 
+/** A subtype's own stories name no faction or event, so `lore_integration` keeps some room for those that do. */
+function historicalStory({ brief }: Given, facts: Facts, random: Random): Story | undefined {
+  if (brief.narrow || !random.chance(brief.config["advanced_options.lore_integration"] * HISTORY_SHARE))
+    return undefined;
+  const [, , historical] = libraryOf(brief.world).shelfOfAll(storyTable().decksFor(facts));
+  return historical.length > 0 ? fromRing(historical, random) : undefined;
+}
+
 const RANKS = ["low", "low", "high", "high", "great", "great"];
 
 export function planTale(
@@ -128,11 +137,12 @@ export function planTale(
   const mayLead = charm !== undefined || !fitsOwn;
   const decks = mayLead ? storyTable().decksFor(facts) : undefined;
   const leading = decks && leadingStory(given, decks, facts.narrow, side, random);
-  const own = fitsOwn && !leading ? ownStory(given, base, side, random) : undefined;
+  const ahead = leading ?? (fitsOwn && side === 1 ? historicalStory(given, facts, random) : undefined);
+  const own = fitsOwn && !ahead ? ownStory(given, base, side, random) : undefined;
   const drawn = people.pick(libraryOf(brief.world).humble(users));
   const calling = own && !brief.world.banned?.firstIn(users[0]) ? (users[0] as string) : drawn;
   return {
-    story: leading ?? own ?? sharedStory(given, decks ?? storyTable().decksFor(facts), side, random),
+    story: ahead ?? own ?? sharedStory(given, decks ?? storyTable().decksFor(facts), side, random),
     ofMagic: leading !== undefined && facts.production !== "mass_produced",
     facts,
     calling,

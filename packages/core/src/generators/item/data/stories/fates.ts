@@ -112,7 +112,11 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["The Pardon", "", "{Who} had every right to kill the man who burned {his} home in {town}, and let him go. The man became {a priest}, and blessed {this_thing} every year on the date."],
       ["The Ferry Fare", "", "{Who} paid the fare of a ragged old woman at {town}, and she held {his} {thing} while {he} found the money. She was a saint in disguise, and {it} came back blessed."],
       ["Full Measure", "", "{Who} kept watch by a dying stranger in {town}, who had nothing to leave but good wishes. He put them all on {this_thing}, one at a time, until morning."],
-      ["First Blessing", "", "{Owner} brought {this_thing} to a young {priest} in {town} who had never given a blessing before. He was so nervous that he said it {few} times, and every one of them took."],
+      [
+        "First Blessing",
+        "",
+        "{Owner} brought {this_thing} to a young {priest} in {town} who had never given a blessing before. He was so nervous that he said it {few} times, and every one of them took.",
+      ],
       ["Sanctuary", "", "{Who} claimed sanctuary in {town}, and had to leave {this_thing} on the altar for {few} years. {It} {~were} included in every service, being in the way."],
       [
         "The Amends",

@@ -54,7 +54,7 @@ export const LEGEND_STORIES: readonly StoryPool[] = [
         "{Owner} stood on the wall of {town} in plain view with {this_thing}, so that the enemy would aim at nobody else. The rest of the garrison ended the siege without a wound.",
       ],
       ["Out of the Rubble", "", "The citadel of {town} fell on {owner} and {this_thing}, and the enemy held a feast on the heap. {He} dug {himself} out on the third day, in time for the speeches."],
-      ["The Assassins' Refund", "", "A guild of killers accepted {few} contracts on {owner}, and failed at each because of {this_thing}. It is the only time that they have given money back."],
+      ["The Assassins' Refund", "", "A guild of killers accepted {few} contracts on {owner}, and failed at each because of {this_thing}. They have never given money back to anyone else."],
       ["The Empty Guard", "", "After {owner} died, the people of {town} put {this_thing} on a dummy and stood it above the gate. No army dared to come for {many} years."],
       ["The Indigestible", "", "The monster of {wilds} swallowed {owner} together with {this_thing}. It died of the meal, and {he} walked back to {town} for the reward."],
       ["The Lent Life", "", "{Owner} gave {this_thing} to the youngest recruit before each battle, and went without. {Many} of those recruits lived to carry {his} coffin through {town} in relays."],
