@@ -959,7 +959,7 @@ export const thingHook = table([
       "Two copies of the same person have given opposite testimony about {it}.",
       "All footage of {it} from one particular hour shows the same eleven seconds, looped.",
       "A hacker who stole the files on {it} is offering to pay someone to take them back.",
-      "An insurer's model gives {it} nine more days, and the insurer has started selling its buildings.",
+      "An insurer's model gives {it} only a few more days, and the insurer has started selling its buildings.",
       "A child's tutor program has begun setting homework about {it}, using classified figures.",
       "A quarantined ship is offering everything that it knows about {it} in return for a docking slot.",
       "The legal rights to {it} have been bought by a company whose only director is a thermostat.",
