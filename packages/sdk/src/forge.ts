@@ -79,7 +79,10 @@ export interface Forge {
     request?: RequestFor<Name>,
     options?: OpenOptions,
   ): Promise<Run<ResultOf<Name>>>;
-  /** As `open`, for the `request` of an earlier run. Its free text is not read again. */
+  /**
+   * As `open`, for the `request` of an earlier run. Its free text is not read again.
+   * @internal
+   */
   resume(request: ParsedRequest, options?: ResumeOptions): Promise<Run>;
 }
 

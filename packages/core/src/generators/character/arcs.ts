@@ -101,12 +101,14 @@ export function deckFor(wishes: Wishes): readonly FiledArc[] {
  * fields, as a reroll does, finds the same story again.
  */
 function search(arcs: readonly FiledArc[], wishes: Wishes, isStrict: boolean, random: Random): Story | undefined {
-  const dealt = random.dealIndex(arcs.length, 0);
+  // The second try is from the bottom of the deck, which a short batch never reaches.
+  const fromBottom = random.position + arcs.length - 1 - 2 * (random.position % arcs.length);
+  const dealt = [random.dealIndex(arcs.length, 0), random.at(fromBottom).dealIndex(arcs.length, 0)];
   const start = random.at(random.position).int(0, arcs.length - 1);
   // An arc that comes round again takes its next drive.
   const turn = Math.floor(random.position / arcs.length) + random.at(-1).int(0, 839);
-  for (let i = -1; i < arcs.length; i++) {
-    const arc = arcs[i < 0 ? dealt : (start + i) % arcs.length] as FiledArc;
+  for (let i = 0; i < dealt.length + arcs.length; i++) {
+    const arc = arcs[dealt[i] ?? (start + i) % arcs.length] as FiledArc;
     if (!fits(arc, wishes, isStrict)) continue;
     for (let j = 0; j < arc.drives.length; j++) {
       const drive = arc.drives[(turn + arc.id + j) % arc.drives.length] as Drive;

@@ -86,7 +86,7 @@ export const manner = table([
     when: { trait: "cunning" },
     text: [
       "{They} {~ask} simple questions to which {they} already {~know} the answers.",
-      "{They} {~do} favors at the moment when they will be best remembered.",
+      "{They} {~do} a favor at the moment when it will be best remembered.",
       "{They} {~like} to be underestimated, and {~work} at it.",
       "{They} {~lose} the first hand of every card game on purpose.",
       "{They} {~have} a knack for getting other people to suggest what {they} wanted all along.",
@@ -97,7 +97,7 @@ export const manner = table([
   {
     when: { trait: "honest" },
     text: [
-      "{They} {~point} out mistakes in a bill even when they are in {their} favor.",
+      "{They} {~point} out a mistake in a bill even when it is in {their} favor.",
       "{They} {~own} up to {their} blunders before anyone has noticed them.",
       "{They} {~be} truthful to a fault, and no longer {~get} asked for opinions on other people's cooking.",
       "{They} once walked across town to return a coin given in error.",
@@ -134,7 +134,7 @@ export const manner = table([
       "{They} {~keep} a list of enemies, and {~cross} names off it regularly.",
       "{They} {~regard} mercy as a bad habit.",
       "{They} {~give} nobody a second chance.",
-      "{They} {~drop} people the moment that they stop being useful.",
+      "{They} {~drop} anyone who stops being useful.",
       "{They} {~be} entirely without pity.",
       "{They} once ruined a neighbor over a boundary wall, and slept well afterward.",
     ],
@@ -155,7 +155,7 @@ export const manner = table([
     when: { trait: "humble" },
     text: [
       "{They} {~ask} advice from everyone, including children.",
-      "{They} {~blush} at compliments and {~assume} that they were meant for someone else.",
+      "{They} {~blush} at a compliment and {~assume} that it was meant for someone else.",
       "{They} {~take} the worst seat in any room and {~hand} on any praise.",
       "{They} {~be} better at the work than {they} will ever admit.",
       "{They} {~dislike} fuss, and {~change} the subject when thanked.",

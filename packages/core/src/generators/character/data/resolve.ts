@@ -120,7 +120,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
     evil: [
       "{Name} has already hurt several people who turned out to know nothing.",
       "{Name} intends to get the answer, and then to silence anyone else who has it.",
-      "{Name} reads the letters of everyone who helps {them}, in case they are holding something back.",
+      "{Name} reads the letters of everyone who helps {them}, in case something is being held back.",
       "Whatever the answer is, {name} expects that someone can be made to pay for it.",
     ],
   },

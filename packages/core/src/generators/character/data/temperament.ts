@@ -49,7 +49,7 @@ export const traitFear = table([
       "Having {their} private papers read.",
       "Being greeted loudly by someone who knew {them} at twelve.",
       "Being followed home.",
-      "That people would think less of {them} if they knew {them} better.",
+      "That anyone who knew {them} better would think less of {them}.",
     ],
   },
   {

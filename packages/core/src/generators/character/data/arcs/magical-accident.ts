@@ -122,7 +122,7 @@ export const magicalAccident: readonly Arc[] = [
     friend: ["ally", "{Friend} is the one person whose conversation has not changed at all."],
     foe: ["enemy", "{Foe} blurted out a career-ending secret in front of {name} that day, and lives in fear of its being repeated."],
     secret: "{Name} can still lie, and lets everyone assume otherwise.",
-    fear: "Asking someone whether they are glad to see {them}.",
+    fear: "Hearing what {their} mother really thinks.",
     drives: [
       drive(
         "power",

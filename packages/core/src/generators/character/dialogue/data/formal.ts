@@ -65,7 +65,7 @@ export const formal: Script = {
       scholar: ["Consult a second source before you act. Good day.", "Record the date. You will believe that you can remember it, and you cannot."],
       criminal: ["Sign nothing and admit nothing. I speak from experience.", "Establish where the exits are. I offer that without further comment."],
       soldier: ["Establish your line of retreat before you advance. Dismissed. Forgive me, good day.", "Attend to your feet. More campaigns are lost there than elsewhere."],
-      merchant: ["Obtain a receipt. Good day.", "Always read the back of a contract. That is where we merchants put the costly part."],
+      merchant: ["Obtain a receipt. Good day.", "Always read the back of a contract. That is where I always put the costly part."],
       hermit: ["Forgive my brevity. After years alone, I am unaccustomed to conversation.", "Allow yourself an hour of silence daily. I once allowed myself rather more."],
       entertainer: ["Stand straight and speak to the back of the room. It rarely fails.", "Arrive before you are wanted, and leave slightly before you are not."],
       artisan: ["Have that strap replaced. The stitching will not last the month.", "Pay for the better hinge. You will not regret it."],
