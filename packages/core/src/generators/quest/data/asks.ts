@@ -13,7 +13,7 @@ export const asks = {
       text: [
         "{Giver} wants you to go in and bring back {the thing}.",
         "{Giver} cannot go in person, and needs someone to recover {the thing}.",
-        "You are to find {the thing} and put it in {giver's} hands.",
+        "{Giver} asks you to find {the thing} and bring it away.",
       ],
     },
     {
@@ -55,7 +55,7 @@ export const asks = {
         "The {v_job} will not surrender, so {giver} is asking you to kill {v_them}.",
         "{Giver} went to the law and got nowhere, and now wants the {v_job} killed.",
         "Your job is to get into {inner} and kill the {v_job}.",
-        "Nobody else dares to face the {v_job}, so {giver} has come to you to have {v_them} killed.",
+        "{Giver} is no match for the {v_job}, and has come to you to have {v_them} killed.",
         "An arrest would come too late, and {giver} wants the {v_job} stopped for good.",
         "{Giver} has never hired a killer before, but sees no other way to stop the {v_job}.",
         "Go to {site} and kill {villain} before anyone else is hurt.",
@@ -108,7 +108,7 @@ export const asks = {
         "{Giver} has promised the {w_job} an armed escort, and wants you to provide it.",
         "{Giver} needs you to reach the {w_job} first and bring {w_them} in.",
         "Persuade the {w_job} to leave {inner}, and keep {w_them} alive long enough to talk.",
-        "The {w_job} is too frightened to travel alone, so {giver} is sending you to fetch {w_them}.",
+        "{Giver} is sending you to fetch the {w_job} and protect {w_them} on the way.",
       ],
     },
     {

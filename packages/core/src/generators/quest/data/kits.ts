@@ -11,7 +11,7 @@ const dungeon: Kit = {
     site("<old aqueduct|old water main>", "<iron grate|inspection hatch>", "<settling chamber|filter room>", "water", "under"),
     site("<old jail|detention block>", "<turnkey's gate|guard airlock>", "cell block", "cell", "hideout"),
     site("<old silver mine|old ore mine>", "<shaft head|lift cage>", "<deep gallery|drill chamber>", "mine", "hideout"),
-    site("<abandoned salt mine|abandoned ice mine>", "mine gate", "lower gallery", "mine", "refuge", "route"),
+    site("<abandoned salt mine|abandoned ice mine>", "mine gate", "lower gallery", "mine", "refuge"),
     site("<buried chapel|sealed laboratory>", "<west door|decontamination lock>", "<vestry|specimen room>", "lost", "ruin", "abbey"),
     site("<old forge|old assembly plant>", "<furnace door|loading door>", "<pattern room|foreman's office>", "works", "hideout"),
     site("<buried library|buried archive>", "<porter's door|fire door>", "<map room|core room>", "lost", "ruin"),

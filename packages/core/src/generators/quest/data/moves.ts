@@ -228,7 +228,7 @@ export const MOVES: readonly Move[] = [
   move("escort", "escort", "{ward}", [
     { unless: { plight: "visiting", stages: "key" }, text: ["Bring {ward} safely from {inner}{of_site} to {home}.", "Lead {ward} out of {site} and get {w_them} to {home} alive."] },
     { unless: { plight: "visiting" }, ...LOCKED, text: "Unlock {inner}, and bring {ward} safely to {home}." },
-    { when: { plight: "visiting" }, ...OPEN, text: ["Take {ward} safely around {site}, and home again.", "Guard {ward} while {w_they} {w~work} at {site}."] },
+    { when: { plight: "visiting" }, ...OPEN, text: ["Protect {ward} at {site} until the work is done, then see {w_them} home.", "Guard {ward} while {w_they} {w~work} at {site}."] },
     { when: { plight: "visiting", stages: "key" }, text: "Unlock {inner} for {ward}, and stand guard while {w_they} {w~work}." },
   ]),
   move("discovery", "investigation", "{thing}", [

@@ -11,7 +11,7 @@ export const exploration: readonly Story[] = [
       "The great survey of the district has [sixty-three|forty-seven] finished sheets and one white one. {Who} has inherited them all from the grandfather who drew them, and means to fill the gap.",
     ],
     fetch: ["field book", "The missing measurements are in a field book that was dropped at {there} on the final trip.", "loose"],
-    kill: "The blank is the ground around {there}, and the reason for it is {a beast} that chased off three survey parties.",
+    kill: "The blank is the ground around {there}, where {a beast} has chased off three survey parties.",
     escort: ["surveyor", "{Witness} has offered to measure the missing part, which is the ground around {there}.", "visiting"],
     discovery: ["last survey marker", "The work stopped at a marker somewhere in {there}, and its position would tie all the other figures together.", "place"],
     aim: "finish the map",
@@ -100,7 +100,7 @@ export const exploration: readonly Story[] = [
     source: [
       "retired <drover|hauler>",
       "about the route that paid no toll",
-      "I rode it once as a child. I could still tell you every stop.",
+      "I rode that route once as a child. I could still tell you every stop.",
       "I rode along with the first load. It's all just where I left it.",
     ],
     clue: ["Old waybills", "Piece the old route together from the stops on the old waybills."],
@@ -319,7 +319,7 @@ export const exploration: readonly Story[] = [
     fetch: ["keeper's manual", "The beacon is worked from {there}, where the keeper's manual should explain what it needs."],
     kill: "The beacon is worked from {there}, where {a beast} has been damaging the machinery.",
     escort: ["<lampwright|reactor technician>", "{Witness} is willing to attempt a repair, if taken to the works at {there}.", "visiting"],
-    discovery: ["beacon's engine", "The beacon's engine is thought to be at {there}, though nobody living has seen it."],
+    discovery: ["beacon's engine", "The beacon's engine is thought to be at {there}, though nobody has been to look."],
     aim: "keep the beacon working",
     source: [
       "retired pilot",
@@ -450,7 +450,7 @@ export const exploration: readonly Story[] = [
     terrains: ["city"],
     trouble: [
       "{Who} was measuring an old building for its new owners and found it [twelve|twenty] feet longer outside than in. They want to know what is in the gap before they pay.",
-      "{Who} has counted the windows of one building from the street and again from indoors, and keeps getting one more from the street. Some evenings that window is lit.",
+      "{Who} has counted the windows of one building from the street and again from indoors, and keeps getting one more from the street. There must be a room behind it.",
       "The plans of one old building show a stair that climbs to a blank wall. {Who} bought them as scrap, and has thought about little else.",
     ],
     fetch: ["architect's notebook", "The building is {there}, and the architect's notebook is said to be walled up in the missing space.", "loose"],

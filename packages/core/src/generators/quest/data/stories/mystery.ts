@@ -196,7 +196,7 @@ export const mystery: readonly Story[] = [
       "{Who} went to bed on Monday and got up on Wednesday, aching all over. Everyone else on the street did the same, and nobody can account for the mud in the beds.",
     ],
     fetch: ["work roster", "A <tally|tag> in {giver's} pocket is stamped with the name of {there}, where a roster must record what the work was."],
-    kill: "{Culprit} gave a free show on the street the night before, and is at {there} planning another; two of the audience never came home.",
+    kill: "It turns out that {culprit} put them all in a trance and set them to work at {there}, where two of them died.",
     escort: ["<knife grinder|night courier>", "{Witness} alone was unaffected, followed the others to {there}, and is still stuck there.", "stranded"],
     discovery: ["fresh tunnel", "Everyone's boots carry the same gray grit, which could only have come from a fresh tunnel at {there}.", "place"],
     aim: "find out what happened on the missing day",
@@ -478,7 +478,7 @@ export const mystery: readonly Story[] = [
   },
   {
     titles: ["Fresh Flowers", "The Other Mourner", "An Unmarked Visitor"],
-    sites: "ruin",
+    sites: "land",
     terrains: LAND,
     trouble: [
       "Someone leaves a fresh <sprig of rue|paper lantern> on the same <grave|memorial niche> every week. It belongs to the mother of {giver_full}, who thought {they} knew everyone she had ever met.",
@@ -546,13 +546,13 @@ export const mystery: readonly Story[] = [
     ],
     fetch: ["cracked alembic", "A dowser has traced the water in the statue to {there}, where an alchemist once left a cracked alembic dripping.", "loose"],
     kill: "A dowser has traced the water in the statue to {there}, where {a beast} has fouled the spring.",
-    escort: ["dowser", "{Witness} traced the damp as far as {there} and has not been able to get back out.", "stranded"],
+    escort: ["dowser", "{Witness} traced the statue's water as far as {there} and has not been able to get back out.", "stranded"],
     discovery: ["fouled spring", "The chapel wall stands on an old conduit, fed by a spring at {there} that may have been fouled.", "place"],
     aim: "stop the tears before more pilgrims drink them",
     source: [
       "stonemason",
       "about the wall behind the weeping statue",
-      "That wall is wet right through, from below. There's an old channel under that wall.",
+      "That wall is wet right through, from below. There's an old channel under it.",
       "That wall is drying out nicely. I'll repoint it in the spring.",
     ],
     clue: ["Weeping statue", "Examine the back of the statue and find where the damp comes in."],
@@ -645,7 +645,7 @@ export const mystery: readonly Story[] = [
     wardSays: ["I've nearly finished giving it all back. I just can't manage the climb any more.", "Take me to {giver}. There's something I have to say about the night of the wreck."],
     plea: "Something brought back a ring that went down with my {kin}, and it had been polished. Who would take that trouble?",
     waiting: "I've left a lamp in the window. I don't know who for.",
-    outcome: "It was an old lookout who once slept while a ship was lost, and has been diving for its keepsakes ever since. I've sent word that all is forgiven.",
+    outcome: "The visitor was an old sailor who once slept on watch while a ship was lost, and has been bringing up the passengers' things ever since. I've sent word that all is forgiven.",
   },
   {
     titles: ["Things That Fall", "Out of a Clear Sky", "Look Up"],

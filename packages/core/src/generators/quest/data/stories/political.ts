@@ -15,7 +15,7 @@ export const political: readonly Story[] = [
     fetch: ["true ballot box", "The true ballot box was swapped on the night and taken to {there}, still sealed."],
     kill: [
       "Faced with a recount, {villain} had the returning officer murdered and withdrew to {there} with a private guard.",
-      "Two clerks who questioned the count have been found dead, and {villain} now governs from behind the doors of {there}.",
+      "{Villain} has had two clerks murdered for questioning the count, and now governs from {there}.",
     ],
     escort: [
       "polling clerk",
@@ -652,7 +652,7 @@ export const political: readonly Story[] = [
     ],
     wardSays: ["I've led four conspiracies into the same trap. I can't do it a fifth time.", "I know where they all live. If we start now, we can warn them by morning."],
     plea: "We had a password and a song, and all the time it was {villain's} trap. My friends still don't know.",
-    waiting: "They've made me chair of the banner committee. I can't look at them.",
+    waiting: "I saw the others again last night. I couldn't look them in the face.",
     outcome: "They've all been warned, and nobody was taken. We're starting a real conspiracy now. You didn't hear that.",
   },
   {

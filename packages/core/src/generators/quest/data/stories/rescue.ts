@@ -219,7 +219,7 @@ export const rescue: readonly Story[] = [
     fetch: ["<route book|flight recorder>", "Looters took the {thing} to {there}, and it would show where the crew turned off.", "loose"],
     kill: "The survivors are barricaded in at {there}, with {a beast} waiting patiently outside.",
     escort: ["victim", "A passing trader saw {victim's} <scarf|jacket> tied up as a flag at {there}.", "stranded"],
-    discovery: ["survivors' shelter", "Ration wrappers from the cargo have been turning up at {there}, so the survivors may have a shelter inside.", "place"],
+    discovery: ["survivors' shelter", "Scraps of the cargo have been turning up at {there}, so the survivors may have a shelter inside.", "place"],
     aim: "bring the missing crew home",
     source: [
       "dispatcher",
@@ -229,7 +229,7 @@ export const rescue: readonly Story[] = [
     ],
     clue: ["Route plan", "Get the crew's route plan from the owners' office and find where it was changed."],
     stakes: "the cargo was the whole season's medicine for {town}.",
-    victimSays: ["Over here! We thought that everyone had stopped looking.", "We're down to the last of the water. Two of us can't walk.", "Is it true that they've already sold my locker?"],
+    victimSays: ["Over here! We thought that everyone had stopped looking.", "We're down to the last of the water. Two of us can't walk.", "Is it true that they've already given my job away?"],
     plea: "The owners sent me a printed letter and a week of {victim's} pay. They got the name wrong.",
     waiting: "They weren't carrying much water. I've done that sum a hundred times.",
     outcome: "Five of them lived, on cargo and condensation. {Victim} is going to return that letter in person.",
@@ -282,7 +282,7 @@ export const rescue: readonly Story[] = [
     poor: true,
     trouble: [
       "{Who} signed a loan without reading the line about security. {Culprit} has now taken {giver's} {kin} {victim} as a pledge, and holds {k_them} until the debt is paid.",
-      "{Culprit} takes relatives as pledges and charges for their meals. {Who} has repaid the loan twice over, and still owes more on {victim} than at the start.",
+      "{Culprit} takes relatives as pledges and charges for their meals. {Who} has repaid a loan twice over, yet {their} {kin} {victim} is still being held against the debt.",
       "{Who} missed one installment, and came home to find a receipt where {their} {kin} {victim} had been. It was signed by {culprit}.",
     ],
     fetch: ["true account book", "The true accounts show the debt cleared, and are kept at {there}."],

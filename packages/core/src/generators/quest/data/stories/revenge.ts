@@ -104,7 +104,7 @@ export const revenge: readonly Story[] = [
       "On hearing of the release, {villain} sent two killers to the prison gate and then bolted for {there}.",
       "{Villain} has already tried to have {giver} killed since the release, and waits at {there} for news.",
     ],
-    escort: ["<coachman|driver>", "{Witness} drove the real thief that night, and has finally agreed to leave {there} and say so.", "hiding"],
+    escort: ["<coach driver|driver>", "{Witness} drove the real thief that night, and has finally agreed to leave {there} and say so.", "hiding"],
     discovery: ["buried loot", "{Villain} visits {there} every month, and must have buried the loot there.", "place"],
     aim: "get the conviction overturned",
     source: [
@@ -148,7 +148,7 @@ export const revenge: readonly Story[] = [
     aim: "stop the sale of the false cure",
     source: [
       "<market porter|delivery rider>",
-      "who delivers {villain's} medicine",
+      "what goes into {villain's} medicine",
       "I carry forty crates a week for {villain}. I've seen the empties filled from a rain barrel.",
       "I've lost forty crates a week, and I've never slept better.",
     ],
@@ -339,12 +339,12 @@ export const revenge: readonly Story[] = [
       ],
     ],
     kill: [
-      "{Villain} takes on all comers at {there}, and has never faced one who knew about the poison.",
+      "{Villain} teaches fencing at {there}, and is already looking for the next opponent to poison.",
       "{Villain} practices daily at {there}, and has already picked a quarrel with the next victim.",
     ],
     escort: ["<apothecary|chemist>", "{Witness} mixed the poison believing it was for vermin, and is now cowering at {there}.", "hiding"],
     discovery: ["poison still", "There is a poison still somewhere at {there}, and finding it would turn those victories into murders."],
-    aim: "see the poisoner answer for those duels",
+    aim: "end the poisoned duels",
     source: [
       "surgeon",
       "about the wounds of {villain's} opponents",
@@ -428,7 +428,7 @@ export const revenge: readonly Story[] = [
       ],
     ],
     kill: ["{Villain} has opened new diggings at {there}, worked by debtors who are <chained|sealed> in at night.", "{Villain} is now at {there}, sending a new shift in under the same supports."],
-    escort: ["purchasing clerk", "{Witness} kept copies of all three warnings, and is lying low at {there}.", "hiding"],
+    escort: ["purchasing clerk", "{Witness} kept the letters in which {giver} warned of the danger, and is lying low at {there}.", "hiding"],
     discovery: ["stack of rotten supports", "The rest of the bad supports were carted to {there} the night before the inquiry."],
     aim: "make the owner answer for the dead miners",
     source: [
@@ -786,7 +786,7 @@ export const revenge: readonly Story[] = [
       "<soup kitchen cook|shelter worker>",
       "about the people who took work from {villain}",
       "Nine of my regulars went off in new boots last year. {Giver} is the only one I've seen since.",
-      "I've put nine names up on the kitchen wall. There won't be a tenth.",
+      "I've put eight names up on the kitchen wall. There won't be any more.",
     ],
     clue: ["Hunt invitation", "Get hold of an invitation to the next hunt and study its directions."],
     stakes: "the guests include half the bench of {town}, which is why no complaint has been heard.",
