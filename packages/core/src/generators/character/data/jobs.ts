@@ -37,7 +37,7 @@ export const JOBS_BY_ROLE: Readonly<Record<string, readonly JobLine[]>> = {
   rogue: [
     ["insurance investigator", "merchant", "breaks into a client's house before quoting a price"],
     ["<agent of the crown|government agent>", "noble", "is officially an inspector of drains", "official"],
-    ["chimney sweep", "outcast", "is questioned by the magistrate every time anything goes missing"],
+    ["night porter", "outcast", "is questioned by the magistrate every time anything goes missing"],
     ["<recoverer of relics|recoverer of church property>", "clergy", "steals back stolen holy objects and confesses to it afterward"],
     ["<chimney sweep|vent cleaner>", "commoner", "has been inside every good house in town without using a door"],
     ["finder of lost heirs", "merchant", "never comes back without a claimant, genuine or not", "shady"],
