@@ -27,7 +27,7 @@ export interface Tale {
 const OWN_STORY_GAP = 54;
 /** In a batch of one kind, how much less often a small pool goes ahead of the rest. */
 const NARROW_SHARE = 0.35;
-const HISTORY_SHARE = 0.3;
+const HISTORY_SHARE = 0.12;
 const LEADING = 0.9;
 const OPENING_OWN = 0.7;
 
