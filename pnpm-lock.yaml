@@ -17,6 +17,9 @@ importers:
       pg:
         specifier: ~8.23.0
         version: 8.23.1
+      wasm-media-encoders:
+        specifier: ^0.7.0
+        version: 0.7.0
       zod:
         specifier: ~4.6.7
         version: 4.6.7

@@ -14,6 +14,9 @@ const isPrivate = (symbol) =>
     (node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier,
   );
 
+const isPublicExport = ({ declarations: [node] }) =>
+  !(ts.isExportSpecifier(node) && node.parent.parent.getFullText().includes("@internal"));
+
 /** `modules` maps a label to a source file. What a caller passes must stay accepted, and what it gets must stay there. */
 export function typeFacts(modules, options) {
   const program = ts.createProgram(Object.values(modules), options);
@@ -97,11 +100,14 @@ export function typeFacts(modules, options) {
   }
 
   const exported = Object.entries(modules).flatMap(([label, file]) =>
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).map((alias) => ({
-      label,
-      name: alias.name,
-      symbol: alias.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias,
-    })),
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+      .filter(isPublicExport)
+      .map((alias) => ({
+        label,
+        name: alias.name,
+        symbol: alias.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias,
+      })),
   );
   const types = exported.filter(({ symbol }) => symbol.flags & SymbolFlags.Type);
   for (const { name, symbol } of types) exportedNames.set(checker.getDeclaredTypeOfSymbol(symbol), name);

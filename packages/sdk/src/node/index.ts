@@ -1,9 +1,13 @@
 export * from "./build";
 export { type BundleReport, type WriteBundleOptions, writeBundle } from "./bundle";
+/** @internal */
 export { type DataFile, readData } from "./data-file";
 export { cacheFolder, diskCache } from "./disk-cache";
+/** @internal */
 export { fileError, writeWhole } from "./files";
 export { readResourceFile, readSetting } from "./inputs";
+/** @internal */
 export { withLock } from "./lock";
 export * from "./speech";
+/** @internal */
 export { readText } from "./text-file";

@@ -89,8 +89,8 @@ function boundsOf(
   table: Readonly<Record<string, Range>>,
 ): Range {
   const isChosen = isSet(label) || config[label] !== questFields[label].default;
-  const named = isChosen ? own(table, config[label]) : undefined;
-  if (!named || !isSet(range)) return named ?? config[range];
+  const named = isChosen || !isSet(range) ? own(table, config[label]) : undefined;
+  if (!named || (isChosen && !isSet(range))) return named ?? config[range];
   const [low, high] = [Math.max(named[0], config[range][0]), Math.min(named[1], config[range][1])];
   return low <= high ? [low, high] : config[range];
 }

@@ -7,7 +7,7 @@ const ROOTS =
 
 /** Places, brands, faiths and people too famous to lend their names. */
 const NAMES =
-  "akihito albania aldi argentina argentine arwen asgard asia bali beria berlin chandragupta columbia columbus danish darwin elvis essen fargo fenian gimli guangzhou haitian heman herbert hindi jinan kawasaki kenya kunming lanzhou leiden liberia liberian mali manila mario masada mazatlan medina milan modi montana moravia nahuatl nevadan nike nikon nubia nubian odin pacino peron qingdao quran rabat rasta ravan sagittarius sahara satan senora shinto sindhi sudan sunni tianjin tibet tirana tyre uzi valium yale yamaha yemen";
+  "akihito albania aldi argentina argentine arwen asgard asia bali beria berlin chandragupta columbia columbus danish darwin elvis essen fargo fenian gimli thorin guangzhou haitian heman herbert hindi jinan kawasaki kenya kunming lanzhou leiden liberia liberian mali manila mario masada mazatlan medina milan modi montana moravia nahuatl nevadan nike nikon nubia nubian odin pacino peron qingdao quran rabat rasta ravan sagittarius sahara satan senora shinto sindhi sudan sunni tianjin tibet tirana tyre uzi valium yale yamaha yemen";
 
 /** Words that sound like something worse than they look. */
 const SOUNDALIKES = "ase asi fanna fanne fanni halmark hori laufin modelv muchao myrkin norne norni raskel rufian sigar trane trani yren yrin";
