@@ -28,7 +28,7 @@ writerSuite("quest", {
       { reward_types: ["item"], item_reward_preferences: ["artifact"] },
     ]),
   ],
-  given: [{ description: "The miller wants his cart back." }],
+  given: ["fetch", "escort"].map((type) => ({ type, description: "The miller needs a hand." })),
 });
 
 test("science fiction has nothing of fantasy in it", async () => {
