@@ -128,10 +128,8 @@ export function name(plan: Plan, random: Random, retry: number): Named {
   }
   if (retry < TRIES_WITH_FEW_WORDS) return { name: descriptive(plan, random, retry > 0) };
   const town = new ItemSlots(plan).town.replace(/^the /, "");
+  const full = retry > TRIES_WITH_FEW_WORDS;
   return {
-    name: madeOf(
-      town,
-      shape.type === "consumable" ? descriptive(plan, random, retry > TRIES_WITH_FEW_WORDS) : nounsOf(plan)[1],
-    ),
+    name: madeOf(town, shape.type === "consumable" ? descriptive(plan, random, full) : nounsOf(plan)[full ? 1 : 0]),
   };
 }

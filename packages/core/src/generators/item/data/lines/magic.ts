@@ -325,7 +325,7 @@ export const MAGIC = {
       "Those who work it never seem to catch a cold.",
       "A [belt|ring|charm] made with it would keep its wearer in rude health.",
       "The [carriers|dealers] who have stored it all lived to a great age.",
-      "It passes a stubborn hardiness to whoever [wears|carries] the result.",
+      "Anything made from it passes a stubborn hardiness to its [owner|keeper].",
     ],
     wisdom: [
       "Work made from it keeps its owner calm and clearheaded.",
@@ -338,7 +338,7 @@ export const MAGIC = {
       "A worker can spend all night on it and not feel the hours.",
       "A [belt|buckle|charm] made with it would carry its wearer through a forced march.",
       "[Porters|Carriers] ask to take it, since the load never tires them.",
-      "It passes its own endurance to whoever [wears|carries] the result.",
+      "Anything made from it passes great endurance to its [owner|keeper].",
     ],
     mana: [
       "It holds a reserve of power, which passes into the finished work.",
@@ -373,7 +373,7 @@ export const MAGIC = {
       "A [ring|glove|grip] made with it would make its owner quick and sure.",
       "Nobody has ever managed to [drop|fumble] it.",
       "[Duelists|Acrobats|Pickpockets] pay well for anything that contains it.",
-      "It passes a catlike quickness to whoever [wears|carries] the result.",
+      "Anything made from it passes a catlike quickness to its [owner|keeper].",
     ],
     charisma: [
       "People will warm to whoever owns the finished work.",
@@ -381,7 +381,7 @@ export const MAGIC = {
       "A [brooch|ring|buckle] made with it would win its wearer friends.",
       "Whoever is holding it tends to win the [argument|bargain].",
       "[Envoys|Actors|Suitors] pay well for anything that contains it.",
-      "It passes an easy charm to whoever [wears|carries] the result.",
+      "Anything made from it passes an easy charm to its [owner|keeper].",
     ],
     strength: ["Work made from it lends strength to its owner's arm.", "Whoever carries it finds the rest of the load lighter."],
     intelligence: [
@@ -390,14 +390,14 @@ export const MAGIC = {
       "A [pen|circlet|ring] made with it would quicken its owner's wits.",
       "Hard [sums|problems] come easily to anyone sitting near it.",
       "[Scholars|Navigators|Clerks] pay well for anything that contains it.",
-      "It passes a clear head to whoever [wears|carries] the result.",
+      "Anything made from it passes a clear head to its [owner|keeper].",
     ],
     health: [
       "Whoever owns the finished work will be hard to kill.",
       "A slow pulse can be felt in it, and lends life to the finished work.",
       "A [breastplate|belt|charm] made with it would help its wearer survive a bad wound.",
       "[Cuts|Blisters] heal overnight on those who handle it.",
-      "It passes some of its own life to whoever [wears|carries] the result.",
+      "Anything made from it passes a little extra life to its [owner|keeper].",
     ],
     damage: ["A weapon made with it hits harder than its weight explains.", "Dropped, it lands hard enough to crack a tile."],
     spell_power: ["Any power sent through the finished work comes out stronger.", "It sings faintly when power is drawn nearby."],
@@ -427,11 +427,11 @@ export const MAGIC = {
   /** What an enchantment adds to a consumable. */
   added_sign: byTopic({
     strike: [
-      "It hurts with {harm} as well.",
+      "Each hit also brings a burst of {harm}.",
       "It is laced with {harm}, which does further damage.",
       "Its victims must also reckon with {harm}.",
       "A charge of {harm} has been worked into it.",
-      "What it does not finish, {harm} often will.",
+      "The enchantment follows each hit with {harm}.",
       "It leaves the marks of {harm} on whatever it touches.",
     ],
     ward: [
@@ -486,7 +486,7 @@ export const MAGIC = {
       "For a while, any wound that the user tends also heals faster.",
       "It lends a healer's touch to the hands as well.",
       "Any [dressing|splint] that the user ties just afterward works wonders.",
-      "It briefly makes a good [nurse|surgeon] of the user too.",
+      "For a minute afterward, the user is better at tending the wounds of others too.",
     ],
     attack_bonus: ["It also steadies the aim."],
     critical_chance: ["It also makes an opponent's weak spots easy to see."],

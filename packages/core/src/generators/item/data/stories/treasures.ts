@@ -94,7 +94,7 @@ export const TREASURE_STORIES: readonly StoryPool[] = [
       ["", "", "{This_thing} was a tithe paid to the shrine at {town}, and lay under the altar through {few} festivals. The keepers sold it to mend the roof."],
       ["", "", "{Owner} carried {this_thing} to {a priest} in {town} to ask whether it was cursed. It was not, but he blessed it rather than waste the journey."],
       ["", "", "A holy woman on her way through {town} rested her hand on {this_thing} while getting her breath. The stallholder took it off sale for {many} years."],
-      ["", "", "The workers who prepare such goods at {town} are all under vows, and pray aloud as they go. Buyers pay extra for the morning shift."],
+      ["", "", "{This_thing} {~come} from a workshop in {town} whose workers are all under vows, and pray aloud as they go. Buyers pay extra for the morning shift."],
       ["", "", "{This_thing} was meant for a relief convoy, and all {town} turned out to bless the load. It was left behind for lack of room."],
       ["", "", "{Owner} vowed to have {this_thing} blessed if {his} {kin} came home safe to {town}. The {kin} did, and carried it to the shrine in person."],
       ["", "", "A child in {town} blessed {this_thing} while playing at being a priest. A real one, who was passing, could find nothing wrong with the work."],
