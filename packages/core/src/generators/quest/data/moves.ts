@@ -135,7 +135,7 @@ export const MOVES: readonly Move[] = [
     ],
     WILD,
   ),
-  move("passage", "stealth", "{inner}", ["Avoid the {foes} on patrol inside {site}."], OPPOSED),
+  move("passage", "stealth", "{inner}", ["Keep out of sight of the {foes} at {site}."], OPPOSED),
   move(
     "passage",
     "investigation",

@@ -256,7 +256,7 @@ export const political: readonly Story[] = [
     poor: true,
     trouble: [
       "{Who} has paid this year's tax, like the whole street, and now faces eviction for not paying it. {Culprit} took the money and issued receipts in ink that faded overnight.",
-      "According to {rulers}, one entire district has paid no tax for two years. {Who} lives there and faces eviction, although {culprit} has collected the money every quarter.",
+      "According to {rulers}, one entire district has paid no tax for two years. {Who} lives there and faces eviction, although {culprit} has collected the money every quarter and given receipts that faded overnight.",
       "{Who} has a drawer full of tax receipts that have all turned blank. {Culprit} wrote them, kept the money, and has reported the street for arrears.",
     ],
     fetch: ["private tax roll", "{Villain} keeps an accurate roll for personal use, at {there}."],

@@ -245,7 +245,7 @@ export const rescue: readonly Story[] = [
       "{Who} has a {kin}, {victim}, who is too good at stitching wounds. {Culprit} had {victim} carried off {span} ago, and has not sent {k_them} back.",
       "{Culprit} was dying until {victim} was fetched out of bed to prevent it. {Who} has since had a purse and a note, saying that {their} {kin} has accepted a permanent post.",
     ],
-    fetch: ["<shackle key|collar remote>", "{Victim} could walk out of {there} any night, if not for a restraint whose {thing} is locked away.", "tool"],
+    fetch: ["<shackle key|collar remote>", "{Victim} could walk out of {there} any night, if {villain} did not keep {k_them} <in chains|in a shock collar> and hide the {thing}.", "tool"],
     kill: "{Villain} is keeping {victim} at {there}, and has sworn to die before giving up a good doctor.",
     escort: ["victim", "An order for bandages has come from {there}, with a plan of the place drawn on the back.", "held"],
     discovery: ["gang's sickroom", "Troops from {army} will storm {there} once they know where the sickroom is, so as not to fire into it.", "place"],
@@ -283,7 +283,7 @@ export const rescue: readonly Story[] = [
     trouble: [
       "{Who} signed a loan without reading the line about security. {Culprit} has now taken {giver's} {kin} {victim} as a pledge, and holds {k_them} until the debt is paid.",
       "{Culprit} takes relatives as pledges and charges for their meals. {Who} has repaid a loan twice over, yet {their} {kin} {victim} is still being held against the debt.",
-      "{Who} missed one installment, and came home to find a receipt where {their} {kin} {victim} had been. It was signed by {culprit}.",
+      "{Who} missed one installment, and came home to find a receipt where {their} {kin} {victim} had been. It was signed by {culprit}, who holds people as pledges for debt.",
     ],
     fetch: ["true account book", "The true accounts show the debt cleared, and are kept at {there}."],
     kill: "{Villain} is at {there}, arranging to sell the unredeemed pledges abroad.",
