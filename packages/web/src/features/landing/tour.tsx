@@ -18,7 +18,7 @@ interface Stop {
 
 const ADVANCE_MS = 4000;
 
-// The four results are excerpts of the built-in writer's output for these words.
+// Fixed samples, so that the page loads no generator until the demo is used.
 const STOPS: readonly Stop[] = [
   {
     ...infoOf("item"),
