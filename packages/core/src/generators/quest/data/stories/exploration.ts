@@ -275,7 +275,7 @@ export const exploration: readonly Story[] = [
       "It was a very good book. Nobody can say that it wasn't.",
     ],
     wardSays: ["I'm to compare the place with the book, page by page. I'm told that there's a waterfall.", "Not one detail matches. My report will be short."],
-    plea: "I carried the bags on that trip. The book has forty pages on the horrors of the descent, and we never left the inn.",
+    plea: "I carried the bags on that trip. The book has forty pages on the horrors of the journey, and we never left the inn.",
     waiting: "There's a second edition coming out, with a longer chapter nine.",
     outcome: "The booksellers have moved it to the fiction shelf, where I hear it's doing rather well.",
   },

@@ -134,7 +134,7 @@ export const mystery: readonly Story[] = [
     kill: "The last person to be copied was later found dead, and the trail from that body leads to {culprit} at {there}.",
     escort: ["portrait artist", "{Witness} took {giver's} likeness last month for an unnamed client, and is now shut up at {there}.", "held"],
     discovery: ["gallery of faces", "Goods bought in {giver's} name go to {there}, where a delivery boy has glimpsed a gallery of faces.", "place"],
-    aim: "catch the double",
+    aim: "be rid of the double",
     source: [
       "shopkeeper",
       "about the last visit from {giver's} double",

@@ -304,7 +304,7 @@ export const rescue: readonly Story[] = [
     outcome: "{Victim} has forgiven me, on condition that I never sign anything again. We've sold the stove.",
   },
   {
-    titles: ["Slow Venom", "The Bite", "Up to the Elbow"],
+    titles: ["Slow Venom", "The Ink Line", "Up to the Elbow"],
     sites: "cave",
     trouble: [
       "{Victim} came home with a small puncture in one hand, and the numbness has now reached the elbow. {Who} marks its progress on {their} {kin's} arm in ink every morning.",
@@ -314,7 +314,7 @@ export const rescue: readonly Story[] = [
     fetch: ["case of antivenom", "An expedition that met the same venom left a case of antivenom behind at {there}.", "loose"],
     kill: "The one plant that could cure it grows at {there}, where {a beast} keeps the gatherers away.",
     escort: ["<snake catcher|toxicologist>", "{Witness} once survived the same thing, and has been cut off at {there} while collecting specimens.", "stranded"],
-    discovery: ["venomous growth", "It happened at {there}, and the right treatment depends on identifying the venomous growth that {victim} touched.", "place"],
+    discovery: ["venomous growth", "The trouble began at {there}, and the right treatment depends on identifying the venomous growth that {victim} touched.", "place"],
     aim: "save {victim's} life",
     source: [
       "<herb gatherer|field biologist>",
