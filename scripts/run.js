@@ -1,5 +1,5 @@
 // The entry behind every npm script.
-import { buildTypes, installPnpm, node, pnpm, setUp } from "./setup.js";
+import { installPnpm, node, pnpm, preparePack, setUp } from "./setup.js";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -18,8 +18,8 @@ const tasks = {
   check: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]) || pnpm(["exec", "tsc"]),
   pnpm: () => pnpm(args),
   // npm runs only prepare when it installs a git URL, and pnpm needs prepack.
-  prepare: buildTypes,
-  prepack: buildTypes,
+  prepare: preparePack,
+  prepack: preparePack,
 };
 
 // pnpm runs prepare in every install, including that of the set-up itself.

@@ -1,9 +1,10 @@
 // Installs and builds with nothing but Node and npm. Each step runs only when its inputs have changed.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writeNotices } from "./notices.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const home = join(root, ".setup");
@@ -129,8 +130,8 @@ export function setUp() {
   });
 }
 
-/** The SDK's type declarations. They are slow to make, and only a packed copy needs them. */
-export function buildTypes() {
+/** What only a packed copy needs: the SDK's type declarations, and the licences of the bundled libraries. */
+export function preparePack() {
   step({
     name: "types",
     saying: "Building the types…",
@@ -138,4 +139,6 @@ export function buildTypes() {
     output: join(root, "dist/index.d.ts"),
     action: (options) => node([join(root, "scripts/declarations.js")], options),
   });
+  const args = [pnpmScript, "licenses", "list", "--prod", "--json"];
+  writeNotices(execFileSync(process.execPath, args, { cwd: root, env }), join(root, "dist/licenses.txt"));
 }

@@ -13,6 +13,7 @@ export default defineConfig({
   build: {
     outDir: here("../../dist/web"),
     emptyOutDir: true,
+    license: { fileName: "licenses.txt" },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
   },

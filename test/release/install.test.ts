@@ -87,6 +87,8 @@ describe("the root package", { timeout: SLOW }, () => {
     await expectWorkingCommand(cwd);
     await expectWorkingSdk(cwd, "pcg-forge");
 
+    expect(readFileSync(join(cwd, "node_modules/pcg-forge/dist/licenses.txt"), "utf8")).toContain("# commander (MIT)");
+
     const workflow = readFileSync(inRepository("examples/ci/content.yml"), "utf8");
     const [, ...checks] = [...workflow.matchAll(/ run: (.+)/g)].map(([, line]) => line);
     expect(checks).toHaveLength(2);
