@@ -11,7 +11,7 @@ const LONGEST_RUN = 2;
 /** Content opens with the name, to be safe. A pronoun reads better wherever the last sentence was about nobody else. */
 export function withPronouns(
   story: string,
-  name: string,
+  [name, fullName]: readonly [short: string, full: string],
   { they, their }: Pronouns,
   others: readonly string[],
 ): string {
@@ -25,8 +25,10 @@ export function withPronouns(
       if (written.startsWith(`${name} `)) sentence = subject + written.slice(name.length + 1);
       else if (written.startsWith(`${name}'s `)) sentence = owner + written.slice(name.length + 3);
     }
-    const isAboutThem = [`${name} `, `${name},`, ` ${they} `, subject, owner].some((word) => written.includes(word));
-    run = sentence.includes(name) ? 0 : run + 1;
+    // Both names may be marks, and then the full one does not hold the short one.
+    const shortened = written.replace(fullName, () => name);
+    const isAboutThem = [`${name} `, `${name},`, ` ${they} `, subject, owner].some((word) => shortened.includes(word));
+    run = sentence === written && shortened.includes(name) ? 0 : run + 1;
     isAlone = isAboutThem && !BYSTANDER.test(written) && !others.some((other) => written.includes(other));
     return sentence;
   });

@@ -76,7 +76,7 @@ export function writeStory(plan: Plan, { speaker, facts, slots }: Telling, fullN
   slots.name = name;
   slots.friend = friend.given;
   slots.foe = foe.given;
-  return withPronouns(story, name as string, pronounsOf(who.gender), [friend.given, foe.given]);
+  return withPronouns(story, [name as string, fullName], pronounsOf(who.gender), [friend.given, foe.given]);
 }
 
 export function writePersonality(plan: Plan, telling: Telling, random: Random): Character["personality"] {
