@@ -54,7 +54,7 @@ export const closing = table([
     when: { alignment: "true_neutral" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name} takes one step at a time, and counts the cost before each.",
+      "{Name} has told very few people about any of this.",
       "{Name} will accept help from anyone who offers it, with no questions asked.",
       "{Name} is patient, and not easily discouraged.",
       "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",
@@ -119,7 +119,7 @@ export const closing = table([
       "Other <elves|starborn> advise {name} to wait fifty years and see whether it still matters.",
       "By <elven|starborn> standards, {name} is pursuing the matter with indecent haste.",
       "{Name} had expected <an elf's|a starborn's> long life to make such troubles feel smaller, and it has not.",
-      "Like most <elves|starborn> {they} {~forget} nothing, and can go through the whole affair word for word.",
+      "Like most <elves|starborn> {they} {~have} time, and could give the matter a century.",
     ],
   },
   {

@@ -227,7 +227,7 @@ export const formerly = table([
       "{They} spent {years} years {past}, and {~do} not miss it.",
       "{They} {~be} glad to have left behind {years} years of {past}.",
       "{They} once spent {years} years {past}.",
-      "{They} had an earlier life, and spent {years} years of it {past}.",
+      "Few of the neighbors know that {they} spent {years} years {past}.",
     ],
   },
   {

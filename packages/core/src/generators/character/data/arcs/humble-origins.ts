@@ -64,7 +64,7 @@ export const humbleOrigins: readonly Arc[] = [
     means: "any",
     early: true,
     event:
-      "As a child, {name} picked over the rubbish heaps outside {origin}, and once found a priceless <jeweled reliquary|sealed data core> there. A dealer named {foe} paid {object} the price of a dinner for it, over the protests of {their} {friend_kin} {friend}.",
+      "As a child, {name} picked over the rubbish heaps outside {origin}, and once found a priceless <jeweled reliquary|sealed data core> there. A dealer named {foe} paid {object} the price of a dinner for it, over the protests of {name's} {friend_kin} {friend}.",
     toll: "That same season {name's} youngest brother died for lack of a doctor's fee.",
     friend: ["family", "{Friend} said at the time that the find was worth more, and has kindly not said so since."],
     foe: ["rival", "{Foe} built a gallery on the proceeds, and tells the story at parties."],
@@ -318,7 +318,7 @@ export const humbleOrigins: readonly Arc[] = [
       ),
       drive(
         "redemption",
-        "{Name} could have cleared her but gave in to threats and did not testify, and now wants the verdict overturned.",
+        "{Name} could have cleared {their} mother but gave in to threats and did not testify, and now wants the verdict overturned.",
         "A witness who kept silent can be charged for it, as {foe} has written to point out.",
         "To clear {their} mother's name in court.",
         "Find a judge who does not dine with {foe}.",

@@ -198,7 +198,7 @@ export const casual: Script = {
   ],
   lore: [
     "People still argue about {event}. Don't get them started.",
-    "They do a decent breakfast in {town}. That's about all I can say for it.",
+    "I hear they do a decent breakfast in {town}. That's about all anybody says for it.",
     witness("I remember where I was when I heard about {event}. Everybody does.", "Has it really been {years} since {event}? Wow. Okay."),
     when({ unborn: true }, "I wasn't around for {event}, but I've heard about it so much I feel like I was."),
     by("event", {

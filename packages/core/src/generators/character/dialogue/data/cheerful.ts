@@ -98,7 +98,7 @@ export const cheerful: Script = {
     }),
     by("role", {
       warrior: "Fresh air, exercise, new people! Fighting has everything.",
-      mage: { fantasy: "My eyebrows grew back! Time to try that spell again.", scifi: "It only exploded a little! That's nearly working." },
+      mage: { fantasy: "The smoke has cleared! Time to try that spell again.", scifi: "It only exploded a little! That's nearly working." },
       rogue: "Quiet feet and quick fingers! They come in so handy.",
       healer: "Everybody's on the mend this week! I might bake something.",
       hybrid: "Why pick one thing? I couldn't, so I didn't!",

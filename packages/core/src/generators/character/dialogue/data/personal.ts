@@ -67,7 +67,7 @@ export const PERSONAL: Readonly<Record<string, Confidences>> = {
     ]),
     step: table([
       "All I have to do is {step}! How hard can it be?",
-      "Next I'm going to {step}! Wish me luck!",
+      "Now I'm going to {step}! Wish me luck!",
       "I just need to {step}, and then we're really moving!",
       "The next job is to {step}. One thing at a time!",
     ]),
