@@ -107,7 +107,8 @@ describeWith([bash, dotnet], "the manual's C#", () => {
 describeWith([bash, gpp], "the manual's C++", () => {
   test("compiles with what its page exports", async () => {
     const { cwd } = await runPage("docs/unreal.md");
-    const headers = filesIn(join(cwd, "MyGame/Source/MyGame"), ".h");
+    // Reversed, so that the types come before the assets that hold them.
+    const headers = filesIn(join(cwd, "MyGame/Source/MyGame"), ".h").reverse();
     const examples = fencesOf("docs/unreal.md", "cpp").map(({ code }) => code);
     expect(examples).toHaveLength(2);
     await compileHeaders(headers, () => examples.join("\n"));
