@@ -46,8 +46,11 @@ export function about<Schema extends z.ZodMiniType>(description: string, schema:
 export const line = (max: number): z.ZodMiniString<string> =>
   z.string().check(z.trim(), z.minLength(1), z.maxLength(max), z.regex(/^[^\r\n]*$/, "be on one line"));
 
+/** The OpenAPI document shows this pattern, so it allows the spaces that are trimmed. */
+const emailPattern = (): RegExp => new RegExp(`^\\s*${z.regexes.html5Email.source.slice(1, -1)}\\s*$`);
+
 export const emailAddress = (): z.ZodMiniString<string> =>
-  z.string().check(z.trim(), z.toLowerCase(), z.maxLength(254), z.regex(z.regexes.html5Email, "be an email address"));
+  z.string().check(z.trim(), z.toLowerCase(), z.maxLength(254), z.regex(emailPattern(), "be an email address"));
 
 export const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
 
