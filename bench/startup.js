@@ -4,6 +4,8 @@ import { median, PCG, timeNode } from "./support/measure.js";
 const RUNS = 41;
 
 export default async function startup() {
+  // Reading extra certificates slows every Node process alike, which would flatter the ratio.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const [empty, ours] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     empty.push(timeNode(["-e", ""]).ms);
