@@ -95,32 +95,33 @@ describeOnBothDatabases("a backup of the embedded database", (database, kind) =>
     expect(linesOf(after).slice(1, -1)).toEqual(linesOf(before).slice(1, -1));
   });
 
-  test.runIf(kind === "server")("can be taken while a studio works, and a job under way goes on from it", async () => {
-    const studio = await startStudio({ database: store, env: { PCG_RUN_JOBS: "false" } });
-    onTestFinished(studio.close);
-    const [{ ada }, path, copy] = [await signIn(studio), join(scratch(), "live"), await database()];
-    onTestFinished(copy.remove);
-    const job = (await ada.request("POST /v1/jobs", { body: { module: "names", config: { quantity: 600 } } })).data;
-    let summary;
-    const writing = race(4, async () => {
-      while (!summary) await ada.generate("items");
-    });
-    summary = await backUpStudio(path, store);
-    expect(await writing).toEqual({ ok: 4 });
+  if (kind === "server")
+    test("can be taken while a studio works, and a job under way goes on from it", async () => {
+      const studio = await startStudio({ database: store, env: { PCG_RUN_JOBS: "false" } });
+      onTestFinished(studio.close);
+      const [{ ada }, path, copy] = [await signIn(studio), join(scratch(), "live"), await database()];
+      onTestFinished(copy.remove);
+      const job = (await ada.request("POST /v1/jobs", { body: { module: "names", config: { quantity: 600 } } })).data;
+      let summary;
+      const writing = race(4, async () => {
+        while (!summary) await ada.generate("items");
+      });
+      summary = await backUpStudio(path, store);
+      expect(await writing).toEqual({ ok: 4 });
 
-    await restoreStudio(path, copy);
-    const restored = await startStudio({ database: copy });
-    onTestFinished(restored.close);
-    const look = () => restored.db.one`select status from jobs where id = ${job.id}`;
-    await vi.waitFor(async () => expect(await look()).toEqual({ status: "completed" }), { timeout: 60_000 });
-    expect(
-      await restored.db.one`
+      await restoreStudio(path, copy);
+      const restored = await startStudio({ database: copy });
+      onTestFinished(restored.close);
+      const look = () => restored.db.one`select status from jobs where id = ${job.id}`;
+      await vi.waitFor(async () => expect(await look()).toEqual({ status: "completed" }), { timeout: 60_000 });
+      expect(
+        await restored.db.one`
       select (select sum(total) from resource_counts) as counted, (select count(*) from resources) as stored`,
-    ).toEqual({
-      counted: summary.rows.resources + 600,
-      stored: summary.rows.resources + 600,
+      ).toEqual({
+        counted: summary.rows.resources + 600,
+        stored: summary.rows.resources + 600,
+      });
     });
-  });
 
   test("from an older version goes through the migrations that came since", async () => {
     const older = resealed((lines) => {

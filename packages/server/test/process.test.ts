@@ -38,18 +38,22 @@ describeOnBothDatabases("pcg studio", (database, kind) => {
     }
   });
 
-  test.runIf(kind === "embedded")("refuses a second process on its folder, even while it is suspended", async () => {
-    const studio = await runStudio(store);
-    studio.stop("SIGSTOP");
-    for (const args of [
-      ["studio", "--port", "0"],
-      ["admin", "users"],
-    ]) {
-      expect(await onStore(args)).toMatchObject({ status: 1, stderr: expect.stringContaining("Another pcg process") });
-    }
-    studio.stop("SIGCONT");
-    expect(await visitorOf(studio.url).request("GET /healthz")).toEqual({ status: "ok" });
-  });
+  if (kind === "embedded")
+    test("refuses a second process on its folder, even while it is suspended", async () => {
+      const studio = await runStudio(store);
+      studio.stop("SIGSTOP");
+      for (const args of [
+        ["studio", "--port", "0"],
+        ["admin", "users"],
+      ]) {
+        expect(await onStore(args)).toMatchObject({
+          status: 1,
+          stderr: expect.stringContaining("Another pcg process"),
+        });
+      }
+      studio.stop("SIGCONT");
+      expect(await visitorOf(studio.url).request("GET /healthz")).toEqual({ status: "ok" });
+    });
 
   test("finishes a request under way before it stops", async () => {
     let stopped;
