@@ -9,6 +9,7 @@ const { name, exports = {}, bin = {} } = JSON.parse(readFileSync("package.json",
 const STUDIO_FOLDERS = { "@pcg-forge/web": "dist", "@pcg-forge/server": "dist/web" };
 
 rmSync("dist", { recursive: true, force: true });
+cpSync(join(root, "LICENSE"), "LICENSE");
 const scripts = Object.values({ ...exports, ...bin }).flatMap((path) => /^\.\/dist\/(.+)\.js$/.exec(path)?.[1] ?? []);
 const entry = Object.fromEntries(scripts.map((script) => [script, `src/${script}.ts`]));
 if (scripts.length > 0) {
