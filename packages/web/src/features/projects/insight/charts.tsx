@@ -76,7 +76,8 @@ export function TrendChart({ trend, outliers, world }: { trend: Trend; outliers:
   const rarities = world.vocabulary.rarities.filter(({ id }) => points.some(({ rarity }) => rarity === id));
   return (
     <Panel title={title}>
-      <div ref={ref} style={{ height: HEIGHT }}>
+      {/* Clipped, since the chart keeps its old width for a frame after the window narrows. */}
+      <div ref={ref} className="relative overflow-hidden" style={{ height: HEIGHT }}>
         {width > 0 && (
           <svg
             role="img"
