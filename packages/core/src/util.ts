@@ -7,6 +7,19 @@ export function once<T>(make: () => T): () => T {
   };
 }
 
+/** Runs `make` once for each object, and keeps the result for as long as the object lives. */
+export function perObject<Key extends object, T>(make: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    let made = known.get(key);
+    if (made === undefined) {
+      made = make(key);
+      known.set(key, made);
+    }
+    return made;
+  };
+}
+
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -20,6 +20,8 @@ export interface Lexicon<Path extends string = string> {
 
 /** One config, ready for the rules. */
 export interface Order<F extends Fields> {
+  /** Equal for orders that differ only in their seed. None where there is a setting. */
+  key?: string;
   config: Config<F>;
   /** Whether the user chose this value. What they set beats a default. */
   isSet(path: keyof F & string): boolean;

@@ -8,6 +8,7 @@ import { Draws } from "../random/draws";
 import { buildWorld } from "../setting/build-world";
 import { vocabularyOf } from "../setting/rules";
 import type { World } from "../setting/world";
+import { perObject } from "../util";
 import { type BaseGenre, baseOf, GENRES } from "../vocabulary/genres";
 import type { ParsedRequest } from "./request";
 
@@ -19,9 +20,15 @@ export interface Prepared {
 /** Enough for levels by rarities by types. Past it, the memory of prepared configs starts afresh. */
 const MAX_PREPARED = 8192;
 
+/** Copying one finished object is many times faster than building it again, and so is reading the copy. */
+const defaultsOf = perObject((fields: Fields) => ({
+  paths: Object.keys(fields),
+  config: Object.fromEntries(Object.entries<Field>(fields).map(([path, field]) => [path, field.default])),
+}));
+
 /** Gives each position its config: the defaults, what the user set, and that position's varied values. */
 export class Orders {
-  private readonly shared: Record<string, unknown> = {};
+  private readonly shared: Record<string, unknown>;
   private readonly varied: Axis[] = [];
   /** Fields with a default that the user set to `any`. */
   private readonly drawn: Axis[] = [];
@@ -38,9 +45,14 @@ export class Orders {
     const { fields } = generatorOf(request.kind);
     const vocabulary = vocabularyOf(request.setting, baseOf(request.setting?.genre ?? "fantasy"));
     const context = { vocabulary, builtin: request.writer === "builtin", warn };
-    for (const [path, field] of Object.entries<Field>(fields)) {
+    const { paths, config } = defaultsOf(fields);
+    this.shared = { ...config };
+    if ("genre" in config && request.setting?.genre) this.shared.genre = request.setting.genre;
+    for (const path of paths) {
       const [value, spread] = [request.config[path], request.vary?.[path]];
-      this.shared[path] = value ?? (path === "genre" ? request.setting?.genre : undefined) ?? field.default;
+      if (value === undefined && !spread) continue;
+      const field = fields[path] as Field;
+      this.shared[path] = value ?? this.shared[path];
       if (spread) {
         const axis = axisOf(path, field, spread, vocabulary);
         for (const sample of axis.samples) warnOfValue(path, field, sample, context);
@@ -85,7 +97,8 @@ export class Orders {
     }
     const isSet = (path: string): boolean =>
       (set[path] !== undefined && set[path] !== ANY) || vary?.[path] !== undefined;
-    const order = { config, isSet, isDealt: (path: string) => set[path] === ANY, world: this.worldOf(base) };
+    const key = setting ? undefined : JSON.stringify([set, vary, values]);
+    const order = { config, key, isSet, isDealt: (path: string) => set[path] === ANY, world: this.worldOf(base) };
     return { order, brief: this.rules.prepare(order, this.warn) };
   }
 

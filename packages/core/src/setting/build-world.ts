@@ -19,7 +19,7 @@ const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : unde
 /** The setting, with whatever it leaves out drawn from the seed. */
 export function buildWorld(setting: Setting | undefined, genre: BaseGenre, seed: string): World {
   const random = Random.fromSeed(seed).fork("history");
-  const base = { genre, vocabulary: vocabularyOf(setting, genre), banned: bannedWordsOf(setting) };
+  const base = { genre, vocabulary: vocabularyOf(setting, genre), banned: bannedWordsOf(setting), derived: new Map() };
   if (!setting) return { ...base, ...drawHistory(random, base, {}) };
 
   const ownPlaces = (setting.places ?? []).map(

@@ -63,6 +63,20 @@ export interface World {
   currency: Currency;
   banned?: BannedWords;
   vocabulary: Vocabulary;
+  /** What `perWorld` has made of it. */
+  derived: Map<unknown, unknown>;
+}
+
+/** Runs `make` once for each world. A WeakMap would keep a server's short-lived worlds from being collected young. */
+export function perWorld<T>(make: (world: World) => T): (world: World) => T {
+  return (world) => {
+    let made = world.derived.get(make) as T | undefined;
+    if (made === undefined) {
+      made = make(world);
+      world.derived.set(make, made);
+    }
+    return made;
+  };
 }
 
 /** "1 crown", "40 crowns". */

@@ -16,6 +16,7 @@ export class Grammar<Name extends string = string> {
   onLine: ((table: string, line: string) => void) | undefined;
   private readonly tables = new Map<string, Table | null>();
   private readonly templates = new Map<string, readonly Part[]>();
+  private readonly slots = new Map<string, Part>();
 
   constructor(readonly pools: Readonly<Record<Name, readonly Pool[]>>) {}
 
@@ -36,29 +37,17 @@ export class Grammar<Name extends string = string> {
   partsOf(line: string): readonly Part[] {
     let parts = this.templates.get(line);
     if (!parts) {
-      parts = parseTemplate(line);
+      parts = parseTemplate(line, this.slots);
       this.templates.set(line, parts);
     }
     return parts;
   }
 }
 
-/** As `random.weighted`, whose callback is too varied for the compiler to inline. */
-function weighted(decks: readonly Deck[], random: Random): Deck {
-  let total = 0;
-  for (const deck of decks) total += deck.weight;
-  if (total <= 0) return random.pick(decks);
-  let left = random.float() * total;
-  for (const deck of decks) {
-    left -= deck.weight;
-    if (left < 0) return deck;
-  }
-  return decks[decks.length - 1] as Deck;
-}
-
 /** Words one resource. It avoids using a line twice, so give each result field a speaker of its own. */
 export class Speaker<Name extends string = string> {
-  private readonly used: string[] = [];
+  /** Equal lines share one parsed form, which is quicker to compare than their text. */
+  private readonly used: (readonly Part[])[] = [];
 
   constructor(
     private readonly grammar: Grammar<Name>,
@@ -76,13 +65,12 @@ export class Speaker<Name extends string = string> {
 
   /** As `say`, but nothing where no line is true. */
   maybe(name: Name, random: Random): string | undefined {
-    const decks = this.grammar.tableNamed(name)?.decksFor(this.facts);
-    if (!decks) throw new Error(`There is no table named "${name}".`);
-    if (decks.length === 0) return undefined;
-    let said = this.sayFrom(name, decks, random, true);
+    const table = this.grammar.tableNamed(name);
+    if (!table) throw new Error(`There is no table named "${name}".`);
+    let said = this.sayFrom(name, table, random, true);
     // When every line holds a banned word, the last one goes on to the pipeline's check, which names the word.
     for (let tries = 0; this.banned?.firstIn(said) && tries < TRIES_AROUND_BANNED_WORDS; tries++) {
-      said = this.sayFrom(name, decks, random, false);
+      said = this.sayFrom(name, table, random, false);
     }
     return said;
   }
@@ -92,22 +80,22 @@ export class Speaker<Name extends string = string> {
     return this.join(this.grammar.partsOf(line), random);
   }
 
-  private sayFrom(name: string, decks: readonly Deck[], random: Random, dealt: boolean): string {
-    let line = "";
-    let deck = decks[0] as Deck;
+  private sayFrom(name: string, table: Table, random: Random, dealt: boolean): string | undefined {
+    const count = table.match(this.facts);
+    if (count === 0) return undefined;
+    let parts: readonly Part[] = [];
+    let deck!: Deck;
     let index = 0;
     for (let tries = 0; tries < TRIES_FOR_A_FRESH_LINE; tries++) {
-      if (decks.length > 1) deck = weighted(decks, random);
-      const { length } = deck.lines;
+      deck = table.draw(count, random);
+      const { length } = deck.parts;
       if (!dealt || tries > 0) index = random.int(0, length - 1);
       else index = length === 1 ? 0 : random.dealIndex(length, deck.key);
-      line = deck.lines[index] as string;
-      if (!this.used.includes(line)) break;
+      parts = deck.parts[index] ??= this.grammar.partsOf(deck.lines[index] as string);
+      if (!this.used.includes(parts)) break;
     }
-    this.used.push(line);
-    this.grammar.onLine?.(name, line);
-    let parts = deck.parts[index];
-    if (!parts) deck.parts[index] = parts = this.grammar.partsOf(line);
+    this.used.push(parts);
+    this.grammar.onLine?.(name, deck.lines[index] as string);
     return this.join(parts, random);
   }
 
@@ -129,7 +117,7 @@ export class Speaker<Name extends string = string> {
   private slot(name: string): string {
     const value = this.slots[name];
     if (typeof value === "string") return value;
-    if (value === undefined) throw new Error(`The slot {${name}} has no value in: ${this.used.at(-1)}`);
+    if (value === undefined) throw new Error(`The slot {${name}} has no value in: ${JSON.stringify(this.used.at(-1))}`);
     return typeof value === "function" ? value() : String(value);
   }
 }

@@ -1,4 +1,5 @@
 import { hashText } from "../random/hash";
+import type { Random } from "../random/random";
 import type { Part } from "./template";
 
 type FactValue = string | number | boolean;
@@ -27,123 +28,137 @@ export interface Deck {
   readonly parts: (readonly Part[] | undefined)[];
 }
 
-/** For one fact: a bit for each deck that ignores it, needs a value of it, or is ruled out by one. */
-interface FactIndex {
-  readonly fact: string;
-  readonly ignores: Int32Array;
-  readonly needs: Map<FactValue, Int32Array>;
-  readonly bars: Map<FactValue, Int32Array>;
-}
-
-const MOST_ANSWERS = 4096;
-
 const listOf = <T>(value: T | readonly T[]): readonly T[] => (Array.isArray(value) ? value : [value as T]);
 
-function setBit(bits: Int32Array, index: number): void {
-  bits[index >> 5] = (bits[index >> 5] as number) | (1 << index);
+/** Numbers the values that content names for one fact. All tables share it, which keeps it in the processor's cache. */
+class Fact {
+  private readonly ids = new Map<FactValue | undefined, number>([[undefined, 0]]);
+  private last: FactValue | undefined;
+  private lastId = 0;
+
+  constructor(readonly name: string) {}
+
+  add(value: FactValue): number {
+    if (!this.ids.has(value)) this.ids.set(value, this.ids.size);
+    [this.last, this.lastId] = [value, this.ids.get(value) as number];
+    return this.lastId;
+  }
+
+  /** 0 for a value that no content names. */
+  idOf(value: FactValue | undefined): number {
+    if (value !== this.last) {
+      this.last = value;
+      this.lastId = this.ids.get(value) ?? 0;
+    }
+    return this.lastId;
+  }
 }
 
-function orInto(target: Int32Array, bits: Int32Array | undefined): void {
-  if (bits) for (let i = 0; i < target.length; i++) target[i] = (target[i] as number) | (bits[i] as number);
+const knownFacts = new Map<string, Fact>();
+
+function factNamed(name: string): Fact {
+  if (!knownFacts.has(name)) knownFacts.set(name, new Fact(name));
+  return knownFacts.get(name) as Fact;
 }
 
-function clearFrom(target: Int32Array, bits: Int32Array | undefined): void {
-  if (bits) for (let i = 0; i < target.length; i++) target[i] = (target[i] as number) & ~(bits[i] as number);
+/**
+ * For each value of a fact, two sets of pools: those that it satisfies, then those that it rules out. A set is `words`
+ * numbers, with a bit for each pool. The first pair is for a value that no pool names.
+ */
+function rowsOf(fact: Fact, pools: readonly Pool[], words: number): number[] {
+  const idsIn = (condition: Condition | undefined): number[] =>
+    listOf(condition?.[fact.name] ?? []).map((value) => fact.add(value));
+  const named = pools.map(({ when, unless }) => [idsIn(when), idsIn(unless)] as const);
+  const count = Math.max(0, ...named.flat(2)) + 1;
+  const rows = new Array<number>(count * 2 * words).fill(0);
+  named.forEach(([needs, bars], pool) => {
+    const mark = (set: number): void => {
+      const at = set * words + (pool >> 5);
+      rows[at] = (rows[at] as number) | (1 << pool);
+    };
+    if (pools[pool]?.when?.[fact.name] === undefined) for (let id = 0; id < count; id++) mark(id * 2);
+    for (const id of needs) mark(id * 2);
+    for (const id of bars) mark(id * 2 + 1);
+  });
+  return rows;
 }
 
-/** Pools indexed by their conditions, so that finding the true ones costs the same however many there are. */
+/** The places of the decks that the last `match` found. */
+const matched: number[] = [];
+
+/** Pools indexed by their conditions, in a few flat arrays: following pointers costs more here than any arithmetic. */
 export class Table {
   readonly decks: readonly Deck[];
-  private readonly indexes: readonly FactIndex[];
-  private readonly answers = new Map<number, readonly Deck[]>();
-  private readonly every: Int32Array;
-  private readonly open: Int32Array;
-  private readonly allowed: Int32Array;
+  private readonly weights: readonly number[];
+  private readonly words: number;
+  private readonly facts: readonly Fact[];
+  /** Where each fact's rows start, and last where they all end, followed by the rows. */
+  private readonly index: Int32Array;
 
   constructor(pools: readonly Pool[]) {
-    const bits = (): Int32Array => new Int32Array((pools.length + 31) >> 5);
-    this.decks = pools.map((pool) => {
-      const lines = listOf(pool.text);
-      return {
-        lines,
-        weight: lines.length * (pool.weight ?? 1),
-        key: hashText(lines[0] ?? ""),
-        parts: lines.map(() => undefined),
-      };
+    this.decks = pools.map(({ text, weight = 1 }) => {
+      const lines = listOf(text);
+      return { lines, weight: lines.length * weight, key: hashText(lines[0] ?? ""), parts: lines.map(() => undefined) };
     });
-    this.every = bits();
-    this.open = bits();
-    this.allowed = bits();
-    for (let i = 0; i < pools.length; i++) setBit(this.every, i);
-
-    const byValue = (side: "when" | "unless", fact: string): Map<FactValue, Int32Array> => {
-      const found = new Map<FactValue, Int32Array>();
-      pools.forEach((pool, i) => {
-        for (const value of listOf(pool[side]?.[fact] ?? [])) {
-          if (!found.has(value)) found.set(value, bits());
-          setBit(found.get(value) as Int32Array, i);
-        }
-      });
-      return found;
-    };
-    const facts = new Set(pools.flatMap((pool) => Object.keys({ ...pool.when, ...pool.unless })));
-    this.indexes = [...facts].map((fact) => {
-      const ignores = bits();
-      pools.forEach((pool, i) => {
-        if (pool.when?.[fact] === undefined) setBit(ignores, i);
-      });
-      return { fact, ignores, needs: byValue("when", fact), bars: byValue("unless", fact) };
-    });
+    this.weights = this.decks.map(({ weight }) => weight);
+    this.words = (pools.length + 31) >> 5;
+    this.facts = [...new Set(pools.flatMap((pool) => Object.keys({ ...pool.when, ...pool.unless })))].map(factNamed);
+    const rows = this.facts.map((fact) => rowsOf(fact, pools, this.words));
+    const starts = [rows.length + 1];
+    for (const { length } of rows) starts.push((starts.at(-1) as number) + length);
+    this.index = Int32Array.from(starts.concat(...rows));
   }
 
-  decksFor(facts: Facts): readonly Deck[] {
-    if (this.indexes.length === 0) return this.decks;
-    const { open, allowed, every } = this;
-    const size = open.length;
-    if (size === 1) return this.decksAmongFew(facts);
-    for (let i = 0; i < size; i++) open[i] = every[i] as number;
-    for (const { fact, ignores, needs, bars } of this.indexes) {
-      const value = facts[fact];
-      for (let i = 0; i < size; i++) allowed[i] = ignores[i] as number;
-      if (typeof value === "object") {
-        for (const one of value) orInto(allowed, needs.get(one));
-        if (bars.size > 0) for (const one of value) clearFrom(allowed, bars.get(one));
-      } else if (value !== undefined) {
-        orInto(allowed, needs.get(value));
-        if (bars.size > 0) clearFrom(allowed, bars.get(value));
-      }
-      for (let i = 0; i < size; i++) open[i] = (open[i] as number) & (allowed[i] as number);
+  /** How many decks are true of the facts. Until the next match of any table, `draw` chooses among them. */
+  match(facts: Facts): number {
+    let count = 0;
+    for (let word = 0; word < this.words; word++) {
+      const left = this.weights.length - (word << 5);
+      let open = left >= 32 ? -1 : ~(-1 << left);
+      for (let i = 0; i < this.facts.length && open !== 0; i++) open &= this.allowedBy(i, facts, word);
+      for (; open !== 0; open &= open - 1) matched[count++] = (word << 5) + 31 - Math.clz32(open & -open);
     }
+    return count;
+  }
+
+  /** One of the `count` matched decks, by weight. */
+  draw(count: number, random: Random): Deck {
+    const { weights } = this;
+    let chosen = 0;
+    if (count > 1) {
+      let total = 0;
+      for (let i = 0; i < count; i++) total += weights[matched[i] as number] as number;
+      let left = random.float() * total;
+      for (; chosen < count - 1; chosen++) {
+        left -= weights[matched[chosen] as number] as number;
+        if (left < 0) break;
+      }
+    }
+    return this.decks[matched[chosen] as number] as Deck;
+  }
+
+  decksFor(facts: Facts): Deck[] {
     const decks: Deck[] = [];
-    for (let i = 0; i < size; i++) {
-      for (let word = open[i] as number; word !== 0; word &= word - 1) {
-        decks.push(this.decks[(i << 5) + 31 - Math.clz32(word & -word)] as Deck);
-      }
-    }
+    for (let i = 0, count = this.match(facts); i < count; i++) decks.push(this.decks[matched[i] as number] as Deck);
     return decks;
   }
 
-  /** Up to 32 pools fit in one number, and the same few answers come round again. */
-  private decksAmongFew(facts: Facts): readonly Deck[] {
-    let open = this.every[0] as number;
-    for (const { fact, ignores, needs, bars } of this.indexes) {
-      const value = facts[fact];
-      let allowed = ignores[0] as number;
-      if (typeof value === "object") {
-        for (const one of value) allowed |= needs.get(one)?.[0] ?? 0;
-        if (bars.size > 0) for (const one of value) allowed &= ~(bars.get(one)?.[0] ?? 0);
-      } else if (value !== undefined) {
-        if (needs.size > 0) allowed |= needs.get(value)?.[0] ?? 0;
-        if (bars.size > 0) allowed &= ~(bars.get(value)?.[0] ?? 0);
-      }
-      open &= allowed;
+  private allowedBy(i: number, facts: Facts, word: number): number {
+    const { index, words } = this;
+    const fact = this.facts[i] as Fact;
+    const value = facts[fact.name];
+    const first = (index[i] as number) + word;
+    const end = index[i + 1] as number;
+    let satisfied = index[first] as number;
+    let barred = 0;
+    const isList = typeof value === "object";
+    for (let n = 0, count = isList ? value.length : 1; n < count; n++) {
+      const at = first + fact.idOf(isList ? value[n] : value) * 2 * words;
+      if (at >= end) continue;
+      satisfied |= index[at] as number;
+      barred |= index[at + words] as number;
     }
-    let decks = this.answers.get(open);
-    if (!decks) {
-      decks = this.decks.filter((_, i) => open & (1 << i));
-      if (this.answers.size < MOST_ANSWERS) this.answers.set(open, decks);
-    }
-    return decks;
+    return satisfied & ~barred;
   }
 }
 

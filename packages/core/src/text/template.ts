@@ -55,14 +55,24 @@ function parseSlot(inner: string, line: string): Reference | Verb {
   return { type: "reference", name: name.charAt(0).toLowerCase() + name.slice(1), changes, isTable: undefined };
 }
 
-export function parseTemplate(line: string): readonly Part[] {
+/** Lines that are parsed with the same `slots` share each slot's parsed form. */
+export function parseTemplate(line: string, slots = new Map<string, Part>()): readonly Part[] {
   return line
     .split(/(\[[^[\]]*\]|\{[^{}]*\})/)
     .filter((piece) => piece !== "")
     .map((piece): Part => {
-      if (/^\{.*\}$/.test(piece)) return parseSlot(piece.slice(1, -1), line);
+      if (/^\{.*\}$/.test(piece)) {
+        if (!slots.has(piece)) slots.set(piece, parseSlot(piece.slice(1, -1), line));
+        return slots.get(piece) as Part;
+      }
       if (/^\[.*\]$/.test(piece))
-        return { type: "alternatives", options: piece.slice(1, -1).split("|").map(parseTemplate) };
+        return {
+          type: "alternatives",
+          options: piece
+            .slice(1, -1)
+            .split("|")
+            .map((option) => parseTemplate(option, slots)),
+        };
       if (/[[\]{}]/.test(piece)) throw new Error(`A bracket is unmatched or nested in: ${line}`);
       return piece;
     });

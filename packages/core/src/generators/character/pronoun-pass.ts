@@ -1,7 +1,6 @@
 import type { Pronouns } from "../../text/pronouns";
 import { capitalise } from "../../text/words";
 
-const SENTENCE_END = /(?<=\.) /;
 /** People whom a story mentions without naming, and who could claim the next pronoun. */
 const BYSTANDER =
   /\b(?:(?:grand)?(?:mother|father)|brother|sister|twin|cousin|aunt|uncle|nephew|niece|daughter|godson|girl|boy|man|friend|partner|relative|double|child|neighbor|teacher|master)\b/;
@@ -17,20 +16,27 @@ export function withPronouns(
 ): string {
   if (they === "they") return story;
   const [subject, owner] = [`${capitalise(they)} `, `${capitalise(their)} `];
-  let isAlone = false;
+  const [named, owning] = [`${name} `, `${name}'s `];
+  const signs = [named, `${name},`, ` ${they} `, subject, owner];
+  // Both names may be marks, and then the full one does not hold the short one.
+  const shortened = (sentence: string): string => sentence.replace(fullName, () => name);
+  const isAlone = (sentence: string): boolean => {
+    const short = shortened(sentence);
+    return (
+      signs.some((sign) => short.includes(sign)) &&
+      !others.some((other) => sentence.includes(other)) &&
+      !BYSTANDER.test(sentence)
+    );
+  };
   let run = 0;
-  const sentences = story.split(SENTENCE_END).map((written) => {
-    let sentence = written;
-    if (isAlone && run < LONGEST_RUN) {
-      if (written.startsWith(`${name} `)) sentence = subject + written.slice(name.length + 1);
-      else if (written.startsWith(`${name}'s `)) sentence = owner + written.slice(name.length + 3);
+  const sentences = story.split(". ").map((written, i, all) => {
+    const opening = written.startsWith(named) ? named : written.startsWith(owning) ? owning : undefined;
+    if (opening && i > 0 && run < LONGEST_RUN && isAlone(all[i - 1] as string)) {
+      run++;
+      return (opening === named ? subject : owner) + written.slice(opening.length);
     }
-    // Both names may be marks, and then the full one does not hold the short one.
-    const shortened = written.replace(fullName, () => name);
-    const isAboutThem = [`${name} `, `${name},`, ` ${they} `, subject, owner].some((word) => shortened.includes(word));
-    run = sentence === written && shortened.includes(name) ? 0 : run + 1;
-    isAlone = isAboutThem && !BYSTANDER.test(written) && !others.some((other) => written.includes(other));
-    return sentence;
+    run = written.includes(name) || written.includes(fullName) ? 0 : run + 1;
+    return written;
   });
-  return sentences.join(" ");
+  return sentences.join(". ");
 }

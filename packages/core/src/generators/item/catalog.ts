@@ -1,6 +1,6 @@
 import { drawPerson } from "../../naming/person";
 import { Random } from "../../random/random";
-import type { Place, World } from "../../setting/world";
+import { type Place, perWorld, type World } from "../../setting/world";
 import { tokenOf, wordsOf } from "../../text/words";
 import { once } from "../../util";
 import type { BaseGenre } from "../../vocabulary/genres";
@@ -62,7 +62,7 @@ export const ownMaterial = (name: string, family = "custom"): Material => ({
 
 export const MAKERS_PER_TRADE = 12;
 
-/** A server draws a world for each request, and most share a vocabulary, which alone decides their charms. */
+/** A server draws a world for each request, and most share a vocabulary, which alone decides all but their makers. */
 const unbanned = new WeakMap<World["vocabulary"], Catalog>();
 
 /** Our content as one world allows it: in its genre, with its stats and without its banned words. */
@@ -72,13 +72,15 @@ export class Catalog {
   readonly charms: readonly Charm[];
   readonly elementalCharms: readonly Charm[];
   readonly curses: readonly Curse[];
-  private readonly stocks = new Map<StockId, Material[]>();
+  private readonly stocks: Map<StockId, Material[]>;
   private readonly makers = new Map<string, Maker[]>();
 
   constructor(readonly world: World) {
     const { genre, banned } = world;
+    const like = banned ? undefined : unbanned.get(world.vocabulary);
     this.materials = this.allowed(MATERIALS[genre](), ({ name, family }) => [name, family]);
-    for (const material of this.materials)
+    this.stocks = like?.stocks ?? new Map();
+    for (const material of like ? [] : this.materials)
       this.stocks.set(material.stock as StockId, [...this.stock(material.stock as StockId), material]);
     this.shapes = banned
       ? shapes[genre]().map((shape) => {
@@ -86,11 +88,11 @@ export class Catalog {
           return nouns.length > 0 ? { ...shape, nouns } : shape;
         })
       : shapes[genre]();
-    const like = banned ? undefined : unbanned.get(world.vocabulary);
     this.charms = like?.charms ?? this.charmsOf(AFFIXES);
     this.elementalCharms = like?.elementalCharms ?? this.charmsOf(ELEMENTAL_AFFIXES);
+    this.curses =
+      like?.curses ?? this.allowed(CURSES, (curse) => [curse[genre], curse.toll]).filter(({ stat }) => this.stat(stat));
     if (!banned && !like) unbanned.set(world.vocabulary, this);
-    this.curses = this.allowed(CURSES, (curse) => [curse[genre], curse.toll]).filter(({ stat }) => this.stat(stat));
   }
 
   allowed<T>(list: readonly T[], textOf: (entry: T) => unknown = (entry) => entry): readonly T[] {
@@ -146,10 +148,4 @@ export class Catalog {
   }
 }
 
-const catalogs = new WeakMap<World, Catalog>();
-
-export function catalogOf(world: World): Catalog {
-  const catalog = catalogs.get(world) ?? new Catalog(world);
-  catalogs.set(world, catalog);
-  return catalog;
-}
+export const catalogOf = perWorld((world) => new Catalog(world));

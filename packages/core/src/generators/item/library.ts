@@ -1,6 +1,6 @@
 import { hashText, mix } from "../../random/hash";
 import type { Random } from "../../random/random";
-import type { World } from "../../setting/world";
+import { perWorld, type World } from "../../setting/world";
 import { type Deck, Table } from "../../text/table";
 import { once } from "../../util";
 import { STORIES } from "./data/stories";
@@ -26,7 +26,9 @@ function tiesOf(world: World): Readonly<Record<string, readonly { name: string }
     notable: [...world.people],
   };
   const add = (slot: string | undefined, entry: { name: string }): void => {
-    if (slot) ties[slot] = [...(ties[slot] ?? []), entry];
+    if (!slot) return;
+    ties[slot] ??= [];
+    ties[slot].push(entry);
   };
   for (const entry of [...world.events, ...world.factions]) add(entry.kind, entry);
   for (const event of world.events)
@@ -139,13 +141,4 @@ class Library {
   }
 }
 
-const libraries = new WeakMap<World, Library>();
-
-export function libraryOf(world: World): Library {
-  let library = libraries.get(world);
-  if (!library) {
-    library = new Library(world);
-    libraries.set(world, library);
-  }
-  return library;
-}
+export const libraryOf = perWorld((world) => new Library(world));

@@ -98,10 +98,12 @@ function refuseContradictions({ config, isSet }: Order<ItemFields>): void {
   }
 }
 
-export function prepare(order: Order<ItemFields>, warn: Warn): Brief {
-  const { config, isSet, world } = order;
-  const { vocabulary } = world;
-  const catalog = catalogOf(world);
+/** The part of a brief that is the same for every seed. */
+type Choices = Omit<Brief, "config" | "world" | "catalog" | "givenStats">;
+
+function choicesOf(order: Order<ItemFields>, catalog: Catalog): Choices {
+  const { config, isSet } = order;
+  const { vocabulary } = order.world;
   refuseContradictions(order);
   const magic = prepareMagic(order, catalog);
   const types = typeChoices(order, catalog, magic.suitsConsumables);
@@ -112,10 +114,7 @@ export function prepare(order: Order<ItemFields>, warn: Warn): Brief {
   }
   const everyStock = ["fine", ...Object.keys(STOCKS)] as StockId[];
   return {
-    config,
     set: Object.fromEntries(PATHS.map((path) => [path, isSet(path)])) as Brief["set"],
-    world,
-    catalog,
     types,
     narrow: types.every(({ candidates }) => candidates.length <= 2),
     rarities:
@@ -123,11 +122,26 @@ export function prepare(order: Order<ItemFields>, warn: Warn): Brief {
         ? catalog.allowed(vocabulary.rarities, ({ id }) => id)
         : [{ ...rarityOf(config.rarity, vocabulary), id: config.rarity }],
     magic,
-    givenStats: givenStatsOf(config, catalog, warn),
     trims: config["material_preferences.secondary_materials"].flatMap((word) =>
       materialsFor(catalog, word, everyStock),
     ),
     wantsMaker: CRAFTING_PATHS.some((path) => isSet(path)),
     slots,
   };
+}
+
+/** A server, or a game that rolls its loot, sends the same few configs with a new seed each time. */
+const recentChoices = new Map<string, Choices>();
+const MOST_RECENT = 128;
+
+export function prepare(order: Order<ItemFields>, warn: Warn): Brief {
+  const { config, world, key } = order;
+  const catalog = catalogOf(world);
+  let choices = key === undefined ? undefined : recentChoices.get(key);
+  if (!choices) {
+    choices = choicesOf(order, catalog);
+    if (recentChoices.size >= MOST_RECENT) recentChoices.clear();
+    if (key !== undefined) recentChoices.set(key, choices);
+  }
+  return { config, world, catalog, givenStats: givenStatsOf(config, catalog, warn), ...choices };
 }
