@@ -28,6 +28,30 @@ describeOnBothDatabases("with plans enforced", (database) => {
     expect(await failureOf(reroll)).toMatchObject({ status: 402, code: "quota_exceeded", limit: 15 });
   });
 
+  test("users who generate at the same moment each pay for and own their batch, and one with no quota is refused alone", async () => {
+    const [spent, paying] = [await studio.signUp(), await indie()];
+    await race(15, () => spent.generate("names"));
+    const users = [await studio.signUp(), await studio.signUp(), await studio.signUp(), paying];
+    const callers = users.with(3, studio.withKey(await paying.newKey()));
+    const made = users.map(() => []);
+    for (let round = 0; round < 10; round++) {
+      const [refused] = await Promise.all([
+        failureOf(spent.generate("names")),
+        ...callers.map(async (caller, i) => {
+          made[i].push(...(await caller.generate("names", { config: { quantity: i + 1 } })).resources);
+        }),
+      ]);
+      expect(refused.code).toBe("quota_exceeded");
+    }
+    const idsOf = (resources) => resources.map(({ id }) => id).sort();
+    for (const [i, user] of users.entries()) {
+      expect(made[i]).toHaveLength(10 * (i + 1));
+      expect(idsOf(await all(user.resources({ scope: "history" })))).toEqual(idsOf(made[i]));
+      expect(await usageOf(user)).toMatchObject({ total: 10, api_calls_count: user === paying ? 10 : 0 });
+    }
+    expect((await usageOf(spent)).total).toBe(15);
+  });
+
   test("the quota holds for the model writer, which is never called beyond it", async () => {
     const ada = await studio.signUp();
     const request = { writer: "model", seed: 1 };

@@ -46,16 +46,16 @@ export class Database {
     return (await this.rows<Row>(strings, ...values))[0];
   }
 
-  /** As `first`, for the few statements of every request: each connection parses and plans them only once. */
-  async firstPrepared<Row>(strings: TemplateStringsArray, ...given: unknown[]): Promise<Row | undefined> {
-    if (!this.canPrepare) return this.first<Row>(strings, ...given);
+  /** As `rows`, for the few statements of every request: each connection parses and plans them only once. */
+  async rowsPrepared<Row>(strings: TemplateStringsArray, ...given: unknown[]): Promise<Row[]> {
+    if (!this.canPrepare) return this.rows<Row>(strings, ...given);
     const { text, values } = sql(strings, ...given);
     let statement = statements.get(text);
     if (!statement) {
       statement = { name: `pcg_${statements.size}`, text: this.knex.client.positionBindings(text) };
       statements.set(text, statement);
     }
-    return (await this.executeSql(statement, values as unknown[])).rows[0];
+    return (await this.executeSql(statement, values as unknown[])).rows;
   }
 
   /** For a query that always gives a row, such as a count. */

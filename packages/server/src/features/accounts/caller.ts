@@ -3,6 +3,7 @@ import { parse } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import type { Context } from "../../context";
 import type { Database } from "../../database/database";
+import { gathered } from "../../database/gathered";
 import { hashOf, newToken } from "../../secrets";
 import type { Settings } from "../../settings";
 import { USER_COLUMNS, USERS, type UserRow, userOf } from "./users";
@@ -32,19 +33,36 @@ function setCookie(response: Response, settings: Settings, token: string, rememb
   response.cookie(COOKIE, token, { ...cookieOptions(response, settings), ...(remember && { maxAge: lifeOf(true) }) });
 }
 
+type Found = UserRow & { hash: string };
+
+function inOrder<Row extends Found>(hashes: readonly string[], rows: readonly Row[]): (Row | undefined)[] {
+  const byHash = new Map(rows.map((row) => [row.hash, row]));
+  return hashes.map((hash) => byHash.get(hash));
+}
+
+const findKey = gathered(async (db, hashes: string[]) => {
+  const rows = await db.rowsPrepared<Found & { is_noted: boolean | null }>`
+    select ${USER_COLUMNS}, k.hash, k.last_used_at > now() - interval '1 minute' as is_noted
+    from ${USERS} join api_keys k on k.user_id = u.id where k.hash = any (${hashes})`;
+  return inOrder(hashes, rows);
+});
+
+const findSession = gathered(async (db, hashes: string[]) => {
+  const rows = await db.rowsPrepared<Found>`
+    select ${USER_COLUMNS}, sessions.hash from ${USERS} join sessions on sessions.user_id = u.id
+    where sessions.hash = any (${hashes}) and sessions.expires_at > now()`;
+  return inOrder(hashes, rows);
+});
+
 async function byKey(db: Database, key: string): Promise<UserRow | undefined> {
-  const found = await db.firstPrepared<UserRow & { key_id: string; is_noted: boolean | null }>`
-    select ${USER_COLUMNS}, k.id as key_id, k.last_used_at > now() - interval '1 minute' as is_noted
-    from ${USERS} join api_keys k on k.user_id = u.id where k.hash = ${hashOf(key)}`;
-  if (found && !found.is_noted) await db.run`update api_keys set last_used_at = now() where id = ${found.key_id}`;
+  const found = await findKey(db, hashOf(key));
+  if (found && !found.is_noted) await db.run`update api_keys set last_used_at = now() where hash = ${found.hash}`;
   return found;
 }
 
 async function bySession(db: Database, request: Request): Promise<UserRow | undefined> {
-  if (!tokenOf(request)) return undefined;
-  return db.firstPrepared<UserRow>`
-    select ${USER_COLUMNS} from ${USERS} join sessions on sessions.user_id = u.id
-    where sessions.hash = ${sessionHashOf(request)} and sessions.expires_at > now()`;
+  const token = tokenOf(request);
+  return token ? findSession(db, hashOf(token)) : undefined;
 }
 
 /** A request with a key is judged by the key alone. */

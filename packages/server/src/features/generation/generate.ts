@@ -19,15 +19,14 @@ import {
 } from "@pcg-forge/core";
 import type { Context } from "../../context";
 import type { Database } from "../../database/database";
-import type { Sql } from "../../database/sql";
 import { apiError } from "../../http/errors";
 import type { Caller } from "../accounts/caller";
 import { requireRole } from "../projects/access";
 import { castOf, namesIn, readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
-import { charge, quotaExceeded, withUnits } from "../usage/units";
+import { quotaExceeded, withUnits } from "../usage/units";
 import type { Remember } from "./idempotency";
-import { type Destination, freshSlot, PAID, storeBatch } from "./store";
+import { chargeAndStore, type Destination, freshSlot, storePaid } from "./store";
 import { chooseWriter } from "./writers";
 
 type Body = BodyOf<"POST /v1/generate">;
@@ -112,7 +111,7 @@ export async function generate(
   const { db, forge, settings } = context;
   const { kind, request, destination, cast, names } = await prepare(context, caller, body);
 
-  async function work(payment: Sql): Promise<Reply> {
+  async function work(isPaid: boolean): Promise<Reply> {
     const run = await forge.open(kind, request, {
       signal,
       cast: cast && new Cast(cast),
@@ -136,11 +135,13 @@ export async function generate(
       meta: run.meta,
     };
     const batch = { ...destination, request: run.request, made };
-    if (!(await storeBatch(db, batch, payment, remember?.(reply)))) throw quotaExceeded(caller.user);
+    if (isPaid) await storePaid(db, batch, remember?.(reply));
+    else if (!(await chargeAndStore(db, { settings, caller, batch }, remember?.(reply))))
+      throw quotaExceeded(caller.user);
     return reply;
   }
 
   // The built-in writer is free and instant, so it is paid for as it is stored. A model costs the operator money.
-  if (request.writer === "builtin") return work(charge(settings, caller));
-  return withUnits(context, caller, 1, () => work(PAID));
+  if (request.writer === "builtin") return work(false);
+  return withUnits(context, caller, 1, () => work(true));
 }

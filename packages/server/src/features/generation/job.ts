@@ -17,7 +17,7 @@ import { requireFormat } from "../usage/plans";
 import { requireUnits } from "../usage/units";
 import { isVoiceBox } from "../voices/module";
 import { exportWanted, makeRange, prepare } from "./generate";
-import { type Destination, PAID, storeBatch } from "./store";
+import { type Destination, storePaid } from "./store";
 import { chooseWriter } from "./writers";
 
 interface Input {
@@ -88,7 +88,7 @@ const generationJob = (writer: WriterName, atOnce: number): JobType<Input, strin
     return async (db) => {
       const { userId, projectId } = destination;
       if (projectId !== undefined) await requireRole(db, { id: userId }, projectId, "editor");
-      await storeBatch(db, { ...destination, request, made, generationId: id }, PAID);
+      await storePaid(db, { ...destination, request, made, generationId: id });
       return { kept: taken.noted, meta: run.meta };
     };
   },

@@ -39,7 +39,7 @@ export async function startJob(
       throw apiError("too_many_jobs", `You have ${count} jobs under way. Wait for one to end, or cancel one.`);
     }
     const job = await db.first<Job>`
-      with paid as (${charge(settings, caller, sumOf(units))})
+      with paid as (${charge(settings, [caller], sumOf(units))})
       insert into jobs (id, user_id, type, kind, total, units, by_key, month, input, meta)
       select ${newId("job")}, ${user.id}, ${type.name}, ${kind}, ${sumOf(counts)}, ${sumOf(units)}, ${byKey}, month,
         ${json(input)}, ${json(meta)}

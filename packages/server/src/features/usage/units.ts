@@ -30,19 +30,23 @@ export async function readUsage({ db, settings }: Context, user: User): Promise<
 }
 
 /**
- * A statement that takes units, and gives a row only if the plan had room. Checking and counting are one step, so
- * requests at once cannot overspend, and it can be part of the statement that stores what was paid for.
+ * A statement that takes units from each of some different users, and gives a row for each whose plan had room.
+ * Checking and counting are one step, so requests at once cannot overspend, and it can be part of the statement that
+ * stores what was paid for. Users are locked in one order, so that two such statements never wait for each other.
  */
-export function charge({ enforcePlans }: Settings, { user, byKey }: Caller, units = 1): Sql {
-  const limit = enforcePlans ? user.plan.generations_limit : NO_LIMIT;
+export function charge({ enforcePlans }: Settings, callers: readonly Caller[], units = 1): Sql {
+  const room = ({ user }: Caller): number => (enforcePlans ? user.plan.generations_limit : NO_LIMIT) - units;
+  const payers = callers.filter((caller) => room(caller) >= 0);
+  const ids = sql`${payers.map(({ user }) => user.id)}::text[]`;
   return sql`
     insert into usage as u
-    select ${user.id}, ${thisMonth()}, ${byKey ? 0 : units}, ${byKey ? units : 0} where ${units <= limit}
+    select id, ${thisMonth()}, ${units}::int - by_key, by_key
+    from unnest(${ids}, ${payers.map(({ byKey }) => (byKey ? units : 0))}::int[]) as payer (id, by_key) order by id
     on conflict (user_id, month) do update set
       generations_count = u.generations_count + excluded.generations_count,
       api_calls_count = u.api_calls_count + excluded.api_calls_count
-    where u.generations_count + u.api_calls_count <= ${limit - units}
-    returning month`;
+    where u.generations_count + u.api_calls_count <= (${payers.map(room)}::int[])[array_position(${ids}, u.user_id)]
+    returning user_id, month`;
 }
 
 /** A statement that gives units back to the month that they were taken from. */
@@ -78,7 +82,7 @@ export async function withUnits<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   const { db, settings } = context;
-  const paid = await db.first<{ month: string }>`${charge(settings, caller, units)}`;
+  const paid = await db.first<{ month: string }>`${charge(settings, [caller], units)}`;
   if (!paid) throw quotaExceeded(caller.user, units);
   const settled = work().catch(async (error: unknown) => {
     await db.run`${refund({ userId: caller.user.id, byKey: caller.byKey, month: paid.month }, units)}`;
