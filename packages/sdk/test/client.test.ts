@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createClient } from "@pcg-forge/sdk";
 import { expect, onTestFinished, test } from "vitest";
+import { shortenPatience } from "../../../test/support/impatient-fetch";
 
 const reply = (status, body, headers) => (response) => response.writeHead(status, headers).end(JSON.stringify(body));
 const error = (status, code, headers) => reply(status, { error: code, message: code, code, details: {} }, headers);
@@ -38,6 +39,13 @@ test.each([
   await expect(client({ timeoutSeconds: code === "timeout" ? 1 : 60 }).generate("names")).rejects.toMatchObject({
     code,
   });
+  expect(requests).toHaveLength(1);
+});
+
+test("a slow server has all of the timeout, even beyond the time that Node would wait", async () => {
+  const wait = await shortenPatience();
+  const { client, requests } = await serverThat((response) => wait().then(() => names(response)), names);
+  expect((await client().generate("names")).resources).toEqual([{ name: "Ada" }]);
   expect(requests).toHaveLength(1);
 });
 

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { createForge, PcgError } from "@pcg-forge/sdk";
 import { expect, test } from "vitest";
+import { shortenPatience } from "../../../test/support/impatient-fetch";
 import { completion, failure, goodWords, KEY, modelServer } from "../../../test/support/model-server";
 
 const generate = (server, model = {}, config = {}) =>
@@ -94,6 +95,11 @@ test.each([
     code: "model_timeout",
     message: expect.stringContaining("--timeout"),
   });
+});
+
+test("a slow model has all of its timeout, even beyond the time that Node would wait", async () => {
+  const server = await modelServer(await shortenPatience());
+  expect((await generate(server)).meta.usage.calls).toBe(1);
 });
 
 test("a passing 429, 503 or dropped connection is tried again", async () => {

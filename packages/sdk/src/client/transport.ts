@@ -1,4 +1,5 @@
 import { type ErrorReply, isRecord, PcgError, shown } from "@pcg-forge/core";
+import { PATIENT } from "../patient-fetch";
 
 export interface ClientOptions {
   /** The server, such as `http://localhost:4747`. In a browser, the page's own when left out. */
@@ -99,6 +100,7 @@ export function createTransport(options: ClientOptions): (call: Call) => Promise
   async function attempt({ method, path, body, idempotencyKey, signal }: Call): Promise<unknown> {
     const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
     const request: RequestInit = {
+      ...(!options.fetch && PATIENT),
       method,
       headers: {
         ...(body !== undefined && { "content-type": "application/json" }),

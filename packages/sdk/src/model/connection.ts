@@ -1,5 +1,6 @@
 import { PcgError, type Prompt, throwIfCancelled } from "@pcg-forge/core";
 import OpenAI from "openai";
+import { PATIENT } from "../patient-fetch";
 import { failureOf, ModelFailure, refusal, type ServerError, timedOut, unreachable, withoutKey } from "./failures";
 import type { ModelSettings } from "./options";
 
@@ -49,6 +50,7 @@ export class Connection {
       apiKey: apiKey ?? "none",
       maxRetries: 0,
       timeout: Math.ceil(timeoutSeconds * 2000),
+      fetchOptions: PATIENT,
       logLevel: "off",
       // A page may use a server that needs no key, but must never carry one.
       dangerouslyAllowBrowser: apiKey === undefined,
