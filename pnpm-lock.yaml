@@ -36,6 +36,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      esbuild:
+        specifier: ~0.27.7
+        version: 0.27.7
       fantasy-content-generator:
         specifier: 4.9.1
         version: 4.9.1

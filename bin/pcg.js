@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import module from "node:module";
+// CommonJS, because starting Node's loader of ES modules would slow every command.
+const { join } = require("node:path");
 
-// From Node 22 on, this saves compiling the same code at every start.
-module.enableCompileCache?.();
-await import("../dist/cli.js");
+require("../dist/launch.cjs").launch(join(__dirname, "../dist"), "cli.cjs");

@@ -103,7 +103,7 @@ export function setUp() {
     name: "build",
     saying: "Building…",
     inputs: hashOf(sources),
-    output: join(root, "dist/cli.js"),
+    output: join(root, "dist/cli.cjs"),
     action(options) {
       // Several builds share the folder, so none of them can clean it.
       const earlier = filesUnder(join(root, "dist")).filter((file) => !file.startsWith(join(root, "dist/web")));

@@ -26,8 +26,6 @@ function statusAfter(error: unknown): number {
   return 1;
 }
 
-try {
-  await run(process.argv.slice(2));
-} catch (error) {
+run(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = statusAfter(error);
-}
+});

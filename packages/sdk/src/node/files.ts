@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { PcgError } from "@pcg-forge/core";
@@ -66,7 +65,7 @@ export async function writeWhole(
     if (before && !before.isFile()) return await fill(await open(path, "w"), content, false);
     const target = before ? await realpath(path) : path;
     await makeFolder(dirname(target));
-    temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID().slice(0, 8)}.tmp`);
+    temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${crypto.randomUUID().slice(0, 8)}.tmp`);
     await fill(await open(temporary, "wx", mode ?? before?.mode), content, durable);
     await rename(temporary, target);
   } catch (error) {
