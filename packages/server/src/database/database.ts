@@ -2,7 +2,6 @@ import { PcgError } from "@pcg-forge/core";
 import type { Knex } from "knex";
 import { sql } from "./sql";
 
-export const UNIQUE_VIOLATION = "23505";
 export const FOREIGN_KEY_VIOLATION = "23503";
 const DEADLOCK = "40P01";
 const TRIES = 4;

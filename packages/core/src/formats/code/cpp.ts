@@ -1,3 +1,4 @@
+import { perObject } from "../../util";
 import { identifiersFor, pascalCase } from "../names";
 import type { ContentOptions } from "../options";
 import {
@@ -20,15 +21,9 @@ const spelt = memberNaming(pascalCase, isReserved, (member, struct) =>
   member.is === "flag" && !member.list ? `b ${member.name}` : displayWord(member, struct),
 );
 
-const named = new WeakMap<Struct, ReturnType<typeof spelt>>();
-
-export function membersOf(struct: Struct): ReturnType<typeof spelt> {
-  const members =
-    named.get(struct) ??
-    spelt(struct).map(([name, one]) => [one.is === "flag" && !one.list ? `b${name.slice(1)}` : name, one] as const);
-  named.set(struct, members);
-  return members;
-}
+export const membersOf: typeof spelt = perObject((struct: Struct) =>
+  spelt(struct).map(([name, one]) => [one.is === "flag" && !one.list ? `b${name.slice(1)}` : name, one] as const),
+);
 
 function escapeOf(sign: string): string {
   const code = sign.codePointAt(0) as number;

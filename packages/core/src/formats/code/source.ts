@@ -1,3 +1,4 @@
+import { perObject } from "../../util";
 import type { Resource } from "../../generators/registry";
 import { readResources } from "../../schema/read";
 import { termsOf } from "../../setting/terms";
@@ -12,16 +13,10 @@ export function memberNaming(
   isReserved: (identifier: string) => boolean,
   wordOf: (member: Member, struct: Struct) => string = ({ name }) => name,
 ): (struct: Struct) => (readonly [identifier: string, member: Member])[] {
-  const known = new WeakMap<Struct, (readonly [string, Member])[]>();
-  return (struct) => {
-    let named = known.get(struct);
-    if (!named) {
-      const words = struct.members.map((member) => wordOf(member, struct));
-      named = identifiersFor(words, style, isReserved).map((name, i) => [name, struct.members[i] as Member] as const);
-      known.set(struct, named);
-    }
-    return named;
-  };
+  return perObject((struct: Struct) => {
+    const words = struct.members.map((member) => wordOf(member, struct));
+    return identifiersFor(words, style, isReserved).map((name, i) => [name, struct.members[i] as Member] as const);
+  });
 }
 
 /** Unity's objects and Unreal's rows have a name of their own already. */

@@ -1,5 +1,5 @@
 import type { Random } from "../../random/random";
-import { clamp, own } from "../../util";
+import { clamp, own, perObject } from "../../util";
 import type { BuiltinStat, Stat } from "../../vocabulary/stats";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
 import { STYLE_STATS } from "./data/callings";
@@ -57,17 +57,10 @@ export const levelForPower = (power: number, type: string, stage: Stage): number
 export const statFor = (like: string, vocabulary: Vocabulary): Stat =>
   (vocabulary.statsLike(like as BuiltinStat)[0] ?? vocabulary.statsLike("strength")[0] ?? vocabulary.stats[0]) as Stat;
 
-const blanks = new WeakMap<Vocabulary, Record<string, number>>();
+const blanks = perObject(({ stats }: Vocabulary) => Object.fromEntries(stats.map(({ id }) => [id, 0])));
 
 /** Copying a finished object is several times faster than adding twenty keys one by one. */
-function blankStats(vocabulary: Vocabulary): Record<string, number> {
-  let blank = blanks.get(vocabulary);
-  if (!blank) {
-    blank = Object.fromEntries(vocabulary.stats.map(({ id }) => [id, 0]));
-    blanks.set(vocabulary, blank);
-  }
-  return { ...blank };
-}
+const blankStats = (vocabulary: Vocabulary): Record<string, number> => ({ ...blanks(vocabulary) });
 
 export function drawStats(
   who: Identity,

@@ -1,3 +1,4 @@
+import { perObject } from "../../util";
 import type { Morph } from "../../naming/morph";
 import { type Sound, syllablesOf } from "../../naming/sounds";
 import { CHILD_WORDS, notesOf, type Word } from "../../naming/word";
@@ -39,16 +40,7 @@ const partText = ({ text, gloss, borrowedFrom }: Morph): string => {
   return gloss ? `${source && `the ${source}`}${text} (${gloss})` : `the ${source}ending -${text}`;
 };
 
-const partTexts = new WeakMap<Morph, string>();
-
-function described(part: Morph): string {
-  let text = partTexts.get(part);
-  if (text === undefined) {
-    text = partText(part);
-    partTexts.set(part, text);
-  }
-  return text;
-}
+const described = perObject(partText);
 
 function derivation(word: Word): string {
   const notes = notesOf(word);
@@ -70,16 +62,7 @@ function derive(word: Word): string {
   return change ? `${text} ${made}, ${change}.` : `${text} ${made}.`;
 }
 
-const styles = new WeakMap<object, string>();
-
-function styleOf(culture: Plan["culture"]): string {
-  let style = styles.get(culture);
-  if (!style) {
-    style = labelOf(culture.id);
-    styles.set(culture, style);
-  }
-  return style;
-}
+const styleOf = perObject((culture: Plan["culture"]): string => labelOf(culture.id));
 
 export function etymologyOf({ brief, culture, familyCulture }: Plan, { lead, given, middle, family }: Named): string {
   const second = given && family;
