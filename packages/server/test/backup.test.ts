@@ -97,7 +97,10 @@ describeOnBothDatabases("a backup of the embedded database", (database, kind) =>
 
   if (kind === "server")
     test("can be taken while a studio works, and a job under way goes on from it", async () => {
-      const studio = await startStudio({ database: store, env: { PCG_RUN_JOBS: "false" } });
+      const live = await database();
+      onTestFinished(live.remove);
+      await restoreStudio(file, live);
+      const studio = await startStudio({ database: live, env: { PCG_RUN_JOBS: "false" } });
       onTestFinished(studio.close);
       const [{ ada }, path, copy] = [await signIn(studio), join(scratch(), "live"), await database()];
       onTestFinished(copy.remove);
@@ -106,7 +109,7 @@ describeOnBothDatabases("a backup of the embedded database", (database, kind) =>
       const writing = race(4, async () => {
         while (!summary) await ada.generate("items");
       });
-      summary = await backUpStudio(path, store);
+      summary = await backUpStudio(path, live);
       expect(await writing).toEqual({ ok: 4 });
 
       await restoreStudio(path, copy);

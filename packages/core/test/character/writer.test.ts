@@ -48,6 +48,8 @@ writerSuite("character", {
   narrow: [
     { race: "dwarf", character_type: "merchant" },
     { character_type: "boss", role: "mage" },
+    { background: "criminal" },
+    { background: "noble" },
     { role: "warrior", race: "human", gender: "male", background: "soldier", alignment: "lawful_good" },
     { genre: "scifi", character_type: "guard", gender: "female" },
   ],

@@ -19,7 +19,9 @@ const custom = Object.entries(itemFields)
 writerSuite("item", {
   narrow: [
     { rarity: "rare", subtype: "sword" },
-    { subtype: "potion" },
+    { "enchantment_preferences.curse_chance": 1, item_type: "consumable" },
+    { "enchantment_preferences.curse_chance": 1, subtype: "axe" },
+    ...["potion", "bomb", "oil", "philter", "shield", "plate_armor", "sash", "pearl"].map((subtype) => ({ subtype })),
     { rarity: "legendary", item_type: "armor" },
     { genre: "scifi", subtype: "helmet" },
     { subtype: "key" },
@@ -38,7 +40,20 @@ writerSuite("item", {
       config: { "enchantment_preferences.curse_chance": 1, quantity: 100 },
     },
     ...["sword", "boots", "ring", "potion", "ore", "key"].map((subtype) => ({ config: { subtype, quantity: 200 } })),
-    ...["axe", "bomb", "food", "herb", "scroll", "poison", "salve", "rune"].map((subtype) => ({
+    ...[
+      "axe",
+      "bomb",
+      "food",
+      "herb",
+      "scroll",
+      "poison",
+      "salve",
+      "rune",
+      "oil",
+      "powder",
+      "shield",
+      "plate_armor",
+    ].map((subtype) => ({
       config: { subtype, quantity: 200 },
     })),
     // Each enchantment and curse has lines of its own, on each kind of thing.

@@ -1,8 +1,8 @@
-import { perObject } from "../../util";
 import type { Resource } from "../../generators/registry";
 import { readResources } from "../../schema/read";
 import { termsOf } from "../../setting/terms";
 import { listed } from "../../text/words";
+import { perObject } from "../../util";
 import { identifiersFor } from "../names";
 import { type ContentOptions, omittedBy, without } from "../options";
 import { type EngineModel, engineModelOf, type Fields, type Member, type Struct } from "./structs";

@@ -1,8 +1,8 @@
-import { perObject } from "../../util";
 import type { Morph } from "../../naming/morph";
 import { type Sound, syllablesOf } from "../../naming/sounds";
 import { CHILD_WORDS, notesOf, type Word } from "../../naming/word";
 import { capitalise, labelOf, listed } from "../../text/words";
+import { perObject } from "../../util";
 import { isFamilyFirst } from "./name";
 import type { Named } from "./named";
 import type { Plan } from "./plan";

@@ -8,3 +8,5 @@ export const FANTASY = { genre: "fantasy" };
 export const SCIFI = { genre: "scifi" };
 export const GEAR = ["weapon", "armor", "jewel"];
 export const GOODS = ["consumable", "material"];
+export const SWALLOWED = ["dose", "drink"];
+export const HARMFUL = ["bomb", "coating"];

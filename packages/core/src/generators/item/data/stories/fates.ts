@@ -1,7 +1,7 @@
+import { GOODS } from "../lines/topics";
 import type { StoryPool } from "../story";
 
 const KEPT = ["weapon", "armor", "jewel", "quest", "other"];
-const GOODS = ["consumable", "material"];
 
 /** A cursed or blessed item always tells how it came to be so. */
 export const FATE_STORIES: readonly StoryPool[] = [
@@ -44,6 +44,56 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "",
         "{Owner} bought {this_thing} to prove that curses are nonsense, and kept a careful diary. Its last page lists every owner, {himself} included, and admits that each has {toll}.",
       ],
+      [
+        "The Exhibit",
+        "A museum's label has been torn off {them}.",
+        "A museum in {town} was given {this_thing} by a donor who would not leave a name. Three curators in turn have {toll}, and the fourth left the case unlocked on purpose.",
+      ],
+      ["Security", "", "{Owner} seized {this_thing} from a debtor in {town}, who seemed oddly cheerful about it. {He} has since {toll}, and offered to cancel the debt."],
+      ["A Round of Drinks", "", "{Who} took {this_thing} out of {ruin} for a bet, and won a round of drinks. {He} has since {toll}, and nobody will take the bet to put {them} back."],
+      [
+        "Undeliverable",
+        "Several addresses have been scratched on {them}, one over another.",
+        "{This_thing} {~have} been posted out of {town} {few} times, and always {~come} back. Even the sorters have {toll}.",
+      ],
+      ["Safe Conduct", "", "{This_thing} {~were} left with {owner} as a pledge of safe conduct, which {he} then broke. The guest died cursing {them}, and {given} has {toll}."],
+      ["First Prize", "", "The winner of a contest in {town} got {this_thing} by cheating, and the runner-up made a wish aloud. Each champion since has {toll}."],
+      ["The Locked Room", "", "{This_thing} {~were} found bricked up in a house in {town}, with a warning on the inside of the wall. {Owner} could not read the script, and has {toll}."],
+      ["Spoils", "", "{Owner} pulled {this_thing} from under someone who was not yet dead, on a field outside {town}. {He} has {toll}, and still hears the request for water."],
+      ["The Wedding Present", "", "A jilted lover sent {this_thing} to a wedding in {town}, beautifully wrapped. Both of the couple have {toll}, and each blames the other's family."],
+      ["Expert Advice", "", "{Owner} was warned about {this_thing} by an expert in {town}, and paid another to disagree. Both experts and the client have now {toll}."],
+      [
+        "The Blockage",
+        "There is a line of dried silt on {them}.",
+        "{This_thing} {~were} thrown down the deepest shaft in {town} by someone who had {toll}. {Owner} was sent down to clear a blockage.",
+      ],
+      ["Company Property", "", "An overseer in {town} had {this_thing} on the day that he sealed a tunnel with the shift still inside. Every overseer to inherit {them} has {toll}."],
+      ["Wish Granted", "", "{Owner} wanted {this_thing} so badly that {he} wished the owner dead, and was left {them} in the will. {He} has {toll}, and thinks it fair."],
+      ["A Season Each", "", "Four thieves took {this_thing} from a shrine near {town}, and agreed to keep {them} a season each. Three have {toll}, and the fourth has left the country."],
+      ["The Skeptic", "", "A lecturer in {town} bought {this_thing} to prove that there are no curses. She has {toll}, and has published an explanation."],
+      ["Lost Property", "", "{This_thing} {~have} been left on the same bench in {town} by {few} owners in turn. The attendant who keeps handing {them} back has {toll} as well."],
+      ["The Informer's Fee", "", "{Owner} asked for {this_thing} as the price of naming {his} neighbors to {government}. The last of them spat on {them} in passing, and {given} has {toll}."],
+      ["Heirloom", "", "Each head of a great family in {town} must accept {this_thing} along with the fortune. All of them have {toll}, and none has refused."],
+      [
+        "The Cure",
+        "A row of seals has been stuck to {them}, each one cracked.",
+        "{Few} specialists have been paid to lift the curse from {this_thing}. Each pronounced it gone, and each has since {toll}.",
+      ],
+      ["Cold Comfort", "", "{Who} would not part with {this_thing} to buy medicine for {his} {kin}. After the funeral {he} could not part with {them} at all, and has {toll}."],
+      ["The Unlocked Room", "", "{Owner} left {this_thing} in an unlocked room in {town}, hoping to be robbed. The thief brought {them} back in a month, having {toll}."],
+      ["Humblest Respects", "", "A conquered town sent {this_thing} to the governor of {town}, with its humblest respects. The governor has {toll}, and the town has a new holiday."],
+      [
+        "The Wrong Verdict",
+        "",
+        "{This_thing} {~were} in the room during a murder in {town} for which the wrong person was condemned. Until that is put right, it is said, each keeper will go like the last, who has {toll}.",
+      ],
+      ["False Light", "", "Wreckers near {town} showed a false light, and {this_thing} {~were} their best find. Every household that took a share has {toll}."],
+      ["The Stake", "", "A stranger in {town} tried very hard to lose {this_thing} at {game}, and finally managed it. {Owner} was proud of that win until {he} had {toll}."],
+      ["Deserter's Luck", "", "{Owner} ran from {his} post at {town} with {this_thing}, and the people whom {he} was guarding did not get away. Whoever has had {them} since has {toll}."],
+      ["The Inventory", "", "Every list of the stores at {town} includes {this_thing}, with a note not to issue {them}. A new clerk tidied away the note, and {few} recruits have {toll}."],
+      ["Sold as Seen", "", "An auctioneer in {town} is obliged to mention that the last {few} owners have {toll}. It has done wonders for the price."],
+      ["The Peace Offering", "", "Two families in {town} ended a feud by exchanging gifts, and each had the same idea. This is one of the gifts, and the family that got {them} has {toll}."],
+      ["Borrowed Time", "", "{Who} borrowed {this_thing} from a hermit near {town}, and swore to be back in a week. That was {many} years ago, and every holder since has {toll}."],
     ],
   },
   {
@@ -83,6 +133,26 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["", "", "{This_thing} comes from a store in {town} that was kept locked while people begged outside. Everyone who has had a share has {toll}."],
       ["", "", "{This_thing} is from a batch that was condemned in {town}, which {owner} was paid to destroy and sold instead. {His} customers have all {toll}."],
       ["", "", "{This_thing} was stored in a tomb near {town}, because the rent was low. Those who handled it have {toll}."],
+      ["", "", "{This_thing} was paid for with money from an orphans' fund in {town}. The treasurer has {toll}, and so has each buyer after him."],
+      ["", "", "A crate of these was dug out of a plague pit near {town}, and relabeled. {Owner}, who did the labels, has {toll}."],
+      ["", "", "{Owner} was warned not to take anything from the stores in {ruin}, and took only {this_thing}. {He} has {toll}, and would like it known that it was only the one."],
+      ["", "", "A ruined dealer in {town} cursed his stock as the bailiffs carried it out. The bailiffs laughed, and have since {toll}."],
+      ["", "", "{This_thing} was an offering at a shrine in {town} until {owner} needed the rent. The landlord has {toll}, which was not the plan but is some comfort."],
+      ["", "", "The porters of {town} will not lift {this_thing} at any price. The last two who did have {toll}."],
+      ["", "", "{This_thing} was seized at the border, and {few} customs officers in a row have signed for it and {toll}. It was released without charge."],
+      ["", "", "Someone left {this_thing} on {owner's} step in {town}, with a ribbon round it. {He} has {toll}, and is going through a list of old friends."],
+      ["", "", "{This_thing} was the whole cause of a killing between partners near {town}. The survivor has {toll}, and sold it for the price of a drink."],
+      ["", "", "An inspector in {town} passed {this_thing} as sound, for a consideration. He has {toll}, and now fails everything."],
+      ["", "", "{This_thing} was hoarded through the siege of {town} by someone who died with a full cellar. The heirs have all {toll}."],
+      ["", "", "A stall in {town} offers {this_thing} free with any purchase. The stallholder has {toll}, and trade is poor."],
+      ["", "", "{Who} found {this_thing} in a camp in {wilds}, where supper was still on the fire and nobody ever came back. {He} has {toll} since bringing it home."],
+      ["", "", "The supplier of {this_thing} was driven out of {town} on a false charge, and spoke a few words over the last delivery. Those who brought the charge have {toll}."],
+      ["", "", "{This_thing} was owed as a tithe to {faith}, and {owner} sent an empty box. {He} has {toll}, but still considers it a saving."],
+      ["", "", "Rats cleared a whole warehouse in {town}, and left a neat circle around {this_thing}. The watchman was less wise, and has {toll}."],
+      ["", "", "{This_thing} was buried with a miser in {town}, at his own insistence. The nephew who dug it up has {toll}."],
+      ["", "", "{Owner} gave short weight in {town} for {many} years, and this is what the difference added up to. Everyone who has profited by it has {toll}."],
+      ["", "", "A college in {town} lent {this_thing} to {few} students in turn, to see whether the stories were true. All of them have {toll}, and the paper was well received."],
+      ["", "", "{This_thing} was ordered by someone who was dead when it reached {town}, and who seems to want it still. Each later buyer has {toll}."],
     ],
   },
   {

@@ -1,7 +1,7 @@
+import { HARMFUL } from "../lines/topics";
 import type { StoryPool } from "../story";
 
 const ORDINARY = { rank: ["low", "high"], fate: "none" };
-const HARMFUL = ["bomb", "coating"];
 
 export const GOODS_STORIES: readonly StoryPool[] = [
   {

@@ -1,3 +1,4 @@
+import { HARMFUL } from "../lines/topics";
 import type { Story, StoryPool } from "../story";
 
 const ORDINARY = { rank: ["low", "high"], fate: "none" };
@@ -171,6 +172,31 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
       "A dying {priest} blessed everything in the room, to be thorough. {Owner} had only come to deliver {this_thing}.",
       "The families of those lost in {trouble} bless one crate each year, and send it where it is needed. They do not like to be thanked.",
       "{Who} carried {this_thing} the whole length of the pilgrim route from {town}, having forgotten that it was in the bag. It seems to have counted.",
+    ),
+  },
+  {
+    when: { ...ORDINARY, form: HARMFUL },
+    stories: plain(
+      "{Who} bought {this_thing} in {town} with a particular person in mind. By the time that {he} had walked home, it had begun to seem a lot of trouble.",
+      "{This_thing} was produced at a trial in {town} as proof of a plot. The accused were acquitted, and asked if they might have it back.",
+      "The watch in {town} held an amnesty, with a basket at the door and no questions. {Owner}, who emptied the basket, has opened a shop.",
+      "{Owner} and a neighbor each bought one during a quarrel over a wall in {town}. Each knows of the other's, and they have been very civil for {few} years.",
+      "{This_thing} was meant for an ambush outside {town}. The ambushers waited {few} days on the wrong road, and sold their gear to get home.",
+      "Dealers in {town} must write down the name of everyone who buys these. According to the book, the mayor has had {many}.",
+      "{Owner} found {this_thing} in a sewing box left by {his} {elder}, with a list of names. All but one had been crossed out.",
+      "A retired killer in {town} gave up everything from the old life except {this_thing}. {Owner}, who kept house for him, was told that it was for moles.",
+      "{This_thing} was smuggled into a prison in {town} inside a cake. The prisoner had been released that morning, and the guards were about to have tea.",
+      "{Who} was hired to guard a shipment of these, and was paid in kind when the client ran short. {He} has found it hard to spend.",
+      "Rebels buried {this_thing} outside {town} against the day of the rising. They won the election instead, and forgot where it was.",
+      "{Owner} declared {this_thing} at the border as a cure for toothache. The officer had a bad tooth, and {given} had to confess.",
+      "An instructor in {town} held up {this_thing} to every new class as an example of what never to use. She was often asked where to get it.",
+      "{This_thing} was left on a bench in {town} by someone who was being followed. {Owner} handed it in, and after ninety days it was legally {his} problem.",
+      "Both sides in a feud near {town} bought from {owner}, who sold each a little less than enough. The feud paid for {his} house.",
+      "{Who} took {this_thing} along on a hunt for a man-eater in {wilds}. They found the beast dead of old age, and have never told it that way.",
+      "The treaty between {town} and its neighbor bans these by name. They are now sold under a different name.",
+      "{Owner} kept {this_thing} on the desk while discussing overdue accounts. {He} never referred to it, and was always paid.",
+      "A theater in {town} borrowed {this_thing} for a play, believing it to be a dummy. The run was canceled before the last act was ever rehearsed.",
+      "{Who} confiscated {this_thing} from a child in {town}, who had swapped a kite for it. Inquiries are still being made about the other child.",
     ),
   },
   {

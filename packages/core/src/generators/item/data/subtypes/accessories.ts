@@ -48,7 +48,7 @@ export const ACCESSORIES = {
     ],
   ),
   charm: subtype(
-    ["shaped like a sleeping [hare|cat|fox]", "small enough to hide in a fist", "shaped like a fish swallowing its tail"],
+    ["shaped like a sleeping [hare|cat|fox]", "small enough to hide in a fist", "modeled on a fish swallowing its tail"],
     ["Its features have been rubbed away by an anxious thumb.", "A corner has been chipped off.", "It has snapped across the middle."],
     [
       "fisher, dice player, carter, miner",

@@ -239,7 +239,7 @@ export const CONSUMABLES = {
     ],
   ),
   oil: subtype(
-    ["thin enough to creep into any joint", "meant to be wiped on a weapon just before a fight", "amber-colored and slow to dry"],
+    ["able to creep into any joint", "meant to be wiped on a weapon just before a fight", "amber-colored and slow to dry"],
     ["It has darkened and smells a little stale.", "It has turned gummy at the top.", "Most of it has leaked away."],
     [
       "squire, armorer, duelist, executioner",
