@@ -16,7 +16,8 @@ export function facts(plan: Plan, named: Named): Record<string, string> {
   const [, trace, lore] = tale.story;
   if (config.lore_preference !== "none") found.history = speaker.fill(lore, given.draws.stream("lore"));
   if (trace) found.visible_detail = speaker.fill(trace, given.draws.stream("description"));
-  if (magic.cursed) found.curse = `Everyone who has kept it has ${slots.toll}.`;
+  if (magic.cursed && plan.base.shape.type !== "consumable")
+    found.curse = `Everyone who has kept it has ${slots.toll}.`;
   found.lore_length =
     { none: "none: leave the lore empty", detailed: "four or five sentences" }[config.lore_preference] ??
     "two or three sentences";

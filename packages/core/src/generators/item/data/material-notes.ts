@@ -90,7 +90,7 @@ export const MATERIAL_NOTES: Readonly<Record<string, string>> = {
   "griffin hide": "The griffin hide shows the line where fur turned to feather.",
   "wyvern hide": "The wyvern hide had to be sewn with a drill.",
   "behemoth hide": "The behemoth hide was split eleven times to make it thin enough to use.",
-  wool: "The wool has its grease left in, and sheds a shower.",
+  wool: "The wool is thick enough to shed a light shower.",
   linen: "The linen creases at a glance, and softens with every wash.",
   canvas: "The canvas is stiff enough to stand up by itself.",
   felt: "The felt is dense enough to turn the wind.",

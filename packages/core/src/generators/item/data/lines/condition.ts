@@ -9,8 +9,8 @@ export const CONDITION = {
     ...byTopic(
       {
         pristine: [
-          "There is not a mark of wear on {them}.",
-          "To look at, {it} could have been finished [this morning|yesterday|last week].",
+          "{It} {~have} been cleaned and restored until no wear shows.",
+          "Someone has put [weeks|a great deal] of work into making {them} as good as new.",
           "A close look finds no [scratch|scuff|blemish|stain] anywhere on the {body}.",
           "{It} {~have} been kept in perfect order.",
           "The most [suspicious|tightfisted|practiced] buyer would find nothing to haggle over.",
@@ -18,9 +18,9 @@ export const CONDITION = {
         ],
         excellent: [
           "One faint [scuff|stain|line] on the {body} is the only blemish.",
-          "Apart from one [small scratch|dull spot|tiny stain], {it} could pass for new.",
+          "Apart from one [small scratch|dull spot|tiny stain], {it} {~be} in perfect order.",
           "It takes [a strong light|a second look|a dealer's eye] to find any wear.",
-          "From [a pace|arm's length|across a table] {it} {~look} new.",
+          "From [a pace|arm's length|across a table], no wear shows on {them} at all.",
           "Such marks as {it} {~have} would come off with a [soft brush|damp cloth].",
           "The only wear is on the [back|underside|inner side], where nobody looks.",
         ],
@@ -34,8 +34,8 @@ export const CONDITION = {
         ],
         worn: [
           "Grime has settled so deep in the {body} that [scrubbing|soap|cleaning] only spreads it.",
-          "The {body} {body~be} [dull|dingy|blotched] and covered in small scars.",
-          "{It} {~be} [shabby|tired|battered] enough to be mistaken for junk.",
+          "The {body} {body~be} [dull|dingy|blotched] from years of use.",
+          "{It} {~be} [shabby|battered] enough to be mistaken for junk.",
           "{It} {~have} seen [long|hard|constant] use, and {~show} it.",
         ],
         damaged: [
@@ -50,7 +50,7 @@ export const CONDITION = {
     ),
     ...byTopic(
       {
-        pristine: ["The {trim} {trim~have} just been renewed, and not a mark shows anywhere.", "Nothing on {them} is loose or out of place."],
+        pristine: ["The {trim} {trim~have} just been renewed.", "Nothing on {them} is loose or out of place."],
         excellent: ["The {trim} {trim~have} only just begun to show handling.", "What little wear {it} {~have} is on the {trim}."],
         good: ["The {trim} {trim~have} been replaced once, [neatly|with care|by someone who knew how].", "The {trim} {trim~have} darkened a little with age."],
         worn: ["The {trim} {trim~have} been mended [twice|three times|more than once], and will soon need it again.", "The {trim} {trim~be} [loose|slack], and {trim~creak} under strain."],
@@ -101,8 +101,8 @@ export const CONDITION = {
         ],
         good: [
           "The {trim} is a little [grubby|dusty|stained], but has done its job.",
-          "It is not [new|this year's], and is none the worse for that.",
-          "It has taken a few [knocks|scrapes] in transit, and no real harm.",
+          "It is not [new|fresh from the shop], and is none the worse for that.",
+          "The {trim} has taken a few [knocks|scrapes] in transit, but is still sound.",
           "It would pass any [inspection|buyer|quartermaster] but the strictest.",
         ],
         worn: [
@@ -115,7 +115,7 @@ export const CONDITION = {
           "It has been stored too near a [stove|window|drain], and looks it.",
           "It has lain in a damp store for [a year|some years], and shows it.",
         ],
-        damaged: ["[Damp|Heat|Dirt] has got in and spoiled part of it.", "The {trim} has [split|been crushed], and some has been lost."],
+        damaged: ["[Damp|Heat|Dirt] has got in and spoiled part of it.", "The {trim} has [split|been crushed], and some of the contents have been lost."],
         broken: ["Only a little of it can still be used.", "It has been [trodden on|soaked], and most is past saving."],
         custom: "Its condition is best described as {value}.",
       },
@@ -124,27 +124,27 @@ export const CONDITION = {
     ...byTopic(
       {
         pristine: [
-          "It is flawless from end to end.",
+          "It is flawless through and through.",
           "There is not a [speck of dirt|stain|blemish] anywhere on it.",
           "A [fussy|suspicious|careful] buyer would find nothing to complain of.",
           "It has been stored with [great|unusual] care.",
           "Every part of it can be used.",
         ],
         excellent: [
-          "One [small|faint] blemish on the outside will vanish in the working.",
+          "Its one [small|faint] flaw will vanish in the working.",
           "It takes [a lens|an expert|a good light] to find any fault in it.",
           "Next to none of it will go to waste.",
           "It has come through [the journey|storage] almost unmarked.",
         ],
         good: [
-          "It needs [a light|only a quick] cleaning before use.",
-          "Its few [marks|faults] are all on the outside.",
+          "It needs [hardly any|only a little] preparation before use.",
+          "Its few faults will not show in the finished work.",
           "It would pass any [inspector|buyer|quartermaster] but the strictest.",
           "It is a little [dusty|dull] from storage, and otherwise sound.",
           "It has been handled by [a few|several] buyers, and is none the worse.",
         ],
         worn: [
-          "It has lain [outdoors|in a damp cellar|in a leaky shed] for some years, and shows it.",
+          "It has lain in a [damp cellar|leaky shed|forgotten crate] for some years, and shows it.",
           "[Dirt|Grime] has worked into it, and will take some removing.",
           "It has been through too many [hands|warehouses] to fetch the full price.",
           "A [fifth|quarter] of it is too poor to use.",

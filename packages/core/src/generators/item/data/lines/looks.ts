@@ -26,12 +26,12 @@ const inManner = (line: (culture: string, manner: string) => string) => byTopic(
 export const LOOKS = {
   decoration: byTopic({
     engravings: [
-      "{A motif} is engraved on the {surface}, small enough to cover with a thumb.",
+      "{A motif} is engraved on the {surface}, very small and very neatly.",
       "The engraver has fitted [three|five|seven] {motifs} onto the {surface}.",
       "Two engraved {motifs} face each other across the {surface}.",
     ],
-    etchings: ["An etched {motif} shows on the {surface} when the light is low.", "A line of etched {motifs} runs along the {surface}."],
-    inlays: ["{A motif} is inlaid in the {surface} in [black|white|red].", "An inlaid {motif} sits so flush with the {surface} that a fingernail cannot find it."],
+    etchings: ["An etched {motif} shows on the {surface} when the light is low.", "Tiny {motifs} have been etched here and there on the {surface}."],
+    inlays: ["{A motif} is inlaid in the {surface} in [blue|white|red].", "An inlaid {motif} sits so flush with the {surface} that a fingernail cannot find it."],
     carvings: ["The outline of {a motif} is carved deep into the {surface}.", "Someone patient has carved a ring of {motifs} on the {surface}."],
     embossing: ["A small {motif} is embossed on the {surface}.", "A border of raised {motifs} has been pressed into the {surface}."],
     embroidery: ["{A motif} is embroidered on the {surface} in [gray|red|yellow] thread.", "A row of tiny stitched {motifs} follows the {surface}."],
@@ -39,10 +39,10 @@ export const LOOKS = {
     runes: "A line of runes runs across the {surface}.",
     filigree: [
       "Wire filigree as fine as lace edges the {surface}.",
-      "A band of filigree [vines|knots|scrolls] crosses the {surface}.",
+      "Filigree [vines|knots|scrolls] wind across the {surface}.",
       "A little filigree has been laid on the {surface}, where it is least likely to be knocked.",
     ],
-    gilding: ["A thin line of gilding picks out the {surface}.", "The {surface} {surface~be} gilded along one edge.", "Gilding survives in the hollows of the {surface}."],
+    gilding: ["A thin line of gilding picks out the {surface}.", "The {surface} {surface~be} gilded along one edge.", "The hollows of the {surface} have been gilded."],
     patina: "An even patina has been encouraged on the {surface}.",
     weathering: "The {surface} {surface~have} been weathered on purpose, to look well traveled.",
     polish: "The {surface} {surface~be} polished to a high shine.",

@@ -19,7 +19,7 @@ export const WORDS = {
   vehicle: inEach("barge, wagon, coach, ferry, hay cart", "freighter, shuttle, ore hauler, tug, crawler"),
   building: inEach("mill, granary, chapel, schoolhouse, brewery", "clinic, greenhouse, school, warehouse, pump room"),
   hideaway: inEach(
-    "up a chimney, under a hearthstone, in a flour bin, in the thatch, down a dry well",
+    "up a chimney, under a hearthstone, behind a flour bin, in the thatch, down a dry well",
     "behind a wall panel, in an air duct, under the deck plates, inside a dead robot, in a coolant tank",
   ),
   tradesman: inEach("baker, miller, cobbler, dyer, cooper, chandler", "welder, cook, mechanic, barber, pharmacist, rigger"),

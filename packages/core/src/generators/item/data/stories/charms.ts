@@ -11,7 +11,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     "armor",
     ["Second Skin", "", "{Who} was stabbed once in {town}, and spent {his} savings having {this_thing} made to turn blades. The next knife bent double."],
     ["Hailstone", "", "{Owner} had to read out the new taxes in {town}, and first had a protective {charm} put on {this_thing}. The crowd ran out of things to throw before {he} ran out of taxes."],
-    ["Turned Aside", "", "{Owner} guarded the payroll of {town}, and the firm paid for a shielding {charm} on {this_thing}. It came cheaper than replacing guards."],
+    ["Turned Aside", "", "{Owner} guarded the payroll of {town}, and the treasurer paid for a shielding {charm} on {this_thing}. It came cheaper than replacing guards."],
   ),
   ofCharm(
     "resistance",
@@ -46,7 +46,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     [
       "All Night",
       "",
-      "{Owner} had to keep the pumps of {town} going alone through a flood, and {a mage} put a tireless {charm} on {this_thing} to help. {He} pumped for {few} days, and had to be told to stop.",
+      "{Owner} had to keep the pumps of {town} going alone through a flood, and {a mage} made {this_thing} proof against weariness for whoever had {them}. {Given} pumped for {few} days, and had to be told to stop.",
     ],
   ),
   ofCharm(
@@ -100,11 +100,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "{Owner} had {this_thing} along on each of the {few} occasions when {he} should have died. {A mage} in {town} found that the luck had soaked in, and declined to play cards with {him}.",
     ],
     ["House Limit", "", "{Who} paid for the lucky {charm} on {this_thing} with one night's winnings at {game}. Within a month, every table in {town} made {him} leave {them} at the door."],
-    [
-      "Seller's Regret",
-      "",
-      "{Owner} bought {this_thing} from a man in {town} who did not believe in the lucky {charm}. The seller's roof fell in that night, and {given} found a purse on the way home.",
-    ],
+    ["Seller's Regret", "", "{Owner} bought {this_thing} from a man in {town} who did not believe in luck. The seller's roof fell in that night, and {given} found a purse on the way home."],
   ),
   ofCharm(
     "dexterity",
@@ -132,7 +128,11 @@ export const CHARM_STORIES: readonly StoryPool[] = [
       "A dying scholar in {town} had no pupil, and so had her learning put into {this_thing}. {Owner}, who bought {them} secondhand, was alarmed to find {himself} correcting a lawyer.",
     ],
     ["Long Memory", "", "{Owner} carried messages out of {town} that were too dangerous to write down. The {charm} on {this_thing} let {him} keep forty pages in {his} head."],
-    ["Quick Study", "", "{Owner} had lied about {his} schooling to get a post in {town}, and had {this_thing} made to quicken {his} wits. Within a month {he} knew more than {he} had claimed."],
+    [
+      "Quick Study",
+      "",
+      "{Owner} had lied about {his} schooling to get a post in {town}, and paid {a mage} to put some learning into {this_thing}. Within a month {he} knew more than {he} had claimed.",
+    ],
   ),
   ofCharm(
     "health",
@@ -174,7 +174,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
   ofCharm(
     "enemy_speed",
     ["No Hurry", "", "{Owner} kept the peace in {town} on a bad knee, and could not chase anyone. {He} had {this_thing} made to slow them down instead."],
-    ["Tanglefoot", "", "The same thief outran {owner} in {town} {few} times. After {a mage} had worked on {this_thing}, {he} made the arrest at a stroll."],
+    ["Tanglefoot", "", "The same thief outran {owner} in {town} {few} times. After {a mage} had worked on {this_thing}, {given} made the arrest at a stroll."],
   ),
   ofCharm(
     "enemy_attack_bonus",
@@ -198,7 +198,11 @@ export const CHARM_STORIES: readonly StoryPool[] = [
   ),
   ofCharm(
     "enemy_strength",
-    ["The Leveler", "", "A bully in {town} had broken {owner's} arm for sport. {A mage} made {this_thing} sap an opponent's strength, and at their next meeting he could not lift his own fist."],
+    [
+      "The Leveler",
+      "",
+      "A bully in {town} had broken {owner's} arm for sport. {A mage} made {this_thing} sap an opponent's strength, and the next time that the bully tried, he could not lift his own fist.",
+    ],
     [
       "Slack Grip",
       "",

@@ -32,7 +32,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "{Who} found {this_thing} walled up in {a building} in {town}, inside three locked boxes, and thought {himself} lucky. All who have kept {them} have {toll}.",
       ],
       ["The Inheritance", "", "{Owner's} {elder} left everything else to charity, and {this_thing} to {him} by name. {He} understood once {he} learned that every owner has {toll}."],
-      ["The Good Price", "", "{Who} beat a desperate seller in {town} down to a tenth of {its} worth. The seller smiled at the door, and every owner since has {toll}."],
+      ["The Good Price", "", "{Who} beat a desperate seller in {town} down to a tenth of the worth of {this_thing}. The seller smiled at the door, and every owner since has {toll}."],
       [
         "The Deserted Post",
         "",
@@ -56,7 +56,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "Several addresses have been scratched on {them}, one over another.",
         "{This_thing} {~have} been posted out of {town} {few} times, and always {~come} back. Even the sorters have {toll}.",
       ],
-      ["Safe Conduct", "", "{This_thing} {~were} left with {owner} as a pledge of safe conduct, which {he} then broke. The guest died cursing {them}, and {given} has {toll}."],
+      ["Safe Conduct", "", "{This_thing} {~were} left with {owner} as a pledge of safe conduct, which {he} then broke. The one who had trusted {him} died cursing {them}, and {given} has {toll}."],
       ["First Prize", "", "The winner of a contest in {town} got {this_thing} by cheating, and the runner-up made a wish aloud. Each champion since has {toll}."],
       ["The Locked Room", "", "{This_thing} {~were} found bricked up in a house in {town}, with a warning on the inside of the wall. {Owner} could not read the script, and has {toll}."],
       ["Spoils", "", "{Owner} pulled {this_thing} from under someone who was not yet dead, on a field outside {town}. {He} has {toll}, and still hears the request for water."],
@@ -85,7 +85,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
       [
         "The Wrong Verdict",
         "",
-        "{This_thing} {~were} in the room during a murder in {town} for which the wrong person was condemned. Until that is put right, it is said, each keeper will go like the last, who has {toll}.",
+        "{This_thing} {~were} in the room during a murder in {town} for which the wrong person was condemned. Every keeper since has {toll}, and the true killer is said to be in excellent health.",
       ],
       ["False Light", "", "Wreckers near {town} showed a false light, and {this_thing} {~were} their best find. Every household that took a share has {toll}."],
       ["The Stake", "", "A stranger in {town} tried very hard to lose {this_thing} at {game}, and finally managed it. {Owner} was proud of that win until {he} had {toll}."],
@@ -128,14 +128,14 @@ export const FATE_STORIES: readonly StoryPool[] = [
     stories: [["The Unpaid Bill", "", "{Who} took delivery from {maker} and never paid. The {artisan} had expected as much and built in a remedy, and every owner since has {toll}."]],
   },
   {
-    when: { fate: "cursed", group: GOODS },
+    when: { fate: "cursed", group: "material" },
     stories: [
       ["", "", "{This_thing} comes from a store in {town} that was kept locked while people begged outside. Everyone who has had a share has {toll}."],
-      ["", "", "{This_thing} is from a batch that was condemned in {town}, which {owner} was paid to destroy and sold instead. {His} customers have all {toll}."],
+      ["", "", "{This_thing} is from a batch that was condemned in {town}. {Owner} was paid to destroy it, and sold it instead. {His} customers have all {toll}."],
       ["", "", "{This_thing} was stored in a tomb near {town}, because the rent was low. Those who handled it have {toll}."],
       ["", "", "{This_thing} was paid for with money from an orphans' fund in {town}. The treasurer has {toll}, and so has each buyer after him."],
-      ["", "", "A crate of these was dug out of a plague pit near {town}, and relabeled. {Owner}, who did the labels, has {toll}."],
-      ["", "", "{Owner} was warned not to take anything from the stores in {ruin}, and took only {this_thing}. {He} has {toll}, and would like it known that it was only the one."],
+      ["", "", "{This_thing} was dug out of a plague pit near {town}, and relabeled. {Owner}, who did the labels, has {toll}."],
+      ["", "", "{Owner} was warned not to take anything from the stores in {ruin}, and took only {this_thing}. {He} has {toll}, which {he} thinks harsh for one item."],
       ["", "", "A ruined dealer in {town} cursed his stock as the bailiffs carried it out. The bailiffs laughed, and have since {toll}."],
       ["", "", "{This_thing} was an offering at a shrine in {town} until {owner} needed the rent. The landlord has {toll}, which was not the plan but is some comfort."],
       ["", "", "The porters of {town} will not lift {this_thing} at any price. The last two who did have {toll}."],
@@ -165,7 +165,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ],
       ["Safe Side", "", "{Owner's} {elder} took {this_thing} to {few} different shrines to be blessed, to be on the safe side. At least one of them worked."],
       ["The Night Shift", "", "{Owner} stayed to nurse the sick of {town} through {plague}, when the clergy had fled. The patients blessed {his} {thing} themselves, not knowing the proper words."],
-      ["Stray Blessing", "", "{Who} was standing too near when {a priest} blessed a new {vehicle} at {town}. The vehicle was lost within the month, the blessing having all gone into {his} {thing}."],
+      ["Stray Blessing", "", "{Who} was standing too near when {a priest} blessed a new bridge at {town}. The bridge fell down within the month, the blessing having all gone into {his} {thing}."],
       ["The Honest Return", "", "{Who} found {this_thing} in the street, and walked {few} days to return {them} to a shrine in {town}. The keepers blessed {them} and handed {them} back."],
       [
         "Vigil",
@@ -180,7 +180,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ],
       ["Pilgrim's Proof", "", "{Who} took {this_thing} to all {few} shrines on the pilgrim route from {town}, on behalf of a friend too ill to go. The friend lived to make the trip in person."],
       ["The Pardon", "", "{Who} had every right to kill the man who burned {his} home in {town}, and let him go. The man became {a priest}, and blessed {this_thing} every year on the date."],
-      ["The Ferry Fare", "", "{Who} paid the fare of a ragged old woman at {town}, and she held {his} {thing} while {he} found the money. She was a saint in disguise, and {it} came back blessed."],
+      ["The Ferry Fare", "", "{Who} paid the ferry fare of a ragged beggar at {town}, who touched {this_thing} in thanks. The beggar turned out to be a saint, and the blessing has never worn off."],
       ["Full Measure", "", "{Who} kept watch by a dying stranger in {town}, who had nothing to leave but good wishes. He put them all on {this_thing}, one at a time, until morning."],
       [
         "First Blessing",
@@ -202,7 +202,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "The first of each year's supply in {town} is blessed and given away. {Who} stood in line all night for {this_thing}."],
       ["", "", "{This_thing} was the only thing left whole when {a mishap} wrecked {a building} in {town}. {A priest} blessed it, while remarking that this seemed unnecessary."],
-      ["", "", "{A priest} in {town} had no money to pay {owner} for a repair, and blessed {his} entire stock instead. {He} grumbled until it began to sell."],
+      ["", "", "{A priest} in {town} had no money to settle an account with {owner}, and blessed {his} entire stock instead. {He} grumbled until it began to sell."],
     ],
   },
   {

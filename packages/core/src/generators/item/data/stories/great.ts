@@ -56,7 +56,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       [
         "The Verdict",
         "",
-        "{Owner} was tried in {town} for what {he} had done with {this_thing}, and the jury included {few} people whose lives it had saved. They found {him} guilty, and served the sentence in shifts.",
+        "{Owner} was tried in {town} for taking {this_thing} from the armory to meet a raid, and the jury included {few} people whom {he} had saved. They found {him} guilty, and served the sentence in shifts.",
       ],
       ["The Apprentice's Secret", "", "{This_thing} made the name of {maker}, who never produced anything half so good again. An apprentice left the shop that same year, and has never been traced."],
       ["The Tribute", "", "Conquerors carried {this_thing} out of {town} {few} times. Each of their empires fell within a generation, and the last one sent {them} back with an escort."],

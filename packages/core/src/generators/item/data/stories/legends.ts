@@ -91,7 +91,7 @@ export const LEGEND_STORIES: readonly StoryPool[] = [
         "A queen of {town} threw {this_thing} into the sea, swearing that she would surrender when it came back. It came back in a net the next week, and she hid it and won the war.",
       ],
       ["The Password", "", "For {many} years, the resistance in {town} took orders from anyone wearing {this_thing}. The occupiers caught {few} leaders, and never noticed what they had in common."],
-      ["The Beggar's Year", "", "Each new ruler of {town} must wear {this_thing} through the poorest street, alone and at night. Those who come back with it are crowned."],
+      ["The Beggars' Road", "", "Each new ruler of {town} must wear {this_thing} through the poorest street, alone and at night. Those who come back with it are crowned."],
       ["Star of the Founders", "", "{This_thing} was made from the last valuables of the families who founded {town}. Each of their descendants may ask to wear it for one day."],
       ["The Parley", "", "{Owner} wore {this_thing} to beg mercy for {town}, and the enemy's general knew it for his mother's. They talked until morning, and the army went home."],
       ["The Thieves' Truce", "", "Every great thief of {town} has stolen {this_thing} once, and put it back. It is how they announce their retirement."],
@@ -152,7 +152,7 @@ export const LEGEND_STORIES: readonly StoryPool[] = [
       [
         "The Unburnt",
         "",
-        "When the great temple of {town} burned, {this_thing} lay on the altar through it all. The congregation found a ring of cool floor around {them}, and {few} children inside it.",
+        "When the great temple of {town} burned, {this_thing} lay on the altar through it all. The congregation found a ring of cool floor around {them}, with {few} children sheltering in the ring.",
       ],
       ["The Rain Bringer", "", "{Owner} held up {this_thing} over the dry cisterns of {town}, and offered {his} own life for water. The water came, and the offer was declined."],
       ["The Abbess's Wager", "", "An abbess of {town} blessed {this_thing} daily for fifty years, to learn whether blessings add up. They do."],

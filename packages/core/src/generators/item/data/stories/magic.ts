@@ -45,14 +45,14 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
     ["Last Coal", "", "{This_thing} lay for {few} days in the embers of {a building} in {town}. {Owner} raked {them} out, and the heat has never left."],
     ["Hearthkeeper", "", "{Who} was snowed in above {town} with {few} children and no fuel, and begged any power listening for warmth. Something answered through {this_thing}."],
     ["Forgeheart", "", "The forge at {town} had burned for two centuries when it was ordered shut. On the last night the smiths coaxed its fire into {this_thing}, so that it would never go out."],
-    ["Mountain's Breath", "", "{Owner} lowered {this_thing} on a chain into the volcano beyond {town}, to settle a bet. The chain melted, and the mountain threw {them} back still burning."],
+    ["Mountain's Breath", "", "{Owner} lowered {this_thing} on a chain into the volcano beyond {town}, to settle a bet. The chain melted, and the mountain threw the {thing} back still burning."],
     ["Beaconfire", "", "Rain had drowned the warning beacon above {town}, and {owner} beat on the wet wood with {this_thing} in despair. It caught, and the fire has lived in {them} since."],
     ["Salamander's Nest", "", "A salamander nested on {this_thing} in the back of a kiln at {town}, and hatched {few} young there. The heat of the nest never faded."],
   ),
   ofElement(
     "ice",
     ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. The cold has never gone out of {his} {thing}."],
-    ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. She breathed on {this_thing}, and the child lived, and the cold stayed."],
+    ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. The witch breathed on {this_thing}, and the patient lived, and the cold stayed."],
     ["Midwinter", "", "{This_thing} spent {many} years at the bottom of an ice house in {town}, where {owner} had hidden {them}. No summer since has been long enough to thaw {them}."],
     ["Snow Bride's Favor", "", "{Owner} courted a pale stranger in {town} all one winter, and gave her {this_thing} to keep. At the thaw {he} found {them} in a puddle, too cold to touch."],
     ["Icebound", "", "{Owner's} ship was frozen in for {few} winters north of {town}, with {this_thing} lashed to the mast. Everything else aboard thawed in the end."],
@@ -95,7 +95,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
     ["Harbor Light", "", "When the beacon at {town} blew out in a gale, {owner} held up {this_thing} on the tower and prayed for light. Every boat came home by it, and the glow has stayed."],
     ["Longest Day", "", "The priests of {town} set {this_thing} on a mountaintop every midsummer for {many} years. {It} {~have} been giving the sunlight back ever since."],
     ["Miner's Sun", "", "{Owner} was lost for {few} days in the caves under {town}, thinking of nothing but daylight. {His} {thing} began to give some, and led {him} out."],
-    ["Starfall", "", "A falling star came through the roof of a workshop in {town}, and struck {this_thing} on the bench. Only its light survived the landing."],
+    ["Starfall", "", "A falling star came through the roof of a workshop in {town}, and struck {this_thing} on the bench. Nothing was left of the star but its light, which stayed."],
   ),
   ofElement(
     "shadow",
@@ -124,7 +124,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "order",
-    ["The Measure", "", "The judges of {town} swore in witnesses on {this_thing} for two hundred years. So much exact truth has had an effect."],
+    ["The Measure", "", "The judges of {town} swore in witnesses on {this_thing} for two hundred years. So much exact truth has soaked into {them}."],
     ["Plumb Line", "", "The builders of {town} laid out every street from the spot where {this_thing} lay. {It} {~have} been intolerant of anything crooked ever since."],
   ),
   {

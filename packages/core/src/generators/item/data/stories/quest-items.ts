@@ -12,7 +12,7 @@ export const QUEST_STORIES: readonly StoryPool[] = [
         "{This_thing} was delivered to {owner} in {town} by mistake. The neighbor for whom it was meant had moved out in the night, leaving the stove lit.",
       ],
       ["Sole Effect", "", "{This_thing} was the only thing found on a stranger who died at {a tavern} in {town}. {Few} different people have since come forward as the widow."],
-      ["Not on the List", "", "{Who} counted the vault of {faction} twice, and both times had {this_thing} left over. {He} was told to count again until it came out right."],
+      ["Not on the List", "", "{Owner}, a clerk, counted the vault of {faction} twice, and both times had {this_thing} left over. {He} was told to count again until it came out right."],
       ["The Deposit", "A numbered claim ticket is tied to it.", "Someone left {this_thing} with a bank in {town}, and paid the fee for {many} years in advance. The term ran out last week."],
       ["Untouched", "", "Burglars have been through {owner's} rooms in {town} {few} times and taken nothing. {He} had lent {this_thing} to {a kin}, and has only just made the connection."],
       [

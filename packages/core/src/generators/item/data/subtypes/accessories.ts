@@ -123,7 +123,7 @@ export const ACCESSORIES = {
     ["The hook has been bent and straightened many times.", "The setting is crushed on one side.", "The hook has snapped off."],
     [
       "sailor, singer, spy, horse dealer",
-      "worth about the price of a decent burial",
+      "meant to pay for its wearer's burial",
       ["Burial Money", "", "{Who} wore this {thing} so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
       ["Round the Cape", "", "Sailors out of {town} may wear one only after rounding the southern cape. {Owner} earned this {thing} by doing so backward, in a storm, without meaning to."],
       ["Under the Bed", "", "This {thing} was found in the bedroom of the governor of {town}, and brought down his government. {Owner} had been paid well to drop it there."],
@@ -269,7 +269,7 @@ export const ACCESSORIES = {
       "glazed inside to hold a lock of hair",
       [
         "The Sweetheart",
-        "The portrait inside is of a horse.",
+        "The portrait inside has been kissed almost blank.",
         "{Who} was seen kissing {this_thing} before every danger, and all {town} wondered who the beloved was. It was opened only after the funeral, and showed a gray mare.",
       ],
       ["The Spare Likeness", "", "{Owner} courted {few} people in {town} at once, and changed the portrait in this {thing} between visits. One day {he} forgot."],

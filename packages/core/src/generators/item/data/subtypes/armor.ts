@@ -77,7 +77,7 @@ export const ARMOR = {
     ["The heels are worn down on the outside.", "The left sole flaps at the toe.", "Both soles have come away from the uppers."],
     [
       "courier, pilgrim, drover, tax collector",
-      "hobnailed for hill roads",
+      "soled for hill roads",
       [
         "The Long Way Round",
         "",
@@ -148,7 +148,7 @@ export const ARMOR = {
     ["The hem is frayed, and the shoulders have faded.", "It has a burn hole that a fist would go through.", "It is ripped from the collar to the hem."],
     [
       "shepherd, highway robber, envoy, ranger",
-      "oiled against the rain",
+      "made to keep out the rain",
       [
         "Turncoat",
         "It is a different color on each side.",
@@ -170,13 +170,13 @@ export const ARMOR = {
   ),
   bracers: subtype(
     ["ridged along the outer arm for parrying", "slim enough to go under sleeves", "shaped to leave the wrists free"],
-    ["The left is far more scuffed than the right.", "A deep cut crosses one of them.", "One has split along its whole length."],
+    ["The left is far more scuffed than the right.", "A deep cut crosses the left one.", "One has split along its whole length."],
     [
       "dog handler, archer, brawler, scout",
-      "laced so that they can be tightened with the teeth",
+      "easy to tighten with one hand and the teeth",
       [
         "Good Dog",
-        "One of them is dimpled with tooth marks.",
+        "The right one is dimpled with tooth marks.",
         "{Who} wore {this_thing} to train guard dogs in {town}. A burglar who later stole them was knocked flat by every dog in the district, all of them delighted.",
       ],
       ["Empty Hands", "", "{Owner} went unarmed to a parley at {town}, as agreed, but nobody had mentioned {thing}. {He} turned aside {few} knife thrusts with them on the way to the door."],
@@ -199,7 +199,7 @@ export const ARMOR = {
   ),
   pauldrons: subtype(
     ["built of overlapping strips that slide as the arm lifts", "raised at the neck to stop a sideways cut", "larger on the left side than the right"],
-    ["The rivets have loosened, and they clatter.", "One is crushed, so the arm will not lift past the shoulder.", "The strips have come apart and hang by their straps."],
+    ["The rivets have loosened, and need setting again.", "One is crushed, so the arm will not lift past the shoulder.", "The strips have come apart and hang by their straps."],
     [
       "knight, standard bearer, tourney fighter, sergeant",
       "fluted like scallop shells",
@@ -324,7 +324,7 @@ export const ARMOR = {
   ),
   plate_armor: subtype(
     ["jointed so well that the wearer can kneel and climb", "closed at every gap, down to the backs of the knees", "impossible to put on without help"],
-    ["The joints have worn loose, and it announces every step.", "The left knee locks, and the backplate is stove in.", "It is a heap of plates, with most of the fastenings gone."],
+    ["The joints have worn loose, and the plates no longer sit true.", "The left knee locks, and the backplate is stove in.", "It is a heap of plates, with most of the fastenings gone."],
     [
       "knight, marshal, tourney champion, household guard",
       "fluted for stiffness",
@@ -353,7 +353,7 @@ export const ARMOR = {
   ),
   leather_armor: subtype(
     ["hardened over the chest and soft at the joints", "cut close so that nothing snags", "lined with more pockets than show"],
-    ["It has cracked at the elbows and gone dark at the collar.", "A slash across the back has been sewn up with fishing line.", "It has been slashed open from collar to hem."],
+    ["It has cracked at the shoulders and gone dark at the collar.", "A slash across the back has been sewn up with fishing line.", "It has been slashed open from collar to hem."],
     [
       "scout, poacher, burglar, forester",
       "boiled in wax for stiffness",
@@ -390,7 +390,7 @@ export const ARMOR = {
       [
         "Backfire",
         "",
-        "{Owner} assisted a wizard in {town} whose experiments often went wrong, and sewed a new ward into this {thing} after each. The last one left nothing of the tower but {given}.",
+        "{Owner} assisted a wizard in {town} whose experiments often went wrong, and sewed a new ward into this {thing} after each. The final experiment left nothing of the tower but {given}.",
       ],
       ["The Envoy's Habit", "", "{Owner} wore this {thing} to carry terms between two warring mages near {town}. Both lost their tempers with the messenger, and the cloth took all of it."],
     ],

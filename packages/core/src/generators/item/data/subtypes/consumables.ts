@@ -29,7 +29,7 @@ export const CONSUMABLES = {
         "The handwriting gets steadily worse toward the bottom.",
         "{Who} was made to copy this scroll a hundred times as a punishment. {His} master in {town} sold all hundred, and began finding fault more often.",
       ],
-      ["", "", "{Maker} writes each of these scrolls in a single breath, since a pause spoils the spell. The wastebasket in {maker_town} has to be emptied by a priest."],
+      ["", "", "{Maker} writes each of these scrolls in a single breath, since a pause spoils the spell. The spoiled ones are taken out of {maker_town} by a priest, with tongs."],
       ["", "", "The spell on this scroll was copied from a wall in a flooded crypt under {town}. {Owner} could read only one line at each low tide, and took {few} weeks over it."],
     ],
     [
@@ -45,7 +45,7 @@ export const CONSUMABLES = {
   ),
   food: subtype(
     ["dense enough to last a day's march", "scored to break into four", "baked hard to keep for months"],
-    ["It has gone stale at the corners.", "Something has been nibbling one end.", "It has been crushed to crumbs."],
+    ["It has gone stale at the corners.", "Something has been nibbling one end.", "Little is left of it but crumbs."],
     [
       "carter, shepherd, pilgrim, harvest hand",
       "glazed on top and pricked with a fork",
@@ -62,7 +62,7 @@ export const CONSUMABLES = {
   ),
   drink: subtype(
     ["dark and slightly smoky", "sweet at first and then sharp", "strong enough to smell across a room"],
-    ["It has lost some of its strength.", "Air has got in, and it is turning sour.", "The {trim} has cracked, leaving about a mouthful."],
+    ["It has been open once, and is past its best.", "Air has got in, and it is turning sour.", "The {trim} has cracked, leaving about a mouthful."],
     [
       "innkeeper, bargee, harvest hand, pilgrim",
       "unstrained and best poured slowly",
@@ -74,7 +74,7 @@ export const CONSUMABLES = {
       "bartender, engineer, dockhand, pilot",
       "flat, so as to be safe in free fall",
       ["", "", "{Maker} makes {this_thing} behind the coolant plant in {maker_town}, with equipment listed as a spare condenser. The chief inspector takes two flasks a month."],
-      ["", "", "The first settlers of {town} made this {thing} from the only crop that lived. There is plenty of choice now, but it is still what people order at funerals."],
+      ["", "", "The first settlers of {town} had nothing else to drink but this {thing} for their first {few} years. There is plenty of choice now, but it is still what people order at funerals."],
     ],
   ),
   elixir: subtype(
@@ -106,7 +106,7 @@ export const CONSUMABLES = {
       "just enough to fill a thimble",
       ["", "", "{Who} used {this_thing} in a stage act in {town}, believing it to be ordinary flash powder. The act was a great deal better than {he} could account for."],
       ["", "", "{Maker} grinds this powder for {few} days in a cellar in {maker_town}, with the door sealed. One draft, years ago, gave the whole street a very strange afternoon."],
-      ["", "", "Smugglers at {town} carried this powder in snuffboxes, to use if the customs came aboard. The secret got out when an officer helped himself to a pinch."],
+      ["", "", "Smugglers at {town} brought this powder in past the customs in snuffboxes. The secret got out when an officer helped himself to a pinch."],
     ],
     [
       "scrap dealer, infiltrator, scout, smuggler",
@@ -120,7 +120,7 @@ export const CONSUMABLES = {
     ["Its light has dimmed.", "A flaw inside it is leaking charge.", "It has shattered, and only the largest piece still glows."],
     [
       "apprentice, lamplighter, battle mage, miner",
-      "full of a month's stored daylight",
+      "bright with stored power",
       ["", "", "Students in {town} pay their rent by filling crystals with power, and go to lectures too drained to light a candle. This one cost {owner} a pass in geometry."],
       ["", "", "{Maker} leaves these crystals on a rooftop in {maker_town} to fill, and turns them daily like cheeses. A cloudy summer doubles the price."],
       ["", "", "The battle mages of {town} are issued one crystal each, to be broken only when all else is spent. {Owner} brought this one home from {few} campaigns, and was proud of it."],
@@ -134,7 +134,7 @@ export const CONSUMABLES = {
   ),
   rune: subtype(
     ["cut with a single angular sign", "thin enough to snap between finger and thumb", "small enough to hold under the tongue"],
-    ["The sign has worn shallow.", "A chip has taken off one stroke of the sign.", "It has cracked through the sign, and little power is left."],
+    ["The sign on its face has worn shallow.", "One stroke of the sign on its face has been knocked off.", "It has cracked right across, and little power is left."],
     [
       "laborer, raider, mason, shield bearer",
       "stained red in the grooves",
@@ -175,9 +175,9 @@ export const CONSUMABLES = {
       [
         "",
         "Part of an embroidered initial shows at one end.",
-        "When the wounded were carted into {town}, {owner} cut up all {his} wedding linen for dressings like this. The wedding went ahead with bare tables.",
+        "When the wounded were carted into {town}, {owner} cut up {his} wedding clothes for dressings like this. The wedding went ahead in shirtsleeves.",
       ],
-      ["", "", "The nuns of {town} roll these dressings during prayers, one to a psalm. Surgeons can tell a long psalm by how well it holds."],
+      ["", "", "The nuns of {town} roll these dressings during prayers, one to a psalm. Surgeons say that the ones from the long psalms hold best."],
       ["", "", "{Maker} began steeping dressings in herbs after noticing whose wounds in {maker_town} went bad. The physicians called it superstition, and now buy through a servant."],
     ],
     [
@@ -263,7 +263,7 @@ export const CONSUMABLES = {
       "set with beeswax",
       ["", "The label shows a horse.", "{Maker} made {this_thing} for saddle sores on horses, and wondered why {maker_town} needed so much. It is now sold in a smaller pot at twice the price."],
       ["", "", "{Maker} noticed that the {material} pickers of {maker_town} never had a sore on their hands. This {thing} is the same plant, boiled down in goose fat."],
-      ["", "", "Every forge in {town} keeps a pot of this {thing} on the shelf above the anvil. An apprentice is thought to be trained once a pot lasts a year."],
+      ["", "", "Every workshop in {town} keeps a pot of this {thing} on the shelf for accidents. An apprentice is thought to be trained once a pot lasts a year."],
     ],
     [
       "welder, medic, cook, reactor hand",
@@ -302,7 +302,7 @@ export const CONSUMABLES = {
     [
       "negotiator, sales agent, actor, con artist",
       "blended to match the user's own chemistry",
-      ["", "", "Both sides wore {this_thing} to a merger meeting in {town}. They got on wonderfully, and each signed away its company to the other."],
+      ["", "", "Both sides used {this_thing} before a merger meeting in {town}. They got on wonderfully, and each signed away its company to the other."],
       ["", "", "The casinos of {town} have sniffers at every door to detect this {thing}. {Maker} changes the formula monthly, and also sells the sniffers."],
     ],
   ),

@@ -3,7 +3,7 @@ import { subtype } from "../story";
 export const MATERIALS = {
   ore: subtype(
     ["veined thickly enough to see across a room", "still gritty with the rock that it came from", "heavy for its size"],
-    ["It has weathered to a dull crust.", "Much of it is worthless rock.", "It has crumbled to gravel."],
+    ["It has weathered to a dull crust.", "Much of it is worthless rock.", "It is crumbling to gravel at a touch."],
     [
       "miner, prospector, assayer, carter",
       "marked with a miner's chalk tally",
@@ -23,9 +23,9 @@ export const MATERIALS = {
     ["The stamp has been rubbed almost away.", "A corner has been sawn off for testing.", "It has cracked through a hidden bubble."],
     [
       "founder, mint clerk, armorer, metal dealer",
-      "cast in a sand mold",
+      "rough from a sand casting",
       ["", "", "This {thing} was cast from a statue of a hated lord of {town}, pulled down on the day that he died. {Who} bought the whole left leg."],
-      ["", "", "This {thing} was cast from the weapons handed in at {town} after a rising. {Owner}, who poured it, recognized {his} own {elder's} work going into the pot."],
+      ["", "", "This {thing} was cast from the scrap that was seized at {town} after a rising. {Owner}, who poured it, recognized {his} own {elder's} work going into the pot."],
       ["", "", "A barge carrying this {thing} and two hundred more sank at the quay of {town}. The local children bring up one or two each summer, and are paid in cake."],
     ],
     [
@@ -70,7 +70,7 @@ export const MATERIALS = {
     ],
   ),
   cloth: subtype(
-    ["woven so tightly that water beads on it", "undyed and ready for any color", "finished with a firm, straight selvage"],
+    ["woven so tightly that water beads on it", "undyed and ready for any color", "finished with a firm, straight edge"],
     ["The outer turn has faded.", "It is holed through several layers.", "It has rotted into strips."],
     [
       "draper, tailor, dyer, peddler",
@@ -104,7 +104,7 @@ export const MATERIALS = {
     ],
   ),
   crystal: subtype(
-    ["clear enough to read through", "grown to a natural point", "free of flaws for most of its length"],
+    ["flat-faced as if already cut", "grown to a natural point", "free of flaws for most of its length"],
     ["Its faces are scuffed.", "A fracture spoils the best part.", "It has shattered into splinters."],
     [
       "miner, lens grinder, enchanter, cave guide",
@@ -144,7 +144,7 @@ export const MATERIALS = {
       "peddler, hunter, armorer, peddler",
       "whole and unmarked by any knife",
       ["", "", "{Who} told all {town} that {he} had torn {this_thing} from the living beast. {He} had found it on a thorn bush, and ran all the way home even so."],
-      ["", "", "{Owner} follows the molting grounds beyond {town}, and gathers what is shed. This {thing} was still warm, so {he} did not stay to look for more."],
+      ["", "", "{Owner} walks the molting grounds beyond {town}, and gathers what is shed. This {thing} was still warm, so {he} did not stay to look for more."],
       ["", "", "This {thing} patched a roof in {town} for {many} years, and was the only part that never leaked. An armorer sheltering from the rain bought it on the spot."],
     ],
     [
@@ -172,7 +172,7 @@ export const MATERIALS = {
     ],
   ),
   essence: subtype(
-    ["concentrated until it pours like oil", "restless when carried", "heavier than the air around it"],
+    ["concentrated until it pours like oil", "restless when carried", "never quite still"],
     ["It has lost some of its strength.", "It is escaping slowly past the seal.", "The {trim} is cracked, and only a trace remains."],
     [
       "alchemist, enchanter, apprentice, hermit",
@@ -241,7 +241,7 @@ export const MATERIALS = {
   ),
   metal: subtype(
     ["worked to an even thickness", "softened and ready for shaping", "cut square and oiled"],
-    ["It is scratched and dull.", "It is buckled along one side.", "It is torn and good only for melting."],
+    ["It is scratched and dull.", "It is buckled along one side.", "It is twisted and good only for melting."],
     [
       "burglar, armorer, tinker, roofer, scrap dealer",
       "dimpled all over with hammer marks",
@@ -257,7 +257,7 @@ export const MATERIALS = {
     ],
   ),
   gem: subtype(
-    ["uncut, with one window polished to show the color", "big enough to yield two good stones", "frosted on the outside and clear within"],
+    ["uncut, with one window polished to show the color", "big enough to yield two good stones", "dull on the outside and rich in color within"],
     ["It is scuffed from being carried with others.", "A crack limits what can be cut from it.", "It has been split by a clumsy blow."],
     [
       "cook, gem cutter, prospector, pawnbroker",

@@ -90,11 +90,11 @@ export const QUEST_ITEMS = {
     ],
   ),
   relic: subtype(
-    ["fitted with a small window, too clouded to see through", "sealed shut on all sides", "shaped like a little house"],
+    ["fitted with a small window, too clouded to see through", "closed with a hidden catch", "shaped like a little house"],
     ["One corner has been kissed smooth.", "The lid has been forced and badly refitted.", "It is crushed, though what it holds seems whole."],
     [
       "abbot, pilgrim, relic seller, sexton",
-      "made to hold a single finger bone",
+      "made to hold one small scrap of a saint",
       ["The Eleventh Finger", "", "Ten temples each own a finger of the same saint. {Who} brought this one to {town}, and it is the only one that has ever cured anybody."],
       ["The Traveling Saint", "", "Two towns claim the saint whose tooth is in this {thing}, and have stolen it from each other {few} times. {Owner} was hired by both, and is hiding in {town}."],
       ["The Passenger", "", "This {thing} is carried around {town} once a year, and has never been opened. {Owner}, who bore it last, felt something inside shift to keep its balance."],
@@ -192,13 +192,13 @@ export const QUEST_ITEMS = {
   ),
   shard: subtype(
     ["curved, as if from something very large", "sharp on two sides and polished on the third", "marked with part of a word"],
-    ["Its edges have dulled with handling.", "A fresh crack runs halfway across.", "It has broken again, into three."],
+    ["It is greasy from much handling.", "A fresh crack runs halfway across.", "It has broken again, into three."],
     [
       "farmhand, antiquary, mage, scavenger",
       "alive with a hum that only the teeth can feel",
       ["One of Seven", "", "{Who} plowed {this_thing} up near {town} and left it on a shelf. Each morning it had moved an inch or so, always toward the north."],
       ["The Broken Seal", "", "This {thing} is part of the slab that closed a tomb near {town}. {Owner} found it forty yards from the entrance, on the outside."],
-      ["The Mirror's Corner", "", "This {thing} comes from a scrying glass that the seer of {town} smashed on the day that she died. {Owner} says that it still shows a corner of what she saw."],
+      ["The Mirror's Corner", "", "This {thing} comes from a scrying stone that the seer of {town} smashed on the day that she died. {Owner} says that it still shows a corner of what she saw."],
     ],
     [
       "salvager, crash investigator, miner, physicist",
@@ -242,7 +242,7 @@ export const QUEST_ITEMS = {
     ],
   ),
   crystal: subtype(
-    ["six-sided and as long as a finger", "banded inside like tree rings", "clear at one end and smoky at the other"],
+    ["six-sided and as long as a finger", "banded inside like tree rings", "paler at one end than at the other"],
     ["Its point has been blunted.", "A fracture clouds the lower half.", "It has snapped across the middle."],
     [
       "servant, bard, spy, hermit",

@@ -4,7 +4,7 @@ export const WEAPONS = {
   sword: subtype(
     [
       "weighted toward the tip for cutting",
-      "short enough to draw in a doorway",
+      "quick to draw in a doorway",
       "balanced [two|three|four] fingers ahead of the guard",
       "grooved down the middle to save weight",
       "broad at the hilt and tapered to a narrow point",
@@ -39,7 +39,11 @@ export const WEAPONS = {
       "woodcutter, raider, shipwright, forester, sapper",
       "wedged and pinned so that the head cannot fly",
       ["Firewood", "There is old pitch in the socket.", "{Who} was splitting logs when raiders came to {town}, and held the lane with {this_thing} until dusk. The logs were finished the next day."],
-      ["Mastfeller", "", "When a storm laid a ship on her side off {town}, {owner} cut away the mast with this {thing} in nine strokes. She righted herself, and the crew bought {him} a new handle."],
+      [
+        "Mastfeller",
+        "",
+        "When a storm laid a ship on her side off {town}, {owner} cut away the mast with this {thing} in nine strokes. The ship came upright, and the crew bought {given} a new handle.",
+      ],
       [
         "Bridgebiter",
         "",
@@ -146,7 +150,11 @@ export const WEAPONS = {
     [
       "wall sentry, coach guard, bounty hunter, toll keeper",
       "spanned with a foot stirrup",
-      ["The Bluff", "The bolt groove shows hardly any use.", "{Who} held {few} bandits at a bridge near {town} with {this_thing} for a whole afternoon. {He} had run out of bolts the day before."],
+      [
+        "The Bluff",
+        "A tally of the bandits is scratched on the stock, with none crossed off.",
+        "{Who} held {few} bandits at a bridge near {town} with {this_thing} for a whole afternoon. {He} had run out of bolts the day before.",
+      ],
       [
         "Baker's Dozen",
         "",
@@ -341,7 +349,7 @@ export const WEAPONS = {
     ],
   ),
   scythe: subtype(
-    ["set straight, with the point forward", "sharpened on the inside of the curve", "swung from the hips with two handles"],
+    ["long in the blade and light for its size", "sharpened on the inside of the curve", "swung from the hips with two handles"],
     ["The blade has been honed as thin as paper.", "The blade has a crack running in from the edge.", "The blade has torn away at the collar."],
     [
       "reaper, tenant farmer, rebel, gravedigger",
@@ -413,7 +421,11 @@ export const WEAPONS = {
     [
       "gate guard, palace sentry, watch sergeant, customs guard",
       "tasseled to keep rain off the grip",
-      ["No Exceptions", "", "{Who} had orders to admit nobody to {town} after dark, and kept the duke outside all night in the rain. The duke promoted {him}, to a post a long way off."],
+      [
+        "No Exceptions",
+        "",
+        "{Who} had orders to admit nobody to {town} after dark, and kept the duke outside all night at the point of {this_thing}. The duke promoted {him}, to a post a long way off.",
+      ],
       ["The Barred Door", "", "When a mob came for a prisoner in {town}, {owner} laid this {thing} across the jail door and leaned on it. The prisoner was proved innocent on the following day."],
       ["Horsebane", "", "{Owner} hooked {few} knights out of the saddle with this {thing} in one morning at {town}. The nobility afterward tried to have such weapons banned as unsporting."],
     ],
@@ -433,7 +445,7 @@ export const WEAPONS = {
       [
         "The Critic",
         "A line of verse runs along the blade.",
-        "{Who} fought {few} duels with this {thing} in {town}, all over the merits of one poem. {He} won them all, and admitted late in life that it did not scan.",
+        "{Owner} fought {few} duels with this {thing} in {town}, all over the merits of one poem. {He} won them all, and admitted late in life that it did not scan.",
       ],
       ["Buttonhole", "", "{Owner} settled quarrels in {town} by removing an opponent's top button with this {thing}. Hardly anyone asked to continue."],
       [
