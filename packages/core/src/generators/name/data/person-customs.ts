@@ -98,7 +98,7 @@ export const personCustom = table([
   "The name is shouted three times from the doorway, so that the whole street is a witness.",
   "There is a dance step of the same name, and bearers are expected to lead it.",
   "Losing a wager sworn on the name means going nameless for a day.",
-  "The older children are asked first, and may refuse the name once.",
+  "Older brothers and sisters are consulted about this name, and may turn it down once.",
   "All who bear the name share a feast day, and quarrel over who should host.",
   "In a feud, calling an enemy by the full name is an offer to talk.",
   "A famous miser had the name, and those who share it are expected to be generous to make up for him.",

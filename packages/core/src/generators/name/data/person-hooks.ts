@@ -343,7 +343,7 @@ export const personHook = table([
       "For six years {name} has answered letters meant for someone else, and now the writer wants to meet.",
       "{name} bought a secondhand coat and found a list of officials sewn into the hem, three of them crossed out.",
       "A clerical error has made {name} the legal owner of a prison.",
-      "{name} is paid every month to stay away from {elsewhere}, and the payments have stopped.",
+      "{name} used to be paid every month to stay away from {elsewhere}, but the payments have stopped.",
       "{name} looks just like a missing heir, and has had offers from two branches of the heir's family.",
       "The new tenant above {name} paces out the same route every night, and it matches the corridors of the treasury.",
       "{name} signed for a neighbor's crate to be helpful, and something inside it is breathing.",

@@ -20,7 +20,7 @@ export const CONDITION = {
           "One faint [scuff|stain|line] on the {body} is the only blemish.",
           "Apart from one [small scratch|dull spot|tiny stain], {it} {~be} in perfect order.",
           "It takes [a strong light|a second look|a dealer's eye] to find any wear.",
-          "From [a pace|arm's length|across a table], no wear shows on {them} at all.",
+          "From [a pace away|arm's length|across a table], no wear shows on {them} at all.",
           "Such marks as {it} {~have} would come off with a [soft brush|damp cloth].",
           "The only wear is on the [back|underside|inner side], where nobody looks.",
         ],

@@ -111,7 +111,7 @@ export const CRAFT_USES = {
         "Letters cut in it will be legible for centuries.",
         "It would make a [hearth|worktop] that nothing could stain.",
         "Hollowed out, it would be a mortar for a lifetime.",
-        "It is softer when freshly cut, and hardens in the air.",
+        "It would make a step that a century of boots could not hollow.",
       ],
     },
     {

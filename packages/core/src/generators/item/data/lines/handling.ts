@@ -84,7 +84,7 @@ export const HANDLING = {
         "Nothing on {them} sticks out for an enemy to [grab|hook|catch hold of].",
         "{It} {~be} easier to put on than to get off.",
         "{It} can be worn for a whole [march|watch] without needing to be adjusted.",
-        "On a hot day, {it} {~seem} to weigh twice as much.",
+        "By the end of a long day, {it} {~seem} to weigh twice as much.",
       ],
     },
     {
@@ -128,7 +128,7 @@ export const HANDLING = {
         "It catches on [wool|hair|scarves] unless it is put on last.",
         "A [thief|pawnbroker|jeweler] would know its price from across the street.",
         "Whoever wears it soon gets the habit of [touching|tapping|straightening] it while thinking.",
-        "It can be slept in, though it leaves a mark.",
+        "It is secure enough to be worn through a [scuffle|storm].",
         "Small children [reach for it|stare at it|ask to hold it].",
         "It can be slipped off and pocketed in one movement.",
         "The style was the height of fashion [twenty|forty|sixty] years ago, and is coming back.",
@@ -380,7 +380,7 @@ export const HANDLING = {
     {
       when: { group: "consumable" },
       unless: { form: [...HARMFUL, "food", "drink", "plant", "custom"] },
-      text: ["It is good for one use, whatever the seller may hint.", "Using two at once is wasteful at best.", "The effect is weaker on anyone who uses it every day."],
+      text: ["It is good for one use, whatever the seller may hint.", "Using more at once does not make it any stronger.", "The effect is weaker on anyone who uses it every day."],
     },
     {
       when: { form: "bomb" },

@@ -344,7 +344,7 @@ export const MAGIC = {
     ],
     healing: [
       "Work made from it gives its owner a healer's touch.",
-      "Cuts got while working it close by evening.",
+      "Anyone who is cut while working it has healed by evening.",
       "[Surgeons|Healers] want it for their instruments, which then do less harm.",
       "A [ring|charm] made with it would help its wearer to tend wounds.",
     ],
@@ -428,7 +428,7 @@ export const MAGIC = {
       "Its victims must also reckon with {harm}.",
       "A charge of {harm} has been worked into it.",
       "It follows each hit with {harm}.",
-      "It leaves the marks of {harm} on whatever it touches.",
+      "It adds {harm} to the damage that it does.",
     ],
     ward: [
       "It also guards against {harm} for a minute or so.",
@@ -455,7 +455,7 @@ export const MAGIC = {
       "It also braces the body against cold and sickness.",
       "It steadies the pulse and the stomach as well.",
       "The user also stops feeling [the cold|queasy|faint].",
-      "A [hardy|rugged] glow follows its use, and lasts about a minute.",
+      "It also makes the user [hardier|tougher] for about a minute.",
       "It doubles as a short defense against [fever|exhaustion].",
     ],
     wisdom: [

@@ -377,7 +377,7 @@ export const ARMOR = {
     ],
   ),
   robe: subtype(
-    ["wide in the sleeve, with ties to hold them back", "long enough to hide the feet", "quilted across the chest"],
+    ["wide in the sleeves, with ties to hold them back", "long enough to hide the feet", "quilted across the chest"],
     ["The cuffs are stained and the elbows are thin.", "One sleeve has been burned off to the elbow.", "It is torn in two down the back."],
     [
       "novice, astrologer, scholar, temple healer",

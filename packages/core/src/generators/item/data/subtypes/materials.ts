@@ -54,7 +54,7 @@ export const MATERIALS = {
   ),
   leather: subtype(
     ["even in thickness from edge to edge", "supple enough to pull through a ring", "smooth on one side and napped on the other"],
-    ["It has stiffened along the folds.", "Mildew has spotted a third of it.", "It has dried out and cracks when bent."],
+    ["It is creased and faded from lying folded.", "Mildew has spotted a third of it.", "It has dried out and cracks when bent."],
     [
       "tanner, saddler, trapper, cobbler",
       "still pungent with oak bark",

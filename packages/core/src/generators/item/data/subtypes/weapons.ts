@@ -300,7 +300,7 @@ export const WEAPONS = {
   ),
   throwing_weapon: subtype(
     ["weighted to fly true over [ten|twelve|fifteen] paces", "flat enough to carry under a belt", "balanced to leave the hand cleanly"],
-    ["It is scuffed all over from missing the target.", "The point is bent, and it veers in flight.", "The point has snapped off in something."],
+    ["It is scuffed all over from practice.", "The point is bent, and it veers in flight.", "The point has snapped off in something."],
     [
       "juggler, skirmisher, rat catcher, fairground performer",
       "tagged with red thread so that it can be found in grass",
