@@ -45,6 +45,7 @@ const file = (byElement: Readonly<Record<string, readonly Arc[]>>, firstId: numb
       isWellOff: undefined,
       isLay: undefined,
       isGrave: undefined,
+      belies: undefined,
       toll: undefined,
       ...arc,
       element,

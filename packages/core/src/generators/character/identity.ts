@@ -182,6 +182,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     occupation: fixed.occupation,
     hasSmallMeans: story.arc.means === "small",
     isFurtive,
+    isInHiding: story.arc.isApart === true,
     isGrasping: story.drive.motive === "wealth" || story.drive.tone === "cruel",
     isLay: story.arc.isLay === true,
     isWellOff: story.arc.isWellOff === true,
@@ -215,6 +216,7 @@ export function drawIdentity(brief: Brief, fixed: Fixed, draws: Draws): Identity
     isFurtive,
     motive: story.drive.motive,
     tones: leanings.tones,
+    belied: story.arc.belies,
   };
   const traits = fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality"));
   const isTragic = fixed.has_tragic_backstory ?? (config.has_tragic_backstory || story.arc.element === "tragic_loss");

@@ -11,6 +11,7 @@ import { sayOfArc, type Telling } from "./telling";
 /** The rest are given a line of character near the start instead. */
 const CHANCE_OF_ENDING_ON_RESOLVE = 0.35;
 const LOW_CLASSES = ["commoner", "peasant", "outcast"];
+const WORKING_CLASSES = [...LOW_CLASSES, "merchant"];
 /** How many goals and hooks they have. */
 const WEIGHTS: Readonly<Record<string, number>> = {
   minor: 1,
@@ -35,7 +36,7 @@ function introduced(full: string, short: string): () => string {
 
 /** Whether their rank has changed in a way that neither the event nor their work accounts for. */
 function fortuneOf({ background, socialClass, story, job }: Identity): string | undefined {
-  if (background === "noble" && story.arc.isWellOff && LOW_CLASSES.includes(socialClass)) return "slumming";
+  if (background === "noble" && story.arc.isWellOff && WORKING_CLASSES.includes(socialClass)) return "slumming";
   if (story.arc.element === "noble_birth" || socialClass !== job.socialClass) return undefined;
   if (background === "noble") return LOW_CLASSES.includes(socialClass) ? "fallen" : undefined;
   return socialClass === "noble" && !story.arc.isWellOff ? "risen" : undefined;

@@ -132,6 +132,8 @@ interface Bearing extends Pick<Leanings, "isChild" | "isSworn" | "tones"> {
   isBold: boolean;
   /** They have lived by hiding or by crime. */
   isFurtive: boolean;
+  /** Traits that their past would contradict. */
+  belied: readonly string[] | undefined;
   motive: string;
 }
 
@@ -151,7 +153,7 @@ export function drawTraits(asked: readonly string[], bearing: Bearing, random: R
   for (let tries = 0; traits.length < count && tries < TRIES_FOR_A_TRAIT; tries++) {
     const trait = random.pick(TRAITS);
     if (traits.includes(trait) || opposesAny(trait, traits) || isUneasyWith(trait, traits)) continue;
-    if (!isBelied(trait, bearing)) traits.push(trait);
+    if (!bearing.belied?.includes(trait) && !isBelied(trait, bearing)) traits.push(trait);
   }
   return traits;
 }

@@ -2,7 +2,7 @@ import type { Random } from "../../random/random";
 import { wordsOf } from "../../text/words";
 import { own } from "../../util";
 import type { BaseGenre } from "../../vocabulary/genres";
-import { ANY_WORK, ARTS, JOBS_BY_ROLE, JOBS_BY_TYPE, type JobLine, type Tone } from "./data/jobs";
+import { ANY_WORK, ARTS, CONSPICUOUS, JOBS_BY_ROLE, JOBS_BY_TYPE, type JobLine, type Tone } from "./data/jobs";
 import { inGenre } from "./in-genre";
 import type { Stage } from "./options";
 import { GENTLE_BACKGROUNDS } from "./prepare";
@@ -30,6 +30,8 @@ export interface Worker {
   isLay: boolean;
   /** They are in hiding or have a record, so they hold no office. */
   isFurtive: boolean;
+  /** They cannot afford to be noticed. */
+  isInHiding: boolean;
   /** They want money, or something cruel, so their work is no charity. */
   isGrasping: boolean;
   /** These three are given only where they are already decided. */
@@ -91,6 +93,7 @@ function lineFor(worker: Worker, random: Random): JobLine | undefined {
   if (worker.isLay) jobs = narrowed(jobs, (job) => job[1] !== "clergy");
   if (worker.isGrasping) jobs = narrowed(jobs, (job) => job[3] !== "kind");
   if (worker.isFurtive) jobs = narrowed(jobs, (job) => job[3] !== "official");
+  if (worker.isInHiding) jobs = narrowed(jobs, (job) => !CONSPICUOUS.has(job[0]));
   if (worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] === "noble" || job[1] === "merchant");
   if (background === "noble" || worker.isWellOff) jobs = narrowed(jobs, (job) => job[1] !== "peasant");
   return random.deal(jobs, "job");

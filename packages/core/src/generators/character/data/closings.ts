@@ -4,7 +4,7 @@ import { resolve } from "./resolve";
 /** Wants that cannot be spoken of as a project with an end. */
 const NO_PURSUIT = ["survival", "love"];
 
-/** Ends a story with how they go after what they want. Each line must be true of any want. */
+/** Ends a story with how they go after what they want. Each line must be true of any want, even a secret one, and lean on no earlier sentence. */
 export const closing = table([
   ...resolve,
   {
@@ -13,20 +13,20 @@ export const closing = table([
     text: [
       "{Name} has refused [two|three|four] offers of help that came with shameful conditions.",
       "{Name} means to succeed honorably, however long that takes.",
-      "Everyone who helps {them} gets a receipt and, sooner or later, the favor back.",
-      "{Name} will not say a word against {foe} that {they} cannot prove, which makes {them} poor company on the subject.",
-      "{Name} has tried every proper channel first, and knows the clerks by name.",
+      "Everyone who helps {name} gets a receipt and, sooner or later, the favor back.",
+      "Even so, {name} will not say a word against {foe} without proof.",
+      "{Name} would far rather succeed by lawful means, and spends the evenings reading law in search of some.",
       "{Name} insists that even {foe} must be treated fairly, which makes everything slower.",
-      "{Name} is determined that no innocent person will suffer along the way.",
+      "{Name} is determined to succeed without breaking a law or a promise.",
     ],
   },
   {
     when: { alignment: "neutral_good" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name} will bend a rule to succeed, provided that nobody else pays for it.",
+      "{Name} will bend a rule to succeed, provided that nobody else is hurt.",
       "{Name} would rather fail than see a bystander hurt.",
-      "{Name} has had offers of help from several neighbors, and hates to put them to the trouble.",
+      "{Name} needs help, but hates to put anyone to the trouble.",
     ],
   },
   {
@@ -34,9 +34,9 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} will break any rule that stands in the way, as long as no bystander suffers for it.",
-      "{Name's} plans change weekly, and {friend} has asked not to be told them in advance.",
-      "{Name} has given up on the authorities, and no longer asks permission for anything.",
-      "{Name} expects to break a few laws before the end, and is not losing sleep over it.",
+      "{Name's} plans change weekly, and {friend} has asked not to hear about them in advance.",
+      "{Name} expects no help from the authorities, and has no intention of asking their permission.",
+      "{Name} expects to break a few laws before the end, and is quite cheerful about the prospect.",
     ],
   },
   {
@@ -44,19 +44,19 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} keeps a dated record of every step taken so far, now in its [third|fourth|sixth] volume.",
-      "{Name} has read every regulation that bears on the matter and can cite them by number.",
+      "{Name} is taking one careful step at a time, and checks that each is legal beforehand.",
       "{Name} has written out a plan in numbered steps, and will not take them out of order.",
-      "{Name} goes about the business methodically, and leaves nothing to chance.",
-      "{Name} gives the matter two hours every evening, and stops on the stroke.",
+      "{Name} has listed every obstacle on one sheet of paper, and is starting with the smallest.",
+      "{Name} sets aside two hours every evening for planning the next step, and never runs over.",
     ],
   },
   {
     when: { alignment: "true_neutral" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name} has told very few people about any of this.",
+      "{Name} talks over each new plan with {friend}, and with nobody else.",
       "{Name} will accept help from anyone who offers it, with no questions asked.",
-      "{Name} is patient, and not easily discouraged.",
+      "{Name} expects success to take years, and has budgeted accordingly.",
       "Someone from {gang} has offered help at a price, and {name} has promised to think about it.",
     ],
   },
@@ -64,7 +64,7 @@ export const closing = table([
     when: { alignment: "chaotic_neutral" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name's} last attempt to get around the problem involved a borrowed uniform, and ended in a night in the cells.",
+      "{Name's} latest plan involves a borrowed uniform, and {friend} has refused to hear the rest.",
       "{Name} has no fixed plan, and trusts to luck and quick talking.",
       "{Name} has promised the same reward to [three|four|five] different helpers.",
     ],
@@ -74,11 +74,11 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} has begun buying up the debts of everyone who might be useful.",
-      "{Name} uses lawsuits as other people use knives, and has ruined [two|three|four] people who got in the way.",
+      "{Name} has ruined [two|three|four] people who got in the way, without breaking a single law.",
       "{Name} makes every helper sign a contract, with the penalties on the last page.",
       "{Name} keeps a list of everyone who has refused to help, and is working down it in order.",
-      "{Name} never threatens anyone who gets in the way, preferring to explain what the law would let {them} do.",
-      "{Name} once had a clerk ruined for misfiling a paper in the matter, and considers that fair.",
+      "{Name} never threatens anyone who gets in the way, preferring to explain politely what the law allows.",
+      "{Name} once had a clerk ruined for causing a day's delay, and considers that fair.",
     ],
   },
   {
@@ -86,9 +86,9 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} let {their} last helper go to prison rather than lose a week.",
-      "{Name} tells the story well, and uses the sympathy that it wins to take advantage of people.",
+      "{Name} has learned to win people's sympathy, and takes full advantage of anyone who offers it.",
       "{Name} would betray any helper to succeed, and has already done so once.",
-      "Someone who learned too much about {their} plans fell down a stairwell [last month|in the spring|last year].",
+      "Someone who learned too much about {name's} plans fell down a stairwell [last month|in the spring|last year].",
       "{Name's} efforts so far have cost [two|three|four] bystanders their livelihoods.",
     ],
   },
@@ -96,19 +96,19 @@ export const closing = table([
     when: { alignment: "chaotic_evil" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name} answered the last setback by burning down a building that had nothing to do with it.",
-      "If {they} cannot have {their} way, {they} will settle for everyone else being sorry.",
+      "{Name} answered the last setback by burning down a stranger's warehouse.",
+      "If every plan fails, {name} will settle for making everyone else sorry.",
       "{Name} knocked [two|three] teeth out of the last messenger who brought bad news.",
       "{Name} has hurt a good many people along the way, and not always for a reason.",
-      "{Name's} rages on the subject have begun to frighten even {friend}.",
-      "{Name} has wrecked [two|three] good chances already, out of spite.",
+      "Each setback sends {name} into a rage, and even {friend} has begun to be frightened.",
+      "{Name} has already turned on [two|three] willing helpers, purely out of spite.",
     ],
   },
   {
     when: { race: "human" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "{Name} knows how few working years a human gets, and does not mean to spend them all on this.",
+      "{Name} knows how few working years a human gets, and does not mean to spend them all waiting.",
       "<An elf|A starborn> might wait a century for things to come right, but {name} has no such time.",
     ],
   },
@@ -116,20 +116,20 @@ export const closing = table([
     when: { race: "elf" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "Other <elves|starborn> advise {name} to wait fifty years and see whether it still matters.",
-      "By <elven|starborn> standards, {name} is pursuing the matter with indecent haste.",
-      "{Name} had expected <an elf's|a starborn's> long life to make such troubles feel smaller, and it has not.",
-      "Like most <elves|starborn> {they} {~have} time, and could give the matter a century.",
+      "Other <elves|starborn> advise {name} to let any trouble lie for fifty years before acting, and are shocked to be ignored.",
+      "By <elven|starborn> standards, {name} is in an indecent hurry to succeed.",
+      "{Name} has <an elf's|a starborn's> long life ahead, and cannot bear to spend it with the matter unsettled.",
+      "{Name} has <an elf's|a starborn's> patience, and is prepared to keep trying for a century.",
     ],
   },
   {
     when: { race: "dwarf" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "In the <dwarven|heavyworld> way, {name} has cut {their} purpose into a slate, to be broken when it is achieved.",
+      "In the <dwarven|heavyworld> way, {name} has cut {their} purpose into a slate, to be broken on the day of success.",
       "By <dwarven|heavyworld> custom, {name} will wear one braid undone until the matter is settled.",
-      "{Name's} clan has entered the matter in its books as unfinished work, and sends a reminder every year.",
-      "Other <dwarves|heavyworlders> never ask {name} how things are going, which among them counts as warm support.",
+      "Like any <dwarf|heavyworlder>, {name} keeps a book of unfinished work, and it is down to this one entry.",
+      "{Name} never complains about the difficulties, since among <dwarves|heavyworlders> that counts as giving up.",
       "{Name} has sealed a cask, as <dwarves|heavyworlders> do, to be opened on the day {they} {~succeed}.",
     ],
   },
@@ -137,8 +137,8 @@ export const closing = table([
     when: { race: "orc" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "{Name} announced {their} purpose aloud before witnesses, which among <orcs|the warbred> cannot be taken back.",
-      "People expect <an orc|one of the warbred> to settle such things by force, and {name} is tired of hearing it suggested.",
+      "{Name} has sworn before {friend} to succeed, and among <orcs|the warbred> a witnessed oath cannot be taken back.",
+      "People expect <an orc|one of the warbred> to settle everything by force, but {name} hopes to find a better way.",
       "By <orcish|warbred> custom, {name} will eat standing up until the matter is settled.",
       "{Name} has filed a notch in one tusk as a reminder of what is still to be done.",
     ],
@@ -147,7 +147,7 @@ export const closing = table([
     when: { race: "halfling" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "{Name's} <halfling|shipling> neighbors know all about it, and offer conflicting advice.",
+      "{Name} has consulted the old <halfling|shipling> proverbs, and found that they give conflicting advice.",
       "Few people take <a halfling's|a shipling's> plans seriously, which {name} has learned to use.",
       "In the <halfling|shipling> way, {name} has already planned the dinner that will celebrate success.",
     ],
@@ -157,8 +157,8 @@ export const closing = table([
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
       "{Name} keeps the scales from each molt until the matter is settled, as <dragonborn|saurians> do with unfinished business.",
-      "{Name} has sworn not to use {their} clutch name until the matter is settled, which is a grave oath among <dragonborn|saurians>.",
-      "{Name's} throat scales darken whenever the subject comes up, however calmly {they} {~speak}.",
+      "{Name} has sworn the gravest oath that <dragonborn|saurians> know, and will go without {their} clutch name until the matter is settled.",
+      "{Name's} throat scales darken whenever anyone mentions {foe}.",
     ],
   },
   {
@@ -166,31 +166,34 @@ export const closing = table([
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
       "It does not help that people see {name's} horns and assume the worst.",
-      "{Name} asks for help mostly in writing, having found that people say no to the horns.",
-      "{Name} can discuss the matter quite calmly, though {their} tail gives {them} away.",
+      "{Name} asks for help mostly in writing, since people who see a pair of horns tend to say no.",
+      "{Name} claims to be calm about it all, but has a tail that lashes at every mention of {foe}.",
     ],
   },
   {
     when: { race: "gnome" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
-      "Like any <gnome|tinkerkin> with a problem, {name} has drawn a large diagram of it.",
-      "{Name} has put the problem to a <gnomish|tinkerkin> debating club, which has split over it.",
+      "Like any <gnome|tinkerkin> with a problem, {name} has begun by drawing a large diagram.",
+      "{Name} has put the problem, with the names changed, to a <gnomish|tinkerkin> debating club, which cannot agree on an answer.",
       "In <gnomish|tinkerkin> fashion {name} numbers {their} plans, and has reached the [twelfth|nineteenth|twentieth].",
     ],
   },
   {
     when: { race: "half_elf" },
     unless: { hostile: true, motive: NO_PURSUIT },
-    text: ["{Name's} <elven|starborn> friends counsel patience, and {their} human ones a lawyer.", "{Name} has <an elf's|a starborn's> long memory and a human's impatience, and sleeps badly."],
+    text: [
+      "{Name's} <elven|starborn> friends counsel patience, while the human ones recommend a lawyer.",
+      "{Name} has <an elf's|a starborn's> long memory and a human's impatience, and finds that each makes the waiting worse.",
+    ],
   },
   {
     when: { race: "half_orc" },
     unless: { hostile: true, motive: NO_PURSUIT },
     text: [
       "{Name's} <orcish|warbred> friends have offered to settle the matter by force, and so far have been told no.",
-      "{Name} takes care never to lose {their} temper over the matter, knowing what people say of <half-orcs|the half-warbred>.",
-      "{Name} has sworn to see the matter through, once in the human way and once in the <orcish|warbred> way, which left a scar.",
+      "{Name} takes care never to show any anger at a setback, knowing what people say of <half-orcs|the half-warbred>.",
+      "{Name} has sworn to see the matter through, once in the human way and once in the <orcish|warbred> way, and has a scar from the second oath.",
     ],
   },
 ]);

@@ -15,7 +15,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "revenge",
         "{Name} wants the bell taken down and turned over in public, so that everyone can see whose mark is inside.",
-        "It weighs six tons and belongs to {rulers}, and {foe} has friends there.",
+        "The bell weighs six tons, and {foe} has persuaded {rulers} that it must never be moved.",
         "To expose {foe} as a fraud.",
         "Find a reason for the bell to be inspected.",
         "{Name} asks the party to get a respected witness inside the bell at night, to see the mark.",
@@ -44,7 +44,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "knowledge",
         "{Name} does not even know what the formula makes, and is determined to find out.",
-        "{Foe} has memorized the other half and burned the page.",
+        "{Foe} has memorized the stolen half and burned the page.",
         "To see the formula completed once.",
         "Deduce the missing steps from what {foe} buys.",
         "{Name} pays the party to go through {foe's} rubbish for a month, looking for clues to the missing ingredients.",
@@ -63,6 +63,7 @@ export const apprenticeship: readonly Arc[] = [
     life: ["criminal", "learning locks from a famous burglar"],
     event:
       "On {their} last job, {name} ran when the alarm went, and left {their} teacher, {friend}, stuck in a skylight. The third member of the crew, {foe}, had set off the alarm on purpose and escaped with the haul.",
+    belies: ["brave", "loyal"],
     toll: "The lookout, {name's} younger brother, fell from the roof.",
     friend: ["mentor", "{Friend} served the sentence without giving a name, came out with ruined hands, and says that running was correct."],
     foe: ["enemy", "{Foe} now sells locks, and advertises as a reformed character."],
@@ -94,7 +95,8 @@ export const apprenticeship: readonly Arc[] = [
     life: ["merchant", "clerking as an apprentice in a trading house"],
     early: true,
     event:
-      "On the last day of {their} apprenticeship, {name} was made a partner in the firm. The next morning the senior partner, {foe}, vanished and left {object} with all its debts. Only the largest creditor, {friend}, believed that {name} had been duped.",
+      "On the last day of {their} apprenticeship, {name} was made a partner in the firm. The next morning the senior partner, {foe}, vanished and left {object} with all the firm's debts. Only the largest creditor, {friend}, believed that {name} had been duped.",
+    belies: ["cunning", "paranoid", "wise"],
     toll: "{Name's} father had put his savings into the firm, and the loss killed him.",
     friend: ["mentor", "{Friend} reasons that the only way to be repaid is to make {name} a success."],
     foe: ["enemy", "{Foe} is trading again nearby under a new company name, with a promising new apprentice."],
@@ -104,14 +106,14 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "wealth",
         "{Name} means to clear the debts and then get richer than {foe} ever pretended to be.",
-        "Anything that {they} {~earn} above a bare living can be seized by [forty|sixty|ninety] creditors.",
+        "Anything that {name} earns above a bare living can be seized by [forty|sixty|ninety] creditors.",
         "To get out of debt and grow rich.",
         "Find any asset of the old firm that {foe} forgot to strip.",
         "The old firm's books list a warehouse near {far} that nobody has ever visited. {Name} offers the party a share of whatever is in it.",
       ),
       drive(
         "power",
-        "{Name} has noticed that the creditors all need {them} to prosper, and plans to use their votes to become head of the chamber of commerce.",
+        "{Name} is running for head of the chamber of commerce, backed by creditors who see no other hope of being paid.",
         "{Foe} has resurfaced, with clean hands, as the other candidate in the election.",
         "To be elected head of the chamber of commerce.",
         "Win over the last three undecided electors.",
@@ -164,7 +166,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "duty",
         "The poor of {origin} depend on one charity shipment of medicine a year, and {name} now pilots it in {friend's} place.",
-        "{Foe} has a fast ship waiting to follow {object} in.",
+        "{Foe} has a fast ship waiting to follow the next shipment in and learn the route.",
         "To keep medicine reaching {origin} by the secret passage.",
         "Make this year's medicine run unobserved.",
         "{Name} wants the party to sail a decoy ship and draw off {foe's} spies while the medicine gets through.",
@@ -185,6 +187,7 @@ export const apprenticeship: readonly Arc[] = [
     isApart: true,
     event:
       "As a child, {name} was bound apprentice to {foe}, who locked the children in at night and never let an indenture run out. {Name} escaped through a drain with another apprentice, {friend}.",
+    belies: ["loyal"],
     early: true,
     toll: "{Name's} twin, who came last, was caught in the drain when the water rose.",
     friend: ["ally", "{Friend} and {name} have matching scars from the grating, and have never needed to discuss it."],
@@ -213,7 +216,7 @@ export const apprenticeship: readonly Arc[] = [
   {
     life: ["artisan", "<building clocks|building navigation clocks> in a master's workshop"],
     event:
-      "{Ago} {name's} master died and left the workshop to {object} instead of to the family heir, {foe}, who changed the locks during the funeral. The master's lifelong partner, {friend}, took {name's} side and was locked out too, and {name} has had to find other work.",
+      "{Ago} {name's} master died. The will named {name} as owner of the workshop, but the family heir, {foe}, changed the locks during the funeral. The master's lifelong partner, {friend}, took {name's} side and was locked out too, and {name} has had to take other work.",
     early: true,
     toll: "The old man had died in {name's} arms, halfway through explaining something.",
     friend: ["mentor", "{Friend} did the fine work for the last ten years of the master's life, and is the real teacher."],
@@ -224,7 +227,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "power",
         "The workshop carries a seat on the council of its trade, and {name} wants that more than the tools.",
-        "The case is to be decided by the other masters, who all have heirs of their own and sympathize with {foe}.",
+        "The inheritance is to be ruled on by the other masters, who all have heirs of their own and sympathize with {foe}.",
         "To win a seat among the masters of the trade.",
         "Challenge {foe} to a trial of skill.",
         "The masters have ordered a contest between {name} and {foe}. The party must guard {name's} entry for three nights.",
@@ -242,7 +245,8 @@ export const apprenticeship: readonly Arc[] = [
   {
     early: true,
     event:
-      "In {their} teens, {name} worked for an engraver, {friend}, who was going blind, and helped to hide the fact for three years. Then a journeyman named {foe} reported it to {guild}, and was given the shop.",
+      "In {their} teens, {name} worked for an engraver, {friend}, who was going blind, and helped to hide the fact for three years. Then a journeyman named {foe} reported the blindness to {guild}, and was given the shop.",
+    belies: ["honest"],
     toll: "The master's sister, who had been a mother to {name}, did not survive the eviction.",
     friend: ["mentor", "{Friend} can still find a flaw by touch that {name} has missed by daylight."],
     foe: ["rival", "{Foe} says that informing was a matter of safety, and has kept the old name over the door."],
@@ -260,7 +264,7 @@ export const apprenticeship: readonly Arc[] = [
       drive(
         "duty",
         "{Friend} knows a method that was never written down, and {name} means to record it while there is time.",
-        "{Foe} claims it as property of the shop, and has a court order forbidding the lessons.",
+        "{Foe} claims the method as the property of the shop, and has a court order forbidding the lessons.",
         "To keep {friend's} method from being lost.",
         "Arrange six more lessons without being seen.",
         "{Name} asks the party to smuggle {friend} across {home} once a week, past {foe's} watchers.",
@@ -271,6 +275,7 @@ export const apprenticeship: readonly Arc[] = [
     early: true,
     event:
       "In {their} teens {name} was apprenticed to a mapmaker, {foe}, and was told to invent a village to catch copyists. The map is still on sale, and {ago} a traveler named {friend} nearly died making for that village in a storm.",
+    belies: ["honest"],
     toll: "{Name's} own cousin had been traveling with {friend}, and was found in the spring.",
     friend: ["ally", "{Friend} lost four toes looking for the place, and thinks that somebody ought to build it."],
     foe: ["enemy", "{Foe} has won eleven lawsuits over the invented village, and will not take it off the map."],

@@ -42,6 +42,8 @@ export interface Arc {
   isWellOff?: true;
   /** They are at odds with the priesthood, so their work is not a cleric's. */
   isLay?: true;
+  /** Traits that the event or a want would contradict. They are given only when asked for. */
+  belies?: readonly string[];
   /** Too dark for a cheerful speaker. */
   isGrave?: true;
   secret: string;

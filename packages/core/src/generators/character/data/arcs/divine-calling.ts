@@ -5,7 +5,7 @@ export const divineCalling: readonly Arc[] = [
     means: "any",
     isLay: true,
     event:
-      "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, ordered {them} to build a shelter at {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, called it a fraud.",
+      "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, ordered {object} to build a shelter at {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, declared the voice a fraud.",
     toll: "{Name's} brother came to help, and was killed by a falling beam.",
     friend: ["ally", "{Friend} has no religion, but says that no amateur could have invented so sound a design."],
     foe: ["enemy", "{Foe} has prayed for forty years without an answer, and cannot bear that {name} got one."],
@@ -33,7 +33,7 @@ export const divineCalling: readonly Arc[] = [
   {
     means: "any",
     event:
-      "When the old oracle of {origin} died {ago}, the sacred <geese|drones> were released to choose a successor. They passed over the favorite, {foe}, and settled around {name}, a mere bystander. Their keeper, {friend}, insists that they are never wrong.",
+      "When the old oracle of {origin} died {ago}, the sacred <geese|drones> were released to choose a successor. They passed over the favorite, {foe}, and settled around {name}, a mere bystander. The keeper of the flock, {friend}, insists that it has never chosen wrongly.",
     toll: "{Name's} cousin drank from a cup meant for {them} at the feast that night.",
     friend: ["ally", "{Friend} reports to {name} every week, as to the rightful oracle."],
     foe: ["rival", "{Foe} trained twenty years for the office, and holds it in an acting capacity."],
@@ -60,7 +60,8 @@ export const divineCalling: readonly Arc[] = [
   },
   {
     event:
-      "Trapped under a fallen roof {ago}, {name} promised any god who was listening to save a hundred lives in return for {their} own. A laborer, {friend}, dug {object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.",
+      "Trapped under a fallen roof {ago}, {name} promised any god who was listening to save a hundred lives in return for being spared. A laborer, {friend}, dug {object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.",
+    belies: ["honest"],
     toll: "{Name's} sister, pinned an arm's length away, made no promises and died.",
     friend: ["ally", "{Friend} thinks that a shovel deserves more credit than any god, but helps with the rescues anyway."],
     foe: ["enemy", "{Foe} audits the vow, and has disallowed more than half of the rescues on technical grounds."],
@@ -69,7 +70,7 @@ export const divineCalling: readonly Arc[] = [
     drives: [
       drive(
         "survival",
-        "{Name} has saved [thirty-one|forty-four|fifty-eight] so far, and believes that {they} will die if the rest are not saved in time.",
+        "{Name} has saved [thirty-one|forty-four|fifty-eight] so far, and expects to die if the rest are not saved in time.",
         "{Foe} has ruled that the vow falls due next year, and refuses to extend it.",
         "To save a hundred lives before the vow falls due.",
         "Find some people who need rescuing.",
@@ -97,7 +98,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} means to find and repay everyone {they} ever cheated.",
-        "{Foe} has the customer list, and is selling to them a second time.",
+        "{Foe} has the customer list, and is swindling the same people a second time.",
         "To make good on every false cure.",
         "Get the customer list back.",
         "{Foe} is about to sell a whole fevered town a crate of bones in place of medicine. {Name} asks the party to switch the crates.",
@@ -186,7 +187,7 @@ export const divineCalling: readonly Arc[] = [
       drive(
         "duty",
         "{Name} means to reach each of the dying in time.",
-        "{Foe} has concluded that {name} must be a poisoner, and has {them} followed everywhere.",
+        "{Foe} suspects poison, and has {name} followed everywhere.",
         "To see that nobody in {their} dreams dies alone.",
         "Identify the person in this month's dream.",
         "{Name} needs the party's help in reaching {notable}, who appeared in this month's dream and is in perfect health and heavily guarded.",
@@ -222,7 +223,7 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "revenge",
-        "{Name} wants {foe} put on trial, because the money was meant for the hospice where {their} own father died of cold.",
+        "The money was meant to heat the hospice where {name's} father died of cold, and {name} wants {foe} put on trial.",
         "The treasurer has had {name} declared possessed, and the possessed cannot give evidence.",
         "To see {foe} punished for robbing the hospice.",
         "Get certified free of spirits by a rival faith.",
@@ -233,7 +234,7 @@ export const divineCalling: readonly Arc[] = [
   {
     means: "any",
     event:
-      "A dying stranger put a <lit lamp|running beacon> into {name's} hands {ago}, and said that it had chosen {them} and must never go out. A lapsed priest, {friend}, recognized it as a holy relic, and so did a ruthless collector named {foe}.",
+      "A dying stranger put a <lit lamp|running beacon> into {name's} hands {ago}, and said that it had chosen a new bearer and must never go out. A lapsed priest, {friend}, recognized it as a holy relic, and so did a ruthless collector named {foe}.",
     toll: "{Name's} housemate was killed by the first thieves who came for it.",
     friend: ["mentor", "{Friend} no longer believes in anything, but gets up at three to check the light."],
     foe: ["enemy", "{Foe} owns six lights of the same kind, all dark, and wants to see what happens when the last goes out."],
@@ -250,8 +251,8 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "survival",
-        "{Name's} pulse now falters whenever the light does, and {subject} wants to be rid of it before it kills {them}.",
-        "The rite for passing it on is in {foe's} library, and has only ever been used by the dying.",
+        "{Name's} pulse now falters whenever the light does, and {subject} wants to be rid of the relic before both stop for good.",
+        "The rite for passing the light on is in {foe's} library, and has only ever been used by the dying.",
         "To pass the light on, and live.",
         "Get into {foe's} library and read the rite.",
         "The light's special fuel is nearly gone, and {foe} has bought up the supply. {Name} gives the party three days to get some.",
@@ -306,7 +307,7 @@ export const divineCalling: readonly Arc[] = [
       ),
       drive(
         "power",
-        "Nobody in {origin} now dares refuse {name} anything, and {subject} means to use that to take over the council.",
+        "Nobody in {origin} now dares refuse {name} anything, and {subject} means to use that fear to take over the council.",
         "{Foe} has begun confessing in public, a little each week, so that there will soon be nothing left to reveal.",
         "To govern {origin}, by blackmail if need be.",
         "Get the council to vote before {foe} finishes confessing.",

@@ -4,7 +4,7 @@ export const exile: readonly Arc[] = [
   {
     means: "any",
     event:
-      "{Ago} {name} was banished from {origin} for poisoning <the town well|the water plant>, on the false word of an inspector named {foe}. {Name's} {friend_kin} {friend} packed a bag and came too.",
+      "{Ago} {name} was banished from {origin} for poisoning <the town well|the water plant>, a false charge brought by an inspector named {foe}. {Name's} {friend_kin} {friend} packed a bag and came too.",
     toll: "An aunt who stayed behind drank the same water and was dead within the month.",
     friend: ["family", "{Friend} gave up a house and an engagement to follow {name}, and has never once brought it up."],
     foe: ["enemy", "{Foe} has been promoted twice on the strength of the case, and cannot afford to have it reopened."],
@@ -34,6 +34,7 @@ export const exile: readonly Arc[] = [
     life: ["merchant", "running a business in {origin}"],
     event:
       "{Ago} {name} stood for mayor of {origin} and lost by [nine|eleven|fourteen] votes. The winner, {foe}, promptly had {object} exiled. A vote counter named {friend} resigned in protest and followed, carrying a sack of uncounted ballots.",
+    belies: ["mysterious", "cowardly"],
     toll: "{Name's} campaign manager, an old schoolmate, was beaten to death at the gates.",
     friend: ["ally", "{Friend} keeps the ballots under a mattress, and refuses to count them except before a judge."],
     foe: ["rival", "{Foe} has postponed every election since, citing the danger of {name's} return."],
@@ -61,6 +62,7 @@ export const exile: readonly Arc[] = [
   {
     event:
       "When fever closed {origin} {ago}, {name} slipped through the cordon to fetch medicine, and was banished for life by the warden, {foe}. The medicine saved a neighbor, {friend}, who later followed {name} to {home}.",
+    belies: ["cowardly"],
     toll: "It came a day late for {name's} own cousin.",
     friend: ["ally", "{Friend} keeps the empty medicine bottle on a shelf and treats {name's} errands as orders."],
     foe: ["enemy", "{Foe} held the cordon against friends and relatives, and cannot forgive the one person who got through."],
@@ -88,6 +90,7 @@ export const exile: readonly Arc[] = [
   {
     event:
       "{Ago} {name} wrote a rude song about {foe}, the chief judge of {origin}, and was expelled when the whole town started singing it. The <printer|broadcaster> who spread it, {friend}, was thrown out the same day.",
+    belies: ["cowardly", "wise", "humble"],
     toll: "A boy who sang them in the street, {name's} godson, died in the cells.",
     friend: ["ally", "{Friend} lost a business over the song, and still thinks that it was worth it."],
     foe: ["enemy", "{Foe} cannot cross a street in {origin} without hearing someone hum."],
@@ -104,8 +107,8 @@ export const exile: readonly Arc[] = [
       ),
       drive(
         "wealth",
-        "The song has since earned a fortune for other people, and {name} wants {their} share.",
-        "To claim it {they} must swear to being the author, which {foe} has made a capital offense.",
+        "The song has since earned a fortune for other people, and {name} wants the author's share.",
+        "Any claimant must swear to having written the song, and {foe} has made that confession a capital offense.",
         "To be paid for {their} song.",
         "Find someone who can collect the song's fees under a false name.",
         "{Name} offers the party a tenth of all they can collect from the theaters that use the song. The largest theater belongs to {gang}.",
@@ -116,7 +119,7 @@ export const exile: readonly Arc[] = [
     means: "small",
     isApart: true,
     event:
-      "{Ago}, while {name} was away on a long journey, {their} own {foe_kin} {foe} had {them} declared dead in order to inherit. The officials of {origin} have refused to recognize {name} ever since. A registry clerk named {friend} objected and was dismissed.",
+      "{Ago}, while away on a long journey, {name} was declared dead at the request of {their} own {foe_kin} {foe}, who stood to inherit. The officials of {origin} have refused to recognize {name} ever since. A registry clerk named {friend} objected and was dismissed.",
     toll: "{Name's} father believed the notice and did not survive the news.",
     isFoeKin: true,
     friend: ["ally", "{Friend} regards {name's} death as a clerical error that must be corrected at any cost."],
@@ -126,7 +129,7 @@ export const exile: readonly Arc[] = [
     drives: [
       drive(
         "wealth",
-        "{Name} wants the house and savings that were handed out under {their} will.",
+        "{Name} wants {their} house and savings back.",
         "The dead cannot bring a lawsuit, and {foe} is selling the furniture a room at a time.",
         "To get {their} house and savings back.",
         "Get any official to address {them} by name in writing.",
@@ -174,6 +177,7 @@ export const exile: readonly Arc[] = [
     means: "small",
     isApart: true,
     event: "{Ago} {name} hid a fugitive, {friend}, and was stripped of citizenship in {origin} for it. The two fled together and fell in love. The prosecutor, {foe}, is still hunting for {friend}.",
+    belies: ["cowardly"],
     toll: "{Name's} lodger, who knew nothing, died under questioning.",
     friend: ["romantic", "{Friend} was meant to stay one night, and has stayed ever since."],
     foe: ["enemy", "{Foe} publishes the same offer every year: a full pardon for {name}, in exchange for {friend's} address."],
@@ -204,6 +208,7 @@ export const exile: readonly Arc[] = [
     isApart: true,
     event:
       "{Name} had been marooned for refusing to swear loyalty to {foe}, the governor of {origin}. {Ago} a supply pilot, {friend}, took {object} off the rock against orders, and the escape has not yet been noticed.",
+    belies: ["cowardly"],
     toll: "The cousin who was marooned with {them} is buried there.",
     friend: ["ally", "{Friend} was the only face that {name} saw in all that time, for an hour every second month."],
     foe: ["enemy", "{Foe} still signs for the prisoner's rations, and does not yet know that nobody is eating them."],
@@ -231,7 +236,8 @@ export const exile: readonly Arc[] = [
   {
     life: ["merchant", "running the biggest <grain store|fuel depot> in {origin}"],
     event:
-      "During a shortage {ago}, {name} held back stock for a better price, and a crowd led by {foe} ran {them} out of {origin}. {Name} escaped only because the bookkeeper, {friend}, unlocked the back gate.",
+      "During a shortage {ago}, {name} held back stock for a better price, and was run out of {origin} by a crowd with {foe} at its head. {Name} escaped only because the bookkeeper, {friend}, unlocked the back gate.",
+    belies: ["compassionate"],
     toll: "{Name's} business partner stayed to reason with them and was trampled.",
     friend: ["ally", "{Friend} had advised against the hoarding, in writing, and has been decent enough to lose the note."],
     foe: ["enemy", "{Foe} buried a child that season, and has sworn to be at the gate if {name} ever comes back."],
@@ -240,7 +246,7 @@ export const exile: readonly Arc[] = [
     drives: [
       drive(
         "redemption",
-        "{Origin} is facing another shortage, and this time {name} wants to supply it for nothing.",
+        "{Origin} is facing another shortage, and this time {name} wants to supply the town free of charge.",
         "{Foe} burns any shipment that might have come from {name}.",
         "To make amends to {origin} for hoarding.",
         "Find a respectable name to send the supplies under.",
@@ -303,7 +309,7 @@ export const exile: readonly Arc[] = [
       ),
       drive(
         "power",
-        "The marriage makes {name} kin to both houses, and {subject} means to end the feud by heading them.",
+        "The marriage makes {name} kin to both houses, and {subject} means to end the feud by becoming head of both.",
         "Every letter to either house passes through {foe}, who rewrites it as an insult.",
         "To unite both families under {their} leadership.",
         "Get one letter to the families without {foe} seeing it.",

@@ -45,7 +45,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "knowledge",
         "Half a medal was pinned to {name's} blanket, and {subject} wants to know who has the other half.",
-        "{Foe} sold it long ago, and raises the price of the buyer's name each time it is asked for.",
+        "{Foe} sold {name's} half long ago, and will name the buyer only for a price that keeps rising.",
         "To find out whose child {they} {~be}.",
         "Trace the half medal.",
         "The party sees the other half of {name's} medal on a chain around the neck of {notable}.",
@@ -65,6 +65,7 @@ export const humbleOrigins: readonly Arc[] = [
     early: true,
     event:
       "As a child, {name} picked over the rubbish heaps outside {origin}, and once found a priceless <jeweled reliquary|sealed data core> there. A dealer named {foe} paid {object} the price of a dinner for it, over the protests of {name's} {friend_kin} {friend}.",
+    belies: ["honest"],
     toll: "That same season {name's} youngest brother died for lack of a doctor's fee.",
     friend: ["family", "{Friend} said at the time that the find was worth more, and has kindly not said so since."],
     foe: ["rival", "{Foe} built a gallery on the proceeds, and tells the story at parties."],
@@ -81,7 +82,7 @@ export const humbleOrigins: readonly Arc[] = [
       ),
       drive(
         "revenge",
-        "{Name} plans to sell {foe} a fake so expensive that it sinks the business.",
+        "{Name} plans to sell {foe} a fake so expensive that the loss will ruin the dealer.",
         "{Foe} has an excellent eye and remembers {name's} face.",
         "To cheat {foe} exactly as thoroughly as {they} {~were} cheated.",
         "Give the fake a convincing history.",
@@ -111,7 +112,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "love",
         "{Name} wants {friend} to have the education that went to the wrong child.",
-        "{Friend} also stood surety for the loan, and {foe} can claim [seven|ten] years' labor for it.",
+        "But {friend} stood surety for the loan, and must work for {foe} for [seven|ten] years if it goes unpaid.",
         "To give {friend} the education that {they} took.",
         "Get {friend} a place at {college}.",
         "{Friend's} entrance examination is on the same day that {foe's} bailiffs are coming. {Name} needs the party to keep the bailiffs busy until evening.",
@@ -124,7 +125,7 @@ export const humbleOrigins: readonly Arc[] = [
     life: ["criminal", "picking pockets"],
     early: true,
     event:
-      "{Name} was raised under a bridge in {origin} by a gang boss, {foe}, who fed the children according to their takings. {Ago} {name} picked the pocket of a stranger, {friend}, who offered {them} a fresh start instead of calling the <watch|police>.",
+      "{Name} was raised under a bridge in {origin} by a gang boss, {foe}, who fed the children according to their takings. {Ago} {name} picked the pocket of a stranger, {friend}, who responded with the offer of a fresh start instead of calling the <watch|police>.",
     toll: "{Name's} little brother, who was slower, had starved by then.",
     friend: ["mentor", "{Friend} leaves money lying about on purpose, and has never needed to count it."],
     foe: ["enemy", "{Foe} calls {name} the best thief that the gang ever raised, and wants {them} back."],
@@ -172,7 +173,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} has always felt that the family's ruin was {their} fault, and wants its good name restored in writing.",
-        "Only {foe} can withdraw the accusation, and claims not to remember it.",
+        "The accusation can be withdrawn only by {foe}, who claims not to remember making it.",
         "To clear {their} family's name.",
         "Find the maid who saw the missing <ring|key> turn up again.",
         "{Foe's} old housekeeper kept a diary, and is being buried with it tomorrow. {Name} asks the party to get it out of the coffin.",
@@ -193,7 +194,7 @@ export const humbleOrigins: readonly Arc[] = [
     drives: [
       drive(
         "power",
-        "{Name} wants to unite the crews in one association, with {themself} at its head.",
+        "{Name} wants to unite the crews in one association, and then to be elected its leader.",
         "Every family owes {foe} for the last bad season, and nobody will sign first.",
         "To lead the crews and break {foe's} hold on the docks.",
         "Get the first ten crews to sign up.",
@@ -202,7 +203,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "love",
         "{Name's} grandmother still lives on those docks, and {name} wants to move the old woman somewhere safe.",
-        "The grandmother refuses to be driven out, and {foe} has threatened to hurt her if {name} makes trouble.",
+        "The grandmother refuses to be driven out, although {foe} has hinted that her house will be the next thing to burn.",
         "To get {their} grandmother out of {foe's} reach.",
         "Find a house that {their} grandmother cannot object to.",
         "{Name} asks the party to move {their} grandmother by night. The old woman is armed, and has not been told.",
@@ -214,7 +215,7 @@ export const humbleOrigins: readonly Arc[] = [
     isApart: true,
     isGrave: true,
     event:
-      "{Name} was raised in a <marsh hamlet|squatters' hamlet> too poor to be on any map, and went back {ago} to find everyone gone. A peddler named {friend} had seen them loaded into the <wagons|haulers> of a labor contractor, {foe}.",
+      "{Name} was raised in a <marsh hamlet|squatters' hamlet> too poor to be on any map, and went back {ago} to find everyone gone. A peddler named {friend} had seen the inhabitants loaded into the <wagons|haulers> of a labor contractor, {foe}.",
     toll: "The only one left was {name's} grandfather, dead in his chair.",
     isAlone: true,
     friend: ["ally", "{Friend} was the hamlet's only regular visitor, and is the one other person who can swear that it existed."],
@@ -244,7 +245,8 @@ export const humbleOrigins: readonly Arc[] = [
     isWellOff: true,
     life: ["peasant", "working in other people's kitchens"],
     event:
-      "Born the youngest of [nine|ten|eleven] in a one-room house, {name} left home early and has been passing as well-born ever since. {Ago} an old neighbor, {foe}, recognized {them} at a dinner given by {their} patron, {friend}, and has been blackmailing {them} from that day on.",
+      "Born the youngest of [nine|ten|eleven] in a one-room house, {name} left home early and has been passing as well-born ever since. {Ago} an old neighbor, {foe}, recognized the impostor at a dinner given by {name's} patron, {friend}, and has been demanding money from that day on.",
+    belies: ["humble"],
     toll: "To keep up the story, {name} had stayed away from {their} own mother's deathbed.",
     friend: ["mentor", "{Friend} guessed the truth years ago from the way {name} eats bread, and is waiting to be told."],
     foe: ["enemy", "{Foe} calls on the first of each month, and uses {name's} childhood nickname."],
@@ -262,7 +264,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "duty",
         "{Name} supports all {their} brothers and sisters in secret, and means to go on doing it.",
-        "The money that should go to them now goes to {foe}.",
+        "But the money meant for the family now goes to {foe}.",
         "To keep the rest of the family fed.",
         "Get some money to {their} family without {foe} noticing.",
         "One of {name's} brothers is coming to {home} to thank the unknown benefactor. The party must head him off kindly.",
@@ -272,7 +274,7 @@ export const humbleOrigins: readonly Arc[] = [
   {
     means: "small",
     event:
-      "{Name} grew up on a <coal barge|slag hauler>, and invented a better pump there out of scrap. A passenger named {foe} sketched it, and {ago} took out the patent. The only witness that {name} built it first is a <lock keeper|dock hand>, {friend}.",
+      "{Name} grew up on a <coal barge|slag hauler>, and invented a better pump there out of scrap. A passenger named {foe} sketched the pump, and {ago} took out the patent. The only witness that {name} built it first is a <lock keeper|dock hand>, {friend}.",
     toll: "{Name's} mother drowned in the hold the year after, when the family was made to take the pump out.",
     friend: ["ally", "{Friend} saw the pump working two years before the patent, and wrote it in the log because of the noise."],
     foe: ["rival", "{Foe} is now called a genius, and lives in fear of being asked how the valve works."],
@@ -301,7 +303,8 @@ export const humbleOrigins: readonly Arc[] = [
     means: "small",
     early: true,
     event:
-      "{Name's} mother took in washing, and {ago} found an incriminating paper in a customer's pocket. The customer, {foe}, had her jailed on a false charge of theft, which left {name's} {friend_kin} {friend} to run the laundry alone.",
+      "{Name's} mother took in washing, and {ago} found an incriminating paper in a customer's pocket. The customer, {foe}, had the washerwoman jailed on a false charge of theft, which left {name's} {friend_kin} {friend} to run the laundry alone.",
+    belies: ["brave", "loyal", "honest"],
     toll: "She caught a fever in the cells and was dead before the appeal.",
     friend: ["family", "{Friend} kept the laundry going, and now goes through every pocket on purpose."],
     foe: ["enemy", "{Foe} still sends shirts to the same laundry, to show that there are no hard feelings."],
@@ -319,7 +322,7 @@ export const humbleOrigins: readonly Arc[] = [
       drive(
         "redemption",
         "{Name} could have cleared {their} mother but gave in to threats and did not testify, and now wants the verdict overturned.",
-        "A witness who kept silent can be charged for it, as {foe} has written to point out.",
+        "Speaking up now would mean a charge of withholding evidence, as {foe} has written to point out.",
         "To clear {their} mother's name in court.",
         "Find a judge who does not dine with {foe}.",
         "{Name} has one day in which to testify before an honest judge. The party is hired to make sure that {name} does not turn back on the way to the courtroom.",

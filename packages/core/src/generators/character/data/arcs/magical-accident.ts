@@ -32,7 +32,8 @@ export const magicalAccident: readonly Arc[] = [
   {
     means: "any",
     event:
-      "{Ago} {name} paid a back-street <enchanter|memory technician>, {foe}, to remove one bad memory, and lost three years. {Name} woke to find a stranger crying beside the chair, who turned out to be {their} sweetheart, {friend}.",
+      "{Ago} {name} paid a back-street <enchanter|memory technician>, {foe}, to remove one bad memory, and lost three years. {Name} woke beside a weeping stranger, who turned out to be {their} sweetheart, {friend}.",
+    belies: ["wise", "paranoid"],
     toll: "Somewhere in those years {name's} mother died, and {name} had to be told again.",
     friend: ["romantic", "{Friend} remembers the whole courtship, and is trying not to hurry {name} through it a second time."],
     foe: ["enemy", "{Foe} keeps customers' memories in labeled <jars|drives>, and rents out the good ones."],
@@ -60,7 +61,8 @@ export const magicalAccident: readonly Arc[] = [
   {
     means: "any",
     event:
-      "At a public demonstration {ago}, {name} volunteered to step through a new <portal|transit gate>, and came out as two identical people. {Name's} {friend_kin} {friend} took one of them home, and the inventor, {foe}, kept the other.",
+      "At a public demonstration {ago}, {name} volunteered to step through a new <portal|transit gate>, and came out as two identical people. {Name} went home with {their} {friend_kin} {friend}, and the inventor, {foe}, kept the double.",
+    belies: ["cowardly", "paranoid", "wise"],
     toll: "The next volunteer, {name's} best friend, did not come out at all.",
     friend: ["family", "{Friend} claims to have known at once which was the real {name}, and in fact guessed."],
     foe: ["enemy", "{Foe} kept the double as an assistant, and would like the pair."],
@@ -89,6 +91,7 @@ export const magicalAccident: readonly Arc[] = [
     means: "any",
     event:
       "{Ago} a porter, {friend}, asked {name} to hold a crate marked as crockery, and {name} dropped it. The <enchanted clock|experimental drive> inside broke, and one street of {origin} has been frozen in time ever since. The shipper, {foe}, denies all knowledge.",
+    belies: ["paranoid"],
     toll: "{Name's} brother was halfway across the boundary, and it killed him.",
     friend: ["ally", "{Friend} only handed over the crate in order to sneeze, and feels partly to blame."],
     foe: ["enemy", "{Foe} has bought the houses on either side and sells tickets to the view."],
@@ -98,7 +101,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "redemption",
         "[Nineteen|Twenty-three|Thirty] people are standing in that street, and {name} means to get them moving again.",
-        "A second crate, which might undo it, is locked in {foe's} warehouse.",
+        "A second crate, which might undo the damage, is locked in {foe's} warehouse.",
         "To free the people in the frozen street.",
         "Find out what {foe} was really shipping.",
         "{Name} has found a way to enter the frozen street for about a minute, and needs the party to hold the safety rope.",
@@ -117,7 +120,8 @@ export const magicalAccident: readonly Arc[] = [
   {
     means: "any",
     event:
-      "{Ago} a court officer named {foe} put a <truth charm|truth-field implant> on {name}, who was only there as a witness. It misfired, and ever since nobody near {name} has been able to lie. Of all {their} old friends, only the blunt {friend} still comes to dinner.",
+      "{Ago} a court officer named {foe} put a <truth charm|truth-field implant> on {name}, who was only there as a witness. It misfired, and since then nobody near {name} has been able to lie. Of all {their} old friends, only the blunt {friend} still comes to dinner.",
+    belies: ["deceitful", "cunning"],
     toll: "{Name's} father said what he really thought at a <guild|company> meeting, and was killed for it.",
     friend: ["ally", "{Friend} is the one person whose conversation has not changed at all."],
     foe: ["enemy", "{Foe} blurted out a career-ending secret in front of {name} that day, and lives in fear of its being repeated."],
@@ -126,8 +130,8 @@ export const magicalAccident: readonly Arc[] = [
     drives: [
       drive(
         "power",
-        "{Name} has realized that no council could keep a secret from {them}, and wants a seat on one.",
-        "{Foe} has obtained an order keeping {name} fifty paces from any official.",
+        "{Name} has realized what such a gift is worth in politics, and wants a seat on the town council.",
+        "{Foe} has obtained an order keeping {name} fifty paces from every council member.",
         "To sit on a council where nobody can lie to {them}.",
         "Get {foe's} restraining order overturned.",
         "{Name} wants the party to smuggle {them} into a treaty negotiation, to show the council what such a gift is worth.",
@@ -135,7 +139,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "love",
         "{Name} wants to be able to visit {their} family again without anyone getting hurt.",
-        "Only {foe} can undo the effect, and dares not come into the same room.",
+        "The one person who can undo the effect is {foe}, who has too many secrets to risk coming near.",
         "To visit {their} family without causing a quarrel.",
         "Get {foe} to write down how to undo the <truth charm|implant>.",
         "{Name's} sister is getting married and has invited {them}. The party has nine days to find a cure before the speeches.",
@@ -154,7 +158,7 @@ export const magicalAccident: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "{Foe} is building a version ten times the size, and {name} means to stop it.",
+        "{Foe} is preparing the same experiment on ten times the scale, and {name} means to stop it.",
         "Nobody will take a safety warning from the person who is supposed to have caused the last disaster.",
         "To prevent the second experiment.",
         "Get {their} warning endorsed by a scholar with a reputation.",
@@ -218,8 +222,8 @@ export const magicalAccident: readonly Arc[] = [
       ),
       drive(
         "duty",
-        "The farmers' fields get no other rain, so {name} travels back whenever {they} can to sleep in each field in turn.",
-        "{Foe} sells water there now, and has had {name} charged with trespass.",
+        "The farmers' fields get no other rain, so {name} makes the journey as often as possible, to sleep in each field in turn.",
+        "{Foe} now sells water to the same farmers, and has had {name} charged with trespass.",
         "To get the rain to the people who paid for it.",
         "Reach the outlying farms before the seed dies.",
         "{Name} needs guards for twelve nights in twelve fields. {Foe} has hired thugs to keep {object} out.",
@@ -231,6 +235,7 @@ export const magicalAccident: readonly Arc[] = [
     life: ["artisan", "<mending enchanted household goods|repairing household machines>"],
     event:
       "{Ago} {name} was repairing a <talking mirror|military computer> for a customer, {foe}, when it cracked and the voice inside moved into {name's} head. The shop's owner, {friend}, helped to hush up the accident.",
+    belies: ["honest"],
     toll: "The discharge killed the apprentice, {name's} nephew.",
     friend: ["mentor", "{Friend} has learned to tell which of the two is speaking, and is polite to both."],
     foe: ["enemy", "{Foe} has guessed where the voice went, and has been asking surgeons how to get it out."],
@@ -240,7 +245,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "knowledge",
         "The voice says that it used to be a person, and {name} wants to find out who.",
-        "It remembers only a street and a tune, and {foe} has the papers that came with it.",
+        "The voice remembers only a street and a tune, and {foe} will not part with the <mirror's|computer's> bill of sale.",
         "To learn who is living in {their} head.",
         "Find the street that the voice remembers.",
         "The voice has recognized {notable} and will not stop screaming. {Name} asks the party to find out why.",
@@ -248,7 +253,7 @@ export const magicalAccident: readonly Arc[] = [
       drive(
         "power",
         "The voice has been adviser to three rulers, and with its help {name} means to become a ruler too.",
-        "{Foe} knows its methods, having bought it for the same purpose.",
+        "{Foe} knows its methods, having bought the <mirror|computer> for the same purpose.",
         "To rise to power on the voice's advice.",
         "Get a seat on the council of {guild}, as the voice advises.",
         "{Name} gives the party three small, odd errands. Together they will bring down the leadership of {guild}.",
@@ -260,7 +265,7 @@ export const magicalAccident: readonly Arc[] = [
     isApart: true,
     means: "any",
     event:
-      "{Ago} {name} was standing next to a stranger, {foe}, when <a duelist's curse|a neural link> misfired, and each has felt the other's pain ever since. A <bonesetter|medic> named {friend} worked it out from the matching limps.",
+      "{Ago} {name} was standing next to a stranger, {foe}, when <a duelist's curse|a neural link> misfired, and each has felt the other's pain ever since. A <bonesetter|medic> named {friend} worked out the connection from their matching limps.",
     toll: "The shock stopped the heart of {name's} cousin, who was standing between them.",
     friend: ["ally", "{Friend} treats {name} for whatever {foe} did last night, and has never charged for it."],
     foe: ["enemy", "{Foe} drinks, brawls and has a bad tooth, and sees no reason to change."],
@@ -269,7 +274,7 @@ export const magicalAccident: readonly Arc[] = [
     drives: [
       drive(
         "survival",
-        "If one of them dies, so will the other, and {name} needs the link cut.",
+        "If either of the pair dies, so will the other, and {name} needs the link cut.",
         "{Foe} has taken up prizefighting, and likes having someone to share the blows.",
         "To cut the link before {foe} gets killed.",
         "Get {foe} to agree to have the link cut.",

@@ -25,7 +25,7 @@ export const militaryService: readonly Arc[] = [
       drive(
         "duty",
         "{Name} still has the company's last letters, and intends to deliver every one by hand.",
-        "{Foe} has had them classed as military secrets, since the dates prove how long the company held out.",
+        "{Foe} has had the letters classed as military secrets, since the dates prove how long the company held out.",
         "To deliver {their} dead comrades' last letters.",
         "Find a comrade's widow who has moved somewhere near {far}.",
         "One of {name's} letters is addressed to {notable}, whose door is watched. {Name} asks the party to deliver it.",
@@ -36,7 +36,7 @@ export const militaryService: readonly Arc[] = [
     means: "small",
     life: ["soldier", "serving in an army pay escort"],
     event:
-      "{Ago} a pay chest in {name's} charge was opened on parade and found to be full of gravel. The paymaster, {foe}, who had taken the money, had {name} <flogged|jailed> and discharged for the theft. Only the <farrier|loadmaster>, {friend}, spoke in {their} defense.",
+      "{Ago} a pay chest in {name's} charge was opened on parade and found to be full of gravel. The paymaster, {foe}, who had taken the money, had {name} <flogged|jailed> and discharged for the theft. Only the <farrier|loadmaster>, {friend}, spoke in {name's} defense.",
     toll: "The other sentry, {name's} closest friend, was shot for it.",
     friend: ["ally", "{Friend} noticed that the load was the wrong weight from the start, and has been saying so ever since."],
     foe: ["enemy", "{Foe} was commended for catching the thief, and is quietly planning an early retirement."],
@@ -46,7 +46,7 @@ export const militaryService: readonly Arc[] = [
       drive(
         "wealth",
         "Having been punished for stealing the money, {name} feels entitled to it.",
-        "The <coins are|chips are> marked, so {foe} has hidden them until they are safe to spend and never goes near the place.",
+        "The <coins are|chips are> marked, so {foe} has hidden them until they are safe to spend, and never goes near the hiding place.",
         "To get the money that {they} {~were} punished for stealing.",
         "Trick {foe} into revealing where the money is hidden.",
         "{Name} wants the party to pose as army auditors, and then to follow {foe} wherever the panic leads.",
@@ -55,7 +55,7 @@ export const militaryService: readonly Arc[] = [
       drive(
         "redemption",
         "The regiment went unpaid through a hard season, and {name} wants to make good every soldier's loss.",
-        "Every payment that {name} sends is taken as proof that {they} had the stolen money all along.",
+        "But every payment is taken as further proof that {name} was the thief.",
         "To repay the old regiment, and be able to face it again.",
         "Repay ten more of the soldiers.",
         "Veterans of {name's} regiment have come to {home} to beat the whereabouts of the money out of {them}. {Friend} begs the party to step in.",
@@ -140,8 +140,8 @@ export const militaryService: readonly Arc[] = [
       ),
       drive(
         "wealth",
-        "The feat was rewarded with a grant of land, and {name} wants it.",
-        "{Foe} has built a house there and married on the strength of it.",
+        "{Name} wants the grant of land that was given as a reward for the feat.",
+        "{Foe} holds the deed, and has already built a house there.",
         "To collect the reward for {their} own work.",
         "Get {friend's} account read by {rulers}.",
         "A historian is coming to interview {foe} about the great retreat. {Name} pays the party to slip in three questions that {foe} cannot answer.",
@@ -152,7 +152,8 @@ export const militaryService: readonly Arc[] = [
     means: "small",
     life: ["soldier", "serving as a conscript"],
     event:
-      "{Name} went to war in place of a rich merchant's heir, {foe}, and under the heir's name, on a promise that {their} own family would be provided for. {Name} came back {ago} to find {their} {friend_kin} {friend} begging in the street.",
+      "{Name} went to war in place of a rich merchant's heir, {foe}, and under the heir's name, on a promise that the merchant would provide for {name's} family. {Name} came back {ago} to find {their} {friend_kin} {friend} begging in the street.",
+    belies: ["honest"],
     toll: "{Name's} mother had died in want in the first year.",
     friend: ["family", "{Friend} wrote cheerful letters all through the war, so that {name} would not desert and be shot."],
     foe: ["enemy", "{Foe} wears {name's} medals on public holidays."],
@@ -169,7 +170,7 @@ export const militaryService: readonly Arc[] = [
       ),
       drive(
         "love",
-        "{Friend's} health was broken by those years, and {name} wants to pay for a cure.",
+        "{Friend's} health was broken by years of hunger, and {name} wants to pay for a cure.",
         "The veteran's pension that would cover it goes every month to {foe}.",
         "To see {friend} well again.",
         "Prove from the army's medical records that the pension is {theirs}.",
@@ -181,7 +182,7 @@ export const militaryService: readonly Arc[] = [
     means: "any",
     life: ["soldier", "garrisoning a fort that headquarters had forgotten"],
     event:
-      "{Name's} garrison at {far} was there to watch a sealed door. {Ago} a new commandant, {foe}, opened it and marched everyone through. {Name} and the cook, {friend}, who had been fetching water, heard the screams and shut it again.",
+      "{Name's} garrison at {far} was there to watch a sealed door. {Ago} a new commandant, {foe}, opened it and marched everyone through. {Name} and the cook, {friend}, who had been fetching water, heard the screams and shut the door again.",
     toll: "{Name's} oldest comrade was still on the other side, and could be heard.",
     friend: ["ally", "{Friend} still has nightmares about the door, and will talk about them only to {name}."],
     foe: ["enemy", "{Foe} went through the door with the rest, and was seen in {home} a month later, looking well."],
@@ -190,7 +191,7 @@ export const militaryService: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "Nobody ever relieved {name} of that duty, and {subject} means to see that the door stays shut.",
+        "Nobody ever relieved {name} of the post, and {subject} means to see that the door stays shut.",
         "{Foe}, who ought to be trapped behind it, has somehow turned up and is raising an expedition to open it again.",
         "To keep the door at {far} shut for good.",
         "Get a new garrison posted to {far}.",
@@ -210,7 +211,7 @@ export const militaryService: readonly Arc[] = [
     life: ["soldier", "fighting for pay"],
     isApart: true,
     event:
-      "{Ago} the captain of {name's} mercenary company, {foe}, took a bribe to open the gates of a town that it had been hired to defend. {Name} deserted that night with the surgeon, {friend}, and a ledger that proves the betrayal.",
+      "{Ago} the captain of {name's} mercenary company, {foe}, took a bribe to open the gates of a town that the company had been hired to defend. {Name} deserted that night with the surgeon, {friend}, and a ledger that proves the betrayal.",
     toll: "{Name's} sister had been living in that town, because {they} had told her it was safe.",
     friend: ["ally", "{Friend} has twice cut <arrowheads|shrapnel> out of {name}, and keeps the pieces in a jar."],
     foe: ["enemy", "{Foe} has never let a deserter live, and thinks that it would be bad for business to start."],
@@ -240,7 +241,7 @@ export const militaryService: readonly Arc[] = [
     life: ["soldier", "standing guard at supply depots"],
     means: "small",
     event:
-      "{Name} was the sentry who let a <hay cart|supply drone> through the gate {ago}, on a pass signed by a major named {foe}. It was packed with explosives, and destroyed the depot. {Name} took the blame, since only the other sentry, {friend}, would swear that there had been a pass.",
+      "{Name} was the sentry who let a <hay cart|supply drone> through the gate {ago}, on a pass signed by a major named {foe}. The load turned out to be explosives, and the depot was destroyed. {Name} took the blame, since only the other sentry, {friend}, would swear that there had been a pass.",
     toll: "{Name's} brother was asleep in the barracks next door.",
     friend: ["ally", "{Friend} has been offered two promotions to forget the pass, and is still a private."],
     foe: ["enemy", "{Foe} chaired the inquiry, and was commended for its speed."],
@@ -269,7 +270,7 @@ export const militaryService: readonly Arc[] = [
     life: ["soldier", "patrolling a disputed border"],
     means: "small",
     event:
-      "{Ago} {name} spared an enemy scout, {friend}, against the direct order of a captain named {foe}. The scout later repaid the mercy by leading the whole company out of a trap, and the captain has never forgiven being proved wrong.",
+      "{Ago} {name} spared an enemy scout, {friend}, against the direct order of a captain named {foe}. The scout later repaid the mercy by leading the whole company out of a trap, and the captain has never forgiven {name} for being right.",
     toll: "{Name's} closest friend was shot in {their} place, as an example.",
     friend: ["ally", "{Friend} considers the debt only half paid, and keeps turning up to save {name} from minor things."],
     foe: ["enemy", "{Foe} is alive only because {name} disobeyed, and cannot bear it."],
@@ -286,7 +287,7 @@ export const militaryService: readonly Arc[] = [
       ),
       drive(
         "love",
-        "{Friend} is now a traitor at home and cannot go back, so {name} wants to bring the scout's children across the border.",
+        "{Friend} has been branded a traitor and cannot go home, so {name} wants to bring the scout's children across the border.",
         "{Foe} commands the only crossing.",
         "To see {friend's} family under one roof.",
         "Find a way over the border that three children can walk.",

@@ -23,7 +23,7 @@ export const nobleBirth: readonly Arc[] = [
       ),
       drive(
         "duty",
-        "Rents on the estate have tripled, and {name} feels answerable to tenants who are no longer {theirs}.",
+        "Rents on the estate have tripled, and {name} still feels bound to protect the tenants.",
         "Any tenant caught writing to {name} is evicted.",
         "To protect the people {they} {~were} raised to look after.",
         "Find land for twelve evicted families.",
@@ -35,6 +35,7 @@ export const nobleBirth: readonly Arc[] = [
     life: ["noble", "being groomed for a political marriage"],
     event:
       "{Ago} {name} walked out of an arranged wedding to {foe}, the heir of another great house, and was disowned for it. A musician hired for the feast, {friend}, drove the getaway <cart|skiff>, and the two have been in love ever since.",
+    belies: ["cowardly", "loyal"],
     toll: "{Name's} brother died in the duel that followed.",
     friend: ["romantic", "{Friend} had known {name} for three hours when they fled, and says that it was plenty."],
     foe: ["enemy", "{Foe} was left at the altar before six hundred guests, and has kept the contract."],
@@ -51,7 +52,7 @@ export const nobleBirth: readonly Arc[] = [
       ),
       drive(
         "redemption",
-        "The insult set the two families raiding each other's tenants, and {name} wants to end the feud that {they} began.",
+        "The insult set the two families raiding each other's tenants, and {name} wants to end the feud.",
         "{Foe} will make peace on one condition only, which is that the wedding goes ahead.",
         "To end the feud that {their} flight began.",
         "Get both families to one table.",
@@ -71,7 +72,7 @@ export const nobleBirth: readonly Arc[] = [
     drives: [
       drive(
         "wealth",
-        "{Name} means to win it all back at the same table.",
+        "{Name} means to win the estate back at the same table.",
         "{Foe} now plays only against people who can stake an estate.",
         "To own the house again, down to the spoons.",
         "Borrow the deeds to something impressive for one night.",
@@ -162,8 +163,8 @@ export const nobleBirth: readonly Arc[] = [
     drives: [
       drive(
         "redemption",
-        "{Name} now means to give {their} share of the profits to the families of the dead.",
-        "{Foe} has persuaded the trustees to freeze {name's} share on the grounds that only a lunatic would give it away.",
+        "{Name} owns a share of the mine, and now means to give it to the families of the dead.",
+        "{Foe} has persuaded the trustees to freeze that share, on the grounds that only a lunatic would give it away.",
         "To repay the miners' families.",
         "Get a <physician|doctor> to certify {them} sane.",
         "{Name} asks the party to rob {their} own family's pay convoy and hand the money out at the pithead.",
@@ -172,7 +173,7 @@ export const nobleBirth: readonly Arc[] = [
       drive(
         "duty",
         "{Name} means to close the lowest gallery before it falls in.",
-        "It yields half the profit, and {foe} has barred {name} from the site.",
+        "That gallery yields half the profit, and {foe} has barred {name} from the site.",
         "To get the miners out of the lowest gallery.",
         "Get an independent engineer underground.",
         "The props have begun to crack. {Name} needs the party to empty the mine by any means before the night shift goes down.",
@@ -184,7 +185,7 @@ export const nobleBirth: readonly Arc[] = [
     isApart: true,
     means: "any",
     event:
-      "{Name's} family ruled {origin} until {ago}, when its own secretary, {foe}, led a rising. A kitchen hand named {friend} disguised {name} in an apron and walked {them} out through the crowd.",
+      "{Name's} family ruled {origin} until {ago}, when its own secretary, {foe}, led a rising. A kitchen hand named {friend} disguised {name} in an apron and walked {object} out through the crowd.",
     toll: "{Name's} parents were shot in the courtyard that evening.",
     friend: ["ally", "{Friend} supported the rising and still does, but saw no reason for {name} to die in it."],
     foe: ["enemy", "{Foe} abolished the palace, and then found it a convenient place to live."],
@@ -215,7 +216,7 @@ export const nobleBirth: readonly Arc[] = [
     isApart: true,
     means: "any",
     event:
-      "{Name} had been handed over to guarantee a treaty, which {their} own cousin, {foe}, broke {ago}, knowing what would follow. The jailer who was ordered to kill {name}, {friend}, opened the gate instead.",
+      "{Name} had been handed over to guarantee a treaty, which {their} own cousin, {foe}, broke {ago}, knowing what would follow. A jailer named {friend} was ordered to kill the hostage, and opened the gate instead.",
     toll: "The other hostage, {name's} sister, was in a different tower.",
     isFoeKin: true,
     friend: ["mentor", "{Friend} spent years teaching {name} chess, and could not kill a pupil."],

@@ -4,7 +4,7 @@ export const tragicLoss: readonly Arc[] = [
   {
     means: "any",
     event:
-      "{Name's} sister drowned {ago}, when <a ferry|a flooded transit tube> gave way, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {name} out and could not go back for her.",
+      "{Name's} sister drowned {ago}, when <a ferry broke up|an undersea transit tube gave way>, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {name} out, but had no time to go back for anyone else.",
     friend: ["ally", "{Friend} had a hand free for one of them, and visits {name} every year on the day."],
     foe: ["enemy", "{Foe} signed the certificate without leaving the office, and has signed hundreds since."],
     secret: "{Name's} sister had wanted to wait for the next crossing. {Name} talked her out of it.",
@@ -12,8 +12,8 @@ export const tragicLoss: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "{Name} means to have every other crossing that {foe} passed closed until it is properly examined.",
-        "The owners have clubbed together to have {them} declared mad with grief.",
+        "{Name} means to close every other crossing that {foe} certified, until each has been properly examined.",
+        "The owners have clubbed together to have {name} declared mad with grief.",
         "To see that nobody else drowns on {foe's} signature.",
         "Get a plank or a bolt from each crossing tested.",
         "A festival crowd will use the worst of the crossings in three days, and {name} asks the party to put it out of service first.",
@@ -30,7 +30,7 @@ export const tragicLoss: readonly Arc[] = [
     ],
   },
   {
-    event: "A fire {ago} killed {name's} brother and left {them} to raise his small daughter. A neighbor, {friend}, saw the landlord, {foe}, carrying the good furniture out the evening before.",
+    event: "A fire {ago} killed {name's} brother, whose small daughter {name} is now raising. A neighbor, {friend}, saw the landlord, {foe}, carrying the good furniture out the evening before.",
     friend: ["ally", "{Friend} minds the child on working days and is willing to testify, though terrified."],
     foe: ["enemy", "{Foe} has rebuilt with the insurance money, one floor higher."],
     secret: "{Subject} left a <lamp burning|heater running> that night, and cannot be sure that it was {foe's} fire at all.",
@@ -39,7 +39,7 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "love",
         "{Name} wants to keep the girl and see her sleep through a night.",
-        "{Foe} has petitioned to become her guardian, because she was awake and may remember.",
+        "{Foe} has petitioned to become the child's guardian, because the child was awake that night and may remember who set the fire.",
         "To bring up {their} brother's child safely.",
         "Win the guardianship hearing.",
         "{Name's} niece has started drawing the same face over and over. The party must get her to the hearing alive.",
@@ -47,7 +47,7 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "wealth",
         "{Name} wants every coin of the insurance paid over to the girl.",
-        "The policy names only {foe}, and the insurer would rather not learn that it was cheated.",
+        "The policy names only {foe}, and the insurer refuses to look into the fire again.",
         "To get {their} niece the insurance money from the fire.",
         "Trace one piece of the furniture that was supposed to have burned.",
         "A cabinet listed as destroyed in the fire is coming up at auction. {Name} needs the party to outbid {foe} or get to it first.",
@@ -59,6 +59,7 @@ export const tragicLoss: readonly Arc[] = [
     means: "any",
     event:
       "{Name's} closest friend went to {far} with a surveyor named {foe} {ago}, and only the surveyor came back. The dead man's {friend_kin}, {friend}, was sent nothing but his boots and a note about a fall.",
+    belies: ["brave", "loyal"],
     friend: ["ally", "{Friend} has kept the boots by the door, and pointed out to {name} that they are hardly worn."],
     foe: ["enemy", "{Foe} has told the story of the accident three times, with a different cliff in each."],
     secret: "The place on the expedition was {name's}. {Subject} pretended to be ill, and sent {their} friend instead.",
@@ -102,7 +103,7 @@ export const tragicLoss: readonly Arc[] = [
       drive(
         "wealth",
         "{Name} is piling up money for a sickhouse that will take patients in the order they arrive.",
-        "{Foe} warns off every investor, most of whom are patients.",
+        "Most of the likely investors are {foe's} patients, and have been warned off.",
         "To be rich enough to put {foe} out of business.",
         "Buy the empty building across from {foe's} door.",
         "A dying miser will leave {name} a fortune if a lost heir cannot be found in ten days. {Foe} has hired people to find one.",
@@ -114,6 +115,7 @@ export const tragicLoss: readonly Arc[] = [
     means: "any",
     isApart: true,
     event: "{Name's} twin was stabbed in a doorway {ago}, wearing {name's} coat. A shopkeeper across the street, {friend}, heard the killer boast of being paid by someone called {foe}.",
+    belies: ["reckless"],
     friend: ["ally", "{Friend} lets {name} use the back room and the back door, and tells callers nothing."],
     foe: ["enemy", "{Foe} paid for a death and has begun to suspect that the wrong twin died."],
     secret: "{Subject} knew that {they} {~were} being followed when {they} lent the coat.",
@@ -168,7 +170,7 @@ export const tragicLoss: readonly Arc[] = [
   },
   {
     life: ["entertainer", "catching {their} partner in a high-wire act"],
-    event: "{Name's} partner fell {ago}, from a rope that the show's owner, {foe}, had refused to replace. The rigger, {friend}, saved the frayed end.",
+    event: "{Name's} partner died {ago}, in a fall from a rope that the show's owner, {foe}, had refused to replace. The rigger, {friend}, saved the frayed end.",
     friend: ["ally", "{Friend} left the show the same night, and checks every knot that {name} goes near."],
     foe: ["enemy", "{Foe} put the fall on the posters, and attendance doubled."],
     secret: "{Subject} had been drinking that night, and might otherwise have made the catch.",
@@ -184,8 +186,8 @@ export const tragicLoss: readonly Arc[] = [
       ),
       drive(
         "redemption",
-        "A girl of fifteen has been hired for the same act, and {name} means to get her down before it happens again.",
-        "She loves the work, and {foe} has told her that the fall was {name's} fault.",
+        "A girl of fifteen has been hired for the same act, and {name} means to get the child off the wire before there is another death.",
+        "The girl loves the work, and has been told by {foe} that the fall was {name's} fault.",
         "To save the new flyer from the same fall.",
         "Buy out the new flyer's contract.",
         "{Foe} has advertised the act without a net for the first time. {Name} asks the party to get a new rope up there unseen.",
@@ -194,7 +196,8 @@ export const tragicLoss: readonly Arc[] = [
   },
   {
     event:
-      "{Ago}, {name's} brother was executed for a robbery in {origin}, nine days before the goods turned up in the house of the chief witness, {foe}. His advocate, {friend}, has taken no fee since.",
+      "{Ago}, {name's} brother was executed for a robbery in {origin}, nine days before the goods turned up in the house of the chief witness, {foe}. The advocate who lost the case, {friend}, has taken no fee since.",
+    belies: ["cowardly"],
     friend: ["mentor", "{Friend} is teaching {name} the law, one evening a week, as a kind of apology."],
     foe: ["enemy", "{Foe} paid a small fine for possession and is now a respected juror."],
     secret: "{Subject} could have given {their} brother an alibi, at the cost of confessing to another crime.",
@@ -202,8 +205,8 @@ export const tragicLoss: readonly Arc[] = [
     drives: [
       drive(
         "power",
-        "{Name} is working to become the official who signs such warrants, and who can refuse to.",
-        "Relatives of the condemned are barred from office until the verdict is overturned, which needs {foe} to recant.",
+        "{Name} is working to become the official who signs death warrants, in order to be able to refuse.",
+        "Relatives of the condemned are barred from that post until the verdict is overturned, which needs {foe} to recant.",
         "To gain the power to stop wrongful executions.",
         "Get {their} brother's verdict set aside.",
         "Another prisoner is to die on {foe's} evidence in six days. {Name} will spend all {their} savings to help the party stop it.",
