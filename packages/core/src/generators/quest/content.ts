@@ -47,6 +47,7 @@ export interface Angle {
   isLoose: boolean;
   sites: SiteSort;
   hold: Hold;
+  aim: string;
   clues(): readonly string[];
 }
 
@@ -140,6 +141,7 @@ function anglesOf(story: Story, name: string, add: AddTable): Angle[] {
       seeksTool: note === "tool",
       sites: story.sitesFor?.[source] ?? (plight === "hiding" ? "refuge" : story.sites),
       hold: holdOf(story, plight),
+      aim: story.aimFor?.[source] ?? story.aim,
       clues: cluesIn(leads),
     };
   });

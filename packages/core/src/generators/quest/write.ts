@@ -82,7 +82,7 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
     relationship: "",
   };
   const speaker = (): Speaker => content.grammar.about(facts, slots, world.banned);
-  slots.aim = speaker().fill(premise.tale.aim, draws.stream("description").fork("aim"));
+  slots.aim = speaker().fill(premise.angle.aim, draws.stream("description").fork("aim"));
   const { tables } = premise.tale;
   slots.stakes = tables && (() => speaker().say(tables.stakes, draws.stream("description").fork("stakes")));
   const earlier = earlierQuests(plan, input);

@@ -13,7 +13,7 @@ export const asks = {
       text: [
         "{Giver} wants you to go in and bring back {the thing}.",
         "{Giver} cannot go in person, and needs someone to recover {the thing}.",
-        "{Giver} asks you to find {the thing} and bring it away.",
+        "{Giver} asks you to find {the thing} and bring it back.",
       ],
     },
     {
@@ -21,7 +21,7 @@ export const asks = {
       text: [
         "{Giver} asks you to search {inner} and come back with {the thing}.",
         "Look for {the thing} in {inner}, and take it to {giver}.",
-        "Your task is to reach {inner} and get away with {the thing}.",
+        "Your task is to reach {inner} and bring out {the thing}.",
         "{Giver} thinks that {the thing} will be in {inner}, and wants you to fetch it.",
         "Get {the thing} out of {inner} and deliver it to {giver} intact.",
         "The likeliest place for {the thing} is {inner}, and {giver} would like you to try there.",
@@ -32,7 +32,7 @@ export const asks = {
       text: [
         "{Giver} wants you to take {the thing} before {villain} can move it.",
         "You need not face the {v_job}, so long as you leave with {the thing}.",
-        "{Giver} can do nothing against {villain} without {the thing}, and asks you to steal it.",
+        "{Giver} has no lawful way to get {the thing} from {villain}, and asks you to steal it.",
         "{Villain} will never give up {the thing}, so {giver} asks you to take it by stealth or by force.",
       ],
     },
@@ -67,7 +67,7 @@ export const asks = {
       text: [
         "{Giver} wants the {v_job} killed, and told beforehand who sent you.",
         "{Giver} has no mercy left for the {v_job}, and wants {v_them} killed.",
-        "Friends have urged {giver} to let it go, but {they} {~want} the {v_job} dead.",
+        "{Giver} has tried to let it go and cannot, and now {they} {~want} the {v_job} dead.",
         "{Giver} has waited long enough for a court to act, and asks you to kill the {v_job}.",
       ],
     },
@@ -97,7 +97,7 @@ export const asks = {
       unless: { plight: "visiting" },
       text: [
         "{Giver} asks you to bring {ward} out safely.",
-        "{Giver} is sending you to fetch {ward}, who cannot get away without help.",
+        "{Giver} is counting on you to get {ward} away from there in one piece.",
         "Find {ward} in {inner} and guard {w_them} all the way to {home}.",
         "{Giver} asks you to reach {inner} and bring {ward} back unhurt.",
       ],
@@ -105,10 +105,10 @@ export const asks = {
     {
       when: { plight: "hiding" },
       text: [
-        "{Giver} has promised the {w_job} an armed escort, and wants you to provide it.",
-        "{Giver} needs you to reach the {w_job} first and bring {w_them} in.",
-        "Persuade the {w_job} to leave {inner}, and keep {w_them} alive long enough to talk.",
-        "{Giver} is sending you to fetch the {w_job} and protect {w_them} on the way.",
+        "{Giver} has promised {ward} an armed escort, and wants you to provide it.",
+        "{Giver} needs you to reach {ward} quickly and bring {w_them} to safety.",
+        "Coax {ward} out of {inner}, and keep {w_them} alive long enough to talk.",
+        "{Giver} is sending you to fetch {ward} and protect {w_them} on the way.",
       ],
     },
     {
@@ -121,13 +121,13 @@ export const asks = {
     },
     {
       when: { plight: "stranded" },
-      text: ["Someone has to go in as far as {inner} and walk {ward} out.", "{Giver} asks you to go to {ward} and help {w_them} make the journey to town."],
+      text: ["Someone has to go in as far as {inner} and bring {ward} out.", "{Giver} asks you to go to {ward} and help {w_them} make the journey to town."],
     },
     {
       when: { plight: "visiting" },
       text: [
         "{Giver} needs someone to take the {w_job} in, stand guard, and bring {w_them} out again.",
-        "The {w_job} cannot work and keep watch at once, so {giver} wants you there to protect {w_them}.",
+        "The {w_job} cannot work and keep watch at once, so {giver} wants you to go along and protect {w_them}.",
         "{Ward} has never been anywhere so dangerous, so {giver} is hiring a bodyguard.",
         "{Ward} will not make the trip without an armed escort, which is where you come in.",
         "Your job is to get the {w_job} there and keep {w_them} alive until the work is finished.",
@@ -141,7 +141,7 @@ export const asks = {
         "Your task is to locate {the thing} and report back.",
         "{Giver} needs someone to go there and find {the thing}.",
         "Find {the thing}, note exactly where it is, and tell {giver}.",
-        "{Giver} asks you to get inside and look for {the thing}.",
+        "{Giver} asks you to go and look for {the thing}.",
         "Go in, find {the thing}, and take word to {giver}.",
         "{Giver} cannot make the search in person, and wants you to find {the thing}.",
       ],
@@ -150,9 +150,9 @@ export const asks = {
     {
       when: { ...LOOK, villain: true, hold: "guarded" },
       text: [
-        "{Giver} needs you to find {the thing} before {villain} suspects anything.",
-        "{Giver} wants you to find {the thing}, so that the {v_job} can no longer deny it.",
-        "{Giver} wants {the thing} found without the {v_job} knowing.",
+        "{Giver} needs you to find {the thing} before {villain} can cover the traces.",
+        "{Giver} sees no way to defeat the {v_job} until {the thing} is found, and is sending you to look.",
+        "{Giver} dares not go near the {v_job}, and asks you to find {the thing}.",
       ],
     },
     {

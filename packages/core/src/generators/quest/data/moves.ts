@@ -91,7 +91,10 @@ export const MOVES: readonly Move[] = [
   move("gear", "puzzle", "Dial", ["Set the {count.words} dials on a dead explorer's locker in {spot} to get at the {gear} inside."], SPARE),
 
   move("route", "exploration", "{gate}", ["Make your way to {site} and find {gate}.", "Find the way to {site}.", "Travel to {there}."], WILD),
-  move("route", "escort", "{person}", ["Escort {person}, who knows the way to {site}.", "Protect {person}, who will lead you as far as {gate}{of_site}."], { person: "guide", ...WILD }),
+  move("route", "escort", "{person}", ["Travel to {site} with {person}, who knows the way but needs protection.", "Protect {person}, who will lead you as far as {gate}{of_site}."], {
+    person: "guide",
+    ...WILD,
+  }),
   move("route", "combat", "{pest}", ["Fight through {count.words} {pests} on the way to {site}.", "Drive off the {count.words} {pests} that block the approach to {site}."], WILD),
   move("route", "survival", "{pest}", ["Outlast the {pests} for {count.words} minutes when they corner you on the way to {site}."], WILD),
   move(
@@ -106,7 +109,25 @@ export const MOVES: readonly Move[] = [
   move("entry", "stealth", "{gate}", ["Slip past the {foes} at {gate}{of_site}.", "Wait for the {foes} to change watch, then get past {gate}{of_site} unseen."], OPPOSED),
   move("entry", "combat", "{foe}", ["Defeat the {count.words} {foes} who are watching {gate}{of_site}.", "Break through the {count.words} {foes} posted at {gate}{of_site}."], OPPOSED),
   move("entry", "social", "{person}", ["Talk your way past {person} at {gate}{of_site}.", "Convince {person} to look away while you enter {site}."], { person: "guard", ...GUARDED }),
-  move("entry", "puzzle", "<Tripwire|Trip beam>", ["Disarm the {count.words} linked <tripwires|trip beams> at {gate}{of_site} in the right order."], GUARDED),
+  move(
+    "entry",
+    "puzzle",
+    "Alarm trigger",
+    [
+      "Work out how the {count.words} <tripwires|trip beams> at {gate}{of_site} are linked, and disarm them.",
+      "Pick a safe path between the {count.words} <hidden snares|pressure plates> that protect {gate}{of_site}.",
+      "Jam the {count.words} <spring catches|door sensors> that would sound an alarm at {gate}{of_site}.",
+    ],
+    GUARDED,
+  ),
+  move(
+    "entry",
+    "crafting",
+    "Disguise",
+    ["Put together a disguise that will fool the {foes} at {gate}{of_site}.", "Forge a delivery note to show the {foes} at {gate}{of_site}, and dress for the part."],
+    GUARDED,
+  ),
+  move("entry", "stealth", "{gate}", ["Hide among the supplies that are being delivered to {site}.", "Follow one of the {foes} through {gate}{of_site} without being noticed."], GUARDED),
   move("entry", "exploration", "Side entrance", ["Find a way into {site} that avoids {gate}.", "Scout around {site} for a second way in."]),
   move("entry", "crafting", "<Block and tackle|Breaching charge>", ["Rig <a block and tackle|a breaching charge> to clear the way past {gate}{of_site}."], WILD),
   move("entry", "investigation", "Hidden release", ["Find the hidden release that lets you past {gate}{of_site}."], { ...USE, ...SPARE }),
@@ -115,16 +136,16 @@ export const MOVES: readonly Move[] = [
   move("entry", "escort", "{person}", ["Cover {person}, who knows how to get past {gate}{of_site}."], { person: "guide", ...SPARE }),
 
   move("passage", "exploration", "{inner}", ["Find a way around the debris to {inner}{of_site}.", "Scout {site} for a clear path to {inner}."], WILD),
-  move("passage", "combat", "{pest}", ["Clear out the {count.words} {pests} between you and {inner}{of_site}.", "Kill the {count.words} {pests} lurking inside {site}."], WILD),
+  move("passage", "combat", "{pest}", ["Clear out the {count.words} {pests} between you and {inner}{of_site}.", "Kill the {count.words} {pests} lurking at {site}."], WILD),
   move(
     "passage",
     "survival",
     "{pest}",
-    ["Survive for {count.words} minutes when the {pests} attack you inside {site}.", "Stay alive for {count.words} minutes after you disturb the {pests} inside {site}."],
+    ["Survive for {count.words} minutes when the {pests} attack you at {site}.", "Stay alive for {count.words} minutes after you disturb the {pests} at {site}."],
     WILD,
   ),
-  move("passage", "investigation", "<Chalk mark|Paint tag>", ["Trace the {count.words} <chalk marks|paint tags> that show the safe way through {site}."], { counts: "things", ...WILD }),
-  move("passage", "stealth", "{inner}", ["Cross {site} to {inner} without disturbing the {pests}.", "Creep past the {pests} inside {site} to reach {inner}."], WILD),
+  move("passage", "investigation", "<Scratched arrow|Paint tag>", ["Follow the {count.words} <scratched arrows|paint tags> that show the safe way through {site}."], { counts: "things", ...WILD }),
+  move("passage", "stealth", "{inner}", ["Cross {site} to {inner} without disturbing the {pests}.", "Creep past the {pests} at {site} to reach {inner}."], WILD),
   move(
     "passage",
     "puzzle",
@@ -135,7 +156,16 @@ export const MOVES: readonly Move[] = [
     ],
     WILD,
   ),
-  move("passage", "stealth", "{inner}", ["Keep out of sight of the {foes} at {site}."], OPPOSED),
+  move(
+    "passage",
+    "stealth",
+    "{inner}",
+    [
+      { when: { loose: true }, text: "Keep out of sight of the {foes} at {site}." },
+      { when: { loose: false }, text: ["Work your way toward {inner}{of_site}, keeping out of sight of the {foes}.", "Get close to {inner}{of_site} without alerting the {foes}."] },
+    ],
+    OPPOSED,
+  ),
   move(
     "passage",
     "investigation",
@@ -150,7 +180,7 @@ export const MOVES: readonly Move[] = [
   move("passage", "escort", "{person}", ["Get {person} clear of the {pests}, and be shown through {site} in return."], { person: "neutral", ...SPARE }),
   move("passage", "collection", "<Marker stone|Marker beacon>", ["Recover {count.words} <marker stones|marker beacons> and lay a safe path through {site}."], SPARE),
 
-  move("key", "combat", "{foe}", ["Defeat {count.words} {foes} inside {site} and take the {key} to {inner} from their leader."], GUARDED),
+  move("key", "combat", "{foe}", ["Defeat {count.words} {foes} at {site} and take the {key} to {inner} from their leader."], GUARDED),
   move("key", "stealth", "{key}", ["Steal the {key} to {inner} from the {foes} at {site}.", "Lift the {key} to {inner} from {a foe} at {site} without being noticed."], { ...TAKE, ...GUARDED }),
   move("key", "social", "{person}", ["Bargain with {person} at {site} for the {key} to {inner}."], { person: "neutral", ...GUARDED }),
   move("key", "investigation", "{key}", ["Work out where the last keeper of {site} hid the {key} to {inner}.", "Follow the clues in an old duty log at {site} to the spare {key} for {inner}."], SPARE),
@@ -160,12 +190,21 @@ export const MOVES: readonly Move[] = [
   move("key", "exploration", "Keeper's quarters", ["Find the keeper's quarters at {site}, where the {key} to {inner} still hangs."], SPARE),
 
   move("watch", "combat", "{foe}", ["Defeat the {count.words} {foes} outside {inner}{of_site}.", "Fight off the {count.words} {foes} who block the way to {inner}{of_site}."], OPPOSED),
-  move("watch", "stealth", "<Alarm bell|Alarm panel>", ["<Cut the cord of the alarm bell|Disable the alarm panel> outside {inner}{of_site} before the {foes} notice you."], { ...USE, ...GUARDED }),
+  move(
+    "watch",
+    "stealth",
+    "<Alarm bell|Alarm panel>",
+    [
+      "<Cut the cord of the alarm bell|Disable the alarm panel> outside {inner}{of_site} before the {foes} notice you.",
+      "Creep up to the <alarm bell|alarm panel> outside {inner}{of_site} and <muffle it|cut its power>.",
+    ],
+    { ...USE, ...GUARDED },
+  ),
   move(
     "watch",
     "survival",
     "{foe}",
-    ["Hold off the {foes} outside {inner}{of_site} for {count.words} minutes.", "Keep the {foes} at bay for {count.words} minutes when they catch you outside {inner}{of_site}."],
+    ["Hold out for {count.words} minutes when the {foes} corner you near {inner}{of_site}.", "Keep the {foes} at bay for {count.words} minutes when they catch you outside {inner}{of_site}."],
     OPPOSED,
   ),
   move(
@@ -216,7 +255,7 @@ export const MOVES: readonly Move[] = [
     "combat",
     "{quarry}",
     [
-      { when: { beast: true }, ...OPEN, text: ["Hunt down and kill {quarry} at {site}.", "Track {quarry} to its lair at {site} and kill it."] },
+      { when: { beast: true }, ...OPEN, text: ["Hunt down and kill {quarry} at {site}.", "Corner {quarry} at {site} and kill it."] },
       { when: { beast: false }, ...OPEN, text: ["Kill {quarry} in {inner}{of_site}.", "Confront and kill {quarry} in {inner}{of_site}."] },
       { ...LOCKED, text: ["Unlock {inner} and kill {quarry}.", "Let yourself into {inner} and kill {quarry}."] },
     ],
@@ -262,7 +301,8 @@ export const MOVES: readonly Move[] = [
     { when: { tool: true }, text: "Tell {giver} in {town} that {victim} is safe." },
     { when: { shape: ["fetch", "puzzle"], tool: false }, text: ["Bring {the thing} to {giver} in {town}.", "Go back to {giver} and hand over {the thing}."] },
     { when: { shape: "kill" }, text: ["Tell {giver} in {town} that {quarry} is dead.", "Report to {giver} that {quarry} is dead."] },
-    { when: { shape: "discovery" }, text: ["Tell {giver} in {town} what you found.", "Tell {giver} where to find {the thing}."] },
+    { when: { shape: "discovery", loose: true }, text: ["Tell {giver} in {town} what you found.", "Tell {giver} where to find {the thing}."] },
+    { when: { shape: "discovery", loose: false }, text: ["Report your findings to {giver} in {town}.", "Go back to {giver} and describe what you saw."] },
   ]),
 
   move("lead", "custom", "Directions", ["Use {method} to learn the way to {site}."]),

@@ -64,8 +64,10 @@ export interface Story {
   escort?: readonly [occupation: string, lead: Lead, plight: Plight];
   /** A secret is a thing in the site's inner room, or has a place of its own. */
   discovery?: readonly [secret: string, lead: Lead, sort?: "place"];
-  /** What the giver is paying to do, as in "to end the shortage". */
+  /** What the giver is paying to do. It follows "to" or "helps", and must be served by the task and still open after the lead. */
   aim: string;
+  /** The aim of each task for which the usual one would not hold. */
+  aimFor?: Readonly<Partial<Record<Exclude<Shape, "puzzle">, string>>>;
   /** The first step, in two forms: someone to ask, or something to examine. Neither may name the site. */
   source: readonly [occupation: string, topic: string, answer: string, afterward: string];
   clue: readonly [target: string, step: string];

@@ -27,6 +27,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["ballot press", "The false ballots were printed at {there}, and {rulers} will not order a recount until someone has seen the press."],
     aim: "get an honest election",
+    aimFor: { kill: "end the rule of a murderer" },
     source: [
       "<gravedigger|death registrar>",
       "who has been copying the names of the dead",
@@ -34,7 +35,7 @@ export const political: readonly Story[] = [
       "My people can rest now. They never cared for politics.",
     ],
     clue: ["Voter roll", "Check the voter roll against the list of the dead, and see who signed for them."],
-    stakes: "next month {villain} will use that majority to abolish elections in {town}.",
+    stakes: "next month {villain} will use that stolen office to abolish elections in {town}.",
     villainSays: ["I've always had strong support among the older residents.", "I have a mandate. Some of it goes back centuries.", "I would have won anyway. Very nearly."],
     wardSays: ["I filled in those ballots myself, from a list of the dead. I'll swear to it if I live.", "Take me to the judge. I can pick out every one in my own writing."],
     plea: "I don't even care who wins. I care that the dead were dragged out to vote.",
@@ -66,6 +67,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["missing food", "Heavy loads have been going to {there} at night, so some of the missing food may not be sold yet."],
     aim: "stop the theft of the famine reserve",
+    aimFor: { kill: "save what is left of the reserve" },
     source: [
       "<carter|freight driver>",
       "about the night deliveries to the famine reserve",
@@ -110,6 +112,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["arms stockpile", "{Villain} is said to be storing weapons at {there}, ready to sell to both sides."],
     aim: "save the peace",
+    aimFor: { kill: "stop the killings and save the peace" },
     source: [
       "copy clerk",
       "about the line that was added to the treaty",
@@ -132,9 +135,9 @@ export const political: readonly Story[] = [
     villain: "<regent|acting chair>",
     terrains: LAND,
     trouble: [
-      "{Culprit} governs only because the late <duke|founder> left no child. {Who} was a servant in that household, and remembers the child.",
+      "{Culprit} governs only because the late <duke|founder> is believed to have left no child. {Who} was a servant in that household, and remembers the child.",
       "{Who} has kept a secret for twenty years: the late <duke|founder> had an heir. {Culprit} is about to be confirmed for life, so it cannot be kept any longer.",
-      "Twenty years ago, {who} smuggled the <duke's|founder's> newborn out of the house ahead of {culprit}. The child is now of age, and {villain} is still in the chair.",
+      "Twenty years ago, {who} smuggled the <duke's|founder's> newborn out of the house ahead of {culprit}. The child is now of age, and {villain} is still in power.",
     ],
     fetch: ["birth record", "The birth record was hidden at {there} on the night the child was smuggled out."],
     kill: [
@@ -147,7 +150,8 @@ export const political: readonly Story[] = [
       "stranded",
     ],
     discovery: ["hidden nursery", "The child was raised at {there}, and the nursery would prove it to {rulers}.", "place"],
-    aim: "see the true heir recognized",
+    aim: "restore the true heir",
+    aimFor: { kill: "keep the true heir alive" },
     source: [
       "retired nurse",
       "about the birth that was never announced",
@@ -175,10 +179,10 @@ export const political: readonly Story[] = [
     poor: true,
     trouble: [
       "The dock strike has been peaceful for {span}, which does not suit {guild}. {Who} runs the strikers' kitchen, and has learned that {culprit} is being paid to start a riot.",
-      "{Who} serves soup on a picket line, and has noticed that the loudest new striker has soft hands. This is {culprit}, hired to give {army} a reason to charge.",
+      "{Who} serves soup on a picket line, and has noticed that the loudest new striker has soft hands. This is {culprit}, hired to give the troops a reason to charge.",
       "{Who} makes soup for the striking dockers, and knows every face in the line but one. It belongs to {culprit}, who keeps suggesting that they burn something.",
     ],
-    fetch: ["signed contract", "The owners hired {villain} to start a riot, and the signed contract that proves it is at {there}."],
+    fetch: ["signed contract", "{Villain} keeps a signed contract from the dock owners at {there}, and it would expose the whole scheme."],
     kill: ["{Villain} is at {there}, building a bomb for the strikers to be blamed for.", "{Villain} has already knifed one picket who asked questions, and is at {there} arming a gang for the riot."],
     escort: [
       "strike leader",
@@ -234,7 +238,7 @@ export const political: readonly Story[] = [
     discovery: ["blackmail archive", "{Villain} keeps an archive on half the council at {there}, and they would all rebel if it were found."],
     aim: "free the councilor to vote as she likes",
     source: [
-      "councilor's secretary",
+      "secretary",
       "about the councilor's visits to {villain}",
       "An envelope comes from {villain} before every vote. The councilor reads it, and then she's sick.",
       "She ate lunch today, for the first time in months.",
@@ -259,7 +263,7 @@ export const political: readonly Story[] = [
       "According to {rulers}, one entire district has paid no tax for two years. {Who} lives there and faces eviction, although {culprit} has collected the money every quarter and given receipts that faded overnight.",
       "{Who} has a drawer full of tax receipts that have all turned blank. {Culprit} wrote them, kept the money, and has reported the street for arrears.",
     ],
-    fetch: ["private tax roll", "{Villain} keeps an accurate roll for personal use, at {there}."],
+    fetch: ["private tax roll", "{Villain} records the real payments in a private tax roll, which is kept at {there}."],
     kill: [
       "{Villain} has moved into {there} with the proceeds, and murdered the inspector who came to ask about them.",
       "An old couple froze after being evicted, and {villain} is at {there} signing orders for the rest of the street.",
@@ -292,10 +296,10 @@ export const political: readonly Story[] = [
     villain: "garrison commander",
     trouble: [
       "Raiders in foreign uniform burned an outpost {span} ago, and the town is howling for war. {Who} survived the raid, and heard the raiders talking in local accents to {culprit}.",
-      "{Who} was sheltering at an outpost when the enemy attacked it. One of the enemy lost a helmet, and was {culprit}, of {army}.",
+      "{Who} was sheltering at an outpost when the enemy attacked it. One raider lost a helmet, and the face under it was that of {culprit}, who is supposed to defend the town.",
       "A border outpost has been burned, and the whole town blames foreigners. {Who} was under a <cart|truck> at the time, and saw {culprit} hand out the foreign uniforms.",
     ],
-    fetch: ["tailor's invoice", "The uniforms were made to order and delivered to {there}, along with the invoice."],
+    fetch: ["tailor's invoice", "The raiders' foreign uniforms were made to order and delivered to {there}, along with the tailor's invoice."],
     kill: ["{Villain} is at {there}, preparing a second raid, this time on a school.", "{Villain} has had the other survivors shot, and is at {there} choosing the next place to burn."],
     escort: [
       "young soldier",
@@ -331,8 +335,8 @@ export const political: readonly Story[] = [
     villain: "censor",
     trouble: [
       "{Who} was about to publish a list of who owns the town's judges. {Culprit} seized the whole edition, the notes and the office door.",
-      "One story has cost a small newspaper its license, on the order of {culprit}. {Who} ran the paper, and means to print the list of bribed judges regardless.",
-      "{Who} has proof that [five|six] judges are on a private payroll, and had it set in type. {Culprit} seized the whole edition an hour before it went out.",
+      "One story has cost a small newspaper its license, on the order of {culprit}, who seized the whole edition. {Who} ran the paper, and means to print the list of bribed judges regardless.",
+      "{Who} drew up a list of [five|six] judges who are on a private payroll, and had it set in type. {Culprit} seized the whole edition an hour before it went out.",
     ],
     fetch: ["<printing plate|source drive>", "Seized material is taken to {there} to be destroyed, and the {thing} is next in line."],
     kill: [
@@ -342,13 +346,14 @@ export const political: readonly Story[] = [
     escort: [
       "reporter",
       [
-        "{Witness} has the whole list by heart, and is one step ahead of the searchers at {there}.",
+        "{Witness} has the whole list by heart, and has gone into hiding at {there}.",
         "The only other copy of the list is in the memory of {witness}, who escaped the raid and is sheltering at {there}.",
       ],
       "hiding",
     ],
     discovery: ["judges' meeting room", "The judges collect their envelopes at {there}, and an eyewitness account of their meeting room would bring the story back to life.", "place"],
     aim: "get the story published",
+    aimFor: { kill: "protect the paper's staff" },
     source: [
       "<paper carrier|delivery rider>",
       "where the seized edition was taken",
@@ -389,6 +394,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["governor's body", "A box the size of the governor was moved from the residence to {there}, and <ice|coolant> has been sent after it weekly."],
     aim: "find out what became of the governor",
+    aimFor: { fetch: "stop the false decrees", kill: "stop the false decrees", discovery: "prove that the governor is dead" },
     source: [
       "<house servant|housekeeper>",
       "about the governor's closed bedroom",
@@ -413,11 +419,8 @@ export const political: readonly Story[] = [
       "{Who} has a {kin} living as a peace hostage in a rival town, safe as long as that town's hostage is safe here. {Culprit} wants the peace broken, and the hostage has vanished.",
       "The peace depends on two young hostages staying healthy, one in each town. {Who} has a {kin} living as the hostage in the rival town, and {culprit} has just made the one lodged here disappear.",
     ],
-    fetch: ["kidnap order", "The written order for the abduction is at {there}, and would force {rulers} to produce the hostage."],
-    kill: [
-      "{Villain} has gone to {there} to make sure that the hostage is never found alive.",
-      "{Villain} is holding the child at {there}, and means to send back a body on the day of the envoy's visit.",
-    ],
+    fetch: ["abduction order", "The signed abduction order is at {there}, and would force {rulers} to have the hostage released."],
+    kill: ["{Villain} has gone to {there} to make sure that the hostage is never found alive.", "{Villain} is holding the hostage at {there}, and means to send the rival town a body."],
     escort: [
       "student",
       [
@@ -427,14 +430,15 @@ export const political: readonly Story[] = [
       "hiding",
     ],
     discovery: ["hostage's cell", "A <laundress|laundry service> has been washing clothes of a foreign cut for someone in a cell at {there}.", "place"],
-    aim: "bring the hostage back before the envoy comes",
+    aim: "keep the peace between the towns",
+    aimFor: { kill: "save the hostage's life" },
     source: [
       "tutor",
       "about the day the hostage disappeared",
       "Two soldiers came for my pupil in the middle of a lesson. They had a pass from {villain}.",
       "My pupil is back, and is claiming to have forgotten all the grammar.",
     ],
-    clue: ["Hostage's room", "Search the hostage's room for signs of who came for the child."],
+    clue: ["Hostage's room", "Search the hostage's room for signs of who came that night."],
     stakes: "if the hostage is not produced, {town} will be under siege within the month.",
     villainSays: [
       "Twenty years of peace, and what has it done for anybody's career?",
@@ -452,7 +456,7 @@ export const political: readonly Story[] = [
     sitesFor: { kill: "house" },
     foe: "hired thug",
     trade: "<master mason|safety inspector>",
-    villain: "commissioner of works",
+    villain: "works commissioner",
     trouble: [
       "{Who} was dismissed for saying that the new <bridge|dome> will not stand. {Culprit} awarded the contract to a cousin, and has invited the whole town to the opening.",
       "The new <bridge|dome> opens next week with a parade. {Who} can push a thumb into its <mortar|sealant>, and has been ordered by {culprit} to stop doing so.",
@@ -472,7 +476,8 @@ export const political: readonly Story[] = [
       "hiding",
     ],
     discovery: ["stolen building stock", "The good materials that the town paid for were diverted to {there}."],
-    aim: "stop the opening",
+    aim: "get the opening called off",
+    aimFor: { kill: "keep anyone else from being silenced" },
     source: [
       "laborer",
       "what went into the new <bridge|dome>",
@@ -514,6 +519,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["relic workshop", "Wax, wire and old bones have been going to {there} on the account of {church}, enough to stock a relic workshop.", "place"],
     aim: "expose the false miracle",
+    aimFor: { kill: "protect the remaining doubters" },
     source: [
       "altar server",
       "how the relic was made to point",
@@ -542,7 +548,7 @@ export const political: readonly Story[] = [
     fetch: ["original code module", "The audited code was swapped out, and the original module is at {there}."],
     kill: [
       "{Villain} has taken manual control from {there}, and is turning down the air in districts that complain.",
-      "Three petitioners have died of their new air rations, and {villain} is at {there} lowering the rest.",
+      "Three people who complained have died of their new air rations, and {villain} is at {there} lowering the rest.",
     ],
     escort: [
       "programmer",
@@ -554,13 +560,14 @@ export const political: readonly Story[] = [
     ],
     discovery: ["hidden terminal", "Every odd decision was routed through {there}, where no terminal is supposed to be."],
     aim: "make the allocations fair again",
+    aimFor: { kill: "get the air turned back up" },
     source: [
       "maintenance technician",
       "about the last update to the allocation computer",
       "{Villain} brought in a module at midnight and sent us all for coffee.",
       "We've pulled that module out. I'm using it as a doorstop.",
     ],
-    clue: ["Allocation log", "Compare the allocation log with the names on the petition, and trace the overrides."],
+    clue: ["Allocation log", "Compare the allocation log with a list of {villain's} critics, and trace the overrides."],
     stakes: "next month the same machine takes over the courts of {town}.",
     villainSays: ["I don't decide anything. The system simply happens to agree with me.", "I see that your housing is up for review.", "People were happier when they thought nobody was choosing."],
     wardSays: ["It's nine lines of code and a list of names. I was given an hour to write it.", "I'll post the blacklist where everyone can read it."],
@@ -625,7 +632,7 @@ export const political: readonly Story[] = [
     fetch: ["membership list", "The membership list is at {there}, and the arrests will start once it has been copied."],
     kill: [
       "{Villain} has called all the members to a meeting at {there}, and means to have them killed.",
-      "{Villain} had the last set of plotters executed, and is at {there} setting the date for these.",
+      "{Villain} had the last set of plotters executed, and is at {there} planning the same end for the present ones.",
     ],
     escort: [
       "false ringleader",
@@ -637,6 +644,7 @@ export const political: readonly Story[] = [
     ],
     discovery: ["listening room", "The plotters meet at {there}, and will believe it only if someone finds the listening room.", "place"],
     aim: "save the plotters from arrest",
+    aimFor: { kill: "save the plotters' lives" },
     source: [
       "former plotter",
       "how the last conspiracy was betrayed",
@@ -663,7 +671,7 @@ export const political: readonly Story[] = [
     villain: "arbitrator",
     terrains: LAND,
     trouble: [
-      "Two towns are arming against each other over a water supply that each says the other has stolen. {Who} has family in both, and knows that it goes to the estate of {culprit}.",
+      "Two towns are arming against each other over a water supply that each says the other has stolen. {Who} has family in both, and knows that it now fills a lake on the estate of {culprit}.",
       "{Culprit} has been appointed to settle a quarrel between two thirsty towns. {Who} has seen {v_their} new ornamental lake, and knows where the missing water went.",
       "Two towns are close to war, each blaming the other for a failed water supply. {Who} has discovered that the water is going to a new lake owned by {culprit}.",
     ],
@@ -675,13 +683,14 @@ export const political: readonly Story[] = [
     escort: [
       "pipe layer",
       [
-        "{Witness} did the work by night, and has been hiding at {there} since the rest of the crew had accidents.",
+        "{Witness} helped divert the water by night, and has been hiding at {there} since the rest of the crew had accidents.",
         "The last survivor of the crew that diverted the water, {witness}, will testify if brought out of {there}.",
       ],
       "hiding",
     ],
     discovery: ["secret pipeline", "A secret pipeline is said to run through {there}, and both towns would believe a neutral witness.", "place"],
     aim: "get the water back before the towns fight",
+    aimFor: { kill: "keep the two towns from war" },
     source: [
       "gardener",
       "where {villain's} lake comes from",
@@ -722,9 +731,10 @@ export const political: readonly Story[] = [
       "held",
     ],
     discovery: ["survivors' inscription", "The survivors carved their rescuer's name at {there}, in an inscription that {villain} has not yet found.", "place"],
-    aim: "see the real hero honored",
-    source: ["survivor", "who held the door that night", "It was somebody in an apron. We found {villain} afterward, under the stairs.", "I finally got to thank the right person."],
-    clue: ["Medal citation", "Check {villain's} medal citation against the duty roster for that night."],
+    aim: "get the real hero recognized",
+    aimFor: { kill: "protect the remaining survivors" },
+    source: ["survivor", "who really led the rescue", "It was somebody in an apron. We found {villain} afterward, under the stairs.", "I finally got to thank the right person."],
+    clue: ["Medal citation", "Check {villain's} medal citation against the duty roster for the night of the rescue."],
     stakes: "{villain} means to lead {town} into another war if elected.",
     villainSays: [
       "People need a hero who looks like one. I've been a great comfort to them.",
@@ -753,7 +763,7 @@ export const political: readonly Story[] = [
       "{Villain} had the last captured crew killed to keep the secret, and is at {there} planning the next raid.",
     ],
     escort: [
-      "pirate quartermaster",
+      "quartermaster",
       [
         "{Witness} was cheated of a share, and is lying low at {there} with a story to sell.",
         "{Witness} kept the pirates' accounts, has quarreled with {villain} over them, and is waiting at {there} to talk.",
@@ -791,7 +801,7 @@ export const political: readonly Story[] = [
       "{Who} has been served notice, like everyone else, that the whole town belongs to {culprit}. The claim rests on a charter whose last page is missing.",
       "An ancient charter gives {culprit} the right to evict the entire town, and the courts can find no flaw in it. {Who} once dusted that charter, and remembers it being a page longer.",
     ],
-    fetch: ["charter's last page", "The charter's last page cancels the claim, and {villain} has hidden it at {there}."],
+    fetch: ["charter's last page", "The missing page would cancel the claim, so {villain} has hidden it at {there}."],
     kill: [
       "{Villain} has not waited for the ruling, and is gathering armed bailiffs at {there} with orders to spare nobody.",
       "The first family to resist was burned out with two dead, and {villain} is at {there} planning the next street.",

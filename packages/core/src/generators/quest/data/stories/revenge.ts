@@ -59,7 +59,7 @@ export const revenge: readonly Story[] = [
       "<jeweled reliquary|navigation core>",
       [
         "The best find of their last trip, {a thing}, has never been sold and is on show in {villain's} quarters at {there}.",
-        "{Villain} claims that they found nothing together, but {a thing} from that very shaft is on display at {there}.",
+        "{Villain} denies ever going near that shaft, but {a thing} from the bottom of it is on display at {there}.",
       ],
     ],
     kill: ["{Villain} is now at {there} with a new partner, and means to leave that one behind too.", "{Villain} has heard that {giver} is alive, and is hiring killers at {there} to finish the job."],
@@ -107,6 +107,7 @@ export const revenge: readonly Story[] = [
     escort: ["<coach driver|driver>", "{Witness} drove the real thief that night, and has finally agreed to leave {there} and say so.", "hiding"],
     discovery: ["buried loot", "{Villain} visits {there} every month, and must have buried the loot there.", "place"],
     aim: "get the conviction overturned",
+    aimFor: { kill: "make the false witness pay" },
     source: [
       "court usher",
       "about {villain's} evidence at the trial",
@@ -181,8 +182,11 @@ export const revenge: readonly Story[] = [
         "The enemy let {villain} keep the company banner as a reward, and it now hangs at {there}.",
       ],
     ],
-    kill: ["Under a new name, {villain} is drilling recruits at {there} and has already found a buyer for them.", "{Villain} now commands a garrison at {there}, and is taking bids for its door too."],
-    escort: ["paymaster", "{Witness} counted out the bribe, and is willing to trade the details for safe passage from {there}.", "hiding"],
+    kill: [
+      "Under a new name, {villain} is drilling recruits at {there} and has already found a buyer for them.",
+      "{Villain} now commands a garrison at {there}, and is offering to betray that one too.",
+    ],
+    escort: ["paymaster", "{Witness} paid {villain} to let the enemy in, and is willing to trade the details for safe passage from {there}.", "hiding"],
     discovery: ["mass grave", "The dead were put in a mass grave at {there} and listed as deserters, so their families have never had a pension.", "place"],
     aim: "get justice for the murdered company",
     source: [
@@ -208,12 +212,12 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} spent eleven years perfecting one mechanism. {Culprit} left with the drawings, and broke {giver's} right hand on the way out.",
       "{Culprit} is growing rich on an invention that {v_they} could not explain if asked. {Who} designed it, and {villain} broke {their} right hand on the night of the theft.",
-      "{Who} took in an orphan and taught {v_them} everything. That was {culprit}, who has since patented {giver's} life's work and had {their} hand broken.",
+      "{Who} taught {culprit} everything {v_they} {v~know}. In return, {villain} patented {giver's} life's work and sent thugs to break the hand that drew it.",
     ],
     fetch: [
       "prototype",
       [
-        "The prototype has {giver's} mark inside the casing, and stands in {villain's} new workshop at {there}.",
+        "The prototype has {giver's} mark inside the casing, and {villain} keeps it under a sheet at {there}.",
         "A court would accept the prototype as proof of who invented it, but {villain} has locked it away at {there}.",
       ],
     ],
@@ -221,9 +225,10 @@ export const revenge: readonly Story[] = [
       "{Villain} has turned the design into a weapon, and is testing it on prisoners at {there}.",
       "{Villain} now works at {there}, and has sent word that {giver} will lose more than a hand by complaining.",
     ],
-    escort: ["machinist", "{Witness} was hired to file the true maker's mark off the parts, and wants to get away from {there} and tell.", "held"],
-    discovery: ["secret workshop", "Copies are being built in a secret workshop at {there}, and {guild} will act only on an eyewitness report.", "place"],
+    escort: ["machinist", "{Witness} was hired to file the true maker's mark off the parts, and has been locked in at {there} for threatening to tell.", "held"],
+    discovery: ["assembly room", "Copies are being built in a hidden assembly room at {there}, and {guild} will act only on an eyewitness report.", "place"],
     aim: "win back the stolen invention",
+    aimFor: { kill: "avenge the theft" },
     source: [
       "<brass founder|parts supplier>",
       "about the parts that {villain} has been ordering",
@@ -289,7 +294,7 @@ export const revenge: readonly Story[] = [
     poor: true,
     trouble: [
       "{Who} came home from a funeral to find the locks changed. {Culprit} had produced a deed of sale, signed by {giver's} father a year after his death.",
-      "Four generations of one family lived in the same house until {culprit} forged a bill of sale. {Who} is the fourth, and now rents a bunk across the street from it.",
+      "Four generations of one family lived in the same house until {culprit} forged a bill of sale in a dead man's name. {Who} was the last of them, and now rents a bunk across the street from it.",
       "{Culprit} has acquired a whole row of houses from sellers who were dead at the time. {Who} was born in one of them and was given an hour to pack.",
     ],
     fetch: [
@@ -304,8 +309,9 @@ export const revenge: readonly Story[] = [
       "{Villain} works from {there}, and two owners who contested the sales have since been found dead.",
     ],
     escort: ["notary", "{Witness} stamped the forgery under threat, and fled to {there} the same night.", "hiding"],
-    discovery: ["forger's bench", "The forger's bench is at {there}, and the practice signatures should still be lying on it."],
-    aim: "get the stolen houses back",
+    discovery: ["copying desk", "The paperwork was faked on a copying desk at {there}, and the practice signatures should still be lying on it."],
+    aim: "win back the family home",
+    aimFor: { kill: "put an end to the evictions" },
     source: [
       "registry clerk",
       "about the deeds that {villain} has filed",
@@ -328,7 +334,7 @@ export const revenge: readonly Story[] = [
     villain: "duelist",
     trouble: [
       "{Who} watched {their} {kin} take a scratch in a duel and die of it before supper. {Culprit} has now won [five|seven] duels that way, and {giver} is sure that the blade is poisoned.",
-      "The duel was only to first blood, but {culprit} had poisoned the blade. {Who} stood second for the loser, a {kin}, and has been told that it was all perfectly legal.",
+      "The fight was only to first blood, but {culprit} had poisoned the blade. {Who} stood second for {their} {kin}, who died of a scratch, and has been told that it was all perfectly legal.",
       "Nobody whom {culprit} has so much as grazed in a duel has lived until morning. {Who} lost a {kin} that way, and is sure that the blade is poisoned.",
     ],
     fetch: [
@@ -343,7 +349,7 @@ export const revenge: readonly Story[] = [
       "{Villain} practices daily at {there}, and has already picked a quarrel with the next victim.",
     ],
     escort: ["<apothecary|chemist>", "{Witness} mixed the poison believing it was for vermin, and is now cowering at {there}.", "hiding"],
-    discovery: ["poison still", "There is a poison still somewhere at {there}, and finding it would turn those victories into murders."],
+    discovery: ["poison cabinet", "{Villain} keeps a poison cabinet at {there}, and finding it would prove that the death was murder."],
     aim: "end the poisoned duels",
     source: [
       "surgeon",
@@ -351,7 +357,7 @@ export const revenge: readonly Story[] = [
       "I attended three of those duels. Not one cut needed a stitch, and all three had blue lips by evening.",
       "I've rewritten three death certificates this morning.",
     ],
-    clue: ["Bloodied shirt", "Have the cut in the dead duelist's shirt tested for poison."],
+    clue: ["Bloodied shirt", "Have the cut in the victim's shirt tested for poison."],
     stakes: "{villain} has now challenged the only honest judge in {town}.",
     villainSays: [
       "Would you care to make that accusation formally? I'm free at dawn.",
@@ -372,7 +378,7 @@ export const revenge: readonly Story[] = [
     trouble: [
       "{Who} was to marry {culprit} {span} ago. While the guests waited, {villain} emptied the house and left town, as {v_they} had done at [five|seven] weddings before.",
       "{Culprit} has been engaged [six|eight] times under as many names, and leaves each wedding with the savings. {Who} was the latest, and is the first not too ashamed to say so.",
-      "{Who} stood at the altar while {culprit}, the other half of the couple, loaded {their} belongings onto a <cart|hauler>. It has since emerged that there were [five|seven] weddings before this one.",
+      "{Who} waited at the altar for {culprit}, who was busy emptying the house into a <cart|hauler>. It has since emerged that {villain} did the same at [five|seven] earlier weddings.",
     ],
     fetch: [
       "family ring",
@@ -383,7 +389,7 @@ export const revenge: readonly Story[] = [
     ],
     kill: [
       "Two earlier partners who went looking for {villain} were found dead at {there}, where {v_they} {v~live} between engagements.",
-      "{Villain} is staying at {there} under a new name, and has killed the last partner who came asking for the money.",
+      "{Villain} is staying at {there} under a new name, and has killed an earlier partner who came asking for the money.",
     ],
     escort: ["actor", "{Witness} played the proud parent at every wedding, has not been paid, and is waiting at {there} to turn informer.", "hiding"],
     discovery: ["room of disguises", "{Villain} keeps a room of disguises at {there}, with papers for every name.", "place"],
@@ -458,19 +464,20 @@ export const revenge: readonly Story[] = [
     trouble: [
       "In the year of {calamity}, somebody sold {army} a list of names, and those on it were never seen again. {Who} lost a {kin} to that list, and has just recognized the writing as that of {culprit}.",
       "{Who} lent <flour|ration cards> for years to a friendly neighbor. That neighbor was {culprit}, who was selling names to the authorities, and {giver's} {kin} was taken away and never seen again.",
-      "{Who} has always wondered who gave {their} {kin's} name to {army}. A drunken clerk has now supplied the answer: {culprit}, from two doors down.",
+      "{Who} lost a {kin} to the cells of {army}, and has always wondered who supplied the name. A drunken clerk has now given the answer: {culprit}, from two doors down.",
     ],
     fetch: [
       "receipt book",
       [
         "{Villain} signed for every payment, and has carried the receipt book off to {there}.",
-        "The payments were all entered in a receipt book, which {villain} bought back afterward and hides at {there}.",
+        "The informer's fees were all entered in a receipt book, which {villain} bought back afterward and hides at {there}.",
       ],
     ],
-    kill: ["{Villain} has moved to {there} and is drawing up another list for a new customer.", "{Villain} lives comfortably at {there} on the proceeds, and has begun selling names again."],
+    kill: ["{Villain} has moved to {there} and is gathering names for a new customer.", "{Villain} lives comfortably at {there} on the proceeds, and has begun selling names again."],
     escort: ["jailer", "{Witness} booked the prisoners in and knows who named them, but will not stir from {there} unguarded.", "hiding"],
     discovery: ["prisoners' wall", "The prisoners were held at {there}, and are said to have scratched their betrayer's name on a wall.", "place"],
     aim: "bring the informer to justice",
+    aimFor: { kill: "avenge those who were betrayed" },
     source: [
       "retired clerk",
       "about the payments that were made for names",
@@ -498,14 +505,14 @@ export const revenge: readonly Story[] = [
     terrains: LAND,
     trouble: [
       "{Who} refused to lose a race for {culprit}. The <stable|hangar> burned that night, with <six horses|a mechanic> inside.",
-      "{Culprit} had bet a fortune on the favorite coming second, and the favorite won. {Who} owned the winner, and {villain} had {their} <stable|hangar> burned down that evening.",
+      "{Culprit} had bet a fortune on the favorite coming second, and the favorite won. {Who} owned the winner, and that evening {villain} had the <stable|hangar> burned down.",
       "{Who} was told by {culprit} to lose, and won by [a length|a nose]. By morning the <stable|hangar> was ash, and the stewards had ruled it an accident.",
     ],
     fetch: [
       "betting ledger",
       [
         "The betting ledger at {there} records the lost wager and, one line below, the price of the arson.",
-        "The arsonists' wages are entered in {villain's} betting ledger, which is made up each night at {there}.",
+        "The payment for the fire is entered in {villain's} betting ledger, which is made up each night at {there}.",
       ],
     ],
     kill: [
@@ -514,7 +521,7 @@ export const revenge: readonly Story[] = [
     ],
     escort: ["<stable hand|pit hand>", "{Witness} saw who carried the <oil|fuel>, and ran as far as {there} before stopping.", "hiding"],
     discovery: ["store of <lamp oil|incendiaries>", "A {thing} is being laid in at {there} for the next fire, and the stewards want proof before they will warn anyone."],
-    aim: "see the arsonist punished",
+    aim: "make {villain} answer for the fire",
     source: [
       "bookmaker",
       "about the bet that {villain} lost",
@@ -551,7 +558,7 @@ export const revenge: readonly Story[] = [
       "Such curses die with their maker, and {villain} is at {there} laying more.",
       "The curse will last as long as {villain} does, and {v_they} {v~have} shut {v_their} door at {there} against all appeals.",
     ],
-    escort: ["witch's apprentice", "{Witness} knows how to undo it, and will do so in exchange for a way out of {there}.", "held"],
+    escort: ["witch's apprentice", "{Witness} knows how to undo the curse, and will do so in exchange for a way out of {there}.", "held"],
     discovery: ["curse tablet", "The curse was scratched on a lead tablet and hidden at {there}, and a priest can lift it once the exact words are known.", "place"],
     aim: "lift the curse",
     source: [
@@ -634,6 +641,7 @@ export const revenge: readonly Story[] = [
     escort: ["deck officer", "{Witness} was ordered to pull up the ramp, and has hidden at {there} ever since, wanting to confess.", "hiding"],
     discovery: ["rescued furniture", "The furniture is stored at {there}, with the seat numbers still chalked on it."],
     aim: "get justice for the people left on the dock",
+    aimFor: { kill: "avenge the people left on the dock" },
     source: [
       "dock worker",
       "what was loaded on the day of the evacuation",
@@ -674,9 +682,10 @@ export const revenge: readonly Story[] = [
     escort: ["old housekeeper", "{Witness} saw it all and kept a diary, and has been shut away at {there} ever since.", "held"],
     discovery: ["family silver", "{Villain} swears that nothing is left, but the family silver has been seen at {there}."],
     aim: "bring the trustee to justice",
+    aimFor: { kill: "keep any more orphans from harm" },
     source: [
       "retired cook",
-      "how the orphans were kept",
+      "how {villain} ran the household",
       "I was told to give them the peelings. {Villain} had five courses, on their money.",
       "I've asked {giver} to dinner. There will be five courses.",
     ],
@@ -705,6 +714,7 @@ export const revenge: readonly Story[] = [
     escort: ["ship's steward", "{Witness} refused to help, and was marooned at {there} for it.", "stranded"],
     discovery: ["passengers' luggage", "{Villain} denies that there were passengers, but their luggage was dumped at {there}.", "place"],
     aim: "get justice for the lost passengers",
+    aimFor: { kill: "keep the next passengers alive" },
     source: [
       "ticket seller",
       "who boarded for that voyage",
@@ -730,7 +740,7 @@ export const revenge: readonly Story[] = [
     villain: "rumormonger",
     poor: true,
     trouble: [
-      "{Who} had a good business until everybody heard that {they} had poisoned a customer. There was no such customer, and {culprit} was paid by a rival to invent one.",
+      "{Who} had a good name until everybody heard that {they} had poisoned a lodger. There never was a lodger, and {culprit} was paid by a rival to invent one.",
       "{Culprit} destroys reputations for a fee, and did a thorough job on {giver_full}. Nobody has spoken to {giver} in [a year|two years], and nobody can say quite why.",
       "{Who} was ruined by a false story, and has traced it back through [eleven|fourteen] people. It begins with {culprit}, who invents such stories for money.",
     ],
@@ -742,7 +752,7 @@ export const revenge: readonly Story[] = [
       "Three of {villain's} subjects have been lynched, and {v_they} {v~be} at {there} composing the story that will make it four.",
       "{Villain's} last story got a man killed by a mob, and {v_they} {v~be} at {there} working on the next.",
     ],
-    escort: ["hired gossip", "{Witness} was paid to spread it and will say so in public, if brought safely from {there}.", "hiding"],
+    escort: ["street gossip", "{Witness} was paid to spread the story and will say so in public, if brought safely from {there}.", "hiding"],
     discovery: ["wall of planned rumors", "{Villain} works at {there}, where a whole wall is said to be covered in planned rumors."],
     aim: "put a stop to the lies",
     source: [
@@ -767,7 +777,7 @@ export const revenge: readonly Story[] = [
     titles: ["Fair Game", "The Hunting Party", "A Sporting Start"],
     sites: "manor",
     foe: "<huntsman|hunt guide>",
-    villain: "<master of the hunt|resort owner>",
+    villain: "<huntmaster|resort owner>",
     terrains: LAND,
     trouble: [
       "{Culprit} gives vagrants a meal and an hour's start, then hunts them for sport. {Who} was down on {their} luck last year, and is the only one who has ever got away.",
@@ -780,7 +790,7 @@ export const revenge: readonly Story[] = [
     ],
     kill: ["{Villain} is at {there}, cleaning weapons for the next hunt.", "{Villain} is entertaining guests at {there}, and has already picked out this season's quarry."],
     escort: ["gamekeeper", "{Witness} dug the graves and can bear it no longer, but is locked in at {there}.", "held"],
-    discovery: ["trophy room", "Nobody will believe it until someone has seen the trophy room at {there}.", "place"],
+    discovery: ["trophy room", "Nobody will believe the story until someone has seen the trophy room at {there}.", "place"],
     aim: "end the hunts",
     source: [
       "<soup kitchen cook|shelter worker>",
