@@ -10,6 +10,7 @@ import { grammars } from "./grammar";
 import type { Named } from "./name";
 import type { Plan } from "./plan";
 import { ItemSlots } from "./slots";
+import { themesOf } from "./themes";
 
 const OWN_WEAR: Readonly<Record<string, number>> = { worn: 0, damaged: 1, broken: 2 };
 /** Unasked details stop here, so that a description fits a tooltip. */
@@ -123,17 +124,20 @@ export class Prose {
     const { base, given, material } = this.plan;
     const { features } = proseOf(base.shape.key, given.brief.world.genre);
     const { trimStock, trim } = base.shape;
-    // Nobody describes a plank by its wrapping.
+    // Nobody describes a plank by its wrapping, unless a later sentence speaks of that.
     const bare = material.secondary === material.name || (base.shape.type === "material" && trimStock === "wrap");
-    const usual = bare ? "none" : trimStock === "vessel" || trimStock === "wrap" ? "in" : "on";
+    const packed = trimStock === "vessel" || trimStock === "wrap";
+    const awaited = packed && material.secondary !== material.name && this.text.includes(`he ${trim}`);
+    const usual = awaited ? "awaited" : bare ? "none" : packed ? "in" : "on";
     const trimmed = material.secondary === undefined ? "none" : given.brief.trims.length > 0 ? "asked" : usual;
     const general = features.length === 0 || (!this.fresh && this.random.chance(0.85));
     this.slots.value = general
       ? this.speaker.say("feature", this.random)
       : this.planned(this.random.deal(features, "features"));
-    if (!general && this.echoes(this.slots.value)) {
-      const others = features.filter((feature) => !this.echoes(feature));
+    if (this.echoes(this.slots.value)) {
+      const others = general ? [] : features.filter((feature) => !this.echoes(feature));
       if (others.length > 0) this.slots.value = this.planned(this.random.pick(others));
+      else if (general) this.slots.value = this.speaker.say("feature", this.random);
     }
     // A feature that speaks of the same part leaves no room to name it again.
     this.facts.topic =
@@ -155,7 +159,8 @@ export class Prose {
     const note = noted && base.material.stock ? own(MATERIAL_NOTES, base.material.name) : undefined;
     if (note && this.random.chance(this.fresh ? 0.45 : 0.1) && !given.brief.world.banned?.firstIn(note))
       this.offer(this.planned(note));
-    if (this.sentences < ENOUGH_SENTENCES) this.offer(this.speaker.say("handling", this.random));
+    if (this.sentences >= ENOUGH_SENTENCES) return;
+    if (!this.offer(this.speaker.say("handling", this.random))) this.offer(this.speaker.say("handling", this.random));
   }
 
   private decorations(): void {
@@ -209,16 +214,21 @@ export class Prose {
     if (line !== undefined) this.append(this.echoes(line) ? this.speaker.say(table, this.random) : line);
   }
 
-  /** Whether it names a part or a material that has just been named. */
+  /** Whether it names a part, a material or a theme that has just been named. */
   private echoes(line: string): boolean {
     const { body, trim, material } = this.slots;
     const { text } = this;
-    return text !== "" && [body, trim, material].some((part) => line.includes(part) && text.includes(part));
+    if (text === "") return false;
+    if ([body, trim, material].some((part) => line.includes(part) && text.includes(part))) return true;
+    const themes = themesOf(line);
+    return themes !== 0 && (themes & themesOf(text)) !== 0;
   }
 
-  /** A detail that the description can do without, unless it would harp on one part. */
-  private offer(line: string): void {
-    if (!this.echoes(line)) this.append(line);
+  /** A detail that the description can do without, unless it would harp on one thing. Tells whether it went in. */
+  private offer(line: string): boolean {
+    if (this.echoes(line)) return false;
+    this.append(line);
+    return true;
   }
 
   /** A subtype has few lines of its own, so a batch of that one subtype uses them only at the top of each page. */

@@ -108,6 +108,11 @@ export class ItemSlots {
   get surface_they() {
     return PLURAL_PART.test(this.surface) ? "they" : "it";
   }
+  /** What a thing can be tied to: the item, or the container of loose goods. */
+  get outside() {
+    const { shape } = this.plan.base;
+    return shape.goods || shape.form === "vapor" ? `the ${shape.trim}` : this.them;
+  }
   get held() {
     return this.handling[0];
   }

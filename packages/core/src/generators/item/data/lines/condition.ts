@@ -14,7 +14,7 @@ export const CONDITION = {
           "A close look finds no [scratch|scuff|blemish|stain] anywhere on the {body}.",
           "{It} {~have} been kept in perfect order.",
           "The most [suspicious|tightfisted|practiced] buyer would find nothing to haggle over.",
-          "Even the [edges|corners], where wear shows first, are crisp.",
+          "Even the places where wear shows first are [unmarked|spotless].",
         ],
         excellent: [
           "One faint [scuff|stain|line] on the {body} is the only blemish.",
@@ -22,7 +22,7 @@ export const CONDITION = {
           "It takes [a strong light|a second look|a dealer's eye] to find any wear.",
           "From [a pace away|arm's length|across a table], no wear shows on {them} at all.",
           "Such marks as {it} {~have} would come off with a [soft brush|damp cloth].",
-          "The only wear is on the [back|underside|inner side], where nobody looks.",
+          "The only wear is one [small|faint] mark, in a place where nobody looks.",
         ],
         good: [
           "The {body} {body~be} [scuffed|marked|a little dull] but sound.",
@@ -43,7 +43,7 @@ export const CONDITION = {
           "[Fire|Acid|Something heavy] has badly marked one side of {them}.",
           "Someone has tried to repair the {body} with [glue|wire|string], and made matters worse.",
         ],
-        broken: ["The {body} {body~be} in pieces, though none is missing.", "{It} {~have} been [crushed|run over|trampled], and will need remaking."],
+        broken: ["The {body} {body~be} in pieces, though none is missing.", "{It} {~be} [wrecked|ruined] past any patching, and will need remaking."],
         custom: "{Its} condition is best described as {value}.",
       },
       KEPT,
@@ -61,7 +61,7 @@ export const CONDITION = {
     ),
     ...byTopic(
       {
-        pristine: "The {body} {body~be} polished well enough to [shave by|show a fingerprint].",
+        pristine: "The {body} {body~be} polished [to a mirror finish|well enough to show a fingerprint].",
         excellent: "A [hairline|single] scratch crosses the {body}, too shallow to catch a nail.",
         good: "Fine scratches have given the {body} a soft sheen.",
         worn: ["The {body} {body~be} hazy with [small|old] scratches.", "The finish has been [rubbed|scoured|worn] off [most|half|much] of the {body}."],
@@ -103,7 +103,7 @@ export const CONDITION = {
           "The {trim} is a little [grubby|dusty|stained], but has done its job.",
           "It is not [new|fresh from the shop], and is none the worse for that.",
           "The {trim} has taken a few [knocks|scrapes] in transit, but is still sound.",
-          "It would pass any [inspection|buyer|quartermaster] but the strictest.",
+          "Only the strictest [inspector|buyer|quartermaster] would find fault with it.",
         ],
         worn: [
           "Age has taken [some|a part|a little] of the good out of it.",
@@ -139,7 +139,7 @@ export const CONDITION = {
         good: [
           "It needs [hardly any|only a little] preparation before use.",
           "Its few faults will not show in the finished work.",
-          "It would pass any [inspector|buyer|quartermaster] but the strictest.",
+          "It would satisfy all but the strictest [inspector|buyer|quartermaster].",
           "It is a little [dusty|dull] from storage, and otherwise sound.",
           "It has been handled by [a few|several] buyers, and is none the worse.",
         ],

@@ -34,7 +34,7 @@ export const LOOKS = {
     inlays: ["{A motif} is inlaid in the {surface} in [blue|white|red].", "An inlaid {motif} sits so flush with the {surface} that a fingernail cannot find it."],
     carvings: ["The outline of {a motif} is carved deep into the {surface}.", "Someone patient has carved a ring of {motifs} on the {surface}."],
     embossing: ["A small {motif} is embossed on the {surface}.", "A border of raised {motifs} has been pressed into the {surface}."],
-    embroidery: ["{A motif} is embroidered on the {surface} in [gray|red|yellow] thread.", "A row of tiny stitched {motifs} follows the {surface}."],
+    embroidery: ["{A motif} is embroidered on the {surface} in [gray|red|yellow] thread.", "A row of tiny stitched {motifs} runs along the {surface}."],
     gems: "[Three|Five|Seven] small gems are set in the {surface}.",
     runes: "A line of runes runs across the {surface}.",
     filigree: [

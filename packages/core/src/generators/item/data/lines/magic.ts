@@ -88,7 +88,7 @@ export const MAGIC = {
       "Hair lies flat near {them}, even in a thunderstorm.",
       "Whoever has {them} can stand on a [hilltop|roof] in any storm.",
       "A [shock|spark] drains harmlessly away through {them}.",
-      "Nobody has ever had so much as a [tingle|jolt] while near {them}.",
+      "[Lightning|A shock] cannot reach anyone who keeps {them} close.",
     ],
     ice: [
       "Frost never settles on {them}.",
@@ -130,8 +130,8 @@ export const MAGIC = {
     divine: [
       "Searing light parts around {them} like water around a post.",
       "Wrath from on high falls a little to one side of {its} owner.",
-      "[Omens|Judgments] from above tend to miss whoever has {them}.",
-      "A blaze from the heavens would leave {them} [cool|unmarked].",
+      "[Curses|Judgments] called down from heaven tend to miss whoever has {them}.",
+      "Holy fire leaves {its} owner [cool|unmarked].",
     ],
     void: [
       "{It} {~look} slightly more solid than {its} surroundings.",
@@ -143,11 +143,11 @@ export const MAGIC = {
       "Freak accidents and wild forces pass by whoever has {them}.",
       "Nothing odd ever happens within a pace of {them}.",
       "[Milk|Wine] never turns and clocks never stop near {them}.",
-      "Whatever is warping everything else leaves {its} owner [alone|unchanged].",
+      "Forces that warp everything else leave {its} owner [alone|unchanged].",
     ],
     order: [
       "Knots and locks work loose around {them}.",
-      "No two measurements of {them} quite agree.",
+      "No force can hold {its} owner rooted to one spot.",
       "No [binding|compulsion] holds for long on whoever has {them}.",
       "[Shackles|Ropes] slip off {its} owner.",
     ],
@@ -157,7 +157,7 @@ export const MAGIC = {
   /** By the group of its first enchantment. */
   charm_sign: byTopic({
     armor: [
-      "A thrown [cup|stone|punch] slows in the last inch before {its} owner.",
+      "A thrown [cup|stone|punch] slows to nothing an inch short of {its} owner.",
       "The air around {them} pushes back against a poking finger.",
       "Blows meet a cushion of air a finger's width short of whoever has {them}.",
       "Thrown things tend to glance away from {its} owner.",
@@ -188,7 +188,7 @@ export const MAGIC = {
       "A day's [march|labor] leaves {its} owner fresh.",
     ],
     mana: ["Spent power comes back faster with {them} near.", "A slow pulse of stored power can be felt in the {body}.", "{It} {~tingle} with stored power."],
-    healing: ["Dressings tied by {its} owner never slip or fester.", "Hands that have touched {them} are gentler with a wound.", "The sick sleep better with {them} in the room."],
+    healing: ["Wounds dressed by {its} owner never fester.", "Wounds close faster under the hands of whoever has {them}.", "The sick sleep better with {them} in the room."],
     attack_bonus: [
       "{Its} owner's misses have a way of becoming [grazes|hits].",
       "The target seems to hold still for whoever has {them}.",
@@ -196,9 +196,9 @@ export const MAGIC = {
       "A clumsy aim is quietly corrected while {it} {~be} {held}.",
     ],
     critical_chance: [
-      "Whoever has {them} sees an opponent mostly as a set of [gaps|joints|openings].",
-      "{It} {~give} a small tug when a guard drops.",
-      "While {it} {~be} {held}, every [loose strap|bad knee|open guard] in the room stands out.",
+      "Whoever has {them} can see every [gap|flaw|opening] in an opponent's guard.",
+      "{It} {~give} a small tug whenever an opponent's guard drops.",
+      "While {it} {~be} {held}, every [loose strap|weak spot|open guard] on an opponent stands out.",
       "{It} {~twitch} toward weak spots.",
     ],
     perception: ["Whoever has {them} notices the one thing in a room that has been moved.", "{It} {~shiver} when someone approaches from behind.", "The smallest sound comes clearly to {its} owner."],
@@ -223,7 +223,7 @@ export const MAGIC = {
       "A surge runs up the arms of anyone who takes hold of {them}.",
     ],
     intelligence: [
-      "Whoever has {them} finishes other people's sums.",
+      "Whoever has {them} can do long sums at a glance.",
       "{Its} owner never forgets a name.",
       "{It} {~murmur} useful facts, just at the edge of hearing.",
       "[Ciphers|Sums] come easily to whoever has {them}.",
@@ -244,27 +244,27 @@ export const MAGIC = {
     speed: [
       "To {its} owner, everyone else seems to dawdle.",
       "{Its} owner keeps arriving early.",
-      "It is hard to walk slowly while {it} {~be} {held}.",
+      "Whoever has {them} walks as fast as other people run.",
       "Whoever has {them} can cover a mile in a few minutes.",
       "Companions have to [trot|run] to keep up with {its} owner.",
     ],
     stealth: ["Dogs do not look up when {its} owner passes.", "{It} {~make} no sound at all, even when dropped.", "Floors do not creak under whoever has {them}."],
     enemy_spell_power: [
-      "Whatever an enemy calls on arrives late and weak.",
+      "Any power that an enemy calls on near {them} arrives late and weak.",
       "Hostile adepts lose their place when {it} {~come} near.",
       "Hostile powers sputter near {them}.",
-      "{It} {~leave} a ringing silence in an enemy's head.",
+      "{It} {~leave} an enemy too dazed to call on any power.",
     ],
     enemy_speed: [
       "Anyone who runs from {them} seems to be running [uphill|in a dream].",
-      "Opponents find that their feet have to be asked twice.",
+      "Opponents who face {them} find their feet slow to obey.",
       "Enemies near {them} move as if through mud.",
       "Fine, clinging threads trail from the {body} in a fight.",
     ],
     enemy_attack_bonus: [
       "Those who face {them} swing early, and wide.",
-      "It is hard to look at {them} and remember one's training.",
-      "Opponents find that their hands have begun to shake.",
+      "Opponents who look at {them} forget their training.",
+      "Opponents who face {them} find that their hands have begun to shake.",
       "{It} {~give} off a low note that makes enemies flinch.",
     ],
     enemy_armor: [
@@ -280,15 +280,15 @@ export const MAGIC = {
       "Those who face {them} see spots for an hour.",
     ],
     enemy_strength: [
-      "Opponents begin to find their own weapons too heavy.",
+      "Opponents who face {them} soon find their own weapons too heavy.",
       "Any hand that is raised against {its} owner soon goes slack.",
       "Enemies' arms grow heavy near {them}.",
       "Anyone who grapples with {its} owner comes away as weak as a kitten.",
     ],
     enemy_stamina: [
       "A minute's fight against {them} tires like an hour's.",
-      "Enemies have been seen to yawn in the middle of a blow.",
-      "Opponents are short of breath within moments.",
+      "Enemies near {them} grow so tired that they yawn in the middle of a blow.",
+      "Opponents who face {them} are short of breath within moments.",
       "Anyone who fights {its} owner sleeps late the next day.",
     ],
   }),
@@ -313,7 +313,7 @@ export const MAGIC = {
     resistance: [
       "Neither acid nor venom will take hold on what is made from it.",
       "Work made from it shields its owner from fumes and poisons.",
-      "A drop of [acid|venom] rolls off it, and will off the finished work.",
+      "A drop of [acid|venom] rolls off it, and off anything made from it.",
       "[Smoke|Foul air] keeps its distance from it.",
     ],
     constitution: [
@@ -375,7 +375,7 @@ export const MAGIC = {
       "People will warm to whoever owns the finished work.",
       "Those who carry it to market always get a good price.",
       "A [brooch|ring|buckle] made with it would win its wearer friends.",
-      "Whoever is holding it tends to win the [argument|bargain].",
+      "Whoever is holding it tends to get the better of any [argument|bargain].",
       "[Envoys|Actors|Suitors] pay well for anything that contains it.",
       "Anything made from it passes an easy charm to its [owner|keeper].",
     ],
@@ -400,7 +400,7 @@ export const MAGIC = {
     speed: [
       "Work made from it quickens its owner's step.",
       "Porters who carry it always arrive early.",
-      "[Spurs|Buckles|Boots] made with it would add miles to a day's march.",
+      "A [charm|token|keepsake] made with it would add miles to its owner's daily march.",
       "Any [cart|ship] that carries it makes record time.",
       "[Couriers|Racers] pay well for anything that contains it.",
     ],
@@ -441,7 +441,7 @@ export const MAGIC = {
     armor: [
       "It also toughens the skin against blows for a short time.",
       "Blows land more softly for the next minute.",
-      "For a minute, [knives|thorns|teeth] find the user hard to cut.",
+      "For a minute, the user's skin is also tough enough to turn [a knife|thorns|a bite].",
       "A [faint|glassy] shell forms over the skin as well.",
       "It will also soften the next few [blows|falls].",
     ],
@@ -697,8 +697,8 @@ export const MAGIC = {
       "Names and numbers go missing for a while afterward.",
       "The user tends to forget why it was needed.",
       "Reading is slow work for some minutes afterward.",
-      "It is followed by a spell of staring at nothing.",
-      "Left and right change places for a while afterward.",
+      "The user stares at nothing for some minutes afterward.",
+      "The user cannot tell left from right for a while afterward.",
     ],
     strength: [
       "It leaves the user too weak to [open a jar|lift a chair].",
@@ -743,15 +743,15 @@ export const MAGIC = {
     ...byTopic(
       {
         blessed: [
-          "A pilgrim's ribbon has been tied to {them} and never removed.",
-          "{It} {~have} been anointed with holy oil.",
+          "A pilgrim's ribbon has been tied to {outside} and never removed.",
+          "A priest has anointed {outside} with holy oil.",
           "A short blessing is written on the {surface}.",
-          "A shrine's tiny tin badge hangs from {them}.",
+          "A shrine's tiny tin badge hangs from {outside}.",
           "{It} {~smell} faintly of temple incense.",
-          "A priest's knot of white thread is tied to {them}.",
+          "A priest's knot of white thread is tied to {outside}.",
           "The sign of a blessing has been drawn on the {surface} in ash, and will not rub off.",
           "Devout people bow their heads as {it} {~go} by.",
-          "A [bishop's|hermit's|pilgrim's] blessing is recorded on a tag tied to {them}.",
+          "A [bishop's|hermit's|pilgrim's] blessing is recorded on a tag tied to {outside}.",
           "[Doves|Sparrows] settle wherever {it} {~be} put down.",
           "The [sick|dying] ask to touch {them}, and seem easier afterward.",
           "A drop of [holy water|temple oil] on the {surface} has never dried.",
@@ -759,7 +759,7 @@ export const MAGIC = {
           "[Ghosts|Evil dreams] keep away from any house that holds {them}.",
           "Candles burn taller and steadier near {them}.",
           "A wax seal from a temple certifies the blessing on {them}.",
-          "A sprig from an altar garland is tucked against {them}, and has never wilted.",
+          "A sprig from an altar garland is tied to {outside}, and has never wilted.",
           "A line from a hymn is written small on the {surface}.",
         ],
         soul_bound: [
@@ -777,9 +777,9 @@ export const MAGIC = {
         blessed: [
           "A chaplain's seal is stuck to the {surface}.",
           "A prayer for safe return is printed on the {surface}.",
-          "A string of prayer beads, made from washers, is looped around {them}.",
+          "A string of prayer beads, made from washers, is looped around {outside}.",
           "A pilgrim ship's stamp is inked on the {surface}.",
-          "A shrine's foil ribbon is taped to {them}.",
+          "A shrine's foil ribbon is taped to {outside}.",
           "Old spacers touch {them} for luck before a launch.",
           "A [mission|hospital] chapel has added its sticker to the {surface}.",
           "A saint's [picture|medal] has been glued to the {surface}.",
@@ -820,7 +820,7 @@ export const MAGIC = {
         exotic: ["The {material} came from overseas, and has a tint that the local kind lacks.", "The {material} was shipped from the far south, and is finer than any found nearer."],
         planar: ["The {material} is from another plane, and casts its shadow the wrong way.", "The {material} came from another plane, and shows a different color in a mirror."],
         divine: ["The {material} lay on an altar for [a year|seven years|a generation], and flies will not land on it.", "The {material} was a temple offering, and is always slightly warm."],
-        infernal: ["The {material} was bought from a devil, and still smells of sulfur.", "Holy water hisses on the {material}, which came from below."],
+        infernal: ["The {material} was bought from a devil, and still smells of sulfur.", "The {material} came from the infernal realms, and holy water hisses on it."],
         elemental: ["The {material} was taken from an elemental's lair, and stirs in bad weather.", "The {material} was formed in an elemental storm, and is streaked by it."],
         ancient: ["The {material} was recovered from a tomb older than any kingdom.", "The {material} is of an ancient kind that can no longer be had."],
       },

@@ -2,20 +2,21 @@ import { table } from "../../../../text/table";
 
 export const OPENINGS = {
   /**
-   * `value` is a feature. The topic says what the second material is: a container that it comes `in`, a part that is
-   * `on` it, or trim that the user `asked` for. A narrow batch leads with the feature, since the rest is much the same.
+   * `value` is a feature. The topic says what the second material is: a container that it comes `in` (`awaited` if a later
+   * sentence names it), a part that is `on` it, or trim that the user `asked` for.
+   * A narrow batch leads with the feature, since the rest is much the same.
    */
   opening: table([
-    { when: { narrow: false }, unless: { topic: "asked" }, text: ["{One}, {value}.", "{This_one} {~be} {value}."] },
+    { when: { narrow: false }, unless: { topic: ["asked", "awaited"] }, text: ["{One}, {value}.", "{This_one} {~be} {value}."] },
     { when: { narrow: true, topic: "none" }, text: "{One}, {value}." },
     { when: { narrow: true, topic: "none" }, unless: { group: "material" }, weight: 10, text: "{This_one} {~be} {value}." },
     { when: { topic: "none", narrow: true, group: "material" }, weight: 30, text: "{Value}, {this_one} {verdict}." },
     { when: { topic: "none", narrow: true, form: ["plate", "mail"] }, weight: 20, text: "{Value}, {this_one} {fit}." },
     { when: { topic: "on" }, text: ["{One} with {fitting}. {It} {~be} {value}.", "{Value}, {this_one} {~have} {fitting}."] },
-    { when: { topic: "in" }, text: ["{One} in {fitting}. It is {value}.", "{Value}, {this_one} comes in {fitting}."] },
+    { when: { topic: ["in", "awaited"] }, text: ["{One} in {fitting}. It is {value}.", "{Value}, {this_one} comes in {fitting}."] },
     { when: { topic: "on", narrow: true }, weight: 24, text: "{Value}, {this_one} {~have} {fitting}." },
-    { when: { topic: "in", narrow: true }, weight: 24, text: "{Value}, {this_one} is [kept|packed|sold] in {fitting}." },
-    { when: { topic: "in", narrow: true }, text: "{Fitting} holds {one}, {value}." },
+    { when: { topic: ["in", "awaited"], narrow: true }, weight: 24, text: "{Value}, {this_one} is [kept|packed|sold] in {fitting}." },
+    { when: { topic: ["in", "awaited"], narrow: true }, text: "{Fitting} holds {one}, {value}." },
     { when: { topic: "asked" }, text: ["{One} trimmed with {secondary}, {value}.", "{This_one} {~be} {value}, and trimmed with {secondary}.", "{Value}, {this_one} {~be} trimmed with {secondary}."] },
   ]),
 

@@ -46,7 +46,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     [
       "All Night",
       "",
-      "{Owner} had to keep the pumps of {town} going alone through a flood, and {a mage} made {this_thing} proof against weariness for whoever had {them}. {Given} pumped for {few} days, and had to be told to stop.",
+      "{Owner} had to keep the pumps of {town} going alone through a flood, and {a mage} put tirelessness into {this_thing}. {Given} pumped for {few} days, and had to be told to stop.",
     ],
   ),
   ofCharm(
@@ -147,12 +147,12 @@ export const CHARM_STORIES: readonly StoryPool[] = [
   ),
   ofCharm(
     "spell_power",
-    ["The Loud Voice", "", "{Owner} had the weakest gift in {his} class at {town}, and spent {few} years building an amplifier into {this_thing}. {His} final examination took the roof off."],
+    ["The Loud Voice", "", "{Owner} had the weakest gift in {his} class at {town}, and spent {few} years teaching {this_thing} to magnify it. {His} final examination took the roof off."],
     ["Chorus", "", "{Few} adepts in {town} each gave a share of their power to {this_thing}, so that one could do the work of all. They took turns, and the rest slept."],
   ),
   ofCharm(
     "speed",
-    ["Last Call", "", "{Who} once missed the last {vehicle} out of {town} by ten paces. {He} had speed put into {this_thing}, and caught the next one a mile down the line."],
+    ["Last Call", "", "{Who} once missed the last {vehicle} out of {town} by ten paces. {He} had speed put into {this_thing}, and the next time overtook it within a mile."],
     ["Head Start", "", "{Owner} owed money all over {town}, and spent the last of it on making {this_thing} quicken {his} feet. The creditors agreed that it had been a sound investment."],
     [
       "The Fast Post",
@@ -186,7 +186,7 @@ export const CHARM_STORIES: readonly StoryPool[] = [
     [
       "Shellcracker",
       "",
-      "The guards who broke the strike at {town} wore armor that nothing could dent. The strikers pooled their last pay for the {charm} on {this_thing}, which opened it like a nut.",
+      "The guards who broke the strike at {town} wore armor that nothing could dent. The strikers pooled their last pay for the {charm} on {this_thing}, and that armor cracked like a nut.",
     ],
     ["Good for Trade", "", "An armorer in {town} had {this_thing} made to ruin plate, and lent {them} free to any brawler. It was {few} years before anyone asked why."],
     ["Rivet Popper", "", "{Owner} could not afford armor, and resented those who could. {He} had {this_thing} made to strip it off them, and was much feared in {town}."],

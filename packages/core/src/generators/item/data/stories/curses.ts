@@ -50,7 +50,11 @@ export const CURSE_STORIES: readonly StoryPool[] = [
     "fire",
     ["Ashen Debt", "", "{Owner} burned down {a building} in {town} to hide a theft, not knowing who slept in the loft. The fire went into {his} {thing}, and every owner since has {toll}."],
     ["Pyre Gift", "", "{Owner} snatched {this_thing} from a chieftain's funeral pyre near {town}. {It} {~have} never stopped burning for the dead man, and all who keep {them} have {toll}."],
-    ["Witch's Ember", "", "{Owner} lit the fire under a witch in {town}, and she fixed her eyes on {his} {thing} to the end. The flames moved in that night, and each owner since has {toll}."],
+    [
+      "Witch's Ember",
+      "",
+      "{Owner} lit the fire under a witch in {town}, and she fixed her eyes on {his} {thing} to the end. The flames moved into {them} that night, and each owner since has {toll}.",
+    ],
     ["Cinderspite", "", "{Owner} stole a coal from the sacred hearth of {town} to put fire into {this_thing}. The hearth went out, and every owner since has {toll}."],
   ),
   ofElement(

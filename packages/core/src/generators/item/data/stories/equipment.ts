@@ -56,7 +56,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Clean Bill",
         "A clean bill of health is pasted to the {surface}.",
-        "During {plague}, everything that {owner} had was burned by order. A nurse boiled {this_thing} instead, and had {them} waiting when {he} came out.",
+        "During {plague}, everything that {owner} had was burned by order. A nurse hid {this_thing} from the fire, and had {them} waiting when {he} came out.",
       ],
     ],
   },
@@ -73,8 +73,8 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "One side is slightly paler than the other.",
         "{This_thing} {~were} on show at {maker's} shop in {maker_town} for {many} years. {Owner} walked past every day as a child, and came in with the exact money at thirty.",
       ],
-      ["Last Order", "", "This was the first work that {maker} finished after {maker_his} eyes began to fail. An apprentice did the fine parts, and has never said so."],
-      ["The Wager", "", "A rival in {maker_town} said that such work could not be done in under a month. {Maker} took {few} days, and has drunk at the rival's expense ever since."],
+      ["Last Order", "", "{This_thing} {~were} the first work that {maker} finished after {maker_his} eyes began to fail. An apprentice did the fine parts, and has never said so."],
+      ["The Wager", "", "A rival in {maker_town} said that {this_thing} could not be made in under a month. {Maker} took {few} days, and has drunk at the rival's expense ever since."],
       ["Night Work", "", "{Maker} made {this_thing} after hours, from scraps saved over {few} years. The owner of the shop found {them}, said nothing, and added a second name to the sign."],
     ],
   },
@@ -82,7 +82,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
     when: { ...ORDINARY, group: OWNED, production: "commissioned" },
     stories: [
       ["Paid in Full", "", "{Who} ordered {this_thing} from {maker}, and paid a little each week for {few} years. The last payment was brought by {his} {kin}, in mourning."],
-      ["Fourth Try", "The numeral four is stamped on the {surface}.", "{Who} sent the work back to {maker} three times. The fourth attempt was the first one again, and {he} declared it perfect."],
+      ["Fourth Try", "The numeral four is stamped on the {surface}.", "{Who} sent {this_thing} back to {maker} three times. The fourth attempt was the first one again, and {he} declared it perfect."],
       [
         "Uncollected",
         "A customer's ticket is still tied to {them}.",
@@ -108,7 +108,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
     when: { ...ORDINARY, group: "weapon" },
     stories: [
       ["The Third Payment", "", "The people of {town} had twice paid {outlaws} to leave them alone. The third time, they spent the money on {this_thing} and gave it to {owner}."],
-      ["Last Resort", "", "{Who} carried {this_thing} for {many} years on the worst route out of {town}, and used it once. {He} sent money to the widow until {he} died."],
+      ["Last Resort", "", "{Who} carried {this_thing} for {many} years on the worst route out of {town}, and used it once. {He} sent money to the robber's widow for the rest of {his} life."],
       [
         "The Loan",
         "The words 'return to' and half an address are scratched on the {trim}.",
@@ -127,7 +127,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Amnesty",
         "A blob of official sealing compound is stuck to the {trim}.",
-        "After {uprising}, anyone could hand in a weapon with no questions asked. {Who} handed in this one {few} times, collecting the bounty at a different desk each day.",
+        "After {uprising}, anyone could hand in a weapon with no questions asked. {Who} handed in {this_thing} {few} times, collecting the bounty at a different desk each day.",
       ],
       [
         "The Teacher",
@@ -137,7 +137,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Second Thoughts",
         "",
-        "{Who} took {this_thing} across {town} one night to kill the man who had ruined {his} {elder}. Through the window {he} saw him feeding a baby, and sold it in the morning.",
+        "{Who} took {this_thing} across {town} one night to kill the man who had ruined {his} {elder}. Through the window {he} saw the man feeding a baby, and in the morning {he} sold the {thing}.",
       ],
       [
         "The Count",
@@ -165,7 +165,11 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "",
         "{This_thing} was buried with honors beside a body thought to be {owner's}. When {he} came home alive from {war}, {he} asked for it back and paid for the stranger's new headstone.",
       ],
-      ["Notice to Quit", "", "{Owner} collected debts with {this_thing} for {criminal}, until {he} was sent to {his} own {elder's} door. {He} went back and had a short talk with {his} employers."],
+      [
+        "Notice to Quit",
+        "",
+        "{Owner} collected debts with {this_thing} for {criminal}, until {he} was sent to {his} own {elder's} door. {He} turned round, and took it to a short talk with {his} employers.",
+      ],
       ["The General's Loss", "", "{Owner's} {elder} claimed to have taken {this_thing} from an enemy general in single combat. The receipt, from a shop in {town}, turned up with the will."],
       [
         "Escort Duty",
@@ -196,7 +200,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
         "One badge has been removed from {them} and another put in its place.",
         "{Owner} wore {this_thing} for the government on the first day of {uprising}, and against it on the second. {He} had recognized {his} {kin} across the barricade.",
       ],
-      ["The Test", "", "{Who} did not trust the seller, and had {this_thing} run over by a loaded cart. {He} then went back into the shop in {town} and paid the full price."],
+      ["The Test", "", "{Who} did not trust the seller, and had {this_thing} run over by a loaded cart. Finding no harm done, {he} went back into the shop in {town} and paid the full price."],
     ],
   },
   {
@@ -207,7 +211,11 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       ["The Signal", "", "{Who} wore {this_thing} to market in {town} only when it was safe for the others to meet. On the day of the arrests {he} left it at home, and was the only one taken."],
       ["Border Toll", "", "{Who} gave {this_thing} to a guard to get {his} family out of {town} during {trouble}. {Many} years later the guard's daughter traced {him}, and brought it back."],
       ["The Good Servant", "", "{A lord} left a fortune to relatives and only {this_thing} to {owner}, who had done the nursing. The fortune turned out to be debts."],
-      ["The Bribe", "", "{This_thing} was offered to {an official} in {town}, who refused it loudly and in public. A better one was delivered that evening, and this went to the messenger, {owner}."],
+      [
+        "The Bribe",
+        "",
+        "{This_thing} was offered to {an official} in {town}, who refused it loudly and in public. A better one was delivered that evening, and the first went to the messenger, {owner}.",
+      ],
       ["Treaty Gift", "", "{This_thing} was one of forty presents exchanged at {treaty}. {Owner}, who carried the tray, counted thirty-nine."],
     ],
   },
@@ -250,7 +258,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "One Between Three",
         "",
-        "Three guards in {town} could afford only one good piece of armor, and passed {them} along at each change of shift. Thieves believed for years that the same guard never slept.",
+        "Three guards in {town} could afford only {this_thing} between them, and passed {them} along at each change of shift. Thieves believed for years that the same guard never slept.",
       ],
       [
         "Mistaken Identity",

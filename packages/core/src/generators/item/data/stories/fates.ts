@@ -36,7 +36,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
       [
         "The Deserted Post",
         "",
-        "{Owner} slipped away from guard duty at {town} to fetch {this_thing}, and {many} people died in the attack. Their families cursed {them}, and each owner since has {toll}.",
+        "{Owner} slipped away from guard duty at {town} to fetch {this_thing}, and {many} people died in the attack. Their families cursed the {thing}, and each owner since has {toll}.",
       ],
       ["Pass It On", "", "The only way to be rid of {this_thing} is to give {them} to a friend. {Few} people in {town} have {toll} in turn, and none of them are on speaking terms."],
       [
@@ -56,9 +56,13 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "Several addresses have been scratched on {them}, one over another.",
         "{This_thing} {~have} been posted out of {town} {few} times, and always {~come} back. Even the sorters have {toll}.",
       ],
-      ["Safe Conduct", "", "{This_thing} {~were} left with {owner} as a pledge of safe conduct, which {he} then broke. The one who had trusted {him} died cursing {them}, and {given} has {toll}."],
-      ["First Prize", "", "The winner of a contest in {town} got {this_thing} by cheating, and the runner-up made a wish aloud. Each champion since has {toll}."],
-      ["The Locked Room", "", "{This_thing} {~were} found bricked up in a house in {town}, with a warning on the inside of the wall. {Owner} could not read the script, and has {toll}."],
+      [
+        "Safe Conduct",
+        "",
+        "{This_thing} {~were} left with {owner} as a pledge of safe conduct, which {he} then broke. The one who had trusted {him} died cursing the {thing}, and {given} has since {toll}.",
+      ],
+      ["First Prize", "", "The winner of a contest in {town} got {this_thing} by cheating, and the runner-up made a wish aloud. Each holder since has {toll}."],
+      ["The Locked Room", "", "{This_thing} {~were} found bricked up in a house in {town}, with a warning on the inside of the wall. {Owner} could not read the script, and has since {toll}."],
       ["Spoils", "", "{Owner} pulled {this_thing} from under someone who was not yet dead, on a field outside {town}. {He} has {toll}, and still hears the request for water."],
       ["The Wedding Present", "", "A jilted lover sent {this_thing} to a wedding in {town}, beautifully wrapped. Both of the couple have {toll}, and each blames the other's family."],
       ["Expert Advice", "", "{Owner} was warned about {this_thing} by an expert in {town}, and paid another to disagree. Both experts and the client have now {toll}."],
@@ -72,7 +76,11 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["A Season Each", "", "Four thieves took {this_thing} from a shrine near {town}, and agreed to keep {them} a season each. Three have {toll}, and the fourth has left the country."],
       ["The Skeptic", "", "A lecturer in {town} bought {this_thing} to prove that there are no curses. She has {toll}, and has published an explanation."],
       ["Lost Property", "", "{This_thing} {~have} been left on the same bench in {town} by {few} owners in turn. The attendant who keeps handing {them} back has {toll} as well."],
-      ["The Informer's Fee", "", "{Owner} asked for {this_thing} as the price of naming {his} neighbors to {government}. The last of them spat on {them} in passing, and {given} has {toll}."],
+      [
+        "The Informer's Fee",
+        "",
+        "{Owner} asked for {this_thing} as the price of naming {his} neighbors to {government}. The last to be arrested spat on the {thing} in passing, and {given} has since {toll}.",
+      ],
       ["Heirloom", "", "Each head of a great family in {town} must accept {this_thing} along with the fortune. All of them have {toll}, and none has refused."],
       [
         "The Cure",
@@ -88,11 +96,11 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "{This_thing} {~were} in the room during a murder in {town} for which the wrong person was condemned. Every keeper since has {toll}, and the true killer is said to be in excellent health.",
       ],
       ["False Light", "", "Wreckers near {town} showed a false light, and {this_thing} {~were} their best find. Every household that took a share has {toll}."],
-      ["The Stake", "", "A stranger in {town} tried very hard to lose {this_thing} at {game}, and finally managed it. {Owner} was proud of that win until {he} had {toll}."],
+      ["The Stake", "", "A stranger in {town} tried very hard to lose {this_thing} at {game}, and finally managed it. {Owner}, who was proud of that win, has since {toll}."],
       ["Deserter's Luck", "", "{Owner} ran from {his} post at {town} with {this_thing}, and the people whom {he} was guarding did not get away. Whoever has had {them} since has {toll}."],
-      ["The Inventory", "", "Every list of the stores at {town} includes {this_thing}, with a note not to issue {them}. A new clerk tidied away the note, and {few} recruits have {toll}."],
-      ["Sold as Seen", "", "An auctioneer in {town} is obliged to mention that the last {few} owners have {toll}. It has done wonders for the price."],
-      ["The Peace Offering", "", "Two families in {town} ended a feud by exchanging gifts, and each had the same idea. This is one of the gifts, and the family that got {them} has {toll}."],
+      ["The Inventory", "", "Every list of the stores at {town} includes {this_thing}, with a note not to issue {them}. Since a new clerk tidied away the note, {few} recruits have {toll}."],
+      ["Sold as Seen", "", "An auctioneer in {town} is obliged to mention that the last {few} owners of {this_thing} have {toll}. The warning has done wonders for the price."],
+      ["The Peace Offering", "", "Two families in {town} ended a feud by exchanging gifts, and each had the same idea. The family that got {this_thing} has since {toll}."],
       ["Borrowed Time", "", "{Who} borrowed {this_thing} from a hermit near {town}, and swore to be back in a week. That was {many} years ago, and every holder since has {toll}."],
     ],
   },
@@ -113,7 +121,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
   {
     when: { fate: "cursed", group: KEPT, genre: "scifi" },
     stories: [
-      ["Known Issue", "", "The makers knew about the fault, and worked out that settlements would cost less than a recall. Every registered owner has {toll}."],
+      ["Known Issue", "", "The makers knew about the fault in {this_thing}, and worked out that settlements would cost less than a recall. Every registered owner has {toll}."],
       [
         "License Expired",
         "A payment reminder blinks on the {surface}.",
@@ -125,7 +133,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
   },
   {
     when: { fate: "cursed", group: KEPT, production: ["workshop", "commissioned"] },
-    stories: [["The Unpaid Bill", "", "{Who} took delivery from {maker} and never paid. The {artisan} had expected as much and built in a remedy, and every owner since has {toll}."]],
+    stories: [["The Unpaid Bill", "", "{Who} took delivery of {this_thing} from {maker} and never paid. The {artisan} had expected as much and built in a remedy, and every owner since has {toll}."]],
   },
   {
     when: { fate: "cursed", group: "material" },
@@ -148,7 +156,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
       ["", "", "{Who} found {this_thing} in a camp in {wilds}, where supper was still on the fire and nobody ever came back. {He} has {toll} since bringing it home."],
       ["", "", "The supplier of {this_thing} was driven out of {town} on a false charge, and spoke a few words over the last delivery. Those who brought the charge have {toll}."],
       ["", "", "{This_thing} was owed as a tithe to {faith}, and {owner} sent an empty box. {He} has {toll}, but still considers it a saving."],
-      ["", "", "Rats cleared a whole warehouse in {town}, and left a neat circle around {this_thing}. The watchman was less wise, and has {toll}."],
+      ["", "", "Rats cleared a whole warehouse in {town}, and left a neat circle around {this_thing}. The watchman took it home, and has since {toll}."],
       ["", "", "{This_thing} was buried with a miser in {town}, at his own insistence. The nephew who dug it up has {toll}."],
       ["", "", "{Owner} gave short weight in {town} for {many} years, and this is what the difference added up to. Everyone who has profited by it has {toll}."],
       ["", "", "A college in {town} lent {this_thing} to {few} students in turn, to see whether the stories were true. All of them have {toll}, and the paper was well received."],
@@ -163,7 +171,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "",
         "{Who} carried a lame stranger the last {few} miles into {town}. The stranger, who turned out to be a famous {priest}, blessed the first thing that came to hand, which was {this_thing}.",
       ],
-      ["Safe Side", "", "{Owner's} {elder} took {this_thing} to {few} different shrines to be blessed, to be on the safe side. At least one of them worked."],
+      ["Safe Side", "", "{Owner's} {elder} took {this_thing} to {few} different shrines to be blessed, to be on the safe side. At least one of the blessings took."],
       ["The Night Shift", "", "{Owner} stayed to nurse the sick of {town} through {plague}, when the clergy had fled. The patients blessed {his} {thing} themselves, not knowing the proper words."],
       ["Stray Blessing", "", "{Who} was standing too near when {a priest} blessed a new bridge at {town}. The bridge fell down within the month, the blessing having all gone into {his} {thing}."],
       ["The Honest Return", "", "{Who} found {this_thing} in the street, and walked {few} days to return {them} to a shrine in {town}. The keepers blessed {them} and handed {them} back."],
@@ -193,8 +201,12 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "",
         "{Who} stole {this_thing} from a shrine in {town}, and came back {many} years later to confess. The keeper said that {it} had been meant as a gift all along, and added a blessing.",
       ],
-      ["Twice Blessed", "", "{Who} ran {few} miles through the night to fetch {a doctor} to a birth in {town}. The family has had {his} {thing} blessed on every birthday since, twice."],
-      ["The Open Grave", "", "{Who} buried the enemy's dead outside {town} when nobody else would. Their families sent {a priest} across the border to ask what {he} would like blessed."],
+      [
+        "Twice Blessed",
+        "",
+        "{Who} ran {few} miles through the night to fetch {a doctor} to a birth in {town}. It was twins, and the family has had {his} {thing} blessed twice on every birthday since.",
+      ],
+      ["The Open Grave", "", "{Who} buried the enemy's dead outside {town} when nobody else would. Their families sent {a priest} across the border to bless {his} {thing} in thanks."],
     ],
   },
   {
@@ -202,7 +214,7 @@ export const FATE_STORIES: readonly StoryPool[] = [
     stories: [
       ["", "", "The first of each year's supply in {town} is blessed and given away. {Who} stood in line all night for {this_thing}."],
       ["", "", "{This_thing} was the only thing left whole when {a mishap} wrecked {a building} in {town}. {A priest} blessed it, while remarking that this seemed unnecessary."],
-      ["", "", "{A priest} in {town} had no money to settle an account with {owner}, and blessed {his} entire stock instead. {He} grumbled until it began to sell."],
+      ["", "", "{A priest} in {town} had no money to settle an account with {owner}, and instead blessed the entire stock, {this_thing} included. {Given} grumbled until it began to sell."],
     ],
   },
   {
@@ -217,15 +229,15 @@ export const FATE_STORIES: readonly StoryPool[] = [
         "",
         "The high priest of a besieging army saw what {owner} did at the gates of {town}, and crossed the lines to bless {this_thing}. He then went back and resumed the siege.",
       ],
-      ["The Unbroken Prayer", "", "An order in {town} has prayed for {its} bearer without a pause for three centuries. They prefer not to be told who that is."],
+      ["The Unbroken Prayer", "", "An order in {town} has prayed for the bearer of {this_thing} without a pause for three centuries. They prefer not to be told who that is."],
       ["The Last Blessing", "", "The founder of {faith} had strength for one more blessing, and the great of the land stood waiting. It went to the {thing} of {owner}, who was guarding the door."],
-      ["The Spared City", "", "{Owner} carried {this_thing} once around {town}, barefoot, as the sickness came on. It stopped at the footprints."],
+      ["The Spared City", "", "{Owner} carried {this_thing} once around {town}, barefoot, as a plague came on. The sickness stopped at the footprints."],
       [
         "The Guest",
         "",
         "{Owner} shared {his} last meal with a stranger in {wilds}, who blessed {his} {thing} in return. {He} later saw the same face over the altar in {town}, in a picture older than the building.",
       ],
-      ["The Mothers' Gift", "", "When the children of {town} were taken, their mothers each said one word over {them} and handed {them} to {owner}. {He} brought back every child."],
+      ["The Mothers' Gift", "", "When the children of {town} were taken, their mothers each said one word over {this_thing} and handed {them} to {owner}. {He} brought back every child."],
     ],
   },
 ];

@@ -17,7 +17,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       [
         "Ninth Bearer",
         "Eight names are cut into the {surface}, with room for one more.",
-        "Each of {its} bearers has saved {town} once and died doing it. {Owner}, the eighth, knew this and asked for {them} anyway.",
+        "Each bearer of {this_thing} has saved {town} once and died doing it. {Owner}, the eighth, knew this and asked for {them} anyway.",
       ],
       ["The Disputed Clause", "", "{Treaty} took a year to agree, and ten months of that concerned who should keep {this_thing}. {It} disappeared on the night of the signing."],
       ["Sole Survivor", "", "Three hundred went into {ruin} to bring {this_thing} out. {Owner} came back alone, laid {them} on the table, and never spoke again."],
@@ -63,7 +63,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       [
         "The Hundred Hands",
         "",
-        "Every household in {town} gave something toward {its} making, down to spoons and hair. By law, any citizen may still stop the bearer and ask how {it} {~be} being used.",
+        "Every household in {town} gave something toward the making of {this_thing}, down to spoons and hair. By law, any citizen may still stop the bearer and ask how {it} {~be} being used.",
       ],
       ["The Lost Bet", "", "A ruler of {town} wagered {this_thing} that no one could cross {wilds} in the dead season. {Owner} sent word from the far side, asking for {them} to be delivered."],
       ["The Proverb", "", "In {town}, anything utterly reliable is compared to {owner's} {thing}. Most people who use the saying do not know that there really was such a thing."],
@@ -88,7 +88,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
         "The {trim} {trim~have} been touched by so many hands as to shine.",
         "Every officer of {military} once swore loyalty on {this_thing}. When {owner} carried it over to the other side, half of them felt bound to follow.",
       ],
-      ["Single Combat", "", "Two nations agreed to settle {many} years of war by one duel outside {town}. {Owner} won it with this, and then carried the loser to a surgeon."],
+      ["Single Combat", "", "Two nations agreed to settle {many} years of war by one duel outside {town}. {Owner} won it with {this_thing}, and then carried the loser to a surgeon."],
       ["Mercy", "", "{Owner} beat {many} champions with {this_thing} and let each of them live. When {he} was finally cornered at {town}, all of them came."],
       ["The Ford", "", "{Owner} drew a line with {this_thing} across the only way into {town}, and waited. The line is repainted every year, and carts still go around."],
       [
@@ -101,10 +101,10 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       [
         "The Three Champions",
         "",
-        "An invader sent three champions against {town}, one each morning, and {owner} met them with this. On the fourth morning he sent a surveyor, to ask where the border should go.",
+        "An invader sent three champions against {town}, one each morning, and {owner} met them with {this_thing}. On the fourth morning the invader sent a surveyor, to ask where the border should go.",
       ],
       ["The Severed Bridge", "", "{Owner} brought down the great bridge of {town} with {this_thing}, while standing on the far side. The ferry that replaced it has never charged {his} family."],
-      ["The Regicide", "", "{This_thing} was made for a ruler of {town}, on condition that {owner} use it on him if he ever became like his father. It took {many} years."],
+      ["The Regicide", "", "{This_thing} was made for a ruler of {town}, who made {owner} swear to use it if the ruler ever turned tyrant. The oath fell due after {many} years."],
       [
         "The Beast's Tithe",
         "",
@@ -118,7 +118,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       [
         "The Long Apology",
         "",
-        "{Owner} kept a list of everyone that it had killed, and spent {his} last {many} years visiting the families. {He} brought it along, and offered it to each of them first.",
+        "{Owner} kept a list of everyone that {this_thing} had killed, and spent {his} last {many} years visiting the families. {He} brought it along, and offered it to each of them first.",
       ],
     ],
   },
@@ -143,7 +143,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
     when: { ...GREAT, group: "jewel" },
     stories: [
       ["The Succession", "", "Whoever wore {this_thing} at dawn on a certain day was the lawful ruler of {town}. That is how {owner}, who had been cleaning it, came to reign for {many} years."],
-      ["The Dowry", "", "{This_thing} was given to seal a marriage that joined two realms. The couple disliked each other, but both loved this, and the peace held for {many} years."],
+      ["The Dowry", "", "{This_thing} was given to seal a marriage that joined two realms. The couple disliked each other, but both loved the {thing}, and the peace held for {many} years."],
       [
         "Safe Conduct",
         "",
@@ -156,14 +156,14 @@ export const GREAT_STORIES: readonly StoryPool[] = [
         "",
         "A beggar was about to be turned from the gates of {town} when a guard saw {this_thing} under the rags. {Owner} had been ruler there {many} years before, and had only come to see the gardens.",
       ],
-      ["The Last Jewel", "", "{Owner} sold the state treasures of {town} one by one to feed the city through a siege. Relief came on the morning that this was to go."],
+      ["The Last Jewel", "", "{Owner} sold the state treasures of {town} one by one to feed the city through a siege. Relief came on the morning that {this_thing} was to go."],
       ["The Portrait Gallery", "", "{This_thing} appears in the portrait of every ruler of {town} but one. That reign lasted {few} days."],
     ],
   },
   {
     when: { ...GREAT, group: "consumable" },
     stories: [
-      ["", "", "{Few} of these were made for the ruler of {town}, and the method was then destroyed. The others each changed the course of a war."],
+      ["", "", "{This_thing} is one of {few} that were made for the ruler of {town}, and the method was then destroyed. The others each changed the course of a war."],
       ["", "", "{Owner} was offered a fortune for {this_thing}, and later needed it badly {himself}. {He} died still saving it for something worse."],
       ["", "", "{This_thing} has been listed in the treasury of {town} for {many} years, ahead of the reserves. Using it requires a vote."],
       ["", "", "The {material} for {this_thing} can be had once in a century. {Owner's} {elder} began the wait, and {given} finished it."],
@@ -175,7 +175,7 @@ export const GREAT_STORIES: readonly StoryPool[] = [
       ["", "", "{Few} master artisans have owned {this_thing} in turn. Each studied it for years, and died without feeling ready to begin."],
       ["", "", "{This_thing} is all that {owner's} expedition brought back from {ruin}. It paid for the expedition, and for the pensions of the widows."],
       ["", "", "Two cities went to war over the place where {this_thing} was found. No more has ever turned up there."],
-      ["", "", "For {many} years the money of {town} was backed by this alone. It was shown to the public once a year, to steady prices."],
+      ["", "", "For {many} years the money of {town} was backed by {this_thing} alone. It was shown to the public once a year, to steady prices."],
     ],
   },
   {

@@ -28,7 +28,7 @@ export const LEGEND_STORIES: readonly StoryPool[] = [
       ],
       ["Before Sunrise", "", "The garrison of {town} had agreed to surrender at sunrise. {Owner} went out that night with {this_thing}, and at sunrise there was nobody to surrender to."],
       ["The Unpaid Champion", "", "{Owner} fought {many} duels with {this_thing} for people in {town} who could not afford a champion. The rich stopped bringing false suits."],
-      ["Last of the Nine", "", "Nine such weapons were made for the guard of {town}, and eight were lost with their bearers in one afternoon. {Owner} finished the day's work with this one."],
+      ["Last of the Nine", "", "Nine such weapons were made for the guard of {town}, and eight were lost with their bearers in one afternoon. {Owner} finished the day's work with {this_thing}."],
       [
         "The Turned Tide",
         "",

@@ -23,21 +23,25 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
         "",
         "{Who} left {this_thing} at a shop in {town} for a small repair, and the tickets got mixed. Somewhere {a lord} has paid for an expensive {charm} and received a very neat repair.",
       ],
-      ["Natural Talent", "", "{Owner's} {elder} paid for the {charm} in secret, having no faith in the child. {Given} put {his} success down to practice, and practiced until it was true."],
+      [
+        "Natural Talent",
+        "",
+        "{Owner's} {elder} paid in secret for the {charm} on {this_thing}, having no faith in the child. {Given} put {his} success down to practice, and practiced until it was true.",
+      ],
       [
         "Student Work",
         "A grade is chalked on the {surface}.",
-        "The {charm} was an examination piece by a student of {scholarly}. It was failed for using the wrong method, and has outlasted the examiner's own work by {many} years.",
+        "The {charm} on {this_thing} was an examination piece by a student of {scholarly}. It was failed for using the wrong method, and has outlasted the examiner's own work by {many} years.",
       ],
-      ["The Installments", "", "{Who} had the {charm} put on a little at a time, as {he} could afford {this_thing}. It was finished in the week that {he} retired to {town}."],
+      ["The Installments", "", "{Who} had the {charm} put on {this_thing} a little at a time, as {he} could afford it. It was finished in the week that {he} retired to {town}."],
       [
         "Unlicensed",
         "A license number on the {surface} has one digit too many.",
         "{A mage} did the work in a cellar in {town}, after being struck off. The inspector sent to destroy {this_thing} wrote that it would be a shame, and lost the file.",
       ],
-      ["Fair Exchange", "", "{Who} hid {a mage} from {outlaws} for {few} nights, and would take no money. The guest asked to borrow {this_thing} for an hour instead."],
-      ["Never Again", "", "{Who} once arrived a moment too late to help {his} {kin}. {He} sold a house in {town} to pay for the {charm}, and was never late again."],
-      ["Disqualified", "", "{Who} won the games at {town} {few} years in a row before anyone thought to test {his} equipment. The rule against {charm.plural} is named after {him}."],
+      ["Fair Exchange", "", "{Who} hid {a mage} from {outlaws} for {few} nights, and would take no money. The guest borrowed {this_thing} for an hour instead, and handed {them} back much improved."],
+      ["Never Again", "", "{Who} once arrived a moment too late to help {his} {kin}. {He} sold a house in {town} to pay for the {charm} on {this_thing}, and was never helpless again."],
+      ["Disqualified", "", "{Who} won the games at {town} {few} years in a row before anyone thought to test {his} {thing}. The rule against {charm.plural} is named after {him}."],
     ],
   },
   ofElement(
@@ -46,7 +50,11 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
     ["Hearthkeeper", "", "{Who} was snowed in above {town} with {few} children and no fuel, and begged any power listening for warmth. Something answered through {this_thing}."],
     ["Forgeheart", "", "The forge at {town} had burned for two centuries when it was ordered shut. On the last night the smiths coaxed its fire into {this_thing}, so that it would never go out."],
     ["Mountain's Breath", "", "{Owner} lowered {this_thing} on a chain into the volcano beyond {town}, to settle a bet. The chain melted, and the mountain threw the {thing} back still burning."],
-    ["Beaconfire", "", "Rain had drowned the warning beacon above {town}, and {owner} beat on the wet wood with {this_thing} in despair. It caught, and the fire has lived in {them} since."],
+    [
+      "Beaconfire",
+      "",
+      "Rain had drowned the warning beacon above {town}, and {owner} beat on the wet wood with {this_thing} in despair. The wood caught, and the fire has lived in the {thing} since.",
+    ],
     ["Salamander's Nest", "", "A salamander nested on {this_thing} in the back of a kiln at {town}, and hatched {few} young there. The heat of the nest never faded."],
   ),
   ofElement(
@@ -54,7 +62,11 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
     ["Late Thaw", "", "{Who} was lost on the pass above {town}, and the glacier gave {him} back {many} years later. The cold has never gone out of {his} {thing}."],
     ["The Cold Bargain", "", "{Who} asked a witch for something to bring down {his} {kin's} fever. The witch breathed on {this_thing}, and the patient lived, and the cold stayed."],
     ["Midwinter", "", "{This_thing} spent {many} years at the bottom of an ice house in {town}, where {owner} had hidden {them}. No summer since has been long enough to thaw {them}."],
-    ["Snow Bride's Favor", "", "{Owner} courted a pale stranger in {town} all one winter, and gave her {this_thing} to keep. At the thaw {he} found {them} in a puddle, too cold to touch."],
+    [
+      "Snow Bride's Favor",
+      "",
+      "{Owner} courted a pale stranger in {town} all one winter, and left {this_thing} in the stranger's keeping. At the thaw {given} found {them} in a puddle, too cold to touch.",
+    ],
     ["Icebound", "", "{Owner's} ship was frozen in for {few} winters north of {town}, with {this_thing} lashed to the mast. Everything else aboard thawed in the end."],
   ),
   ofElement(
@@ -67,7 +79,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement(
     "water",
     ["Ebb Tide", "", "{Who} went down with a ship and walked ashore {few} days later, still holding {this_thing}. {He} would say only that {he} had made an arrangement."],
-    ["Millrace", "", "{This_thing} lay under the mill wheel at {town} for {many} years, where {owner} had dropped {them}. The whole force of the stream comes out with {them} now."],
+    ["Millrace", "", "{This_thing} lay under the mill wheel at {town} for {many} years, where {owner} had dropped {them}. The whole force of the stream is in {them} now."],
   ),
   ofElement(
     "earth",
@@ -82,7 +94,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ofElement(
     "nature",
     ["Heartwood", "", "{Who} left {this_thing} in the fork of a sapling near {town}, and did not come back. Woodcutters found {them} inside the trunk a century later."],
-    ["Greenwake", "", "{Owner} was buried with {this_thing} under a briar near {town}. In spring the briar lifted {them} back into the daylight, and has never quite let go."],
+    ["Greenwake", "", "{Owner} was buried with {this_thing} under a briar near {town}. In spring the briar lifted {them} back into the daylight, and its sap has run in {them} ever since."],
     [
       "Dryad's Thanks",
       "",
@@ -114,7 +126,7 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "void",
-    ["The Long Drop", "", "{Who} lowered {this_thing} on a rope into a pit near {town} that has no bottom. Most of what went down came back up."],
+    ["The Long Drop", "", "{Who} lowered {this_thing} on a rope into a pit near {town} that has no bottom. {It} came back up with some of the emptiness still clinging to {them}."],
     ["Starless", "", "{Owner} left {this_thing} out on a night when the stars over {town} went missing. By dawn the stars were back, and the gap between them was in {his} {thing}."],
   ),
   ofElement(
@@ -124,14 +136,14 @@ export const MAGIC_STORIES: readonly StoryPool[] = [
   ),
   ofElement(
     "order",
-    ["The Measure", "", "The judges of {town} swore in witnesses on {this_thing} for two hundred years. So much exact truth has soaked into {them}."],
+    ["The Measure", "", "The judges of {town} swore in witnesses on {this_thing} for two hundred years. All that exact truth has soaked into {them}."],
     ["Plumb Line", "", "The builders of {town} laid out every street from the spot where {this_thing} lay. {It} {~have} been intolerant of anything crooked ever since."],
   ),
   {
     when: { enchanted: true, group: KEPT, fate: "none", genre: "scifi" },
     stories: [
       ["Prototype", "The serial number is 0001.", "A lab in {town} built {this_thing} to show investors, with no thought for cost. The production model had everything good taken out."],
-      ["Recall Notice", "", "The makers recalled the whole line for exceeding its legal output. {Who} moved house {few} times to avoid receiving the letter."],
+      ["Recall Notice", "", "The makers recalled {this_thing} for exceeding its legal output. {Who} moved house {few} times to avoid receiving the letter."],
       [
         "Unknown Update",
         "",

@@ -13,11 +13,15 @@ export const OWNER_STORIES: readonly StoryPool[] = [
         "Old address labels are layered on the {surface}.",
         "{This_thing} followed {owner} through {few} changes of address, always a month behind. The parcel caught up with {him} in {town}, and the carriage due was more than the price.",
       ],
-      ["High Bid", "", "{Who} went to an auction in {town} to get out of the rain, and waved to a friend. It took {him} {few} months to pay for {them}."],
+      ["High Bid", "", "{Who} went to an auction in {town} to get out of the rain, and waved to a friend. The wave bought {him} {this_thing}, which took {few} months to pay for."],
       ["The Settlement", "", "When {owner's} marriage ended, the court in {town} gave one party the house and the other {this_thing}. {Given} always said that {he} had come out ahead."],
       ["Friend's Surety", "", "{Who} left {this_thing} with the jailer in {town} as surety for a friend. The friend ran, and sent a letter of apology every year for {many} years."],
       ["The Long Loan", "", "{Who} borrowed {this_thing} from a neighbor in {town}, and was too embarrassed to return {them} late. After {few} years it seemed simpler to move."],
-      ["The Stowaway", "", "{This_thing} {~were} found wedged under the floor of {a vehicle} that had always pulled to the left. {Owner}, who took {them} out, never could steer straight again."],
+      [
+        "The Stowaway",
+        "",
+        "{This_thing} {~were} found wedged under the floor of {a vehicle} that had always pulled to the left. {Owner}, who took {them} out, had been steering to allow for it, and went straight into a wall.",
+      ],
       ["First Wages", "", "{Owner} spent {his} whole first month's pay on {this_thing}, and lived on onions until the second. {His} {elder} called it madness, and boasted of it all over {town}."],
       ["The Witness", "", "{Who} saw something in an alley in {town}, and next morning found {this_thing} on the doorstep with no note. {He} kept {them}, and testified anyway."],
       ["Short Straw", "", "{Few} partners found {this_thing} together in {ruin}, and drew straws. {Owner} won, and has had to sleep lightly ever since."],
@@ -29,7 +33,11 @@ export const OWNER_STORIES: readonly StoryPool[] = [
         "",
         "{Who} and {his} {kin} both disliked {this_thing}, and gave {them} to each other on alternate birthdays for {many} years. When the {kin} died, {given} had {them} out every day.",
       ],
-      ["Two for One", "", "A shop in {town} sent {owner} two by mistake, and {he} walked {few} miles to give one back. The shopkeeper was so alarmed that he left {him} the business."],
+      [
+        "Two for One",
+        "",
+        "A shop in {town} sent {owner} {this_thing} by mistake, and {he} walked {few} miles to give {them} back. The shopkeeper was so astonished that he told {given} to keep {them}.",
+      ],
       [
         "The Collection Plate",
         "",
@@ -38,9 +46,13 @@ export const OWNER_STORIES: readonly StoryPool[] = [
       [
         "Strike Pay",
         "",
-        "{Who} sold {this_thing} to feed the neighbors during a long strike in {town}. On the day that it was won, {it} {~were} carried back to {his} door at the head of the parade.",
+        "{Who} sold {this_thing} to feed the neighbors during a long strike in {town}. On the day that the strike was won, {it} {~were} carried back to {his} door at the head of the parade.",
       ],
-      ["Rescuer's Choice", "", "{Who} fished a small boy out of a cistern in {town}, and was told by the father to choose anything in the house. The father had been expecting more modesty."],
+      [
+        "Rescuer's Choice",
+        "",
+        "{Who} fished a small boy out of a cistern in {town}, and was told by the father to choose anything in the house. {He} chose {this_thing}, though the father had been expecting more modesty.",
+      ],
       [
         "Lost and Found",
         "",
@@ -75,7 +87,7 @@ export const OWNER_STORIES: readonly StoryPool[] = [
       [
         "The Warning",
         "",
-        "{Who} sent {this_thing} to the leader of some {outlaws}, with a note saying that {he} would come to collect it on the first of the month. {He} found the camp empty and this laid neatly on a table.",
+        "{Who} sent {this_thing} to the leader of some {outlaws}, with a note saying that {he} would come to collect it on the first of the month. {He} found the camp empty and the {thing} laid neatly on a table.",
       ],
       ["Night Class", "", "After a bad year for robberies in {town}, {many} laundry workers bought {this_thing} together and took lessons in turn. The robbers never knew whose week it was."],
       ["Wrong Address", "", "An assassin brought {this_thing} to the wrong house in {town}, and was asked in to supper by {owner}. He left it with the coats, and now keeps a shop nearby."],
@@ -120,7 +132,7 @@ export const OWNER_STORIES: readonly StoryPool[] = [
       ["Visiting Day", "", "{Who} wore {this_thing} every month to the prison in {town}, so that {his} {kin} would think that the family was doing well. Everything else had been sold."],
       ["Good Behavior", "", "{Who} promised to give {this_thing} to whichever relative had been kindest by the time of {his} death. {He} lived {many} more years, in great comfort."],
       ["Lucky for Some", "", "{Who} wore {this_thing} to every game of {game} in {town}, and touched it when {he} was bluffing. It took {him} {few} years to learn why {he} was so welcome."],
-      ["The Understudy", "", "{A lord} hired {this_thing} by the evening for {many} years, and spoke of it as an heirloom. {Owner}, who owned it, attended the same parties as a waiter."],
+      ["The Understudy", "", "{A lord} hired {this_thing} by the evening for {many} years, and spoke of it as an heirloom. {Owner}, who owned it, attended the same parties to serve the drinks."],
     ],
   },
 ];

@@ -38,7 +38,7 @@ export const ACCESSORIES = {
         "",
         "When {owner} lay sick as a child, {his} father walked barefoot to the shrine at {town} for this {thing}. {Given} recovered that night, and wore it for the rest of {his} life.",
       ],
-      ["Safe Harbor", "", "Each captain out of {town} borrowed this {thing} for a first voyage, and hung it back in the chapel afterward. In {many} years, its nail was never left empty for good."],
+      ["Safe Harbor", "", "Each captain out of {town} borrowed this {thing} for a first voyage, and hung it back in the chapel afterward. In {many} years, not one of them failed to return it."],
     ],
     [
       "medic, pilgrim, miner, long-haul pilot",
@@ -98,7 +98,7 @@ export const ACCESSORIES = {
     ],
   ),
   bracelet: subtype(
-    ["hinged to close with a click", "made of flat links that lie close to the wrist", "open at the back so that it fits any arm"],
+    ["hinged to close with a click", "flattened so that it lies close to the wrist", "open at the back so that it fits any arm"],
     ["It is scuffed on the side that rests on a table.", "The catch is bent and will not stay shut.", "The hinge has torn through."],
     [
       "dancer, spice trader, weaver, innkeeper",
@@ -125,7 +125,7 @@ export const ACCESSORIES = {
       "sailor, singer, spy, horse dealer",
       "meant to pay for its wearer's burial",
       ["Burial Money", "", "{Who} wore this {thing} so that whoever found {him} drowned could pay for a grave. {He} died in bed in {town} at ninety, somewhat put out."],
-      ["Round the Cape", "", "Sailors out of {town} may wear one only after rounding the southern cape. {Owner} earned this {thing} by doing so backward, in a storm, without meaning to."],
+      ["Round the Cape", "", "Sailors out of {town} may wear an earring only after rounding the southern cape. {Owner} earned this one by doing so backward, in a storm, without meaning to."],
       ["Under the Bed", "", "This {thing} was found in the bedroom of the governor of {town}, and brought down his government. {Owner} had been paid well to drop it there."],
     ],
     [
@@ -186,7 +186,7 @@ export const ACCESSORIES = {
       [
         "The Short Reign",
         "",
-        "{Who} was crowned with {this_thing} in {town} on a market day, and deposed before the stalls had closed. {His} only law, on the weight of loaves, has never been repealed.",
+        "{Who} took the throne of {town} in {this_thing} on a market day, and was deposed before the stalls had closed. {His} only law, on the weight of loaves, has never been repealed.",
       ],
       ["The Hat Box", "", "{Owner} smuggled this {thing} out of {town} in a hat box on the night that the palace fell. {He} kept it for {many} years for an heir who turned out to prefer farming."],
       [
@@ -203,7 +203,7 @@ export const ACCESSORIES = {
     ],
   ),
   circlet: subtype(
-    ["no thicker than a grass stem", "dipped to a point between the brows", "open at the back"],
+    ["no wider than a little finger", "dipped to a point between the brows", "open at the back"],
     ["It has been bent to fit several different heads.", "It is kinked above one temple.", "It has snapped at the front."],
     [
       "scholar, seer, young heir, court mage",
@@ -228,7 +228,7 @@ export const ACCESSORIES = {
     ["The pin has lost its spring.", "The catch is missing, so the pin is stuck in a cork.", "The pin has torn off the back."],
     [
       "paid companion, envoy, matchmaker, wool merchant",
-      "strong enough to hold a wet cloak",
+      "made to take the weight of a wet cloak",
       ["Upside Down", "", "{Who} wore {this_thing} upside down on days when the excise officers were in {town}. Half the street glanced at {his} collar each morning before opening up."],
       ["The Hatpin Defense", "", "{Owner} was seized from behind in an alley in {town}, and drove the point of this {thing} through the attacker's hand. The watch had only to look for a bandage."],
       ["Clan Token", "", "{Owner} was given this {thing} for sheltering a hunted chief near {town}. Any house of that clan must feed whoever wears it, and ask no name for three days."],
@@ -262,7 +262,7 @@ export const ACCESSORIES = {
     ],
   ),
   locket: subtype(
-    ["oval, with a catch that takes a fingernail to open", "made with a second lid behind the first", "no bigger than a thumbnail"],
+    ["oval, with a catch that takes a fingernail to open", "made with a second lid behind the first", "small enough to close a hand around"],
     ["The hinge is slack from being opened so often.", "The lid is dented and will not quite shut.", "The lid has come off."],
     [
       "soldier, tutor, sailor, actor",

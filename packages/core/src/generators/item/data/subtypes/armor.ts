@@ -12,8 +12,12 @@ export const ARMOR = {
         "The inside smells faintly of onions.",
         "{Who} cooked for {few} comrades in {this_thing} all through the retreat to {town}. Every one of them got home, and they met yearly to eat the same terrible soup.",
       ],
-      ["Chimney Pot", "", "A defender of {town} dropped a whole chimney pot on {owner}, who was wearing this {thing}. {He} woke next day with a headache, and married her after the peace."],
-      ["The Decoy", "", "{Owner} raised this {thing} on a stick above the wall of {town} whenever the archers ran short. The enemy obligingly shot over a day's supply of arrows."],
+      [
+        "Chimney Pot",
+        "",
+        "While storming {town} in this {thing}, {owner} had a whole chimney pot dropped on {his} head. {He} woke next day with only a headache, and after the peace married the defender who had dropped it.",
+      ],
+      ["The Decoy", "", "{Owner} raised this {thing} on a stick above the wall of {town} whenever the archers ran short. The enemy obligingly shot at it, and so sent over a day's supply of arrows."],
     ],
     [
       "marine, hull welder, drop trooper, miner",
@@ -102,7 +106,7 @@ export const ARMOR = {
       [
         "Nine Fingers",
         "One finger of the left glove is stuffed with wool.",
-        "{Who} lost a finger to the law in {town} and wore these to hide it. {He} was later made a judge there, and was known for light sentences.",
+        "{Who} lost a finger to the law in {town} and wore these {thing} to hide the loss. {He} was later made a judge there, and was known for light sentences.",
       ],
       ["Poisoned Page", "", "{Owner} never took off these {thing}, even to read, and was laughed at all over {town}. The laughter stopped when a poisoned letter killed the next person to hold it."],
       ["Rope Burn", "", "{Owner} slid down sixty feet of bell rope in these {thing} when the tower at {town} caught fire. {He} rang the alarm all the way down."],
@@ -115,7 +119,7 @@ export const ARMOR = {
     ],
   ),
   shield: subtype(
-    ["tall enough to kneel behind", "rimmed to catch a blade", "curved to wrap the body"],
+    ["broad enough to kneel behind", "rimmed to catch a blade", "curved so that blows glance away"],
     [
       "The face has been repainted so often that the old colors show at the rim.",
       "A piece the size of a hand is missing from the rim.",
@@ -133,7 +137,7 @@ export const ARMOR = {
       [
         "Left-Hand Neighbor",
         "",
-        "In the shield wall of {town}, each fighter covers the next one along. {Owner} covered the same friend with this {thing} for {many} years, and they were buried in that order.",
+        "In the shield wall of {town}, each fighter covers the next one along. {Owner} covered the same friend with this {thing} for {many} years, and the two were buried side by side.",
       ],
     ],
     [
@@ -205,7 +209,7 @@ export const ARMOR = {
       "fluted like scallop shells",
       ["Roof Beam", "", "When a burning hall in {town} began to come down, {owner} got these {thing} under the lintel and stood up. {Many} people went out beneath {his} arms."],
       ["Battering Ram", "", "The ram had burned, so {owner} charged the postern of {town} shoulder first in these {thing}. The door gave at the third try, and {his} collarbone did not."],
-      ["Headsman's Miss", "", "A rider at {town} swung for {owner's} neck, and the sword lodged in these {thing}. {Given} walked off with it still there, and sold it that evening."],
+      ["Headsman's Miss", "", "A rider at {town} swung for {owner's} neck, and the sword lodged in these {thing}. {Given} walked off with the sword still there, and sold it that evening."],
     ],
     [
       "heavy gunner, squad leader, loader, drop trooper",
@@ -254,7 +258,7 @@ export const ARMOR = {
         "Two words are scratched on the back: come home.",
         "{Owner's} {elder} sold the family cow to buy {this_thing}, the week that the levy marched from {town}. {Given} came back unhurt, and bought {few} cows.",
       ],
-      ["Evil Eye", "", "A witch in {town} ill-wished {owner} every morning for {few} years, and this {thing} turned it all aside. The hedge behind {him} died."],
+      ["Evil Eye", "", "A witch in {town} ill-wished {owner} every morning for {few} years, and this {thing} turned it all aside. It all went into the hedge behind {him}, which died."],
       [
         "The Ninth Child",
         "",
@@ -277,7 +281,7 @@ export const ARMOR = {
       [
         "The Taster's Wage",
         "",
-        "{Who} wore this {thing} to taste a governor's meals in {town}, and was never once ill. The governor, who had no such ring, died of a bad oyster that {given} had pronounced excellent.",
+        "{Who} wore this {thing} at a governor's table in {town}, and was never once ill. The governor, who had no such ring, died of a bad oyster that {given} had pronounced excellent.",
       ],
       ["The Handshake", "", "A sorcerer in {town} killed with a touch, and offered {owner} his hand to seal a bargain. {Given} was wearing this {thing}, and shook it warmly."],
       ["Seal Breaker", "", "{Owner} was employed in {town} to open letters that might be cursed, and this {thing} came with the post. {He} was the first holder to draw the pension."],
@@ -330,8 +334,8 @@ export const ARMOR = {
       "fluted for stiffness",
       [
         "The Night Watch",
-        "There are wisps of straw in the joints.",
-        "{Who} died on the first day of a siege, and the garrison stood {this_thing} on the wall stuffed with straw. The enemy, who feared {him}, waited {many} days to attack.",
+        "A few wisps of straw still poke out at the neck.",
+        "{Who} died on the first day of a siege, and the garrison stuffed {this_thing} with straw and stood it on the wall. The enemy, who feared {given}, waited {many} days to attack.",
       ],
       ["Knight's Ransom", "", "{Owner} was captured at {town} after an hour in which nobody could find a way into this armor. The captors asked more for the suit than for {him}."],
       [
@@ -363,7 +367,7 @@ export const ARMOR = {
         "{Who} could carry {few} birds inside {this_thing} without a bulge. The estate at {town} finally hired {him}, as the cheaper course.",
       ],
       ["Bramble Runner", "", "{Owner} escaped the hounds of {town} by going straight through a mile of thorns in this {thing}. The hounds went round, and lost the scent."],
-      ["Light Enough to Swim", "", "When the troop ferry sank off {town}, everyone in steel went to the bottom. {Owner}, who had been mocked for affording only this {thing}, swam ashore."],
+      ["Light Enough to Swim", "", "When the troop ferry sank off {town}, everyone in steel went to the bottom. {Owner}, who had been mocked for preferring this {thing}, swam ashore."],
     ],
     [
       "pilot, scout, courier, racer",
@@ -416,11 +420,11 @@ export const ARMOR = {
         "One is scuffed from being thrown on floors.",
         "{Who} threw down one of these {thing} as a challenge {many} times in the halls of {town}. Nobody ever picked it up, so {he} never had to reveal that {he} could not fight.",
       ],
-      ["Blade Catcher", "", "{Owner} lost {his} sword at {town}, and caught the next one swung at {him} in these {thing}. Its owner let go first."],
+      ["Blade Catcher", "", "{Owner} lost {his} sword at {town}, and used these {thing} to catch the next blade that was swung at {him}. The attacker let go first."],
       [
         "Trial by Iron",
         "",
-        "{Owner} was ordered to prove {his} innocence in {town} by carrying a red-hot bar. The law did not say barehanded, so {he} wore these {thing}, and it has since been amended.",
+        "{Owner} was ordered to prove {his} innocence in {town} by carrying a red-hot bar. The law did not say barehanded, so {he} wore these {thing}, and the law has since been amended.",
       ],
     ],
     [
@@ -438,11 +442,11 @@ export const ARMOR = {
       "sprung to grip the shin without chafing",
       [
         "Adder's Disappointment",
-        "A broken fang is still lodged near one ankle.",
-        "{Who} wore these {thing} to lead travelers through the adder marshes near {town}, and always walked in front. {He} charged by the bite.",
+        "A broken fang is still lodged in one of them.",
+        "{Who} wore these {thing} to lead travelers through the adder country near {town}, and always walked in front. {He} charged by the bite.",
       ],
       ["Low Cut", "", "The rebels at {town} fought with scythes, and mowed at the ankle. {Owner} was the only officer who had bought {thing}, and the only one who walked home."],
-      ["Wolf Trap", "", "{Owner} stepped in a wolf trap outside {town} while wearing these {thing}. {He} walked home with it still attached, and had words with the trapper."],
+      ["Wolf Trap", "", "{Owner} stepped in a wolf trap outside {town} while wearing these {thing}. {He} walked home with the trap still attached, and had words with the trapper."],
     ],
     [
       "drop trooper, mine clearer, surveyor, courier",

@@ -7,9 +7,13 @@ export const CONSUMABLES = {
     [
       "field surgeon, barber, peddler, caravan guard, midwife, tomb robber",
       "sweetened with a little honey",
-      ["", "", "{Maker} sells these at the gate of {town} to people setting out, and asks for payment in advance. The bottles that come back are refilled at half price."],
+      ["", "", "{Maker} sells {this_thing} at the gate of {town} to people setting out, and asks for payment in advance. The bottles that come back are refilled at half price."],
       ["", "", "{Maker} brews this potion in {maker_town} from {material} picked before sunrise. A rival who tried picking at noon produced a good furniture polish."],
-      ["", "", "The recipe came to {maker} from an army surgeon, who had needed something that could be made in a helmet. It is now made in a copper pan, but is otherwise unchanged."],
+      [
+        "",
+        "",
+        "The recipe for {this_thing} came to {maker} from an army surgeon, who had needed something that could be made in a helmet. It is now made in a copper pan, but is otherwise unchanged.",
+      ],
     ],
     [
       "medic, miner, marine, courier, racer, nurse",
@@ -49,7 +53,7 @@ export const CONSUMABLES = {
     [
       "carter, shepherd, pilgrim, harvest hand",
       "glazed on top and pricked with a fork",
-      ["", "", "In {town} these are baked for funerals and handed to anyone who passes. {Who} has not paid for a meal in {few} years, and owns a very good black coat."],
+      ["", "", "In {town}, {this_thing} is baked for funerals and handed to anyone who passes. {Who} has not paid for a meal in {few} years, and owns a very good black coat."],
       ["", "", "{Maker} first baked this {thing} for the pilgrims who pass through {maker_town}, to last them as far as the shrine. Many now make the pilgrimage only as far as the bakery."],
       ["", "", "During the siege of {town}, the bakers threw one {thing} like this over the wall each day to show that they had plenty. They were down to the last when the enemy left."],
     ],
@@ -89,7 +93,7 @@ export const CONSUMABLES = {
         "",
         "{Maker} distills this elixir {few} times over, so that a cartload of {material} fills one flask. The neighbors in {maker_town} buy the leavings for their hens, which have become formidable.",
       ],
-      ["", "", "The formula was devised for an aging champion of {town}, who wanted one more good minute. He got it, won, and retired before it wore off."],
+      ["", "", "The formula for {this_thing} was devised for an aging champion of {town}, who wanted one more good minute. He got it, won, and retired before it wore off."],
     ],
     [
       "student, athlete, executive, surgeon",
@@ -157,7 +161,7 @@ export const CONSUMABLES = {
       "tied at the stems with grass",
       ["", "", "{Who} noticed that sick goats always climbed to the same ledge above {town}, and came down well. This {thing} is from that ledge, and {he} has told nobody which it is."],
       ["", "", "This {thing} was gathered on the old battlefield outside {town}, where it grows thicker than anywhere else. The pickers leave a crust of bread for each handful."],
-      ["", "", "Shepherds above {town} dry {thing} in their hats, and are never without some. {Owner} bought this from one of them, and has aired it since."],
+      ["", "", "Shepherds above {town} dry {thing} in their hats, and are never without some. {Owner} bought this lot from one of them, and has given it a good airing."],
     ],
     [
       "botanist, colonist, medic, cook",
@@ -178,7 +182,7 @@ export const CONSUMABLES = {
         "When the wounded were carted into {town}, {owner} cut up {his} wedding clothes for dressings like this. The wedding went ahead in shirtsleeves.",
       ],
       ["", "", "The nuns of {town} roll these dressings during prayers, one to a psalm. Surgeons say that the ones from the long psalms hold best."],
-      ["", "", "{Maker} began steeping dressings in herbs after noticing whose wounds in {maker_town} went bad. The physicians called it superstition, and now buy through a servant."],
+      ["", "", "{Maker} began steeping dressings like this one in herbs after noticing whose wounds in {maker_town} went bad. The physicians called it superstition, and now buy through a servant."],
     ],
     [
       "medic, miner, rescue worker, nurse",
@@ -194,7 +198,7 @@ export const CONSUMABLES = {
       "food taster, snake catcher, physician, courtier",
       "bitter enough to wake the dying",
       ["", "", "{Who} took this antidote to every dinner at {his} {kin's} house in {town}, and stood it beside {his} plate. Neither of them ever mentioned it."],
-      ["", "", "{Maker} worked out this antidote by being bitten on purpose {many} times, and taking notes. The later notes are in an assistant's handwriting."],
+      ["", "", "{Maker} worked out this antidote by submitting to {many} snakebites, and taking notes. The later notes are in an assistant's handwriting."],
       ["", "", "During one disputed succession in {town}, this antidote was served at court between courses. {Maker} bought a house on that year's orders."],
     ],
     [
@@ -228,7 +232,7 @@ export const CONSUMABLES = {
       "lodging keeper, rat catcher, assassin, hunter",
       "as thick and brown as gum",
       ["", "The label says: for rats.", "{Who} bought this poison for rats, and signed the register in {town} to say so. The inquest noted that {he} kept {few} cats, and had never had a rat."],
-      ["", "", "Hunters beyond {town} tip their arrows with this poison, and cut out the meat around the wound. {Owner} bought some from them, and did not ask about the meat."],
+      ["", "", "Hunters beyond {town} tip their arrows with this poison, and cut out the meat around the wound. {Owner} bought some from them, and politely declined to stay for supper."],
       ["", "", "{Maker} sells this poison in {maker_town} only to those who sign a book and name the vermin. One customer wrote down a brother-in-law, and was arrested at the door."],
     ],
     [
@@ -244,7 +248,7 @@ export const CONSUMABLES = {
     [
       "squire, armorer, duelist, executioner",
       "thin enough to spread with a feather",
-      ["", "", "{Who} rubbed {this_thing} on {his} master's sword before each of {many} victories. The master, who credited his own genius, dismissed {him} and lost the next."],
+      ["", "", "{Who} rubbed {this_thing} on {his} master's sword before each of {many} victories. The master put it all down to talent, dismissed {given}, and lost the next fight."],
       ["", "", "{Maker} pressed this oil for the clockmakers of {maker_town}, until a duelist tried it on a blade. The clockmakers can no longer afford it."],
       ["", "", "The headsman of {town} used this oil so that he would never need a second stroke. Families of the condemned would bring him a flask, to be sure."],
     ],
@@ -297,7 +301,11 @@ export const CONSUMABLES = {
       "heady with rose water",
       ["", "", "{Who} bought {this_thing} to find the nerve to speak to a neighbor in {town}. The neighbor was in the shop buying the same thing, so it was never opened."],
       ["", "", "The council of {town} has banned this philter from weddings, elections and horse fairs. {Maker} prints the ban on the label, and needs no other advertising."],
-      ["", "", "An actor in {town} took this philter before every performance for {many} years. On the night that the dresser gave him water instead, he had his greatest triumph, and dismissed her."],
+      [
+        "",
+        "",
+        "An actor in {town} took this philter before every performance for {many} years. On the night that his dresser gave him water instead, he had his greatest triumph, and never forgave her.",
+      ],
     ],
     [
       "negotiator, sales agent, actor, con artist",

@@ -75,7 +75,7 @@ export const MATERIALS = {
     [
       "draper, tailor, dyer, peddler",
       "closed with the lead seal of a cloth hall",
-      ["", "", "When the old duke fell ill, {owner} bought up every yard of cloth in {town}, expecting a rush on mourning. The duke recovered, and this {thing} is what is still unsold."],
+      ["", "", "When the old duke fell ill, {owner} bought up every yard of cloth in {town}, expecting a rush on mourning. The duke recovered, and this {thing} is part of what is still unsold."],
       ["", "", "This {thing} was woven in {town} for a wedding that was called off at the door. The weaver had been paid, and has now been paid for it twice more."],
       ["", "", "The weavers of {town} work one wrong thread into all their {thing}, so as not to tempt fate. Buyers look for it, since the imitations are flawless."],
     ],
@@ -110,8 +110,8 @@ export const MATERIALS = {
       "miner, lens grinder, enchanter, cave guide",
       "still rooted in a scrap of cave wall",
       ["", "", "{Who} fell through a pasture near {town} into a cave lined with {material}. {He} lay there two days with a broken leg, and spent them choosing this piece."],
-      ["", "", "This {thing} grew in a mine near {town} that was shut for a century. When the miners broke in again, the tools left behind were furred with it."],
-      ["", "", "Pickers above {town} hunt for {thing} at dawn, when it flashes on the cliffs. {Owner} marked this piece from across the valley, and took {few} days to reach it."],
+      ["", "", "This {thing} grew in a mine near {town} that was shut for a century. When the miners broke in again, the tools left behind were furred with crystals."],
+      ["", "", "Pickers above {town} hunt for {material} at dawn, when it flashes on the cliffs. {Owner} marked this piece from across the valley, and took {few} days to reach it."],
     ],
     [
       "optics maker, prospector, laser technician, trader",
@@ -143,9 +143,9 @@ export const MATERIALS = {
     [
       "peddler, hunter, armorer, peddler",
       "whole and unmarked by any knife",
-      ["", "", "{Who} told all {town} that {he} had torn {this_thing} from the living beast. {He} had found it on a thorn bush, and ran all the way home even so."],
-      ["", "", "{Owner} walks the molting grounds beyond {town}, and gathers what is shed. This {thing} was still warm, so {he} did not stay to look for more."],
-      ["", "", "This {thing} patched a roof in {town} for {many} years, and was the only part that never leaked. An armorer sheltering from the rain bought it on the spot."],
+      ["", "", "{Who} told all {town} that {he} had torn {this_thing} from the living creature. {He} had in fact found it lying on a riverbank, and had run all the way home even so."],
+      ["", "", "{Owner} walks the shore beyond {town}, and gathers whatever has been shed there. This {thing} was so fresh that {he} did not stay to look for more."],
+      ["", "", "This {thing} covered a hole in a roof in {town} for {many} years, and never let in a drop. An armorer sheltering from the rain bought it on the spot."],
     ],
     [
       "xenologist, hunter, armorer, diver",

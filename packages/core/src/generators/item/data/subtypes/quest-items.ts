@@ -65,7 +65,7 @@ export const QUEST_ITEMS = {
     ],
   ),
   document: subtype(
-    ["signed by [three|four|five] witnesses", "written in a cramped official hand", "folded small, as if for hiding"],
+    ["signed by [three|four|five] witnesses", "penned in a cramped official hand", "folded small, as if for hiding"],
     ["The creases have begun to split.", "Water has made one paragraph unreadable.", "It has been torn up and pasted together, with gaps."],
     [
       "notary, clerk, executor, courier",
@@ -95,7 +95,7 @@ export const QUEST_ITEMS = {
     [
       "abbot, pilgrim, relic seller, sexton",
       "made to hold one small scrap of a saint",
-      ["The Eleventh Finger", "", "Ten temples each own a finger of the same saint. {Who} brought this one to {town}, and it is the only one that has ever cured anybody."],
+      ["The Eleventh Finger", "", "Twelve temples each own a finger of the same saint. {Who} brought one to {town} in {this_thing}, and it is the only one that has ever cured anybody."],
       ["The Traveling Saint", "", "Two towns claim the saint whose tooth is in this {thing}, and have stolen it from each other {few} times. {Owner} was hired by both, and is hiding in {town}."],
       ["The Passenger", "", "This {thing} is carried around {town} once a year, and has never been opened. {Owner}, who bore it last, felt something inside shift to keep its balance."],
     ],
@@ -112,7 +112,7 @@ export const QUEST_ITEMS = {
     [
       "jewel thief, pawnbroker, temple warden, noble",
       "flat at the back, where it sat in a statue",
-      ["The Left Eye", "", "{Who} took {this_thing} from the face of a statue in {town}, and was disturbed before getting the other. The statue's head has since turned toward the road."],
+      ["The Left Eye", "", "{Who} took {this_thing} from the face of a statue in {town}, and was disturbed before getting the other eye. The statue's head has since turned toward the road."],
       ["The Bride Price", "", "This {thing} was sent to {town} to seal a royal betrothal, and a glass copy arrived. {Owner} has the real one, and a war will start unless it is swapped back unseen."],
       [
         "The Miser's Eye",
@@ -133,7 +133,7 @@ export const QUEST_ITEMS = {
     [
       "secretary, chancellor, customs officer, forger",
       "clogged with red wax",
-      ["The Late Governor", "", "The governor of {town} died quietly one autumn, and {owner} went on issuing orders with this seal. The next {few} years are remembered as his best."],
+      ["The Late Governor", "", "The governor of {town} died quietly one autumn, and {owner} went on issuing orders with this seal. The next {few} years are remembered as the governor's best."],
       ["By Order", "", "This seal was reported destroyed when the old duke of {town} died. Orders stamped with it have been reaching the border forts all year, and {owner} found it in a nursery."],
       ["Free Passage", "", "Any cargo marked with this seal passes the gates of {town} unopened. {Owner} took it from a carter whose barrels were breathing."],
     ],
@@ -213,8 +213,8 @@ export const QUEST_ITEMS = {
     [
       "necromancer, physician, collector, priest",
       "sealed under three colors of wax",
-      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in this {trim}. The judge had been about to name someone, and it can be opened only once."],
-      ["The Stolen Voice", "", "A singer in {town} woke up mute on the day that this {thing} was bottled. {Owner} has held the vial to {his} ear, and knows the tune."],
+      ["Last Words", "", "{Who} caught the last breath of a dying judge of {town} in this {trim}. The judge had been about to name someone, and the {trim} can be opened only once."],
+      ["The Stolen Voice", "", "A singer in {town} woke up mute on the day that this {trim} was filled. {Owner} has held it to {his} ear, and knows the tune."],
       ["The Miller's Ghost", "", "{Owner} was paid to rid a mill near {town} of its ghost, and caught it in this {trim}. It has since made clear that it was trying to report a murder."],
     ],
     [

@@ -42,7 +42,7 @@ export const WEAPONS = {
       [
         "Mastfeller",
         "",
-        "When a storm laid a ship on her side off {town}, {owner} cut away the mast with this {thing} in nine strokes. The ship came upright, and the crew bought {given} a new handle.",
+        "When a storm laid a ship on her side off {town}, {owner} cut away the mast with this {thing} in nine strokes. The ship came upright, and the crew bought {given's} drinks for a year.",
       ],
       [
         "Bridgebiter",
@@ -158,7 +158,7 @@ export const WEAPONS = {
       [
         "Baker's Dozen",
         "",
-        "The council of {town} bought this {thing} because anyone could learn it in an afternoon. A baker named {owner} had that one afternoon, and shot the enemy's captain off his ladder.",
+        "The council of {town} bought this {thing} because anyone could learn it in an afternoon. A baker named {owner} had that one afternoon, and then shot the enemy's captain off a siege ladder.",
       ],
       ["Lifeline", "", "When a flood cut {town} in two, {owner} shot a cord across the water with this {thing}. The cord drew a rope, and the rope brought {many} people off the roofs."],
     ],
@@ -200,7 +200,7 @@ export const WEAPONS = {
   ),
   dagger: subtype(
     ["flat enough to lie unseen in a boot", "sharpened on both edges", "narrow enough to find the gap in a suit of armor"],
-    ["The blade has been sharpened down to a sliver.", "The tip has been bent by someone prying at a lock.", "The blade has snapped off halfway."],
+    ["Years of sharpening have left the blade thin and narrow.", "The tip has been bent by someone prying at a lock.", "The blade has snapped off halfway."],
     [
       "spy, cutpurse, courier, smuggler, card player",
       "shaped to slide from its sheath without a sound",
@@ -274,7 +274,7 @@ export const WEAPONS = {
     ["The shaft is scarred with parries for a yard below the head.", "Two of the rivets have gone, and the head wobbles.", "The shaft has been hacked through."],
     [
       "hedger, levy soldier, bridge guard, farmhand",
-      "descended from a hedging tool",
+      "patterned on a farmer's hedging tool",
       [
         "Hedge Trimmer",
         "",
@@ -300,14 +300,14 @@ export const WEAPONS = {
   ),
   throwing_weapon: subtype(
     ["weighted to fly true over [ten|twelve|fifteen] paces", "flat enough to carry under a belt", "balanced to leave the hand cleanly"],
-    ["It is scuffed all over from practice.", "The point is bent, and it veers in flight.", "The point has snapped off in something."],
+    ["It is scuffed all over from practice.", "The blade is bent, so that it veers in flight.", "Half of the blade has snapped off in some target."],
     [
       "juggler, skirmisher, rat catcher, fairground performer",
       "tagged with red thread so that it can be found in grass",
       [
         "Last of Six",
         "The numeral six is stamped near the grip.",
-        "This {thing} is the last of six that {owner} threw at {his} {kin} twice a day at fairs, never drawing blood. The other five were left in a man who tried to steal the takings.",
+        "This {thing} is the last of six that {owner} threw around {his} {kin} in a fairground act, never drawing blood. The other five were left in a man who tried to steal the takings.",
       ],
       ["Candlesnuffer", "", "{Owner} won {his} freedom from some {outlaws} by putting out a candle with this {thing} at fifteen paces. They had not thought about what {he} would do in the dark."],
       ["The Messenger", "", "{Owner} threw this {thing} over the wall of besieged {town} each night, with the news wrapped around it. Each morning it came back with the reply."],
@@ -437,7 +437,7 @@ export const WEAPONS = {
     ],
   ),
   rapier: subtype(
-    ["all point and very little edge", "cupped at the guard to hide the hand", "an inch longer than dueling rules allow"],
+    ["all point and very little edge", "cupped at the guard to hide the hand", "an inch longer than the fencing schools allow"],
     ["The guard is scratched all over by other people's points.", "The blade has a kink that will not straighten.", "The last foot of the blade has snapped off."],
     [
       "duelist, fencing master, courtier, playwright",
