@@ -12,7 +12,7 @@ export const closing = table([
     unless: { motive: NO_PURSUIT },
     text: [
       "{Name} has refused [two|three|four] offers of help that came with shameful conditions.",
-      "{Name} means to succeed honorably, however long that takes.",
+      "{Name} has been offered a dishonest shortcut, and turned it down in writing.",
       "Everyone who helps {name} gets a receipt and, sooner or later, the favor back.",
       "Even so, {name} will not say a word against {foe} without proof.",
       "{Name} would far rather succeed by lawful means, and spends the evenings reading law in search of some.",
@@ -36,14 +36,14 @@ export const closing = table([
       "{Name} will break any rule that stands in the way, as long as no bystander suffers for it.",
       "{Name's} plans change weekly, and {friend} has asked not to hear about them in advance.",
       "{Name} expects no help from the authorities, and has no intention of asking their permission.",
-      "{Name} expects to break a few laws before the end, and is quite cheerful about the prospect.",
+      "{Name} has never yet let a rule stand in the way for long.",
     ],
   },
   {
     when: { alignment: "lawful_neutral" },
     unless: { motive: NO_PURSUIT },
     text: [
-      "{Name} keeps a dated record of every step taken so far, now in its [third|fourth|sixth] volume.",
+      "{Name} keeps a dated record of the whole affair, now in its [third|fourth|sixth] volume.",
       "{Name} is taking one careful step at a time, and checks that each is legal beforehand.",
       "{Name} has written out a plan in numbered steps, and will not take them out of order.",
       "{Name} has listed every obstacle on one sheet of paper, and is starting with the smallest.",

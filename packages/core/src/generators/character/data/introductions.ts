@@ -130,7 +130,7 @@ export const past = table([
       "<leading a dancing bear|voicing a cartoon bear>",
       "singing for <barge crews|mining crews>",
       "juggling knives outside <inns|transit halls>",
-      "prompting actors who drank",
+      "prompting drunken actors",
       "telling fortunes in a borrowed accent",
       "playing the villain in a wrestling troupe",
       "drumming for a dance hall",

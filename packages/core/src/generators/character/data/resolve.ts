@@ -86,9 +86,9 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
   },
   survival: {
     good: [
-      "Even now, {name} worries most about what will become of {friend}.",
+      "{Name} has grown fond of {friend} through all this, and worries about where it will leave them both.",
       "{Name} has made sure that {friend} will be provided for, whatever happens.",
-      "{Name} puts on a cheerful face so that {friend} will not worry.",
+      "{Friend} has since become a close friend, and {name} puts on a cheerful face at their meetings.",
       "{Name} makes sure that anyone who offers to help understands the risk.",
     ],
     neutral: [
@@ -161,7 +161,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
       "{Name} has promised shares to several helpers, and intends to pay none of them.",
       "Meanwhile {name} squeezes small sums out of people who dare not complain.",
       "No amount will ever satisfy {name}, as everyone else can see.",
-      "{Name} had a helper who asked for a larger cut, and who has not been seen since [spring|the new year|last autumn].",
+      "One of {name's} helpers asked for more money, and has not been seen since [spring|the new year|last autumn].",
     ],
   },
 };

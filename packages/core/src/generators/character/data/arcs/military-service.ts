@@ -228,7 +228,7 @@ export const militaryService: readonly Arc[] = [
       ),
       drive(
         "power",
-        "Half the company was sickened by the betrayal, and {name} means to be voted captain in {foe's} place.",
+        "Half the company already suspects the truth, and {name} means to be voted captain in {foe's} place.",
         "A challenge must be made in camp, and deserters are shot at the picket line.",
         "To lead the company and make its word good.",
         "Get a message to the company's senior sergeants.",
