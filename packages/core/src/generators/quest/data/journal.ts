@@ -54,7 +54,7 @@ export const journal = {
       when: { hold: "wild", met: "{pest}" },
       text: [
         "Go armed, because {pests} have overrun the place.",
-        "The last visitor to {site} was chased off by {pests}.",
+        "Visitors to {site} have been chased off by {pests} before now.",
         "Watch for {pests}, which have been seen around {gate}.",
         "You will also have to deal with the {pests} that have moved into {site}.",
         "The trip is not a safe one, as there are {pests} in and around {site}.",
@@ -67,7 +67,7 @@ export const journal = {
     },
     { when: { hold: "wild", passage: "stealth" }, text: "Go quietly, because {pests} have made their home there." },
     { when: { hold: "wild", passage: ["exploration", "puzzle"] }, text: "The usual way to {inner} is choked with debris, so allow time to get through." },
-    { when: { hold: "wild", passage: "investigation" }, text: "It is easy to lose your way at {site}, so look for marks left by earlier visitors." },
+    { when: { hold: "wild", passage: "investigation" }, text: "It is easy to lose your way around {site}, so look for marks left by earlier visitors." },
   ]),
   at_stake: table([
     "This is more than {giver's} own trouble, because {stakes}",
@@ -115,10 +115,10 @@ export const journal = {
     {
       when: { paid: true },
       text: [
-        "Friends who also want to {aim} have put up {fee}.",
+        "Friends who also want to {aim} have contributed {fee}.",
         "{Giver's} neighbors will pay you {fee} between them to help {aim}.",
         "There is a reward of {fee} for helping to {aim}.",
-        "The people of {town} have raised {fee} for whoever helps {aim}.",
+        "The people of {town} have raised {fee} for anyone who helps {aim}.",
       ],
     },
     {

@@ -160,7 +160,7 @@ const underwater: Kit = {
   beasts: each("<sea serpent|trench serpent>, <young kraken|colossal squid>, <giant octopus|rogue dredger>, <giant eel|armored angler>"),
   guides: each("<pearl diver|saturation diver>, <sponge fisher|submarine pilot>, <wreck diver|pipeline inspector>"),
   gear: [
-    ["<diving helmet|pressure suit>", "<copper sheet|gasket ring>", "{Site} lies [twelve|fifteen|twenty] fathoms deeper than anyone can go without {a gear}."],
+    ["<diving helmet|pressure suit>", "<copper sheet|gasket ring>", "{Site} lies deeper than anyone can go without {a gear}."],
     ["<water-breathing charm|rebreather>", "<gillweed frond|scrubber cartridge>", "The swim from {gate} to the first air is too long to try without {a gear}."],
     ["<glowpearl lamp|sonar visor>", "<glowing shell|transducer>", "You will need {a gear} to see through the silt down there."],
   ],

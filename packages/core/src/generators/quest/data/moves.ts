@@ -144,7 +144,7 @@ export const MOVES: readonly Move[] = [
     ["Survive for {count.words} minutes when the {pests} attack you at {site}.", "Stay alive for {count.words} minutes after you disturb the {pests} at {site}."],
     WILD,
   ),
-  move("passage", "investigation", "<Scratched arrow|Paint tag>", ["Follow the {count.words} <scratched arrows|paint tags> that show the safe way through {site}."], { counts: "things", ...WILD }),
+  move("passage", "investigation", "<Scratched arrow|Paint tag>", ["Follow the {count.words} <scratched arrows|paint tags> that show the safe way into {site}."], { counts: "things", ...WILD }),
   move("passage", "stealth", "{inner}", ["Cross {site} to {inner} without disturbing the {pests}.", "Creep past the {pests} at {site} to reach {inner}."], WILD),
   move(
     "passage",

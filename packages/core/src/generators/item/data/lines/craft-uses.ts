@@ -94,7 +94,7 @@ export const CRAFT_USES = {
         "It shrinks very little in the first wash.",
         "It would line [two coats|a cloak and a hood] handsomely.",
         "It takes a crease and keeps it.",
-        "The weave is close enough to carry water a short way.",
+        "It would make a tent that two could carry and six could sleep in.",
         "It would make a banner that could be read across a field.",
         "Embroidery lies flat on it without puckering.",
       ],

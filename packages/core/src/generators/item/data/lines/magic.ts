@@ -423,7 +423,7 @@ export const MAGIC = {
   /** What an enchantment adds to a consumable. */
   added_sign: byTopic({
     strike: [
-      "Each hit also brings a burst of {harm}.",
+      "It also lets loose a burst of {harm}.",
       "Whatever it hits is struck by {harm} as well.",
       "Its victims must also reckon with {harm}.",
       "A charge of {harm} has been worked into it.",
@@ -446,7 +446,7 @@ export const MAGIC = {
       "It will also soften the next few [blows|falls].",
     ],
     resistance: [
-      "It also takes the sting out of venom for a short time.",
+      "Its protection against poison lasts longer than most.",
       "For the next minute, hostile powers and poisons alike do less harm.",
       "[Venom|Acid|Bad air] has little effect for a minute after use.",
       "It doubles as a brief guard against [poison|fumes].",

@@ -15,7 +15,11 @@ export const CHARM_STORIES: readonly StoryPool[] = [
   ),
   ofCharm(
     "resistance",
-    ["Clean Air", "", "{Owner} cleared the drains of {town}, where the fumes had killed {few} before {him}. The neighbors paid to have {this_thing} proofed against poison, and {he} lived to retire."],
+    [
+      "Clean Air",
+      "",
+      "{Owner} lived beside the worst drain in {town}, whose fumes had killed {few} tenants before {him}. The neighbors paid to have {this_thing} proofed against poison, and {he} lived to be ninety.",
+    ],
     ["Poisoner's Despair", "", "{Who} had {this_thing} proofed against venom after quarreling with an heir in {town}. {He} went on dining there weekly, and always asked for more soup."],
     ["The Taster's Friend", "", "{Owner} sampled suspect goods for the inspectors of {town}, and had {this_thing} proofed against poison. {He} came to prefer several of the banned lines."],
   ),

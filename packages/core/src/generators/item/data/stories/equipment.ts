@@ -56,7 +56,7 @@ export const EQUIPMENT_STORIES: readonly StoryPool[] = [
       [
         "Clean Bill",
         "A clean bill of health is pasted to the {surface}.",
-        "During {plague}, everything that {owner} had was burned by order. A nurse hid {this_thing} from the fire, and had {them} waiting when {he} came out.",
+        "During {plague}, everything that {owner} had was burned by order. A nurse hid {this_thing} from the fire, and had {them} waiting on the day that {given} left the fever ward.",
       ],
     ],
   },

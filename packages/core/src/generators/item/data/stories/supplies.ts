@@ -62,7 +62,7 @@ export const SUPPLY_STORIES: readonly StoryPool[] = [
     stories: plain(
       "{Owner} ordered {this_thing} for a wedding present, and the couple parted before it reached {town}. {He} is waiting to see whom they each marry.",
       "Two workshops in {town} bid against each other for {this_thing} until both were ruined. {Owner} bought it at the second bankruptcy for the price of lunch.",
-      "{Who} kept {this_thing} under the bed through {trouble}, trusting it more than money. The money recovered, and {he} has not admitted it.",
+      "{Who} kept {this_thing} under the bed through {trouble}, trusting it more than any bank. The banks came through unharmed, and {he} has not admitted it.",
       "{This_thing} lay in a shop window in {town} for {many} years at an absurd price. {Owner} liked looking at it, and was upset when someone paid.",
       "{Owner's} old master left {this_thing} to whichever pupil could say what was wrong with it. {Given} said that nothing was, and was right.",
       "{Who} will not say where {this_thing} comes from, and returns to {town} by a different route each time. {Few} people have got badly lost following {him}.",

@@ -299,7 +299,7 @@ export const CONSUMABLES = {
     [
       "matchmaker, actor, suitor, horse dealer",
       "heady with rose water",
-      ["", "", "{Who} bought {this_thing} to find the nerve to speak to a neighbor in {town}. The neighbor was in the shop buying the same thing, so it was never opened."],
+      ["", "", "{Who} bought {this_thing} in the hope of winning over a neighbor in {town}. The neighbor was in the shop buying the same thing, so it was never opened."],
       ["", "", "The council of {town} has banned this philter from weddings, elections and horse fairs. {Maker} prints the ban on the label, and needs no other advertising."],
       [
         "",

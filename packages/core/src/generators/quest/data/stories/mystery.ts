@@ -9,7 +9,7 @@ export const mystery: readonly Story[] = [
     trouble: [
       "{Who} buried {their} {kin} [two|three|four] years ago. Last month the <letters|messages> started again, in the right <handwriting|voice>, asking for money.",
       "A dead {kin} has been writing home, and knows things that only family should. {Who} has had [five|six|seven] <letters|messages> so far and has answered two.",
-      "The <postman|courier> has brought {giver_full} a birthday greeting from a {kin} who has been dead for [two|three|five] years. It is the third such <letter|message>, and like the others it asks for a loan.",
+      "The <postman|courier> has brought {giver_full} a birthday greeting from {their} {kin}, who has been dead for [two|three|five] years. It is the third such <letter|message>, and like the others it asks for a loan.",
     ],
     fetch: ["<letter case|message drive>", "Replies go to a drop at {there}, where the sender keeps {a thing} that should show who is writing."],
     kill: "The trail ends at {there} with {culprit}, who has already knifed one mourner for asking questions.",
@@ -79,7 +79,7 @@ export const mystery: readonly Story[] = [
     kill: "A ticket under the bed has led to {there}, where the lodger, now known to be {culprit}, is almost ready to strike.",
     escort: ["porter", "{Witness} carried the lodger's bags to {there}, saw inside one, and is now afraid to come home.", "hiding"],
     discovery: ["rehearsal room", "A note under the bed mentions {there}, where the lodger seems to have a room for rehearsing an attack.", "place"],
-    aim: "stop whatever the lodger is planning",
+    aim: "foil the lodger's plan",
     source: [
       "laundry worker",
       "about {giver's} missing lodger",
@@ -536,7 +536,7 @@ export const mystery: readonly Story[] = [
       "I saw {giver} in the square at sunset, just walking up and down and looking behind.",
     ],
     clue: ["Shred of shadow", "Search the market at noon for shreds of the stolen shadows."],
-    stakes: "by midsummer there will not be a shadow left in {town}, or anyone heavy enough to stay there.",
+    stakes: "by midsummer there will not be a shadow left in {town}, or a warm body either.",
     villainSays: ["Nobody was using those shadows. Nobody ever does.", "What a fine long shadow you have. Do stand nearer the lamp.", "Put out the light. They're all coming back for me."],
     wardSays: ["They make me sew them together. They flinch when the needle goes in.", "I left every seam loose. One pull, and they'll all go home."],
     plea: "I never gave my shadow a thought. Now I keep turning around to look for it.",
@@ -638,7 +638,7 @@ export const mystery: readonly Story[] = [
     terrains: ["underwater"],
     trouble: [
       "Things lost at sea years ago have started turning up on their owners' doorsteps, still wet. {Who} has just been brought the ring that {their} {kin} drowned wearing.",
-      "{Who} found wet footprints leading to {their} door, and on the mat a ring that went down with a {kin}. [Five|Six] other houses have had such visits.",
+      "{Who} found wet footprints leading to {their} door, and on the mat a ring that went down with {their} {kin}. [Five|Six] other houses have had such visits.",
       "Every morning, one more family of the drowned finds a keepsake on the step. {Who} sat up to watch, and saw something in a diving suit walk back into the sea.",
     ],
     fetch: ["salvage list", "The weed on the gifts grows only at {there}, where whoever brings them must keep a salvage list.", "loose"],

@@ -215,7 +215,7 @@ export const rescue: readonly Story[] = [
     trouble: [
       "A supply <caravan|convoy> is {span} overdue, and its owners have already claimed the insurance. {Who} has not given up, because {their} {kin} {victim} was <driving|piloting> it.",
       "The search for a missing supply <caravan|convoy> was called off after one afternoon. {Who} has carried on alone because {their} {kin} {victim} was on the crew.",
-      "{Victim} has never been late with a supply <caravan|convoy>, and is now {span} overdue. The owners have written off the crew, but {who} will not write off a {kin}.",
+      "{Victim} has never been late with a supply <caravan|convoy>, and is now {span} overdue. The owners have written off the crew, but {who} will not write off {their} {kin}.",
     ],
     fetch: ["<route book|flight recorder>", "Looters took the {thing} to {there}, and it would show where the crew turned off.", "loose"],
     kill: "The survivors are barricaded in at {there}, with {a beast} waiting patiently outside.",
@@ -528,7 +528,7 @@ export const rescue: readonly Story[] = [
       "{Who} let go of a rope for one moment, to sneeze. On the other end was a cargo <balloon|lifter> holding {their} {kin} {victim}.",
       "A runaway <balloon|lifter> carried off {victim} {span} ago, with a load of turnips and no way to steer. {Who} has been tracking {their} {kin} by where the turnips land.",
     ],
-    fetch: ["descent valve", "The <balloon|lifter> has snagged at {there}, where a descent valve from the stores would bring it down gently.", "tool"],
+    fetch: ["descent valve", "The <balloon|lifter> has snagged at {there}, where a spare descent valve would bring it down gently.", "tool"],
     kill: "The <balloon|lifter> has snagged at {there}, and {a beast} has begun to tear at it.",
     escort: ["victim", "The <balloon|lifter> has snagged at {there}, and {victim} has scrambled to shelter there and dares go no farther.", "stranded"],
     discovery: ["wrecked gondola", "The <balloon|lifter> was last seen at {there}, and a rescue ship will go up once the wrecked gondola is found.", "place"],
@@ -634,7 +634,7 @@ export const rescue: readonly Story[] = [
     escort: ["laboratory assistant", "{Witness} knows what was in the dose, and has been locked up at {there} for objecting.", "held"],
     discovery: ["dosage chart", "Any <healer|doctor> could wake {victim} after one look at the dosage chart, which is on a wall at {there}."],
     aim: "wake {victim}",
-    aimFor: { kill: "get hold of the antidote" },
+    aimFor: { kill: "stop the trials" },
     source: [
       "<rag picker|day laborer>",
       "about the medicine trial that {victim} joined",

@@ -130,8 +130,8 @@ export const revenge: readonly Story[] = [
     poor: true,
     trouble: [
       "{Culprit} sold a fever cure all over the district last year, and it was dyed water. {Who} gave it to {their} {kin} three times a day, and watched {k_them} die.",
-      "{Who} spent a year's earnings on medicine for a {kin} who died regardless. The last bottle has now been tested, and {culprit} had filled it with [chalk and syrup|salt water].",
-      "{Who} buried a {kin} last year, after [ten|twelve] bottles of a guaranteed cure. {Culprit} made it out of water and dye, and has refused a refund.",
+      "{Who} spent a year's earnings on medicine for {their} {kin}, who died regardless. The last bottle has now been tested, and {culprit} had filled it with [chalk and syrup|salt water].",
+      "{Who} buried {their} {kin} last year, after [ten|twelve] bottles of a guaranteed cure. {Culprit} made it out of water and dye, and has refused a refund.",
     ],
     fetch: [
       "recipe book",
@@ -340,7 +340,7 @@ export const revenge: readonly Story[] = [
     fetch: [
       "dueling blade",
       [
-        "The blade has a hidden channel for the poison, and hangs in {villain's} practice room at {there}.",
+        "The blade has a hidden channel for the poison, and {villain} keeps it at {there}.",
         "One look at the groove in {villain's} dueling blade would settle it, and the weapon is stored at {there} between fights.",
       ],
     ],
@@ -485,7 +485,7 @@ export const revenge: readonly Story[] = [
       "I handed over those envelopes. I'll have to tell the families that myself.",
     ],
     clue: ["Arrest list", "Match the writing on the arrest list to a note from {villain}."],
-    stakes: "there were other informers, and {town} will tear itself apart guessing unless the facts come out.",
+    stakes: "there were other informers, and {town} will tear itself apart with suspicion unless it sees one of them dealt with.",
     villainSays: [
       "Somebody was going to be paid for those names. I had rent due.",
       "I still know who to write to. How do you spell your name?",
@@ -761,7 +761,7 @@ export const revenge: readonly Story[] = [
       "I had it from {villain}, in that chair, with a large tip for passing it on.",
       "I'm telling every customer the true story, and I'm not charging for it.",
     ],
-    clue: ["Anonymous notice", "Trace the anonymous notices about {giver} to the person who ordered them."],
+    clue: ["Anonymous notice", "Collect the anonymous notices that repeat the story about {giver}, and find where they were printed."],
     stakes: "{villain's} next commission is to set one half of {town} against the other.",
     villainSays: [
       "I've heard some very troubling things about you. Or I will have, by tomorrow.",
