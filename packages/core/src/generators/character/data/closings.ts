@@ -15,7 +15,7 @@ export const closing = table([
       "{Name} has been offered a dishonest shortcut, and turned it down in writing.",
       "Everyone who helps {name} gets a receipt and, sooner or later, the favor back.",
       "Even so, {name} will not say a word against {foe} without proof.",
-      "{Name} would far rather succeed by lawful means, and spends the evenings reading law in search of some.",
+      "{Name} would far rather do it all by lawful means, and spends the evenings reading law in search of some.",
       "{Name} insists that even {foe} must be treated fairly, which makes everything slower.",
       "{Name} is determined to succeed without breaking a law or a promise.",
     ],

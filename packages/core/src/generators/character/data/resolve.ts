@@ -86,7 +86,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
   },
   survival: {
     good: [
-      "{Name} has grown fond of {friend} through all this, and worries about where it will leave them both.",
+      "{Name} worries about where all this will leave {friend}.",
       "{Name} has made sure that {friend} will be provided for, whatever happens.",
       "{Friend} has since become a close friend, and {name} puts on a cheerful face at their meetings.",
       "{Name} makes sure that anyone who offers to help understands the risk.",
@@ -153,7 +153,7 @@ const BY_MOTIVE: Readonly<Record<string, ByHeart>> = {
     ],
     neutral: [
       "{Name} has worked out the sum at stake, down to the last coin.",
-      "{Name} has already decided how every coin will be spent.",
+      "{Name} has worked out the money side of it, to the last coin.",
       "{Name} notes down every expense along the way, and means to recover those too.",
       "{Name} offers helpers a percentage, never a wage.",
     ],

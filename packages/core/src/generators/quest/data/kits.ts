@@ -113,7 +113,7 @@ const wilderness: Kit = {
     site("<old watermill|old processing plant>", "<cart door|loading door>", "<grinding room|machine hall>", "works", "water"),
     site("<coaching inn|roadside motel>", "<stable yard|vehicle yard>", "back bedroom", "lodging", "refuge"),
     site("<turf cottage|prefab cabin>", "garden gate", "back room", "hut", "refuge"),
-    site("<stone circle|alien ring>", "<leaning arch|outer arch>", "<central barrow|central chamber>", "lost", "fey", "open"),
+    site("<fairy mound|alien dome>", "<leaning arch|outer arch>", "<burial chamber|central chamber>", "lost", "fey", "open"),
     site("<ruined abbey|abandoned research station>", "<west door|main airlock>", "<crypt|lower lab>", "lost", "ruin", "land"),
     site("<old quarry|old strip mine>", "<cart ramp|haul ramp>", "lower workings", "mine", "open"),
     site("<deserted village|failed settlement>", "<old gate|wind gate>", "<tithe barn|grain dome>", "land", "route", "ruin", "open"),

@@ -162,7 +162,7 @@ export const MOVES: readonly Move[] = [
     "{inner}",
     [
       { when: { loose: true }, text: "Keep out of sight of the {foes} at {site}." },
-      { when: { loose: false }, text: ["Work your way toward {inner}{of_site}, keeping out of sight of the {foes}.", "Get close to {inner}{of_site} without alerting the {foes}."] },
+      { when: { loose: false }, text: ["Work your way toward {inner}{of_site} without being seen.", "Get close to {inner}{of_site} without alerting the {foes}."] },
     ],
     OPPOSED,
   ),

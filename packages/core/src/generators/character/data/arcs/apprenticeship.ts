@@ -234,7 +234,7 @@ export const apprenticeship: readonly Arc[] = [
       ),
       drive(
         "love",
-        "{Name} wants {friend} to be able to go on living in the rooms over the shop.",
+        "{Name} wants {friend} to have the old rooms over the workshop back.",
         "{Foe} will allow it only if {name} gives up all claim to the workshop.",
         "To get {friend} back into the rooms over the shop.",
         "Find terms that {foe} can accept without losing face.",

@@ -5,7 +5,7 @@ export const divineCalling: readonly Arc[] = [
     means: "any",
     isLay: true,
     event:
-      "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, ordered {object} to build a shelter at {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, declared the voice a fraud.",
+      "{Ago} a voice spoke to {name} out of <a dry well|a dead radio>, ordered {object} to build a shelter near {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, declared the voice a fraud.",
     toll: "{Name's} brother came to help, and was killed by a falling beam.",
     friend: ["ally", "{Friend} has no religion, but says that no amateur could have invented so sound a design."],
     foe: ["enemy", "{Foe} has prayed for forty years without an answer, and cannot bear that {name} got one."],
@@ -60,7 +60,7 @@ export const divineCalling: readonly Arc[] = [
   },
   {
     event:
-      "Trapped under a fallen roof {ago}, {name} promised any god who was listening to save a hundred lives in return for being spared. A laborer, {friend}, dug {object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.",
+      "Trapped under a fallen roof {ago}, {name} vowed to save a hundred lives if any god would spare {object}. A laborer, {friend}, dug {object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.",
     belies: ["honest"],
     toll: "{Name's} sister, pinned an arm's length away, made no promises and died.",
     friend: ["ally", "{Friend} thinks that a shovel deserves more credit than any god, but helps with the rescues anyway."],
@@ -243,7 +243,7 @@ export const divineCalling: readonly Arc[] = [
     drives: [
       drive(
         "duty",
-        "{Name} means to carry the light to its sanctuary at {far}.",
+        "{Name} means to carry the light to its sanctuary near {far}.",
         "It cannot be covered or hidden, and {foe} has watchers on every route.",
         "To deliver the light still burning.",
         "Find a route to {far} that {foe} is not watching.",
@@ -302,7 +302,7 @@ export const divineCalling: readonly Arc[] = [
         "{Name} wants only to lay the sins down at the proper shrine and be allowed to forget them.",
         "{Foe} would rather be sure of {name's} silence, and has killers waiting along the way.",
         "To be rid of other people's sins, and survive.",
-        "Reach the shrine at {far} by a back way.",
+        "Reach the shrine near {far} by a back way.",
         "{Name} hires the party as an escort. Half of {origin} is following, and not all of them mean well.",
       ),
       drive(

@@ -294,7 +294,7 @@ export const humbleOrigins: readonly Arc[] = [
         "The sketch left out a safety valve, and {name} is trying to get one fitted to every pump sold.",
         "{Foe} has had {object} arrested twice for tampering.",
         "To fix every one of those pumps before it bursts.",
-        "Get into the deep mine at {far} with a bag of valves.",
+        "Get into the deep mine near {far} with a bag of valves.",
         "The biggest pump yet is to be started before a crowd. {Name} needs a distraction from the party, long enough to fit a valve.",
       ),
     ],

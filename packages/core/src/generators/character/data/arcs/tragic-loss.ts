@@ -69,7 +69,7 @@ export const tragicLoss: readonly Arc[] = [
         "knowledge",
         "{Name} wants to know how {their} friend really died.",
         "{Foe} drew the only map of the route, and has since bought the land that it crosses.",
-        "To find out what happened at {far}.",
+        "To find out what happened near {far}.",
         "Find the porter who turned back on the second day.",
         "A page in the dead man's writing, dated a week after the accident, turns up in a market. {Name} asks the party to trace it.",
       ),

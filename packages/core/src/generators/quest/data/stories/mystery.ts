@@ -558,7 +558,7 @@ export const mystery: readonly Story[] = [
     kill: "A dowser has traced the water in the statue to {there}, where {a beast} has fouled the spring.",
     escort: ["dowser", "{Witness} traced the statue's water as far as {there} and has not been able to get back out.", "stranded"],
     discovery: ["fouled spring", "The chapel wall stands on an old conduit, fed by a spring at {there} that may have been fouled.", "place"],
-    aim: "dry up the tears before they poison someone",
+    aim: "dry up the poisonous tears",
     source: [
       "stonemason",
       "about the wall behind the weeping statue",

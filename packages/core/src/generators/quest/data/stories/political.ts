@@ -652,7 +652,7 @@ export const political: readonly Story[] = [
       "For once, everybody got home from the meeting.",
     ],
     clue: ["Society accounts", "Follow the donations in the society's accounts back to their source."],
-    stakes: "everyone in {town} with the courage to object to anything is on that list.",
+    stakes: "everyone in {town} with the courage to object to anything is marked for arrest.",
     villainSays: [
       "People will conspire whatever I do. I only give them somewhere warm to do it.",
       "I've had a file on you since Tuesday. It's already quite thick.",
@@ -720,7 +720,7 @@ export const political: readonly Story[] = [
       "The town is putting up a statue to {culprit} for saving [sixty|two hundred] lives. {Who} was one of the saved, and knows that somebody else did it.",
       "{Who} has been asked to sign a tribute to {culprit}, the hero of {calamity}. {Giver} was there, and remembers being saved by somebody else entirely.",
     ],
-    fetch: ["original dispatch", "The original dispatch names somebody else, and has been filed out of sight at {there}."],
+    fetch: ["original dispatch", "The original dispatch gives the true name, and has been filed out of sight at {there}."],
     kill: [
       "{Villain} is having the survivors killed one by one, and gives the orders from {there}.",
       "Two survivors who told the true story have since been murdered, and {villain} is at {there} going through the list of the rest.",

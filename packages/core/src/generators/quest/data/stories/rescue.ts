@@ -528,9 +528,9 @@ export const rescue: readonly Story[] = [
       "{Who} let go of a rope for one moment, to sneeze. On the other end was a cargo <balloon|lifter> holding {their} {kin} {victim}.",
       "A runaway <balloon|lifter> carried off {victim} {span} ago, with a load of turnips and no way to steer. {Who} has been tracking {their} {kin} by where the turnips land.",
     ],
-    fetch: ["descent valve", "The <balloon|lifter> has snagged at {there}, where a spare descent valve would bring it down gently.", "tool"],
-    kill: "The <balloon|lifter> has snagged at {there}, and {a beast} has begun to tear at it.",
-    escort: ["victim", "The <balloon|lifter> has snagged at {there}, and {victim} has scrambled to shelter there and dares go no farther.", "stranded"],
+    fetch: ["descent valve", "The <balloon|lifter> has come to rest high over {there}, where a spare descent valve would bring it down gently.", "tool"],
+    kill: "The <balloon|lifter> has snagged on something at {there}, and {a beast} has begun to tear at it.",
+    escort: ["victim", "The <balloon|lifter> has snagged on something at {there}, and {victim} has scrambled to shelter there and dares go no farther.", "stranded"],
     discovery: ["wrecked gondola", "The <balloon|lifter> was last seen at {there}, and a rescue ship will go up once the wrecked gondola is found.", "place"],
     aim: "get {victim} down safely",
     source: [

@@ -31,7 +31,7 @@ export const exile: readonly Arc[] = [
   },
   {
     event:
-      "{Ago} {name} was shipped to a penal colony at {far} on the evidence of a partner, {foe}. Within a year the guards were taking {name's} orders, and the chief of them, {friend}, drove {object} out of the gate.",
+      "{Ago} {name} was shipped to a penal colony near {far} on the evidence of a partner, {foe}. Within a year the guards were taking {name's} orders, and the chief of them, {friend}, drove {object} out of the gate.",
     toll: "{Name's} brother, sentenced with {them}, did not survive the voyage.",
     friend: ["ally", "{Friend} changed sides on the day that {name} remembered a child's birthday, and has not looked back."],
     foe: ["enemy", "{Foe} has moved house four times since the news came, each time to somewhere with fewer windows."],
