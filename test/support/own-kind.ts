@@ -96,7 +96,6 @@ async function load() {
   });
   return {
     sections: [section],
-    genres: ["fantasy"],
     lexicon: () => ({ options: ["trade"], numbers: { level: ["level"] }, phrases: {} }),
     dependents: { keeper_id: ["description"], stock: ["description"] },
     moreNames: "Ask for fewer stalls.",

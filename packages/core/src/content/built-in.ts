@@ -2,7 +2,13 @@ import type { BaseGenre } from "../vocabulary/genres";
 import type { Pack } from "./pack";
 
 export const COMMON_PACK = "common";
-export const GENRE_PACKS: Readonly<Record<BaseGenre, string>> = { fantasy: "fantasy", scifi: "sci_fi" };
+export const GENRE_PACKS: Readonly<Record<BaseGenre, string>> = {
+  fantasy: "fantasy",
+  scifi: "sci_fi",
+  horror: "horror",
+  modern: "modern",
+  post_apocalyptic: "post_apocalyptic",
+};
 
 /** The build writes these files from packs/. A bundler makes a chunk of each. */
 const read = async (file: string): Promise<unknown> => (await import(`./built/${file}.json`)).default;

@@ -1,4 +1,5 @@
 import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
+import { TONE_ALIASES, TONES, type Tone } from "../vocabulary/tones";
 import { choice, integer, text } from "./builders";
 import type { Field } from "./field";
 import { parseValue } from "./parse";
@@ -22,8 +23,16 @@ export const genreField = (start: string, help: string): Field<(typeof GENRES)[n
     help,
     default: start,
     aliases: GENRE_ALIASES,
-    labels: { scifi: "Science Fiction" },
+    labels: { scifi: "Science Fiction", post_apocalyptic: "Post-Apocalyptic" },
   });
+
+export const toneField = choice(TONES, {
+  label: "Tone",
+  help: "Chooses among the stories and lines. The setting's applies when this is left out, or else a mixture.",
+  whenOmitted: "draw",
+  closed: true,
+  aliases: TONE_ALIASES,
+}) as Field<Tone, Tone | undefined>;
 
 export const exportFormatField: Field<ExportFormat, string> = choice(EXPORT_FORMATS, {
   label: "Export Format",

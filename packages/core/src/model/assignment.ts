@@ -4,6 +4,7 @@ import type { Batch, Draft } from "../pipeline/batch";
 import { generatorOf } from "../pipeline/kinds";
 import { pathText, type TextField, textFieldsOf } from "../schema/walk";
 import { hasMarks } from "../text/mentions";
+import { SERVED_GENRES } from "../vocabulary/genres";
 
 /** One text that the model is to write. `value` is the built-in wording, which serves as its notes. */
 export interface Asked extends TextField {
@@ -51,7 +52,7 @@ export function assignmentOf(draft: Draft, { request, rules }: Batch): Assignmen
     .map(([path, field]): [string, string] => [field.label, [order.config[path]].flat().join("; ")]);
   const custom = customValues(draft, entries);
   const wishes = [...(request.text ? [["Request", request.text] as const] : []), ...instructions, ...custom];
-  const adapts = !rules.genres.includes(genre) || custom.length > 0;
+  const adapts = ![...SERVED_GENRES, ...(rules.genres ?? [])].includes(genre) || custom.length > 0;
   const mayRename = (adapts || wishes.length > 0 || language !== undefined) && !(nameField in (origin.fixed ?? {}));
 
   // A label that holds a mark is another resource's name, which is not the model's to change.

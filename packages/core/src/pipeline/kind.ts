@@ -155,8 +155,8 @@ export interface Rules<
   read?(reading: Reading, content: Content): ReadingUse | undefined;
   /** The options that packs give its choice fields, beside the fields' own. */
   options?(content: Content): Readonly<Partial<Record<keyof F & string, readonly string[]>>>;
-  /** The genres that the built-in writer has material for. Any other gives a warning. */
-  genres: readonly string[];
+  /** The genres that it has material for, beside `SERVED_GENRES`. */
+  genres?: readonly string[];
   /**
    * Result fields that cannot stand when another is rerolled, and so are made again with it. `hidden.foe` also moves the
    * stream of that name, and drops the part, role or detail `foe` from the story. `hidden.story` drops the whole story.

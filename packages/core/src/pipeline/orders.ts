@@ -11,7 +11,7 @@ import { buildWorld } from "../setting/build-world";
 import { vocabularyOf } from "../setting/rules";
 import type { World } from "../setting/world";
 import { perObject } from "../util";
-import { BASE_GENRES, type BaseGenre, baseOf, GENRES } from "../vocabulary/genres";
+import { BASE_GENRES, type BaseGenre, baseOf, GENRES, genreWords, SERVED_GENRES } from "../vocabulary/genres";
 import type { Order, Rules } from "./kind";
 import { generatorOf } from "./kinds";
 import { loadWorldContent, type Pause } from "./packs";
@@ -80,7 +80,8 @@ export class Orders {
     const context = { vocabulary, builtin: request.writer === "builtin", warn };
     const { paths, config } = defaultsOf(fields);
     this.shared = { ...config };
-    if ("genre" in config && request.setting?.genre) this.shared.genre = request.setting.genre;
+    for (const path of ["genre", "tone"] as const)
+      if (path in config && request.setting?.[path]) this.shared[path] = request.setting[path];
     for (const path of paths) {
       const [value, spread] = [request.config[path], request.vary?.[path]];
       if (value === undefined && !spread) continue;
@@ -91,7 +92,7 @@ export class Orders {
         for (const sample of axis.samples) warnOfValue(path, field, sample, context);
         this.varied.push(axis);
       } else if (value === ANY && field.type === "choice") {
-        this.drawn.push(listAxis(path, path === "genre" ? rules.genres : optionsOf(field, vocabulary)));
+        this.drawn.push(listAxis(path, path === "genre" ? BASE_GENRES : optionsOf(field, vocabulary)));
       } else if (value !== undefined) warnOfValue(path, field, value, context);
     }
     this.only = this.varied.length + this.drawn.length === 0 ? this.prepare({}) : undefined;
@@ -145,9 +146,8 @@ export class Orders {
     const genre = config.genre as string;
     const base = baseOf(genre);
     const known = (GENRES as readonly string[]).includes(genre) || genre === setting?.genre;
-    if (writer === "builtin" && known && !this.rules.genres.includes(genre)) {
-      const instead = base === "scifi" ? "science fiction" : "fantasy";
-      const message = `The built-in writer has no ${genre} material for this kind, so it writes plain ${instead}. The model writer can serve any genre.`;
+    if (writer === "builtin" && known && !SERVED_GENRES.includes(genre) && !this.rules.genres?.includes(genre)) {
+      const message = `The built-in writer has no ${genre} material for this kind, so it writes from the nearest pack, ${genreWords(base)}. The model writer can serve any genre.`;
       this.warn("genre_not_served", "genre", message);
     }
     const isSet = (path: string): boolean =>

@@ -78,5 +78,6 @@ export function buildWorld(setting: Setting | undefined, content: Content, seed:
     }),
   );
   const given = { places, factions: orNone(factions), people: orNone(people), events: orNone(events), currency };
-  return { ...base, name: setting.name, description: setting.description, ...drawHistory(random, base, given) };
+  const { name, description, premise } = setting;
+  return { ...base, name, description, premise, ...drawHistory(random, base, given) };
 }

@@ -2,7 +2,6 @@ import { shown } from "../errors";
 import { FEWEST_SAMPLES } from "../naming/lists";
 import { BannedWords } from "../text/banned-words";
 import { tokenOf, wordsOf } from "../text/words";
-import { once } from "../util";
 import type { BaseGenre } from "../vocabulary/genres";
 import { CULTURES } from "../vocabulary/lists";
 import { BUILTIN_RARITIES, type Rarity } from "../vocabulary/rarities";
@@ -99,14 +98,14 @@ function checkSamples(culture: SampledCulture, index: number): void {
 export const bannedWordsOf = (setting?: Setting): BannedWords | undefined =>
   setting?.banned_words?.length ? new BannedWords(setting.banned_words) : undefined;
 
-const BUILTIN_VOCABULARIES = {
-  fantasy: /* @__PURE__ */ once(() => new Vocabulary("fantasy")),
-  scifi: /* @__PURE__ */ once(() => new Vocabulary("scifi")),
-};
+const builtinVocabularies: Partial<Record<BaseGenre, Vocabulary>> = {};
 
 /** The stats, rarities, prices and lists of a setting: ours, with its changes. */
 export function vocabularyOf(setting: Setting | undefined, genre: BaseGenre): Vocabulary {
-  if (!setting) return BUILTIN_VOCABULARIES[genre]();
+  if (!setting) {
+    builtinVocabularies[genre] ??= new Vocabulary(genre);
+    return builtinVocabularies[genre];
+  }
   const lists = { ...EXTENSIBLE_LISTS, cultures: CULTURES };
   for (const [list, ours] of Object.entries(lists)) {
     const theirs = setting[list as ExtensibleList | "cultures"] ?? [];

@@ -7,6 +7,7 @@ import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
 import { TERRAINS } from "../vocabulary/lists";
 import { RARITIES, RARITY_ALIASES } from "../vocabulary/rarities";
 import { STATS } from "../vocabulary/stats";
+import { TONE_ALIASES, TONES } from "../vocabulary/tones";
 import { EXTENSIBLE_LISTS } from "../vocabulary/vocabulary";
 import { EVENT_KINDS, FACTION_KINDS } from "./world";
 
@@ -75,7 +76,9 @@ export const settingSchema = once(() => {
   return z.strictObject({
     $schema: z.optional(z.string()),
     name: maybe(words(100), "The world's name."),
-    description: maybe(words(4000), "Its tone and premise, for the model writer."),
+    description: maybe(words(4000), "What it is like, for the model writer."),
+    premise: maybe(words(1000), "What the game is about, in a sentence or two."),
+    tone: maybe(option(TONES, TONE_ALIASES), "The tone, wherever a config sets none."),
     genre: maybe(
       tidied((raw) => toOption(raw, GENRES, GENRE_ALIASES), words(100)),
       "The genre, wherever a config sets none.",

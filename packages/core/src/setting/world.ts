@@ -56,6 +56,7 @@ export interface World {
   content: Content;
   name?: string;
   description?: string;
+  premise?: string;
   /** A setting may lack any one kind of place. */
   places: readonly Place[];
   /** The places where people live and work: the cities, or all places where there are none. */

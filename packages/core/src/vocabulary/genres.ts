@@ -11,8 +11,8 @@ export const GENRE_FAMILIES = {
 export type GenreFamily = keyof typeof GENRE_FAMILIES;
 export type Genre = GenreFamily | (typeof GENRE_FAMILIES)[GenreFamily][number];
 
-/** The two bodies of content that the built-in writer has. */
-export const BASE_GENRES = ["fantasy", "scifi"] as const;
+/** The genres that have a pack of their own. */
+export const BASE_GENRES = ["fantasy", "scifi", "horror", "modern", "post_apocalyptic"] as const;
 export type BaseGenre = (typeof BASE_GENRES)[number];
 
 export const GENRES = Object.entries(GENRE_FAMILIES).flatMap(([family, subgenres]) => [
@@ -20,7 +20,12 @@ export const GENRES = Object.entries(GENRE_FAMILIES).flatMap(([family, subgenres
   ...subgenres,
 ]) as readonly Genre[];
 
-export const GENRE_ALIASES: Readonly<Record<string, Genre>> = { science_fiction: "scifi", sf: "scifi" };
+export const GENRE_ALIASES: Readonly<Record<string, Genre>> = {
+  science_fiction: "scifi",
+  sf: "scifi",
+  post_apocalypse: "post_apocalyptic",
+  postapocalyptic: "post_apocalyptic",
+};
 
 export function familyOf(genre: string): GenreFamily | undefined {
   if (own(GENRE_FAMILIES, genre)) return genre as GenreFamily;
@@ -30,5 +35,46 @@ export function familyOf(genre: string): GenreFamily | undefined {
   return found?.[0] as GenreFamily | undefined;
 }
 
-export const baseOf = (genre: string): BaseGenre =>
-  familyOf(genre) === "scifi" || genre === "science_fantasy" ? "scifi" : "fantasy";
+/** The pack that each listed genre is written from. */
+const NEAREST: Readonly<Record<Genre, BaseGenre>> = {
+  fantasy: "fantasy",
+  medieval: "fantasy",
+  high_fantasy: "fantasy",
+  dark_fantasy: "fantasy",
+  fairy_tale: "fantasy",
+  scifi: "scifi",
+  space_opera: "scifi",
+  cyberpunk: "scifi",
+  post_apocalyptic: "post_apocalyptic",
+  modern: "modern",
+  contemporary: "modern",
+  noir: "modern",
+  horror: "horror",
+  historical: "fantasy",
+  antiquity: "fantasy",
+  renaissance: "fantasy",
+  age_of_sail: "fantasy",
+  hybrid: "fantasy",
+  steampunk: "fantasy",
+  urban_fantasy: "modern",
+  science_fantasy: "scifi",
+};
+
+export const baseOf = (genre: string): BaseGenre => own(NEAREST, genre) ?? "fantasy";
+
+/** The listed genres that a pack serves as they are. Any other gives a warning that names the pack. */
+export const SERVED_GENRES: readonly string[] = [
+  ...BASE_GENRES,
+  "medieval",
+  "high_fantasy",
+  "space_opera",
+  "contemporary",
+];
+
+/** As a sentence has it. */
+export const genreWords = (genre: string): string =>
+  genre === "scifi"
+    ? "science fiction"
+    : genre === "post_apocalyptic"
+      ? "post-apocalyptic"
+      : genre.replaceAll("_", " ");

@@ -1,3 +1,5 @@
+import type { BaseGenre } from "./genres";
+
 /** What one point of each stat costs from a budget. */
 export const STAT_COSTS = {
   strength: 2,
@@ -26,9 +28,13 @@ export type BuiltinStat = keyof typeof STAT_COSTS;
 
 export const STATS = Object.keys(STAT_COSTS) as readonly BuiltinStat[];
 
-export const SCIFI_STAT_NAMES: Readonly<Partial<Record<BuiltinStat, string>>> = {
-  mana: "energy",
-  spell_power: "tech_power",
+/** What a genre with no spells calls the stats of magic. */
+export const GENRE_STAT_NAMES: Readonly<Record<BaseGenre, Partial<Record<BuiltinStat, string>>>> = {
+  fantasy: {},
+  scifi: { mana: "energy", spell_power: "tech_power" },
+  horror: { mana: "sanity", spell_power: "occult_power" },
+  modern: { mana: "focus", spell_power: "expertise" },
+  post_apocalyptic: { mana: "grit", spell_power: "ingenuity" },
 };
 
 export interface Stat {

@@ -2,7 +2,7 @@ import { wordsOf } from "../text/words";
 import type { BaseGenre } from "./genres";
 import { CULTURES, ELEMENTS, EQUIPMENT_SLOTS, ITEM_TYPES, RACES, ROLES } from "./lists";
 import { BUILTIN_RARITIES, type BuiltinRarity, RARITIES, type Rarity } from "./rarities";
-import { type BuiltinStat, SCIFI_STAT_NAMES, STAT_COSTS, STATS, type Stat } from "./stats";
+import { type BuiltinStat, GENRE_STAT_NAMES, STAT_COSTS, STATS, type Stat } from "./stats";
 
 export const EXTENSIBLE_LISTS = {
   item_types: ITEM_TYPES,
@@ -49,7 +49,7 @@ export interface VocabularyChanges {
 
 export function builtinStats(genre: BaseGenre): Stat[] {
   return STATS.map((like) => {
-    const id = (genre === "scifi" && SCIFI_STAT_NAMES[like]) || like;
+    const id = GENRE_STAT_NAMES[genre][like] ?? like;
     return { id, words: wordsOf(id), like, cost: STAT_COSTS[like] };
   });
 }

@@ -5,6 +5,7 @@ import {
   genreField,
   languageField,
   quantityField,
+  toneField,
 } from "../../fields/common";
 import { inGroup } from "../../fields/field";
 import { ALIGNMENT_ALIASES, ALIGNMENTS, EQUIPMENT_SLOTS, MAGIC_SCHOOLS, RACES, ROLES } from "../../vocabulary/lists";
@@ -85,6 +86,7 @@ export const characterFields = {
       default: 10,
     }),
     genre: genreField("fantasy", "The kind of world that they live in."),
+    tone: toneField,
     quantity: quantityField(1),
   }),
   ...inGroup("Personality & Social", {

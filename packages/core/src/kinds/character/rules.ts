@@ -34,7 +34,6 @@ export const rules: Rules<CharacterFields, Character, Prepared, Plan> = {
     race: [...content.of(characterSection).races.keys()],
     dialogue_style: [...content.of(speechSection).styles.keys()],
   }),
-  genres: ["fantasy", "medieval", "high_fantasy", "scifi", "space_opera"],
   dependents: {
     race: ["name", "hidden.age", "hidden.friend", "hidden.foe", "stats", "abilities", ...PROSE],
     gender: ["name", "pronouns", ...PROSE],

@@ -5,6 +5,7 @@ import {
   genreField,
   languageField,
   quantityField,
+  toneField,
 } from "../../fields/common";
 import { inGroup } from "../../fields/field";
 import { ALIGNMENT_ALIASES, ALIGNMENTS, ELEMENTS, ITEM_TYPES, MAGIC_SCHOOLS } from "../../vocabulary/lists";
@@ -81,6 +82,7 @@ export const itemFields = {
     }),
     quantity: quantityField(1),
     genre: genreField("fantasy", "The kind of world that it belongs to."),
+    tone: toneField,
     magical_properties: toggle({
       label: "Magical Properties",
       help: "On gives an enchantment and off gives none. Left alone, the rarity's chance decides.",

@@ -38,7 +38,7 @@ export const rules: Rules<ItemFields, Item, Prepared, Plan, Named> = {
   read,
   lexicon: (content) => lexiconOf(content.of(itemSection)),
   options: (content) => ({ subtype: content.of(itemSection).shapes.map(({ subtype }) => subtype) }),
-  genres: ["fantasy", "medieval", "high_fantasy", "dark_fantasy", "scifi", "space_opera", "science_fantasy"],
+  genres: ["dark_fantasy", "science_fantasy"],
   dependents: {
     lore: ["hidden.history"],
     type: KIND,

@@ -28,7 +28,7 @@ export const rules: Rules<NameFields, Name, Prepared, Plan, Named> = {
   sections: [namesSection],
   lexicon,
   options,
-  genres: ["fantasy", ...GENRE_FAMILIES.fantasy, "scifi", ...GENRE_FAMILIES.scifi, "science_fantasy"],
+  genres: [...GENRE_FAMILIES.fantasy, "cyberpunk", "science_fantasy"],
   dependents: {
     name: WHOLE_NAME,
     meaning: WHOLE_NAME,

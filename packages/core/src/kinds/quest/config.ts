@@ -5,6 +5,7 @@ import {
   genreField,
   languageField,
   quantityField,
+  toneField,
 } from "../../fields/common";
 import { inGroup } from "../../fields/field";
 import { TERRAINS } from "../../vocabulary/lists";
@@ -83,6 +84,7 @@ export const questFields = {
       formStart: 4,
     }),
     genre: genreField("fantasy", "The kind of world that it belongs to."),
+    tone: toneField,
     quantity: quantityField(1),
   }),
   ...inGroup("Objective Configuration", {

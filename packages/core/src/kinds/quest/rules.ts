@@ -26,7 +26,7 @@ export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
     const { themes, kits } = content.of(questSection);
     return { story_theme: themes, location_type: [...kits.keys()] };
   },
-  genres: ["fantasy", "medieval", "high_fantasy", "dark_fantasy", "scifi", "space_opera"],
+  genres: ["dark_fantasy"],
   dependents: {
     type: ["hidden.goal", ...PROSE],
     story_theme: ["location_type", ...EVERYTHING],

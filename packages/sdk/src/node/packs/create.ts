@@ -11,7 +11,7 @@ const headerFor = (id: string): string => `format: ${PACK_FORMAT}
 id: ${JSON.stringify(id)}
 description: Our game's own content.
 
-# For one genre only, name it: fantasy or sci_fi.
+# For one genre only, name it: fantasy, sci_fi, horror, modern or post_apocalyptic.
 # extends: fantasy
 
 # Entries of the built-in packs to do without.

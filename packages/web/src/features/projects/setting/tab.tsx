@@ -23,7 +23,7 @@ type Unsaved = { draft: Draft; version: number };
 
 const { $schema: _, ...SCHEMAS } = settingJsonSchema().properties as Record<string, Schema>;
 
-const WORLD = ["name", "genre", "currency", "description", "banned_words"];
+const WORLD = ["name", "genre", "tone", "currency", "premise", "description", "banned_words"];
 const LISTS = ["places", "factions", "people", "events"];
 const OWN_SECTIONS = [...LISTS, "stats", "rarities", "prices", "cultures"];
 

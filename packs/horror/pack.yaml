@@ -1,0 +1,4 @@
+format: 1
+id: horror
+description: Gothic, folk and cosmic horror.
+extends: fantasy
