@@ -56,3 +56,22 @@ test("a later pack leaves subtypes out by id and by tag", async () => {
   expect(subtypes.size).toBe(19);
   expect([...subtypes].filter((one) => one === "katana" || one === "boat_hook")).toEqual([]);
 });
+
+test("a subtype on request is never drawn, and is still itself when asked for", async () => {
+  const { setting } = withPack({ items: { on_request: ["katana"] } });
+  const batch = await make("item", { item_type: "weapon", quantity: 60 }, { setting });
+  expect(batch.map(({ subtype }) => subtype)).not.toContain("katana");
+  const [asked] = await make("item", { subtype: "katana" }, { setting });
+  expect(asked).toMatchObject({ type: "weapon", subtype: "katana" });
+});
+
+test("a pack limits the enchantments, origins and properties that turn up unasked", async () => {
+  const drawn = { enchanted: ["weapon"], elements: ["fire"], origins: ["ancient"], properties: [] };
+  const { setting } = withPack({ items: { drawn } });
+  const batch = await make("item", { rarity: "legendary", quantity: 100 }, { setting });
+  const seen = (valuesOf) => [...new Set(batch.flatMap(valuesOf))].sort();
+  expect(seen(({ type, enchantments }) => (enchantments.length > 0 ? type : []))).toEqual(["weapon"]);
+  expect(seen(({ enchantments }) => enchantments.flatMap(({ element }) => element ?? []))).toEqual(["fire"]);
+  expect(seen(({ material }) => material.origin)).toEqual(["ancient", "mundane"]);
+  expect(seen((item) => item.special_properties ?? []).filter((one) => !/cursed|blessed/.test(one))).toEqual([]);
+});

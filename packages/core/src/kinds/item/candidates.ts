@@ -155,6 +155,7 @@ export function typeChoices(order: Order<ItemFields>, catalog: Catalog, suitsCon
   narrowByMaking(narrowing, order, catalog);
   if (suitsConsumables !== true)
     narrowing.require(suitsConsumables, ({ shape, stocks }) => (shape.type === "consumable" ? [] : stocks));
+  narrowing.prefer((shape) => !catalog.data.on_request?.includes(shape.subtype));
   if (config["stats.damage"] ?? config["stats.critical_chance"] ?? config["stats.attributes.attackBonus"] !== undefined)
     narrowing.prefer((shape) => shape.type === "weapon");
   if (config["stats.armor"] !== undefined) narrowing.prefer((shape) => shape.type === "armor");

@@ -75,6 +75,10 @@ function problems(data: ItemsData): Problem[] {
     if (isOurs(options.SUBTYPES) && !isOurs(options.SUBTYPES_BY_TYPE[type]))
       found.push({ path, message: `${shown(subtype)} belongs to another type than ${type}. Give yours another id.` });
   }
+  const subtypes = data.subtypes.map(({ id, subtype = id }) => subtype);
+  for (const [i, name] of (data.on_request ?? []).entries())
+    if (!subtypes.includes(name) && !(options.SUBTYPES as readonly string[]).includes(name))
+      missing(["on_request", i], "subtype", name, subtypes);
   for (const [type, build] of Object.entries(data.unknown_subtypes)) checkStocks(build, ["unknown_subtypes", type]);
   return found;
 }

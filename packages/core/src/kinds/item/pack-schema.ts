@@ -15,7 +15,7 @@ import {
 } from "../../content/schema";
 import { ELEMENTS, EQUIPMENT_SLOTS, ITEM_TYPES } from "../../vocabulary/lists";
 import { STATS } from "../../vocabulary/stats";
-import { FORMS, GAMEPLAY_ROLES, PURPOSES, WORLD_ROLES } from "./options";
+import { FORMS, GAMEPLAY_ROLES, ORIGINS, PURPOSES, WORLD_ROLES } from "./options";
 
 const TYPES = [...ITEM_TYPES, "other"] as const;
 const some = <Schema extends z.ZodMiniType>(schema: Schema) => z.array(schema).check(z.minLength(1));
@@ -137,6 +137,16 @@ export const itemsSchema = z.strictObject({
   ...sectionKeys(),
   lines: described(z.record(z.string(), text(OUTSIDE_STORIES)), "Lines, by the part that they play."),
   subtypes: described(some(subtype()), "What items can be."),
+  on_request: maybe(words(), "Subtypes that are made only when someone asks for them."),
+  drawn: maybe(
+    z.strictObject({
+      enchanted: maybe(z.array(z.enum(ITEM_TYPES)), "The types that take an enchantment by chance."),
+      elements: maybe(z.array(z.enum(ELEMENTS)), "The elements of such enchantments."),
+      origins: maybe(z.array(z.enum(ORIGINS)), "Where an exotic material can be from."),
+      properties: maybe(words(), "The special properties of great items."),
+    }),
+    "What turns up without being asked for. A key that is left out allows everything.",
+  ),
   unknown_subtypes: described(z.record(z.enum(TYPES), z.strictObject(buildKeys())), "For a subtype that no pack has."),
   things: described(
     z.array(thing()),

@@ -55,7 +55,8 @@ function countOf({ prepared, hints, asked }: Planning, { rarity, tier, shape }: 
   // A request has said what it does.
   if (asked) return Number(hints.element !== undefined || (wanted && quirksOf(asked, shape).length === 0));
   if (shape.plain && !wanted) return 0;
-  if (!random.chance(rarity.enchantmentChance) && !wanted && !hints.element) return 0;
+  const isOpen = prepared.catalog.data.drawn?.enchanted?.some((type) => type === shape.type) ?? true;
+  if (!(random.chance(rarity.enchantmentChance) && isOpen) && !wanted && !hints.element) return 0;
   const drawn = random.int(LEAST_BY_TIER[tier] as number, MOST_BY_TIER[tier] as number);
   return shape.equipment ? drawn : Math.min(drawn, 2);
 }

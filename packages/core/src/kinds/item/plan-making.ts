@@ -39,12 +39,13 @@ export function planMaterial(
       : Math.max(0, tier - 1) * 0.3;
   const exotic = config["material_preferences.exotic_material_chance"];
   const unusual = random.chance(exotic === 1 ? 1 : exotic * reach);
+  const origins = catalog.data.drawn?.origins ?? UNUSUAL_ORIGINS;
   const result: Made["material"] = {
     name: material.name,
     family: material.family,
     origin:
       oneOf(config["material_preferences.material_origin"], random) ??
-      (unusual ? random.pick(UNUSUAL_ORIGINS) : "mundane"),
+      (unusual && origins.length > 0 ? random.pick(origins) : "mundane"),
     quality: config["material_preferences.material_quality"],
     purity: config["material_preferences.material_purity"],
   };

@@ -54,9 +54,11 @@ export function planProperties(
     !tags.includes("soul_bound")
   )
     tags.push("soul_bound");
-  if (tier > 3 && tags.length === 0 && shape.equipment && magic.charms.length > 0 && !fixed.description) {
+  const wonders = prepared.catalog.data.drawn?.properties ?? WONDERS;
+  const isGreat = tier > 3 && shape.equipment && magic.charms.length > 0;
+  if (isGreat && wonders.length > 0 && tags.length === 0 && !fixed.description) {
     const random = draws.stream("special_properties").fork("wonder");
-    const wonder = random.pick(WONDERS);
+    const wonder = random.pick(wonders);
     const unmarked = wonder === "self_repairing" || wonder === "time_locked";
     if (random.chance(WONDER_CHANCE) && (!unmarked || condition === "pristine")) tags.push(wonder);
   }

@@ -99,7 +99,12 @@ export function prepareMagic(order: Order<ItemFields>, catalog: Catalog): Prepar
         );
   const ofSchools = catalog.charms.filter(({ school }) => schools.includes(school));
   const plain = forPurpose(ofSchools.length > 0 ? ofSchools : inSchool(catalog.charms));
-  const everyElement = world.vocabulary.values("elements").filter((id) => !world.banned?.firstIn(wordsOf(tokenOf(id))));
+  const drawn: readonly string[] | undefined = catalog.data.drawn?.elements;
+  // The setting's own elements are always drawn.
+  const isDrawn = (id: string): boolean => !drawn || drawn.includes(id) || world.vocabulary.like("elements", id) !== id;
+  const everyElement = world.vocabulary
+    .values("elements")
+    .filter((id) => isDrawn(id) && !world.banned?.firstIn(wordsOf(tokenOf(id))));
   const ofElements = forPurpose(
     (elements.length > 0 ? elements : everyElement).flatMap((element) => charmsOfElement(catalog, element)),
   );
