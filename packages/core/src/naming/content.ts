@@ -20,7 +20,8 @@ export class Cultures {
   /** Those of the world's own people, each as often as its weight. */
   readonly locals: readonly TongueData[];
   readonly tongue = perObject(
-    (entry: TongueData): Tongue => (entry.roots ? new Tongue(entry, this.dictionary) : learn(entry, this.dictionary)),
+    (entry: TongueData): Tongue =>
+      entry.roots || entry.given_names ? new Tongue(entry, this.dictionary) : learn(entry, this.dictionary),
   );
 
   constructor(readonly data: CulturesData) {

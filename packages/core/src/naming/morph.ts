@@ -20,6 +20,8 @@ export interface Morph {
   /** How many consonants it starts and ends with. */
   lead: number;
   trail: number;
+  /** For a real name: as it is written, with its capitals. */
+  written?: string;
   /** The culture that an ending was taken from, where that is not the root's. */
   borrowedFrom?: string;
   /** The words that it has made with one more part, or null where the two do not join. */

@@ -7,6 +7,8 @@ import { FEWEST_SAMPLES, LAND_KINDS, type LandKind, SCRIPTS, STATUSES } from "./
 const share = () => z.number().check(z.gte(0), z.lte(1));
 const letters = () => z.string().check(z.regex(/^[\p{Ll}\p{Lo}\p{Lm}\p{M}]+$/u, "be small letters only"));
 const parts = () => z.array(z.union([letters(), z.record(letters(), word())])).check(z.minLength(1));
+const realName = () => z.string().check(z.regex(/^\p{L}[\p{L}\p{M}'-]*$/u, "be one word"));
+const realNames = () => z.array(z.union([realName(), z.record(realName(), word())])).check(z.minLength(1));
 const samples = () => z.array(z.string().check(z.regex(/\p{L}/u, "hold a letter")));
 const filtered = () => z.array(z.string().check(z.regex(/^[a-z]+$/, "be the letters a to z only")));
 const byGender = <Schema extends z.ZodMiniType>(one: Schema) =>
@@ -52,6 +54,11 @@ const tongue = () =>
     samples: maybe(samples(), "Names to learn from, in place of roots."),
     male_samples: maybe(samples(), "Men's names to learn from."),
     female_samples: maybe(samples(), "Women's names to learn from."),
+    given_names: maybe(
+      z.strictObject({ male: realNames(), female: realNames(), neutral: z.optional(realNames()) }),
+      "Real given names, used as they are. Each is `name: meaning`, or a bare name.",
+    ),
+    pet_names: maybe(z.record(realName(), word()), "What friends call the bearer of a real name."),
     ...habits(),
     weight: maybe(
       z.int().check(z.gte(0), z.lte(100)),
@@ -59,7 +66,7 @@ const tongue = () =>
     ),
     races: maybe(z.array(z.enum(RACES)), "The races that speak it."),
     half_races: maybe(z.array(z.enum(RACES)), "The races that take one of their two names from it."),
-    surnames: maybe(parts(), "Whole family names, where they are not compounds."),
+    surnames: maybe(realNames(), "Whole family names, where they are not compounds."),
     roots_end_names: maybe(z.boolean(), "Any root can also end a neutral given name."),
     family_first: maybe(z.boolean(), "The family name is written first."),
     parent_share: maybe(share(), "How often a family name is the parent's."),
@@ -75,7 +82,7 @@ const tongue = () =>
   });
 
 const schema = z.strictObject({
-  tongues: described(z.array(tongue()), "Naming styles, each from roots and endings or from sample names."),
+  tongues: described(z.array(tongue()), "Naming styles, each from roots and endings, sample names or real names."),
   concepts: described(
     z.array(
       entry({
@@ -131,8 +138,13 @@ export type Rank = z.infer<ReturnType<typeof rank>>;
 function faultOf({ roots = {}, endings = {}, ...given }: TongueData): string | undefined {
   const count = [given.samples, given.male_samples, given.female_samples].flatMap((list) => list ?? []).length;
   const hasRoots = Object.keys(roots).length > 0;
+  if (given.given_names) {
+    if (count > 0 || hasRoots) return "It has given_names, so it takes no roots or samples.";
+    return given.surnames ? undefined : "It has given_names, so it needs surnames.";
+  }
   if (count > 0 && hasRoots) return "It has both roots and samples. Keep one of them.";
-  if (!hasRoots && count < FEWEST_SAMPLES) return `It needs roots, or ${FEWEST_SAMPLES} or more sample names.`;
+  if (!hasRoots && count < FEWEST_SAMPLES)
+    return `It needs roots, given_names, or ${FEWEST_SAMPLES} or more sample names.`;
   if (hasRoots && !endings.neutral && !(endings.male && endings.female))
     return "It needs endings: male and female, or neutral.";
   return undefined;

@@ -6,7 +6,7 @@ import { CHILD_WORDS, childEnding, childOf } from "./lineage";
 import { type Gender, genderOf } from "./lists";
 import { isOneScript } from "./scripts";
 import { housesFor, type Tongue } from "./tongue";
-import { join, joinPlain, type Word, wordOf } from "./word";
+import { join, joinPlain, realWord, type Word, wordOf } from "./word";
 
 export interface PersonRequest {
   world: Pick<World, "content" | "vocabulary" | "banned">;
@@ -35,7 +35,9 @@ const drawTongue = (random: Random, cultures: Cultures, { vocabulary }: PersonRe
   cultures.tongue(random.pick(vocabulary.cultures.length > 0 ? vocabulary.cultures : cultures.locals));
 
 const drawGiven = (random: Random, tongue: Tongue, endings: Gender | "fathers"): Word | undefined =>
-  join(tongue, [random.pick(tongue.roots), random.pick(tongue.list(endings))]);
+  tongue.isReal
+    ? realWord(tongue, [random.pick(tongue.list(endings))])
+    : join(tongue, [random.pick(tongue.roots), random.pick(tongue.list(endings))]);
 
 function drawFamily(
   random: Random,
@@ -45,6 +47,7 @@ function drawFamily(
   namesParent: boolean,
 ): Word | undefined {
   const { surnames, parent_share = 0 } = tongue.data;
+  if (tongue.isReal) return realWord(tongue, [random.pick(tongue.list("surnames"))]);
   if (random.chance(plainShare))
     return joinPlain([random.pick(tongue.list("plain_roots")), random.pick(tongue.list("plain_houses"))]);
   if (surnames) {
@@ -91,13 +94,23 @@ export function drawPerson(random: Random, { world, gender, race, culture }: Per
   for (let tries = 0; tries < TRIES; tries++) {
     const anyLength = tries >= TRIES_FOR_SHORT;
     given ??= drawGiven(random, first, form) ?? (anyLength ? bare(random, first) : undefined);
-    if (given && !anyLength && (!isShort(given, 8, 3) || given.letters < 4 || first.isSample(given.text)))
+    if (
+      given &&
+      !anyLength &&
+      !first.isReal &&
+      (!isShort(given, 8, 3) || given.letters < 4 || first.isSample(given.text))
+    )
       given = undefined;
     if (!given) continue;
     const family =
       drawFamily(random, second, first.agreement(form, given.parts), plainShare, parent_names) ??
       (anyLength ? bare(random, second) : undefined);
-    if (!family || (!anyLength && (!isShortFamily(family, second) || family.parts[0]?.gloss === given.parts[0]?.gloss)))
+    if (!family || family.text === given.text) continue;
+    if (
+      !anyLength &&
+      !second.isReal &&
+      (!isShortFamily(family, second) || family.parts[0]?.gloss === given.parts[0]?.gloss)
+    )
       continue;
     const full = `${given.text} ${family.text}`;
     if (!anyLength && !isOneScript(full)) continue;

@@ -1,3 +1,4 @@
+import { capitalise } from "../text/words";
 import { own } from "../util";
 import type { Dictionary } from "./dictionary";
 import { type Gender, isLandKind, type ScriptId } from "./lists";
@@ -9,6 +10,8 @@ import { isVowel, type SoundRules, soundsOf } from "./sounds";
 export type ListName = keyof Endings | "fathers" | "surnames" | "plain_roots" | "plain_houses";
 
 export const rankFor = (rank: Rank, gender: Gender): string => (typeof rank === "string" ? rank : rank[gender]);
+
+const namesIn = (part: Parts[number]): string[] => (typeof part === "string" ? [part] : Object.keys(part));
 
 export const habitsOf = ({ data }: Dictionary, id: ScriptId): ScriptData =>
   data.scripts.find((script) => script.id === id) ?? { id };
@@ -33,20 +36,27 @@ export class Tongue {
   ) {
     const { id, roots = {}, link, close } = entry;
     this.id = id;
-    this.script = scriptOf(Object.keys(roots).join(""));
+    this.script = scriptOf((entry.given_names?.male.flatMap(namesIn) ?? Object.keys(roots)).join("").toLowerCase());
     const habits = habitsOf(dictionary, this.script);
     // The script's forms for women go with its own family names, and with no others.
     const { female_houses, ...usual } = habits.endings ?? {};
     const endings = { ...usual, ...(!entry.endings?.houses && { female_houses }), ...entry.endings };
-    this.data = { ...habits, ...entry, endings };
+    this.data = entry.given_names
+      ? { sounds: habits.sounds, accented: habits.accented, ...entry }
+      : { ...habits, ...entry, endings };
     this.rules = new Map(Object.entries({ ...habits.sounds, ...entry.sounds }));
-    this.roots = this.morphs([roots]);
+    this.roots = this.isReal ? this.list("plain_roots") : this.morphs([roots]);
     this.close = close ? this.morph(close) : undefined;
     this.link = link ? this.morph(link) : undefined;
   }
 
   get isSampled(): boolean {
     return this.samples !== undefined;
+  }
+
+  /** Its people have real names, and its places and things plain English ones. */
+  get isReal(): boolean {
+    return this.data.given_names !== undefined;
   }
 
   /** Whether English words can stand beside its own in one name. */
@@ -110,12 +120,39 @@ export class Tongue {
     return short.length > 0 ? short : all;
   }
 
+  private realName(written: string, gloss = ""): Morph {
+    // A last e is silent in most of them, as in Grace and Thorne.
+    const letters = written.toLowerCase().replace(/['-]|(?<=[aeiouy][^aeiouy]+)e$/g, "");
+    return { ...this.morph(letters, gloss), text: written.toLowerCase(), written: capitalise(written) };
+  }
+
+  private readReal(name: ListName, { male, female, neutral }: NonNullable<TongueData["given_names"]>): Morph[] {
+    const { surnames = [], endings } = this.data;
+    const each = (parts: Parts, make: (text: string, gloss?: string) => Morph): Morph[] =>
+      parts.flatMap((part) =>
+        namesIn(part).map((text) => make(text, typeof part === "string" ? undefined : part[text])),
+      );
+    if (isLandKind(name)) {
+      const ending = (text: string, gloss = text): Morph => ({ ...this.dictionary.plain(text), gloss });
+      return endings?.[name] ? each(endings[name], ending) : [...this.list("plain_houses")];
+    }
+    const given: Partial<Record<ListName, Parts>> = {
+      male,
+      fathers: male,
+      female,
+      neutral: neutral ?? [...male, ...female],
+      pets: [],
+    };
+    return each(given[name] ?? surnames, (text, gloss) => this.realName(text, gloss));
+  }
+
   private read(name: ListName): readonly Morph[] {
     const { data, dictionary } = this;
     const { endings = {} } = data;
-    if (name === "fathers") return this.fathers();
     if (name === "plain_roots" || name === "plain_houses")
       return (data[name]?.length ? data[name] : dictionary.data[name]).map((word) => dictionary.plain(word));
+    if (data.given_names) return this.readReal(name, data.given_names);
+    if (name === "fathers") return this.fathers();
     if (name === "surnames") return this.morphs(data.surnames ?? []);
     if (name === "neutral") {
       const neutral = this.morphs(endings.neutral ?? [...(endings.male ?? []), ...(endings.female ?? [])]);

@@ -73,6 +73,15 @@ export function wordOf(parts: readonly Morph[], pieces: readonly Morph[], tongue
   };
 }
 
+/** A real name, or two with a hyphen. */
+export const realWord = (tongue: Tongue, names: readonly Morph[]): Word => ({
+  ...wordOf(names, names, tongue),
+  text: names.map(({ written }) => written).join("-"),
+  letters: names.reduce((sum, { text }) => sum + text.replace(/['-]/g, "").length, 0),
+});
+
+export const isReal = ({ parts }: Word): boolean => parts[0]?.written !== undefined;
+
 const lastOf = (text: string): string => text.charAt(text.length - 1);
 
 /** "Linlin" and "Aranan" stutter, and "wolf wolf" means nothing. */

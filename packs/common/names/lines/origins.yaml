@@ -212,6 +212,27 @@ names:
           - "The name recalls {namesake}, a place whose flag showed {emblem}."
           - "Travelers know {namesake} by a great wall painting of {emblem}."
           - "In {namesake}, where the name comes from, every child is expected to {wish}."
+    real_name_origin:
+      - id: real_name_origin_any
+        text:
+          - "The name was a grandparent's, and was promised before anyone had seen the child."
+          - "There was a run on the name in {town} after {event}."
+          - "The name was the second choice of both parents."
+          - "The name has been in the family for four generations, skipping one."
+          - "The name came from a neighbor who happened to be there for the birth."
+          - "The name was picked out of a book on the last day allowed for registering it."
+    namesake_origin:
+      - id: namesake_origin_any
+        text:
+          - "The original {namesake} lived in {town}, and left no other trace."
+          - "Two families in {town} each claim the {namesake} who is meant."
+          - "It has borne the name of {namesake} since {event}."
+    plain_origin:
+      - id: plain_origin_any
+        text:
+          - "The name began as a nickname in {town}, and was written down later."
+          - "The name first appears in writing just after {event}."
+          - "An older name was dropped for this one, which people were using anyway."
     unknown_origin:
       - id: unknown_origin_any
         text:

@@ -4,6 +4,7 @@ names:
   lines:
     person_custom:
       - id: person_custom_any
+        tags: [names_lore]
         text:
           - Two living relatives never share the name, so it passes on only after a funeral.
           - "The name fell out of favor after {event} and is only now coming back."
@@ -51,6 +52,7 @@ names:
           - Friends shorten the name, so hearing all of it means trouble.
           - People who marry into the family are tested on how well they say the name.
       - id: person_custom_low
+        tags: [names_lore]
         when: { status: low }
         weight: 2
         text:
@@ -60,6 +62,7 @@ names:
           - Those who rise in the world tend to trade the name for something longer.
           - The name fills whole pages of the debtors' register.
       - id: person_custom_medium
+        tags: [names_lore]
         when: { status: medium }
         text:
           - The name is common among shopkeepers, who think that it looks good over a door.
@@ -67,6 +70,7 @@ names:
           - The name suggests a family that pays its bills and wants that known.
           - Clerks and junior officers often have the name.
       - id: person_custom_high
+        tags: [names_lore]
         when: { status: high }
         weight: 2
         text:
@@ -84,6 +88,7 @@ names:
           - Three great houses each insist that they had the name first.
           - Marriage contracts often reserve the name for the first child.
       - id: person_custom_royal
+        tags: [names_lore]
         when: { status: royal }
         weight: 2
         text:
@@ -93,6 +98,7 @@ names:
           - Pretenders always adopt the name first.
           - Laws are dated by the reigns of those who bore the name.
       - id: person_custom_low_medium
+        tags: [names_lore]
         when: { status: [low, medium] }
         text:
           - Foundlings are sometimes given the name by whoever takes them in.
@@ -105,6 +111,7 @@ names:
           - Lodgers with this name are said to be quiet and late with the rent.
     lineage_custom:
       - id: lineage_custom_any
+        tags: [names_lore]
         text:
           - The second name changes with each generation, so kinship has to be recited.
           - Those who knew the parent will expect the same virtues, and watch for the same faults.

@@ -2,6 +2,7 @@ names:
   lines:
     person_hook:
       - id: person_hook_any
+        tags: [names_lore]
         unless: { role: antagonist }
         text:
           - "{name} has found {bearer.their} own name on a list of those who died during {calamity}."
@@ -39,6 +40,7 @@ names:
           - "Three people have asked the way to {name's} door this week, and none of them arrived."
           - "{name} stood surety for a friend, who vanished the night before the trial."
       - id: person_hook_primary_character
+        tags: [names_lore]
         when: { role: primary_character }
         text:
           - "{name} has thirty days to reach {elsewhere} and contest a verdict passed in {bearer.their} absence."
@@ -71,6 +73,7 @@ names:
           - "To get a friend out of prison, {name} must first be accepted into {faction}."
           - "{name} woke outside {elsewhere} with a stitched wound and a stranger's boots."
       - id: person_hook_supporting_character
+        tags: [names_lore]
         when: { role: supporting_character }
         text:
           - "{name} reports on {bearer.their} companions to {faction}, and has begun leaving things out."
@@ -82,6 +85,7 @@ names:
           - "{name} has vouched for the same scoundrel four times and needs help with the fifth."
           - "{name} once saved the life of {notable}, and is saving the favor for something big."
       - id: person_hook_antagonist
+        tags: [names_lore]
         when: { role: antagonist }
         text:
           - "{name} attends every trial of {bearer.their} agents, and takes notes on which witnesses hesitate."
@@ -163,6 +167,7 @@ names:
           - "{name} is collecting every copy of one account of {event}, along with those who have read it."
           - "{name} never breaks a promise, and has just made a terrible one to {notable}."
       - id: person_hook_mentor
+        tags: [names_lore]
         when: { role: mentor }
         weight: 2
         text:
@@ -179,6 +184,7 @@ names:
           - "{name} charges one secret a lesson."
           - "{name} taught {notable} everything, and wants help putting that right."
       - id: person_hook_background_low_medium
+        tags: [names_lore]
         when: { role: background, status: [low, medium] }
         weight: 2
         text:
@@ -189,6 +195,7 @@ names:
           - "{name} repairs boots, and has noticed the same red mud on several important pairs."
           - "{name} was paid double to dig a grave and fill it in empty."
       - id: person_hook_high_royal
+        tags: [names_lore]
         when: { status: [high, royal] }
         unless: { role: antagonist }
         text:
@@ -225,6 +232,7 @@ names:
           - "{name's} old nurse has let slip that there were two babies."
           - "{name} holds the deciding vote in {home}, and has promised it to both sides."
       - id: person_hook_hero
+        tags: [names_lore]
         when: { category: hero }
         weight: 2
         text:
@@ -233,6 +241,7 @@ names:
           - "The child of someone {name} killed has asked to be {bearer.their} apprentice."
           - "{name} has retired twice, and there is someone at the door again."
       - id: person_hook_primary_character_low_medium
+        tags: [names_lore]
         when: { role: primary_character, status: [low, medium] }
         unless: { category: hero }
         text:
@@ -242,6 +251,7 @@ names:
           - "The people of {home} have pooled their savings to hire {name}, who has never been in a fight."
           - "{name's} first paid job for {faction} is to arrest the teacher who trained {bearer.them}."
       - id: person_hook_low_medium
+        tags: [names_lore]
         when: { status: [low, medium] }
         unless: { role: antagonist }
         text:
@@ -266,6 +276,7 @@ names:
           - "{name} has been promoted three times in a month, each time to replace someone who vanished."
           - "{name} sheltered a stranger from the weather, and {notable} wants to know every word that was said."
       - id: person_hook_supporting_character_low_medium
+        tags: [names_lore]
         when: { role: supporting_character, status: [low, medium] }
         text:
           - "{name} will guide anyone to {elsewhere} for free, provided that they go in by the back way."
@@ -283,6 +294,7 @@ names:
           - "{name} has a cousin for every problem, and one of the cousins has gone missing."
           - "{name} rents out a storeroom by the hour and has been asked for it by the year."
       - id: person_hook_good
+        tags: [names_lore]
         when: { alignment: good }
         unless: { role: antagonist }
         weight: 2
@@ -291,6 +303,7 @@ names:
           - "{name} confessed to a theft to spare the real thief, who has now done it again."
           - "{name} has given away the reward for a job that is not yet done."
       - id: person_hook_evil
+        tags: [names_lore]
         when: { alignment: evil }
         unless: { role: antagonist }
         weight: 2
@@ -299,6 +312,7 @@ names:
           - "{name} is nursing a rich relative, very slowly."
           - "{name} let another person be punished for {bearer.their} crime, and has started courting the widow."
       - id: person_hook_lawful
+        tags: [names_lore]
         when: { alignment: lawful }
         unless: { role: antagonist }
         weight: 2
@@ -307,6 +321,7 @@ names:
           - "{name} has found an old statute that makes {notable} a criminal, and intends to enforce it."
           - "{name} must escort a prisoner whom {bearer.they} {bearer~know} to be innocent."
       - id: person_hook_chaotic
+        tags: [names_lore]
         when: { alignment: chaotic }
         unless: { role: antagonist }
         weight: 2

@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_deity
+        tags: [names_lore]
         when: { category: deity }
         text:
           - Worshipers apologize to the god before asking for the same thing twice.

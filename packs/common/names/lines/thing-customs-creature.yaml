@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_creature
+        tags: [names_lore]
         when: { family: creature }
         text:
           - "Visitors are taught a way of walking that is supposed not to interest the {noun}."
@@ -45,6 +46,7 @@ names:
           - "Masks of the {noun} are worn once a year, and burned afterward."
           - "The {noun} is said to look up when the name is spoken."
       - id: thing_custom_dragon
+        tags: [names_lore]
         when: { category: dragon }
         text:
           - Coins that have been in its hoard are still warm, and trade above their face value.
@@ -53,6 +55,7 @@ names:
           - "Years in which the {noun} was seen are named after it."
           - Tribute must be addressed correctly, or it comes back burned.
       - id: thing_custom_beast
+        tags: [names_lore]
         when: { category: beast }
         text:
           - Young hunters are taken to see its claw marks, and asked to reach as high.
@@ -61,6 +64,7 @@ names:
           - "Herders blame the {noun} for every loss, including those that they sold."
           - Its tracks are taken as the sign of a hard season.
       - id: thing_custom_monster
+        tags: [names_lore]
         when: { category: monster }
         text:
           - Doors in the district have a second bolt, which is called by its name.
@@ -69,6 +73,7 @@ names:
           - The name is the last word of the only survivor's report.
           - No two descriptions agree on anything but the name.
       - id: thing_custom_spirit
+        tags: [names_lore]
         when: { category: spirit }
         text:
           - A window is left open a finger's width for the spirit, even in frost.
@@ -77,6 +82,7 @@ names:
           - Saying the name three times is thought rude rather than dangerous.
           - "A place is laid for the {noun} once a year."
       - id: thing_custom_mount
+        tags: [names_lore]
         when: { category: mount }
         text:
           - Visitors are warned to keep their hats out of its reach.

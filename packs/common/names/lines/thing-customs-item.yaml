@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_item
+        tags: [names_lore]
         when: { family: item }
         text:
           - "Appraisers refuse to put a figure on the {noun}, and send a large bill for refusing."
@@ -44,6 +45,7 @@ names:
           - By custom the name is told to each new owner by the last.
           - "The {noun} is listed by name in two wills and one confession."
       - id: thing_custom_weapon
+        tags: [names_lore]
         when: { category: weapon }
         text:
           - The weapon is laid on the table during peace talks, pointing at neither side.
@@ -56,6 +58,7 @@ names:
           - "The {noun} went unnamed until its first battle."
           - Veterans use the name for any argument that ends a discussion.
       - id: thing_custom_armor
+        tags: [names_lore]
         when: { category: armor }
         text:
           - Its dents are numbered, and attendants are examined on the story of each.
@@ -66,6 +69,7 @@ names:
           - "The {noun} has been repaired so often that only the name is original."
           - "The {noun} is lent, never given, and must be returned in person."
       - id: thing_custom_artifact
+        tags: [names_lore]
         when: { category: artifact }
         text:
           - Its keepers work in pairs, and are changed before they can become friends.
@@ -76,6 +80,7 @@ names:
           - Three collectors claim to hold the real one.
           - What its makers called it is not known.
       - id: thing_custom_potion
+        tags: [names_lore]
         when: { category: potion }
         text:
           - The first drop from each bottle is spilled on the floor, for the patient who tested it.
@@ -124,6 +129,7 @@ names:
           - "Asking for the {noun} by name tells the seller more than most buyers intend."
           - The name has become slang for any unlikely cure.
       - id: thing_custom_book
+        tags: [names_lore]
         when: { category: book }
         text:
           - Readers sign the last page, and there are far fewer names there than on the first.

@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_location
+        tags: [names_lore]
         when: { family: location }
         text:
           - "Couriers charge a special rate for the {noun}, and will not say how it is worked out."
@@ -38,6 +39,7 @@ names:
           - "An attempt by {faction} to rename the {noun} lasted for one year."
           - "People who live nearby have a ruder name for the {noun}."
       - id: thing_custom_city
+        tags: [names_lore]
         when: { category: city }
         text:
           - Its bells, markets and courts all keep slightly different time.
@@ -46,6 +48,7 @@ names:
           - Only those born inside the old boundary may add the name to their own.
           - Each district claims to be the spot that the name first meant.
       - id: thing_custom_village
+        tags: [names_lore]
         when: { category: village }
         text:
           - Everyone born here can recite who has lived in each house.
@@ -54,17 +57,20 @@ names:
           - The name once belonged to a single farm.
           - "The {noun} is left off most maps, which suits the inhabitants."
       - id: thing_custom_realm
+        tags: [names_lore]
         when: { category: realm }
         text:
           - The name first meant only the land within a day of the capital.
           - The border provinces use the name only on tax returns.
           - Each ruler adds the name to their own on accession.
       - id: thing_custom_fortress
+        tags: [names_lore]
         when: { category: fortress }
         text:
           - The garrison shouts the name at each change of the watch.
           - To have served there is a recommendation in any army.
       - id: thing_custom_tavern
+        tags: [names_lore]
         when: { category: tavern }
         text:
           - The clock over the bar is kept twenty minutes fast, and the whole street goes by it.
@@ -113,6 +119,7 @@ names:
           - The sign has been stolen so often that a spare is kept behind the bar.
           - A deal made under its sign is held to be binding.
       - id: thing_custom_forest
+        tags: [names_lore]
         when: { category: forest }
         text:
           - Woodcutters ask the forest's pardon by name before the first stroke of the year.
@@ -120,30 +127,35 @@ names:
           - Timber sold under the name fetches double.
           - The name covers more ground on old maps than the trees do now.
       - id: thing_custom_mountain
+        tags: [names_lore]
         when: { category: mountain }
         text:
           - "People on the far side call the {noun} something else and think it a different shape."
           - Climbers do not use the name until they are down.
           - "The valleys forecast their weather by the {noun}."
       - id: thing_custom_river
+        tags: [names_lore]
         when: { category: river }
         text:
           - "The {noun} changes name at every border, but this is the one that boat crews use."
           - Newborns along its banks are washed in it and told its name.
           - "Treaties cite the {noun} as a boundary, though it has moved since."
       - id: thing_custom_dungeon
+        tags: [names_lore]
         when: { category: dungeon }
         text:
           - Its builders called it something more hopeful.
           - "In {town}, saying that someone has gone there means that a debt will not be paid."
           - The name is scratched at the entrance above a tally that no one has explained.
       - id: thing_custom_planet
+        tags: [names_lore]
         when: { category: planet }
         text:
           - "Charts give the {noun} a number, which no one born there will answer to."
           - The first landing party chose the name by a single vote.
           - "The {noun} was named from a distance, before anyone knew what it was like."
       - id: thing_custom_city_village_realm_fortress_planet
+        tags: [names_lore]
         when: { category: [city, village, realm, fortress, planet] }
         text:
           - A pinch of its soil is put into the graves of those who died far from home.
@@ -153,6 +165,7 @@ names:
           - A stranger counts as a local after one wedding, one funeral and one lawsuit.
           - "The accent of the {noun} is what actors put on to play someone stubborn."
       - id: thing_custom_forest_mountain_river_dungeon
+        tags: [names_lore]
         when: { category: [forest, mountain, river, dungeon] }
         text:
           - "Guides leave word with their families before they take anyone to the {noun}."

@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_magical
+        tags: [names_lore]
         when: { family: magical }
         text:
           - Translators leave the name as it is, after an incident with a near equivalent.
@@ -43,6 +44,7 @@ names:
           - "Each school claims to have named the {noun} first."
           - "In {town}, even teaching the name is an offense."
       - id: thing_custom_spell_curse_enchantment
+        tags: [names_lore]
         when: { category: [spell, curse, enchantment] }
         text:
           - "Hospitals keep one bed empty for cases of the {noun}, at the end of the corridor."
@@ -57,6 +59,7 @@ names:
           - "A plaque in {town} marks the first recorded case, on the wall that was left standing."
           - "Those who have seen the {noun} at work do not joke about the name."
       - id: thing_custom_spell
+        tags: [names_lore]
         when: { category: spell }
         text:
           - Every teacher adds a small flourish to the spell, by which the pupils can be traced.
@@ -66,6 +69,7 @@ names:
           - "The {noun} is the first thing that students try unsupervised."
           - "Duelists consider the {noun} effective and ill-mannered."
       - id: thing_custom_ritual
+        tags: [names_lore]
         when: { category: ritual }
         text:
           - Nobody may take part in the ritual while owing an apology.
@@ -91,6 +95,7 @@ names:
           - "The youngest person present announces the {noun} by name."
           - People count their age by how many they have attended.
       - id: thing_custom_curse
+        tags: [names_lore]
         when: { category: curse }
         text:
           - Neighbors leave meals on the step of an afflicted house, and do not ask for the dish back.
@@ -100,6 +105,7 @@ names:
           - "To wish the {noun} on someone aloud is grounds for a duel."
           - Physicians write only its first letter.
       - id: thing_custom_enchantment
+        tags: [names_lore]
         when: { category: enchantment }
         text:
           - Secondhand dealers test for the enchantment with a drop of milk.

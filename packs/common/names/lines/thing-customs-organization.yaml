@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_organization
+        tags: [names_lore]
         when: { family: organization }
         text:
           - Meetings begin by reading out the names of those who sent no excuse.
@@ -52,6 +53,7 @@ names:
           - Using the name without leave earns one warning.
           - "A splinter group in {town} claims the same name."
       - id: thing_custom_guild
+        tags: [names_lore]
         when: { category: guild }
         text:
           - A master's tools are auctioned at the funeral, and only apprentices may bid.
@@ -61,6 +63,7 @@ names:
           - Apprentices may not say the name as their own for seven years.
           - "The {noun} buries its members and pensions their families."
       - id: thing_custom_order
+        tags: [names_lore]
         when: { category: order }
         text:
           - Members sleep with their boots on during the week of the founder's death.
@@ -69,6 +72,7 @@ names:
           - The name is the first word of the vow and the last.
           - Anyone who asks for shelter in its name must be given a night.
       - id: thing_custom_cult
+        tags: [names_lore]
         when: { category: cult }
         text:
           - Converts hand over their mirrors on joining.
@@ -77,6 +81,7 @@ names:
           - In public its members call it a burial club.
           - The name is never written whole.
       - id: thing_custom_company
+        tags: [names_lore]
         when: { category: company }
         text:
           - Its contracts are famous for a ninth clause, which clients are advised to read twice.
@@ -85,6 +90,7 @@ names:
           - Its name on a contract has ended some disputes before they began.
           - "Former members get credit in {town} on the strength of the name."
       - id: thing_custom_gang
+        tags: [names_lore]
         when: { category: gang }
         text:
           - Nobody is robbed on the street where the gang's first boss was born.
@@ -93,6 +99,7 @@ names:
           - Shops that have paid display the gang's mark by the door.
           - "Children in {town} claim to belong, until a real member hears."
       - id: thing_custom_noble_house
+        tags: [names_lore]
         when: { category: noble_house }
         text:
           - Its children are sent to work in a stranger's kitchen for a year, under another name.

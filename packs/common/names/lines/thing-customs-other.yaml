@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_other
+        tags: [names_lore]
         when: { family: other }
         text:
           - "An older name was dropped after {event}."

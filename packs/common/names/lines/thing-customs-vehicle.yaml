@@ -2,6 +2,7 @@ names:
   lines:
     thing_custom:
       - id: thing_custom_vehicle
+        tags: [names_lore]
         when: { family: vehicle }
         text:
           - Crew members who marry each other get the night watch off for a month.
@@ -51,6 +52,7 @@ names:
           - "This is the third {noun} to carry the name, and nobody mentions the second."
           - The crew repaint the name before every departure.
       - id: thing_custom_ship
+        tags: [names_lore]
         when: { category: ship }
         text:
           - The ship's bell is rung once for each hand lost, whenever it passes the spot.
@@ -59,6 +61,7 @@ names:
           - Harbor pilots ask a higher fee when they hear the name.
           - The name board was saved from an earlier wreck.
       - id: thing_custom_airship
+        tags: [names_lore]
         when: { category: airship }
         text:
           - Passengers are weighed on boarding, and the figure is never read aloud.
@@ -67,6 +70,7 @@ names:
           - Children along its route run out to shout the name.
           - "Mooring crews bet on how late the {noun} will be."
       - id: thing_custom_starship
+        tags: [names_lore]
         when: { category: starship }
         text:
           - Ship's time is still that of the yard where the starship was built.
@@ -75,6 +79,7 @@ names:
           - "Children born aboard take the {noun} as their birthplace."
           - Traffic controllers know the name and clear extra room.
       - id: thing_custom_wagon
+        tags: [names_lore]
         when: { category: wagon }
         text:
           - Toll keepers know the wagon by the sound of its left rear wheel.

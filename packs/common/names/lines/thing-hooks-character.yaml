@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_deity
+        tags: [names_lore]
         when: { category: deity }
         text:
           - "A town has sent {it} a formal notice of dismissal, and is interviewing replacements."

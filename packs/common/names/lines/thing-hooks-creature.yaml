@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_creature
+        tags: [names_lore]
         when: { family: creature }
         text:
           - "A guide who sells safe viewings of {it} has been using a costume, and today there were two."
@@ -47,6 +48,7 @@ names:
           - "A child in {town} claims to talk with {it}, and knows things that bear it out."
           - "The reward offered for {it} has been quietly matched by someone who wants it left alone."
       - id: thing_hook_dragon
+        tags: [names_lore]
         when: { category: dragon }
         text:
           - "{name} has shed a scale with a spearhead in it, bearing the mark of a sworn ally."
@@ -59,6 +61,7 @@ names:
           - "The tribute for {it} has gone uncollected for three years, and someone has been spending it."
           - "{name} has asked for protection, and will not say from what."
       - id: thing_hook_beast
+        tags: [names_lore]
         when: { category: beast }
         text:
           - "{name} has been wounded by a poacher, and is no longer keeping to the old paths."
@@ -69,6 +72,7 @@ names:
           - "Something has driven {it} down from its usual range."
           - "The hunter who is famous for killing {it} needs help before anyone sees it alive."
       - id: thing_hook_monster
+        tags: [names_lore]
         when: { category: monster }
         text:
           - "A survivor of {it} has begun setting out food and leaving the door unbarred."
@@ -80,6 +84,7 @@ names:
           - "Since {it} was driven off, something worse has had nothing to fear."
           - "{name} has left a child unharmed at the gates of {town}, wrapped in a blanket."
       - id: thing_hook_spirit
+        tags: [names_lore]
         when: { category: spirit }
         text:
           - "{name} has been seen packing."
@@ -90,6 +95,7 @@ names:
           - "{name} saw a murder, but can only repeat what was said."
           - "The building that {it} haunts is to be pulled down, and it has asked for help moving."
       - id: thing_hook_mount
+        tags: [names_lore]
         when: { category: mount }
         text:
           - "A customs officer has measured {it} on the way out and on the way back, and the figures differ."

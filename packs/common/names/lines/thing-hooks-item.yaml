@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_item
+        tags: [names_lore]
         when: { family: item }
         text:
           - "An insurer would rather pay a thief to return {it} than pay the claim, and has found two thieves."
@@ -46,6 +47,7 @@ names:
           - "{name} was buried with its last owner and has just turned up in a pawnshop."
           - "{notable} has left {it} to an enemy, with a note of apology."
       - id: thing_hook_weapon
+        tags: [names_lore]
         when: { category: weapon }
         text:
           - "{name} is promised to whoever avenges its last owner, who died of old age."
@@ -59,6 +61,7 @@ names:
           - "The maker of {it} wants it back, to correct a fault."
           - "{name} must be surrendered to seal a truce, and its keeper has run off with it."
       - id: thing_hook_armor
+        tags: [names_lore]
         when: { category: armor }
         text:
           - "{name} has come back from battle with a stranger inside it, who will not give a name."
@@ -71,6 +74,7 @@ names:
           - "The pieces of {it} were divided among five heirs who do not speak."
           - "A message has been found under the lining of {it}, addressed to the next wearer."
       - id: thing_hook_artifact
+        tags: [names_lore]
         when: { category: artifact }
         text:
           - "{name} has started working again, and nobody alive knows what it used to do."
@@ -83,6 +87,7 @@ names:
           - "{name} turns out to be one of a pair, and the other is getting closer."
           - "Everyone who has studied {it} has moved to the same street in {town}."
       - id: thing_hook_potion
+        tags: [names_lore]
         when: { category: potion }
         text:
           - "A shipment of {it} has been watered, and the patients are doing better."
@@ -125,6 +130,7 @@ names:
           - "{notable} needs a dose of {it} every day, and the shipment is late."
           - "Someone has emptied a whole case of {it} into the water supply of {town}."
       - id: thing_hook_book
+        tags: [names_lore]
         when: { category: book }
         text:
           - "The translator of {it} stopped at the ninth chapter and has taken a vow of silence."

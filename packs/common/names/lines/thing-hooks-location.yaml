@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_location
+        tags: [names_lore]
         when: { family: location }
         text:
           - "The only guide who knows the safe way to {it} has been arrested on a very convenient charge."
@@ -41,6 +42,7 @@ names:
           - "Agents of {faction} have been measuring {it} at night."
           - "The last person who knows what was hidden near {it} during {calamity} is dying."
       - id: thing_hook_city
+        tags: [names_lore]
         when: { category: city }
         text:
           - "The poorest district of {it} has declared itself a separate country, and is doing well."
@@ -51,6 +53,7 @@ names:
           - "A whole street in {it} has paid its taxes for years, and cannot be found."
           - "The workers who keep {it} from flooding have not been paid since spring."
       - id: thing_hook_village
+        tags: [names_lore]
         when: { category: village }
         text:
           - "{name} has elected the same mayor for ninety years."
@@ -61,6 +64,7 @@ names:
           - "No one has died in {it} since {event}, and the old people are getting tired."
           - "{name} pays its taxes in coins that nobody has seen before."
       - id: thing_hook_realm
+        tags: [names_lore]
         when: { category: realm }
         text:
           - "The ruler of {it} has been seen only from a distance since {event}."
@@ -71,6 +75,7 @@ names:
           - "The border markers of {it} move outward a little every night."
           - "The treasury of {it} has been empty for years, and only four people know."
       - id: thing_hook_fortress
+        tags: [names_lore]
         when: { category: fortress }
         text:
           - "The builder of {it} left one way in, and the builder's heir is short of money."
@@ -81,6 +86,7 @@ names:
           - "The commander of {it} refuses to believe that the war is over."
           - "{name} has never been taken, because of a payment that is now overdue."
       - id: thing_hook_tavern
+        tags: [names_lore]
         when: { category: tavern }
         text:
           - "A recruiting officer bought a round last night at {it}, and eleven regulars have woken up enlisted."
@@ -125,6 +131,7 @@ names:
           - "{name} was won at cards last night by someone who has been dead for a year."
           - "Rival spies have used {it} for so long that they now make up all of its trade."
       - id: thing_hook_forest
+        tags: [names_lore]
         when: { category: forest }
         text:
           - "Someone has been numbering the trees of {it}, and is counting down."
@@ -135,6 +142,7 @@ names:
           - "A search party came out of {it} with one more member than went in."
           - "Every animal in {it} left on the same morning."
       - id: thing_hook_mountain
+        tags: [names_lore]
         when: { category: mountain }
         text:
           - "The first party to reach the top of {it} found a table laid for them."
@@ -145,6 +153,7 @@ names:
           - "Miners on both sides of {it} can hear a third party digging."
           - "The guides of {it} have all refused the same client."
       - id: thing_hook_river
+        tags: [names_lore]
         when: { category: river }
         text:
           - "{name} ran backward for an hour, and brought something with it."
@@ -155,6 +164,7 @@ names:
           - "{name} has dropped low enough to show a row of roofs."
           - "Every ferry on {it} has been bought by one person, who is not running them."
       - id: thing_hook_dungeon
+        tags: [names_lore]
         when: { category: dungeon }
         text:
           - "Something in {it} has sent out a polite request for a doctor."
@@ -165,6 +175,7 @@ names:
           - "The one person to return from {it} is saving up to go back."
           - "Supplies are still delivered to {it} every month, and signed for."
       - id: thing_hook_planet
+        tags: [names_lore]
         when: { category: planet }
         text:
           - "Every probe sent to {it} reports perfect conditions, in the same words."
@@ -175,6 +186,7 @@ names:
           - "{name} has been sold, and its inhabitants have thirty days to object."
           - "The first settlers of {it} found graves with their own names on them."
       - id: thing_hook_city_village_realm_fortress_planet
+        tags: [names_lore]
         when: { category: [city, village, realm, fortress, planet] }
         text:
           - "A column of refugees is heading for {it}, on the strength of a promise that nobody there made."
@@ -184,6 +196,7 @@ names:
           - "Every locksmith in {it} has been hired for the same night by different people."
           - "The food stores of {it} are full on paper, and the inspector arrives tomorrow."
       - id: thing_hook_forest_mountain_river_dungeon
+        tags: [names_lore]
         when: { category: [forest, mountain, river, dungeon] }
         text:
           - "A camp has been found at {it} with supper still hot and forty years of dust on the bedding."

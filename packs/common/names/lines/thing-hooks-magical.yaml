@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_magical
+        tags: [names_lore]
         when: { family: magical }
         text:
           - "A retired investigator has kept one file on {it}, and has just been burgled for it."
@@ -37,6 +38,7 @@ names:
           - "{name} has stopped working everywhere except in {town}."
           - "Officers of {faction} are arresting everyone who understands {it}."
       - id: thing_hook_spell_curse_enchantment
+        tags: [names_lore]
         when: { category: [spell, curse, enchantment] }
         text:
           - "The waiting room of a doctor in {town} is full of people pretending to suffer from {it}."
@@ -57,6 +59,7 @@ names:
           - "{notable} survived {it} as a child, and has paid to keep that quiet."
           - "A court in {town} must decide whether {it} counts as a weapon, and the expert witness is missing."
       - id: thing_hook_spell
+        tags: [names_lore]
         when: { category: spell }
         text:
           - "A duelist famous for {it} has lost the knack, and has three challenges outstanding."
@@ -68,6 +71,7 @@ names:
           - "A child has performed {it} without ever being taught."
           - "Traces of {it} were found at a murder, and only three people can perform it."
       - id: thing_hook_ritual
+        tags: [names_lore]
         when: { category: ritual }
         text:
           - "The person who must be forgiven during {it} has refused to attend."
@@ -94,6 +98,7 @@ names:
           - "{name} was skipped last year for the first time, and nothing has happened yet."
           - "An old text shows that {it} has been performed backward for generations."
       - id: thing_hook_curse
+        tags: [names_lore]
         when: { category: curse }
         text:
           - "A rich family is paying the poor of {town} to take on {it} for a month at a time."
@@ -104,6 +109,7 @@ names:
           - "A sufferer from {it} has found a use for it and refuses to be cured."
           - "The person who began {it} wants to end it and has forgotten how."
       - id: thing_hook_enchantment
+        tags: [names_lore]
         when: { category: enchantment }
         text:
           - "A bride has found {it} on her wedding ring, and wants to know who ordered it."

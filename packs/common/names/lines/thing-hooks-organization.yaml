@@ -3,6 +3,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_organization
+        tags: [names_lore]
         when: { family: organization }
         text:
           - "A pension from {it} is being paid to someone who was supposed to have been silenced."
@@ -57,6 +58,7 @@ names:
           - "Someone is paying off the debts of {it}, one member at a time."
           - "The founding charter of {it} expires in ten days."
       - id: thing_hook_guild
+        tags: [names_lore]
         when: { category: guild }
         text:
           - "A masterpiece submitted to {it} is flawless, and the candidate is nine years old."
@@ -67,6 +69,7 @@ names:
           - "The apprentices of {it} have locked themselves in with the accounts."
           - "A piece bearing the mark of {it} has failed and killed someone important."
       - id: thing_hook_order
+        tags: [names_lore]
         when: { category: order }
         text:
           - "A house of {it} that was written off after {calamity} has sent for fresh candles."
@@ -76,6 +79,7 @@ names:
           - "A deserter from {it} claims to be the only one still keeping the vow."
           - "An old promise obliges {it} to defend someone whom they all despise."
       - id: thing_hook_cult
+        tags: [names_lore]
         when: { category: cult }
         text:
           - "The members of {it} have all paid their debts and given away their winter coats."
@@ -85,6 +89,7 @@ names:
           - "The founder of {it} made it all up, and wants help now that it is coming true."
           - "The only free kitchen in {town} is run by {it}."
       - id: thing_hook_company
+        tags: [names_lore]
         when: { category: company }
         text:
           - "The last job done by {it} is missing from the books, and so is everyone who was on it."
@@ -94,6 +99,7 @@ names:
           - "The paymaster of {it} has vanished, a day before six months of wages fall due."
           - "Veterans of one job for {it} are dying in the order that they signed."
       - id: thing_hook_gang
+        tags: [names_lore]
         when: { category: gang }
         text:
           - "A tunnel dug by {it} has broken into another one, heading for the same vault."
@@ -103,6 +109,7 @@ names:
           - "A theft by {it} has netted something that they cannot sell, keep or give back."
           - "The only people keeping order in half of {town} belong to {it}."
       - id: thing_hook_noble_house
+        tags: [names_lore]
         when: { category: noble_house }
         text:
           - "A midwife's deathbed statement concerns {it}, and three people are riding to hear it first."

@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_other
+        tags: [names_lore]
         when: { family: other }
         text:
           - "The last words of a courier found outside {town} were a warning about {it}."

@@ -2,6 +2,7 @@ names:
   lines:
     thing_hook:
       - id: thing_hook_vehicle
+        tags: [names_lore]
         when: { family: vehicle }
         text:
           - "A mechanic swears that {it} cannot possibly have been running for the past year."
@@ -52,6 +53,7 @@ names:
           - "{name} is for sale at a tenth of its worth, provided that it leaves tonight."
           - "{notable} has booked every place on {it} and is traveling alone."
       - id: thing_hook_ship
+        tags: [names_lore]
         when: { category: ship }
         text:
           - "{name} has come in with another ship's anchor fouled in its own, from a wreck that nobody has found."
@@ -62,6 +64,7 @@ names:
           - "The crew of {it} have mutinied and want to hire a better captain."
           - "The log of {it} records a stop at an island that is on no chart."
       - id: thing_hook_airship
+        tags: [names_lore]
         when: { category: airship }
         text:
           - "{name} is losing height by a few feet each day, and the owner keeps selling tickets."
@@ -71,6 +74,7 @@ names:
           - "A passenger vanished from {it} between two moorings, along with the luggage."
           - "{name} came down through the clouds with an arrow in its upper side."
       - id: thing_hook_starship
+        tags: [names_lore]
         when: { category: starship }
         text:
           - "An airlock on {it} cycles every night at the same time, from the outside."
@@ -81,6 +85,7 @@ names:
           - "The computer of {it} refuses to plot a course to {town}."
           - "Life support on {it} is supplying one more person than is on the roster."
       - id: thing_hook_wagon
+        tags: [names_lore]
         when: { category: wagon }
         text:
           - "The team that pulls {it} has refused to take the usual road since the last full moon."

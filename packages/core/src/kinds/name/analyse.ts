@@ -2,8 +2,8 @@ import { childOf } from "../../naming/lineage";
 import { type Gender, LAND_KINDS } from "../../naming/lists";
 import type { Morph } from "../../naming/morph";
 import { unstressed } from "../../naming/scripts";
-import { housesFor, type Tongue } from "../../naming/tongue";
-import { join, type Word, wordOf } from "../../naming/word";
+import { housesFor, type ListName, type Tongue } from "../../naming/tongue";
+import { join, realWord, type Word, wordOf } from "../../naming/word";
 import type { FamilyName } from "./named";
 
 const PEOPLES_ENDINGS = ["male", "female", "neutral", "pets", "houses", "female_houses"] as const;
@@ -43,13 +43,31 @@ function foreign(text: string, tongue: Tongue): Word {
   return { ...wordOf(parts, parts, tongue), text };
 }
 
+/** In a tongue of real names, a word is one of them or plain English. */
+function realOrPlain(text: string, tongue: Tongue, lists: readonly ListName[]): Word {
+  const known = lists.flatMap((list) => tongue.list(list));
+  const lower = text.toLowerCase();
+  const names = [[lower], lower.split("-")]
+    .map((words) => words.map((word) => known.find((name) => name.text === word)))
+    .find((found): found is Morph[] => !found.includes(undefined));
+  if (names) return { ...realWord(tongue, names), text };
+  const root = tongue.roots.findLast((one) => lower.startsWith(one.text) && lower.length > one.text.length + 1);
+  if (!root) return english(text, tongue) ?? foreign(text, tongue);
+  const rest = lower.slice(root.text.length);
+  const ending = LAND_KINDS.flatMap((list) => tongue.list(list)).find((one) => one.text === rest);
+  const parts = [root, ending ?? tongue.dictionary.plain(rest)];
+  return { ...wordOf(parts, parts, undefined), text };
+}
+
 /** Finds the parts of a word that a reroll kept or a person wrote. */
 export function analyse(text: string, tongue: Tongue): Word {
+  if (tongue.isReal) return realOrPlain(text, tongue, ["male", "female", "neutral", "surnames"]);
   const endings = [...PEOPLES_ENDINGS, ...LAND_KINDS].flatMap((list) => tongue.list(list));
   return compound(text, tongue, [...endings, ...tongue.roots]) ?? english(text, tongue) ?? foreign(text, tongue);
 }
 
 export function analyseFamily(text: string, tongue: Tongue, gender: Gender): FamilyName {
+  if (tongue.isReal) return { particle: "", word: realOrPlain(text, tongue, ["surnames"]) };
   const surname = tongue.list("surnames").find((one) => one.text === text.toLowerCase());
   const house = surname ? wordOf([surname], [surname], tongue) : compound(text, tongue, tongue.list(housesFor(gender)));
   if (house) return { particle: "", word: house };

@@ -51,11 +51,20 @@ function askedCulture({ config, isSet, world }: NameOrder, path: typeof PRIMARY 
   throw conflict([path, "setting.packs"], `a pack leaves out ${shown(id)}. Choose another culture.`);
 }
 
+/** The cultures of real names that the world's people have, each as often as its weight, unless another was asked for. */
+export function localCultures({ config, isSet, world }: NameOrder): Culture[] {
+  const cultures = culturesOf(world);
+  const isAsked = isSet(PRIMARY) || SAMPLES.some((path) => config[path].length > 0);
+  if (isAsked || cultures.ofRace(world.vocabulary.like("races", config.race) ?? "human")) return [];
+  const real = cultures.locals.filter(({ given_names }) => given_names);
+  return real.map((entry) => ({ id: entry.id, tongue: cultures.tongue(entry) }));
+}
+
 export function chosenCultures(order: NameOrder, warn: Warn): [primary: Culture, secondary: Culture | undefined] {
   const { config, isSet, world } = order;
   const cultures = culturesOf(world);
   const sampled = sampledCulture(order);
-  const primary = sampled ?? askedCulture(order, PRIMARY);
+  const primary = sampled ?? localCultures(order)[0] ?? askedCulture(order, PRIMARY);
   const secondary =
     (config["culture.secondary"] ?? "none") === "none" ? undefined : askedCulture(order, "culture.secondary");
   const race = world.vocabulary.like("races", config.race) ?? "human";

@@ -2,7 +2,7 @@ import { CHILD_WORDS } from "../../naming/lineage";
 import type { Morph } from "../../naming/morph";
 import { stressFromEnd } from "../../naming/scripts";
 import { type Sound, syllablesOf } from "../../naming/sounds";
-import { notesOf, type Word } from "../../naming/word";
+import { isReal, notesOf, type Word } from "../../naming/word";
 import { capitalise, labelOf, listed } from "../../text/words";
 import { perObject } from "../../util";
 import type { Named } from "./named";
@@ -52,6 +52,11 @@ function derivation(word: Word): string {
 function derive(word: Word): string {
   const { text, parts, tongue, change } = word;
   const [first, second] = parts as [Morph, Morph?];
+  if (isReal(word)) {
+    const means = ({ written, gloss }: Morph): string =>
+      `${written} ${gloss ? `means "${gloss}"` : "is an established name"}`;
+    return `${listed(parts.map(means))}${change ? `, and is written ${text} here` : ""}.`;
+  }
   if (!first.gloss) return `${text} is not built from known roots.`;
   if (!tongue)
     return second
@@ -76,7 +81,8 @@ export function etymologyOf(
   }
   const blends = second?.word.tongue && familyCulture !== culture;
   let text = derivation(lead);
-  if (lead.tongue && lead.parts[0]?.gloss)
+  if (isReal(lead)) text = `From ${styleOf(culture)} usage. ${text}`;
+  else if (lead.tongue && lead.parts[0]?.gloss)
     text = `Invented in the ${styleOf(culture)} style${blends ? `, with a family name in the ${styleOf(familyCulture)} style` : ""}. ${text}`;
   if (middle) text += ` ${derivation(middle)}`;
   if (!second) return text;
@@ -130,9 +136,11 @@ function spoken(word: Word, pattern: string): string {
   return text;
 }
 
-export function pronunciationOf(plan: Plan, named: Named): string {
+/** None in a tongue of real names, whose spelling does not say how they sound. */
+export function pronunciationOf(plan: Plan, named: Named): string | undefined {
   const pattern = plan.prepared.config["phonetics.stressPattern"];
   const { lead, given, middle, family } = named;
+  if (plan.culture.tongue.isReal || plan.familyCulture.tongue.isReal) return undefined;
   const own = middle ? `${spoken(lead, pattern)} ${spoken(middle, pattern)}` : spoken(lead, pattern);
   if (!family || !given) return own;
   const last = family.particle ? `${family.particle} ${spoken(family.word, pattern)}` : spoken(family.word, pattern);

@@ -41,6 +41,7 @@ function usualParts(format: string, { person }: Subject, { tongue }: Culture, dr
   // Titles and epithets are English, so a name in another script has them only when asked.
   if (!tongue.takesEnglish) return FULL;
   if (person?.titled) return NOBLE;
+  if (tongue.isReal) return FULL;
   return person?.byname_share && draws.stream("byname").chance(person.byname_share) ? BYNAMED : FULL;
 }
 
@@ -71,7 +72,7 @@ function aimOf({ bounds, shares, order, config }: Prepared, draws: Draws): Bound
     : aim;
 }
 
-const blended = ({ primary, secondary, config }: Prepared, random: Random): Culture =>
+const blended = ({ secondary, config }: Prepared, primary: Culture, random: Random): Culture =>
   secondary && random.chance(config["culture.blendRatio"]) ? secondary : primary;
 
 function fixedCulture({ primary, secondary, world }: Prepared, id: string): Culture {
@@ -79,17 +80,19 @@ function fixedCulture({ primary, secondary, world }: Prepared, id: string): Cult
 }
 
 export function plan(prepared: Prepared, { draws, fixed, ledger }: PlanInput<Name>): Plan {
-  const { categories, config, primary, secondary } = prepared;
+  const { categories, config, locals, order, secondary } = prepared;
+  const primary = locals.length > 1 ? draws.stream("local").deal(locals, "culture") : prepared.primary;
   const category =
     fixed.category ??
     (categories.length === 1 ? (categories[0] as string) : draws.stream("category").deal(categories, "category"));
   const subject = subjectOf(prepared, category);
-  const gender =
-    fixed.gender ?? (config.gender === "all" ? draws.stream("gender").deal(GENDERS, "gender") : config.gender);
+  // Few real names are neutral, so that is no default for them.
+  const isMixed = config.gender === "all" || (primary.tongue.isReal && !order.isSet("gender"));
+  const gender = fixed.gender ?? (isMixed ? draws.stream("gender").deal(GENDERS, "gender") : config.gender);
   let [culture, familyCulture] = [primary, primary];
   if (secondary) {
     const random = draws.stream("culture");
-    [culture, familyCulture] = [blended(prepared, random), blended(prepared, random)];
+    [culture, familyCulture] = [blended(prepared, primary, random), blended(prepared, primary, random)];
   }
   if (fixed.culture !== undefined) {
     culture = fixedCulture(prepared, fixed.culture);

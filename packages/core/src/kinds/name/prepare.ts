@@ -9,7 +9,7 @@ import { own } from "../../util";
 import { type Bounds, boundsOf, type NameOrder, setBounds } from "./bounds";
 import { nameFields } from "./config";
 import { type Names, namesSection } from "./content";
-import { type Culture, chosenCultures } from "./cultures";
+import { type Culture, chosenCultures, localCultures } from "./cultures";
 import { type Layout, layoutOf, pathOf } from "./layout";
 import type { PaletteRules } from "./palette";
 import { type Spelling, spellingOf } from "./spelling";
@@ -25,6 +25,8 @@ export interface Prepared {
   categories: readonly string[];
   primary: Culture;
   secondary: Culture | undefined;
+  /** Where there are any, each name is dealt one of these in place of the primary. */
+  locals: readonly Culture[];
   mixesCultures: boolean;
   /** What the user set, and that with the defaults. */
   limits: Bounds;
@@ -53,6 +55,7 @@ const FOR_PEOPLE = [
   "phonetics.alliteration",
   ...(["givenName", "middleName", "familyName", "title", "honorific"] as const).map(pathOf),
 ] as const;
+const FOR_COINED = ["advancedOptions.pronunciationGuide", "phonetics.stressPattern"] as const;
 /** Choices that have no result field of their own, so a custom value goes into `custom_attributes`. */
 const CARRIED = Object.entries<Field>(nameFields).filter(
   ([path, field]) => field.options && !field.closed && !["category", "gender", "culture.primary"].includes(path),
@@ -149,7 +152,11 @@ export function prepare(order: NameOrder, warn: Warn): Prepared {
       "culture.linguisticFeatures",
       `The ${primary.id} style has no way to name a parent. A pack can give it child_of.`,
     );
-  if (wanted.length > 0 && !primary.tongue.roots.some(({ concept }) => concept && wanted.includes(concept))) {
+  const { isReal, roots } = primary.tongue;
+  for (const path of isReal ? FOR_COINED.filter(isSet) : [])
+    warn("no_effect", path, `${path} is for invented names, and those of the ${primary.id} style are real.`);
+  const meanings = isReal ? [...roots, ...primary.tongue.list("male"), ...primary.tongue.list("female")] : roots;
+  if (wanted.length > 0 && !meanings.some(({ concept }) => concept && wanted.includes(concept))) {
     const field = isSet("customAttributes") ? "customAttributes" : "semantics.meaning";
     warn(
       "custom_value",
@@ -168,6 +175,7 @@ export function prepare(order: NameOrder, warn: Warn): Prepared {
     categories,
     primary,
     secondary,
+    locals: localCultures(order),
     mixesCultures: order.isDealt("culture.primary") && !primary.tongue.data.races,
     limits,
     bounds,

@@ -2,6 +2,7 @@ import type { Draws } from "../../engine/draws";
 import type { Random } from "../../engine/random";
 import { type Slots, Speaker, type Stage } from "../../engine/speaker";
 import type { Facts } from "../../engine/storylet";
+import { isReal } from "../../naming/word";
 import type { WriteInput } from "../../pipeline/kind";
 import { SELF } from "../../text/mentions";
 import type { Symbolism } from "./content";
@@ -86,9 +87,11 @@ export class Prose {
 
   private origin(): string {
     const { symbol, random } = this;
-    if (!symbol) return this.say("unknown_origin");
-    const { subject, prepared } = this.plan;
+    const { subject, prepared, culture } = this.plan;
     const { thing } = subject;
+    if (isReal(this.named.lead)) return this.say(thing ? "namesake_origin" : "real_name_origin");
+    if (culture.tongue.isReal) return this.say(thing ? "plain_origin" : "real_name_origin");
+    if (!symbol) return this.say("unknown_origin");
     const namesake = thing && subject.namesakeOf(this.named.core);
     const origin = this.say(thing ? `${namesake ?? "thing"}_origin` : "person_origin");
     const isSayable = (text: string | undefined): boolean => !!text && !prepared.world.banned?.firstIn(text);

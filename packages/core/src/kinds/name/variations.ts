@@ -2,7 +2,7 @@ import type { Random } from "../../engine/random";
 import { isOffensive } from "../../naming/content";
 import { filled } from "../../naming/fill";
 import type { Morph } from "../../naming/morph";
-import { join, notesOf, type Word } from "../../naming/word";
+import { isReal, join, notesOf, type Word } from "../../naming/word";
 import { capitalise } from "../../text/words";
 import { own } from "../../util";
 import { isSign } from "./forms";
@@ -23,6 +23,7 @@ const clean = ({ world }: Prepared, text: string, instead: string): string =>
 function petName(word: Word, prepared: Prepared): string {
   const { tongue, parts, text } = word;
   const root = parts[0] as Morph;
+  if (isReal(word)) return own(tongue?.data.pet_names ?? {}, root.text) ?? text;
   if (!root.gloss) return text;
   if (!tongue) return clean(prepared, capitalise(root.text), text);
   for (const ending of root.syllables < 3 ? tongue.list("pets") : []) {
@@ -47,6 +48,7 @@ function respelledAsOld({ text, tongue, parts, pieces }: Word, prepared: Prepare
 }
 
 function olderForm(word: Word, prepared: Prepared): string {
+  if (isReal(word)) return capitalise(own(prepared.names.older_english, word.text.toLowerCase()) ?? word.text);
   const notes = notesOf(word);
   notes.older ??= respelledAsOld(word, prepared);
   return notes.older;
@@ -96,7 +98,7 @@ export function variationsOf(plan: Plan, named: Named, home: string, random: Ran
   const names = personalNames(plan, named) || name;
   const isRepeated = ancient === named.middle?.text || ancient === family?.word.text;
   return {
-    formal: isStyled ? `${address} ${names} of ${home}` : name,
+    formal: isStyled ? `${address} ${names}${culture.tongue.isReal ? "" : ` of ${home}`}` : name,
     casual: petName(lead, plan.prepared),
     ancient:
       given && family

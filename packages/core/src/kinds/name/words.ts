@@ -10,6 +10,7 @@ import { isSign } from "./forms";
 import type { FamilyName } from "./named";
 import type { Palette } from "./palette";
 import type { Plan } from "./plan";
+import { realName } from "./real-names";
 
 const PARENT_TRIES = 8;
 const FATHERS = 0.75;
@@ -32,6 +33,7 @@ const native = (palette: Palette, firsts: readonly Morph[], lasts: readonly Morp
 
 export function givenName(plan: Plan, random: Random, retry: number, isLead: boolean): Word | undefined {
   const palette = plan.subject.paletteOf(plan.culture.tongue);
+  if (palette.tongue.isReal) return realName(plan, palette, { list: plan.form, isLead }, random, retry);
   const endings = palette.list(isLead && hasFeature(plan, "diminutives") ? "pets" : plan.form);
   const recipe = native(palette, isLead ? palette.leads : palette.roots, endings, isLead);
   return coin(plan, recipe, boundsFor(plan, palette, retry), random, retry);
@@ -39,10 +41,18 @@ export function givenName(plan: Plan, random: Random, retry: number, isLead: boo
 
 /** The word that a thing's name is built around. `core` is the slot of its form. */
 export function coreWord(plan: Plan, core: string, random: Random, retry: number): Word | undefined {
-  if (core === "given" || core === "founder") return givenName(plan, random, retry, true);
   const { subject, prepared } = plan;
   const palette = subject.paletteOf(plan.culture.tongue);
+  const { isReal } = palette.tongue;
+  if (isReal && (core === "founder" || core === "house"))
+    return realName(plan, palette, { list: "surnames", isLead: true }, random, retry);
+  if (core === "given" || core === "founder") return givenName(plan, random, retry, true);
   const bounds = boundsFor(plan, palette, retry);
+  if (isReal && !isSign(core)) {
+    const lasts = isLandKind(core) ? palette.list(core) : subject.plainEnds(palette);
+    const recipe = { ...native(palette, palette.leads, lasts, true), english: true };
+    return coin(plan, recipe, bounds, random, retry);
+  }
   if (core === "plain" || isSign(core)) {
     const firsts = subject.plainLeads(palette, core);
     const lasts = core === "plain" ? subject.plainEnds(palette) : undefined;
@@ -110,10 +120,13 @@ export function familyName(plan: Plan, given: Word | undefined, random: Random, 
   const houses = palette.list(housesFor(gender));
   const bounds = boundsFor(plan, palette, retry);
   const bare = (word: Word | undefined): FamilyName | undefined => word && { particle: "", word };
+  const { isReal } = palette.tongue;
+  if (!given && isReal) return bare(realName(plan, palette, { list: "surnames", isLead: true }, random, retry));
   if (!given) return bare(coin(plan, native(palette, palette.leads, houses, true), bounds, random, retry));
 
   const alliteration = config["phonetics.alliteration"];
   const initial = random.chance(alliteration * alliteration) ? given.text.charAt(0).toLowerCase() : "";
+  if (isReal) return bare(realName(plan, palette, { list: "surnames", isLead: false, initial }, random, retry));
   const alike = (morphs: readonly Morph[]): readonly Morph[] => {
     const some = initial ? morphs.filter(({ text }) => text.startsWith(initial)) : morphs;
     return some.length > 0 ? some : morphs;

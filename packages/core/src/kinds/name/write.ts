@@ -1,3 +1,4 @@
+import { isReal } from "../../naming/word";
 import type { WriteInput } from "../../pipeline/kind";
 import { etymologyOf, glossOf, meaningOf, pronunciationOf } from "./explain";
 import type { Named } from "./named";
@@ -40,10 +41,12 @@ export function write(plan: Plan, named: Named, input: WriteInput): Name {
   if (epithet) resource.epithet = epithet;
   resource.category = subject.category;
   resource.culture = culture.id;
-  resource.gender = !subject.thing || core === "founder" || core === "given" ? plan.gender : "neutral";
+  const hasGivenName = core === "given" || (core === "founder" && !culture.tongue.isReal);
+  resource.gender = !subject.thing || hasGivenName ? plan.gender : "neutral";
   resource.meaning = meaningOf(plan, named);
   resource.etymology = etymologyOf(plan, named);
-  if (config["advancedOptions.pronunciationGuide"]) resource.pronunciation_guide = pronunciationOf(plan, named);
+  const spoken = config["advancedOptions.pronunciationGuide"] && pronunciationOf(plan, named);
+  if (spoken) resource.pronunciation_guide = spoken;
   resource.cultural_significance = significance;
   if (config["advancedOptions.variationGeneration"])
     resource.variations = variationsOf(plan, named, home, draws.stream("variations"));
@@ -65,6 +68,8 @@ export function facts(plan: Plan, named: Named): Record<string, string> {
     ...(namesake && {
       namesake: `it is named after a ${namesake === "founder" ? "person" : "place"}, ${named.lead.text}`,
     }),
-    caution: "The name is invented in a culture's style. Claim nothing about a real language or people.",
+    caution: isReal(named.lead)
+      ? "The name is a real one, and its bearer is invented. Claim nothing about real people who have it."
+      : "The name is invented in a culture's style. Claim nothing about a real language or people.",
   };
 }
