@@ -93,6 +93,7 @@ function* headerProblems(pack: Pack, sections: readonly Section[], matched: Matc
   for (const [list, what] of [
     ["ids", "id"],
     ["tags", "tag"],
+    ["keys", "key"],
   ] as const)
     for (const [i, word] of (pack.leave_out?.[list] ?? []).entries()) {
       if (matched[list].has(word)) continue;
@@ -106,7 +107,7 @@ async function problemsIn(
   packs: readonly Pack[],
   { sections, pause }: CheckOptions,
 ): Promise<PackProblem[]> {
-  const matched: Matched = { ids: new Set(), tags: new Set() };
+  const matched: Matched = { ids: new Set(), tags: new Set(), keys: new Set() };
   const problems: PackProblem[] = [];
   for (const section of sections) {
     if (!packs.some((pack) => pack.leave_out || section.name in pack)) continue;

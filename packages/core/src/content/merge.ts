@@ -1,4 +1,5 @@
 import { isRecord } from "../util";
+import { withoutKey, withoutWords } from "./leave-out";
 import type { Pack } from "./pack";
 
 export const idOf = (entry: unknown): unknown => (isRecord(entry) ? entry.id : undefined);
@@ -22,10 +23,10 @@ export function merged(under: unknown, over: unknown): unknown {
   return Object.fromEntries([...keys].map((key) => [key, merged(valueIn(under, key), valueIn(over, key))]));
 }
 
-/** The ids and tags of `leave_out` that have matched an entry. */
-export type Matched = Record<"ids" | "tags", Set<unknown>>;
+/** The ids, tags and keys of `leave_out` that have matched an entry. */
+export type Matched = Record<"ids" | "tags" | "keys", Set<unknown>>;
 
-/** Drops the entries that have one of these ids or tags, from lists at any depth. What holds none is not copied. */
+/** Drops all that `leave_out` names, at any depth. What holds none of it is not copied. */
 function leftOut(whole: unknown, section: string, leave: NonNullable<Pack["leave_out"]>, matched?: Matched): unknown {
   // "items.spear" is the spear among the items, and "spear" is every one.
   const byName = (words: readonly string[] = []): Map<unknown, string[]> => {
@@ -37,7 +38,7 @@ function leftOut(whole: unknown, section: string, leave: NonNullable<Pack["leave
     return names;
   };
   const wanted = { ids: byName(leave.ids), tags: byName(leave.tags) };
-  const hasAny = (list: keyof Matched, names: readonly unknown[]): boolean => {
+  const hasAny = (list: keyof typeof wanted, names: readonly unknown[]): boolean => {
     const words = names.flatMap((name) => wanted[list].get(name) ?? []);
     for (const word of words) matched?.[list].add(word);
     return words.length > 0;
@@ -57,7 +58,14 @@ function leftOut(whole: unknown, section: string, leave: NonNullable<Pack["leave
     const entries = Object.entries(value).map(([key, inner]) => [key, without(inner)] as const);
     return entries.every(([key, inner]) => inner === value[key]) ? value : Object.fromEntries(entries);
   };
-  return without(whole);
+  let left = without(whole);
+  for (const key of leave.keys ?? []) {
+    const [first, ...path] = key.split(".");
+    const rest = first === section ? (withoutKey(left, path) ?? {}) : left;
+    if (rest !== left) matched?.keys.add(key);
+    left = rest;
+  }
+  return leave.words?.length ? withoutWords(left, leave.words) : left;
 }
 
 /** One section of a stack of packs, the lowest first. */

@@ -112,3 +112,35 @@ describe("a line that opens with the character again", () => {
     expect(await told("{Self} lost a boat.", "non_binary")).toBe("Bera wants it back. Bera's luck");
   });
 });
+
+describe("a pack that makes a genre its own", () => {
+  const many = (pack, config) => make("character", { quantity: 40, ...config }, withPack(pack));
+
+  test("replaces a list of ours by leaving out its key", async () => {
+    const leave_out = { keys: ["characters.gear.*.plural_nouns"] };
+    const gear = {
+      boots: { plural_nouns: ["Clogs"] },
+      gloves: { plural_nouns: ["Mitts"] },
+      robes: { nouns: ["Gown"] },
+    };
+    const all = await many({ leave_out, characters: { gear } }, { equipment_slots: ["boots"] });
+    expect(all.filter(({ equipment }) => !equipment[0].item.endsWith("Clogs"))).toEqual([]);
+  });
+
+  test("does without every line that has a word", async () => {
+    const said = async (pack) => JSON.stringify((await many(pack)).map(({ dialogue_sets }) => dialogue_sets));
+    expect(await said({})).toMatch(/\bdays?\b/i);
+    expect(await said({ leave_out: { words: ["day"] } })).not.toMatch(/\bdays?\b/i);
+  });
+
+  test("calls a role by its own name, which can be asked for", async () => {
+    const pack = { characters: { callings: { mage: { name: "hacker", weight: 50 } } } };
+    const roles = (await many(pack)).map(({ role }) => role);
+    expect(roles).toContain("hacker");
+    expect(roles).not.toContain("mage");
+    const config = { role: "hacker" };
+    const { resources, meta } = await forge.generate("characters", { ...withPack(pack), config, seed: 1 });
+    expect(meta.warnings).toEqual([]);
+    expect(resources[0].stats.intelligence).toBeGreaterThan(resources[0].stats.strength);
+  });
+});

@@ -83,7 +83,9 @@ function repertoire(
       first: spells,
     };
   }
-  const studies = (who.roleLike === "mage" && who.stage === "adult") || types.includes("magic");
+  // Where the genre has no spells, only someone who asks for magic gets any.
+  const isScholar = who.roleLike === "mage" && who.stage === "adult" && content.schoolOf.size > 0;
+  const studies = isScholar || types.includes("magic");
   return {
     lines: ofRole.concat(studies ? spellsOf(content, random.pick(MAGIC_SCHOOLS)) : NONE, ofStyle, ofRace, ofPast),
     first: ofRole,

@@ -76,6 +76,8 @@ function compile(data: CharacterData, builtIn: CharacterData) {
     jobs: new Table(jobs),
     /** By id, and by title as a token. */
     jobsByName,
+    /** The built-in role behind each name that the genre has for one. */
+    rolesByName: new Map(Object.entries(data.callings).flatMap(([id, { name }]) => (name ? [[name, id]] : []))),
     races: new Map(data.races.map((race) => [race.id, race])),
     /** Nothing is known of a custom race, so it may live as long as the user says. */
     customRace: { ...(data.races[0] as Race), lifespan: Number.POSITIVE_INFINITY, kin: [] } as Race,
@@ -102,6 +104,10 @@ export function raceOf(id: string, world: World): Race {
 
 export const callingOf = ({ data }: CharacterContent, like: string | undefined): Calling =>
   own<Calling>(data.callings, like ?? "") ?? data.callings.hybrid;
+
+/** "specialist" for a mage, where there are no spells. */
+export const roleNamed = ({ data }: CharacterContent, role: string): string =>
+  own<Calling>(data.callings, role)?.name ?? role;
 
 /** Fills in a title or a name, which the plan settles before any prose is written. These hold no choices. */
 export function worded({ grammar }: CharacterContent, line: string, slots: Slots): string {

@@ -4,7 +4,7 @@ import type { PlanInput } from "../../pipeline/kind";
 import { spokenGender } from "../../text/pronouns";
 import { own } from "../../util";
 import { chooseLife, type Life, type Wishes } from "./backstory";
-import { type Backstory, type Calling, callingOf, type Race, raceOf } from "./content";
+import { type Backstory, type Calling, callingOf, type Race, raceOf, roleNamed } from "./content";
 import { drawDialogueStyle } from "./dialogue-style";
 import {
   ADULT_AGE,
@@ -179,8 +179,8 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
   const isOld = age >= people.old_at;
   const type = fixed.type ?? (isChild && CAREER_TYPES.includes(config.character_type) ? "npc" : config.character_type);
   const isHostile = isHostileType(type);
-  const role = fixed.role ?? config.role ?? drawRole(prepared, type, stage, draws.stream("role"));
-  const roleLike = vocabulary.like("roles", role);
+  const role = fixed.role ?? config.role ?? roleNamed(content, drawRole(prepared, type, stage, draws.stream("role")));
+  const roleLike = vocabulary.like("roles", role) ?? content.rolesByName.get(role);
   const calling = callingOf(content, roleLike);
 
   const wishes = wishesFor(prepared, fixed, type, stage, isOld);

@@ -10,7 +10,7 @@ import { tokenOf } from "../../text/words";
 import { RACES } from "../../vocabulary/lists";
 import { deckFor, type Wishes } from "./backstory";
 import type { CharacterFields } from "./config";
-import { type Backstory, type CharacterContent, callingOf, contentOf, raceOf } from "./content";
+import { type Backstory, type CharacterContent, callingOf, contentOf, raceOf, roleNamed } from "./content";
 import { type SpeechContent, speechSection } from "./dialogue/content";
 import {
   ADULT_AGE,
@@ -204,7 +204,9 @@ export function prepare(asked: Order<CharacterFields>, warn: Warn): Prepared {
   refuseAges(order);
   refuseAbilities(order);
   refuseGear(order);
-  const { config, world } = order;
+  const { world } = order;
+  const impliedRole = asked.config.role === undefined ? order.config.role : undefined;
+  const config = impliedRole ? { ...order.config, role: roleNamed(content, impliedRole) } : order.config;
   const { vocabulary } = world;
   const wishes = wishesOf(order);
   const stories = deckFor(content, wishes);

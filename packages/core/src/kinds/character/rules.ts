@@ -32,6 +32,7 @@ export const rules: Rules<CharacterFields, Character, Prepared, Plan> = {
   read,
   options: (content) => ({
     race: [...content.of(characterSection).races.keys()],
+    role: [...content.of(characterSection).rolesByName.keys()],
     dialogue_style: [...content.of(speechSection).styles.keys()],
   }),
   dependents: {

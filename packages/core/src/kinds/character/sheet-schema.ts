@@ -1,6 +1,6 @@
 // The part of a pack's characters that fills the sheet: races, callings, gear and abilities.
 import * as z from "zod/mini";
-import { described, entry, maybe, word, words } from "../../content/schema";
+import { described, entry, id, maybe, word, words } from "../../content/schema";
 import { ELEMENTS, EQUIPMENT_SLOTS, MAGIC_SCHOOLS, ROLES } from "../../vocabulary/lists";
 import { STATS } from "../../vocabulary/stats";
 import { ABILITY_SHAPES, ABILITY_TYPES, ARMORS, BACKGROUNDS, COMBAT_STYLES, FEATURES, WEAPONS } from "./options";
@@ -41,6 +41,7 @@ export const childhood = z.strictObject({
 });
 
 export const calling = z.strictObject({
+  name: maybe(id(), "What results call the role, where the genre has a word of its own."),
   weight: described(count, "How often it is drawn for an NPC, against the others."),
   stats: described(z.array(stat), "The stats that it favors, the first by most."),
   combat_styles: some(z.enum(COMBAT_STYLES)),
