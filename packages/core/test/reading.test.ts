@@ -4,7 +4,7 @@ import { isNamed } from "../src/reading/known";
 import { say } from "../src/reading/reading";
 import { pronounsOf } from "../src/text/pronouns";
 
-const read = (text) => readingOf({ text });
+const read = (text, takesOrders) => readingOf({ text }, { takesOrders });
 const acts = ({ clauses }) => clauses.map(({ subject, verb, object }) => [subject?.head, verb, object?.head]);
 
 test("a thing keeps its phrase, and what is true of it can be said in either number", async () => {
@@ -24,13 +24,13 @@ test("a person's facts take any pronoun", async () => {
 });
 
 test("an errand says who does what to whom, and where", async () => {
-  const escort = await read("escort a runaway princess across a frozen pass while assassins hunt her");
+  const escort = await read("escort a runaway princess across a frozen pass while assassins hunt her", true);
   expect(acts(escort)).toEqual([
     [undefined, "escort", "princess"],
     ["assassin", "hunt", undefined],
   ]);
   expect(escort.place).toMatchObject({ text: "frozen pass", terrain: "wilderness" });
-  const cat = await read("help the baker find her lost cat before the harvest festival, no combat");
+  const cat = await read("help the baker find her lost cat before the harvest festival, no combat", true);
   expect(acts(cat)).toEqual([
     [undefined, "help", "baker"],
     ["baker", "find", "cat"],
@@ -42,11 +42,11 @@ test.each([
   ["a mercenary has captured the duke's son", ["mercenary", "capture", "son"]],
   ["gather 8 glowing mushrooms in the caves", [undefined, "gather", "mushroom"]],
 ])("in %j, a word that could be something else is read by its place", async (text, act) => {
-  expect(acts(await read(text))).toEqual([act]);
+  expect(acts(await read(text, true))).toEqual([act]);
 });
 
 test("proper names are kept whole", async () => {
-  const { phrases } = await read("The Tide Choir drowns a child at the Drowned Chapel; kill Mother Ansa Crake");
+  const { phrases } = await read("The Tide Choir drowns a child at the Drowned Chapel; kill Mother Ansa Crake", true);
   expect(phrases.flatMap(({ name }) => name ?? [])).toEqual([
     "the Tide Choir",
     "the Drowned Chapel",

@@ -68,6 +68,43 @@ nouns:
           worm,
           cattle,
           livestock,
+          iguana,
+          hamster,
+          ferret,
+          raccoon,
+          possum,
+          weasel,
+          hedgehog,
+          mole,
+          beaver,
+          llama,
+          alpaca,
+          yak,
+          moose,
+          penguin,
+          pelican,
+          heron,
+          magpie,
+          sparrow,
+          canary,
+          peacock,
+          goldfish,
+          jellyfish,
+          firefly,
+          cricket,
+          capybara,
+          axolotl,
+          gecko,
+          newt,
+          piglet,
+          duckling,
+          cub,
+          stray,
+          corgi,
+          panda,
+          gorilla,
+          sloth,
+          koi,
         ]
     - id: predators
       is: creature
@@ -97,6 +134,18 @@ nouns:
           crocodile,
           vulture,
           swarm,
+          alligator,
+          coyote,
+          cougar,
+          cockroach,
+          centipede,
+          piranha,
+          parasite,
+          predator,
+          sandworm,
+          leviathan,
+          sea monster,
+          yeti,
         ]
     - id: monsters
       is: creature
@@ -150,6 +199,15 @@ nouns:
           werewolf,
           revenant,
           poltergeist,
+          corpse,
+          shade,
+          apparition,
+          wight,
+          undead,
+          doppelganger,
+          changeling,
+          shapeshifter,
+          scarecrow,
         ]
     - id: wonders
       is: creature
@@ -178,3 +236,8 @@ nouns:
       hostile: true
       genre: scifi
       words: [alien, mutant, xenomorph, mech, nanite, war machine]
+    - id: horrors
+      is: creature
+      hostile: true
+      genre: horror
+      words: [entity, abomination, bogeyman, wendigo, cryptid, mothman, elder god, old one]

@@ -64,7 +64,10 @@ function phrasesOf({ fields, lexicon, vocabulary }: InterpretInput): Map<string,
     const key = tokensOf(phrase).join(" ");
     if (!phrases.has(key)) phrases.set(key, sets);
   };
-  const options = [...lexicon.options, "genre"].map((path): [string, Field] => [path, fields[path] as Field]);
+  const options = [...lexicon.options, "genre", ...("tone" in fields ? ["tone"] : [])].map((path): [string, Field] => [
+    path,
+    fields[path] as Field,
+  ]);
   // The setting's own words come first: its "frost" may be an element.
   for (const [path, field] of options) {
     for (const option of optionsOf(field, vocabulary))

@@ -153,6 +153,8 @@ export interface Rules<
   lexicon(content: Content): Lexicon<keyof F & string>;
   /** Only a kind that has this is given `Order.reading`. Nothing, where it can make no use of this one. */
   read?(reading: Reading, content: Content): ReadingUse | undefined;
+  /** Its text may tell the player what to do. Any other kind's text describes one thing. */
+  takesOrders?: boolean;
   /** The options that packs give its choice fields, beside the fields' own. */
   options?(content: Content): Readonly<Partial<Record<keyof F & string, readonly string[]>>>;
   /** The genres that it has material for, beside `SERVED_GENRES`. */

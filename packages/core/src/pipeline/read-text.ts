@@ -33,6 +33,7 @@ interface Settled {
 /** The language library is large, so nothing else imports it. */
 export async function readingOf(
   { text = "", setting }: ParsedRequest,
+  { takesOrders }: { takesOrders?: boolean } = {},
   pause?: Pause,
   isKnown?: (word: string) => boolean,
 ): Promise<Reading | undefined> {
@@ -40,7 +41,7 @@ export async function readingOf(
     import("../reading/read"),
     loadWorldContent(setting, undefined, [nounSection], pause),
   ]);
-  return read(text, content.of(nounSection), isKnown);
+  return read(text, content.of(nounSection), { isKnown, takesOrders });
 }
 
 async function inputOf(
@@ -65,6 +66,10 @@ async function inputOf(
   return [input, content];
 }
 
+/** In "a woman who is in love with a baker", every word sets a field, and "baker" would set the wrong one's. */
+const isAboutOthers = ({ clauses }: Reading): boolean =>
+  clauses.some(({ hasTense, subject, object, parts }) => hasTense && subject && (object || parts.length > 0));
+
 /** The genre comes first, because it decides which words the fields have. */
 async function settleByReading(
   given: ParsedRequest,
@@ -86,14 +91,18 @@ async function settleByReading(
   const whole = interpret(text, input).interpretation;
   const words = [...whole.unknown, ...whole.understood.map(({ words }) => words)];
   const taken = [...interpretation.understood, ...interpretation.overridden, ...(genre ? [genre] : [])];
-  const left = withoutWords([...new Set(words)], [...use.used, ...taken.map(({ words }) => words)]);
+  // A word that the reading respelled or dropped as chatter is not one that it missed.
+  const spelledOut = withoutWords(words, [reading.text, ...reading.asides]);
+  const left = withoutWords([...new Set(words)], [...use.used, ...taken.map(({ words }) => words), ...spelledOut]);
   // A reading that adds nothing to the fields' own words would only narrow the result.
-  if (!implied && first.unknown.every((word) => left.includes(word))) return undefined;
+  if (!implied && !isAboutOthers(reading) && first.unknown.every((word) => left.includes(word))) return undefined;
   return {
     request: { ...request, config: { ...values, ...request.config }, is_read: true },
     interpreted: {
       understood: [...(genre ? [genre] : []), ...interpretation.understood],
-      overridden: interpretation.overridden.filter(({ words }) => words !== genre?.words),
+      overridden: interpretation.overridden.filter(
+        ({ words, field }) => words !== genre?.words && !(field === "genre" && isOpen),
+      ),
       unknown: left,
       used: [...use.used],
       ...(use.noun && { noun: use.noun }),
@@ -130,8 +139,9 @@ export async function settleText(
   const { values, interpretation } = interpret(given.text ?? "", input);
   const isFieldWord = (word: string): boolean =>
     interpretation.understood.some(({ words }) => words.split(" ").includes(word));
-  const isToRead = interpretation.unknown.length > 0 && rules.read !== undefined;
-  const reading = isToRead ? await readingOf(given, options.pause, isFieldWord) : undefined;
+  const mayHaveClause = /\b(?:who|that|which|is|wants|seeks)\b/i.test(given.text ?? "");
+  const isToRead = (interpretation.unknown.length > 0 || mayHaveClause) && rules.read !== undefined;
+  const reading = isToRead ? await readingOf(given, rules, options.pause, isFieldWord) : undefined;
   const settled = (reading && (await settleByReading(given, reading, interpretation, rules, options.pause))) ?? {
     request: { ...given, config: { ...values, ...given.config } },
     interpreted: interpretation,

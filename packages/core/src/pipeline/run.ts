@@ -77,7 +77,7 @@ export class Run<R = Resource> {
     if (text && !options.settled)
       ({ request, reading, interpreted: meta.interpreted } = await settleText(parsed, rules, options, warn));
     // Whether it makes sense was decided then, with the fields' words at hand.
-    else if (parsed.is_read) reading = await readingOf(parsed, options.pause, () => true);
+    else if (parsed.is_read) reading = await readingOf(parsed, rules, options.pause, () => true);
     const { cast = new Cast(), taken = new TakenNames(), marks = false } = options;
     const loaded = await loadAll(request, options.pause);
     try {

@@ -1,22 +1,40 @@
+import { withArticle } from "../text/words";
+import { own } from "../util";
 import type { Nouns } from "./nouns";
 import { ANYBODY, phraseAt } from "./phrases";
 import type { Clause, Phrase, Reading } from "./reading";
-import { plainVerb, type Token, textOf } from "./tokens";
+import { hasTense, plainVerb, type Token, textOf } from "./tokens";
 
 /** What was done to a thing once, where other participles tell how it is now: "was stolen", but "is covered". */
 const DONE_ONCE =
-  /^(?:forged|crafted|built|stolen|found|taken|given|left|won|looted|recovered|salvaged|born|raised|trained|exiled|banished|killed|murdered|handed|passed|pulled|dug|brewed|baked|written|knitted|sewn|bought|gifted|inherited|issued|smuggled|used|owned|worn|carried|wielded|blessed|cursed|dropped|cooked|invented|designed|sold|lost|abandoned|buried|discovered|rescued|kept|distilled)$/;
+  /^(?:forged|crafted|built|stolen|found|taken|given|left|won|looted|recovered|salvaged|born|raised|trained|exiled|banished|killed|murdered|handed|passed|pulled|dug|brewed|baked|written|knitted|sewn|bought|gifted|inherited|issued|smuggled|used|owned|worn|carried|wielded|blessed|cursed|dropped|cooked|invented|designed|sold|lost|abandoned|buried|discovered|rescued|kept|distilled|scavenged|fished|dredged|confiscated|awarded)$/;
 /** "A box containing…" contains it, where "a knight looking for…" is looking. */
 const STATES = /^(?:containing|holding|bearing|showing|depicting|belonging|smelling|weighing|resembling|granting)$/;
 /** What follows it is for the reader to do. */
 const HIRING = /^(?:want|need|hire|ask|beg|pay)s? (?:you|us|someone|somebody|help|the (?:party|players?|heroes))$/;
 const HELPERS = /^(?:be|have|do)$/;
+/** What follows one of these leans on the fact before it, and would make no sense alone. */
+const LEANING =
+  /^(?:but|yet|so|or|because|though|although|while|where|when|whenever|if|unless|until|before|after|since|which)$/;
+const LONGEST_NOTE = 24;
+const NEVER_SUFFERED =
+  /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected)$/;
+const ALWAYS_SUFFERED = /^(?:labell?ed|marked|titled|stamped|nicknamed|dubbed|shaped|engraved|inscribed)$/;
+/** What the player must do for someone who "wants it back" or "needs protection". */
+const WISHES: Readonly<Record<string, string>> = {
+  back: "get",
+  dead: "kill",
+  gone: "remove",
+  protection: "protect",
+  escort: "escort",
+  rescue: "rescue",
+  repairs: "repair",
+};
+const UNCOUNTED = /^(?:hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
 const SPEAKERS = /^(?:i|we)$/;
 const BEINGS = ["person", "kin", "job", "race", "creature", "group"];
 
 const isRelative = (link?: string): link is string => link === "that" || link === "who" || link === "which";
-const hasTense = (token?: Token): boolean =>
-  token?.is === "verb" && token.form !== "gerund" && token.form !== "participle";
 
 /** Walks a request from left to right, and gives each clause to whoever it is about. */
 export class ClauseReader {
@@ -26,20 +44,25 @@ export class ClauseReader {
   private readonly denied: Phrase[] = [];
   private readonly asides: string[] = [];
   private readonly remarks: string[] = [];
+  private readonly notes: string[] = [];
   private at = 0;
+  /** Where the last clause ended. */
+  private told = 0;
 
   constructor(
     private readonly tokens: readonly Token[],
     private readonly nouns: Nouns,
+    /** Otherwise the text describes one thing, and whatever is not about that thing is kept whole. */
+    private readonly takesOrders: boolean,
   ) {}
 
-  read(): Omit<Reading, "genre"> {
+  read(): Omit<Reading, "text" | "genre" | "concerns"> {
     while (this.at < this.tokens.length) {
       const start = this.at;
       this.readPart();
       if (this.at === start) this.at++;
     }
-    const { subject, clauses, phrases, denied, asides, remarks } = this;
+    const { subject, clauses, phrases, denied, asides, remarks, notes } = this;
     const facts = clauses.filter((clause) => subject && clause.subject === subject);
     return {
       subject,
@@ -50,6 +73,7 @@ export class ClauseReader {
       denied,
       asides,
       remarks,
+      notes,
     };
   }
 
@@ -88,6 +112,7 @@ export class ClauseReader {
 
   private readPart(): void {
     const isAttached = !["comma", "stop", "conjunction"].includes(this.tokens[this.at]?.is ?? "");
+    const start = this.at;
     const { link, opens } = this.readLink();
     const token = this.tokens[this.at];
     const [last, nearest] = [this.clauses.at(-1), this.phrases.at(-1)];
@@ -97,6 +122,9 @@ export class ClauseReader {
     const isAlone = !isAttached && ["comma", "stop"].includes(this.tokens[this.at + 1]?.is ?? "");
     // A strange word by itself may be a slip of the keys.
     if (isAlone && !link && !token.known && token.is === "verb" && token.form === "past") this.readAside(this.at);
+    else if (!opens && this.leansOn(last, link)) this.readTail(last, start);
+    else if (verb && opens && !this.takesOrders && last && verb.form === "plain" && !this.subject?.plural)
+      this.readAside(this.at, true);
     else if (verb) {
       const isNext = !isAttached && this.clauses.some(({ subject }) => !subject);
       const isOrder = verb.form === "plain" && (opens || isNext || (link === "to" && isAboutSubject));
@@ -113,8 +141,11 @@ export class ClauseReader {
     } else if (token.is === "pronoun" && this.verbAt(this.at + 1) && !(isAboutSubject && isRelative(link))) {
       this.at++;
       if (SPEAKERS.test(token.lower) || token.lower === "you") {
-        if (this.subject) this.readAside(this.at - 1);
-        else this.readClause(undefined, link);
+        if (this.subject && !(this.takesOrders && token.lower === "you")) this.readAside(this.at - 1);
+        else {
+          this.readClause(undefined, link);
+          (this.clauses.at(-1) as Clause).pronoun = token.lower;
+        }
       } else {
         this.readClause(this.meantBy(token), link);
         (this.clauses.at(-1) as Clause).pronoun = token.lower;
@@ -123,6 +154,40 @@ export class ClauseReader {
     else if (link === "whose" && isAboutSubject) this.readWhose();
     else if (isAboutSubject && isRelative(link) && this.opensClause(this.at)) this.readTold(link);
     else this.readFromPhrase(link, isAboutSubject);
+  }
+
+  /** Whether what comes next goes on from a fact, and is not itself one. */
+  private leansOn(last: Clause | undefined, link: string | undefined): last is Clause {
+    if (this.takesOrders || !last || this.tokens.slice(this.told, this.at).some(({ is }) => is === "stop"))
+      return false;
+    const token = this.tokens[this.at] as Token;
+    const isOwn = this.verbAt(this.at) !== undefined || (token.is === "pronoun" && /^(?:s?he|it)$/.test(token.lower));
+    return LEANING.test(link ?? "") && !(isOwn && /^(?:but|yet|which)$/.test(link ?? ""));
+  }
+
+  private readTail(last: Clause, start: number): void {
+    const from = this.at;
+    this.at = this.endOfSentence(from);
+    const tail = textOf(this.tokens.slice(start, this.at));
+    last.tail = `${last.tail ?? ""}${tail.startsWith(",") ? "" : " "}${tail}`;
+    this.partsOf(from, this.at);
+    this.told = this.at;
+  }
+
+  /** Or where a comma goes back to the subject: "…, hates the sea". */
+  private endOfSentence(from: number): number {
+    const end = this.tokens.findIndex(
+      ({ is }, at) => at > from && (is === "stop" || (is === "comma" && this.verbAt(at + 1)?.form === "present")),
+    );
+    return end < 0 ? this.tokens.length : end;
+  }
+
+  /** Where a clause that starts here stands in the text. */
+  private placeOf(start: number): Pick<Clause, "lead" | "sentence"> {
+    const before = this.tokens.slice(0, start);
+    const from = Math.max(this.told, before.findLastIndex(({ is }) => is === "stop") + 1);
+    this.told = this.at;
+    return { lead: textOf(before.slice(from)), sentence: before.filter(({ is }) => is === "stop").length };
   }
 
   private meantBy({ lower }: Token): Phrase | undefined {
@@ -139,15 +204,56 @@ export class ClauseReader {
     if (phrase?.determiner === "no" && !verb) {
       this.denied.push(phrase);
       this.at = end;
-    } else if (phrase && (isFirst || verb)) {
+    } else if (phrase && !isFirst && isAboutSubject && !phrase.is && !verb && this.areAdjectives(start, end)) {
+      this.readClause(this.subject, link);
+    } else if (phrase && !isFirst && !hasTense(verb) && isAboutSubject && this.isSaidOfSubject(phrase, end)) {
+      this.readApposed(phrase, link);
+    } else if (phrase && (isFirst || (verb && (this.takesOrders || hasTense(verb))))) {
       const isAgain = this.subject?.head === phrase.head && phrase.determiner !== "a";
       if (!isAgain) this.phrases.push(phrase);
       if (isFirst) this.subject = phrase;
       this.at = end;
       if (verb) this.readClause(isAgain ? this.subject : phrase, link, true);
-    } else if (!phrase && isAboutSubject && this.describesAt(start)) {
+    } else if (
+      !phrase &&
+      isAboutSubject &&
+      this.describesAt(start) &&
+      !this.isOfTheGame(start, this.endOfClause(start, true))
+    ) {
       this.readClause(this.subject, link);
     } else this.readAside(start);
+  }
+
+  /** "a dwarf, ex-pirate" is one, and "a dwarf, bad knee" has one. */
+  private isSaidOfSubject(phrase: Phrase, end: number): boolean {
+    if (this.takesOrders || this.isOfTheGame(this.at, end) || /^(?:his|her|their|its)$/.test(phrase.determiner ?? ""))
+      return false;
+    const isAlive = this.subject?.is !== "thing";
+    return (
+      phrase.is === "part" ||
+      (isAlive && (phrase.is === "thing" || (!phrase.plural && BEINGS.includes(phrase.is ?? ""))))
+    );
+  }
+
+  private readApposed(phrase: Phrase, link: string | undefined): void {
+    const start = this.at;
+    this.at = this.endOfClause(start + 1, true);
+    const said = textOf(this.tokens.slice(start, this.at));
+    const isBare = !phrase.determiner && !phrase.count && !phrase.plural && !phrase.name && !phrase.owner;
+    const rest = isBare && !UNCOUNTED.test(phrase.head) ? withArticle(said) : said;
+    const isOne = BEINGS.includes(phrase.is ?? "") && !/^pet\b/.test(said);
+    this.addFact(link, start, isOne ? "be" : "have", rest);
+  }
+
+  private isOfTheGame(from: number, to: number): boolean {
+    return this.tokens.slice(from, to).some(({ lower }) => this.nouns.gameWords.has(lower));
+  }
+
+  /** "huge, soft spoken" */
+  private areAdjectives(start: number, end: number): boolean {
+    const { form, lower } = this.tokens[end - 1] as Token;
+    const isLastOne = form === "past" || form === "participle" || /(?:ing|y|ful|less|ous)$/.test(lower);
+    return !this.takesOrders && this.tokens[start]?.is === "adjective" && isLastOne && !this.isOfTheGame(start, end);
   }
 
   /** "very polite", "secretly a werewolf" */
@@ -156,13 +262,19 @@ export class ClauseReader {
     return this.tokens[at]?.is === "adjective" || (at > start && /^an?$/.test(this.tokens[at]?.lower ?? ""));
   }
 
-  private readAside(start: number): void {
-    this.at = Math.max(this.endOfClause(start, true), start + 1);
-    const tokens = this.tokens.slice(start, this.at);
+  /** A sentence is kept whole, a fragment of the story is kept to quote, and the rest can only set fields. */
+  private readAside(start: number, isWhole = false): void {
+    const end = Math.max(this.endOfClause(start, true), start + 1);
+    const first = this.tokens.slice(start, end);
     const isSentence =
-      tokens.length > 1 && tokens.filter(hasTense).length > tokens.filter(({ is }) => is === "relative").length;
-    (isSentence && !SPEAKERS.test(tokens[0]?.lower ?? "") ? this.remarks : this.asides).push(textOf(tokens));
+      first.length > 1 && first.filter(hasTense).length > first.filter(({ is }) => is === "relative").length;
+    this.at = isWhole || (isSentence && !this.takesOrders) ? this.endOfSentence(start) : end;
+    const tokens = this.tokens.slice(start, this.at);
+    const isOutside = SPEAKERS.test(tokens[0]?.lower ?? "") || this.isOfTheGame(start, this.at);
+    const isNote = tokens.length > 1 && tokens.length <= LONGEST_NOTE && tokens.some(({ known }) => known);
+    (isOutside ? this.asides : isSentence ? this.remarks : isNote ? this.notes : this.asides).push(textOf(tokens));
     this.partsOf(start, this.at);
+    this.told = this.at;
   }
 
   /** "whose blade sings" is "has a blade that sings". */
@@ -184,9 +296,10 @@ export class ClauseReader {
     this.addFact(link, start, "be", `${one} ${link} ${textOf(this.tokens.slice(start, this.at))}`);
   }
 
-  private addFact(link: string, start: number, verb: string, rest: string): void {
+  private addFact(link: string | undefined, start: number, verb: string, rest: string): void {
     this.clauses.push({
-      ...{ words: `${link} ${textOf(this.tokens.slice(start, this.at))}`, link, subject: this.subject, verb, rest },
+      ...{ words: textOf(this.tokens.slice(isRelative(link) || link === "whose" ? start - 1 : start, this.at)) },
+      ...{ link, subject: this.subject, verb, rest, hasTense: false, ...this.placeOf(start) },
       ...{ tense: "present", passive: false, negated: false, ...this.partsOf(start, this.at) },
       wording: { before: "", agrees: verb, after: rest },
     });
@@ -208,6 +321,7 @@ export class ClauseReader {
         if (!isNested && this.opensClause(at + 1)) return at;
       }
       if (is === "relative" && isPart && !this.describesPart(from, at)) return at;
+      if (isPart && this.takesOrders && is === "subordinator") return at;
       if (is === "relative" || is === "subordinator" || this.opensTime(at)) {
         // "find out who did it" is one thing to do.
         if (!isFact && tokens[at - 1]?.is !== "verb" && tokens[at - 1]?.is !== "adverb") return at;
@@ -218,7 +332,8 @@ export class ClauseReader {
       const end = phraseAt(tokens, at, this.nouns)?.[1];
       const next = end === undefined ? undefined : this.verbAt(end);
       if (end && next && !isFact && !isNested && next.form !== "present" && next.form !== "modal") return end;
-      if (end && next && isPart && !isNested && next.form === "present") return end;
+      const agrees = next?.form === (this.subject?.plural ? "plain" : "present") || next?.form === "modal";
+      if (end && isPart && !isNested && (agrees || next?.form === "present")) return end;
       at = end ?? at + 1;
     }
     return tokens.length;
@@ -267,7 +382,7 @@ export class ClauseReader {
     const isFact = subject !== undefined && subject === this.subject;
     const isWith = /^with(?:out)?$/.test(opener.lower);
     const from = isVerb ? main + 1 : isWith ? first + 1 : first;
-    const end = this.endOfClause(main + 1, isFact, isFact && !isVerb);
+    const end = this.endOfClause(main + 1, isFact || !this.takesOrders, isFact && !isVerb);
     const said = (a: number, b = end): string => textOf(tokens.slice(a, b));
     const lead = tokens[main] as Token;
     const isDone = isVerb && (lead.form === "past" || lead.form === "participle");
@@ -276,7 +391,10 @@ export class ClauseReader {
       main === first &&
       isDone &&
       !isRelative(link) &&
-      (lead.form === "participle" || (takesPart && (isBare || !link || this.clauses.at(-1)?.passive === true)));
+      !NEVER_SUFFERED.test(lead.lower) &&
+      (lead.form === "participle" ||
+        ALWAYS_SUFFERED.test(lead.lower) ||
+        (takesPart && (isBare || !link || this.clauses.at(-1)?.passive === true)));
     const wasDone =
       DONE_ONCE.test(lead.lower) ||
       /^(?:made (?:by|for|in)|(?:carved|woven|painted|signed|drawn) by)\b/.test(said(main)) ||
@@ -309,7 +427,33 @@ export class ClauseReader {
       rest: said(from),
       ...this.partsOf(from, end),
       wording,
+      hasTense: hasTense(opener) && !isReduced,
+      ...this.placeOf(start),
     });
+    if (subject && this.takesOrders && /^(?:want|need)s?$/.test(lead.lower)) this.noteWish(subject, from, end);
+  }
+
+  private noteWish(subject: Phrase, from: number, end: number): void {
+    const clause = this.clauses.at(-1) as Clause;
+    const rest = this.tokens.slice(from, end);
+    const at = rest.findIndex(
+      (token, i) =>
+        own(WISHES, token.lower) !== undefined ||
+        (i > 0 && /^(?:noun|pronoun)$/.test(rest[i - 1]?.is ?? "") && /^(?:past|participle)$/.test(token.form ?? "")),
+    );
+    const token = rest[at];
+    if (!token || rest.slice(0, at).some(({ is }) => is === "verb" || is === "preposition")) return;
+    const verb = own(WISHES, token.lower) ?? plainVerb(token);
+    const isForSubject = at === 0 || rest[at - 1]?.is === "determiner";
+    const after = textOf(rest.filter((_, i) => (isForSubject ? i > at : i !== at || token.lower === "back")));
+    const said = isForSubject ? `${subject.words} ${after}`.trim() : after;
+    const object = isForSubject ? subject : phraseAt(this.tokens.slice(0, from + at), from, this.nouns)?.[0];
+    clause.wish = {
+      ...{ ...clause, subject: undefined, link: undefined, pronoun: undefined, lead: "", verb, rest: said },
+      object: object?.words === clause.object?.words ? clause.object : object,
+      words: `${verb} ${said}`,
+      wording: { before: "", agrees: verb, after: said },
+    };
   }
 
   private helps(at: number): boolean {

@@ -1,5 +1,6 @@
 import { defineSection } from "../content/section";
 import { plural } from "../text/words";
+import type { Concern } from "./concerns";
 import type { NounsData } from "./pack-schema";
 
 export type Noun = NounsData["groups"][number];
@@ -16,10 +17,21 @@ export interface Nouns {
   meanings: ReadonlyMap<string, Meaning>;
   /** The genre of each word that implies one. */
   genres: ReadonlyMap<string, string>;
+  /** The same for words that only lean toward one: a ghost is at home in fantasy too. */
+  hints: ReadonlyMap<string, string>;
+  concerns: ReadonlyMap<string, readonly Concern[]>;
+  /** Verbs that are orders where they open a quest, though they could be nouns. */
+  orders: ReadonlySet<string>;
+  /** They speak of the game, and are no part of its story. */
+  gameWords: ReadonlySet<string>;
   foreign: ReadonlySet<string>;
 }
 
-function compile({ groups, genre_words, foreign_words }: NounsData): Nouns {
+const byWord = (lists: Partial<Record<string, readonly string[]>>): [word: string, key: string][] =>
+  Object.entries(lists).flatMap(([key, words = []]) => words.map((word): [string, string] => [word, key]));
+
+function compile(data: NounsData): Nouns {
+  const { groups } = data;
   const listed = groups.flatMap((noun) => noun.words.map((word) => ({ noun, word })));
   const meanings = new Map([
     ...listed.map((meaning) => [plural(meaning.word), meaning] as const),
@@ -27,9 +39,21 @@ function compile({ groups, genre_words, foreign_words }: NounsData): Nouns {
   ]);
   const genres = new Map([
     ...[...meanings].flatMap(([word, { noun }]) => (noun.genre ? [[word, noun.genre] as const] : [])),
-    ...Object.entries(genre_words).flatMap(([genre, words]) => words.map((word) => [word, genre] as const)),
+    ...byWord(data.genre_words),
   ]);
-  return { groups, meanings, genres, foreign: new Set(foreign_words) };
+  const concerns = new Map<string, Concern[]>();
+  for (const [word, concern] of byWord(data.concerns))
+    concerns.set(word, [...(concerns.get(word) ?? []), concern as Concern]);
+  return {
+    groups,
+    meanings,
+    genres,
+    hints: new Map(byWord(data.genre_hints)),
+    concerns,
+    orders: new Set(data.orders),
+    gameWords: new Set(data.game_words),
+    foreign: new Set(data.foreign_words),
+  };
 }
 
 export const nounSection = defineSection<NounsData, Nouns>({

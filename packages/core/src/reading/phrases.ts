@@ -7,6 +7,7 @@ export type Found = [phrase: Phrase, end: number];
 const LONGEST_NOUN = 3;
 /** After a noun, it opens a clause: "a door nobody has found". */
 export const ANYBODY = /^(?:nobody|everyone|everybody)$/;
+const UNMATCHED = /^(?:last|only|first|best|worst|\w{3,}est)$/;
 const NAMING = /^(?:named|called)$/;
 
 const isWord = (token?: Token): boolean => token?.is === "noun" || token?.is === "adjective";
@@ -46,11 +47,14 @@ function describe(words: readonly Token[], nouns: Nouns): Omit<Phrase, "words"> 
   const noun = bare(ending);
   const lower = noun.toLowerCase();
   const meaning = nouns.meanings.get(lower);
-  const { words: _words, tags: _tags, ...sense } = meaning?.noun ?? {};
+  // An ex-pirate is the sort of thing that a pirate is.
+  const former = nouns.meanings.get(lower.replace(/^ex-/, ""));
+  const { words: _words, tags: _tags, ...sense } = (meaning ?? former)?.noun ?? {};
   const plural = meaning ? meaning.word !== lower || /[^siuo]s$|^dice$/.test(lower) : last.plural && !last.owns;
   const named = words.slice(words.findLastIndex(({ proper }) => !proper) + 1);
   const before = words.slice(0, -ending.length);
   return {
+    ...(named[0] && { gender: named.find(({ gender }) => gender)?.gender }),
     ...sense,
     compound: before.slice(before.findLastIndex(({ is }) => is !== "noun") + 1).map(({ text }) => text),
     text: bare(words),
@@ -88,6 +92,14 @@ export function phraseAt(tokens: readonly Token[], start: number, nouns: Nouns):
     phrase.text += ` of ${phrase.of.words}`;
     if (phrase.name && phrase.of.name) phrase.name += ` of ${phrase.of.words}`;
   }
+  // "the last can of peaches in the world"
+  const isUnmatched = start === 0 && determiner === "the" && phrase.modifiers.some((word) => UNMATCHED.test(word));
+  const among =
+    isUnmatched && /^(?:in|on)$/.test(tokens[end]?.lower ?? "") ? phraseAt(tokens, end + 1, nouns) : undefined;
+  if (among) {
+    phrase.text += ` ${textOf(tokens.slice(end, among[1]))}`;
+    end = among[1];
+  }
   if (phrase.name === phrase.text && owner?.name) phrase.name = textOf(tokens.slice(start, end));
   else if (phrase.name === phrase.text && determiner === "the" && !owner) phrase.name = `the ${phrase.name}`;
   phrase.words = textOf(tokens.slice(start, end));
@@ -95,9 +107,21 @@ export function phraseAt(tokens: readonly Token[], start: number, nouns: Nouns):
   const called = NAMING.test(tokens[naming]?.lower ?? "") ? phraseAt(tokens, naming + 1, nouns) : undefined;
   // "Mara Voss, a smuggler" and "Brother Tam is a monk" are that smuggler and that monk.
   const isNameAlone = start === 0 && phrase.name?.endsWith(phrase.text) && /^(?:,|is)$/.test(tokens[end]?.lower ?? "");
-  const what =
-    isNameAlone && /^(?:an?|the)$/.test(tokens[end + 1]?.lower ?? "") ? phraseAt(tokens, end + 1, nouns) : undefined;
-  if (what) return [{ ...what[0], name: phrase.name, words: textOf(tokens.slice(start, what[1])) }, what[1]];
+  const isTitled = start === 0 && phrase.name === phrase.text && tokens[end]?.lower === "the";
+  const what = isNameAlone || isTitled ? phraseAt(tokens, isTitled ? end : end + 1, nouns) : undefined;
+  if (what && (what[0].is || /^(?:an?|the)$/.test(what[0].determiner ?? "") || tokens[end]?.is === "comma")) {
+    const [{ gender = phrase.gender }, stop] = what;
+    const name = what[0].name === what[0].words ? textOf(tokens.slice(start, stop)) : phrase.name;
+    return [{ ...what[0], gender, name, words: textOf(tokens.slice(start, stop)) }, stop];
+  }
   if (!called) return [phrase, end];
-  return [{ ...phrase, name: called[0].words, words: textOf(tokens.slice(start, called[1])) }, called[1]];
+  return [
+    {
+      ...phrase,
+      gender: phrase.gender ?? called[0].gender,
+      name: called[0].words,
+      words: textOf(tokens.slice(start, called[1])),
+    },
+    called[1],
+  ];
 }

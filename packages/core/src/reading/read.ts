@@ -1,17 +1,21 @@
 import { ClauseReader } from "./clauses";
+import type { Concern } from "./concerns";
 import type { Nouns } from "./nouns";
 import type { Reading } from "./reading";
-import { type Token, tokensOf } from "./tokens";
+import { tidy } from "./tidy";
+import { plainVerb, singular, type Token, tokensOf } from "./tokens";
 
-/** Words that ask, and say nothing of what is asked for. */
-const ASKING =
-  /^(?:please,? )?(?:(?:can|could) you )?(?:(?:i|we)(?: need| want| would like|['’]d like)|(?:give|get|make|write) (?:me|us)|generate|create|design|make(?= an? ))\s+|,? please[.!]?$/gi;
-/** It can stand anywhere, even inside a noun phrase: "a level 12 sword". */
-const LEVEL =
-  /\b(?:for (?:an? )?)?((?:level|lvl|lv) ?\d+(?:(?:\.\.|-|–| to )\d+)?)(?: (?:character|player|party|adventurer)s?\b)?/gi;
-/** "boss: an ancient dragon" */
-const LABEL = /^\p{Ll}+: /u;
 const LEAST_KNOWN = 1 / 3;
+/** Beside one vote for a word that implies a genre. A haunted motel is horror, so horror shares in what is modern. */
+const [HINT, MODERNITY] = [0.1, 0.5];
+const MOST_CONCERNS = 3;
+
+export interface ReadOptions {
+  /** Tells of words that the caller understands. */
+  isKnown?: (word: string) => boolean;
+  /** The text may tell the player what to do, so "salvage parts" is an order and no kind of part. */
+  takesOrders?: boolean;
+}
 
 function isEnglish(tokens: readonly Token[], { foreign }: Nouns, isKnown: (word: string) => boolean): boolean {
   const words = tokens.filter(({ is, proper }) => is !== "comma" && is !== "stop" && !proper);
@@ -21,40 +25,56 @@ function isEnglish(tokens: readonly Token[], { foreign }: Nouns, isKnown: (word:
   return known > strange && known >= words.length * LEAST_KNOWN;
 }
 
-function genreOf(tokens: readonly Token[], { genres }: Nouns): Reading["genre"] {
-  const votes = tokens.flatMap(({ lower }, i) => {
-    const pair = `${lower} ${tokens[i + 1]?.lower}`;
-    const words = [pair, lower.replace(/['’]s?$/, ""), ...lower.split("-")].find((word) => genres.has(word));
-    return words ? { value: genres.get(words) as string, words } : [];
+/** The entries of a table that the text has, in its order. A pair of words hides the words in it. */
+function found<T>(tokens: readonly Token[], table: ReadonlyMap<string, T>): { value: T; words: string }[] {
+  let isPaired = false;
+  return tokens.flatMap((token, i) => {
+    const bare = token.lower.replace(/['’]s?$/, "");
+    const next = tokens[i + 1]?.lower ?? "";
+    const pairs = [`${bare} ${next}`, `${bare} ${singular(next)}`];
+    const forms = [bare, singular(bare), plainVerb(token), bare.replaceAll("-", " "), ...bare.split("-")];
+    const words = [...pairs, ...(isPaired || token.proper ? [] : forms)].find((word) => table.has(word));
+    isPaired = words !== undefined && pairs.includes(words);
+    return words ? { value: table.get(words) as T, words } : [];
   });
-  const support = ({ value }: { value: string }): number => votes.filter((vote) => vote.value === value).length;
-  return votes.toSorted((a, b) => support(b) - support(a))[0];
 }
 
-/** Nothing, where the text makes no sense or is not English. `isKnown` tells of words that the caller understands. */
+/** Modern things turn up in horror and among ruins too, so they decide only where nothing else does. */
+function genreOf(tokens: readonly Token[], { genres, hints }: Nouns): Reading["genre"] {
+  const votes = found(tokens, genres);
+  const weak = found(tokens, hints);
+  const count = (among: typeof votes, genre: string): number => among.filter(({ value }) => value === genre).length;
+  const modernity = count(votes, "modern") > 0 ? MODERNITY : 0;
+  const support = ({ value }: { value: string }): number =>
+    value === "modern"
+      ? modernity
+      : count(votes, value) + count(weak, value) * HINT + (value === "horror" ? modernity : 0);
+  return [...votes, ...weak].toSorted((a, b) => support(b) - support(a))[0];
+}
+
+function concernsOf(tokens: readonly Token[], { concerns }: Nouns): Concern[] {
+  const all = found(tokens, concerns).flatMap(({ value }) => value);
+  const count = (concern: Concern): number => all.filter((one) => one === concern).length;
+  return [...new Set(all)].sort((a, b) => count(b) - count(a)).slice(0, MOST_CONCERNS);
+}
+
+/** Nothing, where the text makes no sense or is not English. */
 export function read(
-  text: string,
+  typed: string,
   nouns: Nouns,
-  isKnown: (word: string) => boolean = () => false,
+  { isKnown = () => false, takesOrders = false }: ReadOptions = {},
 ): Reading | undefined {
-  const asides = [
-    ...(LABEL.exec(text) ?? []).map((label) => label.slice(0, -2)),
-    ...[...text.matchAll(LEVEL)].map(([words]) => words),
-  ];
-  const tokens = tokensOf(
-    text
-      .normalize()
-      .replace(ASKING, "")
-      .replace(LABEL, "")
-      .replace(LEVEL, "")
-      .replace(/\b(half) (?=an? )/i, "$1 of ")
-      .replace(/\s+/g, " ")
-      .replace(/(?: ?,)+/g, ","),
-    nouns,
-  );
+  const { text, asides } = tidy(typed, nouns.gameWords);
+  const tokens = tokensOf(text, nouns, takesOrders);
   if (!isEnglish(tokens, nouns, isKnown)) return undefined;
-  const reading = new ClauseReader(tokens, nouns).read();
-  return reading.phrases.length + reading.clauses.length > 0
-    ? { ...reading, asides: [...reading.asides, ...asides], genre: genreOf(tokens, nouns) }
-    : undefined;
+  const reading = new ClauseReader(tokens, nouns, takesOrders).read();
+  if (reading.phrases.length + reading.clauses.length === 0) return undefined;
+  const everything = [...tokensOf(asides.join(", "), nouns, false), ...tokens];
+  return {
+    ...reading,
+    text,
+    asides: [...reading.asides, ...asides],
+    genre: genreOf(everything, nouns),
+    concerns: concernsOf(tokens, nouns),
+  };
 }

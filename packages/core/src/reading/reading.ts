@@ -1,5 +1,6 @@
 import type { Pronouns } from "../text/pronouns";
 import { agree } from "../text/words";
+import type { Concern } from "./concerns";
 import type { Noun } from "./nouns";
 
 /** A noun with the words around it. Every text here is the user's: put it in a slot, never in a template. */
@@ -51,10 +52,22 @@ export interface Clause {
   parts: readonly { preposition: string; phrase: Phrase }[];
   /** What `say` puts together. `agrees` is a verb in the form that `agree` takes. */
   wording: { before: string; agrees?: string; after: string };
+  /** What follows it in its sentence and is kept whole: ", but only the bad parts". */
+  tail?: string;
+  /** What was typed between the clause before and this one, its subject included: "and the light". */
+  lead: string;
+  /** The order that it amounts to: "get her ship back", for "wants her ship back". */
+  wish?: Clause;
+  /** Which sentence it is in. */
+  sentence: number;
+  /** It has a verb with a tense, where "with one eye" and "stolen from a king" have none. */
+  hasTense: boolean;
 }
 
 /** What a request's free text says. It follows from the text and the packs' nouns alone. */
 export interface Reading {
+  /** As it was read: respelled, and without the words that only ask. */
+  text: string;
   /** What the text opens with, unless it opens with a verb. */
   subject?: Phrase;
   /** The clauses about the subject. */
@@ -71,6 +84,10 @@ export interface Reading {
   asides: readonly string[];
   /** Sentences that it could not take apart, as typed: "anyone who wears it forgets their name". */
   remarks: readonly string[];
+  /** Loose words that belong to the story and fit no sentence. They are only ever quoted: "guards everywhere". */
+  notes: readonly string[];
+  /** What it is most about. */
+  concerns: readonly Concern[];
   /** The genre that its nouns imply, with the word that first did. */
   genre?: { value: string; words: string };
 }
@@ -79,7 +96,11 @@ export interface Reading {
  * A clause without its subject, to follow "he", "she", "it", "they" or "I": "runs a flower shop", "run a flower shop".
  * With `own`, its "his", "her", "its" and "himself" become those pronouns. Without a subject, it is an order.
  */
-export function say({ wording }: Clause, subject?: string, own?: Pick<Pronouns, "their" | "themself">): string {
+export function say(
+  { wording, tail = "" }: Clause,
+  subject?: string,
+  own?: Pick<Pronouns, "their" | "themself">,
+): string {
   const { before, agrees, after } = wording;
   const verb = agrees && (subject ? agree(agrees, subject) : agrees);
   const isBe = agrees === "be" || agrees === "were";
@@ -88,5 +109,5 @@ export function say({ wording }: Clause, subject?: string, own?: Pick<Pronouns, 
         .replace(/\b(?:him|her|it)self\b/g, own.themself)
         .replace(/\b(?:his|its|her(?= (?!(?:an?|the|to|in|on|at|for|from|with|and|but|when|if)\b)))\b/g, own.their)
     : after;
-  return (isBe ? [verb, before, rest] : [before, verb, rest]).filter(Boolean).join(" ");
+  return (isBe ? [verb, before, rest] : [before, verb, rest]).filter(Boolean).join(" ") + tail;
 }

@@ -10,7 +10,7 @@ const CLOSED = {
   conjunction: "and but or then yet so",
   subordinator: "while where when whenever if unless because although though whilst wherever",
   preposition:
-    "of with without from for to in into inside on onto at by across through over under beneath below above near beside behind between among around along against about during before after until since beyond within aboard outside toward towards past upon like despite as than",
+    "of with without via from for to in into inside on onto at by across through over under beneath below above near beside behind between among around along against about during before after until since beyond within aboard outside toward towards past upon like despite as than",
 } as const;
 
 export type Class = keyof typeof CLOSED | "noun" | "adjective" | "verb" | "adverb" | "number" | "comma" | "stop";
@@ -31,6 +31,8 @@ export interface Token {
   /** The library or the packs list it, so it is English. */
   known: boolean;
   count?: number;
+  /** Of a given name that the library knows. */
+  gender?: "female" | "male";
 }
 
 interface Term {
@@ -62,6 +64,7 @@ const TENSES: Partial<Record<Form, string>> = {
   participle: "Participle",
   gerund: "Gerund",
 };
+const QUOTED = "Quotedwords";
 const SAME_WHEN_DONE = /^(?:cut|set|cast|split)$/;
 const BE = /^(?:am|is|are|was|were|be|been|being)$/;
 
@@ -96,12 +99,21 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
   const lower = typed.toLowerCase();
   const bare = lower.replace(/['’]s?$/, "");
   const isCommon = closed.has(lower) || nouns.meanings.has(bare);
-  const known = isCommon || [bare, singular(bare)].some((word) => own(model.one.lexicon, word) !== undefined);
+  const known =
+    isCommon ||
+    nouns.genres.has(bare) ||
+    nouns.concerns.has(bare) ||
+    [bare, singular(bare)].some((word) => own(model.one.lexicon, word) !== undefined);
   const isShort = /^\p{Lu}{2,4}(?:s|-\p{Ll}+)?$/u.test(typed);
   const isName = term.tags.has("ProperNoun") && (!known || term.tags.has("Person"));
-  const opensName = /^\p{Lu}\p{Ll}/u.test(next?.text ?? "") && !term.tags.has("Verb") && term.post === " ";
+  const isVerb = term.tags.has("Verb") || (own(model.one.lexicon, lower) === "Infinitive" && !isCommon);
+  const opensName = /^\p{Lu}\p{Ll}/u.test(next?.text ?? "") && !isVerb && term.post === " ";
+  const isAddressed = !known && /^ ?[,:–—-](?: |$)/.test(term.post) && !/(?:ed|ing|y)$|-/.test(lower);
   const proper =
-    /^\p{Lu}/u.test(typed) && !isShort && !closed.has(lower) && (!isFirst || opensName || (isName && !isCommon));
+    /^\p{Lu}/u.test(typed) &&
+    !isShort &&
+    !closed.has(lower) &&
+    (!isFirst || opensName || isAddressed || (isName && !isCommon));
   const is = closed.get(lower) ?? (proper ? "noun" : classOf(lower, term.tags));
   return {
     text: proper || isShort || typed === "I" ? typed : lower,
@@ -112,9 +124,17 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
     plural: term.tags.has("Plural") || (!term.tags.has("Noun") && /[^siu]s$/.test(lower)),
     owns: bare !== lower,
     mayBeVerb:
+      nouns.orders.has(lower) ||
       term.tags.has("Verb") ||
       own(model.one.lexicon, lower) === "Infinitive" ||
       /Verb|Past|Gerund|Present/.test(term.switch ?? ""),
+    gender: !proper
+      ? undefined
+      : term.tags.has("FemaleName")
+        ? "female"
+        : term.tags.has("MaleName")
+          ? "male"
+          : undefined,
     known: known || is === "number",
     count: is === "number" ? Number(lower) || NUMBERS.indexOf(lower) + 1 || undefined : undefined,
   };
@@ -146,6 +166,89 @@ function rejoined(terms: readonly Term[]): Term[] {
 const isOpen = (token?: Token): boolean => ["noun", "adjective", "verb"].includes(token?.is ?? "");
 const opensPhrase = (token?: Token): boolean =>
   token?.is === "determiner" || token?.is === "pronoun" || token?.lower === "her";
+
+/** After these, a noun can have a plain verb: "help a witch brew a potion". */
+const CAUSING = /^(?:help|let|make|watch|see|hear|feel)(?:s|ing|ed)?$|^made$/;
+const HELPING = /^(?:is|are|was|were|has|have|had|needs|wants|keeps|went|can|must|will)$/;
+export const hasTense = (token?: Token): boolean =>
+  token?.is === "verb" && token.form !== "gerund" && token.form !== "participle";
+
+/** The words of its sentence before this one, back to the last comma. */
+function leadUpTo(tokens: readonly Token[], i: number): Token[] {
+  const before = tokens.slice(0, i);
+  return before.slice(before.findLastIndex(({ is }) => is === "stop" || is === "comma") + 1);
+}
+
+/** Where grammar rules the library's guess out. */
+function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takesOrders: boolean): Class | undefined {
+  const [last, token, next] = [tokens[i - 1], tokens[i] as Token, tokens[i + 1]];
+  const { is, form, lower, mayBeVerb } = token;
+  const isPaired = nouns.meanings.has(`${last?.lower} ${lower}`) || nouns.meanings.has(`${lower} ${next?.lower}`);
+  if (isPaired && isOpen(token) && !(is === "verb" && opensPhrase(next))) return "noun";
+  if (lower === "only" && (last?.owns || last?.is === "determiner")) return "adjective";
+  if (lower === "back" && (last?.is === "noun" || last?.is === "pronoun") && !last.owns) return "adverb";
+  // "the village well has dried up"
+  if (
+    is === "adverb" &&
+    nouns.meanings.has(lower) &&
+    last &&
+    /^(?:noun|adjective)$/.test(last.is) &&
+    !tokens.slice(0, i).some(hasTense)
+  )
+    return "noun";
+  // "the last can of peaches"
+  if (form === "modal" && (next?.lower === "of" || last?.is === "determiner" || (!last && !takesOrders))) return "noun";
+  if (
+    !isOpen(token) ||
+    token.proper ||
+    token.owns ||
+    form === "modal" ||
+    BE.test(lower) ||
+    /^ha(?:s|ve|d)$/.test(lower)
+  )
+    return undefined;
+  if (lower.startsWith("ex-")) return isOpen(next) && next?.is !== "verb" ? "adjective" : "noun";
+  if (/-year-old$/.test(lower)) return isOpen(next) ? "adjective" : "noun";
+  const lead = leadUpTo(tokens, i);
+  const opensSentence = !last || last.is === "stop";
+  if (opensSentence && form === "plain" && next && next.is !== "stop" && next.is !== "comma") {
+    if (!takesOrders) return !last && is === "verb" && !opensPhrase(next) ? "noun" : undefined;
+    const isSubject =
+      HELPING.test(next.lower) || (nouns.meanings.has(lower) && hasTense(next) && opensPhrase(tokens[i + 2]));
+    const isLabel = nouns.meanings.get(next.lower)?.noun.is === "any" || /^(?:mystery|of)$/.test(next.lower);
+    if (isLabel && !/^some/.test(next.lower)) return "noun";
+    if (nouns.orders.has(lower) && !isSubject) return "verb";
+  }
+  // "salvage parts"
+  if (is === "verb" && form === "present" && last?.is === "verb" && last.form === "plain" && !HELPING.test(lower))
+    return "noun";
+  const followsNoun =
+    last !== undefined && (last.is === "noun" || nouns.meanings.has(last.lower)) && last.is !== "verb";
+  if (
+    form === "plain" &&
+    followsNoun &&
+    lead.slice(0, -1).some((one) => one.is === "verb" && CAUSING.test(one.lower))
+  ) {
+    const hasVerb = lead
+      .slice(lead.findLastIndex((one) => CAUSING.test(one.lower)) + 1)
+      .some(({ is }) => is === "verb");
+    const isLast = !nouns.meanings.has(lower) || opensPhrase(next);
+    if (!hasVerb && isLast && (nouns.orders.has(lower) || (mayBeVerb && opensPhrase(next)))) return "verb";
+    return undefined;
+  }
+  // One machete does not "wrap": with no plural before it, a plain verb straight after a noun is part of that noun.
+  const hasPlural = lead.some(
+    ({ plural, lower }) => plural || /^(?:and|people|crew|police|folk|you|they)$/.test(lower),
+  );
+  if (is === "verb" && form === "plain" && last?.is === "noun" && !hasPlural && !SAME_WHEN_DONE.test(lower))
+    return opensPhrase(next) || /^(?:put|hit|hurt|let|shut|read|run|come)$/.test(lower) ? undefined : "noun";
+  // "a bard wants revenge": after one person, a word in -s that can be a verb is one.
+  const isBeing = /^(?:person|kin|job|race|creature)$/.test(nouns.meanings.get(last?.lower ?? "")?.noun.is ?? "");
+  const isOne = lead.some(({ lower }) => /^an?$/.test(lower)) && !hasPlural && !lead.some(hasTense);
+  if (form === "present" && mayBeVerb && isBeing && isOne && next?.is !== "stop" && !nouns.meanings.has(lower))
+    return "verb";
+  return undefined;
+}
 
 /** What a word is, where its neighbours say so more surely than the library does. */
 function classAmong(tokens: readonly Token[], i: number, nouns: Nouns): Class {
@@ -230,21 +333,39 @@ function classAmong(tokens: readonly Token[], i: number, nouns: Nouns): Class {
   return isListed && form === "plain" && mayBeHead && !opensPhrase(next) ? "noun" : is;
 }
 
-export function tokensOf(text: string, nouns: Nouns): Token[] {
+export function tokensOf(text: string, nouns: Nouns, takesOrders: boolean): Token[] {
   // Where even the small words have a capital, none marks a name.
   const isShouted = !/\p{Ll}/u.test(text) || /\p{L} (?:That|Who|With|Which) /u.test(text);
-  const plain = (isShouted ? text.toLowerCase() : text).replace(/[⟦⟧]/g, "").replace(/([,;])(?=\p{L})/gu, "$1 ");
+  // What is in quotation marks is one name, whatever its words are.
+  const quotes: string[] = [];
+  const plain = (isShouted ? text.toLowerCase() : text)
+    .replace(/[⟦⟧]/g, "")
+    .replace(/(?<=\S )(?:["“]([^"”]+)["”]|'([^']+)'(?!\p{L}))/gu, (_, double, single) => {
+      quotes.push(double ?? single);
+      return QUOTED;
+    })
+    .replace(/([,;])(?=\p{L})/gu, "$1 ");
   const tokens: Token[] = [];
   for (const sentence of nlp(plain).docs as unknown as Term[][]) {
     const terms = rejoined(sentence);
     for (const [i, term] of terms.entries()) {
       if (/[([]/.test(term.pre)) tokens.push(mark("comma", ","));
       tokens.push(tokenOf(term, i === 0, terms[i + 1], nouns));
-      if (i === terms.length - 1 || /[;:]/.test(term.post)) tokens.push(mark("stop", "."));
+      // "Marta: a nurse" says who she is.
+      const isIntroduced = term.post.includes(":") && tokens.every(({ proper }) => proper);
+      if (isIntroduced && i < terms.length - 1) tokens.push(mark("comma", ","));
+      else if (i === terms.length - 1 || /[;:]/.test(term.post)) tokens.push(mark("stop", "."));
       else if (/[,–—)\]-]/.test(term.post)) tokens.push(mark("comma", ","));
     }
   }
-  for (const [i, token] of tokens.entries()) token.is = classAmong(tokens, i, nouns);
+  for (const [i, token] of tokens.entries())
+    token.is = classByGrammar(tokens, i, nouns, takesOrders) ?? classAmong(tokens, i, nouns);
+  for (const [i, token] of tokens.entries()) {
+    if (token.text !== QUOTED) continue;
+    const words = quotes.shift() ?? QUOTED;
+    token.text = /^(?:named|called)$/.test(tokens[i - 1]?.lower ?? "") ? words : `"${words}"`;
+    token.lower = words.toLowerCase();
+  }
   return tokens;
 }
 

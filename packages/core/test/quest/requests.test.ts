@@ -105,8 +105,8 @@ describe("a quest is built on its request", () => {
   });
 
   test("field words still set fields, and what is left out is reported", async () => {
-    const { resources, meta } = await ask("a spooky side quest about a haunted mill, 3 steps");
-    expect(meta.interpreted.unknown).toEqual(["spooky"]);
+    const { resources, meta } = await ask("a peculiar side quest about a haunted mill, 3 steps");
+    expect(meta.interpreted.unknown).toEqual(["peculiar"]);
     expect(resources[0]).toMatchObject({ type: "side", location: "The haunted mill", objectives: { length: 3 } });
   });
 

@@ -22,6 +22,7 @@ export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
   sections: [questSection],
   lexicon,
   read,
+  takesOrders: true,
   options(content) {
     const { themes, kits } = content.of(questSection);
     return { story_theme: themes, location_type: [...kits.keys()] };

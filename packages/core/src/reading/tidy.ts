@@ -1,0 +1,53 @@
+// Text as people type it, made ready to read.
+
+/** Words that ask, and say nothing of what is asked for. */
+const ASKING =
+  /^(?:please,? )?(?:(?:can|could) you )?(?:(?:i|we)(?: need| want| would like|['’]?d like)|(?:give|get|make|write) (?:me|us)|generate|create|design|(?:make|need|want)(?= an? ))\s+|,? (?:please|pls|plz|thanks|thx)[.!]?$/gi;
+const CHATTER =
+  /,? \b(?:lol|lmao|haha+|idk|tbh|btw|etc|or something|or whatever|i guess|i think)\b(?=[,.;!]|$| but )/gi;
+/** It can stand anywhere, even inside a noun phrase: "a level 12 sword". "On level 3" is a floor. */
+const LEVEL =
+  /\b(?:for (?:an? )?)?(?<!\b(?:on|to|from) )((?:level|lvl|lv) ?\d+(?:(?:\.\.|-|–| to )\d+)?)(?: (?:character|player|party|adventurer)s?\b)?/gi;
+/** "boss: an ancient dragon", "Side quest: find the cat". */
+const LABEL =
+  /^(?:[\p{L}-]+ ){0,2}(?:quest|mission|item|loot|npc|character|boss|idea|drop|weapon|job|companion|villain|horror|sci-?fi|fantasy|cyberpunk|noir|apoc\w*|game)(?:: | [-–—] )/iu;
+const FOR_A_GAME = /,? for (?:my|our|an?) (?:[\w-]+ ){0,3}(?:game|rpg|jrpg|campaign|roguelike|sim|one-?shot|jam)\b/gi;
+
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\b(ca|do|does|did|is|was|are|were|has|have|had|wo|would|could|should)nt\b/gi, "$1n't"],
+  [/\b(that|who|he|she|there|what)s\b/gi, "$1's"],
+  [/\b(they|you)(re|ve)\b/gi, "$1'$2"],
+  [/\bits(?= (?:an?|the|not|always|actually|really|just|been|still|alive)\b)/gi, "it's"],
+  [/\bw\/o /gi, "without "],
+  [/\bw\/ ?/gi, "with "],
+  [/\b(?:bc|cuz|b\/c)\b/gi, "because"],
+  [/\bteh\b/g, "the"],
+  [/\bppl\b/g, "people"],
+  [/ [&+] (?=\p{L})/gu, " and "],
+  [/\b(\d+) ?(?:yo|y\/o|yrs? old|years? old)(?= \p{L})/giu, "$1-year-old"],
+  [/\bex (?=\p{L})(?!(?:and|who|is|has|was|to|at|in|for)\b)/giu, "ex-"],
+  [/\b(half) (?=an? )/i, "$1 of "],
+  [/\s+/g, " "],
+  [/(?: ?,)+/g, ","],
+];
+
+/** The text to read, and the parts of it that can only set fields. */
+export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: string; asides: string[] } {
+  const asides: string[] = [];
+  const setAside = (words: string): string => {
+    asides.push(words.replace(/^,? |:? ?[-–—]? $/g, ""));
+    return "";
+  };
+  const text = typed
+    .normalize()
+    .trim()
+    .replace(LABEL, setAside)
+    .replace(ASKING, "")
+    .replace(CHATTER, "")
+    .replace(/ ?\(([^()]*)\)/g, (all, words: string) =>
+      words.split(/[ ,]+/).some((word) => gameWords.has(word.toLowerCase())) ? setAside(words) : all,
+    )
+    .replace(FOR_A_GAME, setAside)
+    .replace(LEVEL, setAside);
+  return { text: SPELLINGS.reduce((said, [wrong, right]) => said.replace(wrong, right), text).trim(), asides };
+}
