@@ -137,7 +137,7 @@ quests:
       - when: { style: humorous }
         text:
           - I did have other plans for this week.
-          - My mother wanted me to be a {term.candlemaker}.
+          - My mother wanted me to be a musician.
           - This will all make a very short chapter in my memoirs.
           - I was told there would be lunch.
           - And people say that nothing ever happens around here.

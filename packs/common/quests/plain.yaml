@@ -14,7 +14,7 @@ quests:
       waiting: Any news from {site}? Try {inner}.
     inquiry:
       informant:
-        job: "{term.tavern_keeper}"
+        job: local guide
         topic: how to reach {site}
         answer: I know the way to {site}. Sit down, and I'll draw it for you.
         afterward: So my directions were good.

@@ -1,4 +1,6 @@
 quests:
+  terms:
+    watch: watch
   jobs:
     quest_giver:
       - cooper

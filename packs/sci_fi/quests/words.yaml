@@ -1,4 +1,6 @@
 quests:
+  terms:
+    watch: marshals
   jobs:
     quest_giver:
       - pipe fitter

@@ -40,25 +40,25 @@ quests:
       stage: lead
       type: puzzle
       criteria: solve_puzzle
-      target: "{Term.cipher_line}"
+      target: Coded line
       counts: parts
       spare: true
-      text: Decode the {count.words} {term.coded_directions} that give the way to {site}.
+      text: Decode the {count.words} coded lines that give the way to {site}.
     - id: lead_collection
       stage: lead
       type: collection
       criteria: collect_items
-      target: "{Term.map_scrap}"
+      target: Map fragment
       counts: things
       spare: true
-      text: Collect {count.words} {term.map_scraps} from the dealers of {spot} and piece together the way to {site}.
+      text: Collect {count.words} map fragments from the dealers of {spot} and piece together the way to {site}.
     - id: lead_exploration
       stage: lead
       type: exploration
       criteria: reach_location
-      target: "{Term.watchtower}"
+      target: Highest roof
       spare: true
-      text: Climb the {term.watchtower} in {spot} and {term.sketch} a route toward {site}.
+      text: Climb the highest roof in {spot} and plot a route toward {site}.
     - id: lead_escort
       stage: lead
       type: escort
@@ -71,7 +71,7 @@ quests:
       stage: lead
       type: crafting
       criteria: craft_item
-      target: "{Term.route_map}"
+      target: Route map
       spare: true
       text: Draw up a route to {site} from the travelers' reports in {spot}.
     - id: permit_social
@@ -91,8 +91,8 @@ quests:
       target: "{pass}"
       spare: true
       text:
-        - Lift {a pass} for {site} from the {term.toll_house} in {spot} without being seen.
-        - Get into the {term.toll_house} in {spot} after hours and help yourself to {a pass}.
+        - Lift {a pass} for {site} from the permit office in {spot} without being seen.
+        - Get into the permit office in {spot} after hours and help yourself to {a pass}.
         - Pick an official's pocket in {spot} for {a pass} that covers {site}.
     - id: permit_crafting
       stage: permit
@@ -168,7 +168,7 @@ quests:
         - unless: { stages: supplies }
           text:
             - Borrow a workbench in {spot} and make {a gear}.
-            - Make {a gear} at a {term.workshop} in {spot}.
+            - Make {a gear} at a workshop in {spot}.
     - id: gear_social
       stage: gear
       type: social

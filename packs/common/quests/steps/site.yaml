@@ -37,9 +37,9 @@ quests:
       counts: parts
       suits: [guarded]
       text:
-        - Work out how the {count.words} {term.tripwires} at {gate}{of_site} are linked, and disarm them.
-        - Pick a safe path between the {count.words} {term.hidden_snares} that protect {gate}{of_site}.
-        - Jam the {count.words} {term.spring_catches} that would sound an alarm at {gate}{of_site}.
+        - Work out how the {count.words} tripwires at {gate}{of_site} are linked, and disarm them.
+        - Pick a safe path between the {count.words} hidden traps that protect {gate}{of_site}.
+        - Jam the {count.words} triggers that would sound an alarm at {gate}{of_site}.
     - id: entry_crafting
       stage: entry
       type: crafting
@@ -70,9 +70,9 @@ quests:
       stage: entry
       type: crafting
       criteria: craft_item
-      target: "{Term.block_and_tackle_or_breaching_charge}"
+      target: Hoist
       suits: [wild]
-      text: Rig {term.a_block_and_tackle_or_a_breaching_charge} to clear the way past {gate}{of_site}.
+      text: Rig a hoist to clear the way past {gate}{of_site}.
     - id: entry_investigation
       stage: entry
       type: investigation
@@ -84,10 +84,10 @@ quests:
       stage: entry
       type: collection
       criteria: collect_items
-      target: "{Term.winch_tooth}"
+      target: Winch part
       counts: things
       spare: true
-      text: Find the {count.words} missing {term.winch_teeth} and open a way past {gate}{of_site}.
+      text: Find the {count.words} missing winch parts and open a way past {gate}{of_site}.
     - id: entry_survival
       stage: entry
       type: survival
@@ -139,10 +139,10 @@ quests:
       stage: passage
       type: investigation
       criteria: discover_secret
-      target: "{Term.scratched_arrow}"
+      target: Scratched arrow
       counts: things
       suits: [wild]
-      text: Follow the {count.words} {term.scratched_arrows} that show the safe way into {site}.
+      text: Follow the {count.words} scratched arrows that show the safe way into {site}.
     - id: passage_stealth
       stage: passage
       type: stealth
@@ -205,10 +205,10 @@ quests:
       stage: passage
       type: collection
       criteria: collect_items
-      target: "{Term.marker_stone}"
+      target: Marker
       counts: things
       spare: true
-      text: Recover {count.words} {term.marker_stones} and lay a safe path through {site}.
+      text: Recover {count.words} markers and lay a safe path through {site}.
     - id: key_combat
       stage: key
       type: combat
@@ -257,7 +257,7 @@ quests:
       criteria: craft_item
       target: "{key}"
       suits: [guarded]
-      text: "{Term.copy_a_lock} the lock on {inner}{of_site} and {term.cut_or_print} {a key} to fit."
+      text: "Study the lock on {inner}{of_site} and make {a key} to fit."
     - id: key_puzzle
       stage: key
       type: puzzle
@@ -287,11 +287,11 @@ quests:
       stage: watch
       type: stealth
       criteria: interact_with_object
-      target: "{Term.alarm_bell}"
+      target: Alarm
       suits: [guarded]
       text:
-        - "{Term.silence_the_alarm} outside {inner}{of_site} before the {foes} notice you."
-        - Creep up to the {term.alarm_bell} outside {inner}{of_site} and {term.silence_it}.
+        - "Disable the alarm outside {inner}{of_site} before the {foes} notice you."
+        - Creep up to the alarm outside {inner}{of_site} and silence it.
     - id: watch_survival
       stage: watch
       type: survival
@@ -316,12 +316,12 @@ quests:
       stage: watch
       type: puzzle
       criteria: solve_puzzle
-      target: "{Term.alarm_wire}"
+      target: Alarm wire
       counts: parts
       suits: [guarded]
       text:
-        - Work out the order in which to {term.cut_or_reroute} the {count.words} {term.alarm_wires} that protect {inner}{of_site}.
-        - Trace and {term.unhook} the {count.words} {term.alarm_wires} outside {inner}{of_site}.
+        - Work out the order in which to cut the {count.words} alarm wires that protect {inner}{of_site}.
+        - Trace and disconnect the {count.words} alarm wires outside {inner}{of_site}.
     - id: watch_social
       stage: watch
       type: social
