@@ -32,6 +32,7 @@ export function factsOf({ config, asked }: Prepared, decided: Decided): QuestFac
     ...asked?.facts,
     goal: goal.id,
     theme: plot.theme,
+    tone: premise.tone,
     terrain: scene.kit.id,
     danger: goal.danger,
     plight: goal.plight,

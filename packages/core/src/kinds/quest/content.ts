@@ -5,6 +5,7 @@ import { hashText } from "../../engine/hash";
 import { Table } from "../../engine/table";
 import { phrasesFrom } from "../../pipeline/interpret";
 import type { DilemmaData, QuestsData, SiteData } from "./pack-shape";
+import { type Parts, troublesIn, wordsIn } from "./parts";
 import { type Plot, plainPlotOf, plotOf } from "./plots";
 import { UNKNOWN_TERRAIN } from "./structure";
 
@@ -16,10 +17,12 @@ export type Kit = QuestsData["unknown_terrain"] & {
 };
 
 /** The section `quests`, ready for the rules. */
-export interface QuestContent extends Omit<QuestsData, "stories" | "dilemmas" | "terrains" | "phrases"> {
+export interface QuestContent extends Omit<QuestsData, keyof Parts | "dilemmas" | "terrains" | "phrases"> {
   grammar: Grammar;
   everyPlot: Deck<Plot>;
   plainPlot: Plot;
+  /** The words that some matter or trouble has. */
+  everyWord: ReadonlySet<string>;
   themes: readonly string[];
   dilemmas: Table<DilemmaData>;
   kits: ReadonlyMap<string, Kit>;
@@ -36,14 +39,17 @@ function kitOf({ sites = [], ...terrain }: QuestsData["terrains"][number], data:
 }
 
 function compile(data: QuestsData, builtIn: QuestsData): QuestContent {
-  const { stories, terrains, dilemmas, phrases, ...rest } = data;
-  const ours = new Set(builtIn.stories.map(({ id }) => id));
+  const { stories, troubles, turns, endings, matters, terrains, dilemmas, phrases, ...rest } = data;
+  const ours = new Set([...(builtIn.stories ?? []), ...(builtIn.troubles ?? [])].map(({ id }) => id));
+  const parts = { stories, troubles, turns, endings, matters };
+  const plots = troublesIn(parts).map((trouble) => plotOf(trouble, parts, data.plain, !ours.has(trouble.id)));
   return {
     ...rest,
     grammar: new Grammar(data.lines),
-    everyPlot: new Deck(stories.map((story) => plotOf(story, data.plain, !ours.has(story.id)))),
+    everyPlot: new Deck(plots),
+    everyWord: new Set(wordsIn(parts)),
     plainPlot: plainPlotOf(data.plain),
-    themes: [...new Set(stories.map(({ theme }) => theme))],
+    themes: [...new Set(plots.map(({ theme }) => theme))],
     dilemmas: new Table(dilemmas),
     kits: new Map(terrains.map((terrain) => [terrain.id, kitOf(terrain, data)])),
     unknownKit: kitOf({ id: UNKNOWN_TERRAIN }, data),

@@ -11,15 +11,19 @@ export function facts(plan: Plan): Record<string, string> {
   const { plot, goal } = premise;
   const [random, ledger] = [new Random(0), new Ledger()];
   ledger.tell("plot", plot);
+  ledger.tell("goal", goal);
   const stage = stageOf(plan, ledger, (id, form = "full") => nameIn(cast.nameOf(id) ?? "", form), random);
   const speaker = new Speaker(stage, "facts");
-  const isTold = plot !== prepared.content.plainPlot;
+  const isTold = plot.id !== prepared.content.plainPlot.id;
   return {
     ...(isTold && {
       motive: speaker.tell(plot.trouble.text, random) ?? "",
       lead: speaker.tell(goal.lead, random) ?? "",
       ...(plot.turn && { turn: speaker.tell(plot.turn, random) ?? "" }),
-      ending: `The giver says at the end, and not before: ${speaker.tell(plot.ending, random) ?? ""}`,
+      ending: `The giver says at the end, and not before: ${[goal.turn?.outcome, plot.ending]
+        .map((said) => (said && speaker.tell(said, random)) ?? "")
+        .join(" ")
+        .trim()}`,
     }),
     ...(!prepared.asked && {
       site: `The way into ${scene.full} is the ${scene.site.gate}, and the goal is in the ${scene.site.inner}.`,

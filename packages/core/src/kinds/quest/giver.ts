@@ -1,5 +1,5 @@
 import type { Random } from "../../engine/random";
-import type { Member } from "../../pipeline/cast";
+import type { Cast, Member } from "../../pipeline/cast";
 import type { PlanInput } from "../../pipeline/kind";
 import type { Phrase } from "../../reading/reading";
 import { withArticle } from "../../text/words";
@@ -10,6 +10,17 @@ const ADULT_AGE = 18;
 
 const canGive = ({ type, appearance }: Member<"character">): boolean =>
   type !== "enemy" && type !== "boss" && (appearance?.age ?? ADULT_AGE) >= ADULT_AGE;
+
+const jobsByCast = new WeakMap<Cast, { size: number; jobs: ReadonlySet<string | undefined> }>();
+
+/** The occupations of the cast's possible givers. */
+export function giverJobsIn(cast: Cast): ReadonlySet<string | undefined> {
+  const known = jobsByCast.get(cast);
+  if (known?.size === cast.size) return known.jobs;
+  const jobs = new Set(cast.all("character").filter(canGive).map(({ occupation }) => occupation));
+  jobsByCast.set(cast, { size: cast.size, jobs });
+  return jobs;
+}
 
 /** The giver among given NPCs: whoever has the role, or else the first who could. */
 export const giverAmong = (npcs: readonly Npc[] | undefined): Npc | undefined =>

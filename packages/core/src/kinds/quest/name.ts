@@ -13,7 +13,7 @@ const BY_A_NAME = 8;
 function byTheGoal({ premise, scene, people, prepared }: Plan, random: Random): string | undefined {
   const { plot, goal } = premise;
   // The plain plot's goal is only a stand-in for a person's.
-  if (plot === prepared.content.plainPlot) return undefined;
+  if (plot.id === prepared.content.plainPlot.id) return undefined;
   // A title is never filled in again, so it cannot hold the name of a cast member.
   const someone = people.ward ?? (goal.id === "kill" && !goal.huntsBeast ? people.villain : undefined);
   const object = goal.thing ?? someone?.npcRole ?? scene.beast;

@@ -45,7 +45,12 @@ function giverSays(
   const greeting = manner ?? speaker.maybe("greeting", random);
   const plea = joined(greeting, trouble.plea && speaker.tell(trouble.plea, random));
   const waiting = speaker.tell(trouble.waiting, random) ?? speaker.tell(plain.trouble.waiting, random);
-  const outcome = speaker.tell(ending, random) ?? speaker.tell(plain.ending.text, random);
+  const { outcome: result } = premise.goal.turn ?? {};
+  const last =
+    result && ending === plain.ending.text
+      ? undefined
+      : (speaker.tell(ending, random) ?? speaker.tell(plain.ending.text, random));
+  const outcome = joined(result && speaker.tell(result, random), last);
   return {
     offer: joined(plea || undefined, speaker.maybe("request", random)),
     progress: joined(waiting, speaker.maybe("reminder", random)),

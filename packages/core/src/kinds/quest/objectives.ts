@@ -2,6 +2,7 @@ import type { Random } from "../../engine/random";
 import { Speaker } from "../../engine/speaker";
 import type { Text } from "../../engine/storylet";
 import { capitalise, wordsOf } from "../../text/words";
+import type { StepData } from "./pack-shape";
 import { jobsOf } from "./people";
 import type { Plan } from "./plan";
 import type { Objective } from "./result";
@@ -54,6 +55,10 @@ function sequelOf({ premise, prepared: { asked } }: Plan, speaker: Speaker, rand
   return isMet ? undefined : speaker.tell(asked.method.text, random);
 }
 
+/** A turn words its own goal, unless a lock or the config has changed how that is reached. */
+const goalWords = ({ premise: { goal } }: Plan, method: StepData): Text | undefined =>
+  goal.id === "puzzle" || method.spare || method.type === "custom" ? undefined : goal.turn?.step;
+
 export function objectivesOf(plan: Plan, stage: QuestStage, random: Random): Objective[] {
   const { steps, scene, people, prepared, premise, town } = plan;
   const { slots, mention } = stage;
@@ -87,8 +92,9 @@ export function objectivesOf(plan: Plan, stage: QuestStage, random: Random): Obj
     const target = someone
       ? nameOfRole(someone.person, mention, "full")
       : capitalise(speaker.fill(method.target ?? `{${whom}}`, random).replace(/^the /, ""));
-    const task = speaker.tell(method.text, random) ?? target;
-    const sequel = rank === GOAL && sequelOf(plan, speaker, random);
+    const ownWords = rank === GOAL ? goalWords(plan, method) : undefined;
+    const task = speaker.tell(ownWords ?? method.text, random) ?? target;
+    const sequel = rank === GOAL && !ownWords && sequelOf(plan, speaker, random);
     const objective: Objective = {
       id: IDS[i] as string,
       type,

@@ -1,11 +1,13 @@
 import type { SectionRules } from "../../content/section";
 import { FACTION_KINDS } from "../../setting/world";
 import { TERRAINS } from "../../vocabulary/lists";
+import { TONES } from "../../vocabulary/tones";
 import { SOUGHT } from "./asked-shape";
 import { questFields } from "./config";
 import { DIALOGUE_STYLES, MORAL_COMPLEXITIES, OBJECTIVE_TYPES, RELATIONSHIPS, REWARD_ITEMS, THEMES } from "./options";
 import { problemsIn } from "./pack-problems";
 import { type QuestsData, questsShape } from "./pack-shape";
+import { wordsIn } from "./parts";
 import { DANGERS, PLIGHTS, SHAPES, STAGES, UNKNOWN_TERRAIN } from "./structure";
 
 const SWITCHES =
@@ -20,11 +22,13 @@ export const questRules: SectionRules<QuestsData> = {
     " ",
   ),
   roleNotes: ["kinship"],
-  facts: ({ stories, terrains, asked }) => ({
+  slotsIn: wordsIn,
+  facts: ({ stories = [], troubles = [], terrains, asked }) => ({
     ...Object.fromEntries(SWITCHES.map((fact) => [fact, [true, false]])),
     goal: SHAPES,
-    theme: [...new Set([...THEMES, ...stories.map(({ theme }) => theme)])],
+    theme: [...new Set([...THEMES, ...[...stories, ...troubles].map(({ theme }) => theme)])],
     terrain: [...new Set([...TERRAINS, ...terrains.map(({ id }) => id), UNKNOWN_TERRAIN])],
+    tone: TONES,
     plight: PLIGHTS,
     danger: DANGERS,
     stages: STAGES,

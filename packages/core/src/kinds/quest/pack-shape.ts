@@ -3,7 +3,6 @@ import {
   described,
   entry,
   id,
-  marks,
   maybe,
   phrases,
   type Scope,
@@ -11,126 +10,22 @@ import {
   storylet,
   template,
   text,
-  word,
   words,
 } from "../../content/schema";
 import { FACTION_KINDS } from "../../setting/world";
 import { ASKED_SLOTS, askedShape } from "./asked-shape";
 import { CRITERIA, NPC_ROLES, OBJECTIVE_TYPES, PREREQUISITE_TYPES } from "./options";
-import { DANGERS, PLIGHTS, STAGES } from "./structure";
+import { anyStory, clue, dialogue, filled, informant, name, names, SCENE_SLOTS, storyKeys, told } from "./story-shape";
+import { DANGERS, STAGES } from "./structure";
 
-const SCENE_SLOTS =
-  `town home there site region gate inner foe foes pest pests beast gear stuff lock part solve pass key
-  thing quarry span faction event calamity notable rulers guild army church gang scholars coins`.split(/\s+/);
 const STEP_SLOTS = ["of_site", "count", "spot", "person", "method", "thug", "topic", "clue", "clue_step"];
 
-/** A line that holds for any story. What else it may name depends on its story's roles. */
-const anyStory = { slots: SCENE_SLOTS, roles: ["giver"] };
 /** A line with conditions, which may name what only some quests have. */
 const shared = { slots: [...SCENE_SLOTS, "aim", "fee", "limit"], roles: ["giver", "villain", "victim", "ward"] };
 const inStep = { ...shared, slots: [...shared.slots, ...STEP_SLOTS] };
 
-const told = () => text(anyStory);
-const filled = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.minLength(1));
-const name = () => word().check(z.minLength(1));
-const names = () => filled(name());
 const each = <const Key extends string, Value extends z.ZodMiniType>(keys: readonly Key[], value: () => Value) =>
   Object.fromEntries(keys.map((key) => [key, value()])) as Record<Key, Value>;
-
-const dialogue = (scope: Scope) =>
-  z.strictObject({
-    offer: maybe(text(scope), "When the quest is offered."),
-    progress: maybe(text(scope), "While it is under way."),
-    completion: maybe(text(scope), "When it is done. A villain's line must suit both a death and a disgrace."),
-  });
-
-const roles = () =>
-  maybe(
-    z.record(
-      id(),
-      z.strictObject({
-        job: maybe(name(), "Their occupation. Give the giver one only where the story depends on it."),
-        kin: maybe(z.enum(["any", "sibling"]), "They are the giver's relative. The form kinship says which."),
-        at: maybe(z.enum(["town", "site"]), "Where the villain or the victim is found. In town, when left out."),
-        poor: maybe(z.boolean(), "The giver has no money, so someone else pays."),
-        lookalike: maybe(z.boolean(), "They can pass for the giver."),
-        is: maybe(z.literal("victim"), "The ward is the story's victim."),
-        says: maybe(dialogue(anyStory), "The lines of the villain, the victim or the ward."),
-      }),
-    ),
-    "Its people. The giver, villain, victim and an escort's ward are NPCs. Anyone else is only spoken of.",
-  );
-
-function goal<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
-  const schema = z.strictObject({
-    text: maybe(told(), "The sentence that ties the trouble to the site, {there}. True of any site of its sort."),
-    site: maybe(id(), "The sort of site, where it is not the story's."),
-    aim: maybe(told(), "The aim, where the trouble's would not hold."),
-    roles: roles(),
-    ...shape,
-  });
-  marks.set(schema, { is: "storylet" });
-  return schema;
-}
-
-const sought = () => ({
-  thing: described(name(), "One thing, in the singular."),
-  loose: maybe(z.boolean(), "It is somewhere other than the site's inner room."),
-});
-
-const informant = (line = told) =>
-  z.strictObject({
-    job: described(name(), "Whom to ask."),
-    topic: described(line(), 'What to ask. It follows "Ask the beggar".'),
-    answer: described(line(), "What they answer."),
-    afterward: described(line(), "What they say at the end."),
-  });
-const clue = (line = told) =>
-  z.strictObject({ target: described(line(), "What to examine."), step: described(line(), "The objective.") });
-
-const story = storylet({
-  title: described(z.union([name(), names()]), "One title, or several."),
-  theme: described(id(), "Its story_theme: one of ours, or a new one."),
-  site: maybe(
-    id(),
-    "The sort of site that it leads to. A hideout, or without a villain or foes a ruin, when left out.",
-  ),
-  foe: maybe(name(), "Who works for the other side, in the singular. Without one, the site is deserted."),
-  roles: roles(),
-  trouble: described(
-    z.strictObject({
-      text: described(told(), "Wordings of the same facts. Each introduces the giver with {who}."),
-      aim: maybe(told(), 'What the giver is paying to do. It follows "to", and must be served by every goal.'),
-      stakes: maybe(told(), 'Why it matters to the whole town, for a main quest. It follows "because".'),
-      plea: maybe(told(), "What the giver says when offering it."),
-      waiting: maybe(told(), "What the giver says while it is under way."),
-    }),
-    "What has gone wrong. It must be true whichever goal is taken.",
-  ),
-  inquiry: maybe(
-    z.strictObject({ informant: z.optional(informant()), clue: z.optional(clue()) }),
-    "The first step, in two forms: someone to ask, or something to examine.",
-  ),
-  goals: described(
-    z.strictObject({
-      fetch: z.optional(goal({ ...sought(), tool: maybe(z.boolean(), "It is used on the spot, to free the victim.") })),
-      kill: z.optional(
-        goal({ quarry: maybe(z.enum(["villain", "beast"]), "The villain if there is one, when left out.") }),
-      ),
-      escort: z.optional(
-        goal({
-          plight: maybe(
-            z.enum(PLIGHTS),
-            "Why the ward needs an escort. Held, or without foes stranded, when left out.",
-          ),
-        }),
-      ),
-      discovery: z.optional(goal(sought())),
-    }),
-    "The ways of acting on it. A thing to fetch also makes a puzzle quest, unless it lies loose.",
-  ),
-  ending: maybe(z.strictObject({ text: told() }), "What the giver says when it is done."),
-});
 
 const step = (added: readonly string[] = []) =>
   entry({
@@ -195,7 +90,7 @@ export const questsShape = z.strictObject({
     z.record(z.string(), text({ ...shared, slots: [...shared.slots, "stakes"] })),
     "Lines that stories share, by the part that they play.",
   ),
-  stories: described(z.array(story), "A giver's trouble, each way of acting on it, and how it ends."),
+  ...storyKeys(),
   plain: described(
     z.strictObject({
       title: names(),
@@ -254,8 +149,7 @@ export const questsShape = z.strictObject({
 });
 
 export type QuestsData = z.infer<typeof questsShape>;
-export type StoryData = QuestsData["stories"][number];
-export type RoleData = NonNullable<StoryData["roles"]>[string];
+export type { RoleData, StoryData } from "./story-shape";
 export type StepData = QuestsData["steps"][number];
 export type DilemmaData = QuestsData["dilemmas"][number];
 export type DeedData = QuestsData["asked"]["deeds"][number];

@@ -1,4 +1,5 @@
 import type { Random } from "../../engine/random";
+import { listOf } from "../../engine/storylet";
 import type { Range } from "../../fields/field";
 import { saidBefore } from "../../pipeline/amendment";
 import type { Cast, Member } from "../../pipeline/cast";
@@ -6,7 +7,7 @@ import type { PlanInput } from "../../pipeline/kind";
 import type { Faction, Person, WorldEvent } from "../../setting/world";
 import { nameIn } from "../../text/mentions";
 import { factsOf, type QuestFacts } from "./conditions";
-import { castGiver, giverAmong } from "./giver";
+import { castGiver, giverAmong, giverJobsIn } from "./giver";
 import type { DilemmaData, StepData } from "./pack-shape";
 import { Company, type People } from "./people";
 import { type Premise, planPremise } from "./premise";
@@ -64,7 +65,12 @@ function planDuration([low, high]: Range, random: Random): number {
 }
 
 /** The steps that the prose may speak of: none of a person's own, of which only the types are known. */
-function methodsTold({ content }: Prepared, { fixed, ledger }: PlanInput<Quest>, steps: readonly Step[]): StepData[] {
+function methodsTold(
+  { content }: Prepared,
+  { fixed, ledger }: PlanInput<Quest>,
+  { goal }: Premise,
+  steps: readonly Step[],
+): StepData[] {
   const drawn = steps.map(({ method }) => method);
   const given = fixed.objectives;
   if (!given) {
@@ -73,7 +79,8 @@ function methodsTold({ content }: Prepared, { fixed, ledger }: PlanInput<Quest>,
     return drawn;
   }
   const ids = ledger.settle("steps", "").split(" ");
-  const told = ids.flatMap((id) => content.steps.find((method) => method.id === id) ?? []);
+  const known = [...content.steps, ...listOf(goal.turn?.obstacle)];
+  const told = ids.flatMap((id) => known.find((method) => method.id === id) ?? []);
   const isSame =
     told.length === given.length && told.every(({ type }, i) => type === "custom" || given[i]?.type === type);
   return isSame ? told : [];
@@ -118,7 +125,11 @@ export function plan(prepared: Prepared, input: PlanInput<Quest>): Plan {
   const isCast = anyMember !== undefined || given?.character_id !== undefined;
   const destination = destinationOf(prepared, draws, fixed);
   const job = given && (given.occupation ?? "");
-  const premise = planPremise(prepared, input, { isCast, job, terrain: destination.terrain });
+  const premise = planPremise(prepared, input, {
+    castJobs: isCast ? giverJobsIn(cast) : undefined,
+    job,
+    terrain: destination.terrain,
+  });
   const { plot } = premise;
   const member = anyMember && plot.giver.job ? giverOf(plot.giver.job) : anyMember;
   // The town stays with the giver, and `follow` moves it when they move.
@@ -136,7 +147,7 @@ export function plan(prepared: Prepared, input: PlanInput<Quest>): Plan {
   const timeLimit = fixed.time_limit ?? limit;
   const rewards =
     fixed.rewards ?? planRewards(prepared, { levels, scale, faction, cast, warn }, draws.stream("rewards"));
-  const methods = methodsTold(prepared, input, steps);
+  const methods = methodsTold(prepared, input, premise, steps);
   const facts = factsOf(prepared, { premise, scene, people, methods, rewards, timeLimit });
   return {
     prepared,

@@ -3,12 +3,23 @@ import { hashText } from "../../engine/hash";
 import { listOf, type Storylet, type Text } from "../../engine/storylet";
 import type { Phrase } from "../../reading/reading";
 import { TERRAINS } from "../../vocabulary/lists";
-import type { QuestsData, RoleData, StoryData } from "./pack-shape";
-import { type Danger, type Plight, SHAPES, type Shape } from "./structure";
+import type { QuestsData, RoleData, StepData } from "./pack-shape";
+import {
+  endingsFor,
+  type Join,
+  joinsOf,
+  type Matter,
+  mattersOf,
+  type Parts,
+  type Trouble,
+  type Turn,
+  troubleOf,
+} from "./parts";
+import { slotsIn } from "./slots-in";
+import type { EndingData } from "./story-shape";
+import { type Danger, OBSTACLE_OF_TYPE, type Plight, type Shape } from "./structure";
 
 type Plain = QuestsData["plain"];
-type GoalData = NonNullable<StoryData["goals"]["escort"]> &
-  Partial<StoryData["goals"]["fetch"] & StoryData["goals"]["kill"]>;
 
 /** Someone whom the request speaks of. */
 export interface Called {
@@ -39,6 +50,24 @@ export interface Goal extends Storylet {
   site: string;
   danger: Danger;
   aim: Text;
+  /** What a pack's turn adds. A request's goals have none. */
+  turn?: Course;
+}
+
+/** The way that one trouble goes with one turn. */
+export interface Course extends Join {
+  id: string;
+  foe?: string;
+  beast?: string;
+  /** A site that no terrain lists. */
+  site?: Exclude<Turn["site"], string>;
+  inquiry: Partial<Plain["inquiry"]>;
+  obstacle?: StepData;
+  step?: Text;
+  outcome?: Text;
+  endings: () => Deck<EndingData>;
+  /** Its text only points to the site, and a shared line says what to do there. */
+  isBare: boolean;
 }
 
 /** A pack's story, with plain lines for whatever it leaves out. */
@@ -58,12 +87,15 @@ export interface Plot extends Storylet {
   inquiry: Plain["inquiry"];
   goals: Deck<Goal>;
   ending: Text;
+  /** What it can be about, and the words that it makes of those. */
+  matters?: Deck<Matter>;
+  words?: Trouble["words"];
 }
 
 const FEWEST_TERRAINS_FOR_ANY = 3;
 
 /** A terrain of the user's own takes the plots that are not particular. */
-export function suitsTerrain({ when, unless }: Plot, terrain: string | undefined): boolean {
+export function suitsTerrain({ when, unless }: Storylet, terrain: string | undefined): boolean {
   if (terrain === undefined) return true;
   if (listOf(unless?.terrain).includes(terrain)) return false;
   const suited = listOf(when?.terrain);
@@ -71,37 +103,75 @@ export function suitsTerrain({ when, unless }: Plot, terrain: string | undefined
   return !(TERRAINS as readonly string[]).includes(terrain) && suited.length >= FEWEST_TERRAINS_FOR_ANY;
 }
 
-function dangerOf({ foe }: StoryData, plight: Plight | undefined): Danger {
+function dangerOf(foe: string | undefined, { calm }: Turn, plight: Plight | undefined): Danger {
+  if (calm) return "calm";
   if (!foe || plight === "stranded") return "wild";
   return plight === "hiding" ? "hunted" : "guarded";
 }
 
-function goalOf(story: StoryData, shape: Shape, plain: Plain): Goal[] {
-  const goal: GoalData | undefined = story.goals[shape === "puzzle" ? "fetch" : shape];
-  if (!goal || (shape === "puzzle" && goal.loose)) return [];
-  const roles: Goal["roles"] = { ...story.roles, ...(shape === "escort" && { ward: {} }), ...goal.roles };
-  const huntsBeast = shape === "kill" && (goal.quarry === "beast" || !roles.villain);
-  const plight = shape === "escort" ? (goal.plight ?? (story.foe ? "held" : "stranded")) : undefined;
-  const usualSite = story.site ?? (story.foe || roles.villain ? "hideout" : "ruin");
-  return [
-    {
-      id: shape,
-      lead: goal.text ?? plain.lead,
-      thing: goal.thing,
-      roles,
-      huntsBeast,
-      plight,
-      seeksTool: goal.tool === true,
-      isLoose: huntsBeast || plight === "visiting" || goal.loose === true,
-      site: goal.site ?? (plight === "hiding" ? "refuge" : usualSite),
-      danger: dangerOf(story, plight),
-      aim: goal.aim ?? story.trouble.aim ?? plain.trouble.aim,
-    },
-  ];
+function obstacleOf({ type, target, step }: NonNullable<Turn["obstacle"]>): StepData {
+  const { criteria, counts } = OBSTACLE_OF_TYPE[type];
+  return {
+    id: "-",
+    stage: "passage",
+    type,
+    criteria,
+    target,
+    text: step,
+    ...(slotsIn(step).has("count") && { counts }),
+  };
 }
 
-export function plotOf(story: StoryData, plain: Plain, isAdded: boolean): Plot {
-  const { id, when, unless, weight, about, asserts, theme, foe } = story;
+function goalsOf(trouble: Trouble, turn: Turn, join: Join, parts: Parts, plain: Plain): Goal[] {
+  const { goal: shape, informant, clue } = turn;
+  const { roles } = join;
+  const foe = turn.foe ?? trouble.foe;
+  const huntsBeast = shape === "kill" && (turn.quarry === "beast" || turn.beast !== undefined || !roles.villain);
+  const plight = shape === "escort" ? (turn.plight ?? (foe ? "held" : "stranded")) : undefined;
+  const site = turn.site ?? (plight === "hiding" ? "refuge" : trouble.site);
+  const ownSite = typeof site === "object" ? site : undefined;
+  let endings: Deck<EndingData> | undefined;
+  const goal: Goal = {
+    id: shape,
+    when: ownSite ? { terrain: ownSite.terrain } : turn.when,
+    unless: turn.unless,
+    about: turn.about,
+    asserts: turn.asserts,
+    lead: turn.text,
+    thing: turn.thing,
+    roles,
+    huntsBeast,
+    plight,
+    seeksTool: turn.tool === true,
+    isLoose: huntsBeast || plight === "visiting" || turn.loose === true,
+    site: typeof site === "string" ? site : foe || roles.villain ? "hideout" : "ruin",
+    danger: dangerOf(foe, turn, plight),
+    aim: turn.aim ?? trouble.aim ?? plain.trouble.aim,
+    turn: {
+      ...join,
+      id: turn.id,
+      foe,
+      beast: turn.beast,
+      site: ownSite,
+      inquiry: { ...(informant && { informant }), ...(clue && { clue }) },
+      obstacle: turn.obstacle && obstacleOf(turn.obstacle),
+      step: turn.step,
+      outcome: turn.outcome,
+      endings: () => (endings ??= new Deck(endingsFor(trouble, turn, roles, parts))),
+      isBare: turn.isBare === true,
+    },
+  };
+  const canBeLocked = shape === "fetch" && !turn.loose && !turn.calm;
+  return canBeLocked ? [goal, { ...goal, id: "puzzle" }] : [goal];
+}
+
+export function plotOf(trouble: Trouble, parts: Parts, plain: Plain, isAdded: boolean): Plot {
+  const { id, when, unless, weight, about, asserts, theme, text, plea } = trouble;
+  const { aim = plain.trouble.aim, stakes = plain.trouble.stakes, waiting = plain.trouble.waiting } = trouble;
+  const matters = mattersOf(trouble, parts);
+  const goals = joinsOf(trouble, matters, parts).flatMap(([turn, join]) =>
+    goalsOf(trouble, { ...turn, text: turn.text || plain.lead }, join, parts, plain),
+  );
   return {
     id,
     when,
@@ -109,22 +179,23 @@ export function plotOf(story: StoryData, plain: Plain, isAdded: boolean): Plot {
     weight,
     about,
     asserts,
-    titles: listOf(story.title),
+    titles: listOf(trouble.title),
     theme,
     key: hashText(id) >>> 1,
     isAdded,
-    foe,
-    giver: story.roles?.giver ?? {},
-    trouble: { ...plain.trouble, ...story.trouble },
-    inquiry: { ...plain.inquiry, ...story.inquiry },
-    goals: new Deck(SHAPES.flatMap((shape) => goalOf(story, shape, plain))),
-    ending: (story.ending ?? plain.ending).text,
+    giver: trouble.roles?.giver ?? {},
+    trouble: { text, aim, stakes, plea, waiting },
+    inquiry: plain.inquiry,
+    goals: new Deck(goals),
+    ending: plain.ending.text,
+    matters: matters && new Deck(matters),
+    words: trouble.words,
   };
 }
 
 /** Has every goal and claims nothing, so it can stand beside prose that a person wrote. No pack's story has its id. */
 export function plainPlotOf(plain: Plain): Plot {
-  const { title, trouble, things } = plain;
+  const { title, trouble, things, inquiry } = plain;
   const goals = { fetch: { thing: things.fetch }, kill: {}, escort: {}, discovery: { thing: things.discovery } };
-  return plotOf({ id: "-", title, theme: "mystery", trouble, goals }, plain, false);
+  return plotOf(troubleOf({ id: "-", title, theme: "mystery", trouble, inquiry, goals }), {}, plain, false);
 }

@@ -1,9 +1,14 @@
-import type { Random } from "../../engine/random";
+import { Deck } from "../../engine/deck";
+import { narrowed } from "../../engine/narrowed";
 import type { PlanInput } from "../../pipeline/kind";
+import type { Tone } from "../../vocabulary/tones";
 import type { Asked } from "./asked";
+import { dealPlot } from "./deal";
+import { chooseMatter, giverJobOf, type Words, worded } from "./matter";
 import type { StepData } from "./pack-shape";
+import type { Matter } from "./parts";
 import { type Goal, type Plot, suitsTerrain } from "./plots";
-import { allows, type PlotDecks, type Prepared } from "./prepare";
+import { allows, type Prepared } from "./prepare";
 import type { Quest } from "./result";
 import { GOAL_CRITERIA, isShape, SHAPES, type Shape } from "./structure";
 
@@ -17,12 +22,15 @@ export interface Premise {
   round: number;
   /** The step that does what a request says, unless the config rules it out. */
   method?: StepData;
+  tone?: Tone;
+  /** The words of its matter. */
+  words?: Words;
 }
 
 /** What is decided before the plot is chosen. */
 interface Decided {
-  /** The giver is one of the cast. */
-  isCast: boolean;
+  /** The occupations of those in the cast who could be the giver, where one of them is. */
+  castJobs?: ReadonlySet<string | undefined>;
   /** The giver's, where the giver is among the fixed NPCs. */
   job?: string;
   terrain?: string;
@@ -30,21 +38,6 @@ interface Decided {
 
 const MAIN_SHARE = 0.12;
 const SIDE_SHARE = 0.14;
-
-const sizeOf = ({ added, ours }: PlotDecks): number => Math.max(1, added.cards.length + ours.cards.length);
-
-/** Each plot comes once in a round. Those of a user's pack take every second turn from its start, while they last. */
-function dealPlot(decks: PlotDecks, fits: (plot: Plot) => boolean, random: Random): Plot | undefined {
-  const { added, ours } = decks;
-  const round = Math.floor(random.position / sizeOf(decks));
-  const place = random.position - round * sizeOf(decks);
-  const pairs = Math.min(added.cards.length, ours.cards.length);
-  const isPaired = place < 2 * pairs;
-  const isAdded = isPaired ? ((place ^ random.shared()) & 1) === 0 : added.cards.length > pairs;
-  const [due, other] = isAdded ? [added, ours] : [ours, added];
-  const turn = round * due.cards.length + (isPaired ? place >> 1 : place - pairs);
-  return due.deal(random, { turn, fits }) ?? other.spread(random, { fits });
-}
 
 /** The last of these steps that completes a goal, and that goal's shape. */
 export function goalStepOf(objectives: Quest["objectives"] = []): { shape: Shape; description?: string } | undefined {
@@ -77,40 +70,62 @@ function askedPremise({ config, goalSteps }: Prepared, asked: Asked, input: Plan
     theme: fixed.story_theme ?? config.story_theme ?? plot.theme,
     round: Math.floor(draws.position / asked.plots.cards.length),
     method: isOwn ? asked.method : undefined,
+    tone: config.tone as Tone | undefined,
   };
 }
 
-export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { isCast, job, terrain }: Decided): Premise {
-  const { config, goalSteps, content, asked } = prepared;
+export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJobs, job, terrain }: Decided): Premise {
+  const { config, goalSteps, content, asked, plots } = prepared;
   if (asked) return askedPremise(prepared, asked, input);
   const { draws, fixed, ledger } = input;
   const suits = ({ id }: Goal): boolean => (isShape(fixed.type) ? id === fixed.type : goalSteps[id].length > 0);
+  const isOpen = (goal: Goal): boolean => suits(goal) && suitsTerrain(goal, terrain);
+  const isBest = (goal: Goal): boolean => isOpen(goal) && plots.prefers(goal);
   const named = fixed.story_theme ?? config.story_theme;
   const theme = content.themes.find((known) => known === named);
   const canBeTold = (plot: Plot): boolean => (!theme || plot.theme === theme) && plot.goals.cards.some(suits);
   // A user's plot is told even where no cast member has its giver's job.
-  const suitsGiver = ({ giver, isAdded }: Plot): boolean =>
-    !giver.job || (job === undefined ? !isCast || isAdded : giver.job === job);
-  const fits = (plot: Plot): boolean => canBeTold(plot) && suitsTerrain(plot, terrain) && suitsGiver(plot);
+  const suitsGiver = ({ isAdded }: Plot, needed: string | undefined): boolean =>
+    !needed || (job === undefined ? !castJobs || isAdded || castJobs.has(needed) : needed === job);
+  const isFree = job === undefined && !castJobs;
+  const mattersFor = (plot: Plot, { turn }: Goal): readonly Matter[] =>
+    isFree ? (turn?.matters ?? []) : (turn?.matters ?? []).filter((one) => suitsGiver(plot, giverJobOf(plot, one)));
+  const fitsWith = (isGood: (goal: Goal) => boolean) => (plot: Plot) =>
+    (!theme || plot.theme === theme) &&
+    suitsTerrain(plot, terrain) &&
+    plot.goals.cards.some((goal) => isGood(goal) && mattersFor(plot, goal).length > 0);
 
-  const decks = isCast ? prepared.plotsForCast : prepared.plots;
-  const draw = (random: Random): Plot | undefined =>
-    dealPlot(decks, fits, random) ?? content.everyPlot.spread(random, { fits });
+  const forStory = draws.stream("story_theme");
+  const due = dealPlot(plots, fitsWith(isBest), forStory);
   const kept = ledger.kept("plot", content.everyPlot.cards);
+  const drawn = (): Plot | undefined => due.plot ?? content.everyPlot.spread(forStory, { fits: fitsWith(isOpen) });
   // Prose with no story behind it is a person's.
-  const chosen = kept && canBeTold(kept) ? kept : hasProse(fixed) ? undefined : draw(draws.stream("story_theme"));
+  const chosen = kept && canBeTold(kept) ? kept : hasProse(fixed) ? undefined : drawn();
   const plot = ledger.tell("plot", chosen ?? content.plainPlot);
 
-  const round = Math.floor(draws.position / sizeOf(decks));
+  const { round } = due;
   const forType = draws.stream("type");
-  const goals = plot.goals.where(suits);
+  const possible = plot.goals.cards.filter(suits);
+  const { told } = ledger.earlier ?? {};
   const reached = goalStepOf(fixed.objectives)?.shape;
-  const goal =
-    ledger.kept("goal", goals.cards) ??
-    goals.cards.find(({ id }) => id === reached) ??
-    (goals.deal(forType.fork(plot.key).at(round)) as Goal);
-  ledger.tell("goal", goal);
+  const goals = narrowed(possible, [
+    (one) => plot === kept && one.turn?.matters.some(({ id }) => id === told?.matter) === true,
+    (one) => one.id === told?.goal,
+    (one) => one.id === told?.goal && one.turn?.id === told.turn,
+    (one) => one.id === reached,
+    (one) => mattersFor(plot, one).length > 0,
+    isOpen,
+    isBest,
+  ]);
+  const goal = ledger.tell("goal", new Deck(goals).deal(forType.fork(plot.key).at(round)) as Goal);
+  const matter = chooseMatter(prepared, input, { plot, goal, round }, mattersFor(plot, goal));
   const share = forType.float();
-  const drawn = share < MAIN_SHARE ? "main" : share < MAIN_SHARE + SIDE_SHARE ? "side" : goal.id;
-  return { plot, goal, type: fixed.type ?? config.quest_type ?? drawn, theme: named ?? plot.theme, round };
+  const hasStakes = plot.trouble.stakes !== content.plain.trouble.stakes;
+  const type = share < MAIN_SHARE && hasStakes ? "main" : share < MAIN_SHARE + SIDE_SHARE ? "side" : goal.id;
+  return {
+    ...worded(prepared, input, { plot, goal, round }, matter),
+    type: fixed.type ?? config.quest_type ?? type,
+    theme: named ?? plot.theme,
+    round,
+  };
 }

@@ -11,9 +11,9 @@ import { type Asked, askedOf, contentFor } from "./asked";
 import { briefOf } from "./brief";
 import { type QuestFields, questFields } from "./config";
 import { type QuestContent, questSection } from "./content";
-import { CRITERIA, NONE, OBJECTIVE_TYPES, THEMES } from "./options";
+import { allowedPlots, NO_PLOTS, type PlotDecks } from "./deal";
+import { CRITERIA, NONE, OBJECTIVE_TYPES } from "./options";
 import type { StepData } from "./pack-shape";
-import { type Plot, suitsTerrain } from "./plots";
 import { isShape, OBSTACLES, SHAPES, type Shape } from "./structure";
 
 export interface Pace {
@@ -21,12 +21,6 @@ export interface Pace {
   weight: number;
   /** How many enemies, or how many parts of a puzzle. */
   size: number;
-}
-
-/** The plots that a config allows: those of the user's packs, and the rest. */
-export interface PlotDecks {
-  added: Deck<Plot>;
-  ours: Deck<Plot>;
 }
 
 /** What every quest of one config shares. */
@@ -38,8 +32,6 @@ export interface Prepared {
   /** The request that the quests are built on, where there is one. */
   asked?: Asked;
   plots: PlotDecks;
-  /** Without those of ours that depend on the giver's job. */
-  plotsForCast: PlotDecks;
   /** What a left-out location type is drawn from: the packs' terrains, but the sea and the sky only where the world has them. */
   terrains: readonly string[];
   locations: Deck<string>;
@@ -56,6 +48,8 @@ export interface Prepared {
   duration: Range;
   combat: Pace;
   puzzle: Pace;
+  /** The config asks for more than a turn's own steps give. */
+  wantsObstacles: boolean;
   tier: Rarity;
   /** Events that people now alive remember. */
   recentEvents: readonly WorldEvent[];
@@ -88,6 +82,8 @@ const PUZZLES: Readonly<Record<string, Pace>> = {
 };
 const FIGHTS = ["combat", "survival"];
 const OFF_LAND = ["underwater", "sky"];
+const MOST_CALM_STEPS = 3;
+const MOST_CALM_MINUTES = 60;
 const LIVING_MEMORY = 25;
 const CALAMITIES = ["war", "disaster", "uprising"];
 const LISTS_WITH_NONE = ["objective_types", "npc_roles", "reward_types", "prerequisite_types"] as const;
@@ -220,37 +216,6 @@ function allowedSteps({ config, isSet }: Order<QuestFields>, content: QuestConte
   return { goalSteps: goals as Record<Shape, StepData[]>, leadUps, mostSteps, reports, customTypes, customCriteria };
 }
 
-/** A theme that no pack knows is only a label, and takes any plot. */
-function allowedPlots(
-  order: Order<QuestFields>,
-  content: QuestContent,
-  terrains: readonly string[],
-  { goalSteps }: AllowedSteps,
-): PlotDecks {
-  const { story_theme, location_type } = order.config;
-  const theme = [...THEMES, ...content.themes].find((known) => known === story_theme);
-  const possible = content.everyPlot.cards.filter(
-    (plot) =>
-      (!theme || plot.theme === theme) &&
-      suitsTerrain(plot, location_type) &&
-      plot.goals.cards.some(({ id }) => goalSteps[id].length > 0),
-  );
-  if (possible.length === 0) {
-    const limits = ["story_theme", "quest_type", "location_type", "objective_types", "npc_roles"] as const;
-    const fields = limits.filter(order.isSet);
-    const message = `No story in the packs suits this ${listed(fields.length > 0 ? fields : ["config"])}. Loosen that, or add such a story to a pack.`;
-    throw new PcgError("conflict", message, { fields });
-  }
-  const inWorld = possible.filter(
-    (plot) => plot.isAdded || location_type || terrains.some((one) => suitsTerrain(plot, one)),
-  );
-  const cards = (inWorld.length > 0 ? inWorld : possible).flatMap((plot) =>
-    Array<Plot>(Math.ceil(plot.weight ?? 1)).fill(plot),
-  );
-  const all = new Deck(cards);
-  return { added: all.where(({ isAdded }) => isAdded), ours: all.where(({ isAdded }) => !isAdded) };
-}
-
 export function prepare(order: Order<QuestFields>, warn: Warn): Prepared {
   const { config, isSet, world } = order;
   const packs = world.content.of(questSection);
@@ -262,9 +227,22 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Prepared {
   const known = content.kits.size > 0 ? [...content.kits.keys()] : TERRAINS;
   const present = known.filter((kind) => !OFF_LAND.includes(kind) || world.places.some((place) => place.kind === kind));
   const terrains = present.length > 0 ? present : known;
+  const duration = boundsOf(order, "quest_length", "duration_range", DURATIONS);
+  const [combat, puzzle] = [
+    own(COMBAT, config.combat_intensity) ?? ORDINARY,
+    own(PUZZLES, config.puzzle_complexity) ?? ORDINARY,
+  ];
+  const wantsObstacles =
+    config.stealth_elements ||
+    config.environmental_hazards ||
+    config.time_pressure ||
+    config.objective_types.length + config.completion_criteria_preferences.length > 0 ||
+    (config.objective_count_range?.[0] ?? 0) > MOST_CALM_STEPS ||
+    duration[1] > MOST_CALM_MINUTES ||
+    Math.max(combat.weight, puzzle.weight) > 1;
   const plots = asked
-    ? { added: asked.plots, ours: new Deck<Plot>([]) }
-    : allowedPlots(order, content, terrains, methods);
+    ? NO_PLOTS
+    : allowedPlots(order, content, { terrains, goalSteps: methods.goalSteps, wantsObstacles }, warn);
   const { vocabulary, events, factions } = world;
   const recent = events.filter((event) => event.yearsAgo <= LIVING_MEMORY);
   const calamities = recent.filter(({ kind }) => kind && CALAMITIES.includes(kind)).map(({ name }) => name);
@@ -285,14 +263,14 @@ export function prepare(order: Order<QuestFields>, warn: Warn): Prepared {
     content,
     asked,
     plots,
-    plotsForCast: { ...plots, ours: plots.ours.where(({ giver }) => !giver.job) },
     locations: new Deck(config.specific_locations),
     terrains,
     ...methods,
     rating: boundsOf(order, "difficulty", "difficulty_rating_range", RATINGS),
-    duration: boundsOf(order, "quest_length", "duration_range", DURATIONS),
-    combat: own(COMBAT, config.combat_intensity) ?? ORDINARY,
-    puzzle: own(PUZZLES, config.puzzle_complexity) ?? ORDINARY,
+    duration,
+    combat,
+    puzzle,
+    wantsObstacles,
     tier,
     recentEvents: recent.length > 0 ? recent : events,
     calamities: calamities.length > 0 ? calamities : [content.words.calamity],

@@ -29,7 +29,7 @@ export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
   },
   genres: ["dark_fantasy"],
   dependents: {
-    type: ["hidden.goal", ...PROSE],
+    type: ["hidden.goal", "hidden.turn", ...PROSE],
     story_theme: ["location_type", ...EVERYTHING],
     location_type: ["story_theme", ...EVERYTHING],
     location: ["prerequisites", ...PROSE],

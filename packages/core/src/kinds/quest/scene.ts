@@ -69,14 +69,16 @@ export function destinationOf(prepared: Prepared, draws: Draws, fixed: Partial<Q
 
 /** Left to itself, a plot goes to each site of its own sort equally. A pack's new terrain counts as one such at least. */
 function drawTerrain({ terrains, content }: Prepared, { plot, goal }: Premise, random: Random): string {
-  const open = terrains.filter((terrain) => suitsTerrain(plot, terrain));
+  if (goal.turn?.site) return goal.turn.site.terrain;
+  const open = terrains.filter((terrain) => suitsTerrain(plot, terrain) && suitsTerrain(goal, terrain));
   const sitesIn = (terrain: string): number => {
     const kit = content.kits.get(terrain);
     const isAdded = !(TERRAINS as readonly string[]).includes(terrain);
     return kit?.sitesBySort.get(goal.site)?.cards.length ?? Number(isAdded);
   };
   if (open.length > 0) return random.weighted(open, sitesIn);
-  return random.pick(plot.when?.terrain ? listOf(plot.when.terrain).map(String) : terrains);
+  const suited = goal.when?.terrain ?? plot.when?.terrain;
+  return random.pick(suited ? listOf(suited).map(String) : terrains);
 }
 
 const sitesFor = ({ site, danger }: Goal, { sites, sitesBySort }: Kit): Kit["sites"] =>
@@ -97,12 +99,14 @@ export function planScene(
   const { name, terrain: settled } = isAtHome ? { name: town, terrain: "city" } : destination;
   const terrain = settled ?? drawTerrain(prepared, premise, draws.stream("location_type"));
   const usual = content.kits.get(terrain);
-  const ours = name ? usual?.sites.cards.find((site) => `${name} `.startsWith(`The ${site.name} `)) : undefined;
+  const itsOwn = goal.turn?.site?.terrain === terrain ? { ...goal.turn.site, id: "-", sorts: [] } : undefined;
+  const isNamed = (site: SiteData): boolean => `${name} `.startsWith(`The ${site.name} `);
+  const ours = name ? [...listOf(itsOwn), ...(usual?.sites.cards ?? [])].find(isNamed) : undefined;
   const isGuess = name && !ours && !config.location_type && terrain === UNKNOWN_GROUND && !terrainOf(name, prepared);
   const kit = usual && !isGuess && !(prepared.asked?.site && !ours) ? usual : content.unknownKit;
 
   // Each telling of a plot takes the next of its sites.
-  const site = name ? ours : sitesFor(goal, kit).deal(random.fork(plot.key).at(round));
+  const site = name ? ours : (itsOwn ?? sitesFor(goal, kit).deal(random.fork(plot.key).at(round)));
   const siteName = site?.name ?? wordsOf(terrain);
   // Nobody writes "the drowned abbey near the Sunken Abbey".
   const words = siteName.split(" ").map(capitalise);
@@ -131,7 +135,7 @@ export function planScene(
     stops: stops.length > 1 ? stops.filter((stop) => capitalise(stop) !== capitalise(full)) : NO_STOPS,
     foe: plot.foe ?? settle("foe", kit.foes),
     vermin: settle("vermin", kit.vermin),
-    beast: settle("beast", kit.beasts),
+    beast: goal.turn?.beast ?? settle("beast", kit.beasts),
     gear: settle("gear", kit.gear),
     lock: settle("lock", goal.danger === "guarded" ? content.strongroom_locks : kit.locks),
     hazard: config.environmental_hazards ? settle("hazard", kit.hazards) : undefined,

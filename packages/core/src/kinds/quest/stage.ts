@@ -25,6 +25,7 @@ function slotsOf(plan: Plan, mention: Mention): Open<Slots> {
   const { goal } = premise;
   const { villain } = people.roles;
   return {
+    ...premise.words,
     thing: goal.thing ?? people.roles.ward?.job ?? (goal.huntsBeast ? scene.beast : villain?.job),
     quarry: villain && !goal.huntsBeast ? nameOfRole(villain, mention) : `the ${scene.beast}`,
     span: plan.span,

@@ -5,7 +5,7 @@ import { NONE } from "./options";
 import type { StepData } from "./pack-shape";
 import type { Goal } from "./plots";
 import type { Premise } from "./premise";
-import { goalsAmong, type Prepared } from "./prepare";
+import { allows, goalsAmong, type Prepared } from "./prepare";
 import { OBSTACLES, type Obstacle } from "./structure";
 
 export interface Step {
@@ -32,6 +32,7 @@ const OWN_LEAD_CHANCE = 0.5;
 const UNLIKELY = 1e-3;
 const UNSUITED = 1e-5;
 const LAST_RESORT = 1e-9;
+const LIGHT_COMBAT = 0.4;
 const QUICK_TRIES = 24;
 /** How much less likely a type is once it has been used: by default, and where the user listed the types. */
 const AGAIN = 0.15;
@@ -40,10 +41,13 @@ const AGAIN_WHEN_LISTED = 1e-6;
 const STEPS_BY_MINUTES: readonly (readonly [minutes: number, steps: Range])[] = [
   [15, [2, 3]],
   [25, [3, 4]],
-  [60, [4, 4]],
+  [60, [3, 4]],
   [150, [5, 7]],
 ];
 const LONGEST: Range = [7, 9];
+
+const usualCount = (duration: number): Range =>
+  STEPS_BY_MINUTES.find(([minutes]) => duration <= minutes)?.[1] ?? LONGEST;
 
 /** It was written for requests, and is true of this one. */
 const isAsked = ({ asked, content }: Prepared, method: StepData): boolean =>
@@ -56,16 +60,42 @@ function mostThatFit(prepared: Prepared, reports: number): number {
 }
 
 function countOf({ config, mostSteps }: Prepared, duration: number, random: Random): number {
-  const usual = STEPS_BY_MINUTES.find(([minutes]) => duration <= minutes)?.[1] ?? LONGEST;
-  const [low, high] = config.objective_count_range ?? usual;
+  const [low, high] = config.objective_count_range ?? usualCount(duration);
   const least = Math.max(low, config.stealth_elements ? 2 : 1);
   const drawn = random.int(Math.min(least, mostSteps), Math.min(high, mostSteps));
   return config.objective_count_range ? drawn : clamp(config.objective_types.length, drawn, mostSteps);
 }
 
+/** The story has words of its own for this way of finding something out. */
+const isItsInquiry = ({ inquiry, person }: StepData, { turn }: Goal): boolean =>
+  inquiry === true && (!turn || (person ? turn.inquiry.informant : turn.inquiry.clue) !== undefined);
+
+/** The turn's own obstacle, unless the config asks for other steps, or for less of its sort. */
+function obstacleOf({ config, combat }: Prepared, { turn }: Goal): StepData | undefined {
+  const { obstacle } = turn ?? {};
+  const isAllowed =
+    obstacle &&
+    allows(config.objective_types, obstacle.type) &&
+    allows(config.completion_criteria_preferences, obstacle.criteria) &&
+    (obstacle.type !== "combat" || combat.weight >= LIGHT_COMBAT);
+  return isAllowed ? obstacle : undefined;
+}
+
+/** A turn that words its own steps has them all, and is not padded where nothing is in the way. */
+function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: number): number {
+  const { config, leadUps, wantsObstacles, duration } = prepared;
+  if (goal.turn?.isBare !== false || config.objective_count_range || wantsObstacles) return usual;
+  const own =
+    1 + Number(leadUps.some((method) => isItsInquiry(method, goal))) + Number(Boolean(obstacleOf(prepared, goal)));
+  const most = usualCount(duration[1])[1];
+  return goal.danger === "calm" ? Math.min(most, own + reports) : clamp(own + reports, usual, most);
+}
+
 /** How well a step suits the story and the site. One that does not is taken only when the config leaves no other. */
-function fitOf(method: StepData, { danger, id: shape, isLoose }: Goal, terrain: string): number {
+function fitOf(method: StepData, goal: Goal, terrain: string): number {
+  const { danger, id: shape, isLoose } = goal;
   if (method.spare) return LAST_RESORT;
+  if (method.inquiry && !isItsInquiry(method, goal)) return UNLIKELY;
   if (method.suits && !method.suits.includes(danger)) return UNSUITED;
   // Nobody needs a guide or an outfit to cross their own town. A puzzle is lock enough, and a loose goal has no door.
   if (terrain === "city" && (method.stage === "route" || method.stage === "gear")) return UNLIKELY;
@@ -77,6 +107,7 @@ function pickLeadUps(
   prepared: Prepared,
   count: number,
   goal: StepData,
+  target: Goal,
   fit: (method: StepData) => number,
   random: Random,
 ): StepData[] {
@@ -89,11 +120,19 @@ function pickLeadUps(
   const central = leadUps.filter((method) => method.central && !picked.some(({ stage }) => stage === method.stage));
   if (isFree && picked.length < count && central.length > 0)
     picked.push(central.find((method) => method === prepared.asked?.errand) ?? random.pick(central));
-  const fromStory = leadUps.filter((method) => method.inquiry && !picked.some(({ stage }) => stage === "lead"));
+  const fromStory = leadUps.filter(
+    (method) => isItsInquiry(method, target) && !picked.some(({ stage }) => stage === "lead"),
+  );
   const hasRoom = prepared.asked
     ? picked.length < count
-    : count > 1 || (count === 1 && combat.weight <= 1 && puzzle.weight <= 1 && random.chance(OWN_LEAD_CHANCE));
+    : count > 1 ||
+      (count === 1 &&
+        combat.weight <= 1 &&
+        puzzle.weight <= 1 &&
+        (target.danger === "calm" || random.chance(OWN_LEAD_CHANCE)));
   if (isFree && hasRoom && fromStory.length > 0) picked.push(random.pick(fromStory));
+  const obstacle = obstacleOf(prepared, target);
+  if (obstacle && picked.length < count && !picked.some(({ stage }) => stage === obstacle.stage)) picked.push(obstacle);
   const again = config.objective_types.length > 0 ? AGAIN_WHEN_LISTED : AGAIN;
   const weightOf = (method: StepData): number => {
     let weight =
@@ -141,7 +180,10 @@ export function planSteps(
   if (config.objective_types.includes(NONE)) return [];
   const usual = countOf(prepared, scale.duration, random);
   const isCapped = prepared.asked && !config.objective_count_range && config.objective_types.length === 0;
-  const count = isCapped ? Math.min(usual, mostThatFit(prepared, Number(canReport && shape !== "escort"))) : usual;
+  const mayReport = canReport && reports.length > 0 && shape !== "escort";
+  const count = isCapped
+    ? Math.min(usual, mostThatFit(prepared, Number(mayReport)))
+    : fittedCount(prepared, target, usual, Number(mayReport));
   const goal =
     own ??
     random.pick(
@@ -152,13 +194,14 @@ export function planSteps(
             shape,
           ),
     );
-  const hasRoom = count > Math.max(2, config.objective_types.length);
-  const isReported =
-    (random.chance(REPORT_CHANCE) || count > 3) && canReport && reports.length > 0 && hasRoom && shape !== "escort";
+  const isCalm = target.danger === "calm";
+  const hasRoom = count > Math.max(isCalm ? 1 : 2, config.objective_types.length);
+  const isReported = (random.chance(REPORT_CHANCE) || count > 3 || isCalm) && mayReport && hasRoom;
   const methods = pickLeadUps(
     prepared,
     count - (isReported ? 2 : 1),
     goal,
+    target,
     (method) =>
       !prepared.asked
         ? fitOf(method, target, terrain)

@@ -13,6 +13,20 @@ export const GOAL_CRITERIA: Readonly<Record<string, string>> = {
   puzzle: "solve_puzzle",
 };
 
+/** What completes a turn's own obstacle, by its type, and what its `{count}` counts. */
+export const OBSTACLE_OF_TYPE = {
+  exploration: { criteria: "reach_location", counts: "things" },
+  combat: { criteria: "defeat_enemies", counts: "foes" },
+  puzzle: { criteria: "solve_puzzle", counts: "parts" },
+  social: { criteria: "talk_to_npc", counts: "things" },
+  stealth: { criteria: "reach_location", counts: "foes" },
+  collection: { criteria: "collect_items", counts: "things" },
+  escort: { criteria: "escort_safely", counts: "things" },
+  investigation: { criteria: "discover_secret", counts: "things" },
+  crafting: { criteria: "craft_item", counts: "things" },
+  survival: { criteria: "survive_duration", counts: "minutes" },
+} as const;
+
 /** What stands between a player and the goal, in the order in which it is met. */
 export const OBSTACLES = ["lead", "permit", "supplies", "gear", "route", "entry", "passage", "key", "watch"] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
@@ -23,8 +37,8 @@ export const STAGES = [...OBSTACLES, ...SHAPES, "report"] as const;
 export const PLIGHTS = ["hiding", "held", "stranded", "visiting"] as const;
 export type Plight = (typeof PLIGHTS)[number];
 
-/** Who is at the site: the story's foes on guard, the same foes searching for a fugitive, or only what lives there. */
-export const DANGERS = ["guarded", "hunted", "wild"] as const;
+/** Who is at the site: the story's foes on guard, the same foes searching for a fugitive, only what lives there, or nothing. */
+export const DANGERS = ["guarded", "hunted", "wild", "calm"] as const;
 export type Danger = (typeof DANGERS)[number];
 
 /** The fact `terrain` for a place of which no pack knows anything. */

@@ -1,3 +1,4 @@
+import { Passage } from "../../engine/passage";
 import type { Random } from "../../engine/random";
 import { Speaker } from "../../engine/speaker";
 import { recordSaid } from "../../pipeline/amendment";
@@ -13,11 +14,10 @@ import { feeIn } from "./rewards";
 import { stageOf } from "./stage";
 
 /** What stands in the way: the site's hazard, the gear that it calls for, or whatever the steps will meet. */
-function warning({ scene, facts, prepared }: Plan, speaker: Speaker, random: Random): string | undefined {
+function warning({ scene, facts, prepared, premise }: Plan, speaker: Speaker, random: Random): string | undefined {
   if (scene.hazard) return speaker.fill(scene.hazard.text, random);
-  return facts.stages.includes("gear") && !prepared.asked
-    ? speaker.fill(scene.gear.text, random)
-    : speaker.maybe("obstacle", random);
+  if (facts.stages.includes("gear") && !prepared.asked) return speaker.fill(scene.gear.text, random);
+  return premise.goal.turn?.isBare === false ? undefined : speaker.maybe("obstacle", random);
 }
 
 /** The trouble, where it leads, what is wanted, what is in the way, and what the fee is for. */
@@ -29,7 +29,8 @@ function describe(plan: Plan, speaker: Speaker, random: Random): string {
   // Each telling of a plot takes its next wording.
   const telling = random.fork(plot.key).at(round);
   // Beside a person's steps, only their own words can say what is wanted.
-  const hasOwnSteps = plot === plainPlot && Boolean(fixed.objectives?.length);
+  const hasOwnSteps = plot.id === plainPlot.id && Boolean(fixed.objectives?.length);
+  const saysAll = goal.turn?.isBare === false;
   const sentences = [
     speaker.tell(plot.trouble.text, telling) ?? speaker.tell(plain.trouble.text, telling),
     speaker.tell(goal.lead, telling) ?? speaker.tell(plain.lead, telling),
@@ -37,11 +38,11 @@ function describe(plan: Plan, speaker: Speaker, random: Random): string {
       ? speaker.tell(plot.turn, telling)
       : hasOwnSteps
         ? goalStepOf(fixed.objectives)?.description
-        : speaker.maybe("ask", telling),
+        : !saysAll && speaker.maybe("ask", telling),
     !hasOwnSteps && warning(plan, speaker, random),
     premise.type === "main" && speaker.maybe("at_stake", random),
     plan.timeLimit !== undefined && speaker.maybe("hurry", random),
-    dilemma ? speaker.fill(dilemma.text, random) : speaker.maybe("pay", telling),
+    dilemma ? speaker.fill(dilemma.text, random) : !saysAll && speaker.maybe("pay", telling),
     prepared.config.moral_complexity === "simple" && speaker.maybe("plainly_right", random),
   ];
   return sentences.filter(Boolean).join(" ");
@@ -79,7 +80,11 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
     ...(plan.timeLimit !== undefined && { time_limit: plan.timeLimit }),
     player_level_range: [plan.levels[0], plan.levels[1]],
     required_party_size: scale.party,
-    description: describe(plan, new Speaker(stage, "description"), draws.stream("description")),
+    description: describe(
+      plan,
+      new Speaker(stage, "description", { passage: new Passage() }),
+      draws.stream("description"),
+    ),
     objectives: objectivesOf(plan, stage, draws.stream("objectives").fork("words")),
     choices:
       dilemma?.choices.map((choice) => new Speaker(stage, "choices").fill(choice, draws.stream("choices"))) ?? [],

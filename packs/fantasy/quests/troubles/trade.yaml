@@ -1,0 +1,131 @@
+quests:
+  troubles:
+    - id: spoiled_work
+      title: ["Bad {wares.title}", "Trouble at the {shop.title}"]
+      theme: mystery
+      tags: [mystery]
+      tone: [wry, cosy, grim]
+      matter: trade
+      words: { spoiled: "{stock}" }
+      roles: { giver: { job: "{trade}" } }
+      asserts: [something was tampered with]
+      text: "{Fault}. {Who} has scrubbed the {shop} from roof to floor and replaced the {tool}, which leaves only the {stock} to blame."
+      stakes: the {shop} pays the wages of a whole street.
+      plea: Twenty years of making {wares}, and now people cross the road so as not to ask how it's going.
+      waiting: I've let the fire go out. There's no sense in wasting more {stock}.
+      ending: I've made one new batch, and I've been sitting here looking at it. There's nothing wrong with it at all.
+      turns:
+        - id: cut_with_rubbish
+          goal: discovery
+          thing: mixing room
+          loose: true
+          site: store
+          foe: warehouse hand
+          roles: { villain: { job: wholesaler, at: site } }
+          asserts: [villain is exposed]
+          text: It all comes from {villain.introduced}, who buys one cartload of {stock} a month and somehow sells three. The guild will act only for an eyewitness, so someone has to get into {there} and see what the {stock} is being stretched with.
+          informant:
+            job: carter
+            topic: what else is delivered to {villain}
+            answer: Sweepings, mostly, from anyone who has them. They go in at night, and I never cart any out.
+            afterward: I did think it was a lot of sweepings for one person.
+          step: Find the room where the {stock} is mixed, and see what goes into it.
+          outcome: The guild has opened every load that {villain} had, and two parts in three were floor.
+
+    - id: secret_died_with_her
+      title: ["The Last of the {wares.title}", "What the {trade.title} Knew"]
+      theme: exploration
+      tags: [exploration]
+      tone: [cosy, heroic]
+      matter: trade
+      words: { expert: "{trade}", lore: "how to {knack}" }
+      asserts: [knowledge was lost]
+      text: Only one {trade} in the country knew how to {knack}, and she died {span} ago, halfway through {commission}. {Who} has inherited the {shop}, the unfinished work and the debt for the {stock}.
+      plea: She kept saying that she'd show me when I was older. I'm older now.
+      waiting: I had another try last night. I've hidden the result.
+      ending: It worked at the third try. I've written it down, and I've shown two other people.
+      turns:
+        - id: scratched_on_the_tool
+          goal: fetch
+          thing: old {tool}
+          site: ruin
+          text: She could not write, but she scratched the method in pictures on her first {tool}. That was left behind at {there}, where she made {wares} as a girl, and {giver} needs it brought home.
+          clue:
+            target: Childhood sketch
+            step: Go through the dead {trade's} drawings to learn which corner of {site} she worked in.
+          outcome: Eleven little pictures, and I'd been leaving out the fourth.
+
+    - id: too_good_to_sell
+      title: ["Remarkable {wares.title}", "The Gifted {trade.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [heroic, grim, wry]
+      matter: trade
+      roles:
+        victim:
+          kin: any
+          job: "{trade}"
+          at: site
+          says:
+            offer: I've told them that I don't know how I did it. They think I'm haggling.
+            progress: They've bought me a new {tool}. They think that was the difficulty.
+            completion: From now on I'm making the ordinary kind.
+      asserts: [victim was taken]
+      text: "{Who} has {a victim.kinship}, {victim}, who by some accident made {wares} that {marvel}. Word got about, and {span} ago the {shop} was found with its door off and the {trade} gone. The {tool} had been taken too."
+      plea: I was the one who boasted about it. I told everybody.
+      waiting: People still come to the {shop}, wanting to put their names down.
+      ending: We've put up a sign that says the {wares} don't do anything.
+      turns:
+        - id: made_to_repeat_it
+          goal: escort
+          plight: held
+          site: works
+          foe: hired guard
+          roles: { ward: { is: victim }, villain: { job: speculator, at: site } }
+          text: Since then {villain.introduced}, who has never made anything, has been sending {stock} by the wagonload to {there} and taking orders for {wares}. Get {victim} out before {villain.subject} learns that the accident cannot be repeated.
+          informant:
+            job: carter
+            topic: where exactly the {stock} is unloaded
+            answer: At {inner}. Someone in there keeps asking me what day it is.
+            afterward: I'm owed for six loads, and I don't suppose I'll see it.
+          outcome: "{Victim} is home, and {villain} has forty deposits to pay back."
+
+    - id: stolen_on_the_eve
+      title: ["The Missing {tool.title}", "A {trade.title} Robbed"]
+      theme: revenge
+      tags: [revenge]
+      tone: [wry, heroic]
+      matter: trade
+      words: { stolen: "{tool}" }
+      roles:
+        giver: { job: "{trade}" }
+        villain:
+          job: guild warden
+          says:
+            offer: An unlucky business. The contract does allow for a second choice, as it happens.
+            completion: It was my turn. I had waited eleven years, and it was my turn.
+      asserts: [something was stolen, villain is the thief]
+      text: "{Who} won the order for {commission}, against a nephew of {villain.introduced}. A week later {giver.their} {tool} vanished from a locked {shop}, to which only the guild has a second key. No other will do, and if the work is late the nephew gets it."
+      plea: It was my grandmother's {tool}. I could make do with another in about ten years.
+      waiting: The nephew came by to measure my {shop}.
+      ending: I'll finish with a day to spare, and I'm going to deliver it past {villain's} window.
+
+    - id: sole_supplier
+      title: ["The Price of {stock.title}", "No {stock.title} to Be Had"]
+      theme: political
+      tags: [political]
+      tone: [wry, grim, heroic]
+      matter: trade
+      words: { decree: "patent on {stock}" }
+      roles:
+        villain:
+          job: court favorite
+          says:
+            offer: I don't set the price. Scarcity sets the price. I merely arrange the scarcity.
+            completion: I never even learned what the stuff was for.
+      asserts: [villain rules by a document]
+      text: "{Villain.introduced} has produced a patent that makes {villain.them} the only lawful seller of {stock}, and has tripled the price. No {trade} can now make {wares} except at a loss. {Who} lent {giver.their} savings to the {shop} next door, and has watched the bailiffs carry out its {tool}."
+      stakes: "{villain} has applied for the same rights over bread."
+      plea: A neighbor of mine was fined for owning {stock} that she bought last year.
+      waiting: It went up again this morning.
+      ending: The {shop} opened again today. I'd forgotten how much I hate the noise.
