@@ -49,6 +49,11 @@ export class Cast {
     return found?.kind === kind ? (found as Member<K>) : undefined;
   }
 
+  /** It looks at every member of the kind, so ask once for a batch. */
+  all<K extends Kind>(kind: K): Member<K>[] {
+    return [...(this.byKind.get(kind)?.values() ?? [])].flat() as Member<K>[];
+  }
+
   nameOf(id: string): string | undefined {
     const found = this.byId.get(id);
     return found && nameOf(found);

@@ -17,7 +17,12 @@ const jobsByCast = new WeakMap<Cast, { size: number; jobs: ReadonlySet<string | 
 export function giverJobsIn(cast: Cast): ReadonlySet<string | undefined> {
   const known = jobsByCast.get(cast);
   if (known?.size === cast.size) return known.jobs;
-  const jobs = new Set(cast.all("character").filter(canGive).map(({ occupation }) => occupation));
+  const jobs = new Set(
+    cast
+      .all("character")
+      .filter(canGive)
+      .map(({ occupation }) => occupation),
+  );
   jobsByCast.set(cast, { size: cast.size, jobs });
   return jobs;
 }
