@@ -1,9 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { contentOf, designVoices } from "@pcg-forge/sdk";
-import { pull, push, readProject } from "@pcg-forge/sdk/node";
+import { createVoiceBox, pull, push, readProject } from "@pcg-forge/sdk/node";
 import { afterAll, expect, test } from "vitest";
 import { pcg, scratch } from "../../../test/support/cli";
+import { espeak } from "../../../test/support/speech";
 import { startStudio } from "../../../test/support/studio";
+import { describeWith } from "../../../test/support/tools";
 import { armory, brokenLinks, built, projectIn, village } from "../../sdk/test/build/project";
 
 const studio = await startStudio();
@@ -223,4 +225,41 @@ test("voices go both ways, under their character's present name", async () => {
     ]);
     expect((await writer.push(folder)).voices).toEqual([]);
   }
+});
+
+test("a push takes out a set that has left the recipe, and a pull does not bring it back", async () => {
+  const recipe = armory(2);
+  recipe.sets.folk = { kind: "names", quantity: 2 };
+  const [writer, game] = [await writerWith([]), await built(recipe)];
+  await writer.push(game);
+  const ids = game.content("folk").map(({ id }) => id);
+  game.recipe(({ sets }) => delete sets.folk);
+  await game.build();
+  expect((await writer.pull(game)).added).toEqual([]);
+  expect((await writer.push(game)).removed.sort()).toEqual(ids.sort());
+  expect((await writer.held()).map(({ kind }) => kind)).toEqual(["item", "item"]);
+  expect(game.read("pcg.lock")).not.toContain(ids[0]);
+});
+
+describeWith([espeak], "a pull of a voice", () => {
+  test("brings the clips that have its present sound, so that a build speaks only the rest", async () => {
+    const game = await built({ seed: 1, sets: { folk: { kind: "characters", quantity: 1 } } });
+    const writer = await writerWith([]);
+    const [person] = game.edit("folk", ([one]) => {
+      one.dialogue_sets = [{ type: "greeting", lines: ["Well met.", "Mind the step."] }];
+    });
+    mkdirSync(game.path("voices"));
+    const [voice] = designVoices({ source: person, engine: "espeak", seed: 1 }).voices;
+    game.write("voices/voices.json", JSON.stringify([voice]));
+    await writer.push(game);
+    const params = { id: (await writer.held())[1].id };
+    await writer.request("POST /v1/voices/:id/clips", { params, body: { text: "Well met." } });
+    await writer.edit(params.id, { pitch: 7 });
+    await writer.request("POST /v1/voices/:id/clips", { params, body: { text: "Mind the step." } });
+    game.recipe(({ sets }) => Object.assign(sets.folk, { voice: { engine: "espeak" } }));
+    expect((await writer.pull(game)).clips).toBe(1);
+    expect((await writer.pull(game)).written).toEqual([]);
+    const voiceBox = createVoiceBox({ env: {}, cache: false });
+    expect(await game.build({ voiceBox })).toMatchObject({ spokenLines: 1, deleted: [] });
+  });
 });

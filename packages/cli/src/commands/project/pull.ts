@@ -19,6 +19,7 @@ export function define(command: Command): void {
     if (result.setting.length > 0)
       say(`The setting has new ${result.setting.join(", ")}, which the next build holds the generated sets to.`);
     if (result.voices.length > 0) say(`With ${counted(result.voices.length, "voice")}.`);
+    if (result.clips > 0) say(`With ${counted(result.clips, "clip")}.`);
     sayEnd(result, flags, "Pull again with --prefer server or --prefer local.");
   });
 }

@@ -39,6 +39,7 @@ function clipModel() {
     id: z.string(),
     text: z.string(),
     type: about("preview, the occasion in a character's dialogue_sets, or null.", z.nullable(z.string())),
+    sound_key: about("The same for clips of the same words in the same sound of a voice.", z.string()),
     duration: about("In seconds.", z.number()),
     peaks: about("Its waveform, as heights from 0 to 100.", z.array(z.int())),
     bytes: about("What it counts against storage: the MP3 and the WAV.", z.int()),

@@ -199,11 +199,24 @@ export class Project {
   }
 
   add(set: ContentSet, resource: Content, entry = set.lock.resources.get(resource.id) ?? {}): Member {
-    const member = { set, resource, entry };
+    const member = { set, resource, entry: Object.assign(entry, this.takeDropped(resource.id)) };
     set.members.push(member);
     set.lock.resources.set(resource.id, entry);
     this.byId.set(resource.id, member);
     return member;
+  }
+
+  /** What the lock kept of a resource whose set left the recipe, which it then forgets. */
+  takeDropped(id: string): Entry | undefined {
+    if (!this.lock.dropped?.[id]) return undefined;
+    const { [id]: entry, ...others } = this.lock.dropped;
+    this.lock.dropped = Object.keys(others).length > 0 ? others : undefined;
+    return entry;
+  }
+
+  /** Every entry of the lock, by id: those of deleted resources and dropped sets too. */
+  get entries(): [id: string, entry: Entry][] {
+    return [...this.sets.flatMap(({ lock }) => [...lock.resources]), ...Object.entries(this.lock.dropped ?? {})];
   }
 
   /** Takes resources out of their files. Their entries stay, which keeps them deleted. */

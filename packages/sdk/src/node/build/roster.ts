@@ -151,5 +151,9 @@ export function dropSurplus(project: Project, force: boolean, stop: Stop): void 
     }
   }
   project.forget(surplus);
-  for (const set of project.sets.filter(({ recipe }) => !recipe)) project.dropSet(set);
+  for (const set of project.sets.filter(({ recipe }) => !recipe)) {
+    for (const [id, { project: remote, pulled }] of set.lock.resources)
+      if (remote) project.lock.dropped = { ...project.lock.dropped, [id]: { project: remote, pulled } };
+    project.dropSet(set);
+  }
 }

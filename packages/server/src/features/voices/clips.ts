@@ -8,7 +8,7 @@ import { apiError } from "../../http/errors";
 import { newId } from "../../secrets";
 import { readUser } from "../accounts/users";
 
-export const CLIP_COLUMNS = sql`c.id, c.text, c.type, c.duration, c.peaks, c.bytes, c.created_at`;
+export const CLIP_COLUMNS = sql`c.id, c.text, c.type, c.sound_key, c.duration, c.peaks, c.bytes, c.created_at`;
 
 /** A clip that is encoded, and ready to be stored. */
 export interface Recording {
@@ -76,7 +76,7 @@ export async function clipsByKey(
   voiceId: string,
   keys: readonly string[],
 ): Promise<Map<string, VoiceClip>> {
-  const rows = await db.rows<VoiceClip & { sound_key: string }>`
-    select sound_key, ${CLIP_COLUMNS} from clips c where voice_id = ${voiceId} and sound_key = any(${keys})`;
-  return new Map(rows.map(({ sound_key, ...clip }) => [sound_key, clip]));
+  const rows = await db.rows<VoiceClip>`
+    select ${CLIP_COLUMNS} from clips c where voice_id = ${voiceId} and sound_key = any(${keys})`;
+  return new Map(rows.map((clip) => [clip.sound_key, clip]));
 }

@@ -85,6 +85,8 @@ export interface Lock {
   voices?: Record<string, Hashes>;
   /** Each part of the setting as it last stood in a server project, by project. */
   settings?: Record<string, Hashes>;
+  /** What a set that has left the recipe still has in a server project, by id, until a push takes it out. */
+  dropped?: Record<string, Pick<Entry, "project" | "pulled">>;
   sets: Map<string, SetLock>;
 }
 
@@ -127,7 +129,12 @@ const fits =
 
 const isRequest: Check = (value) => isRecord(value) && isRecord(value.config) && fits({ cast: isTextList })(value);
 
-const SHARED = { worlds: each(isRecord), settings: each(each(isText)), voices: each(each(isText)) };
+const SHARED = {
+  worlds: each(isRecord),
+  settings: each(each(isText)),
+  voices: each(each(isText)),
+  dropped: each(fits(ENTRY)),
+};
 
 const SET: Readonly<Record<Exclude<keyof SetLock, "resources">, Check>> = {
   kind: (value) => KINDS.includes(value as Kind),

@@ -29,6 +29,7 @@ import { takePacks } from "../recipe-packs";
 import { refuseMissingFiles } from "../roster";
 import { exists } from "../store/read";
 import { editSetting } from "../yaml-edit";
+import { pullClips } from "./clips";
 import { Ids, readRemote } from "./remote";
 import { checkPrefer, fieldConflict, type SyncOptions, settingConflict, winnerOf } from "./verdict";
 import { VoiceSync } from "./voices";
@@ -42,6 +43,8 @@ export interface PullResult extends Outcome {
   setting: string[];
   /** The characters whose voices changed. */
   voices: string[];
+  /** How many clips came with the voices. */
+  clips: number;
 }
 
 class Merge {
@@ -56,7 +59,7 @@ class Merge {
 
   async resources(remote: readonly Content[]): Promise<void> {
     const { project, source } = this;
-    const deleted = new Set(project.sets.flatMap(({ lock }) => [...lock.resources.keys()]));
+    const deleted = new Set(project.entries.map(([id]) => id));
     const homes = new Map<Kind, ContentSet>();
     for (const resource of remote) {
       const member = project.byId.get(resource.id);
@@ -195,9 +198,13 @@ export async function pull(client: Client, idOrName: string, options: PullOption
     const ids = new Ids(remote, project);
     await merge.resources(remote.resources.map((resource) => ids.received(resource)));
     await merge.settingFrom(remote.setting);
-    const voices = (await VoiceSync.open(project, remote, ids)).pull(options, merge.conflicts);
+    const sync = await VoiceSync.open(project, remote, ids);
+    const voices = sync.pull(options, merge.conflicts);
     await carryThrough(project, new Maker(project, options), snapshot);
     const outcome = snapshot.outcome(await project.save(dryRun));
-    return { ...outcome, project: source, conflicts: merge.conflicts, setting: merge.setting, voices };
+    const clips = await pullClips(client, project, sync.alike(), options);
+    const written = [...outcome.written, ...clips];
+    const { conflicts, setting } = merge;
+    return { ...outcome, written, project: source, conflicts, setting, voices, clips: clips.length };
   });
 }

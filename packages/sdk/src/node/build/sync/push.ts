@@ -209,20 +209,24 @@ class Push {
   /** What was deleted here leaves the server's project, unless someone has changed it there. */
   private findDeleted(): void {
     const { project, result } = this;
-    for (const { lock } of project.sets) {
-      for (const [id, entry] of lock.resources) {
-        const [base, server] = [this.baseOf({ entry }), this.theirs.get(id)];
-        if (!base || !server || project.byId.has(id)) continue;
-        const state = differing(base, hashesOf(server)).length > 0 ? "edited" : "pulled";
-        const winner = winnerOf(["pulled", "gone", state], this.options);
-        const message = `${id} (${nameOf(server)}) was deleted here, but has changed on the server.`;
-        if (winner === "conflict") result.conflicts.push({ id, message });
-        const settle = (): void => void Object.assign(entry, { project: undefined });
-        if (winner === "server") settle();
-        if (winner !== "local") continue;
-        result.removed.push(id);
-        this.leaving.push({ id: this.ids.there(id), settle });
+    for (const [id, entry] of project.entries) {
+      const [base, server] = [this.baseOf({ entry }), this.theirs.get(id)];
+      if (!base || project.byId.has(id)) continue;
+      if (!server) {
+        project.takeDropped(id);
+        continue;
       }
+      const state = differing(base, hashesOf(server)).length > 0 ? "edited" : "pulled";
+      const winner = winnerOf(["pulled", "gone", state], this.options);
+      const message = `${id} (${nameOf(server)}) was deleted here, but has changed on the server.`;
+      if (winner === "conflict") result.conflicts.push({ id, message });
+      const settle = (): void => void (project.takeDropped(id) ?? Object.assign(entry, { project: undefined }));
+      if (winner === "server") settle();
+      if (winner !== "local") continue;
+      result.removed.push(id);
+      const there = this.ids.there(id);
+      for (const voice of this.remote.voices) if (voice.character_id === there) this.leaving.push({ id: voice.id });
+      this.leaving.push({ id: there, settle });
     }
   }
 

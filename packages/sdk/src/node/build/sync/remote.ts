@@ -79,9 +79,9 @@ export class Ids {
 
   constructor(
     private readonly remote: Remote,
-    { sets }: Project,
+    { entries }: Project,
   ) {
-    for (const { lock } of sets) for (const id of lock.resources.keys()) this.locals.set(this.there(id), id);
+    for (const [id] of entries) this.locals.set(this.there(id), id);
   }
 
   readonly there = (id: string): string =>

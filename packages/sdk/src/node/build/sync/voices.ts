@@ -60,6 +60,16 @@ export class VoiceSync {
     return won;
   }
 
+  /** The voices that sound the same on both sides. */
+  alike(): { character: string; local: Voice; server: Voice }[] {
+    return this.remote.voices.flatMap((server) => {
+      const received = this.ids.received(server);
+      const character = received.character_id ?? "";
+      const local = this.local.get(character);
+      return local && soundOf(local) === soundOf(received) ? { character, local, server } : [];
+    });
+  }
+
   /** Takes the server's voices. `save` writes them. */
   pull(options: SyncOptions, conflicts: Conflict[]): string[] {
     const { project, remote, ids, local } = this;
@@ -83,7 +93,10 @@ export class VoiceSync {
     }
     const sets = taken.flatMap(({ character, server }) => (server && project.byId.get(character)?.set) || []);
     for (const { name } of sets.filter(({ recipe }) => !recipe?.voice))
-      project.warn("unvoiced_set", `${name} now has voices. Give it \`voice: true\`, and a build speaks its lines.`);
+      project.warn(
+        "unvoiced_set",
+        `${name} now has voices. Give it \`voice: true\`, and a build puts its lines in the bundles.`,
+      );
     return taken.map(({ character }) => character);
   }
 }

@@ -14,6 +14,7 @@ import {
 import { parseData } from "../../../data/parse-data";
 
 export const VOICES = "voices";
+export const CLIPS = `${VOICES}/clips`;
 export const VOICES_FILE = `${VOICES}/voices.json`;
 
 /** A build's own voice has an id that follows from its sound. Any other was chosen or changed by a person. */

@@ -24,10 +24,9 @@ import type { ContentSet, Project } from "../project";
 import { contentText } from "../store/content-file";
 import { changedMeanwhile } from "../store/journal";
 import { readIfPresent } from "../store/read";
-import { isUntouched, parseVoices, VOICES, VOICES_FILE, voiceFor } from "./cast";
+import { CLIPS, isUntouched, parseVoices, VOICES, VOICES_FILE, voiceFor } from "./cast";
 import { isUneditedScript, type ScriptLine, scriptText, takeName } from "./script";
 
-const CLIPS = `${VOICES}/clips`;
 const RECORDED = `${VOICES}/recorded`;
 const SCRIPT = `${VOICES}/script.csv`;
 const OUR_CLIP = /^[0-9a-f]{32}\.(?:wav|mp3)$/;
