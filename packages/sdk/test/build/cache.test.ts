@@ -46,6 +46,11 @@ test.each([
     true,
     (game) => game.write("content/loot.json", game.read("content/loot.json").replaceAll("\n", "\r\n")),
   ],
+  [
+    "a link",
+    true,
+    (game) => game.edit("errands", (all) => Object.assign(all.at(-1), { prerequisite_quest_ids: [all[0].id] })),
+  ],
   ["an icon", false, (game) => item(game, { icon: "res://a.png" })],
   ["a deleted resource", false, (game) => game.edit("loot", (all) => all.pop())],
   ["a deleted file of a bundle", false, (game) => rmSync(game.path("game/index.tres"))],
@@ -65,6 +70,25 @@ test.each([
     expect(texts(cached)).toEqual(texts(whole));
     expect(".pcg/cache/witness" in cached.files()).toBe(isQuick || round !== change);
   }
+});
+
+test.each([
+  ["loot", undefined],
+  ["loot", ["rarity"]],
+  ["townsfolk", undefined],
+  ["errands", undefined],
+])("a reroll in %s of %j, and the build after it, give the same with the cache as without", async (set, fields) => {
+  const [cached, whole] = [copy(), copy()];
+  cached.write(".pcg/cache/witness", "");
+  rmSync(whole.path(".pcg/cache"), { recursive: true });
+  for (const game of [cached, whole]) item(game, { lore: "Mine." });
+  const { id } = cached.content(set)[1];
+  for (const step of [(game) => game.reroll(id, { fields }), (game) => game.build()]) {
+    const [quick, slow] = [await step(cached), await step(whole)];
+    expect({ ...quick, written: quick.written.sort() }).toEqual({ ...slow, written: slow.written.sort() });
+    expect(texts(cached)).toEqual(texts(whole));
+  }
+  expect(".pcg/cache/witness" in cached.files()).toBe(true);
 });
 
 test("the cache hides no mistake, no edit to a sheet, and no edit to a derived file", async () => {

@@ -2,7 +2,6 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { generatorOf, linksIn, listed, PcgError, shown, suggestion, throwIfCancelled, titled } from "@pcg-forge/core";
 import type { WriteBundleOptions } from "../bundle";
-import type { SpeakOptions, VoiceBox } from "../speech";
 import { quickBuild } from "./cache/quick-build";
 import { recordBuild } from "./cache/record";
 import { keyOf } from "./cache/state";
@@ -18,8 +17,9 @@ import { dropSurplus, fillPositions, followSetRenames, noteDeletions, type Stop 
 import { contentPath } from "./store/content-file";
 import { LOCK } from "./store/lock-file";
 import { Targets } from "./targets";
+import { type VoiceOptions, voice } from "./voices/voice";
 
-export interface BuildOptions extends MakeOptions {
+export interface BuildOptions extends MakeOptions, Omit<VoiceOptions, "signal"> {
   /** As `dryRun`. Read `upToDate` in the result. */
   check?: boolean;
   /** Draws these sets afresh, or with `true` all of them, around their edits. */
@@ -30,23 +30,6 @@ export interface BuildOptions extends MakeOptions {
   fill?: boolean;
   /** What to do about a derived file that a person has changed. By default the build stops before that target. */
   edits?: WriteBundleOptions["edits"];
-  /** What speaks the lines of a voiced set. By default, one made from the environment. */
-  voiceBox?: VoiceBox;
-  /** As `onProgress`, in lines. */
-  onSpeech?: SpeakOptions["onProgress"];
-}
-
-async function voice(
-  project: Project,
-  { voiceBox, signal, onSpeech }: BuildOptions,
-  dryRun: boolean,
-  derived: DerivedFiles,
-) {
-  if (!project.recipe.sets.some((set) => set.voice)) return undefined;
-  const { Voicing } = await import("./voices/voicing");
-  const voicing = new Voicing(project, derived, { dryRun, voiceBox, signal, onProgress: onSpeech });
-  await voicing.run();
-  return voicing;
 }
 
 function refreshedSets({ recipe }: Project, refresh: BuildOptions["refresh"] = false): string[] {

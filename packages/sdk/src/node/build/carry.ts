@@ -41,8 +41,9 @@ export async function carryThrough(project: Project, maker: Maker, snapshot: Sna
     const fields = newEdits(member);
     if (fields.length > 0) edits.set(member, fields);
   }
-  followRenames(project, snapshot, edits.keys());
-  let changed = new Set(all().filter((member) => edits.has(member) || snapshot.differs(member)));
+  const changedSoFar = (): Member[] => all().filter((member) => edits.has(member) || snapshot.differs(member));
+  followRenames(project, snapshot, changedSoFar());
+  let changed = new Set(changedSoFar());
   let due = all().filter((member) => edits.has(member) || member.entry.behind);
   const touched = new Set(changed);
 

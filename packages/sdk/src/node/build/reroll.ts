@@ -14,10 +14,11 @@ import {
   titled,
   tokenOf,
 } from "@pcg-forge/core";
+import { quickChange } from "./cache/quick-build";
 import { carryThrough } from "./carry";
 import { type Outcome, Snapshot } from "./changes";
 import { type MakeOptions, Maker } from "./maker";
-import { type Member, Project, type ProjectOptions } from "./project";
+import { holdFolder, type Member, Project, type ProjectOptions } from "./project";
 import { RECIPE } from "./recipe";
 
 export interface ProjectRerollOptions extends MakeOptions {
@@ -65,21 +66,27 @@ function taskFor(member: Member, { fields: words = [], force }: ProjectRerollOpt
 
 /** Draws resources, or some of their fields, again under the same ids. Edited fields stay. */
 export function rerollResources(ids: readonly string[], options: ProjectRerollOptions = {}): Promise<Outcome> {
-  return Project.use({ ...options, readOnly: options.dryRun }, async (project) => {
-    const snapshot = new Snapshot(project);
-    const tasks = ids.map((id) => project.named(id)).map((member) => [member, taskFor(member, options)] as const);
+  const change = async (project: Project, snapshot: Snapshot): Promise<void> => {
+    const members = ids.map((id) => project.named(id));
+    const tasks = new Map(members.map((member) => [member, taskFor(member, options)]));
     const maker = new Maker(project, options);
-    maker.total = tasks.length;
-    for (const [member] of tasks) project.because(member, "it was rerolled");
-    await maker.make(new Map(tasks));
+    maker.total = tasks.size;
+    for (const member of members) project.because(member, "it was rerolled");
+    await maker.make(tasks);
     await carryThrough(project, maker, snapshot);
-    const outcome = snapshot.outcome(await project.save(options.dryRun));
-    for (const [member] of tasks.filter(([{ resource }]) => !outcome.changed.includes(resource.id)))
+    for (const member of members.filter((one) => !snapshot.differs(one)))
       project.warn(
         "unchanged",
         `${titled(member)} came out the same: its config and its other fields leave no choice.`,
       );
-    return outcome;
+  };
+  return holdFolder({ ...options, readOnly: options.dryRun }, async (dir) => {
+    const quick = options.addPacks?.length ? undefined : await quickChange(dir, options, change);
+    if (quick) return quick;
+    const project = await Project.load(dir, options.addPacks);
+    const snapshot = new Snapshot(project);
+    await change(project, snapshot);
+    return snapshot.outcome(await project.save(options.dryRun));
   });
 }
 

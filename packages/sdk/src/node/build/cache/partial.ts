@@ -155,10 +155,12 @@ export class PartialProject {
     if (!project.sets.every(isSame)) needWholeBuild();
     const hasWarnings = state.warnings.length > 0;
     const outline = (one: Content): string =>
-      JSON.stringify([linksIn(one), one.key, one.icon, one.scene, hasWarnings && nameOf(one)]);
+      JSON.stringify([one.key, one.icon, one.scene, hasWarnings && [nameOf(one), linksIn(one)]]);
+    const isBroken = (one: Content): boolean => !hasWarnings && linksIn(one).some(({ id }) => !project.byId.has(id));
     return this.inOrder().flatMap((member) => {
       const before = member.built();
-      if (outline(before) !== outline(member.resource) || member.entry.imported) needWholeBuild();
+      if (outline(before) !== outline(member.resource) || member.entry.imported || isBroken(member.resource))
+        needWholeBuild();
       return member.resource === before ? [] : { member, index: member.index, before };
     });
   }

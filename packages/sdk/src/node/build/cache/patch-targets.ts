@@ -71,7 +71,8 @@ export function patchBundle(project: Project, target: Target, all: readonly Repl
   if (replaced.length === 0) return async () => [];
   const changed = new Set(replaced.map(({ member }) => member));
   const linked = replaced
-    .flatMap(({ before }) => linksIn(before).flatMap(({ id }) => project.byId.get(id) ?? []))
+    .flatMap(({ before, member }) => [...linksIn(before), ...linksIn(member.resource)])
+    .flatMap(({ id }) => project.byId.get(id) ?? [])
     .filter((member) => !changed.has(member) && holds(target, member.set.name));
   const write = planPatch(resolve(project.dir, target.out), bundleOptionsOf(project, target), {
     before: completed(
