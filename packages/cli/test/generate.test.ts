@@ -62,6 +62,16 @@ describe("pcg generate", () => {
     expect(stderr).toMatch(/Understood .*"level 12" as level_requirement 12[\s\S]*did not understand "zorbled"/);
   });
 
+  test("--cast-out gives the cast its side of each new relationship", async () => {
+    const cwd = folderWith({ "folk.json": JSON.stringify(await make("character", { quantity: 3 })) });
+    const command = "generate characters --cast folk.json --seed 2";
+    expect((await pcg(command, { cwd })).stderr).toContain("--cast-out");
+    const [{ id, relationships }] = await json(`${command} --cast-out known.json`, { cwd });
+    const { character_id } = relationships.find((one) => one.character_id);
+    const known = JSON.parse(readFileSync(join(cwd, "known.json"), "utf8")).find((one) => one.id === character_id);
+    expect(known.relationships.at(-1)).toMatchObject({ character_id: id, mirrored: true });
+  });
+
   test("--cast links quests to saved characters", async () => {
     const cwd = scratch();
     await pcg("generate characters -n 3 --out folk.json", { cwd });

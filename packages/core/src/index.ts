@@ -84,6 +84,7 @@ export {
   isPerson,
   type Kind,
   type KindInfo,
+  kindOfId,
   levelOf,
   nameOf,
   type Resource,

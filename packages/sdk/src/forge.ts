@@ -1,4 +1,5 @@
 import {
+  castAfter,
   type Exported,
   type ExportFormat,
   type ExportOptions,
@@ -71,6 +72,16 @@ export interface Forge {
    * const { resource } = await forge.reroll(resources[0], { origin: origins[0], fields: ["lore"] });
    */
   reroll<R extends Resource>(resource: R, options?: RerollOptions): Promise<Rerolled<R>>;
+  /**
+   * The cast, with the far end of each relationship that new characters have with its members. Save it in place of the old.
+   * @example
+   * const everyone = [...(await forge.updateCast(townsfolk, resources)), ...resources];
+   */
+  updateCast<R extends Partial<Resource>>(
+    cast: readonly R[],
+    resources: readonly Resource[],
+    options?: Pick<GenerateRequest, "setting">,
+  ): Promise<R[]>;
   /** The prompts that `generate` would send with the model writer, and their size. It sends none. */
   dryRun<Name extends KindName>(kind: Name, request?: RequestFor<Name>): Promise<DryRun & { meta: Meta }>;
   /** One file's name and text. */
@@ -197,6 +208,14 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
       const { related, ...made } = await reroll(run, { resource, origin }, fields, undefined, [...keep, ...edited]);
       const kept = Object.entries(origin.words ?? {}).filter(([field]) => edited.includes(field));
       return { ...made, origin: withWords(made, Object.fromEntries(kept)), ...relatedIn(related), meta: run.meta };
+    },
+
+    async updateCast(cast: Resource[], resources: Resource[], options: Pick<GenerateRequest, "setting"> = {}) {
+      const [members, made] = [cast, resources].map((some) =>
+        readResources(some, undefined, { fill: false, normalise: false }),
+      ) as [Resource[], Resource[]];
+      const setting = withMorePacks(options.setting, packs);
+      return castAfter(members, made, setting ? parseSetting(setting) : undefined);
     },
 
     async dryRun(kind: KindName, request?: GenerateRequest): Promise<DryRun & { meta: Meta }> {

@@ -16,6 +16,7 @@ import { type CallOptions, createForge, type Meta, type ResourceStream } from "@
 import type { Command } from "commander";
 import { addExamples, collect, PACK } from "../command";
 import { addModelOptions, forgeOptions, type ModelFlags } from "../forge";
+import { FarEnds } from "../generate/far-ends";
 import { addFieldFlags, type FlagValues } from "../generate/field-flags";
 import { noteTaker, sayUsage } from "../generate/notes";
 import { type RequestFlags, requestOf } from "../generate/request";
@@ -30,13 +31,18 @@ import {
 } from "../output";
 import { interruption, progressBar, say } from "../terminal";
 
-type Flags = RequestFlags & OutputFlags & ModelFlags & { remote?: true; dryRun?: true };
+type Flags = RequestFlags & OutputFlags & ModelFlags & { remote?: true; dryRun?: true; castOut?: string };
 
-async function* noted(stream: ResourceStream<Resource>, note: (meta: Meta) => void): AsyncIterable<Resource> {
+async function* noted(
+  stream: ResourceStream<Resource>,
+  note: (meta: Meta) => void,
+  farEnds: FarEnds,
+): AsyncIterable<Resource> {
   let first = true;
   for await (const resource of stream) {
     if (first) note(stream.meta);
     first = false;
+    farEnds.note(resource);
     yield resource;
   }
   yield* stream.related;
@@ -71,6 +77,14 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
   const request = asked as GenerateRequest;
   const inputs = [flags.config, flags.setting, ...(flags.pack ?? []), ...(flags.cast ?? [])];
   const destination = destinationOf(flags, asked.setting, inputs, exportOptionsOf(asked.config));
+  if (flags.castOut !== undefined && !flags.cast)
+    throw new PcgError("invalid_request", "--cast-out writes the cast again, so it needs --cast.");
+  const castOut =
+    flags.castOut === undefined
+      ? undefined
+      : destinationOf({ out: flags.castOut, force: flags.force }, asked.setting, [...inputs, flags.out]);
+  if (castOut) await guardDestination(castOut);
+  const farEnds = new FarEnds(asked, castOut);
   const note = noteTaker(asked.seed !== undefined);
   const options: CallOptions = { signal: interruption(), onProgress: progressBar(plural) };
 
@@ -89,7 +103,10 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
     note(plan.meta);
     return (await import("../generate/dry-run")).printDryRun(plan);
   }
-  if (isBuiltin && !flags.remote) return output(noted(stream, note), destination);
+  if (isBuiltin && !flags.remote) {
+    await output(noted(stream, note, farEnds), destination);
+    return farEnds.finish(forge);
+  }
 
   await guardDestination(destination);
   try {
@@ -97,6 +114,8 @@ async function generate(kind: Kind, values: FlagValues, words: readonly string[]
     const { resources, related, meta } = await source.generate(kind, request, options);
     note(meta);
     await output([...resources, ...related], { ...destination, batch: () => batchOf(kind, request, meta) });
+    for (const resource of resources) farEnds.note(resource);
+    await farEnds.finish(forge);
     sayUsage(meta);
   } catch (error) {
     if (!(error instanceof PcgError) || !error.details.resources?.length) throw error;
@@ -131,6 +150,7 @@ export function define(command: Command, args: readonly string[]): void {
     .option("--setting <file>", "Your world: its places, people, rules and banned words")
     .option(...PACK)
     .option("--cast <file>", "Existing resources to link to. May be repeated", collect)
+    .option("--cast-out <file>", "Write the cast again, with its side of each new relationship")
     .option("--writer <writer>", "builtin, or model for a language model")
     .option("--dry-run", "Print the model writer's prompts and their size, and send none")
     .option("--remote", "Generate on the server of pcg login, which keeps the results");

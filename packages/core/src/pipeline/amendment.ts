@@ -29,7 +29,7 @@ const says = (text: string, words: readonly string[]): boolean =>
   words.length > 0 && new RegExp(wordsPattern([...words, ...words.map(capitalise)]), "u").test(text);
 
 /** Replaces whole words, but not within the `kept` names. Articles and capitals are put right. */
-function replacer(pairs: readonly Pair[], kept: readonly string[]): (text: string) => string {
+export function replacer(pairs: readonly Pair[], kept: readonly string[]): (text: string) => string {
   const table = new Map([...pairs.map(([was, now]): Pair => [capitalise(was), now]), ...pairs]);
   const pattern = new RegExp(`(\\b[Aa]n? )?(${wordsPattern([...kept, ...table.keys()])})`, "gu");
   return (text) =>

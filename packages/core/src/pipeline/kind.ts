@@ -127,17 +127,28 @@ export interface CheckInput<F extends Fields> {
   order?: Order<F>;
 }
 
-/** How the config fields that are not `judged` bind a stored resource. */
-export interface Binding<Path extends string = string> {
+/**
+ * How the config fields that are not `judged` bind a stored resource. One that is not named here binds it where
+ * results repeat its value, or where it switches something on or off in every draw. Any other only leans new draws.
+ */
+export interface Binding<F extends Fields = Fields, Result = Record<string, unknown>> {
   /** Lists of which it needs every entry. Any other list is one to choose from, so a longer one is looser. */
-  each?: readonly Path[];
+  each?: readonly (keyof F & string)[];
   /** Lower and upper limits. A switch that only allows something is an upper one. */
-  least?: readonly Path[];
-  most?: readonly Path[];
-  /** Those that can rule out a name, as the genre can. */
-  names?: readonly Path[];
-  /** Those that can rule out a story or a fact that a name may speak of. The rest leave both alone. */
-  stories?: readonly Path[];
+  least?: readonly (keyof F & string)[];
+  most?: readonly (keyof F & string)[];
+  /** Those that settle numbers or words outright. What drafts have otherwise with the new value is made again. */
+  decides?: readonly (keyof F & string)[];
+  /** As `decides`, for those that can rule out a name. */
+  names?: readonly (keyof F & string)[];
+  /** For a field that only the kind can see in a stored resource: the result field that its value rules out, if any. */
+  faults?: {
+    [Path in keyof F]?: (
+      resource: Partial<Result>,
+      value: NonNullable<Config<F>[Path]>,
+      world: World,
+    ) => (keyof Result & string) | false | undefined;
+  };
 }
 
 /** One kind's rules and content. */
@@ -186,15 +197,12 @@ export interface Rules<
   facts(plan: Plan, named: Named): Readonly<Record<string, string>>;
   /** Holds a resource against itself and its config. It may have been edited, so any field may be missing. */
   check(resource: Partial<Result>, input: CheckInput<F>): Problem[];
-  /**
-   * The config fields that `check` holds a resource to in full, so that one which passes stays as it is. Where any
-   * other is changed, a build drafts with and without the change, and makes again the fields that differ.
-   */
+  /** The config fields that `check` holds a resource to in full, so that one which passes stays as it is. */
   judged?: readonly (keyof F & string)[];
-  binding?: Binding<keyof F & string>;
+  binding?: Binding<F, Result>;
   /**
-   * Lists whose entries stand without each other, so that a build replaces only those at fault. Each has the key that
-   * a replacement shares with the entry that it replaces, or `""`.
+   * A build replaces only the entries of a list that are at fault. This has the key that a replacement shares with the
+   * entry that it replaces, or `""` for none, where that is not the entry's first label or link.
    */
   separate?: Readonly<Record<string, string>>;
   /**

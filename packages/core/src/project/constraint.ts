@@ -15,7 +15,7 @@ export class Constraint {
     private readonly vocabulary: Vocabulary,
   ) {}
 
-  is(how: keyof Binding): boolean {
+  is(how: Exclude<keyof Binding, "faults">): boolean {
     return this.binding[how]?.includes(this.path) ?? false;
   }
 
@@ -31,20 +31,15 @@ export class Constraint {
   isLoosened(now: ParsedRequest, was: ParsedRequest): boolean {
     const [values, earlier] = [this.valuesIn(now), this.valuesIn(was)];
     if (values.length === 0) return true;
-    const before = earlier.length > 0 ? earlier : [this.field.default];
-    return before.every((old) => old !== undefined && values.some((value) => this.allows(value, old)));
+    return earlier.length > 0 && earlier.every((old) => values.some((value) => this.allows(value, old)));
   }
 
-  /** Whether the texts that a resource has in one place are what one of these values asks for. */
-  isShownBy(texts: readonly unknown[], values: readonly unknown[]): boolean {
-    return texts.length > 0 && values.some((value) => this.allows([value].flat(), texts));
-  }
-
-  /** A value that is not among these, where the field has few. */
+  /** A value that is not among these. */
   otherThan(values: readonly unknown[]): unknown {
-    const { type, options = [] } = this.field;
-    const all: readonly unknown[] = type === "boolean" ? [true, false] : type === "choice" ? options : [];
-    return all.find((one) => !values.includes(one));
+    const { type, options = [], min, max } = this.field;
+    const all: readonly unknown[] = type === "boolean" ? [true, false] : type === "number" ? [min, max] : options;
+    const other = all.find((one) => one !== undefined && !values.flat().includes(one));
+    return type === "choices" && other !== undefined ? [other] : other;
   }
 
   private allows(value: unknown, old: unknown): boolean {

@@ -1,4 +1,5 @@
 import { fillOnly, marksIn, type Names, namesNow, restoreMarks } from "../pipeline/origin";
+import type { FieldPath } from "../schema/walk";
 import { markedIds, SELF } from "../text/mentions";
 import { perObject } from "../util";
 import { entryHashes, hasEntries, mergeEntries, type Split, splitOf } from "./entries";
@@ -32,6 +33,14 @@ export const editedParts = (tracked: Tracked): string[] =>
     const own = splitOf(tracked, field)?.isOwn.flatMap((isOwn, i) => (isOwn ? `${field}.${i + 1}` : [])) ?? [];
     return own.length > 0 ? own : field;
   });
+
+/** Whether the value at this path lies in a field, or an entry, that is a person's. */
+export function isOwnAt(tracked: Tracked, path: FieldPath): boolean {
+  const edits = editedFields(tracked);
+  const depth = [1, 2].find((steps) => edits.includes(path.slice(0, steps).join(".")));
+  if (depth === undefined) return false;
+  return splitOf(tracked, path.slice(0, depth).join("."))?.isOwn[path[depth] as number] ?? true;
+}
 
 /** A field's hash from before anyone edited it: as it was generated, imported or pulled. */
 export const firstHash = ({ generated, pulled }: Provenance & { pulled?: Hashes }, field: string): string =>

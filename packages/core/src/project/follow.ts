@@ -12,6 +12,7 @@ import { splitOf, withoutOwn } from "./entries";
 import { type Content, differing, groupOf, type Hashes, hashValue, typeAt, valueAt } from "./fields";
 import { CastAround, linksIn } from "./links";
 import { type Task, withDependents } from "./remake";
+import { followEntryNames } from "./renamed-entries";
 import { identityFields, type Roster, type Tracked } from "./tracked";
 
 // Generated fields follow a change when it happens, and not whenever they could. So stored content stays as it is.
@@ -116,6 +117,7 @@ export class Follower {
    * `left` is the prose that should have followed but is a person's.
    */
   follow(tracked: Tracked, changed: readonly string[], rules: RulesIn): { task?: Task; left: string[] } {
+    followEntryNames(tracked, changed);
     const { resource, entry } = tracked;
     const { values = {}, rewrite = [], story } = this.ask(tracked, changed, rules);
     if (story && entry.story) entry.story = story;

@@ -1,4 +1,5 @@
 export { fieldsHolding } from "../schema/notes";
+export { castAfter } from "./cast-after";
 export { adopt, claim, editedFields, editedParts, entriesOf, firstHash, hashesNow, withMarks } from "./edits";
 export { splitOf } from "./entries";
 export {

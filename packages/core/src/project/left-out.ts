@@ -3,15 +3,20 @@ import { shown } from "../errors";
 import type { Slot } from "../pipeline/batch";
 import type { Problem } from "../pipeline/kind";
 import type { Run } from "../pipeline/run";
+import { isProse } from "../schema/notes";
+import { textFieldsOf } from "../schema/walk";
+import { draftOf, open } from "./drafts";
 import type { Content } from "./fields";
+import { leftOutLines } from "./left-lines";
 import { identityFields } from "./tracked";
-import { draftOf, open } from "./trials";
+import type { Fault } from "./trials";
 
 /** What the setting's packs leave out, found against the same request with nothing left out. */
 export class LeftOut {
   private constructor(
     private readonly run: Run,
     private readonly whole: Run,
+    private readonly saysLine: (text: string) => boolean,
   ) {}
 
   static async of(run: Run): Promise<LeftOut | undefined> {
@@ -19,7 +24,7 @@ export class LeftOut {
     if (!setting?.packs?.some((pack) => pack.leave_out)) return undefined;
     const packs = setting.packs.map(({ leave_out: _, ...pack }) => pack);
     const whole = await open({ ...run.request, setting: { ...setting, packs } }, true);
-    return whole && new LeftOut(run, whole);
+    return whole && new LeftOut(run, whole, await leftOutLines(run));
   }
 
   /** Its subtype, race and the like, unless the config asks for them by name. */
@@ -33,6 +38,17 @@ export class LeftOut {
         ? [{ field, message: `It is ${shown(value)}, which a pack leaves out.` }]
         : [];
     });
+  }
+
+  /** The fields whose prose says a line that is left out. */
+  linesIn(resource: Content): Fault[] {
+    const texts = textFieldsOf(resource).filter(({ note, value }) => isProse(note) && this.saysLine(value));
+    const message = "It says a line that a pack leaves out.";
+    return [...new Set(texts.map(({ path }) => String(path[0])))].map((field) => ({
+      field,
+      message,
+      isIn: this.saysLine,
+    }));
   }
 
   /** The parts of its story that can be told again only with what is left out. */

@@ -5,8 +5,7 @@ import { notesIn } from "../schema/notes";
 import { type FieldPath, linksOf } from "../schema/walk";
 import { markedIds } from "../text/mentions";
 import { perObject } from "../util";
-import { editedFields, withMarks } from "./edits";
-import { splitOf } from "./entries";
+import { isOwnAt, withMarks } from "./edits";
 import type { Content } from "./fields";
 import type { Roster, Tracked } from "./tracked";
 
@@ -36,12 +35,7 @@ export function earlierThan(resource: Content | undefined): string[] {
 /** Links that no build may mend, because a person locked the resource, or edited the field or the entry. */
 export function frozenLinks(tracked: Tracked, isWanted: (id: string) => boolean): Link[] {
   const links = linksIn(tracked.resource).filter(({ id }) => isWanted(id));
-  if (links.length === 0 || tracked.entry.locked) return links;
-  const edits = editedFields(tracked);
-  return links.filter(({ path }) => {
-    const depth = [1, 2].find((steps) => edits.includes(path.slice(0, steps).join(".")));
-    return depth && (splitOf(tracked, path.slice(0, depth).join("."))?.isOwn[path[depth] as number] ?? true);
-  });
+  return tracked.entry.locked ? links : links.filter(({ path }) => isOwnAt(tracked, path));
 }
 
 /** The generated fields that link to a resource that is gone, and those that mention anyone whom they link to. */

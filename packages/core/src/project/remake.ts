@@ -1,3 +1,4 @@
+import type { Attempts } from "../engine/draws";
 import { PcgError } from "../errors";
 import type { Slot } from "../pipeline/batch";
 import type { Cast } from "../pipeline/cast";
@@ -6,12 +7,14 @@ import { NEVER_DRAWN, reroll, storyAround, untoldProse, without } from "../pipel
 import type { Run } from "../pipeline/run";
 import { nameOf, type Resource } from "../schema/kind-table";
 import { isWording } from "../schema/notes";
+import { mapTextFields } from "../schema/walk";
 import { fillMentions } from "../text/mentions";
 import { listed } from "../text/words";
 import { isRecord, own } from "../util";
 import { adopt, editedFields, withMarks } from "./edits";
 import { mergeEntries, splitOf, withoutGone } from "./entries";
-import { type Content, groupOf, isUnion, typeAt, valueAt, withFields, withValue } from "./fields";
+import { type Content, groupOf, isSame, isUnion, typeAt, valueAt, withFields, withValue } from "./fields";
+import { type Graft, valueOn } from "./sparing";
 import { identityFields, nameFieldOf, type Roster, type Tracked, titled } from "./tracked";
 
 export interface Task {
@@ -25,6 +28,10 @@ export interface Task {
   also?: readonly string[];
   /** Lists that keep some entries: for each place, the index of the stored entry, or nothing for a fresh one. */
   kept?: Readonly<Record<string, readonly (number | undefined)[]>>;
+  /** In place of the resource's own. */
+  attempts?: Attempts;
+  /** Only these texts of `fields` change. */
+  grafts?: readonly Graft[];
   /** In place of the fields that people edited. */
   edits?: readonly string[];
   /** Its name, identity and story may change beneath its edits. */
@@ -81,22 +88,35 @@ export class Remake {
   /** What to give the run. It frees the resource's name, unless this is a reroll. */
   slot(): Slot {
     const slot = this.slotAroundEdits();
-    const kept = Object.entries(this.task.kept ?? {});
-    // A model would not word the entries that a draft supplies.
-    if (kept.length === 0 || this.isUnfitted || this.run.request.writer !== "builtin") return slot;
+    const { kept, grafts } = this.task;
+    // A model would not word what a draft supplies.
+    if (!(kept || grafts) || this.isUnfitted || this.run.request.writer !== "builtin") return slot;
     const [stored, draft] = [withMarks(this.tracked), markedOf(this.rehearse(slot))];
-    const lists = kept.map(([field, places]) => [
-      field,
-      (draft[field] as unknown[]).map((fresh, at) => (stored[field] as unknown[])[places[at] ?? -1] ?? fresh),
-    ]);
-    return { ...slot, fixed: { ...slot.fixed, ...Object.fromEntries(lists) } };
+    const spared = mapTextFields(stored, ({ path, value }) => {
+      const graft = grafts?.find(({ to }) => isSame(to, path));
+      return graft ? (valueOn(draft, graft.from) as string) : value;
+    });
+    const fields = grafts?.map(({ to }) => String(to[0])) ?? Object.keys(kept ?? {});
+    const values: Content = { ...spared };
+    for (const [field, places] of Object.entries(kept ?? {}))
+      values[field] = (draft[field] as unknown[]).map(
+        (one, at) => (stored[field] as unknown[])[places[at] ?? -1] ?? one,
+      );
+    for (const field of this.edits.filter((one) => fields.includes(groupOf(one)) && this.mayMerge(one))) {
+      const own = (valueAt(stored, field) as unknown[]).filter((_, i) => splitOf(this.tracked, field)?.isOwn[i]);
+      this.lists[field] = (valueAt(values, field) as unknown[]).filter((one) => !own.some((its) => isSame(its, one)));
+    }
+    return { ...slot, fixed: { ...slot.fixed, ...Object.fromEntries(fields.map((field) => [field, values[field]])) } };
   }
 
   private slotAroundEdits(): Slot {
     const { tracked, edits, fields, task } = this;
     const { resource, entry } = tracked;
     if (task.how !== "anew") this.run.batch.taken.delete(nameOf(resource));
-    const attempts = task.how === "anew" ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 } : entry.attempts;
+    const attempts =
+      task.how === "anew"
+        ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 }
+        : (task.attempts ?? entry.attempts);
     const story = fields || this.beneath.length > 0 ? storyAround(entry.story, fields ?? []) : undefined;
     const slot = { ...this.place, id: resource.id, attempts, story };
 

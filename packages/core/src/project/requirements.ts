@@ -4,14 +4,16 @@ import type { Problem } from "../pipeline/kind";
 import type { ParsedRequest } from "../pipeline/request";
 import { Run } from "../pipeline/run";
 import { infoOf, type Resource } from "../schema/kind-table";
-import { textFieldsOf } from "../schema/walk";
+import { isProse } from "../schema/notes";
+import { mapTextFields, textFieldsOf } from "../schema/walk";
 import type { World } from "../setting/world";
 import { BannedWords } from "../text/banned-words";
-import { perObject } from "../util";
+import { once, perObject } from "../util";
+import { open } from "./drafts";
 import { type Content, hashValue, isSame, typeAt } from "./fields";
 import { LeftOut } from "./left-out";
 import { nameFieldOf, type Tracked } from "./tracked";
-import { type Moved, open, pick, Trial } from "./trials";
+import { type Fault, pick, type Trial, trialsBetween } from "./trials";
 
 const NAMED = ["places", "factions", "people", "events"] as const;
 
@@ -29,20 +31,18 @@ export class Requirements {
   static async of(request: ParsedRequest, before: ParsedRequest | undefined): Promise<Requirements> {
     const run = await Run.start({ ...request, writer: "builtin" }, { marks: true });
     const earlier = before && (await open(before, false));
-    return new Requirements(run, earlier, earlier ? await Trial.between(run, earlier) : [], await LeftOut.of(run));
+    return new Requirements(run, earlier, earlier ? await trialsBetween(run, earlier) : [], await LeftOut.of(run));
   }
 
-  /** The config fields that have a new value, and that the kind's check says nothing of. */
-  unjudgedIn(before: ParsedRequest): string[] {
-    const { request, batch } = this.run;
-    const judged = ["quantity", ...(batch.rules.judged ?? [])];
-    return Object.keys(request.config).filter(
-      (path) => !judged.includes(path) && !isSame(request.config[path], before.config[path]),
+  /** The config fields that have a new value, and that are not among the reasons for these changes. */
+  idleBeside(why: readonly Problem[]): string[] {
+    return this.trials.flatMap(({ path, why: reason }) =>
+      path && !why.some(({ message }) => message === reason) ? path : [],
     );
   }
 
   /** What is plainly wrong with a resource now, and was not before. */
-  faultsIn(resource: Content, slot: Slot): Problem[] {
+  faultsIn(resource: Content, slot: Slot): Fault[] {
     const { batch } = this.run;
     const stored = resource as Partial<Resource>;
     const world = batch.worldAt(slot);
@@ -51,41 +51,30 @@ export class Requirements {
       problems.length === 0
         ? []
         : (unlessRefused(() => this.earlier?.batch.unmetBy(stored, slot)) ?? batch.rules.check(stored, { world }));
-    const saying = (words: BannedWords | undefined, reason: string): Problem[] =>
-      (words ? bannedFields(resource, words) : []).map(([field, word]) => ({
-        field,
-        message: `It says ${shown(word)}, which ${reason}.`,
-      }));
     const earlierWorld = unlessRefused(() => this.earlier?.batch.worldAt(slot));
     return [
       ...problems.filter((problem) => !old.some((one) => isSame(one, problem))),
-      ...saying(world.banned, "is banned"),
-      ...saying(earlierWorld && this.retired(world)(earlierWorld), "has left the setting"),
+      ...saying(resource, world.banned, "is banned"),
+      ...saying(resource, earlierWorld && this.retired(world)(earlierWorld), "has left the setting"),
       ...(this.leftOut?.choicesIn(resource, slot) ?? []),
+      ...(this.leftOut?.linesIn(resource) ?? []),
+      ...this.trials.flatMap(
+        ({ why, faultsIn }) => faultsIn?.(resource, world).map((field) => ({ field, message: why })) ?? [],
+      ),
       ...(earlierWorld ? lostValues(resource, world, earlierWorld) : []),
     ];
   }
 
-  /**
-   * For changes that no check can see: the fields of each resource that they decide, where it does not already hold
-   * what they would give.
-   */
-  movedIn<T extends Tracked>(slots: ReadonlyMap<T, Slot>): Map<T, Moved[]> {
-    const subjects = [...slots].map(([{ resource, entry }, free]) => ({
-      resource,
-      free,
-      held: () => ({ ...free, story: entry.story, fixed: this.factsOf(resource, free) }),
-    }));
-    const found = this.trials.map((trial) => trial.movedIn(subjects));
-    return new Map(
-      [...slots].map(([tracked, slot], i) => [
-        tracked,
-        [
-          ...found.flatMap((moved) => moved[i] ?? []),
-          ...(this.leftOut?.storyIn(tracked.resource, tracked.entry.story, slot) ?? []),
-        ],
-      ]),
-    );
+  /** For changes that a resource does not show: the fields that they decide, and that it has otherwise. */
+  movedIn({ resource, entry }: Tracked, free: Slot): Fault[] {
+    const held = once(() => ({ ...free, story: entry.story, fixed: this.factsOf(resource, free) }));
+    return [
+      ...this.trials.flatMap(
+        ({ why, movedIn, isAlone, isBinding }) =>
+          movedIn?.({ resource, free, held }).map((field) => ({ field, message: why, isAlone, isBinding })) ?? [],
+      ),
+      ...(this.leftOut?.storyIn(resource, entry.story, free) ?? []),
+    ];
   }
 
   /** What most changes must leave alone: the resource's name, level and choices. */
@@ -122,6 +111,18 @@ export class Requirements {
       return gone.length > 0 ? new BannedWords(gone) : undefined;
     }),
   );
+}
+
+function saying(resource: Content, words: BannedWords | undefined, reason: string): Fault[] {
+  const found = words ? bannedFields(resource, words) : [];
+  if (!words || found.length === 0) return [];
+  const facts = mapTextFields(resource, ({ value, note }) => (isProse(note) ? "" : value));
+  const inFacts = bannedFields(facts, words).map(([field]) => field);
+  return found.map(([field, word]) => ({
+    field,
+    message: `It says ${shown(word)}, which ${reason}.`,
+    ...(!inFacts.includes(field) && { isIn: (text: string) => words.firstIn(text) !== undefined }),
+  }));
 }
 
 /** Stats, rarities, races and the like that the setting had, and has no more. */

@@ -5,8 +5,9 @@ import { readResources } from "../schema/read";
 import { textFieldsOf } from "../schema/walk";
 import { listed } from "../text/words";
 import { editedFields, hashesNow } from "./edits";
-import { type Content, differing, hashesOf, valueAt } from "./fields";
-import { editedFacts, Follower, withNamesNow } from "./follow";
+import { splitOf } from "./entries";
+import { type Content, differing, hashesOf, isSame, valueAt } from "./fields";
+import { editedFacts, Follower, neighboursOf, newEdits, withNamesNow } from "./follow";
 import { earlierThan, linksIn } from "./links";
 import { nameFieldOf, type Roster, some, type Tracked, titled } from "./tracked";
 
@@ -108,8 +109,15 @@ function findBadLinks(roster: Roster, tracked: Tracked, report: Report): void {
   }
 }
 
+interface Project {
+  roster: Roster;
+  follower: Follower;
+  /** Those that the next build brings into line with an edit. */
+  pending: ReadonlySet<Tracked>;
+}
+
 /** Fields that are not what the resource's edited facts, and the resources that it is linked with, make them. */
-function findContradictions(roster: Roster, follower: Follower, tracked: Tracked, rules: RulesIn, report: Report) {
+function findContradictions({ roster, follower, pending }: Project, tracked: Tracked, rules: RulesIn, report: Report) {
   if (!rules.rules.follow) return;
   const { resource } = tracked;
   const facts = editedFacts(tracked);
@@ -123,8 +131,14 @@ function findContradictions(roster: Roster, follower: Follower, tracked: Tracked
     const causes = tracked.entry.generated ? facts.filter((fact) => fact !== field) : [];
     const cause = causes.length > 0 ? `the edited ${listed(causes)}` : "its other fields, or what it is linked with";
     const fix = typeof should === "object" || should === undefined ? "Change one" : `Make it ${shown(should)}`;
-    const fault = `It does not agree with ${cause}. ${fix}${edits.includes(field) ? "" : ", or reroll it"}.`;
-    report(tracked, "contradiction", field, fault);
+    const isOwn = splitOf(tracked, field)?.isOwn;
+    const isGenerated = isOwn
+      ? isOwn.every(
+          (own, i) => !own || (Array.isArray(should) && should.some((one) => isSame(one, (is as unknown[])[i]))),
+        )
+      : !edits.includes(field);
+    const advice = !isGenerated ? fix : pending.has(tracked) ? "`pcg build` mends that" : `${fix}, or reroll it`;
+    report(tracked, "contradiction", field, `It does not agree with ${cause}. ${advice}.`);
   }
 }
 
@@ -133,6 +147,8 @@ export interface ValidateOptions<T> {
   rulesOf(tracked: T): RulesIn | undefined;
   /** How a message names another resource. By default, its id. */
   describe?(tracked: T): string;
+  /** Edits are carried through by the next build, and not when they are made. */
+  isBuilt?: boolean;
 }
 
 /** Finds broken links, duplicate names, cycles, banned words, contradictions and balance outliers. */
@@ -142,7 +158,10 @@ export function validateContent<T extends Tracked>(roster: Roster<T>, options: V
   const report: Report = ({ resource }, code, field, message) => {
     problems.push({ severity: SEVERITIES[code], code, id: resource.id, name: nameOf(resource), field, message });
   };
-  const follower = new Follower(roster);
+  const edited = new Set(options.isBuilt ? [...roster.values()].filter((one) => newEdits(one).length > 0) : []);
+  const reached = [...edited, ...neighboursOf(roster, edited).keys()];
+  const pending = new Set(reached.filter(({ entry }) => entry.generated && !entry.locked));
+  const project = { roster, follower: new Follower(roster), pending };
   for (const tracked of roster.values()) {
     const rules = rulesOf(tracked);
     if (rules) {
@@ -150,7 +169,7 @@ export function validateContent<T extends Tracked>(roster: Roster<T>, options: V
       const [resource] = readResources([tracked.resource], undefined, { fill: false, vocabulary });
       for (const { field, message, outlier, code } of problemsIn(resource as Resource, rules))
         report(tracked, code ?? (outlier ? "outlier" : "invalid"), field, message);
-      findContradictions(roster, follower, tracked, rules, report);
+      findContradictions(project, tracked, rules, report);
     }
     findBadLinks(roster, tracked, report);
   }

@@ -1,4 +1,5 @@
 import { cpSync } from "node:fs";
+import { createForge } from "@pcg-forge/sdk";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/cli";
 import { modelServer } from "../../../../test/support/model-server";
@@ -422,4 +423,52 @@ test.each([
   expect(fields.length).toBeGreaterThanOrEqual(8);
   expect(fields.filter((field) => kept.includes(field))).toEqual([]);
   await expectSettled(game);
+});
+
+test.each([0, -1])("a new name for relationship %i reaches its own description, each time", async (at) => {
+  const game = await built({ seed: 3, sets: { folk: { kind: "characters", quantity: 1 } } });
+  const tieOf = ([person]) => person.relationships.at(at);
+  let [old] = tieOf(game.content("folk")).name.split(" ");
+  expect(tieOf(game.content("folk")).description).toContain(old);
+  for (const given of ["Hilda", "Greta"]) {
+    game.edit("folk", (folk) => Object.assign(tieOf(folk), { name: `${given} Fenn` }));
+    await game.build();
+    expect(tieOf(game.content("folk"))).toMatchObject({
+      name: `${given} Fenn`,
+      description: expect.stringContaining(given),
+    });
+    expect(game.read("content/folk.json")).not.toContain(old);
+    expect((await game.validate()).problems).toEqual([]);
+    old = given;
+  }
+});
+
+test("validate sends to a build what a build will mend", async () => {
+  const game = await built({
+    seed: 3,
+    sets: { folk: { kind: "characters", quantity: 1, config: { gender: "female" } } },
+  });
+  game.edit("folk", ([person]) => Object.assign(person, { gender: "male" }));
+  expect((await game.validate()).problems).toMatchObject([
+    { field: "pronouns", message: expect.stringMatching(/edited gender. `pcg build` mends that.$/) },
+  ]);
+  await game.build();
+  expect((await game.validate()).problems).toEqual([]);
+});
+
+test("outside a project, a cast gains the far end of each new relationship, and nothing else", async () => {
+  const forge = createForge({ env: {} });
+  const { resources: cast } = await forge.generate("characters", { seed: 1, config: { quantity: 4 } });
+  const { resources } = await forge.generate("characters", { seed: 2, config: { quantity: 3 }, cast });
+  const after = await forge.updateCast(cast, resources);
+  const pairs = (some) =>
+    some.flatMap(({ id, relationships }) =>
+      relationships.flatMap((one) => (one.character_id ? [[id, one.character_id].sort().join()] : [])),
+    );
+  expect(pairs(resources)).not.toEqual([]);
+  expect(pairs(after).sort()).toEqual(pairs(resources).sort());
+  expect(
+    after.map((one) => ({ ...one, relationships: one.relationships.filter(({ mirrored }) => !mirrored) })),
+  ).toEqual(cast);
+  expect(await forge.updateCast(after, resources)).toEqual(after);
 });

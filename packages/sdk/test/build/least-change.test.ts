@@ -1,4 +1,5 @@
 import { cpSync } from "node:fs";
+import { createForge } from "@pcg-forge/sdk";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/cli";
 import { armory, brokenLinks, built, projectIn, village } from "./project";
@@ -165,7 +166,7 @@ describe("a changed config", () => {
   test.each([
     ["items", { enchantment_count: 2, "material_preferences.material_rarity": 0.95 }],
     ["quests", { difficulty: "easy", moral_complexity: "complex" }],
-    ["names", { genre: "high_fantasy", "phonetics.soundPreference.harshness": 0.95, "semantics.alignment": "evil" }],
+    ["names", { genre: "high_fantasy", "phonetics.stressPattern": "iamb", "semantics.alignment": "evil" }],
   ])("that rules out no name, changes %s and renames none", async (kind, config) => {
     const { all, change } = await configured(kind, {});
     const what = () => all().map(({ name, title, type, subtype }) => [name ?? title, type, subtype]);
@@ -215,6 +216,7 @@ describe("a changed config", () => {
     expect(game.content("loot")).toMatchObject(
       before.map(({ name, subtype, lore }) => ({ name, subtype, lore, appearance: { size: "huge" } })),
     );
+    expect(game.content("loot")[0].weight).toBeGreaterThan(before[0].weight);
   });
 
   test("that adds a cast, as a list, links the quests that are there", async () => {
@@ -372,4 +374,150 @@ test("a lock of version 2, as it was first written, tells edits from the rest", 
   game.edit("townsfolk", (folk) => folk.map((one, i) => Object.assign(one, { name: `Renamed${i} Person` })));
   const { changes } = await game.build();
   expect(changes.flatMap(({ edits }) => edits).sort()).toEqual(["name", "name", "objectives.1"]);
+});
+
+describe("a tighter config", () => {
+  const tightened = async (kind, quantity, from, to, edit = () => undefined) => {
+    const game = await built({ seed: 1, sets: { all: { kind, quantity, config: from } } });
+    const before = game.edit("all", edit);
+    game.recipe(({ sets }) => Object.assign(sets.all, { config: to }));
+    return { game, before };
+  };
+  const syllablesIn = ({ pronunciation_guide: guide }) => guide.split(" ").map((word) => word.split("-").length);
+
+  test.each([
+    ["names", {}, { "phonetics.syllableCount.max": 2 }, (one) => Math.max(...syllablesIn(one)) <= 2],
+    ["names", {}, { "phonetics.customSounds": ["r"] }, (one) => /r/i.test(one.given_name)],
+    [
+      "characters",
+      { weapon_preferences: ["bow", "axe"] },
+      { weapon_preferences: ["bow"] },
+      (one) => /bow/i.test(one.equipment.find(({ slot }) => slot === "weapon").item),
+    ],
+  ])("for %s, from %j to %j, changes only those that fall outside it", async (kind, from, to, fits) => {
+    const { game, before } = await tightened(kind, 10, from, to);
+    const outside = before.filter((one) => !fits(one));
+    expect([0, 10]).not.toContain(outside.length);
+    expect((await game.build()).changed).toEqual(idsOf(outside));
+    expect(game.all().every(fits)).toBe(true);
+  });
+
+  test("that rules out an edited name's sounds, stops the build", async () => {
+    const mine = (all) => all.map((one) => Object.assign(one, { narrative_hook: "Mine." }));
+    const { game } = await tightened("names", 2, {}, { "phonetics.customSounds": ["zar"] }, mine);
+    await expect(game.build()).rejects.toThrow(/beneath your narrative_hook.*customSounds/);
+  });
+
+  test("that narrows the objectives, keeps the type of each quest that can have them", async () => {
+    const config = { objective_types: ["combat", "exploration"] };
+    const { game, before } = await tightened("quests", 10, {}, config);
+    await game.build();
+    for (const [i, { type }] of game.content("all").entries()) {
+      if (type === before[i].type) continue;
+      const request = { config: { ...config, quest_type: before[i].type } };
+      await expect(createForge({ env: {} }).generate("quests", request)).rejects.toThrow(/objective_types/);
+    }
+  });
+
+  test("that asks for one more reward, adds it beside the others", async () => {
+    const { game, before } = await tightened(
+      "quests",
+      3,
+      { reward_types: ["gold"] },
+      { reward_types: ["gold", "item"] },
+    );
+    await game.build();
+    expect(game.all().map(({ rewards }) => rewards)).toEqual(
+      before.map(({ rewards }) => [...rewards, expect.objectContaining({ type: "item" })]),
+    );
+  });
+
+  test("that allows fewer enchantments, keeps some that it had", async () => {
+    const config = (enchantment_count) => ({ item_type: "weapon", enchantment_count });
+    const { game, before } = await tightened("items", 4, config(3), config(2));
+    await game.build();
+    for (const [i, { enchantments }] of game.all().entries())
+      expect(before[i].enchantments.map(({ name }) => name)).toEqual(
+        expect.arrayContaining(enchantments.map(({ name }) => name)),
+      );
+  });
+});
+
+describe("a word that is banned in one text", () => {
+  const textsOf = (value) =>
+    typeof value === "object" && value !== null ? Object.values(value).flatMap(textsOf) : [value];
+  const onlyIn = (text, all) =>
+    text
+      .match(/\b[a-z]{5,}\b/g)
+      ?.find((word) => JSON.stringify(all).toLowerCase().split(word.slice(0, -1)).length === 2);
+
+  test.each([
+    ["quests", "npcs", (npc) => npc.dialogue.progress, false],
+    ["quests", "objectives", (step) => step.description, false],
+    ["quests", "objectives", (step) => step.description, true],
+    ["characters", "relationships", (tie) => tie.description, false],
+    ["characters", "dialogue_sets", (set) => set.lines[0], true],
+  ])("of %s' %s, changes that text alone where it has another wording", async (kind, field, textOf, isEdited) => {
+    // A story's own line has no other wording, so this looks for one that has.
+    let isAlone = false;
+    for (let seed = 1; seed <= 12 && !isAlone; seed++) {
+      const game = await built({ seed, sets: { all: { kind, quantity: 1 } } });
+      const [stored] = game.all();
+      const at = stored[field].findLastIndex((entry) => onlyIn(textOf(entry), stored));
+      if (at < 0) continue;
+      const text = textOf(stored[field][at]);
+      const [before] = game.edit("all", ([one]) => {
+        const other = one[field].at(at - 1);
+        if (isEdited) Object.assign(other, other.lines ? { lines: ["Mine."] } : { description: "Mine." });
+      });
+      // Other draws stand for a release that would word the list otherwise.
+      const lock = JSON.parse(game.read("pcg.lock"));
+      if (isEdited) lock.sets.all.resources[stored.id].attempts = { [field]: 1 };
+      game.write("pcg.lock", JSON.stringify(lock));
+      game.recipe((recipe) => Object.assign(recipe, { setting: { banned_words: [onlyIn(text, stored)] } }));
+      await game.build({ force: true });
+      expect((await game.validate()).ok).toBe(true);
+      const now = textsOf(game.all()[0]);
+      isAlone = textsOf(before).every((one, i) => (one === text) !== (one === now[i]));
+    }
+    expect(isAlone).toBe(true);
+  });
+});
+
+describe("packs that change", () => {
+  const line = { id: "jam", weight: 100, text: "Somebody has spilt [plum|quince] jam on {it}." };
+  const jam = { format: 1, id: "jam", items: { lines: { condition: [line] } } };
+
+  test("leave what is stored as it is, whether they gain or lose", async () => {
+    const game = await built({ ...armory(12), setting: { packs: [jam] } });
+    const before = game.all();
+    expect(saying(before, / jam /)).not.toEqual([]);
+    for (const packs of [[], [jam]]) {
+      game.recipe(({ setting }) => Object.assign(setting, { packs }));
+      await game.build();
+      expect(game.all()).toEqual(before);
+    }
+  });
+
+  test("by leaving out one line, reword only what says it", async () => {
+    const game = await built({ ...armory(12), setting: { packs: [jam] } });
+    const guilty = saying(game.all(), / jam /);
+    game.recipe(({ setting }) => setting.packs.push({ format: 1, id: "tidy", leave_out: { ids: ["items.jam"] } }));
+    const { changed, changes } = await game.build();
+    expect(changed).toEqual(idsOf(guilty));
+    expect(new Set(changes.flatMap(({ fields }) => fields))).toEqual(new Set(["description"]));
+    expect(saying(game.all(), / jam /)).toEqual([]);
+  });
+
+  test("so that a stored story is no longer among them, leave its resource as it is", async () => {
+    const game = await built(village());
+    const before = game.all();
+    const lock = JSON.parse(game.read("pcg.lock"));
+    for (const { story } of Object.values(lock.sets).flatMap(({ resources }) => Object.values(resources)))
+      for (const part in story.told) story.told[part] = "retired";
+    game.write("pcg.lock", JSON.stringify(lock));
+    game.recipe((recipe) => Object.assign(recipe, { setting: { description: "A cold coast." } }));
+    await game.build();
+    expect(game.all()).toEqual(before);
+  });
 });

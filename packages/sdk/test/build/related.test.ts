@@ -62,3 +62,14 @@ test("one that is deleted stays deleted, and its broken link fails validation", 
     problems: [{ code: "broken_link", id: second.id, field: "stock" }],
   });
 });
+
+test("one that is renamed in content/ reaches what names it, and is validated and kept", async () => {
+  const game = await built(market());
+  const [, , ware] = game.edit("stalls", (all) => Object.assign(all[2], { name: "Ladle", market_value: -1 }));
+  await game.build();
+  expect(game.content("stalls")[0].description).toContain("Ladle");
+  expect((await game.validate()).problems).toContainEqual(expect.objectContaining({ id: ware.id, code: "invalid" }));
+  game.recipe(({ sets }) => Object.assign(sets.stalls, { config: { level: 7 } }));
+  const { changes } = await game.build();
+  expect(changes.map(({ fields }) => fields)).toEqual([["level"], ["level"]]);
+});

@@ -6,6 +6,7 @@ import { characterSection } from "./content";
 import { speechSection } from "./dialogue/content";
 import { facts } from "./facts";
 import { DECIDES, follow, PROSE, SPEECH } from "./follow";
+import { binding } from "./judged";
 import { lexicon } from "./lexicon";
 import { name, type Plan, plan } from "./plan";
 import { type Prepared, prepare } from "./prepare";
@@ -74,11 +75,8 @@ export const rules: Rules<CharacterFields, Character, Prepared, Plan> = {
   facts,
   check,
   follow,
-  separate: { equipment: "slot", abilities: "", secrets: "", plot_hooks: "" },
-  binding: {
-    each: ["personality_traits", "appearance_traits", "distinguishing_features"],
-    stories: ["occupation", "motivation_types", "backstory_elements", "has_tragic_backstory"],
-  },
+  separate: { equipment: "slot", abilities: "" },
+  binding,
   judged: [
     "character_type",
     "role",

@@ -43,6 +43,9 @@ function writeAppearance({ who, looks, prepared }: Plan, narrator: Narrator, ran
   };
 }
 
+/** The story keeps those who are only in a relationship too, so that a new name for one can be followed. */
+const STRANGER = "stranger_";
+
 function writeRelationships(
   plan: Plan,
   narrator: Narrator,
@@ -52,12 +55,16 @@ function writeRelationships(
   const { story, stage } = plan.who;
   const speaker = narrator.speakerFor("relationships");
   const random = draws.stream("relationships");
+  for (const [part, role] of Object.entries((plan.fixed.relationships && ledger.earlier?.roles) || {}))
+    if (part.startsWith(STRANGER)) ledger.castAs(part, () => role);
   return drawTies(plan, { id, given: shortNameOf(name), ledger }, random).map((tie, i) => {
     const { type } = tie;
     if (tie.with !== "other" && !plan.fixed.relationships)
       ledger.castAs(tie.with, () => ({ ...plan[tie.with], listed_as: type }));
     else if (tie.with === "other" && tie.part && !plan.fixed.relationships)
       ledger.castAs(tie.part, () => ({ ...tie.other, listed_as: type }));
+    else if (tie.with === "other" && !tie.other.id && !plan.fixed.relationships)
+      ledger.castAs(`${STRANGER}${i}`, () => ({ ...tie.other, listed_as: type }));
     const other = tie.with === "other" ? tie.other : plan[tie.with];
     roles.other = other;
     facts.tie = knownOrCustom(type, RELATIONSHIP_TYPES);

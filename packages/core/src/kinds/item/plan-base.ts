@@ -44,7 +44,7 @@ export interface Base {
   lacksMaterial: boolean;
 }
 
-const LEVELS: Readonly<Record<string, readonly [number, number]>> = {
+export const LEVELS: Readonly<Record<string, readonly [number, number]>> = {
   early_game: [1, 15],
   mid_game: [16, 45],
   late_game: [46, 80],

@@ -7,6 +7,7 @@ import type { ItemFields } from "./config";
 import { itemSection } from "./content";
 import { facts } from "./facts";
 import { DECIDES, follow } from "./follow";
+import { binding } from "./judged";
 import { lexiconOf } from "./lexicon";
 import { type Named, name } from "./name";
 import { type Plan, plan } from "./plan";
@@ -67,19 +68,8 @@ export const rules: Rules<ItemFields, Item, Prepared, Plan, Named> = {
   check,
   restate,
   follow,
-  binding: {
-    most: [
-      "material_preferences.composite_materials",
-      "enchantment_preferences.permanent_effects",
-      "enchantment_preferences.conditional_effects",
-    ],
-    stories: [
-      "material_preferences.primary_materials",
-      "enchantment_preferences.enchantment_schools",
-      "enchantment_preferences.enchantment_types",
-      "enchantment_preferences.elemental_affinity",
-    ],
-  },
+  separate: { enchantments: "" },
+  binding,
   judged: [
     "item_type",
     "subtype",

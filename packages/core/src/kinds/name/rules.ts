@@ -4,10 +4,10 @@ import { check } from "./check";
 import type { NameFields } from "./config";
 import { namesSection } from "./content";
 import { follow } from "./follow";
+import { binding } from "./judged";
 import { lexicon, options } from "./lexicon";
 import { drawName } from "./name";
 import type { Named } from "./named";
-import { COMPONENTS } from "./options";
 import { type Plan, plan } from "./plan";
 import { type Prepared, prepare } from "./prepare";
 import type { Name } from "./result";
@@ -52,24 +52,6 @@ export const rules: Rules<NameFields, Name, Prepared, Plan, Named> = {
   facts,
   check,
   follow,
-  binding: {
-    least: ["phonetics.syllableCount.min"],
-    most: ["phonetics.syllableCount.max", "structure.maxComponents"],
-    names: [
-      "category",
-      "gender",
-      "race",
-      "culture.primary",
-      "culture.samples",
-      "phonetics.syllableCount.min",
-      "phonetics.syllableCount.max",
-      "phonetics.customSounds",
-      "semantics.meaning",
-      "structure.format",
-      "structure.template",
-      "structure.maxComponents",
-      ...COMPONENTS.map((component) => `structure.components.${component}` as const),
-    ],
-  },
+  binding,
   judged: ["minLength", "maxLength"],
 };

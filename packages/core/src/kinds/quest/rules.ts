@@ -5,6 +5,7 @@ import { questSection } from "./content";
 import { facts } from "./facts";
 import { DECIDES, follow } from "./follow";
 import { PROSE as TOLD } from "./follow-people";
+import { binding } from "./judged";
 import { lexicon } from "./lexicon";
 import { name } from "./name";
 import { type Plan, plan } from "./plan";
@@ -51,7 +52,7 @@ export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
   check,
   follow,
   separate: { rewards: "type" },
-  binding: { each: ["prerequisite_types"] },
+  binding,
   judged: [
     "quest_type",
     "story_theme",

@@ -3,6 +3,7 @@ import {
   editedParts,
   fieldsHolding,
   fieldsToRelink,
+  kindOfId,
   linksIn,
   mendingOf,
   PcgError,
@@ -79,27 +80,28 @@ export class Outdated {
       return `the ${stored?.seed !== now.seed ? "seed" : stored.writer === maker.writerOf(set) ? "text" : "writer"} changed`;
     };
     const places = new Map(members.map((member) => [member, maker.placeOf(member, "again", pool)]));
-    const kept = [...places].filter(([member]) => !causeOf(member));
-    const moved = needs.movedIn(
-      new Map(kept.map(([one, place]) => [one, { ...place, id: one.resource.id, attempts: one.entry.attempts }])),
-    );
-    if (kept.length > 0) this.warnOfUnknownSetting(stored);
+    const isAnyKept = members.some((member) => !causeOf(member));
+    if (isAnyKept) this.warnOfUnknownSetting(stored);
+    const reasons: Problem[] = [];
 
     for (const [member, place] of places) {
       const cause = causeOf(member);
       const isBound = member.entry.position !== undefined || brought;
+      const moved = cause
+        ? []
+        : needs.movedIn(member, { ...place, id: member.resource.id, attempts: member.entry.attempts });
       const { task, why, isRuledOut } = mendingOf(needs, member, place, {
-        moved: [...(moved.get(member) ?? []), ...this.unlinked(member, stored)],
+        moved: [...moved, ...this.unlinked(member, stored)],
         isAfresh: cause !== undefined,
         identity: !isBound ? "ignore" : options.force ? "force" : "keep",
       });
+      reasons.push(...why);
       if (isRuledOut) this.ruledOut.set(member, why);
       if (task) this.tasks.set(member, task);
       if (task) for (const reason of cause ? [cause] : why.map(reasonOf)) project.because(member, reason);
       await maker.breathe();
     }
-    if (then && !brought && !members.some((member) => this.tasks.has(member)))
-      this.warnOfNoEffect(needs.unjudgedIn(then));
+    if (isAnyKept) this.warnOfNoEffect(needs.idleBeside(reasons));
   }
 
   /** A tendency rules out nothing that is stored, so setting it would otherwise pass in silence. */
@@ -114,7 +116,7 @@ export class Outdated {
   private unlinked({ resource }: Member, stored: StoredRequest | undefined): Problem[] {
     const joined = this.set.lock.request?.cast?.filter((kind) => stored?.cast && !stored.cast.includes(kind)) ?? [];
     return joined
-      .filter((kind) => !linksIn(resource).some(({ id }) => id.startsWith(`${kind}_`)))
+      .filter((kind) => !linksIn(resource).some(({ id }) => kindOfId(id) === kind))
       .flatMap((kind) => fieldsHolding(resource.kind, ({ link }) => link === kind))
       .map((field) => ({ field, message: "the cast changed" }));
   }

@@ -22,6 +22,7 @@ export function validate({ dir, addPacks }: ProjectOptions = {}): Promise<Valida
     for (const member of byId.values()) rules.set(member, await project.rulesOf(member));
     const problems = validateContent(byId, {
       rulesOf: (member) => rules.get(member),
+      isBuilt: true,
       describe: ({ resource, set }) => `${resource.id} in ${contentPath(set.name)}`,
     }).map(({ severity, code, ...rest }) => {
       const file = contentPath((byId.get(rest.id) as Member).set.name);

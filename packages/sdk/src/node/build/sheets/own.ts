@@ -10,6 +10,7 @@ import {
   hashValue,
   KINDS,
   type Kind,
+  kindOfId,
   modelOf,
   nearMiss,
   own,
@@ -96,7 +97,7 @@ export class OwnSheet {
         for (const key of Object.keys(resource[name] ?? {})) spellings.set(`${name}.${key}`, `${name}.${key}`);
     }
     for (const name of [...spellings.keys()]) spellings.set(`~${tokenOf(name)}`, name);
-    const ofKind = table.rows.filter((row) => this.idIn(row) === "" || this.idIn(row).startsWith(`${kind}_`));
+    const ofKind = table.rows.filter((row) => this.idIn(row) === "" || kindOfId(this.idIn(row)) === kind);
     const sources = table.headings.flatMap((heading, index) => {
       if (["", "id", "kind", STAMP_COLUMN].includes(tokenOf(heading))) return [];
       const name = spellings.get(heading) ?? spellings.get(`~${tokenOf(heading)}`) ?? heading;
@@ -137,7 +138,7 @@ export class OwnSheet {
       plan.edits.push(...edits);
       return edits.length > 0;
     }
-    const kind = KINDS.find((one) => id.startsWith(`${one}_`));
+    const kind = KINDS.find((one) => kindOfId(id) === one);
     if (!kind || !stamp) {
       const fix = "Empty the cell to add the row as a new one. For a sheet with your own ids, pass --into SET.";
       throw refuseSheet(table.file, row.number, "id", `no resource has the id ${shown(id)}. ${fix}`);

@@ -1,0 +1,36 @@
+import { PcgError, unlessRefused } from "../errors";
+import type { Slot } from "../pipeline/batch";
+import type { ParsedRequest } from "../pipeline/request";
+import { Run } from "../pipeline/run";
+import type { Content } from "./fields";
+
+// Drafts that only show what a request would give. They take no names and call no model.
+
+const SAMPLE = { resources: 32, leastDrafts: 4 };
+
+/** Nothing, for a request that the rules no longer take. */
+export const open = (request: ParsedRequest, settled: boolean): Promise<Run | undefined> =>
+  Run.start({ ...request, writer: "builtin" }, { marks: true, settled }).catch((error: unknown) =>
+    error instanceof PcgError ? undefined : Promise.reject(error),
+  );
+
+export function draftOf({ batch }: Run, slot: Slot) {
+  const draft = unlessRefused(() => batch.draft(slot));
+  for (const { named } of draft ? [draft, ...(draft.related ?? [])] : []) batch.taken.delete(named.name);
+  return draft;
+}
+
+/** The slot with other draws. The first turn has its own. */
+export const atTurn = (slot: Slot, turn: number): Slot =>
+  turn === 0 ? slot : { ...slot, attempts: { ...slot.attempts, all: (slot.attempts?.all ?? 0) + turn } };
+
+/** Fewer of a kind that brings many related resources, since those cost as much to make. */
+export function sampleOf(run: Run | undefined): Content[] {
+  const sample: Content[] = [];
+  for (let position = 0, made = 0; run && (made < SAMPLE.resources || position < SAMPLE.leastDrafts); position++) {
+    const draft = draftOf(run, { position });
+    made += 1 + (draft?.related?.length ?? 0);
+    if (draft) sample.push(draft.resource);
+  }
+  return sample;
+}
