@@ -1,6 +1,7 @@
 // What a section's schema is built from. A pack is read as it is written, so none of these has a default or changes a value.
 import * as z from "zod/mini";
 import type { Text } from "../engine/storylet";
+import { TONES } from "../vocabulary/tones";
 
 /** Slots and roles that one template may use beyond the section's own. */
 export interface Scope {
@@ -36,6 +37,9 @@ export const template = (scope: Scope = {}): z.ZodMiniString<string> =>
 
 const oneOrMore = <Schema extends z.ZodMiniType>(schema: Schema) => z.union([schema, z.array(schema)]);
 const condition = () => z.record(z.string(), oneOrMore(z.union([z.string(), z.number(), z.boolean()])));
+
+/** One of the four tones, or several. */
+export const tones = (description: string) => maybe(oneOrMore(z.enum(TONES)), description);
 
 const claimKeys = () => ({
   about: maybe(oneOrMore(word()), "What it tells of. One resource says only one thing about each."),

@@ -1,8 +1,18 @@
 /** After this many sentences without the name, it is used again. */
 const LONGEST_RUN = 2;
 /** The forms that make a sentence about a role, where a possessive only points to someone or something else. */
-const LEADING_FORMS = [undefined, "full", "introduced", "they", "subject"];
+const LEADING_FORMS = [undefined, "full", "introduced", "they", "subject", "object"];
 const NAMING_FORMS = [undefined, "full", "introduced"];
+
+const BYSTANDER = "";
+
+/** The roles in one sentence, and those among them that it is about. */
+interface Named {
+  roles: readonly string[];
+  leads: readonly string[];
+}
+
+const NOBODY: Named = { roles: [], leads: [] };
 
 /**
  * Lines that are read one after another. It follows which roles each sentence of their templates names, so that
@@ -10,18 +20,21 @@ const NAMING_FORMS = [undefined, "full", "introduced"];
  */
 export class Passage {
   private sentence = 0;
-  /** The first role that the open sentence named, and whether it has named anyone else. */
-  private first: string | undefined;
-  private isCrowded = false;
-  private lead: string | undefined;
+  /** Whom the open sentence has named, and whom the last one did. */
+  private open: Named = NOBODY;
+  private last: Named = NOBODY;
   private isOpen = false;
-  /** The role that the last sentence was about, if it named no other. */
-  private alone: string | undefined;
   /** The sentence in which each role's name last stood. */
   private lastNamed = new Map<string, number>();
 
-  /** @param strangers The roles that are given their full name where they first appear. */
-  constructor(private readonly strangers: readonly string[] = []) {}
+  /**
+   * @param strangers The roles that are given their full name where they first appear.
+   * @param pronounOf A role's pronoun. With it, a "he" is no rival for a "she".
+   */
+  constructor(
+    private readonly strangers: readonly string[] = [],
+    private readonly pronounOf: (role: string) => string = () => "",
+  ) {}
 
   /** The form to use in place of the one that the template asks for. */
   formFor(role: string, asked: string | undefined, isOwner: boolean): string | undefined {
@@ -29,12 +42,12 @@ export class Passage {
     const namedIn = this.lastNamed.get(role);
     if (form === "again")
       form =
-        this.alone === role && namedIn !== undefined && this.sentence - namedIn <= LONGEST_RUN ? "subject" : undefined;
+        namedIn !== undefined && this.sentence - namedIn <= LONGEST_RUN && this.isClear(role) ? "subject" : undefined;
     if (form === undefined && namedIn === undefined && this.strangers.includes(role)) form = "full";
     if (NAMING_FORMS.includes(form)) this.lastNamed.set(role, this.sentence);
-    if (!isOwner && LEADING_FORMS.includes(form)) this.lead = role;
-    this.first ??= role;
-    if (role !== this.first) this.isCrowded = true;
+    const { roles, leads } = this.open;
+    const isLeading = !isOwner && LEADING_FORMS.includes(form);
+    this.open = { roles: [...roles, role], leads: isLeading ? [...leads, role] : leads };
     this.isOpen = true;
     return form;
   }
@@ -45,9 +58,7 @@ export class Passage {
     for (let at = 0; at < words.length; at++) {
       const mark = words[at];
       if ((mark !== "." && mark !== "!" && mark !== "?") || (words[at + 1] ?? " ") !== " ") continue;
-      this.alone = this.isCrowded ? undefined : this.lead;
-      this.first = this.lead = undefined;
-      this.isCrowded = false;
+      [this.last, this.open] = [this.open, NOBODY];
       this.isOpen = at + 2 < words.length;
       this.sentence++;
     }
@@ -55,13 +66,22 @@ export class Passage {
 
   /** The line that was just said ends on someone who has no role. */
   addBystander(): void {
-    if (this.isOpen) this.isCrowded = true;
-    else this.alone = undefined;
+    const sentence = this.isOpen ? "open" : "last";
+    this[sentence] = { ...this[sentence], roles: [...this[sentence].roles, BYSTANDER] };
   }
 
   /** Gives a way back to this point, for a line that may be thrown away. */
   bookmark(): () => void {
     const [state, names] = [{ ...this }, [...this.lastNamed]];
     return () => Object.assign(this, state, { lastNamed: new Map(names) });
+  }
+
+  /** Whether this sentence, or else the last, is about the role and nobody who could take the same pronoun. */
+  private isClear(role: string): boolean {
+    const isRival = (other: string): boolean =>
+      other !== role && (other === BYSTANDER || this.pronounOf(other) === this.pronounOf(role));
+    const { open, last } = this;
+    if (open.roles.some(isRival)) return false;
+    return open.leads.includes(role) || (last.leads.includes(role) && !last.roles.some(isRival));
   }
 }

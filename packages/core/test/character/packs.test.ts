@@ -5,7 +5,7 @@ import { faultsOf, forge, make } from "../../../../test/support/kind-suite";
 
 const withPack = (pack) => ({ setting: { packs: [{ format: 1, id: "mine", ...pack }] } });
 const manual = readFileSync(new URL("../../../../docs/packs/characters.md", import.meta.url), "utf8");
-const [job, story, speech] = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => parse(yaml));
+const [job, life, story, speech] = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => parse(yaml));
 const occupationsOf = async (config, request) =>
   (await make("character", { quantity: 400, ...config }, request)).map(({ occupation }) => occupation);
 

@@ -28,7 +28,7 @@ characters:
     - id: infant_duty
       when: { stage: infant }
       motive: duty
-      tone: kind
+      bent: kind
       want: "{Self.they} {self~know} nothing of this, but {friend} wants {self.them} to grow up and finish what the family began."
       obstacle: "{Foe} has lately been asking where the child sleeps."
       why: to be fed, warm and close to {friend}
@@ -53,7 +53,7 @@ characters:
     - id: infant_redemption
       when: { stage: infant }
       motive: redemption
-      tone: kind
+      bent: kind
       want: "{Self.they} {self~know} nothing of this, but {friend} wants {self.them} to grow up and clear the family's name."
       obstacle: "{Foe} has lately been asking where the child sleeps."
       why: to be fed, warm and close to {friend}
@@ -94,7 +94,7 @@ characters:
     - id: child_duty
       when: { stage: child }
       motive: duty
-      tone: kind
+      bent: kind
       want: "{Self.subject} promised to look after {friend}, and took the promise more seriously than anyone intended."
       obstacle: It is hard to look after someone who can send {self.them} to bed.
       why: to keep a promise to look after {friend}
@@ -119,7 +119,7 @@ characters:
     - id: child_redemption
       when: { stage: child }
       motive: redemption
-      tone: kind
+      bent: kind
       want: "{Self.subject} once answered a friendly question from {foe}, and believes that everything since is {self.their} fault."
       obstacle: Nobody has told {self.them} otherwise, because nobody knows that {self.they} {self~think} so.
       why: to make up for having talked to {foe}
@@ -160,7 +160,7 @@ characters:
     - id: teen_duty
       when: { stage: teen }
       motive: duty
-      tone: kind
+      bent: kind
       want: "{Self.again} has sworn to keep what is left of the household together."
       obstacle: That is a great deal to ask of someone so young, and {foe} is not finished with the family.
       why: to keep the household together
@@ -185,7 +185,7 @@ characters:
     - id: teen_redemption
       when: { stage: teen }
       motive: redemption
-      tone: kind
+      bent: kind
       want: "{Self.again} once let something slip to {foe}, and blames {self.themself} for the family's troubles."
       obstacle: "{Self.subject} is too ashamed to tell {friend}, and so has nobody to help put things right."
       why: to undo the harm that {self.they} did by talking to {foe}

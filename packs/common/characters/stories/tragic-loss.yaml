@@ -2,8 +2,12 @@ characters:
   stories:
     - id: drowned_sister
       element: tragic_loss
+      tone: [grim, heroic]
+      tags: [law]
+      asserts: [bereaved]
+      crux: "{self.their} sister"
       means: any
-      event: "{Self.again's} sister drowned {ago}, when {term.ferry_broke_up}, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {self} out, but had no time to go back for anyone else."
+      event: "{Self.again's} sister drowned {ago}, when a ferry broke up, a week after an inspector named {foe} had certified it as sound. A stranger on the same crossing, {friend}, pulled {self} out, but had no time to go back for anyone else."
       roles:
         friend:
           tie: ally
@@ -16,7 +20,7 @@ characters:
       wants:
         - id: drowned_sister_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: "{Self.again} means to close every other crossing that {foe} certified, until each has been properly examined."
           obstacle: The owners have clubbed together to have {self} declared mad with grief.
           why: to see that nobody else drowns on {foe's} signature
@@ -24,7 +28,7 @@ characters:
           hook: A festival crowd will use the worst of the crossings in three days, and {self} asks the party to put it out of service first.
         - id: drowned_sister_revenge
           motive: revenge
-          tone: cruel
+          bent: cruel
           want: "{Self.again} wants {foe} to know exactly what it is like to drown."
           obstacle: Since the inquest, {foe} has refused to go anywhere near water.
           why: to make {foe} feel what it is to drown
@@ -32,7 +36,11 @@ characters:
           hook: "{Self} hires the party to escort an official over the water, and has not told them what has been done to the hull."
     - id: landlords_fire
       element: tragic_loss
-      event: A fire {ago} killed {self's} brother, whose small daughter {self} is now raising. A neighbor, {friend}, saw the landlord, {foe}, carrying the good furniture out the evening before.
+      tone: [grim, heroic]
+      tags: [law]
+      asserts: [bereaved]
+      crux: "{self.their} brother"
+      event: A fire {ago} killed {self.again's} brother, whose small daughter {self} is now raising. A neighbor, {friend}, saw the landlord, {foe}, carrying the good furniture out the evening before.
       roles:
         friend:
           tie: ally
@@ -40,7 +48,7 @@ characters:
         foe:
           tie: enemy
           description: "{Foe} has rebuilt with the insurance money, one floor higher."
-      secret: "{Self.subject} left a {term.lamp_burning} that night, and cannot be sure that it was {foe's} fire at all."
+      secret: "{Self.subject} left a lamp burning that night, and cannot be sure that it was {foe's} fire at all."
       fear: The smell of smoke while the child is out of sight.
       wants:
         - id: landlords_fire_love
@@ -54,7 +62,7 @@ characters:
           hook: "{Self's} niece has started drawing the same face over and over. The party must get her to the hearing alive."
         - id: landlords_fire_wealth
           motive: wealth
-          tone: kind
+          bent: kind
           want:
             - text: "{Self.again} wants every coin of the insurance paid over to the girl."
               bystander: true
@@ -64,6 +72,7 @@ characters:
           hook: A cabinet listed as destroyed in the fire is coming up at auction. {Self} needs the party to outbid {foe} or get to it first.
     - id: lost_surveyor
       element: tragic_loss
+      tone: [grim, heroic]
       means: any
       belies: [brave, loyal]
       event: "{Self.again's} closest friend went to {far} with a surveyor named {foe} {ago}, and only the surveyor came back. The dead man's {friend_sibling}, {friend}, was sent nothing but his boots and a note about a fall."
@@ -88,16 +97,20 @@ characters:
           hook: A page in the dead man's writing, dated a week after the accident, turns up in a market. {Self} asks the party to trace it.
         - id: lost_surveyor_redemption
           motive: redemption
-          tone: kind
+          bent: kind
           want: "{Self.again} was supposed to go along, and means at least to bring the body home."
-          obstacle: "{Foe} has fenced off the route, and {self's} own nerve has failed [twice|three times] already."
+          obstacle: "{Foe} has fenced off the route, and {self.again's} own nerve has failed [twice|three times] already."
           why: to bring {self.their} friend's body home
           goal: get past the place where {self.they} last turned back
           hook: "{Self} hires the party to take {self.them} to {far}, with instructions to ignore any talk of going home."
     - id: late_physician
       element: tragic_loss
+      tone: [grim, heroic]
+      tags: [law]
+      asserts: [bereaved]
+      crux: "{self.their} cousin"
       means: small
-      event: "{Ago}, {self's} cousin died of a treatable fever while the {term.physician_or_clinic_director}, {foe}, finished dinner with a richer patient. The night nurse, {friend}, noted the time of every message sent."
+      event: "{Ago}, {self.again's} cousin died of a treatable fever while the physician, {foe}, finished dinner with a richer patient. The night nurse, {friend}, noted the time of every message sent."
       roles:
         friend:
           tie: ally
@@ -117,7 +130,7 @@ characters:
           hook: The deciding member of the hospital board is being blackmailed by {foe}. {Self} wants the party to get the letters, and has not promised to burn them.
         - id: late_physician_wealth
           motive: wealth
-          tone: kind
+          bent: kind
           want: "{Self.again} is piling up money for a sickhouse that will take patients in the order they arrive."
           obstacle: Most of the likely investors are {foe's} patients, and have been warned off.
           why: to be rich enough to put {foe} out of business
@@ -125,10 +138,13 @@ characters:
           hook: A dying miser will leave {self} a fortune if a lost heir cannot be found in ten days. {Foe} has hired people to find one.
     - id: twin_in_the_coat
       element: tragic_loss
+      tone: grim
+      asserts: [bereaved]
+      crux: "{self.their} twin"
       means: any
       apart: true
       belies: [reckless]
-      event: "{Self.again's} twin was stabbed in a doorway {ago}, wearing {self's} coat. A shopkeeper across the street, {friend}, heard the killer boast of being paid by someone called {foe}."
+      event: "{Self.again's} twin was stabbed in a doorway {ago}, wearing {self.again's} coat. A shopkeeper across the street, {friend}, heard the killer boast of being paid by someone called {foe}."
       roles:
         friend:
           tie: ally
@@ -155,15 +171,19 @@ characters:
           hook: "{Self} asks the party to offer their services to {foe}, and to find out what the old job was about."
     - id: salvaged_ship
       element: tragic_loss
+      tone: [grim, heroic]
+      tags: [law]
+      asserts: [bereaved]
+      crux: "{self.their} brother"
       means: small
       life:
         background: sailor
-        past: serving as mate on {self.their} family's {term.coaster_or_freighter}
-      event: The family's ship was lost {ago} with {self's} brother aboard, while a passing captain, {foe}, stood by and waited to claim it as salvage. Only {self} and the cook, {friend}, were picked up alive.
+        past: serving as mate on {self.their} family's coaster
+      event: The family's ship was lost {ago} with {self.again's} brother aboard, while a passing captain, {foe}, stood by and waited to claim it as salvage. Only {self} and the cook, {friend}, were picked up alive.
       roles:
         friend:
           tie: ally
-          description: "{Friend} kept {self} awake for two nights in the {term.water} by reciting recipes."
+          description: "{Friend} kept {self} awake for two nights in the water by reciting recipes."
         foe:
           tie: enemy
           description: "{Foe} has refitted the wreck and sails it under a new name."
@@ -172,7 +192,7 @@ characters:
       wants:
         - id: salvaged_ship_revenge
           motive: revenge
-          tone: cruel
+          bent: cruel
           want: "{Self.again} dreams of commanding the only ship in sight on the day that {foe} needs help, and of sailing past."
           obstacle: But no owner will give a command to an officer who has lost a ship.
           why: to leave {foe} stranded, as {self.their} family was
@@ -180,7 +200,7 @@ characters:
           hook: "{Self} wants the party to sign on with {foe} and loosen one particular fitting, far from any port."
         - id: salvaged_ship_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: "{Self.again} has taken on the support of the [five|six|eight] families that the crew left."
           obstacle: The families get no pension unless {foe's} log is proved false.
           why: to provide for the families of the crew
@@ -188,6 +208,9 @@ characters:
           hook: "{Foe's} former lookout is ready to talk, but is in a cell in {origin}. {Self} needs the party to get the statement or the prisoner."
     - id: frayed_rope
       element: tragic_loss
+      tone: [grim, heroic]
+      asserts: [bereaved]
+      crux: "{self.their} partner"
       life:
         background: entertainer
         past:
@@ -213,18 +236,22 @@ characters:
           hook: The show is coming to {home}. {Self} has a duplicate urn and needs a distraction lasting two minutes.
         - id: frayed_rope_redemption
           motive: redemption
-          tone: kind
+          bent: kind
           want:
-            - text: A girl of fifteen has been hired for the same act, and {self} means to get the child off the wire before there is another death.
+            - text: A girl of fifteen has been hired for the same act, and {self.again} means to get the child off the wire before there is another death.
               bystander: true
-          obstacle: The girl loves the work, and has been told by {foe} that the fall was {self's} fault.
+          obstacle: The girl loves the work, and has been told by {foe} that the fall was {self.again's} fault.
           why: to save the new flyer from the same fall
           goal: buy out the new flyer's contract
           hook: "{Foe} has advertised the act without a net for the first time. {Self} asks the party to get a new rope up there unseen."
     - id: executed_brother
       element: tragic_loss
+      tone: [grim, heroic]
+      tags: [law]
+      asserts: [bereaved]
+      crux: "{self.their} brother"
       belies: [cowardly]
-      event: "{Ago}, {self's} brother was executed for a robbery in {origin}, nine days before the goods turned up in the house of the chief witness, {foe}. The advocate who lost the case, {friend}, has taken no fee since."
+      event: "{Ago}, {self.again's} brother was executed for a robbery in {origin}, nine days before the goods turned up in the house of the chief witness, {foe}. The advocate who lost the case, {friend}, has taken no fee since."
       roles:
         friend:
           tie: mentor
@@ -237,7 +264,7 @@ characters:
       wants:
         - id: executed_brother_power
           motive: power
-          tone: kind
+          bent: kind
           want: "{Self.again} is working to become the official who signs death warrants, in order to be able to refuse."
           obstacle: Relatives of the condemned are barred from that post until the verdict is overturned, which needs {foe} to recant.
           why: to gain the power to stop wrongful executions
@@ -246,7 +273,7 @@ characters:
         - id: executed_brother_survival
           motive: survival
           want: "{Self.again} accused {foe} openly at the graveside, and now fears being next."
-          obstacle: "{Foe} has begun remembering a second robber, of about {self's} height."
+          obstacle: "{Foe} has begun remembering a second robber, of about {self.again's} height."
           why: to avoid being framed as {self.their} brother was
           goal: have a witness to {self.their} whereabouts at every hour
           hook: "{Self} pays the party simply to keep {self.them} in sight for a week. On the fifth night everyone is drugged."

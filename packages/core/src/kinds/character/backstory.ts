@@ -3,15 +3,18 @@ import { hashText } from "../../engine/hash";
 import type { Ledger } from "../../engine/ledger";
 import type { Random } from "../../engine/random";
 import { listOf } from "../../engine/storylet";
-import type { Backstory, CharacterContent, Want } from "./content";
+import { TONES, type Tone } from "../../vocabulary/tones";
+import type { Backstory, CharacterContent, StoryTie, Want } from "./content";
 import type { LifeStage } from "./options";
 import type { Fixed } from "./result";
 import { suits } from "./temperament";
 
-/** A backstory, and the want that came of it. */
+/** A wound, the want that came of it, and who stands by them. */
 export interface Life {
   story: Backstory;
   want: Want;
+  /** None where the story has its own friend. */
+  tie?: StoryTie;
 }
 
 /** What a backstory must be. An empty list means any. */
@@ -21,7 +24,9 @@ export interface Wishes {
   elements: readonly string[];
   motives: readonly string[];
   mayBeTragic: boolean;
-  /** These yield where no story would be left. */
+  /** It yields where no story would be left, and the rest yield before it does. */
+  tone: Tone | undefined;
+  mustBeTragic: boolean;
   backgrounds: readonly string[];
   isOld: boolean;
   isHostile: boolean;
@@ -34,24 +39,37 @@ const TELLING_FIELDS = ["background_story", "personality", "relationships", "sec
 
 const allows = (list: readonly string[], value: string): boolean => list.length === 0 || list.includes(value);
 
-function isWanted({ motive, tone }: Want, wishes: Wishes, isStrict: boolean): boolean {
-  if (!allows(wishes.motives, motive)) return false;
-  return !isStrict || (suits(wishes.alignment, tone) && !(wishes.isHostile && tone === "kind"));
+type Toned = { tone?: Tone | readonly Tone[] } | undefined;
+
+const hasTone = (part: Toned, tone: Tone): boolean => allows(listOf(part?.tone), tone);
+
+/** The tones that all of the parts can be told in. */
+export const tonesOf = (...parts: Toned[]): Tone[] =>
+  TONES.filter((tone) => parts.every((part) => hasTone(part, tone)));
+
+const agree = (...parts: Toned[]): boolean => TONES.some((tone) => parts.every((part) => hasTone(part, tone)));
+
+function isWanted(story: Backstory, want: Want, wishes: Wishes, isStrict: boolean): boolean {
+  if (!allows(wishes.motives, want.motive) || !agree(story, want, wishes)) return false;
+  if (!isStrict) return true;
+  if (wishes.facts.type === "boss" && want.isShared && !want.when?.type) return false;
+  return suits(wishes.alignment, want.bent) && !(wishes.isHostile && want.bent === "kind");
 }
 
-function suitsStation({ element, means, when, early, life }: Backstory, wishes: Wishes): boolean {
-  if (wishes.facts.type === "boss" && !when?.type && means !== "any") return false;
+function suitsStation({ element, means, when, early, life, toll, isWhole }: Backstory, wishes: Wishes): boolean {
+  if (wishes.facts.type === "boss" && isWhole && !when?.type && means !== "any") return false;
   if (wishes.isHighborn && means === "small") return false;
+  if (wishes.mustBeTragic && wishes.facts.stage === "adult" && !toll && element !== "tragic_loss") return false;
   if (element === "humble_origins" && wishes.backgrounds.length === 1 && wishes.backgrounds[0] === "noble")
     return false;
   return !(early && wishes.isOld) && (!life || allows(wishes.backgrounds, life.background));
 }
 
 function fits(story: Backstory, wishes: Wishes, isStrict: boolean): boolean {
-  if (!allows(wishes.elements, story.element)) return false;
+  if (!allows(wishes.elements, story.element) || !agree(story, wishes)) return false;
   if (story.element === "tragic_loss" && !wishes.mayBeTragic) return false;
   if (isStrict && !suitsStation(story, wishes)) return false;
-  return story.wants.deckFor(wishes.facts).cards.some((want) => isWanted(want, wishes, isStrict));
+  return story.wants.deckFor(wishes.facts).cards.some((want) => isWanted(story, want, wishes, isStrict));
 }
 
 /** The backstories that a batch deals from. */
@@ -64,28 +82,22 @@ export function deckFor({ stories }: CharacterContent, wishes: Wishes): Deck<Bac
 function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, random: Random): Life | undefined {
   const story = deck.deal(random, { fits: (one) => fits(one, wishes, isStrict) });
   if (!story) return undefined;
-  // A story that comes round again, or out of its turn, takes its next want.
-  const round = Math.floor(random.position / deck.cards.length) + (story === deck.deal(random) ? 0 : 1);
-  const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(one, wishes, isStrict));
-  return { story, want: wants.deal(random.fork(hashText(story.id)), { turn: round % wants.cards.length }) as Want };
+  const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(story, one, wishes, isStrict));
+  return { story, want: wants.spread(random.fork(hashText("want"))) as Want };
 }
 
-function drawLife(
-  { stories }: CharacterContent,
-  batch: Deck<Backstory> | undefined,
-  wishes: Wishes,
-  random: Random,
-): Life {
-  const all = stories.deckFor(wishes.facts);
+function drawLife(content: CharacterContent, batch: Deck<Backstory> | undefined, wishes: Wishes, random: Random): Life {
+  const all = content.stories.deckFor(wishes.facts);
   const first = batch ?? all;
-  return (
+  const life =
     deal(first, wishes, true, random) ??
     deal(all, wishes, true, random) ??
     deal(first, wishes, false, random) ??
-    deal(all, wishes, false, random) ??
-    // Only fixed fields that contradict each other come this far.
-    (deal(all, { ...wishes, elements: [], motives: [] }, false, random) as Life)
-  );
+    deal(all, wishes, false, random);
+  if (life) return life;
+  if (wishes.tone) return drawLife(content, batch, { ...wishes, tone: undefined }, random);
+  // Only fixed fields that contradict each other come this far.
+  return deal(all, { ...wishes, elements: [], motives: [] }, false, random) as Life;
 }
 
 function keptLife({ stories }: CharacterContent, wishes: Wishes, fixed: Fixed, ledger: Ledger): Life | undefined {
@@ -94,7 +106,7 @@ function keptLife({ stories }: CharacterContent, wishes: Wishes, fixed: Fixed, l
   if (!story || !want || !listOf(story.when?.stage).includes(wishes.facts.stage)) return undefined;
   if (TELLING_FIELDS.some((field) => field in fixed)) return { story, want };
   const stillFits = stories.deckFor(wishes.facts).cards.includes(story) && fits(story, wishes, true);
-  return stillFits && isWanted(want, wishes, true) ? { story, want } : undefined;
+  return stillFits && isWanted(story, want, wishes, true) ? { story, want } : undefined;
 }
 
 /** What claims nothing about the past, with the element and the motive of the life that it stands in for. */
@@ -103,6 +115,22 @@ function untoldLife({ untold }: CharacterContent, drawn: Life, { facts }: Wishes
   const { motive } = drawn.want;
   const wants = story.wants.storylets;
   return { story, want: wants.find((want) => want.motive === motive) ?? { ...(wants[0] as Want), motive } };
+}
+
+/** Gives a wound its friend. The ledger already holds what the wound and the want claim. */
+function withTie({ ties }: CharacterContent, life: Life, wishes: Wishes, ledger: Ledger, random: Random): Life {
+  const { story, want } = life;
+  const deck = ties.deckFor(wishes.facts);
+  const isPossible = (tie: StoryTie): boolean =>
+    ledger.fits(tie) && !(tie.early && wishes.isOld) && !(tie.type === "family" && story.alone);
+  const isApt = (tie: StoryTie): boolean => isPossible(tie) && agree(story, want, tie, wishes);
+  const kept = story.id === ledger.earlier?.told?.backstory ? ledger.kept("tie", deck.cards) : undefined;
+  const tie =
+    (kept && ledger.fits(kept) ? kept : undefined) ??
+    deck.deal(random, { fits: isApt }) ??
+    (deck.deal(random, { fits: isPossible }) as StoryTie);
+  const friend = { tie: tie.type ?? "ally", description: tie.description };
+  return { story: { ...story, friend }, want, tie: ledger.tell("tie", tie) };
 }
 
 /** `batch` is the deck that the config has prepared, where it is for this stage of life. */
@@ -118,5 +146,7 @@ export function chooseLife(
     life = drawLife(content, batch, wishes, random);
     if (fixed.background_story !== undefined) life = untoldLife(content, life, wishes);
   }
-  return { story: ledger.tell("backstory", life.story), want: ledger.tell("want", life.want) };
+  ledger.tell("backstory", life.story);
+  ledger.tell("want", life.want);
+  return life.story.isWhole === false ? withTie(content, life, wishes, ledger, random.fork("tie")) : life;
 }

@@ -3,15 +3,18 @@ import { Grammar } from "../../engine/grammar";
 import { Ledger } from "../../engine/ledger";
 import { Random } from "../../engine/random";
 import { type Slots, Speaker } from "../../engine/speaker";
+import { denialOf, listOf } from "../../engine/storylet";
 import { Table } from "../../engine/table";
 import type { World } from "../../setting/world";
 import { tokenOf } from "../../text/words";
 import { own } from "../../util";
-import { TYPES_WITHOUT_A_TRADE } from "./options";
+import { HARMS, TYPES_WITHOUT_A_TRADE } from "./options";
 import type { CharacterData } from "./pack-schema";
 
 type StoryEntry = CharacterData["stories"][number];
-export type Want = CharacterData["wants"][number];
+type Wound = CharacterData["wounds"][number];
+export type Want = CharacterData["wants"][number] & { isShared?: boolean };
+export type StoryTie = CharacterData["ties"][number];
 export type Job = CharacterData["jobs"][number];
 export type Race = CharacterData["races"][number];
 export type Calling = CharacterData["callings"]["warrior"];
@@ -19,7 +22,10 @@ export type Gear = CharacterData["gear"]["sword"];
 export type AbilityEntry = Omit<CharacterData["abilities"]["common"][number], "id" | "type"> & { type: string };
 
 /** A past event, and all that grows from it. */
-export interface Backstory extends Omit<StoryEntry, "roles" | "wants" | "event"> {
+export interface Backstory extends Omit<StoryEntry, "roles" | "wants" | "event" | "life"> {
+  /** It names its own friend. A wound leaves that to a tie. */
+  isWhole?: boolean;
+  life?: { background: string; past?: StoryEntry["event"] };
   /** None behind a story that a person wrote. */
   event?: StoryEntry["event"];
   friend: { tie: string; description?: string };
@@ -37,20 +43,54 @@ function withDefaults(job: Job, isOurs: boolean): Job {
   return { weight: isOurs ? 1 : USERS_JOB_WEIGHT, ...job, when: { type, ...job.when } };
 }
 
+/** A want that was written for the event is told as often as this many that are shared. */
+const OWN_WANT_WEIGHT = 4;
+
+const follows = ({ needs, asserts }: Want, claims: readonly string[]): boolean =>
+  listOf(needs).every((claim) => claims.includes(claim)) &&
+  !listOf(asserts).some((claim) => claims.includes(denialOf(claim)));
+
+/** The wants that can come of a story. One with wants of its own takes only the shared ones that need its claims. */
+function wantsFinder(
+  data: CharacterData,
+): (claims: readonly string[], own: readonly Want[] | undefined) => Table<Want> {
+  const shared = data.wants.map((want) => ({ ...want, when: { stage: "adult", ...want.when }, isShared: true }));
+  const tables = new Map<string, Table<Want>>();
+  return (claims, own) => {
+    const following = (): Want[] => shared.filter((want) => follows(want, claims));
+    if (own) {
+      const others = following().filter(({ needs }) => needs);
+      return new Table([...own.map((want) => ({ weight: others[0] ? OWN_WANT_WEIGHT : 1, ...want })), ...others]);
+    }
+    const key = claims.join();
+    if (!tables.has(key)) tables.set(key, new Table(following()));
+    return tables.get(key) as Table<Want>;
+  };
+}
+
 function compile(data: CharacterData, builtIn: CharacterData) {
-  const sharedWants = new Table(data.wants);
+  const wantsAfter = wantsFinder(data);
   const backstoryOf = ({ roles, wants, ...story }: Omit<StoryEntry, "event">): Backstory => {
     const plain = data.untold[story.when?.stage === undefined || story.when.stage === "adult" ? "adult" : "child"];
+    const asserts = listOf(story.asserts).flatMap((claim) => [claim, ...listOf(own(HARMS, claim))]);
     return {
       secret: plain.secret,
       fear: plain.fear,
+      apart: asserts.includes("hunted"),
       ...story,
+      asserts,
+      isWhole: true,
       when: { stage: "adult", ...story.when },
       friend: { tie: "ally", ...roles?.friend },
       foe: { tie: "enemy", ...roles?.foe },
-      wants: wants ? new Table(wants) : sharedWants,
+      wants: wantsAfter(asserts, wants),
     };
   };
+  const woundOf = ({ background, foe, rival, kin, ...wound }: Wound): Backstory => ({
+    ...backstoryOf({ ...wound, roles: { foe: { tie: rival ? "rival" : "enemy", kin, description: foe } } }),
+    life: background && { background },
+    isWhole: false,
+  });
   // Its element is never read: a sheet keeps that of the story which it stands in for.
   const untoldOf = (age: "adult" | "child") => backstoryOf({ ...data.untold[age], id: "untold", element: "exile" });
 
@@ -65,7 +105,8 @@ function compile(data: CharacterData, builtIn: CharacterData) {
   return {
     data,
     grammar: new Grammar(data.lines),
-    stories: new Table(data.stories.map(backstoryOf)),
+    stories: new Table([...data.stories.map(backstoryOf), ...data.wounds.map(woundOf)]),
+    ties: new Table(data.ties),
     untold: { adult: untoldOf("adult"), child: untoldOf("child") },
     takes: new Table(data.requests.takes),
     /** Words of a request that a field says better: "dwarven", "lawful". */

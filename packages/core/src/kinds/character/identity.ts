@@ -3,7 +3,8 @@ import type { Random } from "../../engine/random";
 import type { PlanInput } from "../../pipeline/kind";
 import { spokenGender } from "../../text/pronouns";
 import { own } from "../../util";
-import { chooseLife, type Life, type Wishes } from "./backstory";
+import type { Tone } from "../../vocabulary/tones";
+import { chooseLife, type Life, tonesOf, type Wishes } from "./backstory";
 import { type Backstory, type Calling, callingOf, type Race, raceOf, roleNamed } from "./content";
 import { drawDialogueStyle } from "./dialogue-style";
 import {
@@ -43,7 +44,10 @@ export interface Identity extends Life {
   motive: string;
   element: string;
   isTragic: boolean;
+  tone: Tone;
   background: string;
+  /** A person chose their background, so the story tells of it even where the event does not. */
+  isPastAsked: boolean;
   work: Work;
   socialClass: string;
   alignment: string;
@@ -70,7 +74,7 @@ const FREE_BACKGROUNDS = [
   "sailor",
   "sailor",
   "soldier",
-  "noble",
+  "artisan",
 ];
 
 /** It takes years to gather followers or pupils. */
@@ -142,6 +146,8 @@ function wishesFor({ wishes, config }: Prepared, fixed: Fixed, type: string, sta
     elements: element ? [element] : wishes.elements,
     motives: motive ? [motive] : wishes.motives,
     mayBeTragic: element === "tragic_loss" || (fixed.has_tragic_backstory ?? wishes.mayBeTragic),
+    tone: wishes.tone,
+    mustBeTragic: wishes.mustBeTragic,
     backgrounds: backgroundsFor(fixed.background ?? config.background, type, socialClass),
     isOld,
     isHostile: isHostileType(type),
@@ -190,8 +196,13 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
   const { asked, life } = prepared.brief
     ? chooseAsked(prepared, prepared.brief, wishes, { ledger, isOwnProse }, dealer)
     : {};
-  const { story, want } = life ?? chooseLife(content, batch, wishes, input, dealer);
+  const { story, want, tie } = life ?? chooseLife(content, batch, wishes, input, dealer);
   const background = drawBackground(story, wishes.backgrounds, draws.stream("background"));
+  const isDrawn = fixed.background === undefined && config.background === undefined;
+  const isPastAsked =
+    ledger.settle("drawn_background", isDrawn ? background : "", isDrawn ? [] : undefined) !== background;
+  const tones = config.tone ? [config.tone] : tonesOf(story, want, tie);
+  const tone = ledger.settle("tone", draws.stream("hidden.tone").pick(tones[0] ? tones : tonesOf(story)), tones);
 
   const givenClass = fixed.social_class ?? config.social_class;
   const givenAlignment = fixed.alignment ?? config.alignment;
@@ -210,7 +221,7 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
     hasSmallMeans: story.means === "small",
     isFurtive,
     isInHiding: story.apart === true,
-    isGrasping: want.motive === "wealth" || want.tone === "cruel",
+    isGrasping: want.motive === "wealth" || want.bent === "cruel",
     isLay: story.lay === true,
     isWellOff: story.well_off === true,
   };
@@ -221,9 +232,9 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
   const leanings = {
     isHostile,
     isChild,
-    isSworn: roleLike === "paladin" || type === "guard" || (work.socialClass === "clergy" && work.tone !== "cruel"),
+    isSworn: roleLike === "paladin" || type === "guard" || (work.socialClass === "clergy" && work.bent !== "cruel"),
     motive: want.motive,
-    tones: prepared.brief?.isWicked ? (["shady", "cruel"] as const) : ([work.tone, want.tone] as const),
+    bents: prepared.brief?.isWicked ? (["shady", "cruel"] as const) : ([work.bent, want.bent] as const),
     traits: askedTraits,
   };
   const alignment = givenAlignment ?? drawAlignment(leanings, draws.stream("alignment"));
@@ -242,7 +253,7 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
     isBold,
     isFurtive,
     motive: want.motive,
-    tones: leanings.tones,
+    bents: leanings.bents,
     belied: story.belies,
   };
   const traits = fixed.personality?.traits ?? drawTraits(askedTraits, bearing, draws.stream("personality"));
@@ -254,7 +265,7 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
     alignment,
     traits,
     motive: want.motive,
-    isGrave: isTragic || story.grave === true,
+    isGrave: isTragic || tone === "grim" || story.grave === true,
     isSworn: leanings.isSworn,
   };
   const drawnStyle = drawDialogueStyle(prepared, speaker, draws.stream("dialogue_style"));
@@ -273,6 +284,9 @@ export function drawIdentity(prepared: Prepared, input: PlanInput<Character>): I
     role,
     story,
     want,
+    tie,
+    tone,
+    isPastAsked,
     motive:
       fixed.motivation_type ??
       customOr(want.motive, config.motivation_types, MOTIVATIONS, draws.stream("motivation_type")),

@@ -10,6 +10,7 @@ import { spokenGender } from "../../text/pronouns";
 import { numberWord, wordsOf } from "../../text/words";
 import { clamp } from "../../util";
 import { ALIGNMENTS } from "../../vocabulary/lists";
+import { tonesOf } from "./backstory";
 import type { Identity } from "./identity";
 import * as options from "./options";
 import { heartOf, known, knownOrCustom } from "./options";
@@ -41,6 +42,9 @@ function factsOf(plan: Plan, ago: number): Mutable<Facts> {
   const { yearsAgo } = plan.surroundings.event;
   const ownPast = hasOwnPast(who);
   return {
+    tone: who.tone,
+    harm: who.story.asserts,
+    described: who.work.does !== undefined && tonesOf(who.work).includes(who.tone),
     own_past: ownPast,
     apart: who.story.apart === true,
     stage: who.stage,
@@ -117,6 +121,7 @@ export class Narrator implements Stage {
   isAloud = false;
   private readonly draws: Draws;
   private speaker: Speaker | undefined;
+  private passage: SpeakerOptions["passage"];
   private readonly openSlots: string[] = [];
 
   constructor(plan: Plan, { draws, ledger, mention }: Omit<WriteInput, "id" | "name">) {
@@ -132,6 +137,7 @@ export class Narrator implements Stage {
     const self = { name: mention(SELF), short: mention(SELF, "short"), gender: proseGender(plan), job: who.work.title };
     this.roles = new Roles(self, friend, foe, surroundings.notable);
     this.slots = {
+      crux: () => this.crux(who.story),
       folk: folkOf(who),
       does: () => this.inner("does", who.work.does, "any_work", draws),
       past: () => this.inner("past", hasOwnPast(who) ? who.story.life?.past : undefined, "usual_past", draws),
@@ -165,8 +171,15 @@ export class Narrator implements Stage {
 
   speakerFor(field: keyof Character, speakerOptions?: SpeakerOptions): Speaker {
     this.isAloud = speakerOptions?.firstPerson === "self";
+    this.passage = speakerOptions?.passage;
     this.speaker = new Speaker(this, field, speakerOptions);
     return this.speaker;
+  }
+
+  private crux({ crux = "the whole affair", asserts }: Identity["story"]): string {
+    const said = this.within("crux", crux);
+    if (asserts?.some((claim) => options.PERSONAL_HARMS.includes(claim))) this.passage?.addBystander();
+    return said;
   }
 
   /** Fills in a pack's line for a slot of the line that is being said. */

@@ -124,8 +124,27 @@ export const SHOWN_TRAITS: readonly string[] = ["scarred", "elegant", "rugged", 
 export const FRIEND_TIES = ["ally", "family", "mentor", "romantic"] as const;
 export const FOE_TIES = ["enemy", "rival"] as const;
 export const HEARTS = ["good", "neutral", "evil"] as const;
-export const TONES = ["shady", "kind", "cruel", "official"] as const;
-export type Tone = (typeof TONES)[number];
+export const BENTS = ["shady", "kind", "cruel", "official"] as const;
+export type Bent = (typeof BENTS)[number];
+/** What a wound can assert for our wants and ties to follow, each with the wider claims that it implies. */
+export const HARMS: Readonly<Record<string, readonly string[]>> = {
+  robbed: ["wronged"],
+  ousted: ["wronged"],
+  blamed: ["wronged"],
+  bereaved: ["wronged"],
+  parted: ["wronged"],
+  missing: [],
+  indebted: [],
+  guilty: [],
+  hunted: [],
+  afflicted: [],
+  entrusted: [],
+  witnessed: [],
+  outdone: [],
+  threatened: [],
+};
+/** The harms whose crux is a person, who could claim a pronoun. */
+export const PERSONAL_HARMS: readonly string[] = ["bereaved", "parted", "missing"];
 /** How an ability acts. The rules turn each into a trigger, a target, a duration and a cooldown. */
 export const ABILITY_SHAPES = [
   "hit",

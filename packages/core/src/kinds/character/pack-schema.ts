@@ -1,22 +1,25 @@
 import * as z from "zod/mini";
 import { described, phrases, sectionKeys, text, word } from "../../content/schema";
 import type { SectionRules } from "../../content/section";
-import { listOf, type Storylet } from "../../engine/storylet";
+import { listOf, makesClaims, type Storylet } from "../../engine/storylet";
 import { FACTION_KINDS } from "../../setting/world";
 import { listed } from "../../text/words";
 import { ALIGNMENTS, RACES, ROLES } from "../../vocabulary/lists";
 import { STATS } from "../../vocabulary/stats";
+import { TONES } from "../../vocabulary/tones";
 import { characterFields } from "./config";
 import * as options from "./options";
 import { requests } from "./request/schema";
 import { SENSES } from "./request/senses";
 import { abilities, calling, childhood, GEAR_KINDS, gear, MAKES, race, some } from "./sheet-schema";
-import { job, story, untoldStory, want, wordsWith } from "./story-schema";
+import { job, story, tie, untoldStory, want, wordsWith, wound } from "./story-schema";
 
 const schema = z.strictObject({
   ...sectionKeys(),
-  stories: described(some(story), "Past events, with all that grows from each."),
-  wants: described(z.array(want), "What a child makes of a story that has no wants of its own."),
+  wounds: described(z.array(wound), "Past events. Each asserts a harm, which wants and ties follow."),
+  wants: described(z.array(want), "What someone makes of any wound or story that asserts what they need."),
+  ties: described(z.array(tie), "Who stands by them after a wound."),
+  stories: described(z.array(story), "Past events that name their own friend, and may hold their own wants."),
   untold: described(
     z.strictObject({ adult: untoldStory, child: untoldStory }),
     "Stands behind a background story that a person wrote, so it claims nothing about the past.",
@@ -24,7 +27,7 @@ const schema = z.strictObject({
   jobs: described(z.array(job), "Their work. Without a condition, any NPC, companion or commoner may have it."),
   custom_art: described(wordsWith("calling"), "What a trainer of a custom role teaches."),
   features: described(text({ slots: ["custom_feature"] }), "What people notice, by the fact feature."),
-  ties: described(
+  relationships: described(
     text({ slots: ["custom_tie"], roles: ["other"] }),
     "A relationship beyond the two in their story. {other} may be one of the cast, so give them no trade or past.",
   ),
@@ -64,14 +67,15 @@ type Problem = ReturnType<NonNullable<SectionRules["problems"]>>[number];
 
 // biome-ignore format: a table
 const PARTS = [
-  "introduction", "manner", "fortune", "formerly", "usual_past", "any_work", "reform", "closing", "standing",
+  "introduction", "mark", "identity", "present", "manner", "fortune", "formerly", "usual_past", "any_work", "reform",
+  "standing",
   "custom_past", "custom_drive", "scruple", "trait_fear", "side_goal", "side_secret", "gear_detail",
   "type_hook", "importance_hook", "return_hook",
   "child_introduction", "aspiration", "child_scruple", "child_fear", "child_goal", "child_hook", "child_return_hook",
 ];
 // biome-ignore format: a table
 const SLOTS = [
-  "folk", "does", "past", "age", "years", "years_ago", "calling", "background", "social_class", "morals",
+  "crux", "folk", "does", "past", "age", "years", "years_ago", "calling", "background", "social_class", "morals",
   "custom_element", "custom_motivation", "home", "origin", "far", "world_event", "sum", "fee", "stake",
   "rulers", "gang", "guild", "temple", "college", "army",
 ];
@@ -91,7 +95,6 @@ function earlyFacts(storylet: Storylet, path: Problem["path"], decided: readonly
 }
 
 function* wantProblems(wants: CharacterData["wants"], path: Problem["path"]): Iterable<Problem> {
-  if (wants.length === 0) yield { path, message: "At least one want is needed here." };
   for (const one of wants) {
     yield* earlyFacts(one, [...path, one.id], ["stage", "type"]);
     for (const key of ["why", "goal"] as const) {
@@ -104,22 +107,47 @@ function* wantProblems(wants: CharacterData["wants"], path: Problem["path"]): It
   }
 }
 
-function* storyProblems({ stories, wants, untold }: CharacterData): Iterable<Problem> {
-  const stagesOf = ({ when }: Storylet) => listOf(when?.stage ?? "adult");
-  for (const one of stories) {
-    yield* earlyFacts(one, ["stories", one.id], ["stage", "type"]);
-    if (one.wants || stagesOf(one).includes("adult"))
-      yield* wantProblems(one.wants ?? [], ["stories", one.id, "wants"]);
+const stagesOf = ({ when }: Storylet) => listOf(when?.stage ?? "adult");
+
+function* eventProblems(data: CharacterData, list: "stories" | "wounds"): Iterable<Problem> {
+  const needed = new Set(data.wants.flatMap(({ needs }) => listOf(needs)));
+  for (const one of data[list]) {
+    const path = [list, one.id];
+    yield* earlyFacts(one, path, ["stage", "type"]);
+    yield* wantProblems(one.wants ?? [], [...path, "wants"]);
+    const isFollowed = listOf(one.asserts).some((claim) => needed.has(claim));
+    if (isFollowed && one.crux === undefined)
+      yield { path, message: "The wants that follow its harm name its {crux}. Add one, such as: the ferry bell." };
+    if (!isFollowed && !one.wants?.length && stagesOf(one).includes("adult")) {
+      const harms = listed(Object.keys(options.HARMS), "or");
+      yield { path: [...path, "wants"], message: `At least one want is needed here, unless it asserts ${harms}.` };
+    }
   }
+}
+
+function* storyProblems(data: CharacterData): Iterable<Problem> {
+  const { wants, ties, untold } = data;
+  const stories = [...data.stories, ...data.wounds];
+  yield* eventProblems(data, "stories");
+  yield* eventProblems(data, "wounds");
+  for (const one of ties) yield* earlyFacts(one, ["ties", one.id], ["stage", "type"]);
+  const isOpenTie = (one: (typeof ties)[number]): boolean =>
+    !makesClaims(one) && !one.when && !one.unless && !one.early && one.type !== "family";
+  if (data.wounds.length > 0 && !ties.some(isOpenTie))
+    yield { path: ["ties"], message: "A wound needs a tie. Keep one with no condition or claim that is not family." };
   for (const stage of options.LIFE_STAGES) {
-    const isShared = wants.some(({ when }) => listOf(when?.stage ?? stage).includes(stage));
+    const isShared = wants.some(({ when }) => stagesOf({ when }).includes(stage));
     const isOpen = (one: (typeof stories)[number]): boolean =>
       stagesOf(one).includes(stage) && !one.when?.type && one.element !== "tragic_loss" && (isShared || !!one.wants);
     if (!stories.some(isOpen))
       yield { path: ["stories"], message: `No story is left for the stage ${stage}. Add one, or leave out fewer.` };
   }
-  if (wants.length > 0) yield* wantProblems(wants, ["wants"]);
-  for (const [age, one] of Object.entries(untold)) yield* wantProblems(one.wants, ["untold", age, "wants"]);
+  yield* wantProblems(wants, ["wants"]);
+  for (const [age, one] of Object.entries(untold)) {
+    const path = ["untold", age, "wants"];
+    if (one.wants.length === 0) yield { path, message: "At least one want is needed here." };
+    yield* wantProblems(one.wants, path);
+  }
 }
 
 function* problemsOf(data: CharacterData): Iterable<Problem> {
@@ -151,7 +179,11 @@ export const sectionRules: SectionRules<CharacterData> = {
   parts: PARTS,
   slots: SLOTS,
   roles: ["self", "friend", "foe", "notable"],
+  claims: [...new Set(Object.entries(options.HARMS).flat(2))],
   facts: ({ races }) => ({
+    tone: TONES,
+    harm: Object.keys(options.HARMS),
+    described: EITHER,
     stage: options.LIFE_STAGES,
     child: EITHER,
     type: orCustom(options.CHARACTER_TYPES),

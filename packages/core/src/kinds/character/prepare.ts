@@ -144,7 +144,10 @@ function wishesOf({ config, isSet }: Order<CharacterFields>): Wishes {
     facts: { stage: "adult", type: knownOrCustom(config.character_type, CHARACTER_TYPES) },
     elements,
     motives: config.motivation_types.filter((motive) => known(motive, MOTIVATIONS)),
-    mayBeTragic: config.has_tragic_backstory || elements.includes("tragic_loss"),
+    mayBeTragic:
+      config.has_tragic_backstory || elements.includes("tragic_loss") || (config.tone === "grim" && !isRefused),
+    mustBeTragic: config.has_tragic_backstory,
+    tone: config.tone,
     backgrounds: backgroundsFor(config.background, config.character_type, config.social_class),
     isOld: false,
     isHostile: isHostileType(config.character_type),
@@ -209,7 +212,11 @@ export function prepare(asked: Order<CharacterFields>, warn: Warn): Prepared {
   const config = impliedRole ? { ...order.config, role: roleNamed(content, impliedRole) } : order.config;
   const { vocabulary } = world;
   const wishes = wishesOf(order);
-  const stories = deckFor(content, wishes);
+  let stories = deckFor(content, wishes);
+  if (stories.cards.length === 0 && wishes.tone) {
+    stories = deckFor(content, { ...wishes, tone: undefined });
+    warn("not_applied", "tone", `No ${wishes.tone} story has this backstory and motivation, so others are told.`);
+  }
   if (stories.cards.length === 0) {
     throw conflict(
       ["backstory_elements", "motivation_types"],

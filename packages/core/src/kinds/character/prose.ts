@@ -1,6 +1,7 @@
 import { Passage } from "../../engine/passage";
 import type { Random } from "../../engine/random";
 import type { Text } from "../../engine/storylet";
+import { pronounsOf } from "../../text/pronouns";
 import { capitalise } from "../../text/words";
 import { own } from "../../util";
 import type { Identity } from "./identity";
@@ -9,8 +10,8 @@ import { BACKSTORY_ELEMENTS, known, MOTIVATIONS } from "./options";
 import type { Plan } from "./plan";
 import type { Character } from "./result";
 
-/** The rest are given a line of character near the start instead. */
-const CHANCE_OF_ENDING_ON_RESOLVE = 0.35;
+/** A story opens on the mark that its wound has left, on the event, or on who they are. */
+const OPENINGS = ["mark", "mark", "event", "introduction"] as const;
 const LOW_CLASSES = ["commoner", "peasant", "outcast"];
 const WORKING_CLASSES = [...LOW_CLASSES, "merchant"];
 /** How many goals and hooks they have. */
@@ -36,19 +37,20 @@ function fortuneOf({ background, socialClass, story, work }: Identity): string |
 }
 
 const hasGoneStraight = ({ background, work, socialClass, isHostile }: Identity): boolean =>
-  background === "criminal" && !isHostile && socialClass !== "outcast" && work.tone !== "shady";
+  background === "criminal" && !isHostile && socialClass !== "outcast" && work.bent !== "shady";
 
-/** Who they are, what happened, what they want, what stands in the way, and how they go about it. */
-export function writeStory({ who }: Plan, narrator: Narrator, random: Random): string {
-  const { story, want } = who;
-  const { facts } = narrator;
+/** Who they are, what happened, who stands by them, what they want, and what is in the way. */
+export function writeStory({ who, prepared }: Plan, narrator: Narrator, random: Random): string {
+  const { story, want, tie } = who;
+  const { facts, roles } = narrator;
   // Kin go by their given names, since the family name is the character's own.
   const strangers = ["self", ...(story.friend.tie === "family" ? [] : ["friend"]), ...(story.foe.kin ? [] : ["foe"])];
   // The request's own people are named where their fact is told.
   const unnamed = strangers.filter(
     (part) => !(part === "friend" ? who.asked?.friend : part === "foe" && who.asked?.foe),
   );
-  const speaker = narrator.speakerFor("background_story", { passage: new Passage(unnamed) });
+  const passage = new Passage(unnamed, (part) => pronounsOf(roles[part]?.gender).they);
+  const speaker = narrator.speakerFor("background_story", { passage });
   let written = "";
   const add = (said: string | undefined): void => {
     if (said) written += written ? ` ${said}` : said;
@@ -63,20 +65,26 @@ export function writeStory({ who }: Plan, narrator: Narrator, random: Random): s
     return written;
   }
   const isAdult = who.stage === "adult";
-  const endsOnResolve = isAdult && random.chance(CHANCE_OF_ENDING_ON_RESOLVE);
-  if (!teller) say(isAdult ? "introduction" : "child_introduction");
-  if (isAdult) {
+  const tellsPast = isAdult && (facts.own_past ? story.life?.past !== undefined : who.isPastAsked);
+  const tellsManner = isAdult && prepared.config.personality_traits.length > 0;
+  const opening = teller || !isAdult || tellsManner ? undefined : random.pick(OPENINGS);
+  // A story's own want leans on the event's last sentence, so nothing may stand between them.
+  const opensOnEvent = opening === "event" && !tellsPast && want.isShared;
+  if (opening === "mark") add(speaker.maybe("mark", random));
+  if (!teller && !opensOnEvent) say(written ? "identity" : isAdult ? "introduction" : "child_introduction");
+  if (tellsManner) say("manner");
+  if (tellsPast) {
     facts.fortune = fortuneOf(who);
-    if (!endsOnResolve) say("manner");
-    if (facts.fortune) say("fortune");
+    if (facts.fortune) add(speaker.maybe("fortune", random));
     say("formerly");
     if (!facts.own_past && hasGoneStraight(who)) say("reform");
   }
   tell(story.event);
   if (who.isTragic) tell(story.toll);
+  if (opensOnEvent) say("present");
+  tell(tie?.text);
   tell(want.want);
   tell(want.obstacle);
-  if (endsOnResolve) say("closing");
   if (!isAdult && who.role !== "civilian") say("aspiration");
   if (isAdult && who.socialClass !== (who.work.socialClass ?? "commoner")) say("standing");
   if (!known(who.element, BACKSTORY_ELEMENTS)) say("custom_past");
@@ -108,10 +116,11 @@ export function writePersonality(plan: Plan, narrator: Narrator, random: Random)
 
 export function writeSecrets(plan: Plan, narrator: Narrator, random: Random): string[] {
   if (!plan.hasSecrets) return [];
-  const { story, stage } = plan.who;
+  const { story, want, stage } = plan.who;
   const speaker = narrator.speakerFor("secrets");
   const secrets = [...(narrator.teller?.lines("secret", speaker, random) ?? []), speaker.fill(story.secret, random)];
-  if (stage === "adult" && secrets.length === 1 && weightOf(plan) > 1) secrets.push(speaker.say("side_secret", random));
+  if (stage === "adult" && secrets.length === 1 && weightOf(plan) > 1)
+    secrets.push(want.secret ? speaker.fill(want.secret, random) : speaker.say("side_secret", random));
   return secrets;
 }
 
@@ -119,7 +128,9 @@ export function writeHooks(plan: Plan, narrator: Narrator, random: Random): stri
   const isAdult = plan.who.stage === "adult";
   const speaker = narrator.speakerFor("plot_hooks");
   const hooks = [speaker.fill(plan.who.want.hook, random)];
-  if (weightOf(plan) > 1) hooks.push(speaker.say(isAdult ? "type_hook" : "child_hook", random));
+  const ownHook = plan.who.type === "npc" ? plan.who.tie?.hook : undefined;
+  if (weightOf(plan) > 1)
+    hooks.push(ownHook ? speaker.fill(ownHook, random) : speaker.say(isAdult ? "type_hook" : "child_hook", random));
   if (weightOf(plan) > 2) addNew(hooks, speaker.say(isAdult ? "importance_hook" : "child_hook", random));
   if (plan.isRecurring) hooks.push(speaker.say(isAdult ? "return_hook" : "child_return_hook", random));
   return hooks;

@@ -1,7 +1,7 @@
 import type { Random } from "../../engine/random";
 import { own } from "../../util";
 import { ALIGNMENTS } from "../../vocabulary/lists";
-import { type Tone, TRAITS } from "./options";
+import { type Bent, TRAITS } from "./options";
 
 const OPPOSITES: Readonly<Record<string, readonly string[]>> = {
   brave: ["cowardly"],
@@ -45,8 +45,8 @@ const CLASHES = new Map<string, ReadonlySet<string>>(
   ]),
 );
 
-export const suits = (alignment: string | undefined, traitOrTone: string | undefined): boolean =>
-  !CLASHES.get(alignment as string)?.has(traitOrTone as string);
+export const suits = (alignment: string | undefined, traitOrBent: string | undefined): boolean =>
+  !CLASHES.get(alignment as string)?.has(traitOrBent as string);
 
 export const areOpposites = (one: string, other: string): boolean => own(OPPOSITES, one)?.includes(other) ?? false;
 
@@ -74,20 +74,20 @@ interface Leanings {
   isChild: boolean;
   isSworn: boolean;
   /** Of their work and of their want. */
-  tones: readonly [Tone | undefined, Tone | undefined];
+  bents: readonly [Bent | undefined, Bent | undefined];
   motive: string;
   traits: readonly string[];
 }
 
 export function drawAlignment(
-  { isHostile, isChild, isSworn, tones, motive, traits }: Leanings,
+  { isHostile, isChild, isSworn, bents, motive, traits }: Leanings,
   random: Random,
 ): string {
   const weights = isChild ? YOUNG : isHostile ? HOSTILE : isSworn ? UPRIGHT : USUAL;
-  const mayBeEvil = isHostile || SELFISH_MOTIVES.includes(motive) || tones.includes("cruel");
+  const mayBeEvil = isHostile || SELFISH_MOTIVES.includes(motive) || bents.includes("cruel");
   const index = random.weighted(INDEXES, (i) => {
     const alignment = ALIGNMENTS[i];
-    if (!suits(alignment, tones[0]) || !suits(alignment, tones[1])) return 0;
+    if (!suits(alignment, bents[0]) || !suits(alignment, bents[1])) return 0;
     let weight = weights[i] as number;
     if (!mayBeEvil && alignment?.endsWith("evil")) weight /= 100;
     for (const trait of traits) if (!suits(alignment, trait)) weight /= 1000;
@@ -99,7 +99,7 @@ export function drawAlignment(
 const TRIES_FOR_A_TRAIT = 200;
 const NOT_IN_A_CHILD = ["wise", "ruthless", "paranoid", "ambitious"];
 
-/** Traits that a story would belie, by its motive and by the tone of their want or work. */
+/** Traits that a story would belie, by its motive and by the bent of their want or work. */
 const BELIED: Readonly<Record<string, readonly string[]>> = {
   power: ["humble", "cowardly"],
   revenge: ["cowardly", "compassionate"],
@@ -126,7 +126,7 @@ const UNEASY = [
 const isUneasyWith = (trait: string, others: readonly string[]): boolean =>
   UNEASY.some(([one, other]) => (trait === one && others.includes(other)) || (trait === other && others.includes(one)));
 
-interface Bearing extends Pick<Leanings, "isChild" | "isSworn" | "tones"> {
+interface Bearing extends Pick<Leanings, "isChild" | "isSworn" | "bents"> {
   alignment: string;
   isBold: boolean;
   /** They have lived by hiding or by crime. */
@@ -136,13 +136,13 @@ interface Bearing extends Pick<Leanings, "isChild" | "isSworn" | "tones"> {
   motive: string;
 }
 
-function isBelied(trait: string, { alignment, isChild, isSworn, isBold, isFurtive, motive, tones }: Bearing): boolean {
+function isBelied(trait: string, { alignment, isChild, isSworn, isBold, isFurtive, motive, bents }: Bearing): boolean {
   if (!suits(alignment, trait) || (isBold && trait === "cowardly")) return true;
   if (isChild) return NOT_IN_A_CHILD.includes(trait);
-  if (trait === "ruthless" && !alignment.endsWith("evil") && !tones.includes("cruel")) return true;
+  if (trait === "ruthless" && !alignment.endsWith("evil") && !bents.includes("cruel")) return true;
   if (isSworn && (trait === "deceitful" || trait === "greedy") && !alignment.endsWith("evil")) return true;
   if (isFurtive && trait === "honest") return true;
-  return [motive, ...tones].some((key) => key && BELIED[key]?.includes(trait));
+  return [motive, ...bents].some((key) => key && BELIED[key]?.includes(trait));
 }
 
 /** What was asked for, made up to two or three with traits that suit the rest. */

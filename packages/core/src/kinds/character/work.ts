@@ -5,7 +5,7 @@ import type { Text } from "../../engine/storylet";
 import { tokenOf, wordsOf } from "../../text/words";
 import { own } from "../../util";
 import { type CharacterContent, callingOf, type Job, worded } from "./content";
-import { CHARACTER_TYPES, knownOrCustom, type LifeStage, type Tone, TYPES_WITHOUT_A_TRADE } from "./options";
+import { type Bent, CHARACTER_TYPES, knownOrCustom, type LifeStage, TYPES_WITHOUT_A_TRADE } from "./options";
 import { GENTLE_BACKGROUNDS } from "./prepare";
 import { suits } from "./temperament";
 
@@ -15,7 +15,9 @@ export interface Work {
   socialClass: string | undefined;
   /** Follows "who". None where no pack says. */
   does: Text | undefined;
-  tone: Tone | undefined;
+  bent: Bent | undefined;
+  /** The tones that `does` suits. */
+  tone?: Job["tone"];
 }
 
 export interface Worker {
@@ -58,7 +60,7 @@ export const childWork = (
   title: occupation ?? content.data.childhood[stage].occupation,
   socialClass: type === "noble" ? "noble" : (own(CLASS_BY_BACKGROUND, background) ?? "commoner"),
   does: undefined,
-  tone: undefined,
+  bent: undefined,
 });
 
 const classOf = (job: Job): string => job.class ?? "commoner";
@@ -90,7 +92,7 @@ function namedJob(occupation: string, worker: Worker, ledger: Ledger): Job | und
 function dealtJob(worker: Worker, ledger: Ledger, random: Random): Job | undefined {
   const { type, socialClass, alignment, background } = worker;
   let jobs = openJobs(worker);
-  if (alignment) jobs = narrowed(jobs, (job) => suits(alignment, job.tone));
+  if (alignment) jobs = narrowed(jobs, (job) => suits(alignment, job.bent));
   if (socialClass) jobs = narrowed(jobs, (job) => classOf(job) === socialClass);
   if (socialClass !== "royalty" && (background !== "noble" || worker.hasSmallMeans)) {
     const isGentle = RANKED_TYPES.includes(type) && !worker.hasSmallMeans && GENTLE_BACKGROUNDS.includes(background);
@@ -98,8 +100,8 @@ function dealtJob(worker: Worker, ledger: Ledger, random: Random): Job | undefin
     jobs = narrowed(jobs, (job) => job.class !== "royalty" && (mayRise || job.class !== "noble"));
   }
   if (worker.isLay) jobs = narrowed(jobs, (job) => job.class !== "clergy");
-  if (worker.isGrasping) jobs = narrowed(jobs, (job) => job.tone !== "kind");
-  if (worker.isFurtive) jobs = narrowed(jobs, (job) => job.tone !== "official");
+  if (worker.isGrasping) jobs = narrowed(jobs, (job) => job.bent !== "kind");
+  if (worker.isFurtive) jobs = narrowed(jobs, (job) => job.bent !== "official");
   if (worker.isInHiding) jobs = narrowed(jobs, (job) => !job.conspicuous);
   if (worker.isWellOff) jobs = narrowed(jobs, (job) => job.class === "noble" || job.class === "merchant");
   if (background === "noble" || worker.isWellOff) jobs = narrowed(jobs, (job) => job.class !== "peasant");
@@ -111,7 +113,7 @@ export function drawWork(worker: Worker, ledger: Ledger, random: Random): Work {
   const { occupation } = worker;
   const job = occupation === undefined ? dealtJob(worker, ledger, random) : namedJob(occupation, worker, ledger);
   if (!job)
-    return { title: occupation ?? wordsOf(worker.role), socialClass: undefined, does: undefined, tone: undefined };
+    return { title: occupation ?? wordsOf(worker.role), socialClass: undefined, does: undefined, bent: undefined };
   ledger.tell("job", job);
-  return { title: titleOf(job, worker), socialClass: classOf(job), does: job.does, tone: job.tone };
+  return { title: titleOf(job, worker), socialClass: classOf(job), does: job.does, bent: job.bent, tone: job.tone };
 }

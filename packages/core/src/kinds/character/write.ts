@@ -70,7 +70,8 @@ function writeRelationships(
     facts.tie = knownOrCustom(type, RELATIONSHIP_TYPES);
     facts.minors = stage !== "adult" || (tie.with === "other" && tie.isMinor);
     slots.custom_tie = wordsOf(type);
-    const text = (tie.with === "other" ? undefined : story[tie.with].description) ?? plan.prepared.content.data.ties;
+    const text =
+      (tie.with === "other" ? undefined : story[tie.with].description) ?? plan.prepared.content.data.relationships;
     const isKin = tie.with === "friend" ? type === "family" : tie.with === "foe" && story.foe.kin;
     const words = random.fork("words").fork(i);
     const bond = narrator.teller?.bond(other, speaker, words);

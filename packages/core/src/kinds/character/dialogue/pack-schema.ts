@@ -5,6 +5,7 @@ import { shown } from "../../../errors";
 import { EVENT_KINDS, FACTION_KINDS } from "../../../setting/world";
 import { suggestion } from "../../../text/nearest";
 import { RACES, ROLES, TERRAINS } from "../../../vocabulary/lists";
+import { TONES } from "../../../vocabulary/tones";
 import * as options from "../options";
 import { PITCHES, PLAIN_STYLE, TOPICS } from "./topics";
 
@@ -52,6 +53,7 @@ export const sectionRules: SectionRules<SpeechData> = {
   facts: ({ styles }) => ({
     style: [...new Set([...options.DIALOGUE_STYLES, ...styles.map((style) => style.id)])],
     type: options.CHARACTER_TYPES,
+    tone: TONES,
     role: ROLES,
     race: RACES,
     gender: options.GENDERS,

@@ -64,6 +64,7 @@ export function speechStage(
     },
     facts: {
       style: known(who.dialogueStyle, DIALOGUE_STYLES) ?? [who.dialogueStyle, PLAIN_STYLE],
+      tone: who.tone,
       type: who.type,
       role: who.roleLike,
       race: who.raceLike,

@@ -47,7 +47,7 @@ function lifeOf({ take, lead, friend, foe, brief, facts }: Asked, wishes: Wishes
   const { id, tone, why, goal, hook, event, secret, fear } = take;
   const inKeeping = <T extends string>(told: T, wanted: readonly string[]): T =>
     wanted.length === 0 || wanted.includes(told) ? told : (wanted[0] as T);
-  const want = { id, tone, why, goal, hook, motive: inKeeping(lead?.cue?.motive ?? take.motive, wishes.motives) };
+  const want = { id, bent: tone, why, goal, hook, motive: inKeeping(lead?.cue?.motive ?? take.motive, wishes.motives) };
   const story: Backstory = {
     id,
     event,

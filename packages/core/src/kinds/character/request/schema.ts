@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { described, entry, maybe, storylet, template, text, word, words } from "../../../content/schema";
 import { ROLES } from "../../../vocabulary/lists";
-import { BACKGROUNDS, BACKSTORY_ELEMENTS, MOTIVATIONS, TIE_TYPES, TONES, TRAITS } from "../options";
+import { BACKGROUNDS, BACKSTORY_ELEMENTS, BENTS, MOTIVATIONS, TIE_TYPES, TRAITS } from "../options";
 import { SENSES } from "./senses";
 
 const scope = { slots: ["fact", "matter", "wish", "bond", "label", "former"], roles: ["other"] };
@@ -22,7 +22,7 @@ const cue = entry({
 
 const take = storylet({
   motive: described(z.enum(MOTIVATIONS), "The sort of want that it is, unless the cue says."),
-  tone: maybe(z.enum(TONES), "As a want's."),
+  tone: maybe(z.enum(BENTS), "As a want's."),
   element: maybe(z.enum(BACKSTORY_ELEMENTS), "The sort of event that it is. Left out, their walk of life says."),
   cause: maybe(text(scope), "How it began. It is told only where the request does not say."),
   event: lines("Where the fact has led. It names {friend} and {foe}."),

@@ -1,6 +1,6 @@
 characters:
   # A relationship beyond the two in their story. {other} may be one of the cast, so no line gives them a trade or a past.
-  ties:
+  relationships:
     - when: { tie: ally, minors: false }
       unless: { type: boss }
       text:

@@ -2,9 +2,10 @@ characters:
   stories:
     - id: voice_in_the_well
       element: divine_calling
+      tone: [heroic, wry]
       means: any
       lay: true
-      event: "{Ago} a voice spoke to {self} out of {term.dry_well}, ordered {self.object} to build a shelter near {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, declared the voice a fraud."
+      event: "{Ago} a voice spoke to {self} out of a dry well, ordered {self.object} to build a shelter near {far}, and gave exact measurements. A carpenter named {friend} offered to help. An examiner for {temple}, {foe}, declared the voice a fraud."
       toll: "{Self.again's} brother came to help, and was killed by a falling beam."
       roles:
         friend:
@@ -18,7 +19,7 @@ characters:
       wants:
         - id: voice_in_the_well_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: "{Self.again} intends to finish the shelter, with all [three|four|six] hundred beds."
           obstacle: "{Foe} has declared the work heretical, and no supplier will sell {self} a nail."
           why: to have the shelter ready for whoever is coming
@@ -33,8 +34,9 @@ characters:
           hook: The party comes across an identical building, half finished, a long way from {far}. {Self} will pay well to meet its builder.
     - id: chosen_oracle
       element: divine_calling
+      tone: [wry, cosy]
       means: any
-      event: When the old oracle of {origin} died {ago}, the sacred {term.geese} were released to choose a successor. They passed over the favorite, {foe}, and settled around {self}, a mere bystander. The keeper of the flock, {friend}, insists that it has never chosen wrongly.
+      event: When the old oracle of {origin} died {ago}, the sacred geese were released to choose a successor. They passed over the favorite, {foe}, and settled around {self}, a mere bystander. The keeper of the flock, {friend}, insists that it has never chosen wrongly.
       toll: "{Self.again's} cousin drank from a cup meant for {self.them} at the feast that night."
       roles:
         friend:
@@ -43,12 +45,12 @@ characters:
         foe:
           tie: rival
           description: "{Foe} trained twenty years for the office, and holds it in an acting capacity."
-      secret: "{Self.subject} had {term.grain_or_charging_cell} in {self.their} pocket that day, which may be all that drew the flock."
+      secret: "{Self.subject} had grain in {self.their} pocket that day, which may be all that drew the flock."
       fear: Saying something offhand and having it come true.
       wants:
         - id: chosen_oracle_power
           motive: power
-          want: Rulers do what the oracle tells them, so {self} has decided to claim the office.
+          want: Rulers do what the oracle tells them, so {self.again} has decided to claim the office.
           obstacle: "{Foe} controls the sanctuary and has ruled that the sign must be repeated."
           why: to be installed as oracle, and have rulers listen
           goal: get the flock to choose {self.them} a second time
@@ -62,8 +64,9 @@ characters:
           hook: The sacred flock has escaped and is making straight for {self}, with {foe's} assassins following it. {Self} begs the party to head it off.
     - id: hundred_lives
       element: divine_calling
+      tone: [heroic, wry]
       belies: [honest]
-      event: Trapped under a fallen roof {ago}, {self} vowed to save a hundred lives if any god would spare {self.object}. A laborer, {friend}, dug {self.object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.
+      event: Trapped under a fallen roof {ago}, {self.again} vowed to save a hundred lives if any god would spare {self.object}. A laborer, {friend}, dug {self.object} out within the hour, and a priest named {foe} wrote the vow down and has kept the score ever since.
       toll: "{Self.again's} sister, pinned an arm's length away, made no promises and died."
       roles:
         friend:
@@ -84,7 +87,7 @@ characters:
           hook: "{Self} has heard of twenty captives held near {far}, and will fund the rescue if {self.they} can be the one to open the door."
         - id: hundred_lives_redemption
           motive: redemption
-          tone: kind
+          bent: kind
           want: "{Self.again} had noticed the cracks in that roof and warned nobody, and wants the hundred lives to make up for the ones lost under it."
           obstacle: "{Foe} knows about that silence, and uses it to dictate who gets saved."
           why: to save more people than {self.they} harmed
@@ -92,12 +95,13 @@ characters:
           hook: "{Foe} has ordered {self} to stay away from a certain tenement on a certain night. {Self} asks the party to get everyone out of it."
     - id: fake_relic
       element: divine_calling
+      tone: wry
       life:
         background: criminal
         past: selling forged relics
-      event: "{Ago} one of {self's} fake relics cured a dying customer, {friend}, and {self} took it as a sign from heaven. {Self's} old partner, {foe}, made off with the rest of the stock."
+      event: "{Ago} one of {self.again's} fake relics cured a dying customer, {friend}, and {self.again} took it as a sign from heaven. {Self.again's} old partner, {foe}, made off with the rest of the stock."
       toll:
-        - text: The next one that {self} tried, on {self.their} own mother, did nothing.
+        - text: The next one that {self.again} tried, on {self.their} own mother, did nothing.
           bystander: true
       roles:
         friend:
@@ -111,7 +115,7 @@ characters:
       wants:
         - id: fake_relic_redemption
           motive: redemption
-          tone: kind
+          bent: kind
           want: "{Self.again} means to find and repay everyone {self.they} ever cheated."
           obstacle: "{Foe} has the customer list, and is swindling the same people a second time."
           why: to make good on every false cure
@@ -119,7 +123,7 @@ characters:
           hook: "{Foe} is about to sell a whole fevered town a crate of bones in place of medicine. {Self} asks the party to switch the crates."
         - id: fake_relic_wealth
           motive: wealth
-          tone: cruel
+          bent: cruel
           want: "{Self.again} reasons that a real miracle must be worth far more than a false one, and plans a shrine with an entrance fee."
           obstacle: Other relics from the same batch may work too, but {foe} has them all.
           why: to make a fortune from real miracles
@@ -127,9 +131,10 @@ characters:
           hook: "{Self} hires the party to buy, win or steal two hundred identical relics before {foe} sells them separately."
     - id: marked_palms
       element: divine_calling
+      tone: [heroic, wry]
       lay: true
       grave: true
-      event: "{Ago}, a week before {self.they} {self~were} to marry {friend}, {self} woke with the mark of {temple} on both palms, the sign of a call to lifelong celibate service. A prior named {foe} came for {self.object} the same day and was shown the door."
+      event: "{Ago}, a week before {self.they} {self~were} to marry {friend}, {self.again} woke with the mark of {temple} on both palms, the sign of a call to lifelong celibate service. A prior named {foe} came for {self.object} the same day and was shown the door."
       toll: "{Self.again's} father barred the way on the second visit, and his heart gave out."
       roles:
         friend:
@@ -150,19 +155,22 @@ characters:
           hook: A ship's captain will marry {self} and {friend} once clear of port. The party has to get them both aboard.
         - id: marked_palms_knowledge
           motive: knowledge
-          want: The mark has a way of appearing on people whom the prior finds useful, and {self} wants to know whether it is real.
+          want: The mark has a way of appearing on people whom the prior finds useful, and {self.again} wants to know whether it is real.
           obstacle: The records of past cases are kept by {foe}, along with a locked cabinet of dyes.
           why: to find out whether a god or a person chose {self.them}
           goal: have the marks examined by someone outside the faith
           hook: A child in {home} has woken with the mark, and a servant saw someone at the window. {Self} asks the party to look into it.
     - id: last_worshiper
       element: divine_calling
+      tone: [heroic, wry, cosy]
+      asserts: [entrusted]
+      crux: the altar stone
       means: any
       life:
         background: hermit
-        past: living alone in the {term.hills}
-      event: At a forgotten shrine, {self} befriended a god who had no other worshipers left. {Ago} a builder named {foe} pulled the shrine down. One of the laborers, {friend}, slipped {self} the altar stone, in which the god still lives.
-      toll: The old pilgrim who had been {self's} only visitor refused to move and died in the rubble.
+        past: living alone in the hills
+      event: At a forgotten shrine, {self.again} befriended a god who had no other worshipers left. {Ago} a builder named {foe} pulled the shrine down. One of the laborers, {friend}, slipped {self} the altar stone, in which the god still lives.
+      toll: The old pilgrim who had been {self.again's} only visitor refused to move and died in the rubble.
       roles:
         friend:
           tie: ally
@@ -175,7 +183,7 @@ characters:
       wants:
         - id: last_worshiper_revenge
           motive: revenge
-          tone: shady
+          bent: shady
           want: "{Self.again} has promised the god that nothing {foe} builds will stay standing."
           obstacle: The god is now too weak to do more than curdle milk, so the work falls to {self}.
           why: to ruin {foe} for destroying the shrine
@@ -183,16 +191,17 @@ characters:
           hook: "{Foe} hires the party to find out who is sabotaging the works, and {self} asks them to hear the god's side first."
         - id: last_worshiper_love
           motive: love
-          tone: kind
+          bent: kind
           want: The god is fading, and {self}, who has grown fond of it, wants to find it a congregation.
-          obstacle: "{Foe} has reported the stone as stolen, so {self} cannot show it in public."
+          obstacle: "{Foe} has reported the stone as stolen, so {self.again} cannot show it in public."
           why: to keep {self.their} god from being forgotten
           goal: find twelve people who will say one prayer a week
           hook: "{Self} needs a small, well-witnessed miracle by the end of the month, and asks whether the party could arrange one."
     - id: dreams_of_the_dying
       element: divine_calling
+      tone: [grim, heroic]
       grave: true
-      event: Since a fever {ago}, {self} has dreamed each month of one person who is about to die, and has felt called to sit at the bedside. A gravedigger, {friend}, noticed how often {self} was there at the end, and so did an investigator named {foe}.
+      event: Since a fever {ago}, {self.again} has dreamed each month of one person who is about to die, and has felt called to sit at the bedside. A gravedigger, {friend}, noticed how often {self} was there at the end, and so did an investigator named {foe}.
       toll:
         - text: "{Self.again} ignored the first dream, which was of {self.their} own brother."
           bystander: true
@@ -208,7 +217,7 @@ characters:
       wants:
         - id: dreams_of_the_dying_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: "{Self.again} means to reach each of the dying in time."
           obstacle: "{Foe} suspects poison, and has {self} followed everywhere."
           why: to see that nobody in {self.their} dreams dies alone
@@ -216,17 +225,20 @@ characters:
           hook: "{Self} needs the party's help in reaching {notable.introduced}, who appeared in this month's dream and is in perfect health and heavily guarded."
         - id: dreams_of_the_dying_wealth
           motive: wealth
-          tone: cruel
-          want: The dying are often grateful, and {self} has begun to count on the bequests.
+          bent: cruel
+          want: The dying are often grateful, and {self.again} has begun to count on the bequests.
           obstacle: "{Foe} has had all [five|seven|nine] legacies frozen until someone explains them."
           why: to keep the money that the dying have left {self.them}
           goal: get the legacies released
           hook: "{Self} offers to prove the gift by naming the next death in a sealed letter. The party must keep both the letter and {self} under guard."
     - id: struck_at_the_door
       element: divine_calling
+      tone: wry
+      asserts: [witnessed]
+      crux: the theft from the offerings
       means: any
-      event: "{Ago} {self} was struck by {term.lightning} at the door of {temple}, and got up reciting the sums that the treasurer, {foe}, had stolen. A novice named {friend} checked the figures, found them correct, and was expelled."
-      toll: The friend who was holding {self's} arm did not get up.
+      event: "{Ago} {self.again} was struck by lightning at the door of {temple}, and got up reciting the sums that the treasurer, {foe}, had stolen. A novice named {friend} checked the figures, found them correct, and was expelled."
+      toll: The friend who was holding {self.again's} arm did not get up.
       roles:
         friend:
           tie: ally
@@ -239,22 +251,25 @@ characters:
       wants:
         - id: struck_at_the_door_power
           motive: power
-          want: "{Self.again} takes the {term.lightning_or_accident} as a divine appointment, and means to be put in charge of the whole faith."
+          want: "{Self.again} takes the lightning as a divine appointment, and means to be put in charge of the whole faith."
           obstacle: That requires the votes of the senior clergy, most of whom shared in the stolen money.
           why: to clean out {temple} from the top
           goal: gather a following too large to be ignored
           hook: "{Self} plans to denounce {foe} at the high festival, and needs the party to steal this year's accounts first."
         - id: struck_at_the_door_revenge
           motive: revenge
-          want: The money was meant to heat the hospice where {self's} father died of cold, and {self} wants {foe} put on trial.
+          want: The money was meant to heat the hospice where {self.again's} father died of cold, and {self.again} wants {foe} put on trial.
           obstacle: The treasurer has had {self} declared possessed, and the possessed cannot give evidence.
           why: to see {foe} punished for robbing the hospice
           goal: get certified free of spirits by a rival faith
           hook: "{Foe} is moving the stolen money out of {home} inside a saint's coffin. {Self} wants the procession stopped and the lid raised."
     - id: undying_lamp
       element: divine_calling
+      tone: heroic
+      asserts: [entrusted]
+      crux: the lamp
       means: any
-      event: A dying stranger put a {term.lit_lamp} into {self's} hands {ago}, and said that it had chosen a new bearer and must never go out. A lapsed priest, {friend}, recognized it as a holy relic, and so did a ruthless collector named {foe}.
+      event: A dying stranger put a lit lamp into {self.again's} hands {ago}, and said that it had chosen a new bearer and must never go out. A lapsed priest, {friend}, recognized it as a holy relic, and so did a ruthless collector named {foe}.
       toll: "{Self.again's} housemate was killed by the first thieves who came for it."
       roles:
         friend:
@@ -268,7 +283,7 @@ characters:
       wants:
         - id: undying_lamp_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: "{Self.again} means to carry the light to its sanctuary near {far}."
           obstacle: It cannot be covered or hidden, and {foe} has watchers on every route.
           why: to deliver the light still burning
@@ -283,9 +298,10 @@ characters:
           hook: The light's special fuel is nearly gone, and {foe} has bought up the supply. {Self} gives the party three days to get some.
     - id: speaking_corpse
       element: divine_calling
+      tone: wry
       lay: true
-      event: "{Ago} {self} stood in for a drunken priest at a funeral, and the dead man sat up and spoke for ten minutes. The chief mourner, {friend}, told everyone, to the fury of {foe}, a dean of {temple}."
-      toll: When {self's} own sister died a month later, the miracle failed for the only time.
+      event: "{Ago} {self.again} stood in for a drunken priest at a funeral, and the dead man sat up and spoke for ten minutes. The chief mourner, {friend}, told everyone, to the fury of {foe}, a dean of {temple}."
+      toll: When {self.again's} own sister died a month later, the miracle failed for the only time.
       roles:
         friend:
           tie: ally
@@ -298,7 +314,7 @@ characters:
       wants:
         - id: speaking_corpse_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: The dead have gone on speaking at the funerals that {self} leads, and {self.subject} feels bound to go to any family that asks.
           obstacle: "{Foe} has had {self} barred from every burial ground in the district."
           why: to give the dead their last word
@@ -306,16 +322,17 @@ characters:
           hook: A murdered clerk is to be buried at dawn, under guard. {Self} asks the party for help in reaching the graveside.
         - id: speaking_corpse_knowledge
           motive: knowledge
-          want: At the funerals that {self} has led since, each corpse has spoken one word of a message, and {self} wants to hear the rest.
+          want: At the funerals that {self.again} has led since, each corpse has spoken one word of a message, and {self.again} wants to hear the rest.
           obstacle: "{Foe} has learned the first nine words, and has ordered that all the dead be cremated at once."
           why: to hear the whole of the message from the dead
           goal: reach the next funeral before the cremation
           hook: The latest word of the message is the name of one of the party. {Self} comes to warn them.
     - id: sin_carrier
       element: divine_calling
+      tone: [grim, wry]
       means: any
-      event: "{Ago} {self} was chosen by lot to carry the year's sins out of {origin}, a ceremony that nobody had taken seriously for centuries. {Self.subject} came back knowing every sin in town, from the small ones of {self.their} {friend_sibling} {friend} to the crimes of the mayor, {foe}."
-      toll: "{Self.again's} oldest friend could not bear to be known, and walked out into the {term.snow_or_desert}."
+      event: "{Ago} {self.again} was chosen by lot to carry the year's sins out of {origin}, a ceremony that nobody had taken seriously for centuries. {Self.subject} came back knowing every sin in town, from the small ones of {self.their} {friend_sibling} {friend} to the crimes of the mayor, {foe}."
+      toll: "{Self.again's} oldest friend could not bear to be known, and walked out into the snow."
       roles:
         friend:
           tie: family
@@ -329,13 +346,13 @@ characters:
         - id: sin_carrier_survival
           motive: survival
           want: "{Self.again} wants only to lay the sins down at the proper shrine and be allowed to forget them."
-          obstacle: "{Foe} would rather be sure of {self's} silence, and has killers waiting along the way."
+          obstacle: "{Foe} would rather be sure of {self.again's} silence, and has killers waiting along the way."
           why: to be rid of other people's sins, and survive
           goal: reach the shrine near {far} by a back way
           hook: "{Self} hires the party as an escort. Half of {origin} is following, and not all of them mean well."
         - id: sin_carrier_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: Nobody in {origin} now dares refuse {self} anything, and {self.subject} means to use that fear to take over the council.
           obstacle: "{Foe} has begun confessing in public, a little each week, so that there will soon be nothing left to reveal."
           why: to govern {origin}, by blackmail if need be

@@ -2,8 +2,11 @@ characters:
   stories:
     - id: sleepless
       element: magical_accident
+      tone: [wry, cosy]
+      asserts: [afflicted]
+      crux: the sleeplessness
       means: any
-      event: "{Ago} {self} was walking past the {term.tower} of a researcher named {foe} when an experiment inside blew up. {Self} has not slept since. A night baker, {friend}, keeps {self.object} company through the small hours."
+      event: "{Ago} {self.again} was walking past the tower of a researcher named {foe} when an experiment inside blew up. {Self.again} has not slept since. A night baker, {friend}, keeps {self.object} company through the small hours."
       toll: The cousin who was walking beside {self.them} fell asleep on the spot and never woke.
       roles:
         friend:
@@ -24,18 +27,19 @@ characters:
           hook: "{Self} has perhaps a month left. {Self.they} {self~ask} the party to bring {foe} and the apparatus to the same room, willing or not."
         - id: sleepless_wealth
           motive: wealth
-          want: Armies would pay anything for sentries who never sleep, and {self} intends to sell them the method.
-          obstacle: The secret is in {self's} blood, which {foe} claims as the property of the laboratory.
+          want: Armies would pay anything for sentries who never sleep, and {self.again} intends to sell them the method.
+          obstacle: The secret is in {self.again's} blood, which {foe} claims as the property of the laboratory.
           why: to make a fortune from the thing that ruined {self.their} nights
           goal: get a sample of {self.their} blood analyzed by someone discreet
           hook: A buyer from {army} will meet {self} on neutral ground, and {self.subject} wants the party there in case the buyer tries kidnapping instead.
     - id: three_lost_years
       element: magical_accident
+      tone: [grim, wry]
       means: any
       belies: [wise, paranoid]
-      event: "{Ago} {self} paid a back-street {term.enchanter}, {foe}, to remove one bad memory, and lost three years. {Self} woke beside a weeping stranger, who turned out to be {self.their} sweetheart, {friend}."
+      event: "{Ago} {self} paid a back-street enchanter, {foe}, to remove one bad memory, and lost three years. {Self.again} woke beside a weeping stranger, who turned out to be {self.their} sweetheart, {friend}."
       toll:
-        - text: Somewhere in those years {self's} mother died, and {self} had to be told again.
+        - text: Somewhere in those years {self.again's} mother died, and {self.again} had to be told again.
           bystander: true
       roles:
         friend:
@@ -43,13 +47,13 @@ characters:
           description: "{Friend} remembers the whole courtship, and is trying not to hurry {self} through it a second time."
         foe:
           tie: enemy
-          description: "{Foe} keeps customers' memories in labeled {term.jars}, and rents out the good ones."
+          description: "{Foe} keeps customers' memories in labeled jars, and rents out the good ones."
       secret: "{Self.subject} found a note in {self.their} own writing that says not to trust {friend}."
       fear: That {self.they} had a very good reason to forget.
       wants:
         - id: three_lost_years_love
           motive: love
-          want: The two of them had been engaged, and {self} wants to remember falling in love.
+          want: The two of them had been engaged, and {self.again} wants to remember falling in love.
           obstacle: "{Foe} has sold those years to a collector, and will not name the buyer."
           why: to get back the years with {friend}
           goal: learn who bought the memories
@@ -63,10 +67,11 @@ characters:
           hook: A key that {self} does not recognize fits a cellar in {origin}. {Self.subject} would like the party to go down first.
     - id: two_of_them
       element: magical_accident
+      tone: wry
       means: any
       belies: [cowardly, paranoid, wise]
-      event: At a public demonstration {ago}, {self} volunteered to step through a new {term.portal}, and came out as two identical people. {Self.subject} went home with {self.their} {friend_sibling} {friend}, and the inventor, {foe}, kept the double.
-      toll: The next volunteer, {self's} best friend, did not come out at all.
+      event: At a public demonstration {ago}, {self.again} volunteered to step through a new portal, and came out as two identical people. {Self.subject} went home with {self.their} {friend_sibling} {friend}, and the inventor, {foe}, kept the double.
+      toll: The next volunteer, {self.again's} best friend, did not come out at all.
       roles:
         friend:
           tie: family
@@ -79,7 +84,7 @@ characters:
       wants:
         - id: two_of_them_duty
           motive: duty
-          tone: kind
+          bent: kind
           want:
             - text: The double is treated as laboratory equipment, and {self} feels bound to attempt a rescue.
               bystander: true
@@ -98,9 +103,10 @@ characters:
           hook: "{Self} hires the party to capture the double. An hour later the double hires them to capture {self}."
     - id: dropped_crate
       element: magical_accident
+      tone: wry
       means: any
       belies: [paranoid]
-      event: "{Ago} a porter, {friend}, asked {self} to hold a crate marked as crockery, and {self} dropped it. The {term.enchanted_clock} inside broke, and one street of {origin} has been frozen in time ever since. The shipper, {foe}, denies all knowledge."
+      event: "{Ago} a porter, {friend}, asked {self} to hold a crate marked as crockery, and {self.again} dropped it. The enchanted clock inside broke, and one street of {origin} has been frozen in time ever since. The shipper, {foe}, denies all knowledge."
       toll: "{Self.again's} brother was halfway across the boundary, and it killed him."
       roles:
         friend:
@@ -114,15 +120,15 @@ characters:
       wants:
         - id: dropped_crate_redemption
           motive: redemption
-          tone: kind
-          want: "[Nineteen|Twenty-three|Thirty] people are standing in that street, and {self} means to get them moving again."
+          bent: kind
+          want: "[Nineteen|Twenty-three|Thirty] people are standing in that street, and {self.again} means to get them moving again."
           obstacle: A second crate, which might undo the damage, is locked in {foe's} warehouse.
           why: to free the people in the frozen street
           goal: find out what {foe} was really shipping
           hook: "{Self} has found a way to enter the frozen street for about a minute, and needs the party to hold the safety rope."
         - id: dropped_crate_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: "{Self.again} alone can walk in and out of that street, and has seen how much power would belong to anyone able to stop time at will."
           obstacle: "{Foe} has the remaining crates and the same idea."
           why: to be able to stop time at will
@@ -130,10 +136,13 @@ characters:
           hook: Six more crates marked as crockery are on their way to {rulers}. {Self} tells the party what is really in them, and offers to help intercept them in return for one.
     - id: truth_charm
       element: magical_accident
+      tone: [wry, cosy]
+      asserts: [afflicted]
+      crux: the truth charm
       means: any
       belies: [deceitful, cunning]
-      event: "{Ago} a court officer named {foe} put a {term.truth_charm} on {self}, who was only there as a witness. It misfired, and since then nobody near {self} has been able to lie. Of all {self.their} old friends, only the blunt {friend} still comes to dinner."
-      toll: "{Self.again's} father said what he really thought at a {term.guild} meeting, and was killed for it."
+      event: "{Ago} a court officer named {foe} put a truth charm on {self}, who was only there as a witness. It misfired, and since then nobody near {self} has been able to lie. Of all {self.their} old friends, only the blunt {friend} still comes to dinner."
+      toll: "{Self.again's} father said what he really thought at a guild meeting, and was killed for it."
       roles:
         friend:
           tie: ally
@@ -156,14 +165,17 @@ characters:
           want: "{Self.again} wants to be able to visit {self.their} family again without anyone getting hurt."
           obstacle: The one person who can undo the effect is {foe}, who has too many secrets to risk coming near.
           why: to visit {self.their} family without causing a quarrel
-          goal: get {foe} to write down how to undo the {term.truth_charm_or_implant}
+          goal: get {foe} to write down how to undo the truth charm
           hook: "{Self's} sister is getting married and has invited {self.them}. The party has nine days to find a cure before the speeches."
     - id: ignored_warning
       element: magical_accident
+      tone: [heroic, wry]
+      asserts: [blamed]
+      crux: the explosion
       life:
         background: scholar
         past: assisting in a laboratory of {college}
-      event: "{Ago} {self} warned that an experiment was unsafe. The professor, {foe}, ran it anyway, and then blamed {self} for the explosion. A student named {friend} was caught in the blast and has been slowly turning transparent ever since."
+      event: "{Ago} {self.again} warned that an experiment was unsafe. The professor, {foe}, ran it anyway, and then blamed {self} for the explosion. A student named {friend} was caught in the blast and has been slowly turning transparent ever since."
       toll: "{Self.again's} bench partner of six years was never found."
       roles:
         friend:
@@ -177,8 +189,8 @@ characters:
       wants:
         - id: ignored_warning_duty
           motive: duty
-          tone: kind
-          want: "{Foe} is preparing the same experiment on ten times the scale, and {self} means to stop it."
+          bent: kind
+          want: "{Foe} is preparing the same experiment on ten times the scale, and {self.again} means to stop it."
           obstacle: Nobody will take a safety warning from the person who is supposed to have caused the last disaster.
           why: to prevent the second experiment
           goal: get {self.their} warning endorsed by a scholar with a reputation
@@ -192,8 +204,9 @@ characters:
           hook: "{Foe} is to receive a medal. {Self} asks the party to get {friend} onto the platform, where everyone can see what the experiment did."
     - id: wrong_revival
       element: magical_accident
+      tone: wry
       means: any
-      event: "{Ago} {self} died in an accident, and was brought back by a {term.revival_spell} meant for someone else. A grieving aristocrat, {foe}, had paid a fortune for it. The attendant who mixed up the bodies, {friend}, was dismissed."
+      event: "{Ago} {self.again} died in an accident, and was brought back by a revival spell meant for someone else. A grieving aristocrat, {foe}, had paid a fortune for it. The attendant who mixed up the bodies, {friend}, was dismissed."
       toll: "{Self.again's} sister, killed in the same accident, lay on the next table."
       roles:
         friend:
@@ -207,9 +220,9 @@ characters:
       wants:
         - id: wrong_revival_redemption
           motive: redemption
-          tone: kind
+          bent: kind
           want: "{Self.again} wants to do enough with the stolen life to justify having it."
-          obstacle: "{Foe} follows {self's} career closely, and writes after each good deed to say that it was not enough."
+          obstacle: "{Foe} follows {self.again's} career closely, and writes after each good deed to say that it was not enough."
           why: to deserve a life that was meant for someone else
           goal: finish the work that {foe's} dead spouse left undone
           hook: "{Self} has a list of five things that {foe's} spouse meant to do before dying. The fourth is to explore {far}, and {self} hires the party as an escort."
@@ -222,9 +235,12 @@ characters:
           hook: "{Self's} installment was stolen on its way to {foe}, by people whom {foe} seems to know. The party has until sunset to get it back."
     - id: personal_rain
       element: magical_accident
+      tone: [wry, cosy]
+      asserts: [afflicted]
+      crux: the rain
       means: any
-      event: "{Ago} a {term.weather_wizard} named {foe} sold the farmers of {origin} a rain cloud, which went astray and attached itself to {self}. It has rained on {self} every night since. A roofer named {friend} keeps the worst of it off the bed."
-      toll: The first night's flood drowned {self's} grandmother in her bed.
+      event: "{Ago} a weather wizard named {foe} sold the farmers of {origin} a rain cloud, which went astray and attached itself to {self}. It has rained on {self} every night since. A roofer named {friend} keeps the worst of it off the bed."
+      toll: The first night's flood drowned {self.again's} grandmother in her bed.
       roles:
         friend:
           tie: ally
@@ -244,7 +260,7 @@ characters:
           hook: "{Self} asks the party to get {foe} arrested on the same evening as {self.them}, in a town with one cell."
         - id: personal_rain_duty
           motive: duty
-          tone: kind
+          bent: kind
           want: The farmers' fields get no other rain, so {self} makes the journey as often as possible, to sleep in each field in turn.
           obstacle: "{Foe} now sells water to the same farmers, and has had {self} charged with trespass."
           why: to get the rain to the people who paid for it
@@ -252,13 +268,14 @@ characters:
           hook: "{Self} needs guards for twelve nights in twelve fields. {Foe} has hired thugs to keep {self.object} out."
     - id: voice_in_the_head
       element: magical_accident
+      tone: [wry, cosy]
       means: any
       belies: [honest]
       life:
         background: artisan
-        past: "{term.mending_enchanted_household_goods}"
-      event: "{Ago} {self} was repairing a {term.talking_mirror} for a customer, {foe}, when it cracked and the voice inside moved into {self's} head. The shop's owner, {friend}, helped to hush up the accident."
-      toll: The discharge killed the apprentice, {self's} nephew.
+        past: "mending enchanted household goods"
+      event: "{Ago} {self.again} was repairing a talking mirror for a customer, {foe}, when it cracked and the voice inside moved into {self.again's} head. The shop's owner, {friend}, helped to hush up the accident."
+      toll: The discharge killed the apprentice, {self.again's} nephew.
       roles:
         friend:
           tie: mentor
@@ -271,25 +288,26 @@ characters:
       wants:
         - id: voice_in_the_head_knowledge
           motive: knowledge
-          want: The voice says that it used to be a person, and {self} wants to find out who.
-          obstacle: The voice remembers only a street and a tune, and {foe} will not part with the {term.mirrors} bill of sale.
+          want: The voice says that it used to be a person, and {self.again} wants to find out who.
+          obstacle: The voice remembers only a street and a tune, and {foe} will not part with the mirror's bill of sale.
           why: to learn who is living in {self.their} head
           goal: find the street that the voice remembers
           hook: The voice has recognized {notable.introduced} and will not stop screaming. {Self} asks the party to find out why.
         - id: voice_in_the_head_power
           motive: power
-          tone: shady
+          bent: shady
           want: The voice has been adviser to three rulers, and with its help {self} means to become a ruler too.
-          obstacle: "{Foe} knows its methods, having bought the {term.mirror} for the same purpose."
+          obstacle: "{Foe} knows its methods, having bought the mirror for the same purpose."
           why: to rise to power on the voice's advice
           goal: get a seat on the council of {guild}, as the voice advises
           hook: "{Self} gives the party three small, odd errands. Together they will bring down the leadership of {guild}."
     - id: shared_pain
       element: magical_accident
+      tone: wry
       means: any
       apart: true
-      event: "{Ago} {self} was standing next to a stranger, {foe}, when {term.duelists_curse} misfired, and each has felt the other's pain ever since. A {term.bonesetter} named {friend} worked out the connection from their matching limps."
-      toll: The shock stopped the heart of {self's} cousin, who was standing between them.
+      event: "{Ago} {self.again} was standing next to a stranger, {foe}, when a duelist's curse misfired, and each has felt the other's pain ever since. A bonesetter named {friend} worked out the connection from their matching limps."
+      toll: The shock stopped the heart of {self.again's} cousin, who was standing between them.
       roles:
         friend:
           tie: ally
@@ -302,7 +320,7 @@ characters:
       wants:
         - id: shared_pain_survival
           motive: survival
-          want: If either of the pair dies, so will the other, and {self} needs the link cut.
+          want: If either of the pair dies, so will the other, and {self.again} needs the link cut.
           obstacle: "{Foe} has taken up prizefighting, and likes having someone to share the blows."
           why: to cut the link before {foe} gets killed
           goal: get {foe} to agree to have the link cut

@@ -1,40 +1,9 @@
 # For someone with followers and a scheme under way. Each hook sets the party against them.
 characters:
   stories:
-    - id: last_lesson
-      element: apprenticeship
-      when: { type: boss }
-      early: true
-      event: In {self.their} youth {self} was the best pupil of a famous master, {foe}, and was dismissed for asking what the last lesson was. A slower pupil, {friend}, left the same day out of loyalty.
-      toll: "{Self.again's} twin stayed for the last lesson, and was carried out of it."
-      roles:
-        friend:
-          tie: ally
-          description: "{Friend} has never understood {self's} work, and is therefore allowed to see all of it."
-        foe:
-          tie: enemy
-          description: "{Foe} has taken no pupil since, and keeps a bag packed."
-      secret: "{Self.subject} listened at the door, heard the last lesson, and did not understand it."
-      fear: Being second best in a room, and knowing it.
-      wants:
-        - id: last_lesson_knowledge
-          motive: knowledge
-          tone: cruel
-          want: "{Self.again} has been hunting down the other pupils and getting out of each whatever was taught."
-          obstacle: "{Foe} gave every one of them a different piece, and kept one back."
-          why: to learn the lesson that {foe} withheld
-          goal: take the one pupil who is still at large
-          hook: A frightened stranger teaches the party half of something, so that it will not be lost. {Self} hears of it within the week.
-        - id: last_lesson_revenge
-          motive: revenge
-          tone: cruel
-          want: "{Self.again} is buying and destroying everything that {foe} ever made, wrote or taught."
-          obstacle: The greatest work is built into the foundations of {origin}, with people living on it.
-          why: to leave no sign that {foe} ever lived
-          goal: get a crew under {origin}
-          hook: "{Foe} asks the party to save one piece of work from {self}, and admits on the way what it is holding up."
     - id: poisoners_pupil
       element: apprenticeship
+      tone: grim
       when: { type: boss }
       early: true
       event: As a child {self} was apprenticed to a poisoner, {foe}, who dosed the pupils and gave the antidote for good work. {Self} and a kitchen hand named {friend} got away with one bottle of it.
@@ -51,7 +20,7 @@ characters:
       wants:
         - id: poisoners_pupil_survival
           motive: survival
-          tone: cruel
+          bent: cruel
           want: "{Self.again} still needs a dose every day, and is seizing every garden and dispensary that might hold the ingredients."
           obstacle: One of them is grown only by {foe}.
           why: to be free of {foe's} poison
@@ -59,7 +28,7 @@ characters:
           hook: There is no medicine to be had in {home}, because {self} has it all. A midwife asks the party to get back one crate.
         - id: poisoners_pupil_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: "{Self.again} has seen how well the method works, and means to apply it to the water supply of {home}."
           obstacle: It takes more antidote than anyone but {foe} knows how to make.
           why: to make all of {home} depend on {self.their} antidote
@@ -67,6 +36,7 @@ characters:
           hook: Everyone on one street feels ill until they have had {self's} free tonic. The party has been drinking there for two days.
     - id: sold_mastership
       element: apprenticeship
+      tone: [heroic, wry]
       when: { type: boss }
       early: true
       event: "{Self.again} served a long apprenticeship under {foe} on the promise of a mastership, and then saw it sold to a rich man's nephew. The same night {self} and another apprentice, {friend}, swore in the first members of a secret union."
@@ -83,7 +53,7 @@ characters:
       wants:
         - id: sold_mastership_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: Every apprentice in {home} now answers to {self}, who means to stop all work until the masters hand over {guild}.
           obstacle: "{Foe} is bringing in outside hands, under guard."
           why: to be master of the masters
@@ -91,9 +61,9 @@ characters:
           hook: The party is hired to escort forty hungry workers into {home}. Nobody has told them, or the workers, what {self} did to the last forty.
         - id: sold_mastership_wealth
           motive: wealth
-          tone: cruel
+          bent: cruel
           want: "{Self.again} now takes a tenth from every workshop in {home}, and those that refuse have accidents."
           obstacle: "{Foe} refuses loudly, has survived three accidents, and is giving the others ideas."
           why: to be paid for all those years, by everyone
           goal: make an example of {foe's} workshop
-          hook: A {term.glassblower} with two broken hands asks the party to be in the shop when {self's} collectors come back.
+          hook: A glassblower with two broken hands asks the party to be in the shop when {self's} collectors come back.

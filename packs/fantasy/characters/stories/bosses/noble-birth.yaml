@@ -3,6 +3,7 @@ characters:
   stories:
     - id: passed_over
       element: noble_birth
+      tone: [heroic, wry]
       when: { type: boss }
       life:
         background: noble
@@ -24,7 +25,7 @@ characters:
       wants:
         - id: passed_over_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: "{Self.again} has spent the time since hiring soldiers in small lots under other names, and now has enough."
           obstacle: "{Foe} is loved in {origin}, and the gates will not be opened from inside."
           why: to take what {self.they} {self~were} born to
@@ -32,19 +33,20 @@ characters:
           hook: A run of disasters has made {foe} look incompetent. The party is hired to look into one, and finds {self's} paymaster behind them all.
         - id: passed_over_revenge
           motive: revenge
-          tone: cruel
-          want: "{Self.again} no longer wants the inheritance, and is spoiling it instead, one {term.well_and_orchard} at a time."
+          bent: cruel
+          want: "{Self.again} no longer wants the inheritance, and is spoiling it instead, one well and orchard at a time."
           obstacle: "{Foe} keeps repairing the damage and refusing to name the culprit."
           why: to leave {foe} ruler of nothing
           goal: cut off the water of {origin}
           hook: "{Foe} asks the party to stop {self} without any harm or publicity. The tenants offer them more to do it the other way."
     - id: auctioned_house
       element: noble_birth
+      tone: wry
       when: { type: boss }
       life:
         background: noble
         past: living on the credit of an old name
-      event: "{Self.again's} family was stripped of its title {ago}, and its {term.castle} was sold by the room. The auctioneer, {foe}, did very well out of it, and a footman named {friend} stayed on without wages."
+      event: "{Self.again's} family was stripped of its title {ago}, and its castle was sold by the room. The auctioneer, {foe}, did very well out of it, and a footman named {friend} stayed on without wages."
       toll: "{Self.again's} father died in his chair during the sale of the library."
       roles:
         friend:
@@ -58,7 +60,7 @@ characters:
       wants:
         - id: auctioned_house_wealth
           motive: wealth
-          tone: cruel
+          bent: cruel
           want: "{Self.again} is taking back all [four|six|nine] hundred lots, and does not offer the present owners money."
           obstacle: The best pieces went to {foe}, who has put them in the vaults of {guild}.
           why: to have every last thing back in its place
@@ -66,7 +68,7 @@ characters:
           hook: The party is paid for a job with a handsome old clock. That night {self's} people come for it.
         - id: auctioned_house_duty
           motive: duty
-          tone: cruel
+          bent: cruel
           want: "{Self.again} holds that the old tenants are still {self.theirs} to protect, and hangs any official who tries to tax them."
           obstacle: "{Foe} now farms the taxes, and has asked {army} for a regiment."
           why: to do {self.their} duty by the estate, whatever the law says
@@ -74,13 +76,14 @@ characters:
           hook: The tenants beg the party to make {self} stop defending them before the whole district is burned for it.
     - id: eleven_day_reign
       element: noble_birth
+      tone: [heroic, wry]
       when: { type: boss }
       early: true
       life:
         background: noble
         past: being hidden in the houses of loyal gentry
-      event: "{Self.again} ruled {origin} for eleven days as a child, until the regent, {foe}, found a more convenient heir. A nurse named {friend} smuggled {self.object} out of the {term.tower_or_secure_wing} in a hamper."
-      toll: The playmate who was left in {self's} bed was killed in it.
+      event: "{Self.again} ruled {origin} for eleven days as a child, until the regent, {foe}, found a more convenient heir. A nurse named {friend} smuggled {self.object} out of the tower in a hamper."
+      toll: The playmate who was left in {self.again's} bed was killed in it.
       roles:
         friend:
           tie: mentor
@@ -93,7 +96,7 @@ characters:
       wants:
         - id: eleven_day_reign_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: "{Self.again} has promised the same provinces to three foreign backers, and means to be crowned before they compare notes."
           obstacle: "{Foe} has the regalia, without which no crowning counts."
           why: to take back the throne of {origin}
@@ -101,9 +104,9 @@ characters:
           hook: The party is hired to carry a plain box across {origin}. {Self} has two hundred people looking for it.
         - id: eleven_day_reign_knowledge
           motive: knowledge
-          tone: cruel
+          bent: cruel
           want: "{Self.again} is having the old palace servants abducted and questioned, to learn who else signed the order."
           obstacle: "{Foe} is having the same people killed, and has a better list."
           why: to know the name of everyone who agreed to it
           goal: reach the old seal keeper before {foe} does
-          hook: A retired {term.chambermaid} hires the party as guards. Two sets of people are coming for her, and {self's} are the gentler.
+          hook: A retired chambermaid hires the party as guards. Two sets of people are coming for her, and {self's} are the gentler.

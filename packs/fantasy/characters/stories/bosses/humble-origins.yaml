@@ -3,8 +3,9 @@ characters:
   stories:
     - id: outside_the_club
       element: humble_origins
+      tone: [grim, wry]
       when: { type: boss }
-      event: "{Self.again} grew up holding {term.horses} outside a club whose secretary, {foe}, once had {self.them} whipped for looking in. A waiter named {friend} used to pass scraps through the window."
+      event: "{Self.again} grew up holding horses outside a club whose secretary, {foe}, once had {self.them} whipped for looking in. A waiter named {friend} used to pass scraps through the window."
       toll: "{Self.again's} little sister, who worked the same door, died of a night in the cold there."
       roles:
         friend:
@@ -18,7 +19,7 @@ characters:
       wants:
         - id: outside_the_club_power
           motive: power
-          tone: cruel
+          bent: cruel
           want: "{Self.again} now holds something over all but three of the members, and intends to be elected their president."
           obstacle: One vote against is enough, and {foe} has no vices, debts or relatives.
           why: to be let in by the front door, and to decide who else is
@@ -26,7 +27,7 @@ characters:
           hook: Three respectable people have come to the party separately about the same blackmailer. All are to vote for {self} on the same night.
         - id: outside_the_club_revenge
           motive: revenge
-          tone: cruel
+          bent: cruel
           want: "{Self.again} has bought the buildings on every side, and means to burn the club down during its annual dinner."
           obstacle: "{Foe} has grown suspicious and keeps changing the date."
           why: to watch the club burn
@@ -34,6 +35,7 @@ characters:
           hook: "{Friend} asks the party to get the kitchen staff out of a certain building on a certain night, and will not say why {self} must not know."
     - id: sold_in_the_famine
       element: humble_origins
+      tone: grim
       when: { type: boss }
       event: "{Self.again} was one of [six|seven|eight] children in a famine year, and the one whom the family sold. The buyer, {foe}, taught {self.them} accounts and fear, and a fellow servant named {friend} taught {self.them} where the keys were kept."
       toll: The money was not enough, and the twin who had been kept starved anyway.
@@ -49,7 +51,7 @@ characters:
       wants:
         - id: sold_in_the_famine_wealth
           motive: wealth
-          tone: cruel
+          bent: cruel
           want: "{Self.again} has been buying every harvest within reach and locking it up, and does not feel that there is enough yet."
           obstacle: "{Foe} knows how {self} thinks, and is getting to the farms first."
           why: to own so much that no bad year can reach {self.them}
@@ -57,40 +59,9 @@ characters:
           hook: Bread in {home} has tripled in price while {self's} storehouses bulge. The bakers have pooled {sum} for anyone who can open one.
         - id: sold_in_the_famine_knowledge
           motive: knowledge
-          tone: cruel
+          bent: cruel
           want: "{Self.again} is having {self.their} brothers and sisters found and fetched, to ask each of them how the choice was made."
           obstacle: "{Foe} has hidden the eldest, who was in the room."
           why: to learn why {self.they} {self~were} the one who was sold
           goal: find where {foe} is keeping the eldest
-          hook: A farmer asks the party to find her husband, who was taken away in a very good {term.carriage} by people who said that they came from {self}.
-    - id: gang_runner
-      element: humble_origins
-      when: { type: boss }
-      event: "{Self.again} started at nine as a runner for a dockside gang, and rose by being the only one who could count. {Ago} {self} threw its chief, {foe}, out of an upstairs window, while {self.their} {friend_sibling} {friend} held the door."
-      toll: "{Self.again's} youngest brother had been killed on one of the old chief's errands the week before."
-      roles:
-        friend:
-          tie: family
-          description: "{Friend} did all that {self} asked on the way up, and would now like to keep a shop."
-        foe:
-          tie: enemy
-          description: "{Foe} landed on an awning, and has been recruiting from a wheeled chair ever since."
-      secret: It was really {friend} who threw {foe} out. {Self.subject} froze, and has been living on the credit.
-      fear: A clever child who is good at figures.
-      wants:
-        - id: gang_runner_survival
-          motive: survival
-          tone: cruel
-          want: "{Self.again} knows just how such a thing is done, and is getting rid of every lieutenant able enough to do it."
-          obstacle: Each one who gets away goes straight to {foe}.
-          why: to be the first in {self.their} position to die in bed
-          goal: find out which lieutenant is writing to {foe}
-          hook: "{Self's} best lieutenant has been invited to an upstairs room, and offers the party everything she knows to get her out of {home}."
-        - id: gang_runner_love
-          motive: love
-          tone: cruel
-          want: "{Self.again} did it all to keep {friend} safe, and now has {friend} guarded day and night in a house with no outside handles."
-          obstacle: "{Foe} has offered the prisoner a way out, and the offer is being considered."
-          why: to keep {friend} where nothing can happen
-          goal: find out how the notes are getting into the house
-          hook: A note thrown from a barred window asks the party for rescue. It is signed by {friend}, who begs them not to hurt {self}.
+          hook: A farmer asks the party to find her husband, who was taken away in a very good carriage by people who said that they came from {self}.

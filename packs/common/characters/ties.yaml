@@ -1,0 +1,390 @@
+# Who stands by them. A tie comes between the wound and the want, and is true of any wound that meets its needs.
+characters:
+  ties:
+    - id: night_walks
+      tone: [grim, heroic]
+      text: On the nights when {self.again} cannot sleep, a neighbor named {friend} gets up and walks the streets alongside.
+      description: "{Friend} has worn out two pairs of boots this way, and claims to need the exercise."
+      hook: "{Self} did not come down for the walk last night, and {friend} has found the door open."
+    - id: told_a_stranger
+      text: "{Self.again} once told the whole story to a stranger on a long journey, and the stranger, {friend}, got off at the same stop."
+      description: "{Friend} was on the way to somewhere else, and still has the other half of the fare."
+      hook: The people whom {friend} was traveling to meet have come looking, and {self} asks the party what they want.
+    - id: soup_on_the_step
+      tone: cosy
+      text: Ever since, a pot of soup has appeared on {self.again's} step each week from {friend} next door, who denies it.
+      description: "{Friend} wants the pots back, but cannot ask without confessing."
+      hook: This week there was no soup, and {self} asks the party to help break down {friend's} door.
+    - id: sibling_moved_in
+      tone: [wry, cosy]
+      type: family
+      text: "{Self.again's} {friend_sibling} {friend} came for a weekend to help, and has been in the spare room ever since."
+      description: "{Friend} has rearranged the kitchen, and regards this as moral support."
+      hook: "{Friend} has written to {foe} without telling {self}, and asks the party to get the letter back."
+    - id: sibling_keeps_count
+      tone: [grim, heroic]
+      type: family
+      text: Of the whole family, only {self.again's} {friend_sibling} {friend} will still talk about it.
+      description: "{Friend} has been cut out of two wills for taking {self's} side."
+      hook: The family has offered {friend} a way back, at a price that concerns {self}. {Friend} asks the party to hear the terms.
+    - id: married_anyway
+      tone: [heroic, cosy]
+      type: romantic
+      text: "{Self.again} tried to break off an engagement because of it, but {friend} would not take back the ring."
+      description: "{Friend} has fixed the wedding for the week after all this is over, and moves the date without complaint."
+      hook: "{Friend} has stopped waiting, and hires the party to end the business with {foe} by spring."
+    - id: old_teacher_writes
+      type: mentor
+      early: true
+      text: "{Self.again's} old teacher, {friend}, heard about it and sent four pages of advice, most of it sound."
+      description: "{Friend} still returns {self's} letters with the spelling corrected."
+      hook: "{Friend's} latest letter has three spelling mistakes in it, and {self} is certain that it is a call for help."
+    - id: foes_former_clerk
+      tone: [grim, heroic]
+      text: Help has come from {friend}, who worked for {foe} for nine years and left without collecting the last month's pay.
+      description: "{Friend} knows all of {foe's} habits, and has not yet said what was the last straw."
+      hook: "{Friend} still has a key to one of {foe's} doors, and will lend it to the party but not to {self}."
+    - id: foes_own_child
+      tone: [heroic, wry]
+      type: romantic
+      text: To complicate matters, {self.again} is in love with {friend}, who is {foe's} godchild.
+      description: "{Friend} dines with {foe} once a week, and comes away with indigestion and news."
+      hook: "{Foe} has arranged a match for {friend}, who asks the party to make the suitor think better of it."
+    - id: owes_a_life
+      tone: heroic
+      text: "{Self.again} once pulled a stranger named {friend} out of a flood, and {friend} has turned up to return the favor."
+      description: "{Friend} considers that small services do not count, and is waiting for something fatal."
+      hook: "{Friend} has gone alone to settle things with {foe}, and {self} asks the party to get there first."
+    - id: game_of_draughts
+      tone: [wry, cosy]
+      text: The subject is banned on one evening a week, when {self.again} plays checkers with a retired burglar named {friend}.
+      description: "{Friend} cheats, to keep the fingers supple."
+      hook: "{Friend} is thinking of coming out of retirement for {self's} sake, and asks the party to check whether locks have changed."
+    - id: hides_the_bottle
+      tone: grim
+      text: "{Self.again} drank for a year afterward, until a gravedigger named {friend} showed {self.object} the plot that had been set aside."
+      description: "{Friend} calls every morning, smells {self's} breath, and leaves without a word."
+      hook: Someone has been leaving bottles on {self's} step, and {friend} wants to know who is paying for them.
+    - id: disagrees_entirely
+      tone: wry
+      text: "{Self.again's} oldest friend, {friend}, thinks that the whole thing should be dropped, and comes along everywhere to say so."
+      description: "{Friend} has been right about everything for twenty years, and it has never once helped."
+      hook: "{Friend} offers the party double whatever {self} is paying, to fail safely."
+    - id: sworn_at_twelve
+      tone: [heroic, cosy]
+      text: At twelve, {self.again} and {friend} swore to come if the other ever sent a certain button, and last spring {self.again} sent it.
+      description: "{Friend} left a good job and a half-eaten dinner, and has asked no questions."
+      hook: "{Friend} has a button too, and has been too proud to use it. The party hears why from a debt collector."
+    - id: landlady_forgets
+      tone: cosy
+      text: "{Self.again's} lodgings belong to {friend}, who heard the story and has been forgetting to ask for the rent."
+      description: "{Friend} tells callers that {self} is out, abroad or dead, according to how they knock."
+      hook: "{Friend} is about to lose the house, and begs the party not to let {self} find out why."
+    - id: fighting_lessons
+      tone: [grim, heroic]
+      type: mentor
+      text: An old prizefighter named {friend} found {self.object} punching a wall about it, and has been teaching {self.object} to wait for an opening.
+      description: "{Friend} has killed one person, by accident, and watches {self} for the signs."
+      hook: "{Friend} asks the party to pick a fight with {self} and win, before someone does it in earnest."
+    - id: cousin_with_schemes
+      tone: wry
+      type: family
+      text: "{Self.again's} cousin {friend} has offered a number of solutions, most of them involving a disguise."
+      description: "{Friend} has never had a plan work, and has never been caught either."
+      hook: "{Friend} has been living in {foe's} house for a week as a foreign dignitary, and needs a retinue."
+    - id: sick_spouse
+      tone: grim
+      type: romantic
+      text: "{Self.again} is married to {friend}, who has been ill since that year and pretends to be getting better."
+      description: "{Friend} hides the stained handkerchiefs, and {self} pretends not to wash them."
+      hook: "{Friend} has perhaps a season left, and asks the party to see the thing finished while there is time to hear of it."
+    - id: keeps_the_notes
+      tone: [heroic, wry]
+      text: A clerk named {friend} has taken an interest, and keeps every fact of the case in a shoebox, by date.
+      description: "{Friend} has never had an adventure, and takes this one very seriously."
+      hook: The shoebox has been stolen, and {friend} thinks that it must have held something that neither of them noticed.
+    - id: nurse_who_stayed
+      tone: [grim, heroic]
+      text: "{Self.again} collapsed in the street soon afterward, and was carried indoors by {friend}, who has kept an eye on {self.object} since."
+      description: "{Friend} can tell from across a room whether {self} has eaten."
+      hook: "{Friend} has been warned to stay away from {self}, and shows the party the bruises."
+    - id: choir_neighbor
+      tone: cosy
+      text: The first to be told was {friend}, who stands next to {self.object} in the choir and got it in whispers over six rehearsals.
+      description: "{Friend} sings flat and keeps secrets perfectly."
+      hook: "{Friend} has overheard something about {foe} from the back row, and needs the party to find out who was speaking."
+    - id: former_spouse
+      tone: wry
+      text: The person {self.again} turns to is {friend}, to whom {self.they} {self~were} once briefly and disastrously married.
+      description: "{Friend} and {self} get on very well now that either can leave."
+      hook: "{Friend} is marrying again, and has just learned who is paying for the wedding: {foe}."
+    - id: twin_by_post
+      tone: [heroic, cosy]
+      type: family
+      text: "{Self.again's} {friend_sibling} {friend} lives a week's journey away, and sends a parcel every month with socks and a plan in it."
+      description: "{Friend} has never seen {foe}, and has a very clear picture all the same."
+      hook: This month's parcel has been opened and sewn up again, and the plan is not in {friend's} writing.
+    - id: paid_to_watch
+      tone: [grim, wry]
+      text: "{Foe} once paid a lodger named {friend} to spy on {self.object}, and the two now write the reports together."
+      description: "{Friend} splits the fee with {self}, and is proud of the style."
+      hook: The last report was too good, and {foe} is coming to see for once. {Friend} needs the party to make it true.
+    - id: aunt_with_savings
+      tone: [heroic, cosy]
+      type: family
+      early: true
+      text: "{Self.again's} {friend_elder} {friend} listened to the end, went upstairs, and came down with a sock full of savings."
+      description: "{Friend} had been keeping the money for a funeral, and has decided to put that off."
+      hook: The savings turn out to be in marked money from a famous robbery, and {friend} asks the party for discretion.
+    - id: cellmate
+      tone: grim
+      text: A night in the cells after one outburst gave {self.object} a friend, {friend}, who knows people that {self.again} would rather not need.
+      description: "{Friend} has offered twice to have {foe} hurt, as one might offer a chair."
+      hook: "{Friend} has mistaken a remark of {self's} for a yes, and the party has until midnight to call it off."
+    - id: rival_turned_friend
+      tone: [heroic, wry]
+      text: "{Friend}, who had disliked {self.object} since they were children, was so annoyed by the business as to change sides."
+      description: "{Friend} still cannot stand {self}, and would like that understood."
+      hook: "{Friend} has been hurt doing {self} a favor, and hires the party to finish it and take the credit."
+    - id: lamp_in_window
+      tone: [grim, heroic]
+      type: romantic
+      text: Through all of it {friend} has left a light in the window, and has never asked where {self.they} {self~go}.
+      description: "{Friend} knows exactly where {self} goes, having followed once with a knife in case of need."
+      hook: "{Friend} has seen who else follows {self} at night, and gives the party a description."
+    - id: shared_allotment
+      tone: cosy
+      text: "{Self.again} talks it over on most evenings with {friend}, across the fence between their vegetable plots."
+      description: "{Friend} gives all advice in terms of slugs, and it is usually right."
+      hook: "{Friend} has dug up something among the leeks that has {foe's} name on it."
+    - id: apprentice_of_sorts
+      tone: [heroic, cosy]
+      text: A young admirer named {friend} has decided that {self.again} is a hero, and runs errands whether or not there are any.
+      description: "{Friend} has started to walk like {self}, who has started to behave better in consequence."
+      hook: "{Friend} has gone off to do something brave, and left a note."
+    - id: doubting_priest
+      tone: [grim, heroic]
+      type: mentor
+      text: "{Self.again} took it to a chaplain, {friend}, who had no comfort to offer and offered to help instead."
+      description: "{Friend} stopped believing some years ago, and has had more time for people since."
+      hook: "{Friend} has heard a confession that bears on {self's} trouble, and can only tell the party where to stand."
+    - id: barber_network
+      tone: [wry, cosy]
+      text: News of {foe} comes by way of {friend}, who cuts hair and is told everything.
+      description: "{Friend} gives {self} a trim with each report, and there is not much left."
+      hook: "{Friend} has learned something so good that it will not keep, and pulls one of the party into the chair."
+    - id: same_ward
+      tone: grim
+      text: "{Friend}, who lost more to {foe} than {self.again} did, has not spoken since but comes every day and sits."
+      description: "{Friend} writes on a slate when it matters, which has been four times."
+      hook: "{Friend} stops the party in the street and writes one word on a slate: tonight."
+    - id: old_sergeant
+      tone: heroic
+      type: mentor
+      text: A retired sergeant named {friend} heard the story, asked three questions, and said that it could be done.
+      description: "{Friend} has drawn up a timetable, and inspects {self's} boots."
+      hook: "{Friend} has called in four old comrades to help, and asks the party to find out why only three came."
+    - id: courting_slowly
+      tone: [wry, cosy]
+      type: romantic
+      text: It has at least introduced {self.object} to {friend}, who came to take down the particulars and keeps thinking of further questions.
+      description: "{Friend} closed the file a year ago, and has not liked to mention it."
+      hook: "{Friend} asks the party to find out, without being obvious, whether {self} has noticed."
+    - id: dog_walker
+      tone: cosy
+      text: "{Self.again} might have stopped going out altogether if {friend} had not kept coming round with a dog that needed walking."
+      description: "{Friend} borrowed the dog for the purpose."
+      hook: The dog has come home alone, with a note in its collar for {self}.
+    - id: sibling_blames
+      tone: [grim, heroic]
+      type: family
+      text: "{Self.again's} {friend_sibling} {friend} holds {self.object} partly to blame, and helps anyway."
+      description: "{Friend} has said it only once, and neither of them has forgotten the wording."
+      hook: "{Friend} has found out something that would acquit {self}, and asks the party to make sure of it before raising any hopes."
+    - id: ferried_at_night
+      tone: [grim, heroic]
+      text: A smuggler named {friend}, who charges everyone for everything, has carried {self.again's} messages free since hearing of it.
+      description: "{Friend} had a reason to hate {foe} long before, and will not be drawn on it."
+      hook: "{Friend} has been caught with one of {self's} messages, and has eaten it. The party has a day to arrange a release."
+    - id: student_of_cases
+      tone: wry
+      type: mentor
+      text: "{Self.again} is advised by {friend}, who has read a great many novels in which this sort of thing happens."
+      description: "{Friend} is usually wrong about the culprit and right about the drains."
+      hook: "{Friend} has gathered everyone concerned in one room, and now needs the party to come up with the solution."
+    - id: bench_companion
+      tone: [wry, cosy]
+      text: On most days {self.again} eats lunch on the same bench as {friend}, who has followed the story from the start and hates to miss an installment.
+      description: "{Friend} has never been to {self's} house, and would find it forward."
+      hook: "{Friend} has not been at the bench for three days, and {self} realizes that {self.they} {self~have} no idea where to look."
+    - id: only_believer
+      needs: [wronged]
+      tone: [grim, heroic]
+      text: One person, a porter named {friend}, said in public that it was wrong, and has not had a full week's work since.
+      description: "{Friend} would say it again, and sometimes does, to the mirror."
+      hook: "{Friend} has been offered the old job back for one signature, and asks the party what the paper says."
+    - id: passed_the_hat
+      needs: [wronged]
+      tone: [heroic, cosy]
+      text: A neighbor, {friend}, took a hat round the street for {self.object}, and stood at each door until something went into it.
+      description: "{Friend} remembers who gave what, and who pretended to be out."
+      hook: Someone put a key in the hat, and {friend} has finally worked out which door it opens.
+    - id: advocate_unpaid
+      needs: [wronged]
+      tone: [heroic, wry]
+      tags: [law]
+      text: An advocate named {friend} took the case for a share of the winnings, and has now been on it too long to stop.
+      description: "{Friend} has let a good practice go to ruin over this, and has never been happier."
+      hook: "{Friend} has found a precedent, in a library that lends to nobody."
+    - id: spits_daily
+      type: family
+      needs: [wronged]
+      tone: wry
+      text: "{Self.again's} {friend_sibling} {friend} has taken it even harder, and crosses town every morning to glare at {foe's} windows."
+      description: "{Friend} has not missed a day, and has caught two colds."
+      hook: From long glaring, {friend} has noticed that one of {foe's} windows is painted on.
+    - id: took_the_knife
+      needs: [wronged]
+      tone: grim
+      text: On the first night {self.again} set out for {foe's} house with a knife, and a baker named {friend} talked {self.object} into the shop until morning.
+      description: "{Friend} still has the knife, and uses it for scoring loaves."
+      hook: The knife is gone from the bakery, and {friend} runs to the party with flour to the elbows.
+    - id: earlier_victim
+      needs: [wronged]
+      tone: [grim, heroic]
+      type: mentor
+      text: "{Friend}, to whom {foe} did much the same twenty years ago, has told {self.object} which mistakes to avoid."
+      description: "{Friend} gave up in the end, and needs {self} not to."
+      hook: "{Friend} kept one piece of evidence back for twenty years, and wants the party to judge whether {self} is ready for it."
+    - id: spare_room_ready
+      needs: [wronged]
+      tone: [heroic, cosy]
+      type: family
+      text: "{Self.again's} {friend_sibling} {friend} arrived the next day with a pie and a list of people to be angry with."
+      description: "{Friend} adds to the list, and has lately had to turn the page."
+      hook: Someone on {friend's} list has come to apologize, and has been followed.
+    - id: knows_the_fences
+      needs: [robbed]
+      tone: [heroic, wry]
+      text: A pawnbroker named {friend} has promised to send word if {crux} is ever offered for sale.
+      description: "{Friend} has turned away good business to keep the promise, and mentions the figure often."
+      hook: Someone has asked {friend} what {crux} would fetch, and is coming back at closing time.
+    - id: maid_dusts_it
+      needs: [robbed]
+      tone: [wry, cosy]
+      text: "{Friend}, who cleans for {foe}, reports that {crux} is being kept somewhere damp."
+      description: "{Friend} gives it an extra polish on {self's} behalf."
+      hook: "{Friend} is about to be dismissed, and has one more day with the keys."
+    - id: stayed_as_eyes
+      needs: [ousted]
+      tone: [grim, heroic]
+      text: One of the old hands, {friend}, has stayed on at {crux} in order to be {self.again's} eyes there.
+      description: "{Friend} is called a traitor by everyone else, and cannot explain."
+      hook: "{Friend} has missed two reports, and there is someone new doing {friend's} work."
+    - id: saved_the_sign
+      needs: [ousted]
+      tone: [wry, cosy]
+      text: A neighbor named {friend} got the old nameplate of {crux} off the rubbish heap, and is keeping it oiled.
+      description: "{Friend} has already bought the screws for putting it back up."
+      hook: There is writing on the back of the nameplate, and {friend} wants the party's opinion before showing {self}.
+    - id: investigator_doubts
+      needs: [blamed]
+      tone: [grim, heroic]
+      text: The official who wrote the report on {crux}, {friend}, has since come privately to say that it does not add up.
+      description: "{Friend} signed the report, and has not been able to leave it alone."
+      hook: "{Friend} is being transferred a long way off, and has one night to show the party the evidence."
+    - id: does_not_care
+      needs: [blamed]
+      tone: [wry, cosy]
+      text: A neighbor named {friend} assumes that {self.again} was behind {crux}, and admires {self.object} for it.
+      description: "{Friend} winks whenever {self} protests."
+      hook: "{Friend} has been boasting of the connection, and someone now wants to hire {self} to do it again."
+    - id: tends_the_grave
+      needs: [bereaved]
+      tone: [grim, heroic, cosy]
+      text: "{Self.again} shares the care of the grave with {friend}, who loved {crux} and never said so."
+      description: "{Friend} takes the mornings and {self} the evenings, and they leave each other notes about the weeds."
+      hook: Someone else has been leaving flowers, and {friend} asks the party to watch for who.
+    - id: laundry_post
+      needs: [parted]
+      text: Messages go in and out with the laundry, by way of a delivery hand named {friend}.
+      description: "{Friend} cannot read, and regards this as a professional qualification."
+      hook: This week's laundry came out with a message in it from somebody else.
+    - id: puts_up_notices
+      needs: [missing]
+      tone: [grim, heroic, cosy]
+      text: A printer named {friend} runs off fresh notices about {crux} whenever the rain has had the old ones.
+      description: "{Friend} has aged the face in the picture a little each year, without being asked."
+      hook: Someone is taking the notices down within the hour, and {friend} asks the party to see who.
+    - id: soft_collector
+      needs: [indebted]
+      tone: [wry, cosy]
+      text: Even {foe's} collector, {friend}, has taken to knocking very quietly and going away.
+      description: "{Friend} is the worst collector in {home}, and is asked to a lot of weddings."
+      hook: "{Friend} is being replaced by someone competent, and comes to warn the party."
+    - id: stood_surety
+      needs: [indebted]
+      tone: [grim, heroic]
+      type: family
+      text: "{Self.again's} {friend_sibling} {friend} signed as guarantor, and stands to go down too."
+      description: "{Friend} signed without reading it, because it was {self} who asked."
+      hook: "{Foe} has offered to release {friend} in return for one small betrayal, and {friend} asks the party to help fake it."
+    - id: knows_and_stays
+      needs: [guilty]
+      tone: [grim, heroic]
+      text: "{Self.again} has confessed to one person, {friend}, who was silent for a week and then came back."
+      description: "{Friend} has not said that it is forgiven, only that supper is at six."
+      hook: "{Friend} talks while asleep, and has a new lodger on the other side of a thin wall."
+    - id: guessed_long_ago
+      needs: [guilty]
+      tone: [wry, cosy]
+      text: A neighbor named {friend} guessed the truth about {crux} at once, and has been changing the subject on {self.again's} behalf ever since.
+      description: "{Friend} can get from any topic to the weather in two moves."
+      hook: "{Friend} has lost the voice to a cold, in the very week that someone has come asking questions."
+    - id: lent_a_name
+      needs: [hunted]
+      tone: [grim, heroic]
+      text: The papers that {self.again} carries were a gift from {friend}, and belonged to someone whom {friend} had buried.
+      description: "{Friend} sometimes looks up too quickly when the papers are read out."
+      hook: Someone who knew the papers' first owner is coming to visit, and {friend} asks the party to head them off.
+    - id: watches_the_road
+      needs: [hunted]
+      tone: [heroic, wry, cosy]
+      text: "{Friend}, who sells fruit at the edge of town, hangs out a red cloth whenever a stranger asks questions."
+      description: "{Friend} has only the one cloth, and has caused some alarm on washing days."
+      hook: The red cloth is out, the stall is overturned, and {self} asks the party to go and look.
+    - id: keeps_the_chart
+      needs: [afflicted]
+      text: A student of medicine named {friend} measures {crux} every week, and is the only one who never says that it will pass.
+      description: "{Friend} began by wanting a famous case, and would now rather have a dull one."
+      hook: "{Friend's} notes have been bought by a stranger, from a landlord who had no right to sell them."
+    - id: second_key
+      needs: [entrusted]
+      text: Only {friend}, a locksmith with no curiosity, knows where {crux} is kept.
+      description: "{Friend} built the hiding place, and has never asked what for."
+      hook: "{Friend} has been hired by {foe} to open something, and recognizes the description."
+    - id: holds_the_letter
+      needs: [witnessed]
+      tone: [grim, heroic, wry]
+      text: A sealed account of {crux} is lodged with {friend}, to be opened if {self.again} should have an accident.
+      description: "{Friend} checks every morning that {self} is alive, with a trace of impatience."
+      hook: "{Friend} heard a false report of {self's} death and has sent the letter off. The party might still catch it."
+    - id: loyal_second
+      type: family
+      needs: [outdone]
+      tone: [heroic, wry, cosy]
+      text: "{Self.again's} {friend_sibling} {friend} maintains that the result was a scandal, despite having missed it."
+      description: "{Friend} attends every practice, and applauds in the wrong places."
+      hook: "{Friend} has challenged {foe's} entire family to a fight, and would like the party to be cousins."
+    - id: oldest_regular
+      needs: [threatened]
+      tone: [heroic, wry, cosy]
+      text: The oldest regular at {crux}, {friend}, has announced an intention to be carried out with the furniture.
+      description: "{Friend} has brought in a chain and padlock, and tried them for comfort."
+      hook: "{Friend} remembers a promise made about {crux} sixty years ago, and roughly where it was filed."
+    - id: inside_the_office
+      needs: [threatened]
+      tone: [grim, heroic]
+      text: A junior in {foe's} office, {friend}, grew up depending on {crux}, and passes on what is planned.
+      description: "{Friend} copies papers at night, with shaking hands."
+      hook: "{Foe} has given each junior a different date for the closing, and {friend} realizes it too late."
