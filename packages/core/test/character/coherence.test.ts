@@ -12,13 +12,16 @@ describe("a drawn character hangs together", () => {
     return found;
   };
 
-  test("a noble who lives as a commoner has the fall explained", () => {
-    const fallen = those(
+  test("a noble who lives as a commoner has the fall explained", async () => {
+    const fallen = (await make("character", { background: "noble", quantity: 200 })).filter(
       ({ background, social_class, backstory_element }) =>
         background === "noble" && social_class === "commoner" && backstory_element !== "noble_birth",
     );
+    expect(fallen.length).toBeGreaterThan(20);
     for (const { background_story } of fallen)
-      expect(background_story).toMatch(/born into the nobility|born noble|was noble/);
+      expect(background_story).toMatch(
+        /born into the nobility|born noble|was noble|born to money|first families|was rich/,
+      );
   });
 
   test("nobody with a criminal past holds public office", () => {

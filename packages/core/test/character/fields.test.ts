@@ -13,6 +13,7 @@ fieldEffects("character", {
   alignment: { from: "lawful_good", to: "chaotic_evil", raises: (one) => one.personality.traits.includes("ruthless") },
   level: { from: 5, to: 50, raises: (one) => total(one.stats) },
   genre: { from: "fantasy", to: "scifi", raises: (one) => "energy" in one.stats },
+  tone: { from: "cosy", to: "grim", raises: (one) => one.has_tragic_backstory },
   personality_traits: {
     from: ["brave"],
     to: ["paranoid"],

@@ -53,7 +53,7 @@ test("an occupation that no pack has is carried into the story, with a warning",
 test("a user's story is told, and the whole sheet follows it", async () => {
   const all = await make(
     "character",
-    { backstory_elements: ["exile"], has_secrets: true, quantity: 12 },
+    { backstory_elements: ["exile"], has_secrets: true, quantity: 60 },
     withPack(story),
   );
   const one = all.find(({ background_story }) => background_story.includes("ferry bell"));
@@ -61,6 +61,38 @@ test("a user's story is told, and the whole sheet follows it", async () => {
   expect(JSON.stringify(one.dialogue_sets)).toMatch(/clear my name/i);
   for (const { name } of one.relationships.slice(0, 2)) expect(one.background_story).toContain(name);
   expect(faultsOf(one)).toEqual([]);
+});
+
+describe("a user's wound", () => {
+  const heavy = { characters: { ...life.characters, wounds: [{ ...life.characters.wounds[0], weight: 100 }] } };
+  const told = async (config) =>
+    (await make("character", { quantity: 300, ...config }, withPack(heavy))).filter(({ background_story }) =>
+      background_story.includes("oyster fleet of"),
+    );
+
+  test("joins our wants and ties as well as its own, and they speak of its crux", async () => {
+    const all = await told({ backstory_elements: ["humble_origins"] });
+    expect(new Set(all.map(({ personality }) => personality.goals[0].slice(0, 12))).size).toBeGreaterThan(6);
+    expect(all.some(({ background_story }) => background_story.includes("built a dredge"))).toBe(true);
+    expect(all.some(({ background_story }) => /about the loss of the oyster fleet/.test(background_story))).toBe(true);
+    for (const one of all) {
+      for (const { name } of one.relationships.slice(0, 2)) expect(one.background_story).toContain(name);
+      expect(faultsOf(one)).toEqual([]);
+    }
+  });
+
+  test("is told only in its own tones", async () => {
+    expect((await told({ tone: "grim" })).length).toBeGreaterThan(0);
+    expect(await told({ tone: "cosy" })).toEqual([]);
+  });
+
+  test.each([
+    [{ crux: undefined }, /name its \{crux\}/],
+    [{ asserts: undefined }, /At least one want is needed here, unless it asserts robbed/],
+  ])("is refused with %o", async (change, message) => {
+    const wound = JSON.parse(JSON.stringify({ ...life.characters.wounds[0], ...change }));
+    await expect(make("character", {}, withPack({ characters: { wounds: [wound] } }))).rejects.toThrow(message);
+  });
 });
 
 test("a user's dialogue style is spoken, and the plain one fills its gaps", async () => {
@@ -92,7 +124,7 @@ describe("a line that opens with the character again", () => {
   const told = async (event, gender = "female") => {
     const want = { ...wants[0], want: "{Self.again} wants it back.", obstacle: "{Self.again's} luck is out." };
     const pack = { characters: { stories: [{ ...base, event, wants: [want] }] } };
-    const all = await make("character", { backstory_elements: ["exile"], gender, quantity: 12 }, withPack(pack));
+    const all = await make("character", { backstory_elements: ["exile"], gender, quantity: 60 }, withPack(pack));
     const one = all.find(({ background_story }) => background_story.includes("wants it back"));
     return /\S+ wants it back\. \S+ luck/.exec(one.background_story)[0].replaceAll(one.name.split(" ")[0], "Bera");
   };
@@ -100,12 +132,27 @@ describe("a line that opens with the character again", () => {
   test.each([
     ["{Foe} and {friend} left. {Self} lost a boat.", "She wants it back. Her luck"],
     ["{Self} lost a boat. {Self.subject} wept.", "She wants it back. Bera's luck"],
-    ["{Self} lost a boat to {foe}.", "Bera wants it back. Her luck"],
     ["{Self} lost a boat. It was a good one.", "Bera wants it back. Her luck"],
     ["{Self's} cook lost a boat.", "Bera wants it back. Her luck"],
     [[{ text: "{Self} lent a boat to a girl.", bystander: true }], "Bera wants it back. Her luck"],
   ])("after %j reads %s", async (event, expected) => {
     expect(await told(event)).toBe(expected);
+  });
+
+  test("is a pronoun after a foe who takes another, and the name after one who takes the same", async () => {
+    const event = "{Foe} took {self.their} boat, and {self} saw {foe.them} do it.";
+    const want = { ...wants[0], want: "{Self.again} wants it back." };
+    const pack = { characters: { stories: [{ ...base, event, wants: [want], weight: 100 }] } };
+    const all = await make(
+      "character",
+      { backstory_elements: ["exile"], gender: "female", quantity: 300 },
+      withPack(pack),
+    );
+    const said = all.flatMap(({ background_story }) => {
+      const [, foe, self] = /saw (him|her) do it\. (\S+) wants/.exec(background_story) ?? [];
+      return foe ? `${foe} ${self === "She" ? self : "name"}` : [];
+    });
+    expect(new Set(said)).toEqual(new Set(["him She", "her name"]));
   });
 
   test("keeps the name of someone who is they", async () => {

@@ -29,7 +29,8 @@ describe("a character agrees with itself", () => {
       expect(JSON.stringify(character)).not.toMatch(/\bthey (?:is|was|has|does|wants|means|keeps|knows|intends)\b/i);
     }
     expect(
-      all.filter(({ background_story }) => /\b(?:they|them|their)\b/i.test(background_story)).length,
+      all.filter((one) => /\b(?:they|them|their)\b/i.test(JSON.stringify([one.background_story, one.personality])))
+        .length,
     ).toBeGreaterThan(450);
   });
 
@@ -83,8 +84,8 @@ describe("a character agrees with itself", () => {
 
   test("only a boss has a boss's scheme, and nobody of rank is stopped by a small debt", async () => {
     const toldOf = async (config) =>
-      (await characters({ ...config, quantity: 200 })).map(({ background_story }) => background_story).join("\n");
-    const [scheme, debt] = ["counted the hands", "was born owing money"];
+      (await characters({ ...config, quantity: 600 })).map(({ background_story }) => background_story).join("\n");
+    const [scheme, debt] = ["by a show of hands", "was born owing money"];
     const [npcs, bosses, nobles] = await Promise.all(
       [{}, { character_type: "boss" }, { social_class: "noble", background: "peasant" }].map(toldOf),
     );

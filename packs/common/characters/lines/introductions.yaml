@@ -28,31 +28,40 @@ characters:
       - "{Self}, {worker}, lives in {home}."
       - "{Worker}, {self} has settled in {home}."
       - "{Self} lives in {home} as {worker}."
-      - "{Home} is home to {self}, {worker}."
+      - "{Self} makes {self.their} living in {home} as {worker}."
+      - "{Self} earns {self.their} keep in {home} as {worker}."
+      - "{Self} has made {self.their} home in {home}, as {worker}."
+      - "{Self} ended up in {home} as {worker}."
+      - "{Self} passes {self.their} days in {home} as {worker}."
       - On the edge of {home} lives {self}, {worker}.
+      - In the old quarter of {home} lives {self}, {worker}.
+      - Now based in {home}, {self} is {worker}.
+      - To {self.their} neighbors in {home}, {self} is {worker}.
+      - These days {self} lives in {home} as {worker}.
       - when: { described: true }
-        weight: 3
         text:
           - "{Self} is {a folk} in {home} who {does}."
           - "{A folk} in {home}, {self} {does}."
+          - As {a folk} in {home}, {self} {does}.
       - when: { described: false }
-        weight: 3
         text: "{Self} is {a folk} in {home}."
-    # Follows a mark.
+    # Follows a mark, which names nobody else.
     identity:
-      - "{Self.again} lives in {home} as {worker}."
-      - In {home} {self.again} is {worker}.
+      - "{Self.they} {self~live} in {home} as {worker}."
+      - In {home} {self.they} {self~be} known as {worker}.
+      - "{Self.they} {self~make} {self.their} living in {home} as {worker}."
       - when: { described: true }
         weight: 2
-        text: "{Self.again} is {a folk} in {home} who {does}."
+        text: "{Self.they} {self~be} {a folk} in {home} who {does}."
       - when: { described: false }
         weight: 2
-        text: "{Self.again} is {a folk} in {home}."
+        text: "{Self.they} {self~be} {a folk} in {home}."
     # Follows an event that has opened the story.
     present:
       - "{Self.again} now lives in {home} as {worker}."
-      - These days {self.again} is {a folk} in {home}.
+      - These days {self.again} makes {self.their} living in {home} as {worker}.
       - Today {self.again} lives in {home}, {worker}.
+      - For the present {self.again} earns {self.their} keep in {home} as {worker}.
     # Follows a criminal past, for someone in honest work. Each line says for itself what was given up.
     reform:
       - A narrow escape from the law persuaded {self.object} to go straight.

@@ -6,9 +6,7 @@ characters:
       asserts: [robbed]
       crux: the other half of the formula
       means: any
-      life:
-        background: scholar
-        past: grinding powders for an alchemist
+      life: { background: scholar }
       event: "{Self.again's} dying teacher divided one formula between two apprentices, so that they would have to work together. The other apprentice, {foe}, ran off with half of it, leaving {self} and the housekeeper, {friend}, to arrange the funeral."
       toll:
         - text: The teacher had raised {self} from the age of six, and it was {self} who found the body.
@@ -45,9 +43,7 @@ characters:
       tone: [grim, wry]
       tags: [law]
       belies: [brave, loyal]
-      life:
-        background: criminal
-        past: learning locks from a famous burglar
+      life: { background: criminal }
       event: On {self.their} last job, {self.again} ran when the alarm went, and left {self.their} teacher, {friend}, stuck in a skylight. The third member of the crew, {foe}, had set off the alarm on purpose and escaped with the haul.
       toll: The lookout, {self.again's} younger brother, fell from the roof.
       roles:
@@ -83,9 +79,7 @@ characters:
       means: small
       early: true
       belies: [cunning, paranoid, wise]
-      life:
-        background: merchant
-        past: clerking as an apprentice in a trading house
+      life: { background: merchant }
       event: On the last day of {self.their} apprenticeship, {self.again} was made a partner in the firm. The next morning the senior partner, {foe}, vanished and left {self.object} with all the firm's debts. Only the largest creditor, {friend}, believed that {self.again} had been duped.
       toll: "{Self.again's} father had put his savings into the firm, and the loss killed him."
       roles:
@@ -119,11 +113,7 @@ characters:
       asserts: [ousted]
       crux: the workshop
       early: true
-      life:
-        background: artisan
-        past:
-          - text: "building clocks in a master's workshop"
-            bystander: true
+      life: { background: artisan }
       event: "{Ago} {self.again's} master died. The will named {self} as owner of the workshop, but the family heir, {foe}, changed the locks during the funeral. The master's lifelong partner, {friend}, took {self.again's} side and was locked out too, and {self.again} has had to take other work."
       toll: The old man had died in {self.again's} arms, halfway through explaining something.
       roles:

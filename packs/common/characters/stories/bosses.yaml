@@ -173,9 +173,7 @@ characters:
       element: military_service
       tone: [grim, heroic]
       when: { type: boss }
-      life:
-        background: soldier
-        past: leading a regiment in a long border war
+      life: { background: soldier }
       event: "{Self.again's} regiment won a war for {origin}, and was disbanded at the border {ago} to save its back pay. The minister responsible was {foe}, and the sergeant who suggested keeping the weapons was {friend}."
       toll: "{Self.again's} brother, who had lost both legs, died begging outside the ministry."
       roles:
@@ -208,9 +206,7 @@ characters:
       element: military_service
       tone: [grim, heroic]
       when: { type: boss }
-      life:
-        background: soldier
-        past: commanding frontier garrisons
+      life: { background: soldier }
       event: "{Self.again} held {far} through a siege of two hundred days, by methods that the relieving general, {foe}, called crimes. The garrison's surgeon, {friend}, refused to testify."
       toll: "{Self.again's} own cousin was among those put outside the walls to save food."
       roles:
@@ -243,9 +239,7 @@ characters:
       element: military_service
       tone: [grim, heroic]
       when: { type: boss }
-      life:
-        background: soldier
-        past: doing an army's unrecorded work
+      life: { background: soldier }
       event: "{Self.again} ran a unit that {army} has never admitted to, until its controller, {foe}, sent it into an ambush {ago} to close the file. {Self.again} walked out with one other, {friend}, and the unit's records."
       toll: "{Self.again's} sister had joined the unit a month before, on {self.their} recommendation."
       roles:

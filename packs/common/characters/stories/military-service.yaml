@@ -8,9 +8,7 @@ characters:
       means: small
       apart: true
       grave: true
-      life:
-        background: soldier
-        past: serving in a rearguard company
+      life: { background: soldier }
       event: "{Ago} {self.again's} company was told to hold a bridge for one hour, and the commander, {foe}, fled without sending the signal to withdraw. After three days only two came out alive: {self}, and a wounded drummer named {friend}."
       toll: "{Self.again's} brother was among the [sixty|seventy|eighty] dead."
       roles:
@@ -45,9 +43,7 @@ characters:
       crux: the destruction of the school
       means: any
       grave: true
-      life:
-        background: soldier
-        past: serving with a siege battery
+      life: { background: soldier }
       event: "{Ago}, on the orders of a colonel named {foe}, {self.again} destroyed a building that was marked on the map as an armory. It was a school. {Self} dug the teacher, {friend}, out of the rubble."
       toll: "{Self.again's} loader, a friend since training, did not live through that spring."
       roles:
@@ -81,9 +77,7 @@ characters:
       asserts: [witnessed]
       crux: the betrayal of the prisoners
       grave: true
-      life:
-        background: soldier
-        past: soldiering on a frontier, much of it as a prisoner
+      life: { background: soldier }
       event: "{Self.again} was captured on patrol and held in a camp where a fellow prisoner, {foe}, betrayed every escape plan to the guards. {Ago} one of those guards, {friend}, unlocked the gate and ran away with {self}. The two have been together ever since."
       toll: "{Self.again's} bunkmate had been shot at the mouth of the second tunnel."
       roles:
@@ -113,9 +107,7 @@ characters:
     - id: stolen_command
       element: military_service
       tone: [heroic, wry]
-      life:
-        background: soldier
-        past: doing an officer's work on a sergeant's pay
+      life: { background: soldier }
       event: When the officers fled near {far} {ago}, {self.again} took command and brought [three|four|five] hundred soldiers home. The credit went to one of those officers, {foe}, though the company clerk, {friend}, wrote down what really happened.
       toll:
         - text: To save the rest, {self.again} had to leave {self.their} own cousin with the wounded.
@@ -148,9 +140,7 @@ characters:
       element: military_service
       tone: heroic
       means: small
-      life:
-        background: soldier
-        past: patrolling a disputed border
+      life: { background: soldier }
       event: "{Ago} {self.again} spared an enemy scout, {friend}, against the direct order of a captain named {foe}. The scout later repaid the mercy by leading the whole company out of a trap, and the captain has never forgiven {self} for being right."
       toll: "{Self.again's} closest friend was shot in {self.their} place, as an example."
       roles:

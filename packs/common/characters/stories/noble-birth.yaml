@@ -6,9 +6,7 @@ characters:
       tags: [law]
       asserts: [ousted]
       crux: the estate
-      life:
-        background: noble
-        past: keeping up appearances in an emptying mansion
+      life: { background: noble }
       event: "{Self.again's} father staked the family estate on one hand of cards and lost it to a gambler named {foe}. {Ago} the dealer from that night, {friend}, came to {self} and confessed that the deck had been stacked."
       toll: The old man had walked out into the snow before the cards were put away.
       roles:
@@ -41,9 +39,7 @@ characters:
       tone: [grim, heroic]
       well_off: true
       grave: true
-      life:
-        background: noble
-        past: living idly on a noble family's income
+      life: { background: noble }
       event: "{Ago} {self.again} went down the family mine for the first time. A shift leader named {friend} showed {self.object} the rotten props and the list of the dead, which the manager, {foe}, had been leaving out of the reports."
       toll: "{Self.again's} childhood playmate was among the forty names on the wall."
       roles:

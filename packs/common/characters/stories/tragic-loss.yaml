@@ -176,9 +176,7 @@ characters:
       asserts: [bereaved]
       crux: "{self.their} brother"
       means: small
-      life:
-        background: sailor
-        past: serving as mate on {self.their} family's coaster
+      life: { background: sailor }
       event: The family's ship was lost {ago} with {self.again's} brother aboard, while a passing captain, {foe}, stood by and waited to claim it as salvage. Only {self} and the cook, {friend}, were picked up alive.
       roles:
         friend:
@@ -211,11 +209,7 @@ characters:
       tone: [grim, heroic]
       asserts: [bereaved]
       crux: "{self.their} partner"
-      life:
-        background: entertainer
-        past:
-          - text: catching {self.their} partner in a high-wire act
-            bystander: true
+      life: { background: entertainer }
       event: "{Self.again's} partner died {ago}, in a fall from a rope that the show's owner, {foe}, had refused to replace. The rigger, {friend}, saved the frayed end."
       roles:
         friend:

@@ -55,7 +55,7 @@ characters:
       tone: [grim, heroic]
       when: { type: boss }
       want: Since nobody honest would have {self.object} after {crux}, {self.again} has gathered four hundred other people whom nobody would have, and armed them.
-      obstacle: They want to march now, and {self.again} is not sure of being obeyed if {self.they} {self~say} wait.
+      obstacle: The recruits want to march now, and {self.again} is not sure of being obeyed if {self.they} {self~say} wait.
       why: to rule the people who threw {self.them} out
       goal: take the crossing below {origin}
       hook: The elders of {origin} hire the party to hold a crossing, and leave out why the enemy is so angry.
@@ -103,7 +103,7 @@ characters:
       motive: wealth
       when: { type: boss }
       want: "{Self.again} now meets every payment on {crux} by having {self.their} gang rob {foe's} other debtors the night before theirs are due."
-      obstacle: They have nothing left, and the gang has got used to the income.
+      obstacle: The debtors have nothing left, and the gang has got used to the income.
       why: to own {crux} and owe nobody
       goal: find a richer district
       hook: A street of debtors puts its last money in one chest, and hires the party to sit on it.

@@ -61,7 +61,7 @@ characters:
       motive: love
       tone: [wry, cosy]
       want: "{Self.again's} family has no idea that {crux} is pledged, and {self.again} means to clear the debt before they find out."
-      obstacle: They are all coming to stay in the same week as {foe's} valuer.
+      obstacle: The whole tribe is coming to stay in the same week as {foe's} valuer.
       why: to get through one family visit undiscovered
       goal: pass the valuer off as an old friend
       hook: "{Self} needs the party to keep eleven relatives and one valuer from ever being in the same room."
@@ -99,7 +99,7 @@ characters:
       tone: [grim, heroic, cosy]
       bent: kind
       want: "{Self.again} has a list of everyone who lost by {crux}, and is paying them back one at a time, in money left on doorsteps."
-      obstacle: They have decided that their benefactor must be {foe}, who has not denied it.
+      obstacle: The whole list has decided that the benefactor must be {foe}, who has not denied it.
       why: to reach the end of the list
       goal: find the family that moved to {far}
       hook: "{Self} asks the party to deliver {sum} to a stranger, with any story but the true one."
@@ -118,8 +118,8 @@ characters:
       tone: [grim, heroic]
       want: Now a simple, friendless man has been accused of causing {crux}, and {self.again} means to clear him.
       obstacle: The only evidence that would do it points straight at {self.object}.
-      why: to save an innocent man, if possible without taking his place
-      goal: get the prisoner out before he is sentenced
+      why: to save an innocent, if possible without changing places
+      goal: get the prisoner out before the sentence is passed
       hook: "{Self} asks the party to prove a stranger innocent, and is oddly sure that he is."
     - id: bury_the_proof
       needs: [guilty]
@@ -174,7 +174,7 @@ characters:
       tone: [wry, cosy]
       bent: kind
       want: "{Self.again} has been doing odd jobs for everyone who was put out by {crux}, and plans to own up once they are all too fond of {self.object} to mind."
-      obstacle: They are now so fond of {self.object} that it would break their hearts.
+      obstacle: By now the news would break their hearts.
       why: to confess and be asked to supper anyway
       goal: try the confession on the deafest of them first
       hook: "{Self} asks the party to bring up the subject casually around town, and report who is still angry."
@@ -332,7 +332,7 @@ characters:
       motive: duty
       tone: heroic
       want: "{Foe} is about to try the same thing on forty volunteers, and {self.again} means to stand in front of them and show what {crux} is like."
-      obstacle: They are being well paid, and are kept where nobody can reach them.
+      obstacle: The volunteers are being well paid, and are kept where nobody can reach them.
       why: to be the last that it happens to
       goal: get into the volunteers' quarters
       hook: "{Self} asks the party to sign up, and to leave a window open."

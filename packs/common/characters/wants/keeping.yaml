@@ -203,7 +203,7 @@ characters:
       tone: wry
       bent: shady
       want: "{Self.again} no longer cares who wins {crux} so long as {foe} does not, and is secretly backing all the other entrants."
-      obstacle: They have compared notes, and want more money.
+      obstacle: The entrants have compared notes, and want more money.
       why: to see {foe} come second
       goal: find one entrant with real talent
       hook: "{Self} has paid the party's entry fees, and mentions it the night before."

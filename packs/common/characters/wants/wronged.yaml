@@ -82,7 +82,7 @@ characters:
       motive: survival
       tone: grim
       want: Before the theft {self.again} had promised {crux} to {gang}, and had spent the money.
-      obstacle: They have allowed until the end of the month, and have already measured {self.object} for the box.
+      obstacle: The buyers have allowed until the end of the month, and have already measured {self.object} for the box.
       why: to hand over {crux} and go on breathing
       goal: learn which night {foe} sleeps away from home
       hook: Two collectors are following {self} at a walk. {Self.subject} asks the party to do the job that {self.they} cannot be seen to do.
@@ -139,7 +139,7 @@ characters:
       tone: [grim, heroic]
       bent: kind
       want: The people who depended on {crux} are now worked twice as hard for half the food, and {self.again} means to get the place back for their sake.
-      obstacle: They are forbidden to speak to {self.object}, and one who did has been put out on the road.
+      obstacle: All of them are forbidden to speak to {self.object}, and one who did has been put out on the road.
       why: to give {crux} back to the people who kept it going
       goal: get a message to the oldest hand there
       hook: The party finds an old worker collapsed by the roadside, who will say nothing but {self's} name.

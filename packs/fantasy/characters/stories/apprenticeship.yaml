@@ -4,9 +4,7 @@ characters:
       element: apprenticeship
       tone: [heroic, wry]
       early: true
-      life:
-        background: artisan
-        past: "casting bells under another person's name"
+      life: { background: artisan }
       event: As an apprentice, {self} cast a great bell, the finest that ever left the foundry, and the master, {foe}, took the credit. Only the furnace hand, {friend}, saw {self} scratch a maker's mark inside the mold.
       toll: "{Self.again's} fellow apprentice and best friend was killed in the pouring."
       roles:
@@ -37,9 +35,7 @@ characters:
       element: apprenticeship
       tone: [wry, cosy]
       means: any
-      life:
-        background: entertainer
-        past: assisting a stage conjuror
+      life: { background: entertainer }
       event: "{Ago} {self.again's} master stepped into a vanishing cabinet in the middle of the act and never came out. The theater's owner, {foe}, impounded the cabinet. The conjuror's heir, {friend}, came looking for answers and fell in love with {self}."
       toll: A month later the conjuror's body was found on the other side of the country.
       roles:
@@ -72,9 +68,7 @@ characters:
       early: true
       apart: true
       grave: true
-      life:
-        background: sailor
-        past: learning a pilot's trade in the shoals
+      life: { background: sailor }
       event: "{Self.again's} teacher, {friend}, was the last pilot who knew the safe passage through the reefs to {origin}. {Ago} a shipowner named {foe} had the old pilot blinded for refusing to write it down."
       toll:
         - text: The senior apprentice, who was like a brother to {self}, died trying to stop it.

@@ -96,9 +96,7 @@ characters:
     - id: fake_relic
       element: divine_calling
       tone: wry
-      life:
-        background: criminal
-        past: selling forged relics
+      life: { background: criminal }
       event: "{Ago} one of {self.again's} fake relics cured a dying customer, {friend}, and {self.again} took it as a sign from heaven. {Self.again's} old partner, {foe}, made off with the rest of the stock."
       toll:
         - text: The next one that {self.again} tried, on {self.their} own mother, did nothing.
@@ -166,9 +164,7 @@ characters:
       asserts: [entrusted]
       crux: the altar stone
       means: any
-      life:
-        background: hermit
-        past: living alone in the hills
+      life: { background: hermit }
       event: At a forgotten shrine, {self.again} befriended a god who had no other worshipers left. {Ago} a builder named {foe} pulled the shrine down. One of the laborers, {friend}, slipped {self} the altar stone, in which the god still lives.
       toll: The old pilgrim who had been {self.again's} only visitor refused to move and died in the rubble.
       roles:

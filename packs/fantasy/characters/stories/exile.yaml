@@ -37,9 +37,7 @@ characters:
       tone: wry
       means: any
       belies: [mysterious, cowardly]
-      life:
-        background: merchant
-        past: running a business in {origin}
+      life: { background: merchant }
       event: "{Ago} {self.again} stood for mayor of {origin} and lost by [nine|eleven|fourteen] votes. The winner, {foe}, promptly had {self.object} exiled. A vote counter named {friend} resigned in protest and followed, carrying a sack of uncounted ballots."
       toll: "{Self.again's} campaign manager, an old schoolmate, was beaten to death at the gates."
       roles:
@@ -199,9 +197,7 @@ characters:
       means: small
       apart: true
       belies: [cowardly]
-      life:
-        background: hermit
-        past: living alone on a bare island
+      life: { background: hermit }
       event: "{Self.again} had been marooned for refusing to swear loyalty to {foe}, the governor of {origin}. {Ago} a supply pilot, {friend}, took {self.object} off the rock against orders, and the escape has not yet been noticed."
       toll: The cousin who was marooned with {self.them} is buried there.
       roles:
@@ -232,9 +228,7 @@ characters:
       element: exile
       tone: [grim, wry]
       belies: [compassionate]
-      life:
-        background: merchant
-        past: running the biggest grain store in {origin}
+      life: { background: merchant }
       event: During a shortage {ago}, {self.again} held back stock for a better price, and was run out of {origin} by a crowd with {foe} at its head. {Self.again} escaped only because the bookkeeper, {friend}, unlocked the back gate.
       toll: "{Self.again's} business partner stayed to reason with them and was trampled."
       roles:
@@ -268,9 +262,7 @@ characters:
       tone: [heroic, wry]
       asserts: [blamed]
       crux: the insult
-      life:
-        background: scholar
-        past: working as a translator
+      life: { background: scholar }
       event: "{Ago} {self.again} was called in to interpret at a peace talk. The envoy from {origin}, {foe}, insulted the other side, started a war, and blamed the translation. {Self.again} was banished, and the note taker, {friend}, resigned in protest."
       toll: "{Self.again's} brother was killed in the first week of the fighting that followed."
       roles:

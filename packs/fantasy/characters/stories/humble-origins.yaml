@@ -5,11 +5,7 @@ characters:
       tone: [grim, heroic]
       means: small
       apart: true
-      life:
-        background: peasant
-        past:
-          - text: working off {self.their} grandfather's debt on a tenant farm
-            bystander: true
+      life: { background: peasant }
       event: "{Self.again} was born owing money to a landlord's agent, {foe}, whose ledger never showed the debt shrinking. {Ago} a traveling teacher named {friend} taught {self.object} enough arithmetic to see that the ledger was false."
       toll: By then {self.again's} father had worked himself to death on the interest.
       roles:
@@ -141,9 +137,7 @@ characters:
       tone: [grim, heroic]
       means: small
       early: true
-      life:
-        background: criminal
-        past: picking pockets
+      life: { background: criminal }
       event: "{Self.again} was raised under a bridge in {origin} by a gang boss, {foe}, who fed the children according to their takings. {Ago} {self.again} picked the pocket of a stranger, {friend}, who responded with the offer of a fresh start instead of calling the watch."
       toll: "{Self.again's} little brother, who was slower, had starved by then."
       roles:
@@ -210,9 +204,7 @@ characters:
       tone: [grim, heroic]
       means: small
       early: true
-      life:
-        background: sailor
-        past: "fishing from a small boat"
+      life: { background: sailor }
       event: On the docks of {origin}, where {self} grew up, one buyer, {foe}, sets the price of every catch. {Ago} {self} and a neighbor, {friend}, sold a load to someone else, and their boat was burned that night.
       toll: "{Self.again's} uncle had been asleep aboard."
       roles:
@@ -279,9 +271,7 @@ characters:
       tone: wry
       well_off: true
       belies: [humble]
-      life:
-        background: peasant
-        past: working in other people's kitchens
+      life: { background: peasant }
       event: Born the youngest of [nine|ten|eleven] in a one-room house, {self.again} left home early and has been passing as well-born ever since. {Ago} an old neighbor, {foe}, recognized the impostor at a dinner given by {self.again's} patron, {friend}, and has been demanding money from that day on.
       toll:
         - text: To keep up the story, {self.again} had stayed away from {self.their} own mother's deathbed.

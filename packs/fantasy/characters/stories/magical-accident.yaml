@@ -172,9 +172,7 @@ characters:
       tone: [heroic, wry]
       asserts: [blamed]
       crux: the explosion
-      life:
-        background: scholar
-        past: assisting in a laboratory of {college}
+      life: { background: scholar }
       event: "{Ago} {self.again} warned that an experiment was unsafe. The professor, {foe}, ran it anyway, and then blamed {self} for the explosion. A student named {friend} was caught in the blast and has been slowly turning transparent ever since."
       toll: "{Self.again's} bench partner of six years was never found."
       roles:
@@ -271,9 +269,7 @@ characters:
       tone: [wry, cosy]
       means: any
       belies: [honest]
-      life:
-        background: artisan
-        past: "mending enchanted household goods"
+      life: { background: artisan }
       event: "{Ago} {self.again} was repairing a talking mirror for a customer, {foe}, when it cracked and the voice inside moved into {self.again's} head. The shop's owner, {friend}, helped to hush up the accident."
       toll: The discharge killed the apprentice, {self.again's} nephew.
       roles:

@@ -6,9 +6,7 @@ characters:
       asserts: [blamed]
       crux: the theft of the pay
       means: small
-      life:
-        background: soldier
-        past: serving in an army pay escort
+      life: { background: soldier }
       event: "{Ago} a pay chest in {self.again's} charge was opened on parade and found to be full of gravel. The paymaster, {foe}, who had taken the money, had {self} flogged and discharged for the theft. Only the farrier, {friend}, spoke in {self.again's} defense."
       toll: The other sentry, {self.again's} closest friend, was shot for it.
       roles:
@@ -42,9 +40,7 @@ characters:
       tone: [grim, heroic]
       means: small
       belies: [honest]
-      life:
-        background: soldier
-        past: serving as a conscript
+      life: { background: soldier }
       event: "{Self.again} went to war in place of a rich merchant's heir, {foe}, and under the heir's name, on a promise that the merchant would provide for {self.again's} family. {Self.again} came back {ago} to find {self.their} {friend_sibling} {friend} begging in the street."
       toll: "{Self.again's} mother had died in want in the first year."
       roles:
@@ -75,9 +71,7 @@ characters:
       element: military_service
       tone: grim
       means: any
-      life:
-        background: soldier
-        past: garrisoning a fort that headquarters had forgotten
+      life: { background: soldier }
       event: "{Self.again's} garrison near {far} was there to watch a sealed door. {Ago} a new commandant, {foe}, opened it and marched everyone through. {Self} and the cook, {friend}, who had been fetching water, heard the screams and shut the door again."
       toll: "{Self.again's} oldest comrade was still on the other side, and could be heard."
       roles:
@@ -111,9 +105,7 @@ characters:
       asserts: [entrusted]
       crux: the ledger
       apart: true
-      life:
-        background: soldier
-        past: fighting for pay
+      life: { background: soldier }
       event: "{Ago} the captain of {self.again's} mercenary company, {foe}, took a bribe to open the gates of a town that the company had been hired to defend. {Self.again} deserted that night with the surgeon, {friend}, and a ledger that proves the betrayal."
       toll:
         - text: "{Self.again's} sister had been living in that town, because {self.they} had told her it was safe."
@@ -149,9 +141,7 @@ characters:
       asserts: [blamed]
       crux: the loss of the depot
       means: small
-      life:
-        background: soldier
-        past: standing guard at supply depots
+      life: { background: soldier }
       event: "{Self.again} was the sentry who let a hay cart through the gate {ago}, on a pass signed by a major named {foe}. The load turned out to be explosives, and the depot was destroyed. {Self.again} took the blame, since only the other sentry, {friend}, would swear that there had been a pass."
       toll: "{Self.again's} brother was asleep in the barracks next door."
       roles:

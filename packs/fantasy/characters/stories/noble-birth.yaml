@@ -6,9 +6,7 @@ characters:
       asserts: [ousted]
       crux: the house
       means: any
-      life:
-        background: noble
-        past: being trained to inherit an estate
+      life: { background: noble }
       event: "{Self.again} was heir to a great house in {origin} until {self.their} younger {foe_sibling}, {foe}, produced a later will {ago}. The old steward, {friend}, called it a forgery, and was turned out of the house along with {self}."
       toll: "{Self.again's} mother, moved to a cold wing of the house, did not last the year."
       roles:
@@ -41,9 +39,7 @@ characters:
       element: noble_birth
       tone: [wry, cosy]
       belies: [cowardly, loyal]
-      life:
-        background: noble
-        past: being groomed for a political marriage
+      life: { background: noble }
       event: "{Ago} {self.again} walked out of an arranged wedding to {foe}, the heir of another great house, and was disowned for it. A musician hired for the feast, {friend}, drove the getaway cart, and the two have been in love ever since."
       toll: "{Self.again's} brother died in the duel that followed."
       roles:
@@ -76,9 +72,7 @@ characters:
       tone: [grim, wry]
       means: any
       well_off: true
-      life:
-        background: noble
-        past: running errands for the elders of a great house
+      life: { background: noble }
       event: "{Self.again} was born sixth in line to a duchy, and after a run of fatal accidents is now second. The family's food taster, {friend}, has pointed out that the third in line, a cousin named {foe}, gained by every one of them."
       toll: The most recent accident was {self.again's} favorite sister.
       roles:
@@ -110,9 +104,7 @@ characters:
       element: noble_birth
       tone: [heroic, wry]
       early: true
-      life:
-        background: noble
-        past: living as the ward of a noble family
+      life: { background: noble }
       event: "{Ago} a midwife named {friend} revealed that {self.again} is the unacknowledged child of {foe}, who holds one of the oldest titles in {origin}. {Self.again's} allowance stopped the same week."
       toll: "{Self.again's} mother had died in a rented room, still keeping the secret."
       roles:
@@ -147,9 +139,7 @@ characters:
       tone: [heroic, wry]
       means: any
       apart: true
-      life:
-        background: noble
-        past: attending a court that no longer exists
+      life: { background: noble }
       event: "{Self.again's} family ruled {origin} until {ago}, when its own secretary, {foe}, led a rising. A kitchen hand named {friend} disguised {self} in an apron and walked {self.object} out through the crowd."
       toll: "{Self.again's} parents were shot in the courtyard that evening."
       roles:
@@ -186,9 +176,7 @@ characters:
       tone: [grim, heroic]
       means: any
       apart: true
-      life:
-        background: noble
-        past: living as a noble hostage in a rival house
+      life: { background: noble }
       event: "{Self.again} had been handed over to guarantee a treaty, which {self.their} own cousin, {foe}, broke {ago}, knowing what would follow. A jailer named {friend} was ordered to kill the hostage, and opened the gate instead."
       toll: The other hostage, {self.again's} sister, was in a different tower.
       roles:

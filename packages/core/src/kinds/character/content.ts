@@ -22,10 +22,9 @@ export type Gear = CharacterData["gear"]["sword"];
 export type AbilityEntry = Omit<CharacterData["abilities"]["common"][number], "id" | "type"> & { type: string };
 
 /** A past event, and all that grows from it. */
-export interface Backstory extends Omit<StoryEntry, "roles" | "wants" | "event" | "life"> {
+export interface Backstory extends Omit<StoryEntry, "roles" | "wants" | "event"> {
   /** It names its own friend. A wound leaves that to a tie. */
   isWhole?: boolean;
-  life?: { background: string; past?: StoryEntry["event"] };
   /** None behind a story that a person wrote. */
   event?: StoryEntry["event"];
   friend: { tie: string; description?: string };

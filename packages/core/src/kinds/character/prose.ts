@@ -11,7 +11,9 @@ import type { Plan } from "./plan";
 import type { Character } from "./result";
 
 /** A story opens on the mark that its wound has left, on the event, or on who they are. */
-const OPENINGS = ["mark", "mark", "event", "introduction"] as const;
+const OPENINGS = ["mark", "mark", "event", "event", "introduction"] as const;
+/** How often the second secret and hook are the life's own. Were it always, a reroll could not change them. */
+const CHANCE_OF_OWN = 0.6;
 const LOW_CLASSES = ["commoner", "peasant", "outcast"];
 const WORKING_CLASSES = [...LOW_CLASSES, "merchant"];
 /** How many goals and hooks they have. */
@@ -81,8 +83,8 @@ export function writeStory({ who, prepared }: Plan, narrator: Narrator, random: 
   }
   tell(story.event);
   if (who.isTragic) tell(story.toll);
-  if (opensOnEvent) say("present");
   tell(tie?.text);
+  if (opensOnEvent) say("present");
   tell(want.want);
   tell(want.obstacle);
   if (!isAdult && who.role !== "civilian") say("aspiration");
@@ -120,7 +122,11 @@ export function writeSecrets(plan: Plan, narrator: Narrator, random: Random): st
   const speaker = narrator.speakerFor("secrets");
   const secrets = [...(narrator.teller?.lines("secret", speaker, random) ?? []), speaker.fill(story.secret, random)];
   if (stage === "adult" && secrets.length === 1 && weightOf(plan) > 1)
-    secrets.push(want.secret ? speaker.fill(want.secret, random) : speaker.say("side_secret", random));
+    secrets.push(
+      want.secret && random.chance(CHANCE_OF_OWN)
+        ? speaker.fill(want.secret, random)
+        : speaker.say("side_secret", random),
+    );
   return secrets;
 }
 
@@ -128,7 +134,7 @@ export function writeHooks(plan: Plan, narrator: Narrator, random: Random): stri
   const isAdult = plan.who.stage === "adult";
   const speaker = narrator.speakerFor("plot_hooks");
   const hooks = [speaker.fill(plan.who.want.hook, random)];
-  const ownHook = plan.who.type === "npc" ? plan.who.tie?.hook : undefined;
+  const ownHook = plan.who.type === "npc" && random.chance(CHANCE_OF_OWN) ? plan.who.tie?.hook : undefined;
   if (weightOf(plan) > 1)
     hooks.push(ownHook ? speaker.fill(ownHook, random) : speaker.say(isAdult ? "type_hook" : "child_hook", random));
   if (weightOf(plan) > 2) addNew(hooks, speaker.say(isAdult ? "importance_hook" : "child_hook", random));

@@ -99,7 +99,7 @@ export const story = storylet({
   ...happening,
   event: described(text(), "What happened. It names {friend} and {foe}, and is true of any race, job and alignment."),
   life: maybe(
-    z.strictObject({ background: z.enum(BACKGROUNDS), past: described(text(), 'Worded to follow "spent six years".') }),
+    z.strictObject({ background: z.enum(BACKGROUNDS), past: maybe(text(), 'Worded to follow "spent six years".') }),
     "The life that the event belongs to. Without it, any background fits.",
   ),
   ...aftermath,

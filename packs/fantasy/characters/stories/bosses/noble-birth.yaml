@@ -5,9 +5,7 @@ characters:
       element: noble_birth
       tone: [heroic, wry]
       when: { type: boss }
-      life:
-        background: noble
-        past: being prepared for a seat that went to someone else
+      life: { background: noble }
       event: "{Self.again} was the elder child of a ruling house, and was passed over {ago} for a more likable {foe_sibling}, {foe}. The family's old tutor, {friend}, resigned in protest."
       toll:
         - text: "{Self.again's} mother, who had argued for {self}, was found at the foot of the stairs."
@@ -43,9 +41,7 @@ characters:
       element: noble_birth
       tone: wry
       when: { type: boss }
-      life:
-        background: noble
-        past: living on the credit of an old name
+      life: { background: noble }
       event: "{Self.again's} family was stripped of its title {ago}, and its castle was sold by the room. The auctioneer, {foe}, did very well out of it, and a footman named {friend} stayed on without wages."
       toll: "{Self.again's} father died in his chair during the sale of the library."
       roles:
@@ -79,9 +75,7 @@ characters:
       tone: [heroic, wry]
       when: { type: boss }
       early: true
-      life:
-        background: noble
-        past: being hidden in the houses of loyal gentry
+      life: { background: noble }
       event: "{Self.again} ruled {origin} for eleven days as a child, until the regent, {foe}, found a more convenient heir. A nurse named {friend} smuggled {self.object} out of the tower in a hamper."
       toll: The playmate who was left in {self.again's} bed was killed in it.
       roles:
