@@ -37,3 +37,10 @@ export function canonicalJson(value: unknown): string {
 }
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
+/** Without the keys that hold nothing, so that a result is the same before and after it is stored. */
+export function defined<T extends object>(values: T): T {
+  const kept: Partial<T> = {};
+  for (const key in values) if (values[key] !== undefined) kept[key] = values[key];
+  return kept as T;
+}

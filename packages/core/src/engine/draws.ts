@@ -18,6 +18,10 @@ export class Draws {
     this.key = attempts?.all ? mix(batch, attempts.all) : batch;
   }
 
+  isRerolled(aspect: string): boolean {
+    return Boolean(this.attempts?.[aspect] || this.attempts?.all);
+  }
+
   /**
    * A fresh stream: asking twice gives the same draws twice. The stream that decides a result field is named
    * after that field, which is how rerolling a field finds it. Hidden facts take names of their own.

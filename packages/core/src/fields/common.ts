@@ -1,7 +1,7 @@
 import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
 import { TONE_ALIASES, TONES, type Tone } from "../vocabulary/tones";
 import { choice, integer, text } from "./builders";
-import type { Field } from "./field";
+import { type Field, inGroup } from "./field";
 import { parseValue } from "./parse";
 
 export const MAX_QUANTITY = 1_000_000;
@@ -64,4 +64,10 @@ export const languageField: Field<string, string | undefined> = text({
   label: "Language",
   help: "The language to write in. The built-in writer knows only English.",
   needsModel: true,
+});
+
+/** The end of every form. */
+export const closingFields = /* @__PURE__ */ inGroup("Instructions", {
+  customInstructions: customInstructionsField,
+  language: languageField,
 });

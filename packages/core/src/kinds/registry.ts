@@ -3,4 +3,8 @@ import "./name/kind";
 import "./item/kind";
 import "./quest/kind";
 import "./character/kind";
+import "./world/kind";
+import "./place/kind";
+import "./faction/kind";
+import "./event/kind";
 import "./voice/kind";

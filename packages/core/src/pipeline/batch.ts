@@ -4,12 +4,13 @@ import { PcgError, shown, type Warn } from "../errors";
 import type { Fields } from "../fields/field";
 import type { Reading } from "../reading/reading";
 import { infoOf, type Kind, type Resource } from "../schema/kind-table";
+import { mapTextFields } from "../schema/walk";
 import type { World } from "../setting/world";
 import type { BannedWords } from "../text/banned-words";
 import { type MentionForm, markOf, nameIn, SELF, shortKey } from "../text/mentions";
 import { listed } from "../text/words";
 import { perObject } from "../util";
-import type { Cast } from "./cast";
+import { Cast } from "./cast";
 import { identityOf, idsFrom } from "./ids";
 import type { Order, PlanInput, Problem, Rules, Wanted } from "./kind";
 import { generatorOf } from "./kinds";
@@ -30,6 +31,8 @@ export interface Slot {
   id?: string;
   /** In place of the batch's cast. */
   cast?: Cast;
+  /** A name that it took earlier, so that others could speak of it. */
+  named?: { name: string };
 }
 
 /** A resource as the built-in writer words it, with what another writer needs to word it again. */
@@ -75,6 +78,14 @@ function bringsNothing(kind: string): never {
   throw new Error(`To bring a ${kind}, list it under the kind's \`brings\`.`);
 }
 
+type Bringing = Pick<PlanInput<Resource>, "bring" | "idFor" | "bringTogether">;
+
+const BRINGS_NOTHING: Bringing = {
+  bring: bringsNothing,
+  idFor: bringsNothing,
+  bringTogether: () => bringsNothing("kind"),
+};
+
 /** Plans, writes and checks the resources of one request, in any order. */
 export class Batch {
   readonly taken: TakenNames;
@@ -99,7 +110,7 @@ export class Batch {
     this.taken = options.taken;
     this.warn = options.warn;
     this.key = batchKey(request.seed, request.kind);
-    this.orders = new Orders(request, rules, contents, this.key, options.warn, reading);
+    this.orders = new Orders(request, rules, contents, this.key, options.warn, options.cast, reading);
     this.idAt = idsFrom(request.kind, identityOf(request));
     this.nameField = generatorOf(request.kind).nameField;
   }
@@ -132,21 +143,27 @@ export class Batch {
 
   /** Takes a position's name without writing the rest, so that a batch can start in the middle. */
   skip(position: number): void {
-    const draws = new Draws(this.key, position);
-    const { order, brief } = this.orders.at(draws);
     // Avoiding a banned word can change the plan, and the name with it.
     // A member of its own kind may be held by one resource, which the later ones must know.
-    if (order.world.banned || this.mayBring || this.options.cast.has(this.request.kind)) this.draft({ position });
-    else {
-      const input = {
-        draws,
-        ledger: new Ledger(),
-        fixed: NOTHING_FIXED,
-        cast: this.options.cast,
-        bring: bringsNothing,
-      };
-      this.taken.add(this.drawName(this.rules.plan(brief, input), draws).name);
-    }
+    if (this.worldAt({ position }).banned || this.mayBring || this.options.cast.has(this.request.kind))
+      this.draft({ position });
+    else this.takeName({ position });
+  }
+
+  private takeName({ position, attempts, id = this.idAt(position), fixed = NOTHING_FIXED }: Slot): { name: string } {
+    const draws = new Draws(this.key, position, attempts);
+    const { order, brief } = this.orders.at(draws);
+    const input = {
+      id,
+      draws,
+      ledger: new Ledger(undefined, fixed),
+      fixed,
+      cast: this.options.cast,
+      ...BRINGS_NOTHING,
+    };
+    const named = this.drawName(this.rules.plan(brief, input), draws, order.world.banned, this.nameField in fixed);
+    this.taken.add(named.name);
+    return named;
   }
 
   /** What is wrong with a wording of the draft. With fields that were given, the config has yielded to them. */
@@ -176,18 +193,19 @@ export class Batch {
     const ledger = new Ledger(slot.story, fixed);
     const id = slot.id ?? this.idAt(position);
     const related: RelatedDraft[] = [];
-    const bring = (
-      this.mayBring ? this.bringer(id, slot, attempts, related) : bringsNothing
-    ) as PlanInput<Resource>["bring"];
+    const { bring, idFor, bringTogether } = this.mayBring ? this.bringer(id, slot, attempts, related) : BRINGS_NOTHING;
     const plan = this.rules.plan(brief, {
+      id,
       draws,
       ledger,
       fixed: fixed ?? NOTHING_FIXED,
       cast,
       bring,
+      idFor,
+      bringTogether,
       warn: this.options.warn,
     });
-    const named = this.drawName(plan, draws, order.world.banned, fixed?.[this.nameField] !== undefined);
+    const named = slot.named ?? this.drawName(plan, draws, order.world.banned, fixed?.[this.nameField] !== undefined);
     const { name } = named;
     // This draft may be thrown away. `draft` takes the names of the one that stands.
     for (const other of related) this.taken.delete(other.named.name);
@@ -206,13 +224,13 @@ export class Batch {
       }
       return markOf(other, form);
     };
-    const resource = this.rules.write(plan, named, {
-      draws,
-      ledger,
-      id,
-      name,
-      mention,
-    });
+    const { marker } = order.world;
+    const written = this.rules.write(plan, named, { draws, ledger, id, name, mention });
+    const resource = marker
+      ? mapTextFields(written, ({ path, value, note }) =>
+          note.text && path[0] !== this.nameField ? marker.mark(value, mention) : value,
+        )
+      : written;
     if (fixed) Object.assign(resource, fixed, this.rules.restate?.(fixed, order.world, []));
     resource.writer ??= "builtin";
 
@@ -225,28 +243,53 @@ export class Batch {
   }
 
   /** Each related resource is one of an ordinary batch in the same world, so its origin can reroll it alone. */
-  private bringer(id: string, { position, cast }: Slot, attempts: Attempts | undefined, related: RelatedDraft[]) {
-    return (kind: Kind, key: string, { config = {}, fixed }: Wanted = {}): Resource => {
-      if (!this.options.loaded.has(kind)) bringsNothing(kind);
-      const { seed, writer, setting, history_seed = seed, config: own } = this.request;
-      const request: ParsedRequest = {
-        kind,
-        seed: `${seed}/${this.request.kind}/${key}`,
-        writer,
-        config: { ...(own.genre !== undefined && { genre: own.genre }), ...config },
-        ...(setting && { setting }),
-        history_seed,
-      };
-      const sameBatch = JSON.stringify([kind, key, config]);
-      const batch = this.others.get(sameBatch) ?? new Batch(request, this.options);
-      this.others.set(sameBatch, batch);
-      const slot = { position, cast, fixed, id: idsFrom(kind, `${id} ${key}`)(0) };
-      const { related: further = [], ...draft } = batch.draft(
-        attempts?.all ? { ...slot, attempts: { all: attempts.all } } : slot,
-      );
+  private bringer(
+    id: string,
+    { position, cast }: Slot,
+    attempts: Attempts | undefined,
+    related: RelatedDraft[],
+  ): Bringing {
+    const idFor = (kind: Kind, key: string): string => idsFrom(kind, `${id} ${key}`)(0);
+    const redrawn = attempts?.all ? { attempts: { all: attempts.all } } : {};
+    const make = (batch: Batch, slot: Slot): Resource => {
+      const { related: further = [], ...draft } = batch.draft(slot);
       related.push({ ...draft, batch }, ...further);
       return draft.resource;
     };
+    const bring = (kind: Kind, key: string, { config = {}, fixed }: Wanted = {}): Resource => {
+      const sameBatch = JSON.stringify([kind, key, config]);
+      const batch = this.others.get(sameBatch) ?? this.batchFor(kind, key, config, this.options.cast);
+      this.others.set(sameBatch, batch);
+      return make(batch, { position, cast, fixed, id: idFor(kind, key), ...redrawn });
+    };
+    const bringTogether: Bringing["bringTogether"] = (members) => {
+      const together = new Cast();
+      const kinds = new Map<Kind, { batch: Batch; count: number }>();
+      const slots = members.map(({ kind, key, config = {}, fixed }): [Batch, Slot] => {
+        const own = kinds.get(kind) ?? { batch: this.batchFor(kind, `${position}`, config, together), count: 0 };
+        kinds.set(kind, own);
+        const slot = { position: own.count++, fixed, id: idFor(kind, key), ...redrawn };
+        const named = own.batch.takeName(slot);
+        together.add({ ...fixed, id: slot.id, kind, [own.batch.nameField]: named.name } as Partial<Resource>);
+        return [own.batch, { ...slot, named }];
+      });
+      return new Cast(slots.map(([batch, slot]) => make(batch, slot)));
+    };
+    return { bring, idFor, bringTogether } as Bringing;
+  }
+
+  private batchFor(kind: Kind, key: string, config: NonNullable<Wanted["config"]>, cast: Cast): Batch {
+    if (!this.options.loaded.has(kind)) bringsNothing(kind);
+    const { seed, writer, setting, history_seed = seed, config: own } = this.request;
+    const request: ParsedRequest = {
+      kind,
+      seed: `${seed}/${this.request.kind}/${key}`,
+      writer,
+      config: { ...(own.genre !== undefined && { genre: own.genre }), ...config },
+      ...(setting && { setting }),
+      history_seed,
+    };
+    return new Batch(request, { ...this.options, cast });
   }
 
   private drawName(plan: unknown, draws: Draws, banned?: BannedWords, isFixed = false): { name: string } {

@@ -19,3 +19,20 @@ export class Demands<Field extends string> {
       this.report(field, `It has ${isPresent ? what : `no ${what}`}, but the config asks for the opposite.`);
   }
 }
+
+/** Where a resource differs from config fields that each give one result field, or a range for it. */
+export function unmet(
+  resource: Readonly<Record<string, unknown>>,
+  order: { config: Readonly<Record<string, unknown>> } | undefined,
+  fields: Readonly<Record<string, string>>,
+): { field: string; message: string }[] {
+  return Object.entries(fields).flatMap(([path, field]) => {
+    const [wanted, value] = [order?.config[path], resource[field]];
+    const isMet = Array.isArray(wanted)
+      ? Number(value) >= wanted[0] && Number(value) <= wanted[1]
+      : value === (wanted ?? value);
+    return isMet || value === undefined
+      ? []
+      : { field, message: `It is ${shown(value)}, but the config asks for ${shown(wanted)}.` };
+  });
+}

@@ -8,6 +8,7 @@ import type { Warn } from "../errors";
 import type { Config, Fields } from "../fields/field";
 import type { Reading } from "../reading/reading";
 import type { Kind, ResourceOf } from "../schema/kind-table";
+import type { Setting } from "../setting/schema";
 import type { World } from "../setting/world";
 import type { Cast } from "./cast";
 
@@ -31,6 +32,8 @@ export interface Order<F extends Fields> {
   /** Whether the user asked for `any`, so that the batch is dealt each of the field's options in turn. */
   isDealt(path: keyof F & string): boolean;
   world: World;
+  /** As the user gave it. `world` has it with the gaps filled. */
+  setting?: Setting;
   /** What the request's text says, where the fields' own words do not cover it and `Rules.read` found a use for it. */
   reading?: Reading;
 }
@@ -54,6 +57,7 @@ export interface Wanted {
 }
 
 export interface PlanInput<Result> {
+  id: string;
   draws: Draws;
   /** Result fields that are already decided, by a reroll or an imported row. The plan fits the rest around them. */
   fixed: Readonly<Partial<Result>>;
@@ -66,6 +70,13 @@ export interface PlanInput<Result> {
    * each one's id through a reroll. The kind must be among the definition's `brings`.
    */
   bring<K extends Kind>(kind: K, key: string, wanted?: Wanted): ResourceOf<K>;
+  /** The id that a related resource with this key will have. */
+  idFor(kind: Kind, key: string): string;
+  /**
+   * Makes related resources that link to each other, and gives them as a cast. Each is named in turn, and sees the
+   * others' fixed fields and the earlier names. Then all are written. Those of one kind are one batch, with one config.
+   */
+  bringTogether(members: readonly (Wanted & { kind: Kind; key: string })[]): Cast;
   /** For what only the cast can show. Missing where the plan is made only for its name. */
   warn?: Warn;
 }

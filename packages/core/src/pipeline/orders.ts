@@ -8,10 +8,12 @@ import { type Axis, axisOf, listAxis } from "../fields/vary";
 import type { Reading } from "../reading/reading";
 import type { Resource } from "../schema/kind-table";
 import { buildWorld } from "../setting/build-world";
+import { livedIn } from "../setting/lived-in";
 import { vocabularyOf } from "../setting/rules";
 import type { World } from "../setting/world";
 import { perObject } from "../util";
 import { BASE_GENRES, type BaseGenre, baseOf, GENRES, genreWords, SERVED_GENRES } from "../vocabulary/genres";
+import type { Cast } from "./cast";
 import type { Order, Rules } from "./kind";
 import { generatorOf } from "./kinds";
 import { loadWorldContent, type Pause } from "./packs";
@@ -73,6 +75,7 @@ export class Orders {
     private readonly contents: Contents,
     private readonly batch: number,
     private readonly warn: Warn,
+    private readonly cast: Cast,
     private readonly reading?: Reading,
   ) {
     const { fields } = generatorOf(request.kind);
@@ -153,13 +156,14 @@ export class Orders {
     const isSet = (path: string): boolean =>
       (set[path] !== undefined && set[path] !== ANY) || vary?.[path] !== undefined;
     const { reading } = this;
-    const key = setting || reading ? undefined : JSON.stringify([set, vary, values]);
+    const key = setting || reading || this.cast.has("place") ? undefined : JSON.stringify([set, vary, values]);
     const order = {
       config,
       key,
       isSet,
       isDealt: (path: string) => set[path] === ANY,
       world: this.worldOf(base),
+      setting,
       reading,
     };
     return { order, brief: this.rules.prepare(order, this.warn) };
@@ -172,7 +176,7 @@ export class Orders {
     const stack = setting?.packs && stackOf(setting.packs);
     for (const { id } of stack?.genre === genre ? [] : (stack?.bound ?? []))
       this.warn("pack_not_used", "packs", `The pack ${id} is for ${stack?.genre}, so ${genre} is made without it.`);
-    const world = buildWorld(setting, this.contents.get(genre) as Content, history_seed);
+    const world = livedIn(buildWorld(setting, this.contents.get(genre) as Content, history_seed), this.cast);
     this.worlds.set(genre, world);
     return world;
   }

@@ -70,6 +70,10 @@ export class CastAround extends Cast {
     return this.pool.has(kind);
   }
 
+  override all<K extends Kind>(kind: K): Member<K>[] {
+    return this.pool.all(kind);
+  }
+
   override get<K extends Kind>(kind: K, id: string): Member<K> | undefined {
     const found = this.roster.get(id)?.resource;
     return found?.kind === kind ? (found as unknown as Member<K>) : undefined;

@@ -36,7 +36,7 @@ export function buildWorld(setting: Setting | undefined, content: Content, seed:
   if (!setting) return { ...base, ...drawHistory(random, base, {}) };
 
   const ownPlaces = (setting.places ?? []).map(
-    (place): Place => ({ ...place, name: midSentence(place.name), kind: place.kind ?? "city" }),
+    ({ name, kind = "city", description }): Place => ({ name: midSentence(name), kind, description }),
   );
   const currency = currencyOf(setting);
   const { places, towns } = drawHistory(random, base, { places: orNone(ownPlaces), currency });

@@ -11,6 +11,8 @@ const LISTS = ["places", "factions", "people", "events"] as const;
 
 /** Each list, its field that names an entry of another, and that other list. */
 export const SETTING_REFERENCES = [
+  ["places", "parent", "places"],
+  ["places", "faction", "factions"],
   ["factions", "seat", "places"],
   ["factions", "rival", "factions"],
   ["people", "place", "places"],

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { PACK_FORMAT, type Pack } from "../content/pack";
 import { toList, toNumber, toOption, toText } from "../fields/normalise";
+import { PLACE_TYPES, SITES } from "../geography/lists";
 import { tokenOf } from "../text/words";
 import { once } from "../util";
 import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
@@ -91,7 +92,21 @@ export const settingSchema = once(() => {
       "What prices and rewards are counted in.",
     ),
     places: maybe(
-      many(named({ kind: maybe(option(TERRAINS), "What sort of place it is. A city, when left out.") })),
+      many(
+        named({
+          kind: maybe(option(TERRAINS), "What sort of place it is. A city, when left out."),
+          type: maybe(
+            option(PLACE_TYPES),
+            "What it is on a world's map. Left out, that follows from its kind and name.",
+          ),
+          site: maybe(
+            option(SITES, { port: "harbour", harbor: "harbour" }),
+            "The ground that it must stand on, on a world's map.",
+          ),
+          parent: maybe(words(100), "The region or the town that it is in."),
+          faction: maybe(words(100), "The faction that holds it."),
+        }),
+      ),
       "Where things happen.",
     ),
     factions: maybe(

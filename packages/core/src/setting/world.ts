@@ -1,5 +1,6 @@
 import type { Content } from "../content/content";
 import type { BannedWords } from "../text/banned-words";
+import type { NameMarker } from "../text/name-marker";
 import type { BaseGenre } from "../vocabulary/genres";
 import type { Terrain } from "../vocabulary/lists";
 import type { Vocabulary } from "../vocabulary/vocabulary";
@@ -10,6 +11,8 @@ export const FACTION_KINDS = ["guild", "military", "faith", "criminal", "scholar
 export const EVENT_KINDS = ["war", "disaster", "plague", "uprising", "discovery", "treaty"] as const;
 
 export interface Place {
+  /** Where it is one of the cast. */
+  id?: string;
   name: string;
   kind: Terrain;
   description?: string;
@@ -17,6 +20,8 @@ export interface Place {
 
 /** Its name may be singular or plural, so a line never makes it the subject of a verb that shows number. */
 export interface Faction {
+  /** Where it is one of the cast. */
+  id?: string;
   name: string;
   kind: (typeof FACTION_KINDS)[number];
   seat: Place;
@@ -26,6 +31,8 @@ export interface Faction {
 
 /** Someone well known, and alive today. */
 export interface Person {
+  /** Where it is one of the cast. */
+  id?: string;
   name: string;
   gender: string;
   /** A common noun: "harbourmaster". */
@@ -36,6 +43,8 @@ export interface Person {
 }
 
 export interface WorldEvent {
+  /** Where it is one of the cast. */
+  id?: string;
   name: string;
   /** None where the setting does not say, and then a line can only date things by it. */
   kind?: (typeof EVENT_KINDS)[number];
@@ -67,6 +76,8 @@ export interface World {
   currency: Currency;
   banned?: BannedWords;
   vocabulary: Vocabulary;
+  /** Set where these are a cast's, whose names prose must follow. */
+  marker?: NameMarker;
   /** What `perWorld` has made of it. */
   derived: Map<unknown, unknown>;
 }

@@ -3,6 +3,8 @@ import { own } from "../util";
 export function capitalise(text: string): string {
   const first = text.charCodeAt(0);
   if (first >= 97 && first <= 122) return String.fromCharCode(first - 32) + text.slice(1);
+  // A mark for mid-sentence becomes one for the start of a sentence.
+  if (text.startsWith("⟦")) return text.replace(/^(⟦\w+):inline⟧/, "$1⟧");
   return first < 128 ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -123,3 +125,9 @@ export function listed(words: readonly string[], conjunction = "and"): string {
 
 /** "Bera's", "Silas's", but "the Wardens'". */
 export const possessive = (phrase: string): string => (/^the .*[^su]s$/i.test(phrase) ? `${phrase}'` : `${phrase}'s`);
+
+/** Joins those that were said. */
+export const sentences = (said: readonly (string | false | undefined)[]): string => said.filter(Boolean).join(" ");
+
+/** "a year", "twelve years", "140 years". */
+export const yearsInWords = (years: number): string => (years === 1 ? "a year" : `${numberWord(years)} years`);

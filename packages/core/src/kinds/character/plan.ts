@@ -4,6 +4,7 @@ import { isOffensive } from "../../naming/content";
 import { drawPerson, type PersonName } from "../../naming/person";
 import type { Cast } from "../../pipeline/cast";
 import type { PlanInput } from "../../pipeline/kind";
+import { nameIn } from "../../text/mentions";
 import { statsPower } from "../item/balance";
 import { drawAbilities } from "./abilities";
 import { drawLooks, type Looks } from "./appearance";
@@ -59,7 +60,11 @@ export function plan(prepared: Prepared, input: PlanInput<Character>): Plan {
   const tier = fixed.equipment_tier ?? config.equipment_tier;
   const hasSignature =
     fixed.has_special_abilities ?? fixed.abilities?.some(({ signature }) => signature) ?? config.has_special_abilities;
-  const home = fixed.home ?? prepared.home ?? draws.stream("home").pick(world.towns).name;
+  const home =
+    fixed.home ??
+    ((fixed.home_id && nameIn(cast.nameOf(fixed.home_id) ?? "", "inline")) || undefined) ??
+    prepared.home ??
+    draws.stream("home").pick(world.towns).name;
   const { friend, foe, figures } = castFigures(world, who, input);
   return {
     prepared,

@@ -50,6 +50,8 @@ export const characterSchema = once(() =>
     background: oneOf("Background", BACKGROUNDS, "What they did before."),
     occupation: label("What they do now, as a common noun."),
     home: label("Where they are found."),
+    home_id: optional(link("place", "That place, where it is one of the cast.")),
+    faction_id: optional(link("faction", "The faction that they belong to.")),
     alignment: oneOf("Alignment", ALIGNMENTS, "Their alignment.", { aliases: ALIGNMENT_ALIASES }),
     social_class: oneOf("SocialClass", SOCIAL_CLASSES, "Their standing."),
     combat_style: oneOf("CombatStyle", COMBAT_STYLES, "How they fight."),

@@ -1,0 +1,75 @@
+import type { Grammar } from "../../engine/grammar";
+import { Ledger } from "../../engine/ledger";
+import type { Random } from "../../engine/random";
+import { type Slots, Speaker } from "../../engine/speaker";
+import type { Facts, Text } from "../../engine/storylet";
+import { isSettlement } from "../../geography/lists";
+import { culturesOf, isOffensive } from "../../naming/content";
+import type { LandKind } from "../../naming/lists";
+import { join } from "../../naming/word";
+import type { World } from "../../setting/world";
+import { nameIn } from "../../text/mentions";
+import { capitalise, labelOf } from "../../text/words";
+import type { Plan } from "./plan";
+
+/** After this many tries a name need not mean its ground, and then it may take "Upper" or "Little". */
+const TRIES_FOR_MEANING = 6;
+const TRIES_FOR_PLAIN = 24;
+const TRIES_FOR_ENGLISH = 200;
+const LONGEST_WORD = 12;
+/** "Ashhaven", "Gullley", "Fenfen", and one word twice. */
+const STUMBLES = /hh|ww|(\p{L})\1\1|(\p{L}{3,})\2|\b(\p{L}{4,})\b.*\b\3/iu;
+
+/** A name from a pack's patterns. Nothing where it reads badly. */
+export function patternName(
+  text: Text,
+  stage: { grammar: Grammar; facts: Facts; slots: Slots },
+  world: World,
+  random: Random,
+): string | undefined {
+  const name = new Speaker({ ...stage, ledger: new Ledger(), mention: () => "" }, "name").tell(text, random);
+  return !name || STUMBLES.test(name) || /\bthe the\b/i.test(name) || isOffensive(name, world)
+    ? undefined
+    : capitalise(name);
+}
+
+/** A word of a culture's tongue, from a root with one of these meanings where it has any. */
+export function wordIn(
+  world: World,
+  culture: string | undefined,
+  ending: LandKind,
+  meanings: readonly string[],
+  random: Random,
+): string | undefined {
+  const tongue = culture === undefined ? undefined : culturesOf(world).named(culture, world.vocabulary);
+  if (!tongue) return undefined;
+  const apt = tongue.roots.filter(({ gloss }) => meanings.includes(gloss));
+  const word = join(tongue, [random.pick(apt.length > 0 ? apt : tongue.roots), random.pick(tongue.list(ending))]);
+  return word && word.letters <= LONGEST_WORD && !tongue.isSample(word.text) ? word.text : "";
+}
+
+export function name(
+  { prepared, place, facts, sort, cast }: Plan,
+  random: Random,
+  retry: number,
+): { name: string } | undefined {
+  if (place.name !== undefined) return { name: place.name };
+  const { world, places } = prepared;
+  const { grammar } = places;
+  const culture = place.culture ?? (retry > TRIES_FOR_ENGLISH ? random.pick(culturesOf(world).ids) : undefined);
+  const meanings = retry < TRIES_FOR_MEANING ? (sort?.meanings ?? []) : [];
+  const word = wordIn(world, culture, sort?.ending ?? "town", meanings, random);
+  if (word === "") return undefined;
+  const parent = place.parent_id && cast.nameOf(place.parent_id);
+  const slots = {
+    stem: word ?? (() => patternName(grammar.part("plain_stem") ?? "", stage, world, random) ?? "the the"),
+    parent: nameIn(parent || "", "inline"),
+    sort: labelOf(place.subtype),
+  };
+  const stage = { grammar, facts: { ...facts, parent: Boolean(parent) }, slots };
+  const patterns = word && isSettlement(place.type) ? "{stem}" : (sort?.name ?? "{stem} {sort}");
+  const plain = patternName(patterns, stage, world, random);
+  if (!plain || retry < TRIES_FOR_PLAIN || plain.startsWith("The ")) return plain ? { name: plain } : undefined;
+  const crowded = patternName(grammar.part("crowded_name") ?? "", { ...stage, slots: { place: plain } }, world, random);
+  return crowded ? { name: crowded } : undefined;
+}

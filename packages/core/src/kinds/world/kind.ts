@@ -1,0 +1,37 @@
+import { defineKind } from "../../pipeline/kinds";
+import { labelOf } from "../../text/words";
+import { type WorldFields, worldFields } from "./config";
+import { type GameWorld, worldSchema } from "./result";
+
+declare module "../../schema/kind-table" {
+  interface Kinds {
+    world: { result: GameWorld; fields: WorldFields };
+  }
+}
+
+defineKind<GameWorld, WorldFields>({
+  id: "world",
+  plural: "worlds",
+  module: "worldbuilder",
+  title: "WorldBuilder",
+  summary: "Generate a map with its places, factions and history",
+  requestLimit: 2,
+  nameField: "name",
+  levelField: "level_range",
+  identity: ["size", "landform", "climate", "map"],
+  searched: ["description", "landform", "climate"],
+  brings: ["place", "faction", "event", "character"],
+  rerollable: ["name", "description"],
+  card: ({ size, landform, climate, level_range, description, map }) => ({
+    facts: [
+      labelOf(`${size} ${landform}`),
+      climate,
+      `levels ${level_range.join(" to ")}`,
+      `${Math.round(map.width * map.cell_size)} ${map.unit} across`,
+    ],
+    paragraphs: [{ text: description }],
+  }),
+  fields: worldFields,
+  schema: worldSchema,
+  load: async () => (await import("./rules")).rules,
+});

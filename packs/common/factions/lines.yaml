@@ -1,0 +1,63 @@
+# `past` is the outcome of the event that it remembers most, and `side` which of that event's factions it was.
+factions:
+  lines:
+    led:
+      - when: { leader: true }
+        text:
+          - "The present {leader.job} is {leader.full}."
+          - "{Leader.full} is its {leader.job}."
+          - "It answers to {leader.full}, its {leader.job}."
+    memory:
+      - when: { past: conquest, side: first }
+        text:
+          - "It took {scene} from {other} in {event}, and has had to keep a garrison there ever since."
+          - "It has held {scene} for the {years} since {event}, and teaches its children that {other} started it."
+      - when: { past: conquest, side: second }
+        text:
+          - "It lost {scene} to {other} in {event}, and still appoints a governor for the place every year."
+          - "Its maps still show {scene} as its own, {years} after {other} took the place in {event}."
+      - when: { past: stalemate, side: first }
+        text:
+          - "It tried to take {scene} from {other} in {event}, and is still paying for the attempt."
+      - when: { past: stalemate, side: second }
+        text:
+          - "It kept {other} out of {scene} in {event}, and has expected a second try ever since."
+      - when: { past: alliance, side: first }
+        text:
+          - "It stood by {other} in {event}, and mentions this whenever it wants something."
+      - when: { past: alliance, side: second }
+        text:
+          - "It has been in debt to {other} since {event}, and the gratitude is wearing thin."
+      - when: { past: grudge, side: first }
+        text:
+          - "It has not forgiven {other} for {event}, and new members are told the story on their first night."
+          - "Since {event} it has had no dealings with {other}, except through third parties and at night."
+      - when: { past: grudge, side: second }
+        text:
+          - "It denies any fault in {event}, and is tired of hearing about it from {other}."
+          - "It came out of {event} with what it wanted, and with a lasting enemy in {other}."
+    aim:
+      - when: { past: conquest, side: second }
+        text:
+          - "To get {scene} back from {other}, by purchase if possible, and by a rising inside the walls if not."
+          - "To win back {scene} while there are still people there who remember belonging to it."
+      - when: { past: conquest, side: first }
+        text:
+          - "To settle so many of its own people in {scene} that {other} can never claim the place again."
+          - "To find who in {scene} is still taking orders from {other}."
+      - when: { past: stalemate, side: first }
+        text:
+          - "To gain {scene} by marriage or by debt, having failed to do it by force."
+      - when: { past: stalemate, side: second }
+        text:
+          - "To make {scene} too strong to attack before {other} can afford another war."
+      - when: { past: grudge, side: first }
+        text:
+          - "To find the one witness who can prove what {other} did in {event}."
+      - when: { past: grudge, side: second }
+        text:
+          - "To destroy the last written record of its part in {event}."
+    plain: ["It is based at {seat}."]
+    plain_aim:
+      - { unless: { rival: none }, weight: 9, text: "To get the better of {rival}, once and for all." }
+      - "To extend its reach beyond {seat}."

@@ -1,0 +1,288 @@
+places:
+  nouns:
+    region: region
+    city: city
+    town: town
+    village: village
+    stronghold: stronghold
+    ruin: ruin
+    cave: cave
+    wilds: wilderness
+    landmark: landmark
+    inn: inn
+    temple: temple
+    hall: hall
+  lines:
+    plain_stem:
+      - "{head}[ley|den|ton|wick|combe|mark|holm|by]"
+      - { when: { type: [ruin, cave, wilds, landmark, stronghold, region] }, weight: 2, text: "{head}" }
+    crowded_name: ["[Upper|Nether|Little|Great|East|West|North|South|New|Far] {place}"]
+    head:
+      - {
+          text:
+            [
+              Amber,
+              Anvil,
+              Barrow,
+              Beacon,
+              Bell,
+              Bitter,
+              Black,
+              Bright,
+              Broad,
+              Candle,
+              Chalk,
+              Clay,
+              Cold,
+              Crook,
+              Crow,
+              Dun,
+              Ember,
+              Fair,
+              Far,
+              Fox,
+              Gall,
+              Grey,
+              Hallow,
+              Harrow,
+              Hawk,
+              Kettle,
+              Kings,
+              Lang,
+              Marl,
+              Marrow,
+              Nether,
+              Quarrel,
+              Raven,
+              Red,
+              Rook,
+              Stan,
+              Still,
+              Tallow,
+              Thorn,
+              Tinder,
+              White,
+              Wolf,
+              Wren,
+            ],
+        }
+      - when: { site: [harbour, estuary, shore] }
+        weight: 3
+        text:
+          [
+            Brine,
+            Cockle,
+            Gale,
+            Gannet,
+            Gull,
+            Herring,
+            Kelp,
+            Limpet,
+            Mussel,
+            Salt,
+            Seal,
+            Shingle,
+            Skerry,
+            Spray,
+            Storm,
+            Tern,
+            Tide,
+            Whelk,
+            Wrack,
+          ]
+      - when: { site: [ford, lakeside, estuary, marsh] }
+        unless: { biome: desert }
+        weight: 3
+        text:
+          [
+            Alder,
+            Crane,
+            Cress,
+            Eel,
+            Heron,
+            Mill,
+            Osier,
+            Otter,
+            Pike,
+            Reed,
+            Rush,
+            Sallow,
+            Sedge,
+            Swan,
+            Teal,
+            Willow,
+            Withy,
+          ]
+      - when: { biome: forest }
+        weight: 3
+        text:
+          [
+            Ash,
+            Aspen,
+            Beech,
+            Birch,
+            Boar,
+            Briar,
+            Brock,
+            Elder,
+            Elm,
+            Fern,
+            Hart,
+            Hazel,
+            Hollin,
+            Linden,
+            Oak,
+            Owl,
+            Rowan,
+            Stag,
+            Yew,
+          ]
+      - when: { biome: grassland }
+        weight: 3
+        text:
+          [
+            Apple,
+            Barley,
+            Clover,
+            Corn,
+            Fallow,
+            Fennel,
+            Flax,
+            Gander,
+            Hay,
+            Honey,
+            Lark,
+            Loam,
+            Mallow,
+            Oat,
+            Oxen,
+            Poppy,
+            Rye,
+            Sorrel,
+            Tansy,
+            Yarrow,
+          ]
+      - when: { biome: [hills, mountains] }
+        weight: 3
+        text: [Bracken, Cairn, Cloud, Eagle, Flint, Gorse, Heather, High, Ram, Scree, Shale, Slate, Whin, Wind]
+      - when: { biome: [taiga, tundra, ice] }
+        weight: 3
+        text: [Bear, Elk, Fir, Frost, Hoar, Larch, Lichen, Marten, North, Pine, Rime, Sleet, Snow, Winter]
+      - when: { biome: [desert, steppe] }
+        weight: 3
+        text: [Adder, Bone, Burnt, Dry, Dust, Glass, Jackal, Kite, Ochre, Sand, Scorch, Sun, Thirst, Thistle]
+      - when: { biome: jungle }
+        weight: 3
+        text: [Cane, Fever, Fig, Green, Liana, Mango, Monkey, Orchid, Palm, Parrot, Pepper, Rain, Vine]
+    marked:
+      - when: { mark: conquest, holder: government }
+        text:
+          - "It has belonged to {faction} only since {event}, and the old arms show through the paint on the gate."
+          - "It passed to {faction} in {event}, {years} ago, and its older people still give prices in the old coin."
+          - "Since {event} it has paid its dues to {faction}, slowly and in small change."
+      - when: { mark: stalemate }
+        text:
+          - "It held out through {event}, and has left the damage unrepaired so that visitors will ask."
+          - "The ditch that saved it in {event} is still cleared every spring."
+      - when: { mark: ruin }
+        text:
+          - "Nobody has lived here since {event}, {years} ago."
+          - "It was given up after {event}, {years} ago."
+          - "It has stood empty for the {years} since {event}."
+      - when: { mark: refuge }
+        text:
+          - "Its oldest families date from {event}, and do not let the others forget it."
+      - when: { mark: [hardship, grudge] }
+        text:
+          - "People here date things from before or after {event}."
+          - "It is {years} since {event}, and some families still do not speak because of it."
+      - when: { mark: [peace, alliance] }
+        text:
+          - "It shows visitors the table on which {event} was signed, and has two more in store."
+          - "It has thought well of itself ever since {event} was agreed here."
+    approach:
+      - when: { way: [road, trail], type: [ruin, cave] }
+        text:
+          [
+            "The way in starts from {neighbour}.",
+            "People in {neighbour} will point out the path, but will not come along.",
+          ]
+      - when: { way: [road, trail], type: [wilds, landmark] }
+        text: ["The nearest bed is in {neighbour}.", "Guides can be hired in {neighbour}."]
+      - when: { way: sea }
+        text: ["It is reached by boat from {neighbour}."]
+    plain: ["{Place} is {a sort}."]
+    plain_trade: ["It lives on {trade}."]
+    plain_trouble:
+      - "Travellers have stopped coming back from here, and nobody yet knows why."
+      - "Strangers have been asking the way here, and paying too well for the answer."
+    world_name:
+      - { when: { landform: coast }, text: ["The {stem} Coast", "The {stem} Shore"] }
+      - { when: { landform: island }, text: ["The Isle of {stem}", "{stem} Island"] }
+      - { when: { landform: archipelago }, text: ["The {stem} Isles", "The {stem} Islands"] }
+      - { when: { landform: continent }, text: ["The Realms of {stem}", "The Lands of {stem}", "Greater {stem}"] }
+      - { when: { landform: inland }, text: ["The Vale of {stem}", "The {stem} Basin"] }
+      - { when: { landform: sector }, text: ["The {stem} [Sector|Reach|Expanse]"] }
+    world:
+      - {
+          when: { landform: coast },
+          text: ["This is {weather} coast, where every river and most roads lead down to the sea."],
+        }
+      - {
+          when: { landform: island },
+          text: ["This is {weather} island, large enough that some who live on it have never seen the sea."],
+        }
+      - {
+          when: { landform: archipelago },
+          text: ["This is {weather} scatter of islands, where a boat matters more than a horse."],
+        }
+      - {
+          when: { landform: continent },
+          text: ["This is {weather} continent, and few people have seen both ends of it."],
+        }
+      - {
+          when: { landform: inland },
+          text: ["This is {weather} country far from any sea, where all the rivers run inwards."],
+        }
+      - {
+          when: { landform: sector },
+          text: ["This is a sector of scattered stars, where nothing travels faster than the ships on its lanes."],
+        }
+    weather:
+      - { when: { climate: temperate }, text: ["a green, rainy", "a mild"] }
+      - { when: { climate: cold }, text: ["a cold", "a cold, wind-scoured"] }
+      - { when: { climate: tropical }, text: ["a hot, wet", "a tropical"] }
+      - { when: { climate: arid }, text: ["a dry", "a sun-baked"] }
+      - { when: { climate: varied }, text: ["a vast"] }
+    world_powers:
+      - { when: { rival: false }, text: ["It is held by {powers}."] }
+      - {
+          when: { rival: true, pair: true },
+          text: ["It is divided between {powers}, and there is old blood between them."],
+        }
+      - when: { rival: true, pair: false }
+        text:
+          - "It is divided between {powers}, and there is old blood between {faction} and {rival}."
+          - "It is divided between {powers}, and the quiet between {faction} and {rival} is not expected to last."
+    world_start:
+      [
+        "A traveller's road begins at {start}.",
+        "Newcomers start from {start}, and the country grows more dangerous with every day's travel from there.",
+      ]
+  phrases:
+    - { words: [islands, isles, atoll, island chain, chain of islands], sets: { landform: archipelago } }
+    - { words: [isle], sets: { landform: island } }
+    - { words: [coastal, coastline, shore, peninsula, seaboard, fjord], sets: { landform: coast } }
+    - { words: [landlocked, valley, basin, heartland, highland], sets: { landform: inland } }
+    - {
+        words: [star sector, galaxy, star cluster, star system, sector, space],
+        sets: { landform: sector, genre: scifi },
+      }
+    - { words: [frozen, icy, arctic, snowy, northern, polar, wintry, tundra], sets: { climate: cold } }
+    - { words: [desert, dry, parched, sandy, scorched], sets: { climate: arid } }
+    - { words: [jungle, hot, humid, steamy, rainforest], sets: { climate: tropical } }
+    - { words: [mild, green, rainy, forested], sets: { climate: temperate } }
+    - { words: [tiny, little, region, county, province], sets: { size: small } }
+    - { words: [huge, vast, big, enormous, sprawling, empire], sets: { size: large } }
+    - { words: [viking, norse], sets: { cultures: nordic } }
+    - { words: [town, village, city, settlement, land, map, kingdom, realm, country, port, people], sets: {} }
