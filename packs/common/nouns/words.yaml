@@ -970,7 +970,7 @@ nouns:
         apothecary,
         ripperdoc,
       ]
-    memory: [memory, remember, forget, amnesia, amnesiac, forgetful]
+    memory: [who you, memory, remember, forget, amnesia, amnesiac, forgetful]
     minds: [ai, android, robot, droid, bot, synth, automaton, sentient, artificial intelligence, hologram, golem]
     money:
       [

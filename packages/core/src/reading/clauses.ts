@@ -183,11 +183,15 @@ export class ClauseReader {
   }
 
   /** Where a clause that starts here stands in the text. */
-  private placeOf(start: number): Pick<Clause, "lead" | "sentence"> {
+  private placeOf(start: number): Pick<Clause, "lead" | "sentence" | "index"> {
     const before = this.tokens.slice(0, start);
     const from = Math.max(this.told, before.findLastIndex(({ is }) => is === "stop") + 1);
     this.told = this.at;
-    return { lead: textOf(before.slice(from)), sentence: before.filter(({ is }) => is === "stop").length };
+    return {
+      index: this.clauses.length,
+      lead: textOf(before.slice(from)),
+      sentence: before.filter(({ is }) => is === "stop").length,
+    };
   }
 
   private meantBy({ lower }: Token): Phrase | undefined {
@@ -344,6 +348,7 @@ export class ClauseReader {
     const [phrase, end] = phraseAt(this.tokens, from, this.nouns) ?? [];
     if (!phrase || end !== at) return false;
     if (this.tokens[at]?.lower === "who") return BEINGS.includes(phrase.is ?? "") && this.subject?.is === "thing";
+    if (phrase.is === "place" && /^an?$/.test(phrase.determiner ?? "")) return true;
     if (this.tokens[from - 1]?.lower !== "with") return false;
     return phrase.plural ? this.verbAt(at + 1)?.form === "plain" : /^an?$/.test(phrase.determiner ?? "");
   }

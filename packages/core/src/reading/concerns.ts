@@ -1,6 +1,6 @@
-import { Deck } from "../engine/deck";
+import type { Deck } from "../engine/deck";
 import type { Random } from "../engine/random";
-import type { Storylet } from "../engine/storylet";
+import { listOf, type Storylet } from "../engine/storylet";
 
 /** What a request can be about. The packs list the words for each, and a storylet asks for one with `concerns`. */
 export const CONCERNS = [
@@ -49,15 +49,22 @@ export const CONCERNS = [
 
 export type Concern = (typeof CONCERNS)[number];
 
-export const isParticular = ({ when }: Storylet): boolean => when?.concerns !== undefined;
+/** The storylets that were written for the request's tone, or for the foremost of its concerns that any was written for. */
+export function particularAmong<S extends Storylet>(storylets: readonly S[], concerns: readonly Concern[]): S[] {
+  const about = (concern: Concern): S[] =>
+    storylets.filter(({ when }) => [...listOf(when?.concerns), ...listOf(when?.trade)].includes(concern));
+  const foremost = concerns.map(about).find((some) => some.length > 0) ?? [];
+  return storylets.filter((one) => foremost.includes(one) || one.when?.tone !== undefined);
+}
 
-/** A batch opens with the storylets that were written for what its request is about, and then deals the others. */
-export function particularFirst<S extends Storylet>(
+/** A batch opens with the particular storylets, and then deals the others. */
+export function particularFirst<S>(
   deck: Deck<S>,
   { position }: Random,
-  isFirst: (storylet: S) => boolean = isParticular,
+  isParticular: (storylet: S) => boolean,
 ): [deck: Deck<S>, turn: number] {
-  const first = deck.cards.filter(isFirst);
+  const first = deck.where(isParticular);
   const turn = position % Math.max(1, deck.cards.length);
-  return turn < first.length ? [new Deck(first), turn] : [deck.where((one) => !isFirst(one)), turn - first.length];
+  const count = first.cards.length;
+  return turn < count ? [first, turn] : [deck.where((one) => !isParticular(one)), turn - count];
 }

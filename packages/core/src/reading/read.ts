@@ -8,7 +8,7 @@ import { plainVerb, singular, type Token, tokensOf } from "./tokens";
 const LEAST_KNOWN = 1 / 3;
 /** Beside one vote for a word that implies a genre. A haunted motel is horror, so horror shares in what is modern. */
 const [HINT, MODERNITY] = [0.1, 0.5];
-const MOST_CONCERNS = 3;
+const MOST_CONCERNS = 4;
 
 export interface ReadOptions {
   /** Tells of words that the caller understands. */

@@ -60,6 +60,8 @@ export interface Clause {
   wish?: Clause;
   /** Which sentence it is in. */
   sentence: number;
+  /** How many clauses come before it. */
+  index: number;
   /** It has a verb with a tense, where "with one eye" and "stolen from a king" have none. */
   hasTense: boolean;
 }

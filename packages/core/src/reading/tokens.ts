@@ -292,7 +292,8 @@ function classAmong(tokens: readonly Token[], i: number, nouns: Nouns): Class {
   // "level 12"
   if (next?.is === "number" && !isOpen(tokens[i + 2]) && form === "plain" && before?.lower !== "to") return "noun";
   if (last?.is === "determiner" || last?.owns || last?.lower === "whose") return inPhrase;
-  if (last?.is === "number" && form === "gerund" && isOpen(next)) return "adjective";
+  if (last?.is === "number" && form !== "plain" && form !== "present" && is === "verb" && isOpen(next))
+    return "adjective";
   if (last?.is === "adjective" && !opensPhrase(next)) return inPhrase;
   if (before?.is === "relative")
     return next?.is === "verb" && token.plural && isListed ? "noun" : is === "adjective" && !mayBeVerb ? is : "verb";

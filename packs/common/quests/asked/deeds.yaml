@@ -50,6 +50,26 @@ quests:
         garden,
         street,
       ]
+    vessels:
+      [
+        ship,
+        boat,
+        submarine,
+        train,
+        airship,
+        zeppelin,
+        starship,
+        spaceship,
+        spacecraft,
+        freighter,
+        shuttle,
+        space station,
+        colony ship,
+        generation ship,
+        cargo ship,
+        cruise ship,
+        mothership,
+      ]
     follower: "{group} member"
     deeds:
       - id: escort
@@ -88,8 +108,6 @@ quests:
             get,
             get back,
             bring back,
-            catch,
-            salvage,
             round up,
           ]
         nouns: [fetch, search, retrieval]
@@ -99,10 +117,36 @@ quests:
         type: collection
         criteria: collect_items
         theme: mystery
-        site: store
-        terrain: [city]
+        is_near: true
+        site: hideout
+        terrain: [wilderness, city]
+      - id: missing
+        verbs: [find]
+        object: whoever is missing
+        goal: escort
+        type: escort
+        criteria: escort_safely
+        theme: rescue
+        is_near: true
+        site: hideout
+        terrain: [wilderness]
+      - id: capture
+        verbs: [capture, arrest, apprehend, bring in, catch]
+        against: true
+        object: the culprit
+        goal: kill
+        type: investigation
+        criteria: defeat_enemies
+        theme: mystery
+      - id: accompany
+        verbs: [accompany]
+        object: a traveler
+        goal: discovery
+        type: escort
+        criteria: reach_location
+        theme: exploration
       - id: gather
-        verbs: [gather, collect, harvest, pick, mine, forage, scavenge, bring me]
+        verbs: [gather, collect, harvest, pick, mine, forage, scavenge, salvage, fish, bring me]
         object: supplies
         goal: fetch
         type: collection
@@ -111,7 +155,7 @@ quests:
         site: land
         terrain: [wilderness]
       - id: steal
-        verbs: [steal, rob, swipe, pickpocket, hijack, loot]
+        verbs: [steal, rob, swap, switch, swipe, pickpocket, hijack, loot]
         nouns: [heist]
         object: the most valuable thing there is
         goal: fetch
@@ -128,6 +172,7 @@ quests:
         type: exploration
         criteria: reach_location
         theme: exploration
+        is_near: true
         site: route
         terrain: [wilderness]
       - id: slay
@@ -145,7 +190,6 @@ quests:
             exterminate,
             eliminate,
             fight,
-            banish,
             drive,
             get rid,
             wipe out,
@@ -184,7 +228,7 @@ quests:
         site: hideout
         terrain: [wilderness]
       - id: defend
-        verbs: [defend, hold, guard, survive, withstand, keep watch, fortify]
+        verbs: [defend, hold, last, guard, survive, withstand, keep watch, fortify]
         nouns: [siege, defense, defence]
         object: the place
         goal: kill
@@ -209,6 +253,11 @@ quests:
             unmask,
             trace,
             spy,
+            decode,
+            decipher,
+            clear the name,
+            follow,
+            tail,
           ]
         nouns: [mystery, investigation, whodunit]
         object: the matter
@@ -227,12 +276,13 @@ quests:
         site: ruin
         terrain: [wilderness, dungeon]
       - id: infiltrate
-        verbs: [infiltrate, sneak, slip, break into, hack, escape, plant]
+        verbs: [infiltrate, sneak, slip, break into, hack, plant, go undercover]
         object: the place
         goal: discovery
         type: stealth
         criteria: reach_location
         theme: political
+        is_near: true
         site: fort
         terrain: [wilderness, city]
       - id: destroy
@@ -242,6 +292,7 @@ quests:
         type: exploration
         criteria: interact_with_object
         theme: revenge
+        is_near: true
         site: hideout
         terrain: [wilderness, dungeon]
       - id: parley
@@ -261,6 +312,7 @@ quests:
             bribe,
             warn,
             make peace,
+            reunite,
             question,
             interrogate,
           ]
@@ -271,12 +323,102 @@ quests:
         criteria: talk_to_npc
         theme: political
       - id: make
-        verbs: [build, repair, fix, mend, craft, brew, forge, bake, cook, restore, rebuild, restart, relight]
+        verbs:
+          [
+            build,
+            repair,
+            fix,
+            mend,
+            craft,
+            brew,
+            forge,
+            bake,
+            cook,
+            restore,
+            rebuild,
+            restart,
+            relight,
+            reboot,
+            assemble,
+            prepare,
+            finish,
+            write,
+            paint,
+            grow,
+          ]
         object: what is needed
         goal: fetch
         type: crafting
         criteria: craft_item
         theme: exploration
+      - id: win
+        verbs: [win, compete, race, beat, pass, outdo, qualify]
+        nouns: [race, tournament, contest, competition]
+        object: the contest
+        goal: discovery
+        type: exploration
+        criteria: interact_with_object
+        theme: political
+      - id: tend
+        verbs:
+          [
+            cure,
+            heal,
+            treat,
+            nurse,
+            calm,
+            tame,
+            feed,
+            look after,
+            care for,
+            babysit,
+            comfort,
+            cheer,
+            teach,
+            train,
+            raise,
+          ]
+        object: the patient
+        goal: discovery
+        type: social
+        criteria: interact_with_object
+        theme: rescue
+      - id: quiet
+        verbs:
+          [
+            banish,
+            exorcise,
+            silence,
+            lay,
+            lift,
+            break the curse,
+            break a curse,
+            cleanse,
+            purify,
+            appease,
+            dispel,
+            put to rest,
+          ]
+        object: the trouble
+        goal: discovery
+        type: puzzle
+        criteria: solve_puzzle
+        theme: mystery
+      - id: escape
+        verbs: [escape, flee, get away, break out of, get out of, outrun]
+        nouns: [escape]
+        object: the place
+        goal: discovery
+        type: stealth
+        criteria: reach_location
+        theme: rescue
+      - id: arrange
+        verbs: [plan, organize, organise, arrange, host, throw, stage, put on, set up, decorate]
+        object: the occasion
+        goal: discovery
+        type: social
+        criteria: interact_with_object
+        theme: political
       - id: task
         verbs: [see to]
         object: the matter

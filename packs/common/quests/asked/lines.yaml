@@ -4,36 +4,41 @@
 quests:
   asked:
     opening:
-      - when: { opens: alone }
+      - when: { opens: alone, quoted: true }
+        text: '{Who} needs someone to {order}. The notice reads: "{quoted}"'
+      - when: { opens: [order, situation, giver], quoted: true }
+        text: '{Situation} {Who} asks you to {order}. The notice adds: "{quoted}"'
+      - when: { opens: alone, quoted: false }
         text:
           - "{Who} needs someone to {order}."
           - "{Who} asks you to {order}."
           - "{Who} wants you to {order}."
-      - when: { opens: order }
+      - when: { opens: order, quoted: false }
         text:
           - "{Who} needs someone to {order}. {Situation}"
           - "{Who} asks you to {order}. {Situation}"
           - "{Who} wants you to {order}. {Situation}"
-      - when: { opens: situation }
+      - when: { opens: situation, quoted: false }
         text:
           - "{Situation} {Who} asks you to {order}."
           - "{Situation} {Who} wants you to {order}."
           - "{Situation} {Who} needs someone to {order}."
-      - when: { opens: giver }
+      - when: { opens: giver, quoted: false }
         text: "{Situation} {Giver} asks you to {order}."
     lead:
       - when: { placed: [told, town] }
         text: ""
       - when: { placed: named }
-        text: The job is {at_site}.
+        text: The place to start is {there}.
       - when: { placed: drawn }
         unless: { deed: [escort, deliver] }
         text: ["The place to start is {there}.", "The trail leads to {there}."]
       - when: { placed: drawn, deed: [escort, deliver] }
         text: The way lies by {there}.
     waiting:
-      - Is there any news? I can't settle to anything.
-      - I keep going to the door. Tell me as soon as you know.
+      - I still need you to {my_task}. Nobody else is going to.
+      - unless: { sought: none, deed: accompany }
+        text: Tell me as soon as there is news of {sought}.
       - when: { deadline: true }
         text: It has to be {deadline}. Afterward is no good to anyone.
       - when: { enemy: true }
@@ -48,10 +53,10 @@ quests:
         text: "{Matter} and {enemy}"
       - when: { deed: rescue }
         text: ["A Way Out for {matter}", "No Giving Up on {matter}"]
-      - when: { deed: seek }
+      - when: { deed: [seek, missing, capture] }
         text: ["In Search of {matter}", "On the Trail of {matter}", "No Sign of {matter}"]
       - when: { deed: [gather, deliver] }
-        text: ["An Order for {matter}", "Waiting on {matter}"]
+        text: ["Waiting on {matter}"]
       - when: { deed: steal }
         text: ["Designs on {matter}", "The Taking of {matter}"]
       - when: { deed: [slay, destroy] }
@@ -62,21 +67,29 @@ quests:
         text: ["The Truth About {matter}", "The Case of {matter}", "Questions About {matter}"]
       - when: { deed: [explore, infiltrate] }
         text: ["Into {place}", "The Far Side of {place}"]
-      - when: { deed: [parley, make, task] }
+      - when: { deed: [parley, tend, quiet, task] }
         text: ["The Matter of {matter}", "The Trouble with {matter}"]
+      - when: { deed: accompany }
+        text: ["The Way to {place}", "In the Company of {matter}"]
+      - when: { deed: escape }
+        text: ["Out of {place}", "A Way Out"]
+      - when: { deed: quiet }
+        text: Peace for {matter}
+      - when: { deed: [make, win, arrange] }
+        text: ["One Chance at {matter}", "All for {matter}"]
       - when: { deadline: true }
         text: "{Matter} {occasion}"
       - "{Matter}"
     lines:
       obstacle:
         - when: { foes: true, opposed: true, peaceful: false }
-          unless: { deed: defend }
+          unless: { deed: [defend, parley, tend, win, arrange, investigate, task], concerns: hordes }
           text:
             - Expect to meet {foes} before you are done.
             - Word of your errand will soon reach {enemy}.
       hurry:
         - when: { deadline: true, timed: true }
-          text: To be done {deadline}, you have {limit} minutes.
+          text: You have {limit} minutes.
         - when: { deadline: false, timed: true }
           text: You will have {limit} minutes, and no second chance.
       pay:
@@ -121,15 +134,26 @@ quests:
         offer:
           - when: { claim: true }
             text: "{Claim} I don't know what {giver} has told you."
-          - when: { claim: false }
+          - when: { claim: false, deed: parley }
             text:
-              - So {giver} sent you. I wondered who it would be.
               - You've come from {giver}? Then you had better hear my side.
+              - Everyone has told me what I ought to do. Nobody has asked me why I haven't.
+          - when: { claim: false, deed: deliver }
+            text: For me? I wasn't expecting anything, least of all from {giver}.
+          - when: { claim: false, deed: seek }
+            text: I didn't think that anyone was still looking. What does {giver} want with me?
+          - when: { claim: false, deed: tend }
+            text: I told {giver} that I didn't need help. It may not have been true.
+          - when: { claim: false }
+            unless: { deed: [parley, deliver, seek, tend] }
+            text:
+              - So {giver} sent you. Ask what you like, and I'll tell you what I know.
+              - I was here before any of this began. You may as well start with me.
         progress:
           - when: { claim: true }
             text: I've told you already. {Claim}
           - when: { claim: false }
-            text: I'm not going anywhere. Do what you came to do.
+            text: You know where to find me. I want this over as much as {giver} does.
         completion:
           - when: { claim: true }
             text: I told you what I believed. What will you tell {giver}?

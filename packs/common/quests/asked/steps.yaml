@@ -34,7 +34,7 @@ quests:
         target: Supplies
         counts: things
         text:
-          - when: { deed: [make, task] }
+          - when: { deed: [make, arrange, tend] }
             text: Gather the {count.words} things on {giver's} list from around {spot}.
           - when: { deed: [escort, explore] }
             text: Lay in {count.words} days' supplies for the journey.
@@ -51,7 +51,7 @@ quests:
             text: Get {person} to lend you a name that will pass {at_site}.
           - when: { deed: [parley, investigate] }
             text: Get {person} to vouch for you, so that people will talk.
-          - when: { deed: [task, make, defend] }
+          - when: { deed: [task, make, defend, win, arrange, quiet, escape] }
             text: Talk {person} into lending a hand.
       - id: asked_prepare
         stage: gear
@@ -79,7 +79,7 @@ quests:
         criteria: reach_location
         target: "{site}"
         text:
-          - unless: { placed: town, deed: [escort, deliver, defend, explore] }
+          - unless: { placed: town, deed: [escort, deliver, defend, explore, escape, accompany] }
             text: Make your way to {there}.
           - when: { deed: [escort, deliver] }
             text: Scout the way ahead to {site}.
@@ -100,7 +100,8 @@ quests:
         central: true
         text:
           - when: { enemy: true }
-            unless: { deed: [defend, parley] }
+            unless:
+              { concerns: animals, deed: [defend, parley, investigate, win, tend, arrange, make, task, accompany] }
             text: Slip past {enemy} {at_site}.
           - when: { enemy: false, deed: steal }
             text: Get past the watch {at_site} without being seen.
@@ -122,7 +123,7 @@ quests:
         target: Sign
         counts: things
         text:
-          - when: { deed: [seek, rescue, slay] }
+          - when: { deed: [seek, missing, capture, rescue, slay] }
             unless: { sought: [none, place, event] }
             text: Search {site} for {count.words} signs of {sought}.
           - when: { deed: gather }
@@ -131,8 +132,6 @@ quests:
             text: Find {count.words} things {at_site} that do not fit what you were told.
           - when: { deed: parley }
             text: Learn {count.words} things that the other side wants and has not asked for.
-          - when: { deed: [make, task] }
-            text: Look over the {count.words} places where the last attempt went wrong.
       - id: asked_puzzle
         stage: watch
         type: puzzle
@@ -153,7 +152,8 @@ quests:
         target: "{bystander}"
         central: true
         text:
-          - when: { witness: true, deed: [investigate, explore, slay, task] }
+          - when: { witness: true }
+            unless: { deed: [parley, seek, tend, deliver] }
             text: Hear what {bystander} has to say.
       - id: asked_fight
         stage: watch
@@ -164,7 +164,7 @@ quests:
         central: true
         text:
           - when: { foes: true }
-            unless: { deed: [parley, investigate] }
+            unless: { deed: [parley, investigate, win, tend, arrange, task] }
             text: Fight off {count.words} {foes} {at_site}.
       - id: asked_report
         stage: report
@@ -178,7 +178,10 @@ quests:
             text: Tell {giver} what you found.
           - when: { deed: [seek, gather, steal], sought: [person, people, place, none, event], onward: false }
             text: Tell {giver} what you found.
+          - when: { deed: accompany }
+            text: Stay with {giver} for as long as you are wanted.
           - when: { onward: true }
+            unless: { deed: accompany }
             text: Tell {giver} that it is done.
-          - unless: { deed: [seek, gather, steal, investigate, explore] }
+          - unless: { deed: [seek, gather, steal, investigate, explore, accompany] }
             text: Tell {giver} that it is done.

@@ -1,304 +1,406 @@
-# What a request did not say. A take adds one complication, which its first step uses and its ending closes. It must
-# hold for any request of its deed, so it never explains the user's mystery or changes the user's facts.
+# What a request did not say. A take adds one complication: its inquiry turns something up, its obstacle acts on that,
+# and its ending closes it. It must hold for any request of its deed, in any genre, so it never explains the user's
+# mystery or changes the user's facts.
 
 quests:
   asked:
     takes:
       - id: escort_sold_route
         when: { deed: [escort, deliver] }
-        text: The route was meant to be a secret, but a copy of it was sold in {town} last night.
-        plea: Only three people knew the route, and I'm one of them.
+        text: The route was meant to be a secret, but a copy of it changed hands last night.
+        plea: Only three people knew which way you would take {sought}, and I'm one of them.
         inquiry:
           informant:
             job: courier
-            topic: who bought a copy of the route to {site}
-            answer: Someone in a hurry, who paid double and asked where you would stop to rest. So don't stop there.
-            afterward: I hear that they waited at your resting place all night.
+            topic: who bought a copy of the route
+            answer: Someone who paid double, and asked only where you would stop to rest. So don't stop there.
+            afterward: They waited at your resting place all night.
           clue:
             target: Copied route
             step: Find the copy of your route, and see which stopping place has been marked.
-        ending: So you got through. It was my own clerk who sold the route, and I've yet to decide what to say to him.
+        obstacle:
+          type: stealth
+          target: Marked stopping place
+          step: Take {sought} around the marked stopping place without being seen.
+        ending: You got through. It was my own assistant who sold the route, and I'll deal with that myself.
       - id: escort_first_party
         when: { deed: [escort, deliver] }
-        text: The first escort that {giver} hired took half the fee, got within sight of {site} and turned back.
-        plea: The last lot came home without a scratch and won't tell me why.
+        text: The last people to try the journey found the usual way blocked, and turned back.
+        plea: There is no safe way left. I need someone who can get {sought} through by an unsafe one.
         inquiry:
           informant:
             job: hired guard
-            topic: why the first escort turned back from {site}
-            answer: The main way is blocked, and we hadn't the nerve for the other. It's narrow, but it goes through.
-            afterward: You took the narrow way? I'll give back my half of the fee.
+            topic: why the last party turned back
+            answer: The main way is gone. There's a narrow one beside it, and we hadn't the nerve.
+            afterward: You took the narrow way? Then it can be done.
           clue:
-            target: First escort's log
-            step: Read the first escort's log, and find the way that they did not dare to take.
-        ending: All the way, and no turning back. The first escort has been asking whether I'd mind not mentioning it.
-      - id: escort_decoy
+            target: Last party's log
+            step: Read the last party's log, and find the way that they did not dare to take.
+        obstacle:
+          type: exploration
+          target: Narrow way
+          step: Clear the narrow way, so that there is room to bring {sought} through.
+        ending: All the way, and no turning back. Others will use that route now.
+      - id: escort_watched
         when: { deed: [escort, deliver] }
-        text: A second, noisier party will leave {town} at the same hour, so that nobody looks twice at yours.
-        plea: Let the others have the flags and the send-off. You go by the back gate.
+        text: Someone has been watching {giver's} door for three days, waiting for the journey to begin.
+        plea: If you leave openly with {sought}, you will be followed.
         inquiry:
           informant:
-            job: porter
-            topic: which way the decoy party is going
-            answer: By the main road, slowly, and singing. Give us an hour's start and nobody will be watching {site}.
-            afterward: We were stopped twice and searched once. I've never enjoyed a job more.
+            job: neighbor
+            topic: about whoever is watching {giver's} door
+            answer: There are two, and they change over at dawn. For a few minutes there's nobody.
+            afterward: They watched an empty house for two more days.
           clue:
-            target: Decoy's timetable
-            step: Check the decoy party's timetable, and choose your hour to leave.
-        ending: The decoy drew every eye in {town}, and you drew none. That's just what I paid for.
+            target: Watcher's post
+            step: Search the spot where the watcher stands, and learn when it is left empty.
+        obstacle:
+          type: stealth
+          target: Watcher
+          step: Leave with {sought} while the watchers are changing over.
+        ending: They never knew that you had gone. I can open my curtains again.
+      - id: accompany_memory
+        when: { deed: accompany }
+        text: "{Giver} has planned the journey many times, and knows the way only from an old description."
+        plea: I have wanted this for a long time. I don't think that I can get there alone.
+        inquiry:
+          informant:
+            job: traveler
+            topic: whether the old way to {site} is still open
+            answer: Most of it. The last stretch has washed out, and it's no walk for anyone frail.
+            afterward: You got there, then. I'm glad that I was asked.
+          clue:
+            target: Old description
+            step: Compare {giver's} old description with a new map, and see where the way has changed.
+        obstacle:
+          type: escort
+          target: Washed-out stretch
+          step: Get {giver} across the washed-out last stretch.
+        ending: It's larger than I was told. Thank you. I would like to stay here now.
+      - id: accompany_stop
+        when: { deed: accompany }
+        text: There is one stop that {giver} wants to make on the way, to say goodbye to someone.
+        plea: It will cost us an hour that we can't spare. I would still like to.
+        inquiry:
+          informant:
+            job: neighbor
+            topic: where {giver's} old friend lives now
+            answer: Just off your road. The two of them haven't spoken in years, and both regret it.
+            afterward: That visit has been talked of every day since.
+          clue:
+            target: Unsent message
+            step: Read the message that {giver} never sent, and find the address on it.
+        obstacle:
+          type: social
+          target: Old friend
+          step: Bring {giver} to the old friend's door, and knock.
+        ending: I've done both of the things that I meant to. Not many can say so.
       - id: rescue_called_off
-        when: { deed: rescue }
-        text: The {term.watch} gave up after one day, and {giver} has carried on alone.
-        plea: They told me to go home and prepare myself. I'm not going to.
+        when: { deed: [rescue, missing] }
+        text: The official search stopped after one day, and {giver} has carried on alone.
+        plea: They told me to go home and prepare myself. I'm not giving up on {sought}.
         inquiry:
           informant:
             job: volunteer searcher
             topic: where the search for {sought} stopped
-            answer: We covered everything but the far end of {site}. I heard something there, and I was told I hadn't.
+            answer: We covered everything but one locked stretch. I heard something there, and I was told I hadn't.
             afterward: So I did hear something. I'll shout louder next time.
           clue:
             target: Search map
-            step: Go over the searchers' map, and find the part of {site} that was never crossed off.
-        ending: One more day was all it needed. I'm going to say so to the {term.watch}, at some length.
+            step: Go over the searchers' map, and find the part that was never crossed off.
+        obstacle:
+          type: exploration
+          target: Unsearched part
+          step: Force a way into the part that nobody searched, and call out for {sought}.
+        ending: One more day was all it needed. I'll see that they remember that, next time.
       - id: rescue_message
-        when: { deed: rescue }
-        text: A scrap of a message came out of {site} yesterday, so there is still time.
+        when: { deed: [rescue, missing] }
+        text: A scrap of a message from {sought} turned up yesterday, so there is still time.
         plea: It's only four words, but it's proof of life.
         inquiry:
           informant:
-            job: scavenger
-            topic: where the message from {site} was picked up
-            answer: Round the back, by a gap that I'd never noticed. If a message can get out there, you can get in.
-            afterward: I nearly used that scrap to light a fire.
+            job: passer-by
+            topic: where the message was picked up
+            answer: By a gap that I'd never noticed. If a message can get out there, you can get in.
+            afterward: I nearly threw that scrap away.
           clue:
             target: Scrap of a message
-            step: Study the stains on the message to learn which part of {site} it came from.
-        ending: I'm keeping that scrap. It's the best letter I ever had.
-      - id: rescue_guilt
-        when: { deed: rescue }
-        text: "{Giver} was warned that this might happen, and did nothing."
-        plea: I was warned, and I was busy. I have to put that right.
-        inquiry:
-          informant:
-            job: night watchman
-            topic: about the warning that {giver} ignored
-            answer: I said that {site} has a second way in and nobody minds it. It's still true, and now it's of use to you.
-            afterward: "{Giver} came round to apologize. I hadn't expected that."
-          clue:
-            target: Unread warning
-            step: Read the warning that was sent to {giver}, which describes a second way into {site}.
-        ending: I was given a second chance, and I know it. The next warning I get, I'll read.
-      - id: seek_false_reports
-        when: { deed: seek }
-        text: A notice offering a reward has brought in eleven sightings, and ten were invented.
-        plea: Everyone has seen something, now that there's money in it.
-        inquiry:
-          informant:
-            job: street sweeper
-            topic: about the one true sighting of {sought}
-            answer: At {site}, first thing in the morning. I never asked for the reward, and that's how you know it's true.
-            afterward: "{Giver} made me take something after all."
-          clue:
-            target: Reported sightings
-            step: Compare the sightings of {sought}, and pick out the one that asks for no money.
-        ending: At last! Now I can take those notices down, before anyone else sees anything.
-      - id: seek_finder
-        when: { deed: seek, sought: [creature, thing], enemy: false }
-        text: Somebody else has already come across {sought}, and has kept quiet about it.
-        plea: Nothing vanishes that thoroughly without help.
+            step: Study the stains on the message, to learn where it came from.
+        obstacle:
+          type: exploration
+          target: Gap
+          step: Widen the gap that the message came through, and go in after {sought}.
+        ending: I'm keeping that scrap. Thank you for believing it.
+      - id: missing_last_day
+        when: { deed: missing }
+        text: Nobody has yet pieced together the last day on which anyone saw {sought}.
+        plea: Everyone remembers a little, and no two of them have compared it.
         inquiry:
           informant:
             job: shopkeeper
-            topic: who has been behaving oddly lately
-            answer: There's a child who goes off toward {site} every evening and comes back looking guilty.
-            afterward: The child meant no harm. I hope that {giver} sees that.
+            topic: about the last sighting of {sought}
+            answer: Late in the day, buying a light and three days' food. That was a plan, not an accident.
+            afterward: I should have asked what it was for.
           clue:
-            target: Small footprints
-            step: Follow the small footprints that go to and from {site}.
-        ending: A child, all along? Tell the little wretch to come and visit, and to knock.
-      - id: seek_wrong_place
-        when: { deed: seek }
-        unless: { sought: place }
-        text: "{Giver} has searched all the likely places twice, and has a private reason for avoiding {site}."
-        plea: I've looked everywhere. Well, everywhere that I'm still welcome.
+            target: Last entry
+            step: Go through what was left behind by {sought}, and find the last thing written down.
+        obstacle:
+          type: investigation
+          target: Last day's route
+          step: Retrace the last known steps of {sought}, to where the trail leaves the road.
+        ending: Home, and alive. The questions can wait until tomorrow.
+      - id: rescue_guilt
+        when: { deed: rescue }
+        text: "{Giver} was warned that this might happen, and did nothing."
+        plea: I was warned, and I was busy. I owe it to {sought} to put that right.
         inquiry:
           informant:
-            job: neighbor
-            topic: why {giver} will not go near {site}
-            answer: An old quarrel with the caretaker. Say that you come from me, and you'll be let in.
-            afterward: Those two are speaking again. It only took nine years.
+            job: night guard
+            topic: about the warning that {giver} ignored
+            answer: I said that there's a second way in, and nobody minds it. It's still true, and now it's of use to you.
+            afterward: "{Giver} came round to apologize. I hadn't expected that."
           clue:
-            target: Old letter
-            step: Read the caretaker's letter to {giver}, which says how to get into {site}.
-        ending: There, of all places. I suppose that I owe the caretaker an apology.
+            target: Unread warning
+            step: Read the warning that was sent to {giver}, which describes a second way in.
+        obstacle:
+          type: stealth
+          target: Second way in
+          step: Reach {sought} by the second way in.
+        ending: I was given a second chance, and I know it. The next warning I get, I'll read.
+      - id: seek_sighting
+        when: { deed: [seek, capture], sought: [person, people, creature, place, none, event] }
+        text: Of all the reported sightings of {sought}, only one came from someone who wanted no reward.
+        plea: I've followed ten false leads. I can't afford an eleventh.
+        inquiry:
+          informant:
+            job: street cleaner
+            topic: about the one true sighting of {sought}
+            answer: First thing in the morning, two days running, at the same corner. Be there before it's light.
+            afterward: "{Giver} made me take something after all."
+          clue:
+            target: Reported sightings
+            step: Compare the sightings of {sought}, and pick out the time and place that recur.
+        obstacle:
+          type: stealth
+          target: Corner
+          step: Keep watch at the corner before dawn, and follow the trail to {sought}.
+        ending: At last. I can take the notices down now.
+      - id: seek_changed_hands
+        when: { deed: seek, sought: thing }
+        text: By now, more than one person has had hands on {sought}.
+        plea: Every time it's passed on, it gets harder to trace. Please start today.
+        inquiry:
+          informant:
+            job: secondhand dealer
+            topic: who has had {sought}
+            answer: I was offered it, and said no. Whoever has it now has no idea what it means to anyone.
+            afterward: I'll ask more questions in future.
+          clue:
+            target: Trail
+            step: Trace {sought} from hand to hand, as far as the last.
+        obstacle:
+          type: social
+          target: Present holder
+          step: Find out what it would take for the present holder to part with {sought}.
+        ending: That's it, and no worse for the journey. It isn't leaving my sight again.
       - id: seek_for_sale
-        when: { deed: seek, sought: [creature, thing], enemy: true }
+        when: { deed: seek, sought: [creature, thing, place], foes: true }
         text: A buyer for {sought} is already on the way, and will ask no questions.
         plea: Once the sale is made, there will be nothing left to follow.
         inquiry:
           informant:
             job: fence
             topic: who has been offering {sought} for sale
-            answer: I turned it down, as too well known. The handover is to be {at_site}.
-            afterward: The buyer came all that way for nothing. I did enjoy hearing it.
+            answer: I turned it down, as too well known. The buyer has never met the sellers, if that's any use.
+            afterward: The real buyer came all that way for nothing.
           clue:
             target: Offer of sale
-            step: Get hold of the offer of sale, which says where the handover will be.
-        ending: And not a day too soon. I hope that the buyer had a very long journey.
+            step: Get hold of the offer of sale, which shows that buyer and sellers have never met.
+        obstacle:
+          type: social
+          target: Handover
+          step: Pose as the buyer, and ask to inspect {sought}.
+        ending: And not a day too soon. By tomorrow there would have been no trail.
+      - id: seek_hiding
+        when: { deed: [seek, capture], sought: [person, people] }
+        text: Someone has been covering for {sought}, and sends every searcher the wrong way.
+        plea: I've been given three addresses, all by the same helpful person.
+        inquiry:
+          informant:
+            job: delivery worker
+            topic: who has been ordering more food than they could eat
+            answer: The same one who gives out the addresses. The second portion goes out by the back door, after dark.
+            afterward: Back to one portion, I notice.
+          clue:
+            target: False addresses
+            step: Mark the false addresses on a map, and see which street they all lead away from.
+        obstacle:
+          type: stealth
+          target: Go-between
+          step: Follow the go-between after dark, all the way to {sought}.
+        ending: So close, all this time. I must have walked past that door twice.
       - id: gather_picked_over
         when: { deed: gather }
-        text: Everywhere within easy reach of {town} has been picked clean this year.
-        plea: I used to send a child for this. Now I have to hire someone with boots.
+        text: Others have been there first, and all that was easy to reach is gone.
+        plea: What's left of {sought} is where nobody else would go. That's why I'm paying.
         inquiry:
           informant:
             job: forager
-            topic: where there is anything left
-            answer: Go on past the place where everyone turns back. And leave some for next year.
-            afterward: You left some. I went and checked.
+            topic: where there is anything left of {sought}
+            answer: Past the point where everyone turns back. The footing is bad, so tie yourself to something.
+            afterward: You left some for the next person. I went and checked.
           clue:
-            target: Forager's calendar
-            step: Read the forager's calendar, and find the spot that nobody has visited this year.
-        ending: That will see me through. Don't tell anyone where you went, not even me.
-      - id: gather_supplier
-        when: { deed: [gather, make] }
-        text: "{Giver's} usual supplier has tripled the price, believing that nobody else knows where to look."
-        plea: I'd sooner pay you than be robbed by someone I've known for years.
-        inquiry:
-          informant:
-            job: former apprentice
-            topic: where the supplier really goes
-            answer: Not where the customers are told. Try the far side of {site}, and go early.
-            afterward: The old price is back, I see. Funny, that.
-          clue:
-            target: Supplier's receipts
-            step: Go through the supplier's receipts to learn where the stock comes from.
-        ending: Better than anything I was ever sold. I'll make sure that my supplier hears of it.
-      - id: gather_promise
-        when: { deed: [make, task] }
-        text: "{Giver} promised results in front of half of {town}, and has no idea how to get them."
-        plea: I said that it would be easy. There were witnesses.
-        inquiry:
-          informant:
-            job: retired foreman
-            topic: how this was done in the old days
-            answer: Slowly, and starting from the end that looks harder. Everyone tries it the other way first.
-            afterward: You listened. That makes one.
-          clue:
-            target: Old notebook
-            step: Find the notebook of the last person who managed it.
-        ending: I've been taking the credit all morning. You and I know better.
-      - id: gather_rival
-        when: { deed: [gather, make, task, explore] }
-        text: A rival of {giver's} has had the same idea, and a day's start.
-        plea: I can bear to fail. I can't bear to come second.
+            target: Tracks
+            step: Follow the tracks of those who came before you, and see where they turned back.
+        obstacle:
+          type: exploration
+          target: Bad footing
+          step: Rope your way across the bad footing to reach {sought}.
+        ending: That will see us through. I know what it took to get it.
+      - id: gather_claimed
+        when: { deed: gather }
+        text: Another party has laid claim to {sought}, and has more hands than it has skill.
+        plea: I don't want a feud over this. I do need my share.
         inquiry:
           informant:
             job: porter
-            topic: how far {giver's} rival has got
-            answer: Not far. They rushed the first part and have had to go back, so take your time over it.
-            afterward: They've paid me off and gone home. No hard feelings.
+            topic: what the other party is short of
+            answer: Someone who can tell good from spoiled. They've thrown away half of what they found.
+            afterward: They're still talking about the stranger who helped.
           clue:
-            target: Rival's notes
-            step: Look over the notes that the rival threw away, and spot the mistake.
-        ending: And first, too. I shall be gracious about it, as loudly as I can.
+            target: Discard heap
+            step: Pick through what the other party has thrown away, and see what they are getting wrong.
+        obstacle:
+          type: social
+          target: Other party
+          step: Trade what you know for a share of {sought}.
+        ending: Enough for us, and no enemies made. That's better than I hoped.
       - id: steal_insider
         when: { deed: [steal, infiltrate, destroy] }
-        text: A cleaner who was dismissed without pay knows the way in, and is willing to talk.
+        text: A cleaner who was dismissed without pay knows the routine, and is willing to talk.
         plea: They have good locks and they treat their people badly. That's our way in.
         inquiry:
           informant:
             job: dismissed cleaner
             topic: about the routine {at_site}
-            answer: The watch changes on the hour, and for four minutes each lot thinks the other is there.
+            answer: The guard changes on the hour, and for four minutes each lot thinks the other is there.
             afterward: I call that my back pay.
           clue:
             target: Duty roster
-            step: Study the duty roster from {site}, and find the gap in it.
-        ending: They still think that nobody came. They'll go on thinking so for a day or two.
-      - id: steal_second_crew
-        when: { deed: [steal, infiltrate] }
-        text: Another crew is planning the same job for the same night.
-        plea: There's a queue, it seems. Be at the front of it.
+            step: Study the duty roster, and find the four-minute gap in it.
+        obstacle:
+          type: stealth
+          target: Change of guard
+          step: Use the four minutes at the change of guard to reach {sought}.
+        ending: They still think that nobody came. By the time they know, we'll be well clear.
+      - id: steal_moved
+        when: { deed: steal }
+        text: Someone suspects, and has had {sought} moved from the usual place.
+        plea: My plan was a month in the making, and since yesterday it leads to an empty room.
         inquiry:
           informant:
-            job: fence
-            topic: what the other crew is planning
-            answer: The front way, and loudly. Let them, and everyone {at_site} will be looking the wrong way.
-            afterward: The other crew got the blame. They're rather proud of it.
+            job: porter
+            topic: where {sought} went
+            answer: To a small room at the back, with one new lock. They think that nobody saw.
+            afterward: They've asked me whether I told anyone. I said that I never notice things.
           clue:
-            target: Other crew's plan
-            step: Get a look at the other crew's plan of {site}, and choose a different way in.
-        ending: The others are being hunted for it, and we aren't. I couldn't have planned it better.
-      - id: steal_new_locks
+            target: Work order
+            step: Get a look at the order for a new lock, which says which room it was fitted to.
+        obstacle:
+          type: puzzle
+          target: New lock
+          step: Open the new lock between you and {sought} without leaving a mark.
+        ending: All that trouble to hide it, and they only showed us where to look.
+      - id: steal_expected
         when: { deed: [steal, infiltrate] }
-        text: Every lock that stands in your way was changed last week, and the locksmith has not been paid.
-        plea: My old plan is worthless. I'm hoping that you're good with tradespeople.
+        text: An outside inspector is expected {at_site}, and nobody there knows the face.
+        plea: You won't need to climb anything. You'll need to look as if you have a right to be there.
         inquiry:
           informant:
-            job: locksmith
-            topic: about the new locks {at_site}
-            answer: I left one door on the old key, until they settle my bill. I don't expect them to.
-            afterward: They've asked me back to change the locks again. Cash first, this time.
+            job: clerk
+            topic: when the inspector is due
+            answer: At nine. Arrive at eight, complain about something, and they'll show you everything.
+            afterward: The real one was turned away at the door.
           clue:
-            target: Locksmith's bill
-            step: Read the locksmith's bill, and find the one door that is not on it.
-        ending: All that for want of paying a bill. I'll settle yours now, if you don't mind.
+            target: Notice of inspection
+            step: Intercept the notice of inspection, and copy the credentials from it.
+        obstacle:
+          type: social
+          target: Door staff
+          step: Pass as the inspector, and have yourself shown to {sought}.
+        ending: They held the door for you on the way out. It will be days before they understand.
       - id: slay_survivor
         when: { deed: [slay, destroy] }
-        text: Others have tried, and one of them came back.
+        text: Others have gone up against {sought}, and one of them came back.
         plea: I sent the last ones in knowing nothing. I won't do that to you.
         inquiry:
           informant:
-            job: wounded veteran
+            job: wounded survivor
             topic: what went wrong last time
-            answer: We bunched up, and we all watched the front. Spread out, and keep someone looking behind.
+            answer: We fought where we were found, in the open. There's a narrow place nearby where it would have gone differently.
             afterward: I slept through the night. I'd forgotten what it was like.
           clue:
             target: Abandoned gear
-            step: Examine the gear that the last party dropped, to learn how they were taken.
+            step: Examine the gear that the last party dropped, to learn where they were caught.
+        obstacle:
+          type: exploration
+          target: Narrow place
+          step: Take up a position in the narrow place, where you can face {sought} on your own terms.
         ending: It's over, then. I have some families to visit, and at last something to tell them.
-      - id: defend_weak_point
-        when: { deed: defend }
-        text: The money for the defenses was spent on something else, and only the front of them is real.
-        plea: It all looks very strong from the road. Please don't lean on it.
-        inquiry:
-          informant:
-            job: builder
-            topic: where the defenses are weakest
-            answer: The whole north side is paint. I did what I was paid for, and I've not slept since.
-            afterward: I'm rebuilding the north side, for nothing.
-          clue:
-            target: Builder's accounts
-            step: Check the builder's accounts to learn which defenses were never finished.
-        ending: Still standing. Now I'm going to find out where that money went.
       - id: slay_pattern
-        when: { deed: [slay, defend] }
+        when: { deed: [slay, capture], sought: [person, people, creature] }
         text: "{Giver} has written down every incident, and believes that there is a pattern."
-        plea: People laugh at my notebook. It hasn't been wrong yet.
+        plea: I know where to expect {sought} next. I just can't be the one who's waiting.
         inquiry:
           informant:
-            job: night watchman
-            topic: when the trouble {at_site} is at its worst
+            job: night guard
+            topic: when the trouble is at its worst
             answer: The hour before dawn, and always from the same side. {Giver} has it right.
             afterward: Nothing happened last night. I hardly knew what to do with myself.
           clue:
             target: Record of incidents
             step: Read {giver's} record, and work out where and when to be ready.
+        obstacle:
+          type: crafting
+          target: Ambush
+          step: Set an ambush for {sought} on the side that the record points to.
         ending: I've ruled a line under the last page. I hope never to start another.
-      - id: slay_hushed_up
-        when: { deed: [slay, defend] }
-        text: The {term.watch} has been told to say that nothing is wrong, because it would be bad for trade.
-        plea: Officially there's no problem, so officially I'm not hiring you.
+      - id: defend_one_way
+        when: { deed: defend }
+        text: There are more ways in than there are people to watch them.
+        plea: If we can get it down to one way in, I think that we have a chance.
         inquiry:
           informant:
-            job: records clerk
-            topic: what was left out of the reports on {site}
-            answer: Nearly everything. I kept the first drafts, and they say just where to look.
-            afterward: I've been told to record that the problem never existed, and that it's been solved.
+            job: caretaker
+            topic: which ways in can be shut
+            answer: All but one, if you work fast. Don't forget the one underneath. Everybody does.
+            afterward: The one underneath was tried. I've seen the marks.
           clue:
-            target: Suppressed report
-            step: Find the first draft of the report on {site}, before it was tidied.
-        ending: There will be no announcement. But people are leaving their doors open again, and they know whom to thank.
+            target: Old plan
+            step: Study an old plan of {site}, and count the ways in.
+        obstacle:
+          type: crafting
+          target: Ways in
+          step: Block every way in but one, starting with the one underneath.
+        ending: Still here. I didn't let myself think about this part.
+      - id: defend_light
+        when: { deed: defend }
+        text: The lights will not last until it is over, and the spare supply is stored on the wrong side of the door.
+        plea: We can hold out for as long as we can see. Somebody has to go out before it starts.
+        inquiry:
+          informant:
+            job: caretaker
+            topic: where the spare lights are kept
+            answer: In the far store. It's two minutes there and back, if nothing sees you.
+            afterward: I've moved the whole store inside.
+          clue:
+            target: Inventory
+            step: Check the inventory, and find where the spare lights were put.
+        obstacle:
+          type: stealth
+          target: Spare lights
+          step: Fetch the spare lights from the far store, and get back unseen.
+        ending: One light left, out of all that you brought. It was enough.
       - id: investigate_closed
         when: { deed: investigate }
         text: The official account was written in an afternoon, by someone who never went to look.
@@ -307,107 +409,376 @@ quests:
           informant:
             job: records clerk
             topic: what was left out of the official account
-            answer: A whole page. I was told that it would only upset people, so I kept a copy.
+            answer: One witness. I was told that the statement would only upset people, so I kept a copy.
             afterward: The page is back in the file. I put it on top.
           clue:
             target: Missing page
-            step: Find the page that was taken out of the official account.
+            step: Find the witness's statement that was taken out of the official account.
+        obstacle:
+          type: social
+          target: Ignored witness
+          step: Go back over the ground with the ignored witness, and hear what really happened.
         ending: So that's the truth of it. I can see why they preferred the report, but I'm glad to know.
       - id: investigate_predecessor
         when: { deed: [investigate, explore] }
         text: The last person whom {giver} sent returned the fee and will not say why.
-        plea: Nobody returns a fee. I want to know what's worth more than the money.
+        plea: I want to know what was found {at_site} that was worth more than the money.
         inquiry:
           informant:
             job: former investigator
-            topic: what made them give up {at_site}
-            answer: Everything I was told was true, and it still didn't add up. Check the dates, and then check them again.
-            afterward: You saw it too, then. I'm glad that it wasn't just me.
+            topic: what made them give up
+            answer: It had all happened before, and I found where the records are. I didn't care to read the last one.
+            afterward: You read it, then. I'm glad that it isn't only me who knows.
           clue:
             target: Unfinished notes
-            step: Read the last investigator's notes, which stop at a list of dates.
+            step: Read the last investigator's notes, which stop at the date of an earlier case.
+        obstacle:
+          type: investigation
+          target: Earlier case
+          step: Find the records of the earlier case, and read how it ended.
         ending: Now I understand about the fee. Keep yours. You stayed to the end.
-      - id: investigate_letter
-        when: { deed: investigate }
-        text: An unsigned note has advised {giver} to leave the matter alone.
-        plea: I might have dropped it, if they hadn't asked me to.
+      - id: investigate_watch
+        when: { deed: investigate, recurring: true }
+        text: Everyone has a theory, and nobody has yet stayed up to watch.
+        plea: I don't need another opinion. I need someone who has seen it happen.
         inquiry:
           informant:
-            job: courier
-            topic: who sent the unsigned note
-            answer: Someone frightened, not someone angry. They asked me twice whether {giver} was in good health.
-            afterward: It was a warning, then, and kindly meant.
+            job: night worker
+            topic: the best place to watch from
+            answer: There's a spot {at_site} where you can see everything and not be seen. Be settled before dark.
+            afterward: I walk home a different way now.
           clue:
-            target: Unsigned note
-            step: Examine the unsigned note, which gives away one thing that was never made public.
-        ending: Whoever wrote that note was trying to spare me. I'd still rather know.
-      - id: explore_maps
+            target: Dates and times
+            step: List the dates and times, and work out when and where to watch.
+        obstacle:
+          type: stealth
+          target: Hiding place
+          step: Keep watch from hiding {at_site}, and follow what you see to its source.
+        ending: You saw it yourself, so I believe it. Now we can decide what to do.
+      - id: explore_markers
         when: { deed: explore }
-        text: There are two maps of {site}, and they agree on nothing but the way in.
-        plea: One of these maps is a lie, and I paid for both.
+        text: The last expedition left markers as it went, and did not come back along them.
+        plea: Follow their markers as far as they go. After that, you'll be the first.
         inquiry:
           informant:
-            job: mapmaker
-            topic: which map of {site} to trust
-            answer: The ugly one. Whoever drew the pretty one never left {town}.
-            afterward: May I copy your notes? I'll put your name on it, in small letters.
+            job: supplier
+            topic: what the last expedition took with them
+            answer: Forty markers, and food for a week. If you find the fortieth, they were still alive to place it.
+            afterward: I'll write to the families.
           clue:
-            target: Two maps
-            step: Compare the two maps of {site}, and find the one that was drawn on the spot.
-        ending: So that's what is really there. I'll burn the pretty map tonight.
-      - id: parley_pride
+            target: Expedition's plan
+            step: Read the last expedition's plan, and learn how its markers are numbered.
+        obstacle:
+          type: exploration
+          target: Last marker
+          step: Follow the markers through {site}, and search the ground around the last.
+        ending: So that's what is there, and that's where they stopped. I'll put both on the map.
+      - id: explore_window
+        when: { deed: [explore, escape] }
+        text: The way through {site} is open only for a short time each day, and nobody is sure when.
+        plea: People have waited at the wrong hour and called it impassable. I don't believe that it is.
+        inquiry:
+          informant:
+            job: old local
+            topic: when the way is open
+            answer: Twice a day, for about as long as it takes to cross. There's a sound just before.
+            afterward: You heard it, then. Most people are talking.
+          clue:
+            target: Scratched tally
+            step: Study a tally that someone has scratched near the way in, and work out its timing.
+        obstacle:
+          type: puzzle
+          target: Opening
+          step: Wait for the sound, and get through before the way closes.
+        ending: Through, and in one piece. Write down those times before you forget them.
+      - id: escape_prepared
+        when: { deed: escape }
+        text: Someone before you spent months preparing a way out, and never got to use it.
+        plea: The work is mostly done. It only needs someone with the nerve to finish it.
+        inquiry:
+          informant:
+            job: old hand
+            topic: about the last person who tried to get out
+            answer: Look behind the thing that nobody ever moves. It wanted one more night's work.
+            afterward: I'm glad that it was used.
+          clue:
+            target: Hidden notes
+            step: Find the notes that were hidden by the last person to try.
+        obstacle:
+          type: crafting
+          target: Unfinished way out
+          step: Finish the hidden way out, quietly.
+        ending: Out. I only wish that whoever began it could have seen that.
+      - id: parley_real_want
         when: { deed: parley }
-        text: Everyone concerned would like it settled, and nobody will be the first to say so.
-        plea: It needs a stranger. Nobody loses face by listening to a stranger.
+        text: Every offer so far has been refused, because nobody has asked what is really wanted.
+        plea: We've tried threats, and we've tried money. I'd like someone to try listening.
         inquiry:
           informant:
             job: go-between
-            topic: what would be accepted in private
-            answer: Far less than is demanded in public. It only has to look like someone else's idea.
-            afterward: Everyone is claiming to have won. That's how you know it will hold.
+            topic: what lies behind the refusals
+            answer: An old promise that was broken. Make that good, and the rest is easy.
+            afterward: It has held so far. I think that it will.
           clue:
-            target: Unsent letter
-            step: Find the letter that was drafted and never sent, which offers terms.
-        ending: Agreed, and everyone thinks that it was their own idea. Let's never tell them.
+            target: Old agreement
+            step: Find the old agreement, and the one promise in it that was never kept.
+        obstacle:
+          type: social
+          target: Broken promise
+          step: Get {town} to make good the broken promise, as a sign of good faith.
+        ending: Agreed, and nobody humiliated. We could have had this a year ago.
       - id: parley_meddler
         when: { deed: parley }
-        text: Two earlier attempts failed, because someone who profits by the delay altered the messages.
-        plea: I sent a civil letter and got an insult back. I no longer believe that either arrived as written.
+        text: Two earlier attempts failed, because someone who profits by the quarrel altered the messages.
+        plea: I sent a civil message and got an insult back. I no longer believe that either arrived as written.
         inquiry:
           informant:
             job: courier
             topic: who handled the earlier messages
-            answer: A secretary, who always needed them overnight. Say your piece in person.
-            afterward: That secretary has left {town} in a hurry.
+            answer: A go-between, who always needed them overnight. Put the two versions side by side.
+            afterward: That go-between has left {town} in a hurry.
           clue:
             target: Altered message
             step: Compare the last message with its draft, and mark what was changed.
-        ending: Ten minutes face to face, after all those letters. I could weep.
-      - id: parley_old_debt
-        when: { deed: parley }
-        text: An old favor was never repaid, and {giver} hopes that someone can be reminded of it.
-        plea: Don't threaten anyone. Just mention the bad winter, and wait.
+        obstacle:
+          type: social
+          target: Altered message
+          step: Show both sides what was really said, and who changed it.
+        ending: Ten minutes face to face, after all those messages. Thank you.
+      - id: make_missing_step
+        when: { deed: [make, task] }
+        text: The only instructions have a gap in them, and the last attempt failed at exactly that point.
+        plea: I've done everything as it's written. Something isn't written.
         inquiry:
           informant:
-            job: old neighbor
-            topic: about the favor that was never repaid
-            answer: A door was opened in the bad winter, when every other was shut. They remember. They only hope that nobody else does.
-            afterward: Paid at last, and with fairly good grace.
+            job: retired expert
+            topic: what the instructions leave out
+            answer: A wait, halfway through. Everyone who knew the work knew that, so nobody wrote it down.
+            afterward: Write it in the margin, for the next one.
           clue:
-            target: Old account book
-            step: Find the entry in the old account book that was never struck out.
-        ending: So we're even. I'll rather miss being owed.
-      - id: task_third_try
-        when: { deed: [task, make] }
-        text: It has been tried twice already, and {town} has begun to bet against it.
-        plea: The odds are nine to one. I've put everything on you.
+            target: Older instructions
+            step: Find an older copy of the instructions, which has the missing line.
+        obstacle:
+          type: crafting
+          target: Trial run
+          step: Make a small trial run with the missing step put back.
+        ending: It worked. I've written the missing step in, in large letters.
+      - id: make_one_chance
+        when: { deed: [make, arrange] }
+        text: There is only enough of what is needed for one attempt.
+        plea: If we get it wrong, there's no second try. I'd like it checked by someone who isn't me.
         inquiry:
           informant:
-            job: bookmaker
-            topic: why the last two attempts failed
-            answer: Both were in a hurry at the very end. I'd not be telling you if I hadn't changed my own bet.
-            afterward: I did nicely out of you. Don't spread it around.
+            job: supplier
+            topic: whether anything in the last delivery was bad
+            answer: One lot was. It looks the same as the rest, but it weighs less.
+            afterward: I've replaced it, free of charge.
+          clue:
+            target: Delivery note
+            step: Check the supplies against the delivery note, and find the lot that is wrong.
+        obstacle:
+          type: collection
+          target: Replacement
+          step: Replace the bad lot before the work begins.
+        ending: First time, with nothing to spare. I don't want to think about that bad lot.
+      - id: win_favorite
+        when: { deed: win }
+        text: The favorite has never lost, and has never been studied.
+        plea: Nobody expects you to place. That's the only advantage that we have.
+        inquiry:
+          informant:
+            job: former champion
+            topic: how the favorite can be beaten
+            answer: By staying close. The favorite has always led from the start, and has no idea what to do under pressure.
+            afterward: I've waited years to see that.
+          clue:
+            target: Past results
+            step: Go through the favorite's past results, and see what all the wins have in common.
+        obstacle:
+          type: exploration
+          target: Practice run
+          step: Practice until you can keep up with the favorite's opening pace.
+        ending: You stayed close, and the favorite cracked. Nobody will overlook you again.
+      - id: win_rigged
+        when: { deed: win }
+        text: Someone has arranged for another entrant to win, and has tampered with your equipment to be sure.
+        plea: I'm not asking you to cheat. I'm asking you to make it a fair contest, and then to win it.
+        inquiry:
+          informant:
+            job: steward
+            topic: who has been near the entrants' equipment
+            answer: Someone with an official's badge, last night. Check everything that you were issued.
+            afterward: That official has been asked to resign.
+          clue:
+            target: Betting book
+            step: Look through the betting, and see who is certain of the result.
+        obstacle:
+          type: crafting
+          target: Tampered equipment
+          step: Find what was done to your equipment, and put it right.
+        ending: Won fairly, in front of everyone. Some people lost a great deal today.
+      - id: tend_trust
+        when: { deed: tend }
+        text: Everyone who has tried so far has used force or hurry, and has made things worse.
+        plea: Go slowly with {sought}. That's the one thing that hasn't been tried.
+        inquiry:
+          informant:
+            job: former carer
+            topic: what used to work with {sought}
+            answer: The same quiet routine at the same hour, and one familiar thing close by. It got thrown out.
+            afterward: You found it, then. I did tell them.
+          clue:
+            target: Carer's notes
+            step: Read the notes of the last carer, who mentions one familiar thing that always helped.
+        obstacle:
+          type: collection
+          target: Familiar thing
+          step: Get the familiar thing back, and bring it to {sought}.
+        ending: What a difference. I'll keep to the routine from now on.
+      - id: tend_cause
+        when: { deed: tend }
+        text: The trouble began on one particular day, and nobody has asked what else changed then.
+        plea: We've been treating what we can see. I think that something is still causing it.
+        inquiry:
+          informant:
+            job: neighbor
+            topic: what changed on the day that it began
+            answer: There was a delivery. Whatever came is still there, and still in use.
+            afterward: I've thrown mine out as well.
+          clue:
+            target: Household record
+            step: Go back through the days before it began, and find the one thing that was new.
+        obstacle:
+          type: investigation
+          target: Cause
+          step: Find the thing that is doing the harm, and take it away from {sought}.
+        ending: Better already. And to think that it was in plain sight.
+      - id: quiet_began
+        when: { deed: quiet }
+        text: It began on the day that something was taken from its place {at_site}.
+        plea: We've tried shutting it out and shouting it down. Nobody has tried putting things back.
+        inquiry:
+          informant:
+            job: builder
+            topic: what was disturbed just before it began
+            answer: We moved one old thing, and someone took it home. I said at the time that we shouldn't.
+            afterward: I ask before I move anything, these days.
+          clue:
+            target: Record of works
+            step: Read the record of recent work {at_site}, and see what was removed.
+        obstacle:
+          type: collection
+          target: What was taken
+          step: Recover what was taken, and put it back exactly as it was.
+        ending: Quiet. I had forgotten what it sounded like.
+      - id: quiet_done_before
+        when: { deed: quiet }
+        text: It was dealt with once before, long ago, and whoever did it left the job half done.
+        plea: It can be done. It has to be done properly this time.
+        inquiry:
+          informant:
+            job: oldest resident
+            topic: how it was stopped the last time
+            answer: There were three parts to it, and they lost their nerve before the third. I can tell you all three.
+            afterward: I can die easy now, though I don't intend to.
+          clue:
+            target: Old account
+            step: Find the account of the last time, and the part that was skipped.
+        obstacle:
+          type: crafting
+          target: Preparations
+          step: Prepare all three parts, so that nothing can interrupt the last.
+        ending: All three parts, this time. Nobody's grandchildren will have to do it again.
+      - id: arrange_refusal
+        when: { deed: [arrange, task] }
+        text: One person's consent is needed, and that person has said no without giving a reason.
+        plea: Everything else is ready. It all hangs on one signature.
+        inquiry:
+          informant:
+            job: assistant
+            topic: why the answer was no
+            answer: Nobody asked in person, and the last time that this was tried, it left a mess. Promise to clear up.
+            afterward: There was even a smile, I'm told.
+          clue:
+            target: Refusal
+            step: Read the refusal closely, and find the old grievance behind it.
+        obstacle:
+          type: social
+          target: Consent
+          step: Settle the old grievance in person, and get the consent.
+        ending: It went as I'd pictured it, and the one who said no stayed to the end.
+      - id: task_tried_before
+        when: { deed: task }
+        text: It has been tried once already, and went wrong at the very end.
+        plea: The last one nearly managed it. Find out what happened before you start.
+        inquiry:
+          informant:
+            job: previous helper
+            topic: what went wrong the last time
+            answer: I did it alone, and the last part takes two. Get someone to stand by.
+            afterward: Two people. That's all it ever needed.
           clue:
             target: Account of the last attempt
-            step: Read the account of the last attempt, and find the moment when it went wrong.
-        ending: Nine to one! I'd have been glad anyway, but I'm nine times as glad.
+            step: Read the account of the last attempt, which failed for want of a second pair of hands.
+        obstacle:
+          type: social
+          target: Helper
+          step: Find someone who will stand by for the last part.
+        ending: Done, and done properly. I had started to think that it couldn't be.
+      - id: grim_paid_for
+        when: { tone: grim }
+        unless: { deed: [accompany, win, arrange] }
+        text: Two people have died trying, and {giver} has not told their families.
+        plea: I sent them, and I'm sending you. I know what that makes me.
+        inquiry:
+          informant:
+            job: gravedigger
+            topic: how the last two died
+            answer: Within sight of the end, both at the same spot. One of them had marked it, too late.
+            afterward: I had a third one dug. I'm glad to fill it in.
+          clue:
+            target: Dead helper's notes
+            step: Read the notes that were found on the second body, which mark the spot where the first died.
+        obstacle:
+          type: exploration
+          target: Marked spot
+          step: Get past the spot where the others died, and bring away what is left of them.
+        ending: It's done, and it wasn't worth two lives. I'll go and tell the families now.
+      - id: heroic_stand
+        when: { tone: heroic }
+        unless: { deed: accompany }
+        text: Everyone else has called it hopeless, but a few in {town} would help if someone went first.
+        plea: They aren't cowards. They've just never seen anyone try.
+        inquiry:
+          informant:
+            job: old veteran
+            topic: who in {town} would still help
+            answer: More than you'd think. Say it aloud in public, and I'll be the first to stand up.
+            afterward: I stood up, and then they all did.
+          clue:
+            target: List of names
+            step: Find the list of those who once offered to help, and were turned away.
+        obstacle:
+          type: social
+          target: Volunteers
+          step: Speak to {town}, and lead out whoever will follow.
+        ending: They'll say that the whole of {town} did it, and they'll be right. But you went first.
+      - id: cosy_neighbors
+        when: { tone: cosy }
+        unless: { deed: [slay, destroy, steal, capture, defend, escape] }
+        text: "{Giver} has been too shy to ask the neighbors, who have all been hoping to be asked."
+        plea: I didn't like to be a bother. There's something warm to eat when you get back.
+        inquiry:
+          informant:
+            job: neighbor
+            topic: who might lend a hand
+            answer: Everyone! We've each got something put by that would help. Just come round and knock.
+            afterward: We're making it a weekly thing.
+          clue:
+            target: Notes under the door
+            step: Read the notes that the neighbors have slipped under {giver's} door.
+        obstacle:
+          type: collection
+          target: Neighbors' offerings
+          step: Call on the neighbors, and collect what each has put by to help.
+        ending: Everyone helped, and now they're all in my kitchen. Come in, there's a chair for you.

@@ -7,9 +7,8 @@ import { SHAPES } from "./structure";
 export const SOUGHT = ["person", "people", "creature", "thing", "place", "event", "none"];
 
 /** The user's own words. Each has a value in every quest that is built on a request. */
-export const ASKED_SLOTS = "order task my_task errand situation sought enemy deadline claim bystander at_site".split(
-  " ",
-);
+export const ASKED_SLOTS =
+  "order task my_task errand situation sought enemy deadline claim bystander at_site quoted occasion".split(" ");
 
 interface Shared<Step, Dilemma, Inquiry, Dialogue> {
   scope: Scope;
@@ -30,6 +29,7 @@ const deed = () =>
     type: described(z.enum(OBJECTIVE_TYPES), "The objective type of the step that does it."),
     criteria: described(z.enum(CRITERIA), "What completes that step."),
     theme: described(id(), "Its story_theme."),
+    is_near: maybe(z.boolean(), "The site is used only where the request has foes. Otherwise it is done in town."),
     site: maybe(id(), "The sort of site, where the request names no place. The giver's town, when left out."),
     terrain: maybe(words(), "Where that site can be."),
   });
@@ -53,6 +53,14 @@ export function askedShape<
           text: line("What the request did not say. It must hold for any request of its deed."),
           plea: line("What the giver says of it."),
           inquiry,
+          obstacle: maybe(
+            z.strictObject({
+              type: z.enum(OBJECTIVE_TYPES),
+              target: described(template(scope), "What it acts on."),
+              step: line("The objective."),
+            }),
+            "A step that acts on what the inquiry turned up.",
+          ),
           ending: line("What the giver says when it is done."),
         }),
       ),
@@ -64,6 +72,7 @@ export function askedShape<
     titles: described(text({ slots: ["matter", "place", "enemy", "occasion"] }), "Titles, from the request's nouns."),
     honorifics: described(z.strictObject({ female: words(), male: words() }), "Titles that give a name its gender."),
     areas: described(words(), 'Places that one is "in", and not "at".'),
+    vessels: described(words(), 'Places that one is "aboard".'),
     follower: described(template({ slots: ["group"] }), "One of a hostile group."),
     steps: described(
       z.array(step),

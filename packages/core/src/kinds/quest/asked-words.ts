@@ -12,9 +12,14 @@ import type { Plan } from "./plan";
 /** The description brings each noun in as it was typed. A step takes it as known, and the giver says "my". */
 type Voice = "journal" | "step" | "giver";
 
-const OWNING = /^(?:his|her|their|my|our)$/;
+const OWNING = /^(?:his|her|its|their|my|our)$/;
 /** Links that make a clause part of the sentence before it. */
 const DEPENDENT = /^(?:because|if|unless|until|before|after|when|so|but|though|although|to)$/;
+
+const goesOn = (last: Clause | undefined, clause: Clause): boolean =>
+  last?.sentence === clause.sentence &&
+  last.index + 1 === clause.index &&
+  !/^, \p{L}/u.test(clause.link ? "" : clause.lead);
 
 class Wording {
   private readonly met = new Set<Phrase>();
@@ -45,7 +50,8 @@ class Wording {
     if (!this.isGivers(phrase)) return definite(phrase);
     const { giver } = this.plan.people;
     if (this.voice === "giver") return `my ${phrase.text}`;
-    if (this.voice === "journal") return `${pronounsOf(giver.person.gender).their} ${phrase.text}`;
+    if (this.voice === "journal" || brief.isHelping || phrase.determiner === "its")
+      return `${pronounsOf(giver.person.gender).their} ${phrase.text}`;
     return `${isPerson(phrase) ? possessive(this.nameOf(giver.person)) : "the"} ${phrase.text}`;
   }
 
@@ -55,6 +61,11 @@ class Wording {
     if (owner) return owner === brief.giver;
     const isClear = brief.giver !== undefined && (phrase === brief.sought || parts.size === 1);
     return /^(?:my|our)$/.test(determiner) || (isClear && OWNING.test(determiner));
+  }
+
+  private isCentral(phrase: Phrase): boolean {
+    const { sought, place, enemy, occasion, situation } = this.asked.brief;
+    return [sought, place, enemy, occasion, ...situation.map(({ subject }) => subject)].includes(phrase);
   }
 
   private noun(phrase: Phrase): string {
@@ -68,10 +79,14 @@ class Wording {
     if (
       !role &&
       phrase === brief.sought &&
-      /^(?:parley|make)$/.test(brief.deed.id) &&
+      phrase.is !== "creature" &&
+      /^(?:parley|make|arrange)$/.test(brief.deed.id) &&
       /^an?$/.test(phrase.determiner ?? "")
     )
       return phrase.words;
+    // "Swap the crown for a fake" has not said which fake.
+    const isIncidental = !role && /^an?$/.test(phrase.determiner ?? "") && !this.isCentral(phrase);
+    if (isIncidental || (phrase === brief.place && phrase.determiner === "your")) return phrase.words;
     const isBare = (keepsOwner || !phrase.determiner) && !phrase.owner && !role && phrase !== brief.place;
     if (!isNew || isMoved) return isBare && this.voice !== "journal" ? phrase.words : this.known(phrase);
     if (role && phrase.name) return phrase.words.replace(phrase.name, () => this.nameOf(role, "full"));
@@ -101,7 +116,7 @@ class Wording {
 
   /** What to do, to follow "to". */
   orders(clauses: readonly Clause[]): string {
-    const { riders, main, sought } = this.asked.brief;
+    const { riders, main, sought, giver } = this.asked.brief;
     const last = clauses.findLast((clause) => !riders.includes(clause));
     const said = clauses.map((clause, i) => {
       if (riders.includes(clause)) {
@@ -115,20 +130,52 @@ class Wording {
         : say(clause);
       const told = this.withNouns(plain, clause);
       // A step is read by itself, so "it" needs its noun.
-      const leans = clause === main && sought && !clause.object && this.voice !== "journal" && i === 0;
-      const order = leans ? told.replace(/\b(?:it|him|her|them)\b/, () => this.known(sought)) : told;
+      const isSaid =
+        this.voice === "journal" && (sought === giver || !this.asked.brief.opensWithSituation || main?.lead !== "");
+      const leans = clause === main && sought && !clause.object && !isSaid && i === 0;
+      const order = leans ? told.replace(/\b(?:it|him|her|them)\b/, () => this.known(sought)) : this.inFull(told);
       if (i === 0) return order;
       if (clause.subject && clause.subject === clauses[i - 1]?.object) return ` ${order}`;
       if (clause.link && (DEPENDENT.test(clause.link) || clause.link === "or")) return ` ${clause.link} ${order}`;
       return `${clause === last ? " and" : ","} ${order}`;
     });
-    return said.join("");
+    return this.helping() + said.join("");
+  }
+
+  private helping(): string {
+    if (!this.asked.brief.isHelping) return "";
+    const { person } = this.plan.people.giver;
+    const whom = { giver: "me", journal: pronounsOf(person.gender).them, step: this.nameOf(person) };
+    return `help ${whom[this.voice]} `;
+  }
+
+  /** "Find out why" and "find out who" need the rest of their question, to be read by themselves. */
+  private inFull(order: string): string {
+    const { situation } = this.asked.brief;
+    const clause = situation.findLast(({ hasTense }) => hasTense);
+    if (!clause?.subject || this.voice === "journal") return order;
+    const isUnknown = /^some(?:one|body|thing)$/.test(clause.subject.head);
+    if (/ (?:who|what)$/.test(order) && isUnknown) return `${order} ${this.withNouns(clause.words, clause)}`;
+    return / (?:why|how)$/.test(order) ? `${order} ${this.stated(clause)}` : order;
+  }
+
+  private stated(clause: Clause): string {
+    const subject = clause.subject as Phrase;
+    return `${subject.is === "any" ? subject.words : this.known(subject)} ${this.withNouns(clause.words, clause)}`;
   }
 
   /** For a request that gives no order, the deed's own verb. */
   impliedOrder(): string {
-    const { deed, sought, details } = this.asked.brief;
-    const isMet = sought && this.asked.brief.situation.length > 0;
+    const { deed, sought, details, situation, concerns } = this.asked.brief;
+    if (deed.id === "investigate") {
+      if (concerns.includes("murder")) return "find the killer";
+      const puzzle = situation.findLast(
+        ({ hasTense, subject, link }) => hasTense && !link?.startsWith("th") && subject?.is !== "any",
+      );
+      if (puzzle && this.voice !== "journal") return `find out why ${this.stated(puzzle)}`;
+      if (puzzle) return "find out why";
+    }
+    const isMet = sought && (situation.length > 0 || this.asked.facts.quoted);
     const object = sought ? (isMet ? this.known(sought) : this.noun(sought)) : deed.object;
     return [deed.verbs[0], object, ...details.map((clause) => this.withNouns(clause.words, clause))].join(" ");
   }
@@ -146,20 +193,25 @@ class Wording {
   situation(): string {
     const { situation, remarks } = this.asked.brief;
     const sentences: string[] = [];
+    // A sentence stays as it was typed. Only one that lacks a verb is given one.
     situation.forEach((clause, i) => {
       const subject = clause.subject as Phrase;
-      const isSame = situation[i - 1]?.subject === subject;
-      const link = clause.link ?? "";
-      const joins = i > 0 && (DEPENDENT.test(link) || (isSame && link === "and"));
-      const who =
-        joins && isSame && /^(?:and|but|to)$/.test(link)
-          ? ""
-          : `${i === 0 ? this.opener(subject) : this.noun(subject)} `;
-      const what = this.withNouns(
-        link === "to" && joins ? say(clause) : say(clause, subject.plural ? "they" : "it"),
-        clause,
+      if (goesOn(situation[i - 1], clause)) {
+        const lead = clause.lead.replace(subject.words, () => this.noun(subject));
+        const said = [lead, this.withNouns(clause.words, clause)].filter(Boolean).join(" ");
+        sentences.push(`${sentences.pop()}${said.startsWith(",") ? "" : " "}${said}`);
+        return;
+      }
+      const isCompleted = situation.some(
+        (later, at) =>
+          at > i &&
+          later.subject === subject &&
+          later.hasTense &&
+          !/[\p{L}]/u.test(later.lead) &&
+          later.sentence === clause.sentence,
       );
-      sentences.push(joins ? `${sentences.pop()} ${link} ${who}${what}` : who + what);
+      const what = isCompleted && !clause.hasTense ? clause.words : say(clause, subject.plural ? "they" : "it");
+      sentences.push(`${i === 0 ? this.opener(subject) : this.noun(subject)} ${this.withNouns(what, clause)}`);
     });
     return [...sentences, ...remarks].map((sentence) => `${capitalise(sentence)}.`).join(" ");
   }
@@ -177,6 +229,7 @@ export function askedSlots(plan: Plan, asked: Asked, mention: Mention): Slots {
   const witness = [...asked.parts].find(([, part]) => part === "witness")?.[0];
   const isArea =
     plan.scene.short === plan.town || plan.prepared.content.asked.areas.includes(asked.brief.place?.head ?? "");
+  const isVessel = plan.prepared.content.asked.vessels.includes(asked.brief.place?.head ?? "");
   const hasErrand = plan.steps.some(({ method }) => method === asked.errand);
   const object = sought ? step.known(sought) : deed.object;
   return {
@@ -185,11 +238,13 @@ export function askedSlots(plan: Plan, asked: Asked, mention: Mention): Slots {
     errand: step.orders(asked.earlier),
     task: all(step, hasErrand ? orders.slice(asked.earlier.length) : orders),
     my_task: all(giver),
-    at_site: `${isArea ? "in" : "at"} ${plan.scene.short}`,
+    at_site: `${isArea ? "in" : isVessel ? "aboard" : "at"} ${plan.scene.short}`,
     sought: object,
     bystander: witness ? step.known(witness) : object,
     enemy: enemy ? step.known(enemy) : `the ${plan.scene.foe}`,
     deadline: deadline ?? "in time",
+    quoted: capitalise(asked.brief.quoted ?? "").replace(/(?<![.!?])$/, "."),
+    occasion: asked.brief.occasion ? step.known(asked.brief.occasion) : "the day",
     claim: claimOf(asked.brief) ?? "",
     ...(deed.against && { quarry: object }),
   };

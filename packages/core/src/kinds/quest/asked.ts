@@ -6,16 +6,19 @@ import { Random } from "../../engine/random";
 import type { Facts } from "../../engine/storylet";
 import { Table } from "../../engine/table";
 import type { Cast } from "../../pipeline/cast";
+import { particularAmong } from "../../reading/concerns";
 import { isNamed, knownAs } from "../../reading/known";
+import { nounSection } from "../../reading/nouns";
 import type { Clause, Phrase } from "../../reading/reading";
 import type { Faction, World } from "../../setting/world";
 import { nameIn } from "../../text/mentions";
+import { possessive } from "../../text/words";
 import { claimOf, definite, singularOf } from "./asked-nouns";
 import { type Brief, deedFor, isPerson } from "./brief";
 import type { QuestContent } from "./content";
 import { labelSpeaker } from "./labels";
 import type { StepData } from "./pack-shape";
-import type { Declared, Goal, Plot } from "./plots";
+import { type Declared, type Goal, obstacleOf, type Plot } from "./plots";
 import { SHAPES, type Shape } from "./structure";
 
 type Part = "giver" | "villain" | "ward" | "witness";
@@ -33,10 +36,13 @@ export interface Asked {
   earlier: readonly Clause[];
   errand?: StepData;
   plots: Deck<Plot>;
+  /** The ids of those that were written for what it is about, or for its tone. */
+  particular: ReadonlySet<string>;
   /** The id of the cast's character of each name, once it has been looked for. */
   members: Map<Phrase, string | undefined>;
 }
 
+const RECURRING = /\b(?:keeps?|every|each|nightly|always|started|(?:is|are|been) \w+ing)\b/;
 const NO_JOB = /^(?:man|woman|person|boy|girl)$/;
 const GENDER_OF: Readonly<Record<string, string>> = {
   she: "female",
@@ -49,9 +55,12 @@ const GENDER_OF: Readonly<Record<string, string>> = {
 function partsOf({ deed, giver, sought, enemy, witness }: Brief): Map<Phrase, Part> {
   const parts = new Map<Phrase, Part>();
   if (giver) parts.set(giver, "giver");
-  const villain = [deed.against || (deed.id === "seek" && sought?.hostile) ? sought : undefined, enemy].find(isPerson);
+  const villain = [deed.against ? sought : undefined, enemy].find(isPerson);
   if (villain) parts.set(villain, "villain");
   if (sought && isPerson(sought) && !parts.has(sought)) parts.set(sought, deed.goal === "escort" ? "ward" : "witness");
+  // A dragon that is to be talked round has to have something to say.
+  if (sought?.is === "creature" && !sought.plural && deed.id === "parley" && !parts.has(sought))
+    parts.set(sought, "witness");
   if (witness && ![...parts.values()].includes("witness")) parts.set(witness, "witness");
   return parts;
 }
@@ -81,10 +90,16 @@ function genderOf(
 function rolesOf(brief: Brief, parts: Asked["parts"], content: QuestContent, world: World): Goal["roles"] {
   const entries = [...parts].map(([phrase, part]): [Part, Declared] => {
     const { person } = knownAs(phrase, world);
-    const isKin = phrase.is === "kin";
+    const isKin = phrase.is === "kin" && phrase.id !== "ties";
     const isBareName = phrase.name !== undefined && phrase.text.endsWith(phrase.name.replace(/^the /, ""));
+    const title = isBareName
+      ? world.content.of(nounSection).meanings.get(phrase.modifiers[0]?.toLowerCase() ?? "")
+      : undefined;
+    const isDescribed = part === "giver" && !phrase.name && !isKin && !NO_JOB.test(phrase.head);
     const job =
       person?.role ??
+      (title?.noun.is === "job" ? title.word : undefined) ??
+      (isDescribed ? `${phrase.owner ? `${possessive(phrase.owner.text)} ` : ""}${phrase.text}` : undefined) ??
       (isKin || !phrase.is || NO_JOB.test(phrase.head) || (isBareName && phrase.text === phrase.name)
         ? undefined
         : phrase.plural
@@ -94,7 +109,11 @@ function rolesOf(brief: Brief, parts: Asked["parts"], content: QuestContent, wor
     const gender = person?.gender ?? genderOf(phrase, part, brief, content);
     return [
       part,
-      { job, at: "site", called: { phrase, name, gender, hasOneName: isKin || phrase.id === "made_minds" } },
+      {
+        job,
+        at: "site",
+        called: { phrase, name, gender, hasOneName: isKin || phrase.is === "creature" || phrase.id === "made_minds" },
+      },
     ];
   });
   return Object.fromEntries(entries);
@@ -119,7 +138,8 @@ function sortOf(phrase: Phrase | undefined): string {
 
 function methodOf({ deed, sought, place, isPeaceful }: Brief, parts: Asked["parts"]): StepData {
   const part = sought && !sought.plural ? parts.get(sought) : undefined;
-  const target = part === "witness" ? "{bystander}" : sought || !place ? "{thing}" : "{site}";
+  const target =
+    part === "witness" ? "{bystander}" : part === "giver" ? "{giver.full}" : sought || !place ? "{thing}" : "{site}";
   const isSeveral = sought?.plural && (deed.criteria === "defeat_enemies" || deed.criteria === "collect_items");
   return {
     id: "asked_goal",
@@ -178,7 +198,7 @@ function goalsOf(
   );
 }
 
-export function askedOf(brief: Brief, content: QuestContent, world: World): Asked {
+export function askedOf(brief: Brief, content: QuestContent, world: World, tone?: string): Asked {
   const { deed, orders, main, sought, enemy, place, situation, remarks, details } = brief;
   const parts = partsOf(brief);
   const roles = rolesOf(brief, parts, content, world);
@@ -187,10 +207,17 @@ export function askedOf(brief: Brief, content: QuestContent, world: World): Aske
   const hasSituation = situation.length + remarks.length > 0;
   const told = [...orders, ...situation, ...details]
     .map(({ subject, words }) => `${subject?.words} ${words}`)
+    .concat(remarks)
     .join(" ");
   const opener = situation.some(({ subject }) => subject === brief.giver) ? "giver" : "situation";
+  const hasSite = deed.site !== undefined && (!deed.is_near || foe !== undefined);
   const facts = {
     deed: deed.id,
+    concerns: brief.concerns,
+    tone,
+    recurring: RECURRING.test(told),
+    quoted: brief.quoted !== undefined,
+    occasion: brief.occasion !== undefined,
     sought: sortOf(sought),
     enemy: enemy !== undefined && enemy !== sought,
     foes: foe !== undefined && enemy !== sought,
@@ -199,15 +226,15 @@ export function askedOf(brief: Brief, content: QuestContent, world: World): Aske
     deadline: brief.deadline !== undefined,
     onward: orders.findLast((order) => !brief.riders.includes(order)) !== main,
     peaceful: brief.isPeaceful,
-    placed: place ? (place === sought || told.includes(place.text) ? "told" : "named") : deed.site ? "drawn" : "town",
+    placed: place ? (place === sought || told.includes(place.text) ? "told" : "named") : hasSite ? "drawn" : "town",
     opens: !hasSituation ? "alone" : brief.opensWithSituation || !main ? opener : "order",
   };
   const earlier = main && !main.subject && main.link !== "to" ? orders.slice(0, orders.indexOf(main)) : [];
   const takes = new Table(content.asked.takes).deckFor(facts).cards;
-  const goals = new Deck(goalsOf(brief, roles, foe, content));
+  const goals = goalsOf(brief, roles, foe, content);
   const plotOf = (take: Partial<(typeof takes)[number]> & { id: string }): Plot => ({
     id: `asked ${take.id}`,
-    when: deed.terrain && { terrain: deed.terrain },
+    when: hasSite && deed.terrain ? { terrain: deed.terrain } : undefined,
     titles: [],
     theme: deed.theme,
     key: hashText(take.id) >>> 1,
@@ -217,7 +244,7 @@ export function askedOf(brief: Brief, content: QuestContent, world: World): Aske
     trouble: { ...content.plain.trouble, text: content.asked.opening, plea: take.plea, waiting: content.asked.waiting },
     turn: take.text ?? "",
     inquiry: { ...content.plain.inquiry, ...take.inquiry },
-    goals,
+    goals: new Deck(goals.map((goal) => ({ ...goal, obstacle: take.obstacle && obstacleOf(take.obstacle) }))),
     ending: take.ending ?? content.plain.ending.text,
   });
   return {
@@ -230,6 +257,7 @@ export function askedOf(brief: Brief, content: QuestContent, world: World): Aske
     earlier,
     errand: errandOf(earlier, content),
     plots: new Deck(takes.length > 0 ? takes.map(plotOf) : [plotOf({ id: "-" })]),
+    particular: new Set(particularAmong(takes, brief.concerns).map(({ id }) => `asked ${id}`)),
     members: new Map(),
   };
 }

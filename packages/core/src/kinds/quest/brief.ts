@@ -1,5 +1,7 @@
 // Who is to do what to whom, and where, by a request's own words.
+import type { Noun, Nouns } from "../../reading/nouns";
 import type { Clause, Phrase, Reading } from "../../reading/reading";
+import { plural } from "../../text/words";
 import { own } from "../../util";
 import type { QuestContent } from "./content";
 import type { DeedData } from "./pack-shape";
@@ -17,8 +19,15 @@ export interface Brief {
   /** Where there is no order, the words that go with what is sought: "at a ball". */
   details: readonly Clause[];
   remarks: readonly string[];
+  /** Words that fit no sentence, to be quoted as they were typed. */
+  quoted?: string;
+  concerns: Reading["concerns"];
+  /** The feast, race or other event that it names. */
+  occasion?: Phrase;
   /** The situation comes before the first order. */
   opensWithSituation: boolean;
+  /** The giver does the deed, with the player's help. */
+  isHelping: boolean;
   /** What the deed is done to. */
   sought?: Phrase;
   giver?: Phrase;
@@ -34,7 +43,8 @@ export interface Brief {
 }
 
 const PLAYERS = /^(?:player|party|hero|adventurer|pc)$/;
-const NO_NOUN = /^(?:off|out|away|back|why|who|what|how|where)$/;
+const NO_NOUN =
+  /^(?:off|out|away|back|why|who|what|how|where|ago|everyone|everybody|nobody|whoever|everything|nothing)$/;
 const PLACE_NAME = /^(?:the |(?:Port|Fort|Castle|Mount|Lake|New|Old) |\S+$)/;
 const ANYONE = /^(?:someone|somebody)$/;
 /** Links that make a clause part of the order before it: "before the colony freezes". */
@@ -52,6 +62,7 @@ const NO_PLACE =
   /^(?:hurry|fog|mist|rain|snow|dark|act|way|process|end|meantime|past|future|disguise|cost|price|time)$/;
 const QUESTION = /\b(?:why|how|where|what|whether|that)\b/;
 const LEADS_TO_OBJECT = /^(?:for|into|after|with|down|off|out)$/;
+const OWN_TOWN = /^(?:home|(?:the |our |my )?(?:town|village|city))$/;
 const TIMES = /^(?:minute|hour|day|night|week|morning|noon|evening|tomorrow)$/;
 
 /** A name that the noun table does not explain is taken for a person's. */
@@ -60,13 +71,15 @@ export const isPerson = (phrase: Phrase | undefined): boolean =>
   (phrase.is ? PEOPLE.includes(phrase.is) : phrase.name !== undefined && phrase.determiner === undefined);
 
 const isBeing = (phrase: Phrase): boolean => isPerson(phrase) || phrase.is === "creature" || phrase.is === "group";
+/** One being, who could ask for help: a ghost can, as well as a baker. */
+const isOne = (phrase: Phrase | undefined): boolean =>
+  !phrase?.plural && (isPerson(phrase) || phrase?.is === "creature");
 const isReal = (phrase: Phrase | undefined): phrase is Phrase =>
   phrase !== undefined && phrase.is !== "any" && !PLAYERS.test(phrase.head) && !NO_NOUN.test(phrase.head);
 const partOf = (clause: Clause | undefined, prepositions: RegExp): Phrase | undefined =>
   clause?.parts.find(({ preposition, phrase }) => prepositions.test(preposition) && isReal(phrase))?.phrase;
 /** The reader supplies the verb of "at a ball" and "with one eye". */
-const isImplied = ({ verb, words }: Clause): boolean =>
-  (verb === "be" || verb === "have") && !/^(?:is|are|was|were|has|have|had)\b/i.test(words);
+const isImplied = ({ verb, hasTense }: Clause): boolean => (verb === "be" || verb === "have") && !hasTense;
 
 /** The longest wording wins, so that "find out" is not "find". */
 function deedBy(deeds: readonly DeedData[], key: "verbs" | "answers", clause: Clause): DeedData | undefined {
@@ -85,13 +98,16 @@ export const deedFor = (order: Clause, deeds: readonly DeedData[]): DeedData | u
 /** "The players need to stop a cult" is an order to stop it. */
 function withoutNeed(clause: Clause, phrases: readonly Phrase[]): Clause {
   const [, verb, rest = ""] = /^(?:need|have|want|try|must) to (\w+) ?(.*)/.exec(`${clause.verb} ${clause.rest}`) ?? [];
-  if (!verb || !PLAYERS.test(clause.subject?.head ?? "")) return clause;
-  return { ...clause, verb, rest, object: phrases.find(({ words }) => rest.startsWith(words)) };
+  if (!verb || (clause.subject && !PLAYERS.test(clause.subject.head))) return clause;
+  const wording = { before: "", agrees: verb, after: rest };
+  const object = phrases.find(({ words }) => rest.startsWith(words));
+  return { ...clause, verb, rest, wording, object, pronoun: undefined, link: undefined };
 }
 
 /** Sorts the clauses into what the player is told to do and what is so, and finds who asks. */
 function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
   const [orders, riders, situation, skipped]: [Clause[], Clause[], Clause[], Clause[]] = [[], [], [], []];
+  const told: string[] = [];
   let giver: Phrase | undefined;
   let helped: Phrase | undefined;
   clauses.forEach((clause, i) => {
@@ -112,7 +128,14 @@ function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
       (RIDING.test(clause.link ?? "") ||
         partOf(last, /^(?:without|before)$/) === subject ||
         (QUESTION.test(last.rest) && last.rest.endsWith(subject?.words ?? "")));
-    if (
+    const isHappening = clause.pronoun === "you" && !rides && !/^(?:must|should|will|can) /.test(clause.words);
+    if (isHappening) told.push(`you ${clause.words}`);
+    else if (clause.wish && !clauses.slice(i + 1).some((later) => !later.subject)) {
+      const isAsker = isOne(subject) && !subject?.hostile && clause.wish.object !== subject;
+      if (isAsker) giver ??= subject;
+      (isAsker || clause.wish.object === subject ? skipped : situation).push(clause);
+      orders.push(clause.wish);
+    } else if (
       isOrder &&
       HELPING.test(verb) &&
       object &&
@@ -120,18 +143,20 @@ function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
       [object, undefined].includes(next.subject) &&
       next.link !== "who"
     ) {
-      [giver, helped] = [isPerson(object) ? object : giver, object];
-      (isPerson(object) ? skipped : orders).push(clause);
+      [giver, helped] = [isOne(object) ? object : giver, object];
+      (isOne(object) ? skipped : orders).push(clause);
     } else if (isOrder) orders.push(clause);
     else if (rides) for (const list of [orders, riders]) list.push(clause);
     else if (subject === frame && isImplied(clause)) return;
     else {
-      if (ASKING.test(verb) && isPerson(subject) && !subject?.hostile) giver ??= subject;
-      const onlyAsks = subject === giver && ASKING.test(verb) && ASKS_THE_PLAYER.test(rest);
+      const asksThePlayer = ASKING.test(verb) && ASKS_THE_PLAYER.test(rest);
+      if (asksThePlayer ? isOne(subject) : ASKING.test(verb) && isPerson(subject) && !subject?.hostile)
+        giver ??= subject;
+      const onlyAsks = subject === giver && asksThePlayer;
       (onlyAsks ? skipped : situation).push(clause);
     }
   });
-  return { orders, riders, situation, skipped, giver };
+  return { orders, riders, situation, skipped, giver, told, helped };
 }
 
 /** The first wrong that is told of, with who did it and who suffered it. */
@@ -165,6 +190,32 @@ function unlistedPlace(clauses: readonly Clause[], taken: readonly (Phrase | und
   return clauses.flatMap(({ parts, passive }) => parts.filter((part) => isPlace(part, passive)))[0]?.phrase;
 }
 
+/** A noun that only describes another: the lighthouse of "a lighthouse keeper", the raiders of "raider territory". */
+function within(
+  phrases: readonly Phrase[],
+  { meanings }: Nouns,
+  isWanted: (noun: Noun) => boolean,
+): Phrase | undefined {
+  const words = phrases.flatMap(({ text, name }) => (name ? [] : text.toLowerCase().split(" ").slice(-2, -1)));
+  const { noun, word: head = "" } =
+    words.map((word) => meanings.get(word)).find((one) => one && isWanted(one.noun)) ?? {};
+  if (!noun || OWN_TOWN.test(head)) return undefined;
+  const { is, terrain, hostile = false } = noun;
+  const text = hostile ? plural(head) : head;
+  return {
+    is,
+    terrain,
+    hostile,
+    words: `the ${text}`,
+    text,
+    noun: text,
+    head,
+    plural: hostile,
+    modifiers: [],
+    compound: [],
+  };
+}
+
 function deadlineIn(clauses: readonly Clause[]): string | undefined {
   const clause = clauses.find(({ link, subject }) => link === "before" && subject);
   if (clause) return `before ${clause.subject?.words} ${clause.words}`;
@@ -179,14 +230,20 @@ function deadlineIn(clauses: readonly Clause[]): string | undefined {
 
 /** One verb means different deeds by its object: a lost child is rescued, and a village is protected by defending it. */
 function deedOn(id: string, object: Phrase | undefined, isLost: boolean): string {
-  if (id === "seek" && isPerson(object) && isLost) return "rescue";
+  if (id === "seek" && isPerson(object)) return isLost ? "missing" : object?.hostile ? "capture" : id;
+  if (id === "capture" && object && !isPerson(object)) return "seek";
+  if (id === "slay" && (object?.is === "event" || object?.is === "thing")) return "destroy";
   if (id === "deliver" && isPerson(object)) return "escort";
   return (id === "escort" || id === "rescue") && object?.is === "place" ? "defend" : id;
 }
 
-export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestContent): Brief | undefined {
+export function briefOf(
+  reading: Reading,
+  { asked, phrases: fieldWords }: QuestContent,
+  nouns: Nouns,
+): Brief | undefined {
   const { deeds } = asked;
-  const { subject, denied, remarks, asides } = reading;
+  const { subject, denied, asides, notes } = reading;
   const deedNamed = (word: string) => deeds.find(({ nouns }) => nouns?.includes(word.toLowerCase()));
   const withId = (id: string) => deeds.find((deed) => deed.id === id);
   const frame =
@@ -199,6 +256,7 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
       : withoutNeed(clause, reading.phrases),
   );
   const { orders, riders, skipped, giver: asker, ...sorted } = sortClauses(clauses, frame);
+  const remarks = [...sorted.told, ...reading.remarks];
   const phrases = [...reading.phrases, ...(frame?.of ? [frame.of] : [])].filter(
     (phrase) => phrase !== frame && isReal(phrase) && !denied.includes(phrase),
   );
@@ -217,12 +275,24 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
     wrong?.doer ?? phrases.flatMap((phrase) => [phrase, phrase.owner]).find((one) => one?.hostile && one !== asker);
   const framed = frame && [frame.head, ...frame.modifiers].map(deedNamed).find(Boolean);
   const answer = wrong?.deed?.against && !hostile ? undefined : wrong?.deed;
-  const lost = phrases.some(({ modifiers }) => modifiers.some((word) => /^(?:lost|missing|stolen)$/i.test(word)));
+  const gone = phrases.find(({ modifiers }) =>
+    modifiers.some((word) => /^(?:lost|missing|stolen|runaway)$/i.test(word)),
+  );
+  const lost = gone !== undefined;
   const meant = main
     ? deedFor(main, deeds)
-    : (framed ?? answer ?? withId(hostile && !wrong?.deed ? "slay" : lost ? "seek" : "investigate"));
-  const missing = main ? main.object : (wrong?.wronged ?? phrases[0]);
-  const deed = meant && (withId(deedOn(meant.id, missing, lost || !main)) ?? meant);
+    : (framed ?? answer ?? withId(lost ? "seek" : hostile && !wrong?.deed ? "slay" : "investigate"));
+  const missing = main ? main.object : (wrong?.wronged ?? gone ?? phrases[0]);
+  // In "a robot asks you to take it to the sea", the giver is who goes.
+  const isSelf =
+    asker !== undefined &&
+    main?.link === "to" &&
+    !main.object &&
+    /^(?:it|him|her|them)\b/.test(main.rest) &&
+    clauses.every(({ index, object }) => index >= main.index || !isReal(object));
+  const isCompany = isSelf && /^(?:deliver|escort)$/.test(meant?.id ?? "");
+  const isMissing = lost || !main || wrong?.deed?.id === "seek";
+  const deed = meant && (withId(isCompany ? "accompany" : deedOn(meant.id, missing, isMissing)) ?? meant);
   if (!deed) return undefined;
 
   const first = phrases.find((phrase) => phrase !== asker && (phrase.is !== "place" || (!framed && !wrong)));
@@ -230,8 +300,9 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
     ? (hostile ?? first)
     : answer
       ? wrong?.wronged
-      : sorted.situation.every(isImplied)
-        ? first
+      : framed ||
+          sorted.situation.every((clause) => isImplied(clause) || clause.subject !== subject || clause.link === "that")
+        ? (gone ?? first)
         : phrases.find(
             (phrase) =>
               !isPerson(phrase) &&
@@ -242,7 +313,11 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
   // "Kill it" and "bring her home" lean on what was said before.
   const leans = /^(?:it|him|her|them)\b/.test(main?.rest ?? "");
   const earlier = orders.findLast((order) => isReal(order.object) && order.object !== asker)?.object;
-  const pointed = leans ? (earlier ?? (deed.against ? hostile : (wrong?.wronged ?? first))) : undefined;
+  const pointed = isSelf
+    ? asker
+    : leans
+      ? (earlier ?? (deed.against ? hostile : (wrong?.wronged ?? first)))
+      : undefined;
   const object =
     main &&
     (main.object ??
@@ -250,26 +325,40 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
       main.parts.find(({ preposition }) => main.rest.startsWith(`${preposition} `) && LEADS_TO_OBJECT.test(preposition))
         ?.phrase);
   const sought = [main ? object : implied].find((one) => isReal(one) && !TIMES.test(one.head));
-  const details = main ? [] : sorted.situation.filter((clause) => clause.subject === sought && isImplied(clause));
+  const isOnlyNamed = !main && sorted.situation.every((clause) => isImplied(clause) || clause.link === "that");
+  const details = isOnlyNamed
+    ? sorted.situation.filter((clause) => clause.subject === sought && isImplied(clause))
+    : [];
   const situation = sorted.situation.filter((clause) => !details.includes(clause));
 
   const opposing = orders.map((order) => partOf(order, /^(?:from|against|past)$/)).find((one) => one && isBeing(one));
   const isQuarry = deed.against && sought && sought.is !== "place";
+  const settings = phrases.filter((one) => !isBeing(one) && one.is !== "thing" && one !== sought);
   const enemy =
-    [wrong?.doer, hostile, opposing].find((one) => one && one !== sought) ?? (isQuarry ? sought : undefined);
+    [wrong?.doer, hostile, opposing].find((one) => one && one !== sought) ??
+    (isQuarry ? sought : within(settings, nouns, ({ hostile }) => hostile === true));
   const isFree = (phrase: Phrase | undefined): boolean => isPerson(phrase) && phrase !== sought && phrase !== enemy;
   const owner =
     deed.against || /^(?:steal|infiltrate|destroy|investigate|explore)$/.test(deed.id) ? undefined : sought?.owner;
-  const giver = [asker, partOf(main, /^for$/), wrong?.loser, owner].find(
-    (one) => (isFree(one) || (one?.name && !one.is && one !== sought)) && !one?.plural,
-  );
+  const giver =
+    asker ??
+    [partOf(main, /^for$/), wrong?.loser, owner].find(
+      (one) => (isFree(one) || (one?.name && !one.is && one !== sought)) && !one?.plural,
+    );
   const told = [...orders, ...situation, ...details, ...skipped];
   const around = main?.parts.map(({ phrase }) => phrase) ?? [];
   // A lost ship is looked for somewhere else, where the request says where.
+  const isCarriedOff = ({ head }: Phrase): boolean => asked.vessels.includes(head) && /^(?:seek|steal)$/.test(deed.id);
   const places = [...(deed.id === "seek" ? [...around, sought] : [sought, ...around]), reading.place];
   const place =
-    places.find((one) => one?.is === "place" && one.words !== "home") ??
-    unlistedPlace(reading.clauses, [sought, giver, enemy]);
+    places.find((one) => one?.is === "place" && (one === sought ? !isCarriedOff(one) : !OWN_TOWN.test(one.words))) ??
+    reading.clauses
+      .flatMap(({ parts }) => parts)
+      .find(
+        ({ preposition, phrase }) => phrase.is === "event" && /^(?:into|at)$/.test(preposition) && phrase.determiner,
+      )?.phrase ??
+    unlistedPlace(reading.clauses, [sought, giver, enemy]) ??
+    within(sought && isPerson(sought) ? [sought] : [], nouns, ({ is }) => is === "place");
   const everything = [...told.map(({ words }) => words), frame?.words, ...asides].join(" ");
   return {
     deed,
@@ -279,7 +368,16 @@ export function briefOf(reading: Reading, { asked, phrases: fieldWords }: QuestC
     situation,
     details,
     remarks,
-    opensWithSituation: clauses.indexOf(situation[0] as Clause) < clauses.indexOf(orders[0] as Clause),
+    quoted: notes.length === 0 ? undefined : orders.length + situation.length === 0 ? reading.text : notes.join(", "),
+    concerns: reading.concerns,
+    occasion: phrases.find(
+      ({ is, head }) => is === "event" && nouns.concerns.get(head)?.some((one) => one === "party" || one === "contest"),
+    ),
+    opensWithSituation:
+      (sorted.told.length > 0 && clauses[0]?.pronoun === "you") ||
+      (situation[0] !== undefined && situation[0].index <= (orders[0]?.index ?? -1)),
+    isHelping:
+      sorted.helped !== undefined && sorted.helped === giver && !/^(?:seek|missing|rescue|slay)$/.test(deed.id),
     sought,
     giver,
     enemy,

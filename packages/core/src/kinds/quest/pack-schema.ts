@@ -1,4 +1,5 @@
 import type { SectionRules } from "../../content/section";
+import { CONCERNS } from "../../reading/concerns";
 import { FACTION_KINDS } from "../../setting/world";
 import { TERRAINS } from "../../vocabulary/lists";
 import { TONES } from "../../vocabulary/tones";
@@ -11,7 +12,7 @@ import { wordsIn } from "./parts";
 import { DANGERS, PLIGHTS, SHAPES, STAGES, UNKNOWN_TERRAIN } from "./structure";
 
 const SWITCHES =
-  "villain victim ward lair captive poor giver_has_job beast tool loose opposed pests paid timed alone enemy foes witness claim deadline onward peaceful".split(
+  "villain victim ward lair captive poor giver_has_job beast tool loose opposed pests paid timed alone enemy foes witness claim deadline onward peaceful quoted occasion recurring".split(
     " ",
   );
 
@@ -40,6 +41,7 @@ export const questRules: SectionRules<QuestsData> = {
     faction: FACTION_KINDS,
     deed: asked.deeds.map(({ id }) => id),
     sought: SOUGHT,
+    concerns: CONCERNS,
     placed: ["told", "named", "drawn", "town"],
     opens: ["alone", "order", "situation", "giver"],
   }),

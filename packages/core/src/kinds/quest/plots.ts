@@ -42,6 +42,8 @@ export interface Goal extends Storylet {
   thing?: string;
   /** The plot's, and its own. */
   roles: Readonly<Record<string, Declared | undefined>>;
+  /** That of a take on a request. */
+  obstacle?: StepData;
   huntsBeast: boolean;
   plight?: Plight;
   seeksTool: boolean;
@@ -109,7 +111,7 @@ function dangerOf(foe: string | undefined, { calm }: Turn, plight: Plight | unde
   return plight === "hiding" ? "hunted" : "guarded";
 }
 
-function obstacleOf({ type, target, step }: NonNullable<Turn["obstacle"]>): StepData {
+export function obstacleOf({ type, target, step }: NonNullable<Turn["obstacle"]>): StepData {
   const { criteria, counts } = OBSTACLE_OF_TYPE[type];
   return {
     id: "-",

@@ -1,6 +1,7 @@
 import { Deck } from "../../engine/deck";
 import { narrowed } from "../../engine/narrowed";
 import type { PlanInput } from "../../pipeline/kind";
+import { particularFirst } from "../../reading/concerns";
 import type { Tone } from "../../vocabulary/tones";
 import type { Asked } from "./asked";
 import { dealPlot } from "./deal";
@@ -55,7 +56,9 @@ const hasProse = ({ description, objectives, npcs }: Partial<Quest>): boolean =>
 function askedPremise({ config, goalSteps }: Prepared, asked: Asked, input: PlanInput<Quest>): Premise {
   const { draws, fixed, ledger } = input;
   const { deed } = asked.brief;
-  const plot = ledger.choose("plot", asked.plots, draws.stream("story_theme")) as Plot;
+  const random = draws.stream("story_theme");
+  const [deck, turn] = particularFirst(asked.plots, random, ({ id }) => asked.particular.has(id));
+  const plot = ledger.tell("plot", ledger.kept("plot", asked.plots.cards) ?? (deck.deal(random, { turn }) as Plot));
   const wanted = fixed.type ?? config.quest_type;
   const isTypical = GOAL_CRITERIA[deed.goal] === deed.criteria;
   const isOwn =

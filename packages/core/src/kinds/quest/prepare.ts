@@ -2,6 +2,7 @@ import { Deck } from "../../engine/deck";
 import { conflict, PcgError, type Warn } from "../../errors";
 import type { Config, Range } from "../../fields/field";
 import type { Order } from "../../pipeline/kind";
+import { nounSection } from "../../reading/nouns";
 import type { Faction, Person, World, WorldEvent } from "../../setting/world";
 import { listed } from "../../text/words";
 import { own } from "../../util";
@@ -219,8 +220,8 @@ function allowedSteps({ config, isSet }: Order<QuestFields>, content: QuestConte
 export function prepare(order: Order<QuestFields>, warn: Warn): Prepared {
   const { config, isSet, world } = order;
   const packs = world.content.of(questSection);
-  const brief = order.reading && briefOf(order.reading, packs);
-  const asked = brief && askedOf(brief, packs, world);
+  const brief = order.reading && briefOf(order.reading, packs, world.content.of(nounSection));
+  const asked = brief && askedOf(brief, packs, world, config.tone);
   const content = asked ? contentFor(asked, packs) : packs;
   refuseEmptyLists(order, warn);
   const methods = allowedSteps(order, content, asked);

@@ -1,12 +1,13 @@
 import type { Content } from "../../content/content";
 import type { ReadingUse } from "../../pipeline/kind";
+import { nounSection } from "../../reading/nouns";
 import type { Reading } from "../../reading/reading";
 import { briefOf, FIGHTING } from "./brief";
 import { questSection } from "./content";
 
 /** The words that a quest will tell, and those that may set its fields. */
 export function read(reading: Reading, content: Content): ReadingUse | undefined {
-  const brief = briefOf(reading, content.of(questSection));
+  const brief = briefOf(reading, content.of(questSection), content.of(nounSection));
   if (!brief) return undefined;
   const { frame, orders, situation, details, sought, giver, enemy, witness, place } = brief;
   const told = [...reading.clauses.filter((clause) => !frame || clause.subject !== frame), ...situation];
@@ -29,14 +30,15 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
       ...new Set([
         ...named.flatMap((phrase) => phrase?.words ?? []),
         ...[...told, ...details].map(({ link, words }) => (link ? `${link} ${words}` : words)),
-        ...reading.remarks,
+        ...brief.remarks,
+        ...(brief.quoted ? [brief.quoted] : []),
         ...fights,
-        ...(frame ? [frame.noun] : []),
+        ...(frame ? [frame.noun, ...frame.compound.filter((word) => brief.concerns.some((one) => one === word))] : []),
       ]),
     ],
     // Text that opens with an order is known for a quest by its verb.
     noun: reading.subject ? (frame?.is === "any" ? undefined : frame?.noun) : orders[0]?.verb,
     fieldWords: [frame?.words, ...verbs, ...numbers, ...reading.asides, ...denials].filter(Boolean).join("; "),
-    leaves: [...(namesType ? [] : ["quest_type"]), ...(place ? ["location_type"] : [])],
+    leaves: [...(frame ? [] : ["quantity"]), ...(namesType ? [] : ["quest_type"]), ...(place ? ["location_type"] : [])],
   };
 }

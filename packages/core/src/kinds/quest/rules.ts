@@ -1,4 +1,5 @@
 import type { Rules } from "../../pipeline/kind";
+import { nounSection } from "../../reading/nouns";
 import { check } from "./check";
 import type { QuestFields } from "./config";
 import { questSection } from "./content";
@@ -20,7 +21,7 @@ const PROSE = ["title", "description", "objectives", "choices", "hidden.dilemma"
 const EVERYTHING = ["location", "prerequisites", "hidden.story", ...PROSE] as const;
 
 export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
-  sections: [questSection],
+  sections: [questSection, nounSection],
   lexicon,
   read,
   takesOrders: true,

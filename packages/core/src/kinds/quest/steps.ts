@@ -53,10 +53,14 @@ const usualCount = (duration: number): Range =>
 const isAsked = ({ asked, content }: Prepared, method: StepData): boolean =>
   method === asked?.errand || content.asked.steps.includes(method);
 
-/** A request is not padded with steps that have nothing to do with it. */
-function mostThatFit(prepared: Prepared, reports: number): number {
-  const stages = prepared.leadUps.filter((method) => isAsked(prepared, method)).map(({ stage }) => stage);
-  return Math.max(new Set(stages).size + 1 + reports, prepared.config.stealth_elements ? 2 + reports : 1);
+/** A request has room for its take unless a length was set, and is not padded with steps that have nothing to do with it. */
+function askedCount(prepared: Prepared, usual: number, reports: number, turn?: StepData): number {
+  const fitting = [...prepared.leadUps.filter((method) => isAsked(prepared, method)), ...(turn ? [turn] : [])];
+  const most = new Set(fitting.map(({ stage }) => stage)).size + 1 + reports;
+  const hasLength = prepared.isSet("quest_length") || prepared.isSet("duration_range");
+  const told = 2 + Number(turn !== undefined) + Number(fitting.some(({ central }) => central)) + reports;
+  const wanted = hasLength ? usual : told;
+  return Math.min(wanted, Math.max(most, prepared.config.stealth_elements ? 2 + reports : 1));
 }
 
 function countOf({ config, mostSteps }: Prepared, duration: number, random: Random): number {
@@ -71,8 +75,7 @@ const isItsInquiry = ({ inquiry, person }: StepData, { turn }: Goal): boolean =>
   inquiry === true && (!turn || (person ? turn.inquiry.informant : turn.inquiry.clue) !== undefined);
 
 /** The turn's own obstacle, unless the config asks for other steps, or for less of its sort. */
-function obstacleOf({ config, combat }: Prepared, { turn }: Goal): StepData | undefined {
-  const { obstacle } = turn ?? {};
+function obstacleOf({ config, combat }: Prepared, { turn, obstacle = turn?.obstacle }: Goal): StepData | undefined {
   const isAllowed =
     obstacle &&
     allows(config.objective_types, obstacle.type) &&
@@ -182,7 +185,7 @@ export function planSteps(
   const isCapped = prepared.asked && !config.objective_count_range && config.objective_types.length === 0;
   const mayReport = canReport && reports.length > 0 && shape !== "escort";
   const count = isCapped
-    ? Math.min(usual, mostThatFit(prepared, Number(mayReport)))
+    ? askedCount(prepared, usual, Number(mayReport), obstacleOf(prepared, target))
     : fittedCount(prepared, target, usual, Number(mayReport));
   const goal =
     own ??
