@@ -2,6 +2,7 @@
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { goodStory } from "./model-stories";
 
 export const KEY = "sk-stand-in-0123456789abcdef";
 export const MODEL = "stand-in-model";
@@ -26,10 +27,16 @@ export function strictFault(schema, path = "#", depth = 0) {
   return names.map((name) => strictFault(schema.properties[name], `${path}/${name}`, depth + 1)).find(Boolean);
 }
 
-/** What a well-behaved model would say: each field's notes, with prose under a lead word that shows whose it is. */
+/** What a well-behaved model would say: a story, or each field's notes, with prose under a lead word that shows whose it is. */
 export function goodWords({ messages, response_format }, turn = 0) {
   const keys = Object.keys(response_format.json_schema.schema.properties);
   if (keys.includes("settings")) return { settings: [] };
+  if (messages[0].content.startsWith("You are planning")) return Object.fromEntries(keys.map((key) => [key, ""]));
+  if (!messages[1].content.includes("Fields to write\n")) {
+    const prompt = `${messages[0].content}\n${messages[1].content}`;
+    const mark = /, draw ([\d.]+)/.exec(prompt)[1];
+    return goodStory(response_format.json_schema.schema, prompt, LEADS[turn % LEADS.length], mark);
+  }
   const lines = messages[1].content.split("Fields to write\n")[1].split("\n");
   const wordsFor = (key) => {
     const line = lines.find((candidate) => candidate.startsWith(`- ${key}: `));

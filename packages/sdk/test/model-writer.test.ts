@@ -1,5 +1,5 @@
-import { KINDS, mapTextFields, textFieldsOf } from "@pcg-forge/core";
-import { createForge, followRenames } from "@pcg-forge/sdk";
+import { generatorOf, KINDS, mapTextFields, textFieldsOf } from "@pcg-forge/core";
+import { createForge } from "@pcg-forge/sdk";
 import { describe, expect, test } from "vitest";
 import { make } from "../../../test/support/kind-suite";
 import {
@@ -24,8 +24,11 @@ function memoryCache() {
   return { replies, get: async (key) => replies.get(key), set: async (key, reply) => void replies.set(key, reply) };
 }
 
+const inventors = await Promise.all(KINDS.map(async (kind) => (await generatorOf(kind).load()).inventor));
+const REWORDED = KINDS.filter((_, i) => !inventors[i]);
+
 describe("wording", () => {
-  test.each(KINDS)("a model words each %s, and every fact stays the rules' own", async (kind) => {
+  test.each(REWORDED)("a model words each %s, and every fact stays the rules' own", async (kind) => {
     const server = await modelServer();
     const { resources, meta } = await forgeFor(server).generate(kind, { seed: 1, config: { quantity: 6 } });
     expect(resources.map(withoutProse)).toEqual((await make(kind, { quantity: 6 })).map(withoutProse));
@@ -40,7 +43,7 @@ describe("wording", () => {
     });
   });
 
-  test.each(KINDS)("a %s in another language has its labels asked for too", async (kind) => {
+  test.each(REWORDED)("a %s in another language has its labels asked for too", async (kind) => {
     const server = await modelServer();
     const forge = forgeFor(server);
     await forge.generate(kind, { seed: 1, config: { quantity: 1 } });
@@ -52,12 +55,12 @@ describe("wording", () => {
 
   test("the prompt carries the setting, the genre, custom values and the user's instructions", async () => {
     const server = await modelServer();
-    const config = { genre: "noir", subtype: "garrote", customInstructions: "Mention the rain." };
-    const { meta } = await forgeFor(server).generate("items", {
+    const config = { genre: "noir", category: "tattoo parlour", customInstructions: "Mention the rain.", quantity: 1 };
+    const { meta } = await forgeFor(server).generate("names", {
       config,
       setting: { ...ashfall, description: "Soot falls daily." },
     });
-    for (const words of ["noir game", "garrote", "Mention the rain.", "Soot falls daily.", "shards", "gold, dragon"]) {
+    for (const words of ["noir game", "parlour", "Mention the rain.", "Soot falls daily.", "shards", "gold, dragon"]) {
       expect(promptOf(server.requests[0])).toContain(words);
     }
     expect(meta.warnings).toEqual([]);
@@ -65,13 +68,22 @@ describe("wording", () => {
 
   test("the model names a resource only where the user's words call for it", async () => {
     const server = await modelServer(withWords((body) => (keysOf(body).includes("name") ? { name: "Teaspoon" } : {})));
-    const forge = forgeFor(server);
-    expect((await forge.generate("items", { seed: 1 })).resources[0].name).toBe((await make("items"))[0].name);
-    const { resources } = await forge.generate("items", {
-      seed: 1,
-      config: { customInstructions: "Name it after cutlery." },
+    const nameWith = async (config) =>
+      (await forgeFor(server).generate("names", { seed: 1, config: { quantity: 1, ...config } })).resources[0].name;
+    expect(await nameWith({})).toBe((await make("names"))[0].name);
+    expect(await nameWith({ customInstructions: "Name it after cutlery." })).toBe("Teaspoon");
+  });
+
+  test("a resource that tells one of the packs' stories keeps it, and has the rerolled field reworded", async () => {
+    const server = await modelServer();
+    const { resources, origins } = await createForge().generate("items", { seed: 1 });
+    const { resource } = await forgeFor(server).reroll(resources[0], {
+      origin: origins[0],
+      fields: ["description"],
+      writer: "model",
     });
-    expect(resources[0].name).toBe("Teaspoon");
+    expect(promptOf(server.requests[0])).toContain("Fields to write\n- description: ");
+    expect([isModelText(resource.description), resource.lore]).toEqual([true, resources[0].lore]);
   });
 
   test("the model reads free text into unset fields, and only those", async () => {
@@ -92,20 +104,6 @@ describe("wording", () => {
     const { resources, meta } = await forgeFor(server).generate("items", request);
     expect(resources[0]).toMatchObject({ rarity: "legendary", level_requirement: 7 });
     expect(meta.interpreted.understood.filter(({ words }) => /wyrm|never/.test(words))).toEqual([{ ...settings[0] }]);
-  });
-
-  test("a model's text follows a rename, with no further call", async () => {
-    const [{ name }] = await make("characters");
-    const server = await modelServer(
-      withWords(() => ({ background_story: `${name} keeps bees. ${name.split(" ")[0]} is stung daily.` })),
-    );
-    const { resources, origins } = await forgeFor(server).generate("characters", { seed: 1 });
-    const renamed = followRenames(
-      { resource: { ...resources[0], name: "Ada Finch" }, origin: origins[0] },
-      () => undefined,
-    );
-    expect(renamed.resource.background_story).toBe("Ada Finch keeps bees. Ada is stung daily.");
-    expect(server.requests).toHaveLength(1);
   });
 
   test("rerolling one field asks the model for that field alone", async () => {
@@ -134,9 +132,10 @@ describe("wording", () => {
 describe("repair", () => {
   test.each([
     ["a number of its own", { market_value: 1 }, "market_value"],
-    ["a missing field", { lore: undefined }, "lore: It is missing"],
-    ["an empty field", { lore: " " }, "lore: It is empty"],
-    ["a stray brace", { lore: "Made by {maker}." }, "stray brace"],
+    ["a missing field", { lore: undefined }, "lore is missing"],
+    ["an empty field", { lore: " " }, "lore: "],
+    ["a role that it never declared", { lore: "Made by {smith.full}." }, 'no role "smith"'],
+    ["a broken sentence", { lore: "It was the the first." }, "doubled word"],
     ["a banned word", { lore: "It was taken from a dragon." }, 'banned word "dragon"'],
     ["a stock opening", { description: "In the heart of the hills it lay." }, "stock opening"],
   ])("a reply with %s goes back with the reason", async (_, fault, reason) => {
@@ -149,13 +148,13 @@ describe("repair", () => {
 
   test("a translated tooltip cannot change its number", async () => {
     const server = await modelServer(
-      withWords((_body, turn) => (turn === 0 ? { enchantments_1_effect: "+9999 Schaden" } : {})),
+      withWords((_body, turn) => (turn === 1 ? { enchantments_1_effect: "+9999 Schaden" } : {})),
     );
     const { resources } = await forgeFor(server).generate("items", {
       seed: 1,
       config: { language: "de", enchantment_count: 1 },
     });
-    expect(server.requests[1].messages.at(-1).content).toContain("changes a number");
+    expect(server.requests[2].messages.at(-1).content).toContain("changes a number");
     expect(JSON.stringify(resources)).not.toContain("9999");
   });
 
@@ -171,9 +170,9 @@ describe("repair", () => {
 
 describe("a batch", () => {
   test("keeps names unique when the model has a favourite", async () => {
-    const server = await modelServer(withWords((body) => (body.messages.length === 2 ? { name: "Elara" } : {})));
+    const server = await modelServer(withWords((body) => (body.messages.length === 2 ? { title: ["Elara"] } : {})));
     const { resources } = await forgeFor(server).generate("items", {
-      config: { quantity: 5, customInstructions: "Name them." },
+      config: { quantity: 5 },
     });
     expect(resources[0].name).toBe("Elara");
     expect(new Set(resources.map(({ name }) => name)).size).toBe(5);
@@ -201,7 +200,9 @@ describe("a batch", () => {
     expect(server.mostAtOnce).toBeGreaterThan(1);
     expect(server.mostAtOnce).toBeLessThanOrEqual(3);
     expect(done).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(resources.map(({ name }) => name)).toEqual((await make("items", { quantity: 9 })).map(({ name }) => name));
+    expect(resources.map(({ stats }) => stats)).toEqual(
+      (await make("items", { quantity: 9 })).map(({ stats }) => stats),
+    );
   });
 
   test("can be cancelled in mid-call, and keeps what was finished", async () => {

@@ -3,6 +3,18 @@ import type { Random } from "./random";
 import type { Role } from "./role";
 import { type Claims, denialOf, type FactValue, listOf, type Storylet } from "./storylet";
 
+/** A story that a model wrote, in place of a pack's. */
+export interface Invented {
+  /** The config fields that the model settled for this resource, by path. */
+  config?: Readonly<Record<string, unknown>>;
+  /** The story itself, in the template language. */
+  words?: Readonly<Record<string, unknown>>;
+  /** The facts that its words rest on, as they were then. */
+  about?: Readonly<Record<string, unknown>>;
+  /** During a reroll, the words that are being replaced. */
+  replaced?: Readonly<Record<string, unknown>>;
+}
+
 /** What a resource tells. It is plain JSON, kept in the origin, so that what is written later tells the same. */
 export interface Story {
   /** The id of the storylet that plays each part. */
@@ -12,6 +24,7 @@ export interface Story {
   details?: Readonly<Record<string, FactValue>>;
   /** By the result field or the part that made them. A topic is the claim "about …". */
   claims?: Readonly<Record<string, readonly string[]>>;
+  invented?: Invented;
 }
 
 const NO_FIELDS: Readonly<Record<string, unknown>> = {};
@@ -35,7 +48,9 @@ export function withoutPieces(story: Story, names: readonly string[]): Story {
   return Object.fromEntries(
     Object.entries(story).map(([shelf, pieces]) => [
       shelf,
-      Object.fromEntries(Object.entries(pieces).filter(([name]) => !names.includes(name))),
+      shelf === "invented"
+        ? pieces
+        : Object.fromEntries(Object.entries(pieces).filter(([name]) => !names.includes(name))),
     ]),
   );
 }

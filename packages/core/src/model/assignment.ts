@@ -26,32 +26,47 @@ export interface Assignment {
 
 export const keyOf = ({ path }: TextField): string => pathText(path).replaceAll(".", "_");
 
-function customValues({ order }: Draft, fields: [string, Field][]): [string, string][] {
-  return fields.flatMap(([path, field]) => {
-    if (!field.options || path === "genre" || !order.isSet(path)) return [];
+const fieldsOf = ({ request }: Batch): [string, Field][] => Object.entries<Field>(generatorOf(request.kind).fields);
+
+function customValues({ order, slot }: Draft, batch: Batch): [string, string][] {
+  return fieldsOf(batch).flatMap(([path, field]) => {
+    if (!field.options || path === "genre" || !order.isSet(path) || slot.story?.invented?.config?.[path]) return [];
     const known = optionsOf(field, order.world.vocabulary);
     const custom = ([order.config[path]].flat() as string[]).filter((word) => word !== ANY && !known.includes(word));
     return custom.length > 0 ? [[field.label, custom.join(", ")]] : [];
   });
 }
 
+/** Only where it is not English. */
+export function languageOf({ order }: Draft): string | undefined {
+  const spoken = order.config.language as string | undefined;
+  return spoken && !/^(?:en(?:[-_]\w+)?|english)$/i.test(spoken) ? spoken : undefined;
+}
+
+/** The user's own words, each under its label. */
+export function wishesOf(draft: Draft, batch: Batch): Assignment["wishes"] {
+  const { config, isSet } = draft.order;
+  const instructions = fieldsOf(batch)
+    .filter(([path, field]) => field.needsModel && path !== "language" && isSet(path))
+    .map(([path, field]): [string, string] => [field.label, [config[path]].flat().join("; ")]);
+  const { text } = batch.request;
+  return [...(text ? [["Request", text] as const] : []), ...instructions, ...customValues(draft, batch)];
+}
+
 /**
  * The model always writes the prose. It is offered the name only where the user's words may call for another, because
  * models repeat their favourite names, and the other labels only for a language or genre that the rules lack.
  */
-export function assignmentOf(draft: Draft, { request, rules }: Batch): Assignment {
+export function assignmentOf(
+  draft: Draft,
+  batch: Batch,
+  isInvented = draft.origin.story?.invented !== undefined,
+): Assignment {
+  const { request, rules } = batch;
   const { resource, origin, order } = draft;
-  const { nameField, fields, followName } = generatorOf(request.kind);
-  const entries = Object.entries<Field>(fields);
+  const { nameField, followName } = generatorOf(request.kind);
   const genre = String(order.config.genre);
-  const spoken = order.config.language as string | undefined;
-  const language = spoken && !/^(?:en(?:[-_]\w+)?|english)$/i.test(spoken) ? spoken : undefined;
-
-  const instructions = entries
-    .filter(([path, field]) => field.needsModel && path !== "language" && order.isSet(path))
-    .map(([path, field]): [string, string] => [field.label, [order.config[path]].flat().join("; ")]);
-  const custom = customValues(draft, entries);
-  const wishes = [...(request.text ? [["Request", request.text] as const] : []), ...instructions, ...custom];
+  const [language, wishes, custom] = [languageOf(draft), wishesOf(draft, batch), customValues(draft, batch)];
   const adapts = ![...SERVED_GENRES, ...(rules.genres ?? [])].includes(genre) || custom.length > 0;
   const mayRename = (adapts || wishes.length > 0 || language !== undefined) && !(nameField in (origin.fixed ?? {}));
 
@@ -70,5 +85,9 @@ export function assignmentOf(draft: Draft, { request, rules }: Batch): Assignmen
   const asked = textFieldsOf(resource)
     .filter(isAsked)
     .map((field) => ({ ...field, key: keyOf(field) }));
-  return { asked, wishes, genre, language, adapts };
+  // A model's own story lacks only the rules' labels in its language.
+  const isLeft = ({ path }: Asked): boolean =>
+    language !== undefined &&
+    rules.inventor?.untold.includes(path.filter((step) => typeof step === "string").join(".")) === true;
+  return { asked: isInvented ? asked.filter(isLeft) : asked, wishes, genre, language, adapts };
 }

@@ -1,4 +1,7 @@
+export type { Draft } from "../pipeline/batch";
+export { isOutdated } from "../pipeline/invention";
 export { type Assignment, assignmentOf } from "./assignment";
+export { type Ask, Inventing, isInvented } from "./invent";
 export { Openings } from "./openings";
 export { type Message, type Prompt, repairPrompt, tokensIn, wordingPrompt } from "./prompt";
 export { readingPrompt, readReading } from "./reading";

@@ -5,7 +5,9 @@ import { mapTextFields } from "../schema/walk";
 import type { World } from "../setting/world";
 import { wordsOf } from "../text/words";
 import { isRecord } from "../util";
+import { genreWords } from "../vocabulary/genres";
 import { type Assignment, keyOf } from "./assignment";
+import { type JsonSchema, strictObject } from "./strict-schema";
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -16,7 +18,7 @@ export interface Message {
 export interface Prompt {
   messages: Message[];
   /** A JSON Schema that OpenAI's strict mode accepts. */
-  schema: Record<string, unknown>;
+  schema: JsonSchema;
   /** About how long a good reply is. */
   replyTokens: number;
 }
@@ -54,13 +56,6 @@ const CHARACTERS_PER_TOKEN = 4;
 
 export const tokensIn = (text: string): number => Math.ceil(text.length / CHARACTERS_PER_TOKEN);
 
-export const strictObject = (properties: Record<string, unknown>): Record<string, unknown> => ({
-  type: "object",
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
-
 export const section = (title: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [`${title}\n${lines.map((line) => `- ${line}`).join("\n")}`] : [];
 
@@ -72,7 +67,7 @@ function factText(value: unknown): string {
   return isRecord(value) ? factLines(value).join(", ") : String(value);
 }
 
-const factLines = (record: object): string[] =>
+export const factLines = (record: object): string[] =>
   Object.entries(record).flatMap(([key, value]) => {
     const text = NOT_FACTS.has(key) || /_ids?$/.test(key) ? "" : factText(value);
     return text === "" ? [] : `${wordsOf(key)}: ${text}`;
@@ -85,6 +80,7 @@ function worldLines(world: World, text: string): string[] {
   );
   return [
     ...(world.name || world.description ? [[world.name, world.description].filter(Boolean).join(": ")] : []),
+    ...(world.premise ? [`Premise: ${JSON.stringify(world.premise)}`] : []),
     ...named.slice(0, LORE_ENTRIES).map(({ name, description }) => `${name}: ${description}`),
     `Money is counted in ${world.currency.plural}.`,
   ];
@@ -92,7 +88,7 @@ function worldLines(world: World, text: string): string[] {
 
 function systemText(kind: string, { genre, language, adapts }: Assignment, banned: readonly string[]): string {
   return [
-    `You write text for a ${genre === "scifi" ? "science fiction" : wordsOf(genre)} game. The game's rules have decided every fact and number of one ${kind}. You word it.`,
+    `You write text for a ${genreWords(genre)} game. The game's rules have decided every fact and number of one ${kind}. You word it.`,
     "Each field comes with notes. Say what they say, in your own words and at about their length.",
     "Keep to the facts, and keep every number as it is. Be specific and plain, never grand.",
     ...(adapts
@@ -123,7 +119,11 @@ export function wordingPrompt(draft: Draft, batch: Batch, assignment: Assignment
   const ways = new Draws(batchKey(seed, kind), origin.position, origin.attempts).stream("opening");
   const user = [
     ...section("World", worldLines(order.world, JSON.stringify(resource))),
-    ...section("Facts", [...factLines(decided), ...factLines(batch.rules.facts(plan, named))]),
+    ...section("Facts", [
+      ...(order.config.tone ? [`tone: ${order.config.tone}`] : []),
+      ...factLines(decided),
+      ...factLines(origin.story?.invented ? {} : batch.rules.facts(plan, named)),
+    ]),
     ...section(
       "The designer's wishes",
       wishes.map(([label, words]) => `${label}: ${JSON.stringify(words)}`),

@@ -37,13 +37,19 @@ export function parseReply<T>(reply: string, schema: z.ZodMiniType<T>): Verdict<
 
 const numbersIn = (text: string): string[] => text.replaceAll(",", ".").match(/\d+(?:\.\d+)?/g) ?? [];
 
-function faultsIn(text: string, { value: notes, note }: Asked, { language }: Assignment, draft: Draft): string[] {
-  const isProse = note.text === "prose";
+/** What is mechanically wrong with a model's text. */
+export function textFaults(text: string, isProse: boolean, language: string | undefined): string[] {
   const limit = MAX_LENGTH[isProse ? "prose" : "label"];
   if (!/[\p{L}\p{N}]/u.test(text)) return ["It is empty."];
   if (text.length > limit) return [`It is longer than ${limit} characters.`];
   const faults = proseFaults(text, { english: language === undefined }).map((fault) => `It has ${fault}.`);
   if (/\p{Cc}|\p{Cs}/u.test(text)) faults.push("It has a character that is not text.");
+  return faults;
+}
+
+function faultsIn(text: string, { value: notes, note }: Asked, { language }: Assignment, draft: Draft): string[] {
+  const isProse = note.text === "prose";
+  const faults = textFaults(text, isProse, language);
   const banned = draft.order.world.banned?.firstIn(text);
   if (banned) faults.push(`It uses the banned word ${shown(banned)}.`);
   // Prose may spell a number out or leave it unsaid, but never put another in its place.

@@ -12,6 +12,7 @@ import { listed } from "../text/words";
 import { perObject } from "../util";
 import { Cast } from "./cast";
 import { identityOf, idsFrom } from "./ids";
+import { type Inventor, retell, type Words, wordsIn } from "./invention";
 import type { Order, PlanInput, Problem, Rules, Wanted } from "./kind";
 import { generatorOf } from "./kinds";
 import type { TakenNames } from "./names";
@@ -37,6 +38,7 @@ export interface Slot {
 
 /** A resource as the built-in writer words it, with what another writer needs to word it again. */
 export interface Draft extends Made {
+  slot: Slot;
   order: Order<Fields>;
   plan: unknown;
   named: { name: string };
@@ -123,6 +125,19 @@ export class Batch {
     }
   }
 
+  /** A draft that leaves its names free. */
+  rehearse(slot: Slot): Draft {
+    const draft = this.checkedDraft(slot);
+    this.release(draft);
+    return draft;
+  }
+
+  /** Frees the names that a draft took. */
+  release({ named, related = [], slot }: Draft): void {
+    if (!slot.named && slot.fixed?.[this.nameField] === undefined) this.taken.delete(named.name);
+    for (const other of related) this.taken.delete(other.named.name);
+  }
+
   private checkedDraft(slot: Slot): Draft {
     let draft = this.write(slot, slot.attempts);
     const { banned } = draft.order.world;
@@ -189,7 +204,10 @@ export class Batch {
   private write(slot: Slot, attempts: Attempts | undefined): Draft {
     const { position, fixed, cast = this.options.cast } = slot;
     const draws = new Draws(this.key, position, attempts);
-    const { order, brief } = this.orders.at(draws);
+    const { inventor } = this.rules;
+    const invented = inventor && slot.story?.invented;
+    const words = invented && wordsIn(slot.story);
+    const { order, brief } = invented?.config ? this.orders.settledAt(draws, invented.config) : this.orders.at(draws);
     const ledger = new Ledger(slot.story, fixed);
     const id = slot.id ?? this.idAt(position);
     const related: RelatedDraft[] = [];
@@ -198,14 +216,17 @@ export class Batch {
       id,
       draws,
       ledger,
-      fixed: fixed ?? NOTHING_FIXED,
+      fixed: words ? { ...inventor.given?.(words), ...fixed } : (fixed ?? NOTHING_FIXED),
       cast,
       bring,
       idFor,
       bringTogether,
       warn: this.options.warn,
     });
-    const named = slot.named ?? this.drawName(plan, draws, order.world.banned, fixed?.[this.nameField] !== undefined);
+    const isNamed = fixed?.[this.nameField] !== undefined;
+    const offered = words && !isNamed && !slot.named ? this.offeredName(inventor, words) : undefined;
+    const drawn = slot.named ?? this.drawName(plan, draws, order.world.banned, isNamed);
+    const named = offered ? { ...drawn, ...offered } : drawn;
     const { name } = named;
     // This draft may be thrown away. `draft` takes the names of the one that stands.
     for (const other of related) this.taken.delete(other.named.name);
@@ -226,6 +247,14 @@ export class Batch {
     };
     const { marker } = order.world;
     const written = this.rules.write(plan, named, { draws, ledger, id, name, mention });
+    let { story } = ledger;
+    if (words) {
+      const telling = { ...order, draws, cast, mention, name, fixed: fixed ?? NOTHING_FIXED };
+      story = retell(inventor, slot.story as Story, Object.assign(written, fixed), {
+        ...telling,
+        details: story.details ?? {},
+      });
+    }
     const resource = marker
       ? mapTextFields(written, ({ path, value, note }) =>
           note.text && path[0] !== this.nameField ? marker.mark(value, mention) : value,
@@ -234,12 +263,21 @@ export class Batch {
     if (fixed) Object.assign(resource, fixed, this.rules.restate?.(fixed, order.world, []));
     resource.writer ??= "builtin";
 
-    const origin: Origin = { request: this.request, position, story: ledger.story };
+    const origin: Origin = { request: this.request, position, story };
     if (attempts) origin.attempts = attempts;
     if (fixed) origin.fixed = fixed;
     return names
-      ? { ...fillMarks(resource, names, origin), order, plan, named, ...(related.length > 0 && { related }) }
-      : { resource, origin, order, plan, named };
+      ? { ...fillMarks(resource, names, origin), slot, order, plan, named, ...(related.length > 0 && { related }) }
+      : { resource, origin, slot, order, plan, named };
+  }
+
+  /** The first free name of a model's story. */
+  private offeredName(inventor: Inventor, words: Words): { name: string } | undefined {
+    const names = inventor.names(words);
+    const name = names.find((one) => !this.taken.has(one));
+    if (name !== undefined || inventor.drawsNames) return name === undefined ? undefined : { name };
+    const message = `The story has no name but ${listed(names.map(shown))}, and that is already taken. It needs another.`;
+    throw new PcgError("too_few_names", message, { possible: 0 });
   }
 
   /** Each related resource is one of an ordinary batch in the same world, so its origin can reroll it alone. */

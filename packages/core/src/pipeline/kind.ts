@@ -11,6 +11,7 @@ import type { Kind, ResourceOf } from "../schema/kind-table";
 import type { Setting } from "../setting/schema";
 import type { World } from "../setting/world";
 import type { Cast } from "./cast";
+import type { Inventor } from "./invention";
 
 /** The words that free text can use to set fields. */
 export interface Lexicon<Path extends string = string> {
@@ -204,7 +205,9 @@ export interface Rules<
   name(plan: Plan, random: Random, retry: number): Named | undefined;
   /** The built-in writer. Returns the whole resource, with its fields in the schema's order. */
   write(plan: Plan, named: Named, input: WriteInput): Result;
-  /** The plan's story facts that the result's own fields do not show, as short plain statements for a model. */
+  /** Lets a model write the story itself. Without it, a model rewords the built-in writer's prose. */
+  inventor?: Inventor<F, Result>;
+  /** The plan's story facts that the result's own fields do not show, as short plain statements for a rewording. */
   facts(plan: Plan, named: Named): Readonly<Record<string, string>>;
   /** Holds a resource against itself and its config. It may have been edited, so any field may be missing. */
   check(resource: Partial<Result>, input: CheckInput<F>): Problem[];

@@ -105,6 +105,16 @@ export class Orders {
     return this.only ?? this.preparedAt(this.indexesAt(draws));
   }
 
+  /** As `at`, with the values that a model settled for one resource in the fields that the user left open. */
+  settledAt(draws: Draws, settled: Readonly<Record<string, unknown>>): Prepared {
+    const { order } = this.at(draws);
+    const open = Object.entries(settled).filter(([path]) => path in order.config && !order.isSet(path));
+    const isSet = (path: string): boolean => order.isSet(path) || Object.hasOwn(settled, path);
+    const own = { ...order, key: undefined, config: { ...order.config, ...Object.fromEntries(open) }, isSet };
+    // The user has been warned of their own values, and these are not theirs.
+    return { order: own, brief: this.rules.prepare(own, () => undefined) };
+  }
+
   /** The fewest faults that any of the varied values leave: a stored resource need not keep its turn in a spread. */
   fewest<Fault>(draws: Draws, faultsOf: (order: Order<Fields>) => Fault[]): Fault[] {
     let indexes = this.indexesAt(draws);

@@ -9,6 +9,7 @@ import { listed, wordsOf } from "../text/words";
 import { canonicalJson } from "../util";
 import { type Batch, raised, type Slot } from "./batch";
 import type { Cast } from "./cast";
+import { rerolledStory } from "./invention";
 import { generatorOf } from "./kinds";
 import { fillMarks, type Made, marksIn, namesOf, restoreMarks } from "./origin";
 import type { Run } from "./run";
@@ -111,7 +112,10 @@ export async function reroll(
   const ownFields = Object.entries(resource).filter(([field]) => ["key", "icon", "scene", ...keep].includes(field));
   const kept = isWhole ? { ...given, ...Object.fromEntries(ownFields) } : without(resource, [...redrawn, "writer"]);
   const fixed = Object.keys(kept).length > 0 ? kept : undefined;
-  const story = isWhole && keep.length === 0 ? undefined : storyAround(origin.story, isWhole ? [] : redrawn);
+  const story =
+    isWhole && keep.length === 0
+      ? undefined
+      : storyAround(rerolledStory(origin.story, batch.rules.inventor, fields), isWhole ? [] : redrawn);
   const slot = { position: origin.position, id: resource.id, attempts: origin.attempts, fixed, cast, story };
 
   const { attempts, settled } = findChange(batch, resource, slot, fields, isWhole ? ["all"] : redrawn);

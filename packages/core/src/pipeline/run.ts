@@ -129,10 +129,11 @@ export class Run<R = Resource> {
     const start = async (slot: Slot, earlier: Promise<unknown>): Promise<Made> => {
       throwIfCancelled(signal);
       const draft = this.batch.draft(slot);
-      const made = madeOf(await writer.write({ draft, batch: this.batch, turn: earlier, signal }));
-      if (!draft.related) return made;
+      const written = await writer.write({ draft, batch: this.batch, turn: earlier, signal });
+      const made = madeOf(written);
+      if (!written.related) return made;
       const related: Made[] = [];
-      for (const other of draft.related)
+      for (const other of written.related)
         related.push(madeOf(await writer.write({ draft: other, batch: other.batch, turn: earlier, signal })));
       const renamed = (id: string): string | undefined => {
         const found = related.find(({ resource }) => resource.id === id);

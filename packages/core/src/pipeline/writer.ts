@@ -10,13 +10,14 @@ export interface WritingJob {
   signal: AbortSignal;
 }
 
-/** A writer other than the built-in one. It words the built-in writer's draft again, and serves one run. */
+/** A writer other than the built-in one. It gives the built-in writer's draft its own story or words, and serves one run. */
 export interface Writer {
   /** How many resources it may work on at once. */
   readonly concurrency: number;
   /** Reads what the rules' own interpreter could not. */
   interpret(text: string, input: InterpretInput, signal?: AbortSignal): Promise<Interpretation["understood"]>;
-  write(job: WritingJob): Promise<Made>;
+  /** It passes on the drafts of the related resources, which are written next. */
+  write(job: WritingJob): Promise<Made & Pick<Draft, "related">>;
   /** What it has used so far, for the run's `meta`. */
   report(): WriterReport;
 }

@@ -1,5 +1,8 @@
 import {
+  type Ask,
   assignmentOf,
+  Inventing,
+  isInvented,
   type Message,
   type Prompt,
   readingPrompt,
@@ -34,6 +37,12 @@ export function rehearsal(settings: ModelSettings): { writer: Writer; plan: DryR
     plan.completion_tokens += replyTokens;
     return undefined;
   };
+  const fromCache: Ask = async (prompt, judge) => {
+    const cached = await note(prompt);
+    const verdict = cached === undefined ? undefined : await judge(cached);
+    return verdict && "value" in verdict ? verdict.value : undefined;
+  };
+  const inventing = new Inventing(settings.concurrency);
   const writer: Writer = {
     concurrency: 1,
     async interpret(text, input) {
@@ -41,8 +50,11 @@ export function rehearsal(settings: ModelSettings): { writer: Writer; plan: DryR
       const verdict = readReading((prompt && (await note(prompt))) ?? "", text, input);
       return "value" in verdict ? verdict.value : [];
     },
-    async write({ draft, batch }) {
-      const assignment = assignmentOf(draft, batch);
+    async write(job) {
+      const { batch } = job;
+      const invents = isInvented(job.draft, batch);
+      const draft = invents ? await inventing.invent(job, fromCache) : job.draft;
+      const assignment = assignmentOf(draft, batch, invents);
       if (assignment.asked.length > 0) await note(wordingPrompt(draft, batch, assignment));
       return draft;
     },

@@ -1,7 +1,10 @@
 import {
   assignmentOf,
+  type Draft,
   type Interpretation,
   type InterpretInput,
+  Inventing,
+  isInvented,
   type Made,
   nameOf,
   Openings,
@@ -53,11 +56,12 @@ const CUT_OFF = "It ran on past the length limit and was cut off. Keep each fiel
 const roomFor = ({ replyTokens }: Prompt, cutOffs: number): number =>
   Math.min(16_000, (replyTokens * 3 + 400) * (1 + cutOffs));
 
-/** Has a language model word one run's resources, and holds it to the rules. */
+/** Has a language model write one run's resources, and holds it to the rules. */
 export class ModelWriter implements Writer {
   readonly concurrency: number;
   private readonly usage = { calls: 0, cached: 0, repaired: 0, prompt_tokens: 0, completion_tokens: 0 };
   private readonly openings = new Openings();
+  private readonly inventing: Inventing;
   private readonly answered = new Set<string>();
   private connection: Promise<Connection> | undefined;
   private lookUps: Promise<unknown> = Promise.resolve();
@@ -67,6 +71,7 @@ export class ModelWriter implements Writer {
     private readonly budget: Budget,
   ) {
     this.concurrency = settings.concurrency;
+    this.inventing = new Inventing(settings.concurrency);
   }
 
   report(): WriterReport {
@@ -84,12 +89,26 @@ export class ModelWriter implements Writer {
     });
   }
 
-  async write({ draft, batch, turn, signal }: WritingJob): Promise<Made> {
+  async write(job: WritingJob): Promise<Made & Pick<Draft, "related">> {
+    const { draft: first, batch, signal } = job;
+    const subject = `${first.resource.kind} ${first.origin.position + 1}`;
+    const quibble = (made: Made) => (made.resource.writer === "model" ? this.openings.complaintAbout(made) : undefined);
+    const draft = isInvented(first, batch)
+      ? await this.inventing.invent(job, (prompt, judge) =>
+          this.settle<Draft>({ subject, prompt, signal, judge, quibble }),
+        )
+      : first;
+    const made = await this.reword({ ...job, draft }, subject);
+    this.openings.add(made);
+    return { ...made, related: draft.related };
+  }
+
+  private async reword({ draft, batch, turn, signal }: WritingJob, subject: string): Promise<Made> {
     const { resource, origin, named } = draft;
     const assignment = assignmentOf(draft, batch);
     if (assignment.asked.length === 0) return { resource, origin };
     const made = await this.settle<Made>({
-      subject: `${resource.kind} ${origin.position + 1}`,
+      subject,
       prompt: wordingPrompt(draft, batch, assignment),
       signal,
       async judge(reply) {
@@ -100,15 +119,14 @@ export class ModelWriter implements Writer {
         const isTaken = name.toLowerCase() !== named.name.toLowerCase() && batch.taken.has(name);
         return isTaken ? { reasons: [`The name ${shown(name)} is already taken. Choose a different one.`] } : verdict;
       },
-      quibble: (value) => this.openings.complaintAbout(value),
+      quibble: (value) => (origin.story?.invented ? undefined : this.openings.complaintAbout(value)),
     });
     batch.taken.add(nameOf(made.resource));
-    this.openings.add(made);
     return made;
   }
 
   /** The first reply that passes: from the cache, the model, or the model after being told what was wrong. */
-  private async settle<T>(task: Task<T>): Promise<T> {
+  async settle<T>(task: Task<T>): Promise<T> {
     const { cache } = this.settings;
     // One look-up at a time, so that calls leave in the batch's order and a cap on them favours the earliest.
     const lookUp = this.lookUps.then(async () => {

@@ -255,6 +255,25 @@ test("a town, a price and a far end are put into a model's words with no call", 
   expect(game.content("errands")[0].rewards.find(({ item_id }) => item_id).value).toBe(77);
 });
 
+test("the lock keeps a model's story, so edits that need a writer, rerolls and rebuilds call no model", async () => {
+  const server = await modelServer();
+  const sets = { folk: { kind: "characters", quantity: 1 }, errands: { kind: "quests", quantity: 1, cast: ["folk"] } };
+  const game = project({ seed: "ashfall", writer: "model", sets });
+  await game.build({ env: server.env });
+  const [[sheet], [quest]] = [game.content("folk"), game.content("errands")];
+  game.edit("folk", ([one]) => Object.assign(one, { name: "Ada Finch", level: 40, gender: "non_binary" }));
+  game.edit("errands", ([one]) => Object.assign(one, { difficulty_rating: 10, location: "The Old Mill" }));
+  await game.build({ env: server.env });
+  await game.reroll(quest.id, { env: server.env, fields: ["rewards"] });
+  await game.build({ env: server.env });
+  expect(server.requests).toHaveLength(2);
+  const [[now], [told]] = [game.content("folk"), game.content("errands")];
+  expect(now.background_story).toBe(sheet.background_story.replaceAll(sheet.name, "Ada Finch"));
+  expect(now.stats.health).toBeGreaterThan(sheet.stats.health);
+  expect(told.rewards[0].quantity).not.toBe(quest.rewards[0].quantity);
+  expect(told.description).toMatch(new RegExp(`ly put: trouble .* Ada Finch, ${told.rewards[0].quantity} `));
+});
+
 describe("a relationship", () => {
   const OPPOSITE = { mentor: "pupil", pupil: "mentor", subordinate: "superior", superior: "subordinate" };
   const linked = ({ relationships }) => relationships.filter(({ character_id }) => character_id);

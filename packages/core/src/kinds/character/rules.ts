@@ -6,6 +6,7 @@ import { characterSection } from "./content";
 import { speechSection } from "./dialogue/content";
 import { facts } from "./facts";
 import { DECIDES, follow, PROSE, SPEECH } from "./follow";
+import { inventor } from "./invent";
 import { binding } from "./judged";
 import { lexicon } from "./lexicon";
 import { name, type Plan, plan } from "./plan";
@@ -72,6 +73,7 @@ export const rules: Rules<CharacterFields, Character, Prepared, Plan> = {
   plan,
   name,
   write,
+  inventor,
   facts,
   check,
   follow,

@@ -7,6 +7,7 @@ import type { ItemFields } from "./config";
 import { itemSection } from "./content";
 import { facts } from "./facts";
 import { DECIDES, follow } from "./follow";
+import { inventor } from "./invent";
 import { binding } from "./judged";
 import { lexiconOf } from "./lexicon";
 import { type Named, name } from "./name";
@@ -64,6 +65,7 @@ export const rules: Rules<ItemFields, Item, Prepared, Plan, Named> = {
   plan,
   name,
   write,
+  inventor,
   facts,
   check,
   restate,

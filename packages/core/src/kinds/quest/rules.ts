@@ -6,6 +6,7 @@ import { questSection } from "./content";
 import { facts } from "./facts";
 import { DECIDES, follow } from "./follow";
 import { PROSE as TOLD } from "./follow-people";
+import { inventor } from "./invent";
 import { binding } from "./judged";
 import { lexicon } from "./lexicon";
 import { name } from "./name";
@@ -49,6 +50,7 @@ export const rules: Rules<QuestFields, Quest, Prepared, Plan> = {
   plan,
   name,
   write,
+  inventor,
   facts,
   check,
   follow,

@@ -1,5 +1,6 @@
 import {
   Follower,
+  isOutdated,
   KINDS,
   listed,
   nameOf,
@@ -144,7 +145,10 @@ export class Neighbourhood {
     if (!rules) return;
     const { task, left } = follower.follow(member, fields, rules);
     // An edit costs nothing, so it calls no model, and the built-in writer must not replace a model's words.
-    const texts = member.resource.writer === "model" ? textFieldsOf(member.resource) : [];
+    // It can tell a model's own story again, unless the edit changed what that story is about.
+    const [{ inventor }, invented] = [rules.rules, member.entry.story?.invented];
+    const isRetold = inventor && invented && !isOutdated(inventor, invented, member.resource);
+    const texts = member.resource.writer === "model" && !isRetold ? textFieldsOf(member.resource) : [];
     const isModels = (field: string): boolean => texts.some(({ path, note }) => note.text && path[0] === field);
     const asked = task?.fields ?? [];
     const unwritten = [...left, ...asked.filter(isModels)];
