@@ -198,7 +198,7 @@ characters:
       background: peasant
       asserts: [blamed]
       crux: the stampede
-      event: On the morning of the {origin} flower show, sixty goats got into the main tent. {Foe} had left the gate open while courting, but it was {self's} scarf that was found on the latch, and {self.again} was asked to leave the district.
+      event: On the morning of the flower show in {origin}, sixty goats got into the main tent. {Foe} had left the gate open while courting, but it was {self's} scarf that was found on the latch, and {self.again} was asked to leave the district.
       foe: "{Foe} married the person in question, and sends a guilty cheese each year."
       secret: "{Self.subject} laughed until {self.they} had to sit down, in full view of the judges."
       fear: Goats, who seem to know.
@@ -227,7 +227,7 @@ characters:
       crux: "{self.their} oldest friend"
       event: "{Self's} oldest friend went climbing in {far} {ago}, roped to a guide named {foe}. The guide came down alone and said that the rope had frayed, but {self.again} has seen the end of it, and it was cut."
       foe: "{Foe} still takes parties up, and is known for never losing a client twice."
-      secret: In the same place, {self.they} would have cut it too.
+      secret: In the same place, {self.subject} would have cut it too.
       fear: Having someone's whole weight in {self.their} hands.
     - id: turned_from_the_shelter
       element: tragic_loss
@@ -245,7 +245,7 @@ characters:
       crux: "{self.their} nephew"
       event: "{Self's} nephew can multiply any two numbers in his head, and a promoter named {foe} got the boy's mark on a ten-year contract. He is shown twice nightly, and locked in between."
       foe: '{Foe} calls the boy "my son" on the posters.'
-      secret: It was {self.they} who first showed the boy off, for drinks.
+      secret: {Self.subject} was the first to show the boy off, for drinks.
       fear: That the boy will start getting the sums wrong.
     - id: aunt_in_the_rest_home
       element: noble_birth
