@@ -245,7 +245,7 @@ characters:
       crux: "{self.their} nephew"
       event: "{Self's} nephew can multiply any two numbers in his head, and a promoter named {foe} got the boy's mark on a ten-year contract. He is shown twice nightly, and locked in between."
       foe: '{Foe} calls the boy "my son" on the posters.'
-      secret: {Self.subject} was the first to show the boy off, for drinks.
+      secret: "{Self.subject} was the first to show the boy off, for drinks."
       fear: That the boy will start getting the sums wrong.
     - id: aunt_in_the_rest_home
       element: noble_birth
