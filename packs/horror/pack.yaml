@@ -1,4 +1,49 @@
 format: 1
 id: horror
-description: Gothic, folk and cosmic horror.
-extends: fantasy
+description: Gothic, folk and cosmic horror, in an age of lamps, trains and revolvers.
+extends: common
+leave_out:
+  tags: [names_lore]
+  ids:
+    - names.real_name_origin_any
+    - names.namesake_origin_any
+    - names.plain_origin_any
+    - characters.elf
+    - characters.dwarf
+    - characters.orc
+    - characters.halfling
+    - characters.dragonborn
+    - characters.tiefling
+    - characters.gnome
+    - characters.half_elf
+    - characters.half_orc
+  keys:
+    - names.categories.*.forms
+    - names.categories.deity.plain_endings
+    - names.categories.beast.plain_endings
+    - names.categories.monster.plain_endings
+    - items.stories
+    - items.subtypes.powder.nouns
+    - items.stats.mana.before
+    - items.stats.mana.after
+    - items.lines.feature
+    - items.lines.handling
+    - items.lines.use
+    - items.lines.charm_sign
+    - items.lines.afterward
+    - items.lines.hook
+    - characters.jobs
+    - characters.callings.*.weapons
+    - characters.callings.*.armors
+    - characters.callings.*.slots
+    - characters.callings.*.school
+    - characters.abilities.by_role.mage
+    - characters.abilities.by_role.hybrid
+    - characters.abilities.by_role.paladin
+    - characters.abilities.by_role.monk
+    - characters.lines.gear_detail
+    - characters.lines.usual_past
+    - speech.styles.*.topics.rumor
+    - speech.styles.*.topics.lore
+    - speech.styles.*.topics.idle
+  words: [sword, armor, armory, shield, arrow, spear, quiver, hilt, bracers, elf, elves, dwarf, orc, dragon, wizard, spell, magic, potion, dungeon, adventurer, bandit, mercenary, caravan, guild, kingdom, throne, duel, duelist, warrior, siege, knight, tavern, temple, gods]
