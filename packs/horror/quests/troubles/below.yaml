@@ -24,7 +24,7 @@ quests:
       tags: [rescue]
       tone: [heroic, grim]
       matter: digging
-      roles: { victim: { kin: any, job: "{digger}", at: site, says: { offer: "Put that lamp out. They think that I'm one of them.", progress: "Don't listen to it. Sing something.", completion: Is that daylight? It looks so thin. } } }
+      roles: { victim: { kin: any, job: "{digger}", at: site, says: { offer: "Put that lamp out. They think that I'm one of them.", progress: "Don't listen to it. Sing something.", completion: "Is that daylight? It looks so thin." } } }
       text: "The night shift at the {works} broke through to {find}, and did not come up. Listeners at the top report the sound of {noise}. {Who} can also hear {giver.their} {victim.kinship} {victim}, tapping a family knock."
       plea: The company's bricking it up on Monday. They say that nobody could be alive. I know that knock.
       waiting: It's slower today, but it's there.
@@ -37,7 +37,7 @@ quests:
           site: { name: "{works}", terrain: dungeon, gate: air shaft, inner: breakthrough }
           foe: changed {digger}
           text: An air shaft still leads into {site}. The rest of the shift are down there too, but they {change}, and will not want {victim} to leave.
-          informant: { job: retired {digger}, topic: how to get past the rest of the shift, answer: "Carry a tool and look as if you're going deeper. They only stop people going up.", afterward: I saw the same at fourteen. We bricked that up too. }
+          informant: { job: "retired {digger}", topic: how to get past the rest of the shift, answer: "Carry a tool and look as if you're going deeper. They only stop people going up.", afterward: I saw the same at fourteen. We bricked that up too. }
           outcome: You brought up one, and I've checked, and it's the right one.
         - id: what_was_taken_up
           goal: fetch
@@ -54,7 +54,7 @@ quests:
       tags: [political]
       tone: [grim, wry]
       matter: digging
-      roles: { villain: { job: "{owner}", says: { offer: It is a geological feature., progress: Output has never been higher. They don't even stop for meals., completion: Have you any idea what this will do to the shares? } } }
+      roles: { villain: { job: "{owner}", says: { offer: It is a geological feature., progress: Output has never been higher. They don't even stop for meals., completion: "Have you any idea what this will do to the shares?" } } }
       text: "Workers at the {works} have uncovered {find}, and those who saw it {change}. {Villain.introduced} finds them more productive, and wants the opening widened. {Who} has until the board meets to get the work stopped."
       plea: They're advertising for two hundred more hands. Families preferred.
       waiting: You can hear {noise} from the market square now.

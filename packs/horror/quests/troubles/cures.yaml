@@ -47,7 +47,7 @@ quests:
           site: ward
           foe: cured patient
           text: The treatment depends on one {apparatus}, which {villain} did not make and cannot replace. Take it from {there}, and {victim} will be discharged as incurable.
-          informant: { job: instrument maker, topic: where the {apparatus} is kept, answer: "In {inner}. I was asked to copy it once. It has no inside, and it was pleased to see me.", afterward: Don't bring it here. }
+          informant: { job: instrument maker, topic: "where the {apparatus} is kept", answer: "In {inner}. I was asked to copy it once. It has no inside, and it was pleased to see me.", afterward: Don't bring it here. }
           outcome: The {apparatus} is at the bottom of the canal, and {victim} was put out on the step with a bill.
 
     - id: what_was_taken_out
@@ -129,7 +129,7 @@ quests:
           site: ward
           foe: cured patient
           text: The deciding vote belongs to {ward.introduced}, whom {villain.introduced} has just diagnosed with {complaint}. Fetch {ward.them} from {there} before the {apparatus} is ready.
-          informant: { job: hall porter, topic: how to tell whether {ward} has been done, answer: "Say something about the rates. If there's no swearing, you're too late.", afterward: I heard the language from here. Lovely. }
+          informant: { job: hall porter, topic: "how to tell whether {ward} has been done", answer: "Say something about the rates. If there's no swearing, you're too late.", afterward: I heard the language from here. Lovely. }
           outcome: "{Ward} voted in a hospital nightshirt."
         - id: the_schedule
           goal: discovery
@@ -158,7 +158,7 @@ quests:
           site: ward
           calm: true
           text: The tea is left at {there}, and the empty caddy is put out. Find where the last patients have got to, and ask whether they need anything.
-          informant: { job: grocer's assistant, topic: how to avoid alarming them, answer: "Cough first, and don't mention the {apparatus}. They're shy about how they've turned out.", afterward: Did they like the ginger nuts? }
+          informant: { job: grocer's assistant, topic: how to avoid alarming them, answer: "Cough first, and don't mention the {apparatus}. They're shy about how they've turned out.", afterward: "Did they like the ginger nuts?" }
           step: Knock at the hidden door behind {inner}, and wait to be asked in.
           outcome: Twelve of them, and they've kept the place beautifully.
         - id: the_old_matron

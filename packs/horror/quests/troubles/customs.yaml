@@ -26,7 +26,7 @@ quests:
       matter: custom
       roles:
         victim: { kin: any, at: site, says: { offer: "Everyone's been so kind. They won't let me lift a finger, or near a door.", progress: They measured me this morning. Only the length., completion: "Get this {emblem} off me. It's tighter than it was." } }
-        villain: { job: "{officer}", at: site, says: { offer: It's only a bit of fun for the visitors., progress: My own sister was {chosen}. We were very proud., completion: "Then you can tell them who it's to be instead." } }
+        villain: { job: "{officer}", at: site, says: { offer: It's only a bit of fun for the visitors., progress: "My own sister was {chosen}. We were very proud.", completion: "Then you can tell them who it's to be instead." } }
       text: "At {rite}, {doing}. {Who} was pleased when {giver.their} {victim.kinship} {victim} was named {chosen}, until {giver.they} tried to find anyone who had been {chosen} before."
       plea: They've all gone to relatives, I'm told. The neighbors have started bringing me pies.
       waiting: They're putting up the bunting.
@@ -48,7 +48,7 @@ quests:
           site: chapel
           foe: masked villager
           text: The choice is not binding until the {emblem} is put on, and there is only one. {Villain.introduced} guards it at {there}, along with {victim}. Without it, the {chosen} must be let go.
-          informant: { job: seamstress, topic: why no other {emblem} will do, answer: "It has a bit of each of them in it. I do the adding.", afterward: My hands are my own again. }
+          informant: { job: seamstress, topic: "why no other {emblem} will do", answer: "It has a bit of each of them in it. I do the adding.", afterward: My hands are my own again. }
           outcome: I put the {emblem} in the stove, and it took all night.
 
     - id: custom_abolished
@@ -154,7 +154,7 @@ quests:
           thing: lower village
           site: ruin
           text: The note was found at {there}, pushed up through the floor. Find the way under, and see how many who were once {chosen} are living there, and on what.
-          informant: { job: "{officer}", topic: what the village really knows, answer: "That {boon}. Somebody has to be down there doing the work. We send tools, some years.", afterward: Did they ask after us? }
+          informant: { job: "{officer}", topic: what the village really knows, answer: "That {boon}. Somebody has to be down there doing the work. We send tools, some years.", afterward: "Did they ask after us?" }
           step: Go down beneath {inner}, and find where the chosen live.
           outcome: Forty of them, and a street laid out like ours, with the same names.
         - id: her_ledger

@@ -36,7 +36,7 @@ quests:
           site: house
           foe: hired attendant
           text: "{Villain.introduced} was to blame, and took the {shade's} {relic} from the scene. It is at {there}, and with it {giver} can have the case reopened."
-          informant: { job: housemaid, topic: why {villain} has not got rid of the {relic}, answer: "It's been in the river twice and the furnace once. Now it's in {inner}, under a flatiron.", afterward: I've given notice. }
+          informant: { job: housemaid, topic: "why {villain} has not got rid of the {relic}", answer: "It's been in the river twice and the furnace once. Now it's in {inner}, under a flatiron.", afterward: I've given notice. }
           outcome: When the coroner put the {relic} on the table, it slid along to {villain}.
         - id: the_silencer
           goal: kill
@@ -65,7 +65,7 @@ quests:
           site: den
           foe: fairground hand
           text: The {shade} goes wherever its {relic} goes, and {villain.introduced} has stolen that for a ghost show at {there}. Bring the {relic} home, and walk slowly enough to be followed.
-          informant: { job: ticket seller, topic: where the {relic} is kept between shows, answer: "In {inner}, in a ring of salt. You can hear it going round and round.", afterward: I'm glad. It sounded so young. }
+          informant: { job: ticket seller, topic: "where the {relic} is kept between shows", answer: "In {inner}, in a ring of salt. You can hear it going round and round.", afterward: I'm glad. It sounded so young. }
           outcome: The {relic} is back on its shelf, and I've dusted.
         - id: the_bigger_thing
           goal: kill
@@ -121,7 +121,7 @@ quests:
           thing: hidden remains
           site: ruin
           text: It leads toward {there}. Go with it to the end, and find out where the {shade} was put.
-          informant: { job: oldest resident, topic: what really became of the {shade}, answer: "The {shade} {truth}. Afterward there was a handcart, at night. Look for {a relic}.", afterward: I was told I'd dreamed it. }
+          informant: { job: oldest resident, topic: "what really became of the {shade}", answer: "The {shade} {truth}. Afterward there was a handcart, at night. Look for {a relic}.", afterward: I was told I'd dreamed it. }
           step: Follow the cold into {inner}, and dig where the {relic} lies.
           outcome: So it {truth}, and all it wanted was for somebody to come and look.
         - id: bring_the_kin
@@ -151,7 +151,7 @@ quests:
           site: office
           foe: council watchman
           text: The {shade} cannot go until its {relic} is buried, so {villain} has had that declared borough property and locked up at {there}. The sexton will have a hole ready at midnight.
-          informant: { job: committee clerk, topic: how the {relic} is stored, answer: "In {inner}, with the mayor's chain. It's insured for more.", afterward: I've minuted it as mislaid. }
+          informant: { job: committee clerk, topic: "how the {relic} is stored", answer: "In {inner}, with the mayor's chain. It's insured for more.", afterward: I've minuted it as mislaid. }
           outcome: We buried the {relic} at five past twelve, and I distinctly heard somebody yawn.
         - id: the_curate_detained
           goal: escort

@@ -36,7 +36,7 @@ quests:
           roles: { ward: { is: victim } }
           site: ruin
           text: The {den} connects with {there}, where the {lurker} keeps what it is saving. Bring {victim} out, and remember that it {trick}.
-          informant: { job: "{tender}", topic: how to get past the {lurker}, answer: "Put down {dole} and say that it's on account. It's a slow eater.", afterward: Fridays. Write it down. }
+          informant: { job: "{tender}", topic: "how to get past the {lurker}", answer: "Put down {dole} and say that it's on account. It's a slow eater.", afterward: Fridays. Write it down. }
           outcome: I've paid the arrears, and a week in advance.
         - id: end_the_lease
           goal: kill
@@ -44,7 +44,7 @@ quests:
           beast: "{lurker}"
           site: ruin
           text: It has now tasted something better, and will not go back to the old terms. The {lurker} has taken {victim} to {there}, and has to be killed there.
-          informant: { job: "{tender}", topic: what can kill the {lurker}, answer: "{A bane}. Take ours. It {trick}, so stop your ears first.", afterward: My family fed it for two hundred years. I don't know what to do with my Fridays. }
+          informant: { job: "{tender}", topic: "what can kill the {lurker}", answer: "{A bane}. Take ours. It {trick}, so stop your ears first.", afterward: My family fed it for two hundred years. I don't know what to do with my Fridays. }
           outcome: I've had the {den} filled with concrete.
 
     - id: off_its_food
@@ -95,7 +95,7 @@ quests:
           site: house
           foe: farm dog
           text: "{Villain} keeps the scarf at {there}, ready for Friday. {Giver} wants it back, and would not object if something of {villain's} were left in the basket instead."
-          informant: { job: laundry hand, topic: where {villain} keeps what goes missing, answer: "In {inner}, each in its own jar. There's a row of empty ones, labeled.", afterward: One of the labels was mine. }
+          informant: { job: laundry hand, topic: "where {villain} keeps what goes missing", answer: "In {inner}, each in its own jar. There's a row of empty ones, labeled.", afterward: One of the labels was mine. }
           outcome: "{Villain} carried the basket down as usual, and didn't look inside."
         - id: past_retraining
           goal: kill
@@ -121,7 +121,7 @@ quests:
         - id: site_visit
           goal: escort
           plight: visiting
-          roles: { ward: { job: audit clerk, says: { offer: I'm to verify that the recipient exists., progress: "Is that it? No, that's a coat. Is that it?", completion: Verified. Verified. May we go? } } }
+          roles: { ward: { job: audit clerk, says: { offer: I'm to verify that the recipient exists., progress: "Is that it? No, that's a coat. Is that it?", completion: "Verified. Verified. May we go?" } } }
           site: ruin
           text: "{Villain} will pass the item if {ward.introduced} sees the recipient. The {lurker} is at home at {there}. It {trick}, and the clerk must be brought back with the form."
           informant: { job: "{tender}", topic: how to introduce a stranger, answer: "Hats off, and hold {a bane} where it can see it, but not rudely.", afterward: It liked the clerk. It's kept the pen. }

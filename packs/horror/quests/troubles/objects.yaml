@@ -36,7 +36,7 @@ quests:
           site: house
           foe: hired attendant
           text: The gift holds only while the giver has written thanks for it. {Villain} keeps the letter at {there}, and once it is burned the {curio} will go back by itself.
-          informant: { job: previous owner, topic: how the {curio} was last got rid of, answer: "It came out of {whence}, and it's been a present ever since. Mine's the letter in the frame. Yours will be in {inner}.", afterward: I'm not proud of it. }
+          informant: { job: previous owner, topic: "how the {curio} was last got rid of", answer: "It came out of {whence}, and it's been a present ever since. Mine's the letter in the frame. Yours will be in {inner}.", afterward: I'm not proud of it. }
           outcome: I burned the letter, and when I looked round there was a clean patch on the table.
         - id: a_trade_in_it
           goal: kill
@@ -64,7 +64,7 @@ quests:
           thing: empty niche
           site: ruin
           text: Everything else from {whence} was carted to {there}, and has been arranging itself as it used to stand. Find the gap that has been left for the {curio}.
-          informant: { job: "{dealer}", topic: how to carry the {curio} safely, answer: "Keep it {remedy}, and when you've set it down, don't straighten anything.", afterward: I only valued it. I never touched it. }
+          informant: { job: "{dealer}", topic: "how to carry the {curio} safely", answer: "Keep it {remedy}, and when you've set it down, don't straighten anything.", afterward: I only valued it. I never touched it. }
           step: Find the gap in {inner}, and set the {curio} in it.
           outcome: You say that the dust closed over it like water.
         - id: the_one_who_took_it
@@ -82,7 +82,7 @@ quests:
       tags: [rescue]
       tone: [wry, cosy, heroic]
       matter: curio
-      roles: { victim: { job: newlywed, at: site, says: { offer: Isn't it a darling? And only ninepence., progress: "I do feel a little odd, now you mention it.", completion: I'd been meaning to ask somebody whether that was normal. } } }
+      roles: { victim: { job: newlywed, at: site, says: { offer: "Isn't it a darling? And only ninepence.", progress: "I do feel a little odd, now you mention it.", completion: I'd been meaning to ask somebody whether that was normal. } } }
       text: "{Who} has kept {a curio} safely {remedy} for thirty years, since otherwise its owner {toll}. A helpful niece has given it to the church sale, and {victim.full} has bought it."
       plea: It's no trouble if you know its ways. But there weren't any instructions with it.
       waiting: It'll have started by now. It {habit}, and people will take that the wrong way.
@@ -94,7 +94,7 @@ quests:
           site: house
           calm: true
           text: "{Victim} has taken it to {there}, and is already too fond of it to sell. Someone must call, admire it, and leave with it."
-          informant: { job: stallholder, topic: what would tempt {victim} out of the room, answer: "Mention that the sweep's come. And don't let the {curio} see the bag.", afterward: I did think that it was cheap. }
+          informant: { job: stallholder, topic: "what would tempt {victim} out of the room", answer: "Mention that the sweep's come. And don't let the {curio} see the bag.", afterward: I did think that it was cheap. }
           outcome: I've sent {victim} a nice vase instead. It does nothing at all.
         - id: out_of_the_house
           goal: escort
@@ -121,7 +121,7 @@ quests:
           thing: "{curio}"
           site: store
           text: The {dealer} who bought it has fled, leaving it at {there}. Its owner {toll}, but {giver} has seen what is outside and would rather have that.
-          informant: { job: old family servant, topic: why the {curio} was first brought home, answer: "Your great-grandfather went a long way to find something that it was afraid of.", afterward: He knew the price. He had five children. }
+          informant: { job: old family servant, topic: "why the {curio} was first brought home", answer: "Your great-grandfather went a long way to find something that it was afraid of.", afterward: He knew the price. He had five children. }
           outcome: The {curio} is in its old place, and I've begged its pardon.
         - id: face_the_caller
           goal: kill
@@ -129,7 +129,7 @@ quests:
           beast: night caller
           site: ruin
           text: The {curio} has been broken up, so nothing is left to keep the caller off. It lies up by day at {there}, and has been waiting for this family for ninety years.
-          informant: { job: "{dealer}", topic: what was inside the {curio}, answer: "A paper, with a drawing of the thing and a cross under the left arm. I'd aim there.", afterward: I've given up breaking things open. }
+          informant: { job: "{dealer}", topic: "what was inside the {curio}", answer: "A paper, with a drawing of the thing and a cross under the left arm. I'd aim there.", afterward: I've given up breaking things open. }
           outcome: Four generations put up with the {curio}, and it could have been done with a gun.
 
     - id: civic_gift
@@ -159,5 +159,5 @@ quests:
           site: house
           foe: hired attendant
           text: The last owner of the {curio} is {ward.introduced}, whom {villain} keeps out of sight at {there}. One look would settle the council's vote.
-          informant: { job: dismissed nurse, topic: where {ward} is kept, answer: "In {inner}. Take a blanket, and don't let your face do anything.", afterward: Was I asked after? }
+          informant: { job: dismissed nurse, topic: "where {ward} is kept", answer: "In {inner}. Take a blanket, and don't let your face do anything.", afterward: "Was I asked after?" }
           outcome: "{Ward} took off the blanket in the council chamber, and there was no need for a count."

@@ -35,7 +35,7 @@ quests:
           thing: unlisted body
           site: grave
           text: The {searcher} who led the search of the {lost_in} paid for a private burial that same week. Get into {there} and see whether the body has {a keepsake} with it.
-          informant: { job: "{searcher}", topic: why the family was never told, answer: "I was on my way to tell them. Then I saw who opened the door.", afterward: I've not been back to the {lost_in}. }
+          informant: { job: "{searcher}", topic: why the family was never told, answer: "I was on my way to tell them. Then I saw who opened the door.", afterward: "I've not been back to the {lost_in}." }
           step: Open the unmarked coffin in {inner}, and look for the {keepsake}.
           outcome: So the {keepsake} was there, and so was the face.
         - id: keepsake_test
@@ -43,7 +43,7 @@ quests:
           thing: "{keepsake}"
           site: store
           text: "{A searcher} found {victim's} {keepsake} at the {lost_in}, and locked it up at {there}. Whatever came home will not go near that place, so {giver} wants the {keepsake} laid on the supper table."
-          informant: { job: "{searcher}", topic: what else was at the {lost_in}, answer: "Two sets of tracks. The ones going away started on all fours and got better.", afterward: It raised its hat to me yesterday. }
+          informant: { job: "{searcher}", topic: "what else was at the {lost_in}", answer: "Two sets of tracks. The ones going away started on all fours and got better.", afterward: It raised its hat to me yesterday. }
           outcome: It looked at the {keepsake} for a long time, and asked whether that had hurt.
 
     - id: going_back
@@ -81,7 +81,7 @@ quests:
       tags: [revenge]
       tone: grim
       matter: return
-      roles: { villain: { job: "{searcher}", at: site, says: { offer: "It was getting dark. Anyone would have turned back.", progress: "I heard calling, yes. I've heard it every night since.", completion: Is that who I think it is behind you? } } }
+      roles: { villain: { job: "{searcher}", at: site, says: { offer: "It was getting dark. Anyone would have turned back.", progress: "I heard calling, yes. I've heard it every night since.", completion: "Is that who I think it is behind you?" } } }
       text: "{Who} once had a friend who {vanished}. {Villain.introduced} heard cries from the {lost_in}, and called off the search. The friend has come back regardless, {nightly}, and says nothing but the name of {villain}."
       plea: What's in my spare room can't rest, and it can't explain. I think it only wants it admitted.
       waiting: It said the name four hundred times last night. I counted.
@@ -93,7 +93,7 @@ quests:
           site: office
           foe: paid watchman
           text: The true log of the search is at {there}, with the hour of the cries and the finding of the {keepsake}. {Giver} means to read it aloud at the {lost_in}.
-          informant: { job: volunteer searcher, topic: why {villain} turned back, answer: "There was a debt between them. It was cheaper not to hear.", afterward: I heard it too. I was nineteen. }
+          informant: { job: volunteer searcher, topic: "why {villain} turned back", answer: "There was a debt between them. It was cheaper not to hear.", afterward: I heard it too. I was nineteen. }
           outcome: I read out every line, and somebody beside me let go a long breath.
         - id: doing_it_again
           goal: kill
@@ -120,7 +120,7 @@ quests:
           thing: waiting place
           site: ruin
           text: The way in has moved from the {lost_in} to {there}. The stranger left {a keepsake} wedged in it to keep it open. Find it, count who is inside, and do not sit down.
-          informant: { job: retired {searcher}, topic: how long it is safe to stay, answer: "I put my head in and counted ten. My wife had got the constable by then, and it was Thursday.", afterward: How long was it for you? }
+          informant: { job: "retired {searcher}", topic: how long it is safe to stay, answer: "I put my head in and counted ten. My wife had got the constable by then, and it was Thursday.", afterward: "How long was it for you?" }
           step: Find the gap held open by the {keepsake}, and count the people beyond it.
           outcome: Thirty-one, you say, and all of them looked up politely.
         - id: the_guide_back

@@ -34,7 +34,7 @@ quests:
           thing: "{record}"
           site: ruin
           text: The notes are only a copy. The first {record} is at {there}, and as long as it exists the thing has been seen. Bring it back in a closed bag.
-          informant: { job: "{observer's} assistant", topic: how to know the {record} without looking, answer: "By touch. It's in {inner}, and it's the one that leans into your hand.", afterward: I was off with a cold that night. }
+          informant: { job: "{observer's} assistant", topic: "how to know the {record} without looking", answer: "By touch. It's in {inner}, and it's the one that leans into your hand.", afterward: I was off with a cold that night. }
           outcome: I put the {record} in the furnace, bag and all.
         - id: where_the_observer_went
           goal: discovery
@@ -53,7 +53,7 @@ quests:
       matter: sign
       roles:
         victim: { kin: any, at: site, says: { offer: I'm to be the first thing that it sees. It's a great privilege., progress: I did think that there'd be more singing and less rope., completion: I could feel it getting interested. } }
-        villain: { job: former {observer}, at: site, says: { offer: It is coming in any case. We merely wish to be on good terms., progress: I have checked the figures many times., completion: Now it will have to choose for itself. } }
+        villain: { job: "former {observer}", at: site, says: { offer: It is coming in any case. We merely wish to be on good terms., progress: I have checked the figures many times., completion: Now it will have to choose for itself. } }
       text: "The {sect} began with {portent}, and its members now {symptom}. They expect a visitor by {arrival}. {Who} has learned that {giver.their} {victim.kinship} {victim} is to be what it arrives in."
       plea: I was glad at first. I thought that it would be a way of meeting people.
       waiting: They've sent home the clothes. They said that a larger size would be needed.
@@ -95,7 +95,7 @@ quests:
           site: office
           foe: college porter
           text: Her last {record} is sealed up at {there}. {Giver} wants it slipped among the exhibits for {villain's} public lecture, face up.
-          informant: { job: laboratory assistant, topic: how to handle the {record}, answer: "It's in {inner}, in black paper. Hum something, and keep your eyes on your shoes.", afterward: I'd have been the ninth. }
+          informant: { job: laboratory assistant, topic: "how to handle the {record}", answer: "It's in {inner}, in black paper. Hum something, and keep your eyes on your shoes.", afterward: I'd have been the ninth. }
           outcome: "{Villain} looked at it for eleven minutes, and then asked to be taken home."
         - id: before_the_eighth
           goal: kill
@@ -121,7 +121,7 @@ quests:
         - id: the_certified_expert
           goal: escort
           plight: held
-          roles: { ward: { job: "{observer}", says: { offer: I was perfectly calm until the third committee., progress: Is that the time? Then we should be running., completion: I've brought a diagram. They may want to sit down. } } }
+          roles: { ward: { job: "{observer}", says: { offer: I was perfectly calm until the third committee., progress: "Is that the time? Then we should be running.", completion: I've brought a diagram. They may want to sit down. } } }
           site: ward
           foe: hired attendant
           text: The signature must be that of {ward.introduced}, whom {villain} has sent to {there} for a rest. Get {ward.them} to the town hall.
@@ -133,7 +133,7 @@ quests:
           site: house
           foe: council watchman
           text: "{Villain} would sign at once if embarrassed, and has been seen studying the {record} in private. Look around {there} for evidence of the mayor's own plans."
-          informant: { job: booking clerk, topic: what {villain} has booked, answer: "I can't say. But I'd look in {inner}, and count the trunks.", afterward: First class. One way. }
+          informant: { job: booking clerk, topic: "what {villain} has booked", answer: "I can't say. But I'd look in {inner}, and count the trunks.", afterward: First class. One way. }
           step: Find the packed trunks in {inner}, and note the date on the labels.
           outcome: Fourteen trunks, and the mayoral chain in a hatbox. It was signed by teatime.
 
@@ -159,7 +159,7 @@ quests:
         - id: the_one_who_refused
           goal: escort
           plight: stranded
-          roles: { ward: { job: camp cook, says: { offer: I never went near the {instrument}. I just did the dinners., progress: They stopped eating in March. They still like to be called., completion: Somebody should cancel the bacon. } } }
+          roles: { ward: { job: camp cook, says: { offer: "I never went near the {instrument}. I just did the dinners.", progress: They stopped eating in March. They still like to be called., completion: Somebody should cancel the bacon. } } }
           site: ruin
           foe: changed {observer}
           text: On the back of the last {record} someone has penciled "please fetch me". It is the hand of {ward.introduced}, who is shut in the pantry at {there}.

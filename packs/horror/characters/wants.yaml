@@ -1,0 +1,370 @@
+characters:
+  wants:
+    - id: it_wants_home
+      needs: [robbed]
+      motive: love
+      tone: [grim, heroic]
+      weight: 6
+      want: "{Crux} has been trying to get home, and is found a little nearer {foe's} front door each morning. {Self.again} means to meet it halfway."
+      obstacle: "{Foe} has started nailing it down."
+      why: to be there when {crux} reaches the street
+      goal: learn which night {foe} is away
+      hook: "{Self} asks the party to open one door in {foe's} house, and then to stand aside."
+    - id: before_it_turns
+      needs: [robbed]
+      motive: duty
+      tone: [grim, heroic]
+      weight: 6
+      want: There is something that has to be done for {crux} every seventh year, and only {self.again} knows what. The seventh year is nearly up.
+      obstacle: "{Foe} takes every warning for a trick to get it back."
+      why: to get {crux} back before the seven years are up
+      goal: make {foe} listen for five minutes
+      hook: "{Foe's} servants have all left in one night, and {self} asks the party to come and see why."
+    - id: let_it_work
+      needs: [robbed]
+      motive: revenge
+      tone: [grim, wry]
+      weight: 6
+      want: "{Self.again} has stopped asking for {crux}, having noticed what owning it is doing to {foe}, and now wants only to watch."
+      obstacle: "{Foe} has noticed too, and is trying to give it back."
+      why: to see {foe} keep {crux} to the very end
+      goal: avoid being at home to any parcel
+      hook: "{Self} hires the party to intercept a delivery and return it to the sender."
+    - id: one_night_inside
+      needs: [ousted]
+      motive: duty
+      tone: [grim, heroic]
+      weight: 6
+      want: Something at {crux} has to be seen to every winter, and {self.again} never told {foe} about it. {Self.subject} would settle for one night inside.
+      obstacle: "{Foe} has changed the locks, and has begun hearing it."
+      why: to get one night alone at {crux}
+      goal: find a way in that {foe} has not stopped up
+      hook: "{Self} asks the party to keep {foe} out until dawn, and not to come in whatever they hear."
+    - id: haunt_them_out
+      needs: [ousted]
+      motive: revenge
+      tone: [wry, cosy]
+      weight: 6
+      want: "{Self.again} has been faking a haunting to drive {foe} out of {crux}, with thread and a hooded lamp."
+      obstacle: About a third of the effects are not {self.their} own.
+      why: to frighten {foe} out of {crux}
+      goal: find out who is helping
+      hook: "{Self} needs three people to moan in a cellar, and is upset afterward to be told how good the fourth was."
+    - id: ask_the_dead
+      needs: [blamed]
+      motive: knowledge
+      tone: [grim, heroic]
+      weight: 6
+      want: The only honest witness to {crux} is dead, and {self.again} means to have a statement taken anyway.
+      obstacle: Every medium in the county is on a retainer from {foe}.
+      why: to get one dead witness to speak
+      goal: find a medium whom {foe} has not bought
+      hook: "{Self} asks the party to make up the numbers at a table, in a cemetery, at two in the morning."
+    - id: it_blames_me_too
+      needs: [blamed]
+      motive: survival
+      tone: grim
+      weight: 6
+      want: What was stirred up by {crux} has believed the official account, and is working its way toward {self}. {Self.again} needs it told the truth.
+      obstacle: It will take only a confession, freely made, from {foe}.
+      why: to send it to the right door
+      goal: get {foe's} confession in writing
+      hook: "{Self} asks the party to sit up for one night, and to explain things to whatever comes."
+    - id: again_soon
+      needs: [blamed]
+      motive: duty
+      tone: heroic
+      weight: 6
+      bent: kind
+      want: "{Self.again} has given up on being believed about {crux}, but has seen {foe} making the same preparations again."
+      obstacle: Any warning from {self.them} is taken for a threat.
+      why: to stop it from happening twice
+      goal: find someone respectable to raise the alarm
+      hook: "{Self} gives the party a date and an address, and begs them to say that they worked it out themselves."
+    - id: lie_quiet
+      needs: [bereaved]
+      motive: love
+      tone: [grim, heroic]
+      weight: 6
+      want: "{Self.again} finds the grave of {crux} disturbed every morning, from below, and wants only to see it lie quiet."
+      obstacle: It is always disturbed on the side toward {foe's} house.
+      why: to give {crux} some rest
+      goal: find out what the dead want of {foe}
+      hook: "{Self} asks the party to watch a grave for one night, and to follow at a respectful distance."
+    - id: bring_back
+      needs: [bereaved]
+      motive: love
+      tone: grim
+      weight: 6
+      bent: cruel
+      want: "{Self.again} has found a method of getting {crux} back, and has tried it on a dog with fair results."
+      obstacle: It calls for something from the person responsible, which {foe} is still using.
+      why: to hear {crux} on the stairs again
+      goal: get {foe} to the house alone
+      hook: "{Self} asks the party to deliver a dinner invitation to {foe}, and to pay no attention to the dog."
+    - id: not_that_voice
+      needs: [bereaved]
+      motive: knowledge
+      tone: grim
+      weight: 6
+      want: Something has been visiting {self} in the voice of {crux}, and urging {self.them} to kill {foe}. {Self.again} wants to know what it is.
+      obstacle: It is the only way that {self.they} will ever hear that voice.
+      why: to learn who is really speaking
+      goal: think of a question that only the dead could answer
+      hook: "{Self} asks the party to hide in the room and say afterward what they saw."
+    - id: while_still_known
+      needs: [parted]
+      motive: love
+      tone: [grim, heroic]
+      weight: 6
+      want: On each visit there is a little less of {crux} that {self} can recognize. {Self.again} has set a date to end it, one way or the other.
+      obstacle: "{Foe} has stopped the visits."
+      why: to reach {crux} while there is someone to reach
+      goal: get a plan of {foe's} premises
+      hook: "{Self} asks the party to come along, and has packed both a blanket and a revolver."
+    - id: exchange
+      needs: [parted]
+      motive: duty
+      tone: [grim, heroic]
+      weight: 6
+      bent: kind
+      want: "{Self.again} has offered to take the place of {crux}, and has been fasting and studying so as to be acceptable."
+      obstacle: "{Foe} has agreed, and means to keep both."
+      why: to change places with {crux}
+      goal: find someone to enforce the bargain
+      hook: "{Self} hires the party to attend an exchange, and to leave with whoever walks toward them."
+    - id: in_the_walls
+      needs: [missing]
+      motive: love
+      tone: [grim, heroic]
+      weight: 6
+      want: "{Self.again} can hear {crux} on still nights, a long way off and indoors, and has been marking the bearings on a map."
+      obstacle: The lines cross on land that belongs to {foe}.
+      why: to find where the voice is coming from
+      goal: take one more bearing
+      hook: "{Self} asks the party to stand in three separate fields at midnight and point."
+    - id: go_the_same_way
+      needs: [missing]
+      motive: knowledge
+      tone: grim
+      weight: 6
+      want: "{Self.again} means to do exactly what was done on the day of the disappearance, and so go wherever {crux} went."
+      obstacle: Only {foe} knows the last step, and is a little too willing to help.
+      why: to follow {crux}
+      goal: find someone to hold the other end of the rope
+      hook: "{Self} hands the party the end of a rope, and asks them to pull at the count of a thousand."
+    - id: the_claimant
+      needs: [missing]
+      motive: knowledge
+      tone: [grim, wry]
+      weight: 6
+      want: Someone has turned up claiming to be {crux}, and is right in every particular but the number of teeth. {Self.again} wants the real one.
+      obstacle: "{Foe} vouches for the claimant, and the rest of the family is delighted."
+      why: to prove that the one at home is not {crux}
+      goal: get a look at the claimant asleep
+      hook: "{Self} invites the party to a family dinner, and asks them to watch how the guest of honor chews."
+    - id: sell_the_debt
+      needs: [indebted]
+      motive: freedom
+      tone: [grim, wry]
+      weight: 6
+      want: "{Self.again} has found someone who will buy the debt from {foe} and free {crux}, and who asks for nothing that {self.they} {self~be} using."
+      obstacle: The buyer will meet only at a crossroads, and is vague about the terms.
+      why: to be out of {foe's} books
+      goal: have the new contract read by a clergyman
+      hook: "{Self} asks the party to witness a signature, and to look carefully at the other party's feet."
+    - id: die_on_paper
+      needs: [indebted]
+      motive: freedom
+      tone: [grim, wry, heroic]
+      weight: 6
+      want: The debt ends at death, so {self.again} plans to be certified, buried and dug up again, and to keep {crux}.
+      obstacle: "{Foe} has asked to sit with the body."
+      why: to be dead for just long enough
+      goal: find somebody reliable with a spade
+      hook: "{Self} gives the party a plot number and a time, and stresses the time."
+    - id: visit_each
+      needs: [guilty]
+      motive: duty
+      tone: [grim, heroic, cosy]
+      weight: 6
+      bent: kind
+      want: "{Self.again} has a list of every household that was touched by {crux}, and does what can be done for each, after dark and unasked."
+      obstacle: "{Foe} has begun telling them who their benefactor is, one a month."
+      why: to reach the end of the list
+      goal: get to the next house before {foe} does
+      hook: "{Self} asks the party to carry coal to a certain door, and not to be put off by what opens it."
+    - id: undo_it
+      needs: [guilty]
+      motive: knowledge
+      tone: [grim, heroic]
+      weight: 6
+      bent: kind
+      want: "{Self.again} has learned that the harm of {crux} can be called back into the person who began it, and has put {self.their} affairs in order."
+      obstacle: It takes a witness from the first time, and {foe} prefers things as they are.
+      why: to take it all back
+      goal: bring {foe} to the place where it began
+      hook: "{Self} asks the party to fetch {foe}, and afterward to brick up a doorway without looking in."
+    - id: one_who_knows
+      needs: [guilty]
+      motive: survival
+      tone: grim
+      weight: 6
+      want: The dead have been asking around about {crux}, and only {foe} could tell them. {Self.again} lies awake thinking how easily that could be prevented.
+      obstacle: Once dead, {foe} would be in a better position to talk.
+      why: to keep {foe} alive and silent
+      goal: get {foe} to give up drinking
+      hook: "{Self} hires the party as bodyguards for a person whom {self.they} plainly {self~loathe}."
+    - id: go_back_for_them
+      needs: [hunted]
+      motive: duty
+      tone: heroic
+      weight: 6
+      bent: kind
+      want: "{Self.again} means to go back to {crux} for the others, and has been saving up for paraffin."
+      obstacle: Some of them will not want to come, and {foe} is counting on the visit.
+      why: to empty {crux} and burn it
+      goal: get word to one person inside
+      hook: "{Self} asks the party to hand {self.them} in for the reward, and to come back on the third night."
+    - id: the_pull
+      needs: [hunted]
+      motive: freedom
+      tone: grim
+      weight: 6
+      want: "{Self.again} wakes each morning a little way along the road to {crux}, and wants to get far enough off for that to stop."
+      obstacle: "{Foe} has given up chasing, and simply waits at the first milestone."
+      why: to wake up where {self.they} lay down
+      goal: raise the fare to another continent
+      hook: "{Self} pays the party to lock {self.them} in each night as far as the port, and to ignore all reasonable requests."
+    - id: a_substitute
+      needs: [hunted]
+      motive: survival
+      tone: grim
+      weight: 6
+      bent: cruel
+      want: "{Foe} needs only someone of the right age and height to take back to {crux}, and {self.again} has begun noticing people's heights."
+      obstacle: The best match so far has been very kind to {self.them}.
+      why: to be looked for no longer
+      goal: make up {self.their} mind before winter
+      hook: "{Self} asks the party to escort a friend to a new situation in the country."
+    - id: earlier_case
+      needs: [afflicted]
+      motive: knowledge
+      tone: [grim, heroic]
+      weight: 6
+      want: "{Self.again} has traced one earlier case of {crux}, and wants to see how it ends."
+      obstacle: "{Foe} keeps that patient in an outbuilding, and has had the door widened."
+      why: to learn what {self.they} will become
+      goal: get into {foe's} outbuilding
+      hook: "{Self} asks the party to look first, and then to say honestly whether {self.they} should."
+    - id: give_it_back
+      needs: [afflicted]
+      motive: revenge
+      tone: [grim, wry]
+      weight: 6
+      want: "{Self.again} has discovered that {crux} can be passed on by a shared cup, and has been inviting {foe} to tea."
+      obstacle: "{Foe} brings a flask."
+      why: to make {foe} the next case
+      goal: get one cup past {foe}
+      hook: "{Self} asks the party to wait at table for an evening, and to be careful which glass they clear."
+    - id: a_promise
+      needs: [afflicted]
+      motive: love
+      tone: [grim, heroic, cosy]
+      weight: 6
+      want: "{Self.again} has made peace with {crux}, and wants a few ordinary years and a friend who will know when it is time."
+      obstacle: "{Foe} has applied to the court for custody of the case."
+      why: to stay at home until the end
+      goal: find someone who will promise
+      hook: "{Self} gives the party a sealed envelope, to be opened when {self.they} {self~stop} laughing at jokes."
+    - id: an_heir
+      needs: [entrusted]
+      motive: duty
+      tone: [grim, heroic, cosy]
+      weight: 6
+      want: "{Self.again} will not last forever, and is looking for someone steady and incurious to take on {crux}."
+      obstacle: The most promising candidate was sent by {foe}.
+      why: to leave {crux} in safe hands
+      goal: test the candidate
+      hook: "{Self} asks the party to mind {crux} for one night, and is watching from across the street."
+    - id: deep_water
+      needs: [entrusted]
+      motive: freedom
+      tone: [grim, heroic]
+      weight: 6
+      want: "{Self.again} has worked out where the sea is deepest, and means to take {crux} there and have a life afterward."
+      obstacle: The only boat for hire belongs to {foe}.
+      why: to be rid of {crux} for good
+      goal: find a crew that asks no questions
+      hook: "{Self} books the party for a short voyage, and asks whether any of them talks in their sleep."
+    - id: just_once
+      needs: [entrusted]
+      motive: knowledge
+      tone: grim
+      weight: 6
+      want: "{Self.again} has followed the instructions for {crux} for years without being told why, and has begun to want to break one."
+      obstacle: "{Foe} has offered to be present, and to take the blame."
+      why: to know what {crux} is really for
+      goal: find the person who wrote the instructions
+      hook: "{Self} asks the party to take {crux} away for a week, and not to give it back however nicely {self.they} {self~ask}."
+    - id: a_photograph
+      needs: [witnessed]
+      motive: duty
+      tone: [grim, heroic]
+      weight: 6
+      want: Nobody will believe {self's} account of {crux}, so {self.again} has bought a camera and is waiting for the next time.
+      obstacle: The plates keep showing {foe} looking straight at the lens.
+      why: to get one picture that a jury could bear to look at
+      goal: learn when it will happen next
+      hook: "{Self} needs someone to hold the flash powder, and someone else to hold the door."
+    - id: certified_sane
+      needs: [witnessed]
+      motive: survival
+      tone: [grim, wry]
+      weight: 6
+      want: "{Self.again} has told three people about {crux}, and wants a certificate of sanity before telling a fourth."
+      obstacle: "{Foe} dines with every doctor in the county."
+      why: to be believed while still at liberty
+      goal: find a doctor from somewhere else
+      hook: "{Self} asks the party to call every day at noon, and to come to the asylum if there is no answer."
+    - id: asked_to_join
+      needs: [witnessed]
+      motive: power
+      tone: grim
+      weight: 6
+      want: "{Foe} knows that {self} knows about {crux}, and has responded with an invitation. {Self.again} means to accept, and rise, and then decide."
+      obstacle: New members are expected to bring somebody.
+      why: to get inside {foe's} circle
+      goal: pass the first evening
+      hook: "{Self} asks one of the party to come to a supper as {self.their} guest, and the others to wait outside with a crowbar."
+    - id: same_help
+      needs: [outdone]
+      motive: glory
+      tone: [wry, cosy, grim]
+      weight: 6
+      want: "{Self.again} has found out what sort of help {foe} has had with {crux}, and has written to it offering better terms."
+      obstacle: It has replied, and would like to meet.
+      why: to win {crux} just once
+      goal: find out what {foe} is paying
+      hook: "{Self} asks the party to come to a business meeting in a churchyard, and to stop {self.them} if {self.they} {self~start} nodding."
+    - id: one_night_there
+      needs: [threatened]
+      motive: duty
+      tone: [grim, heroic, wry, cosy]
+      weight: 6
+      want: "{Self.again} is sure that one night spent at {crux} would change {foe's} mind."
+      obstacle: It might also unhinge it, and an unsound person's orders cannot be withdrawn.
+      why: to make {foe} see why {crux} is needed
+      goal: get {foe} there after dark
+      hook: "{Self} asks the party to arrange a breakdown for {foe's} carriage, at a particular spot, around dusk."
+    - id: after_it_shuts
+      needs: [threatened]
+      motive: survival
+      tone: [grim, heroic]
+      weight: 6
+      bent: kind
+      want: "{Self.again} has stopped arguing for {crux}, and is quietly getting the neighbors ready for the first night without it."
+      obstacle: "{Foe} has had the leaflets seized as alarmist."
+      why: to get everyone through the first night
+      goal: lay in two hundredweight of salt
+      hook: "{Self} gives the party a street each, and a list of who is deaf."
