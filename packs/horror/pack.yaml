@@ -24,6 +24,10 @@ leave_out:
     - names.categories.monster.plain_endings
     - items.stories
     - items.subtypes.powder.nouns
+    - items.subtypes.powder.features
+    - items.subtypes.bomb.features
+    - items.subtypes.dagger.features
+    - items.lines.craft_use
     - items.stats.mana.before
     - items.stats.mana.after
     - items.lines.feature
@@ -33,6 +37,7 @@ leave_out:
     - items.lines.afterward
     - items.lines.hook
     - characters.jobs
+    - characters.wounds
     - characters.callings.*.weapons
     - characters.callings.*.armors
     - characters.callings.*.slots

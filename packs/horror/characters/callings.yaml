@@ -39,6 +39,7 @@ characters:
     cloth: { basic: Threadbare, standard: Wool, superior: Tweed, masterwork: Broadcloth, legendary: Consecrated, artifact: Exhumed }
     trinket: { basic: Tin, standard: Brass, superior: Silver, masterwork: Gold, legendary: Consecrated, artifact: Meteoric }
   abilities:
+    by_school: {}
     by_role:
       mage:
         - { id: salt_line, name: Salt Line, type: magic, shape: hinder_all, stat: speed, description: "Pours a line across the floor, and does not look up until it is joined." }

@@ -165,7 +165,7 @@ characters:
       hook: "{Self} invites the party to a family dinner, and asks them to watch how the guest of honor chews."
     - id: sell_the_debt
       needs: [indebted]
-      motive: freedom
+      motive: wealth
       tone: [grim, wry]
       weight: 6
       want: "{Self.again} has found someone who will buy the debt from {foe} and free {crux}, and who asks for nothing that {self.they} {self~be} using."
@@ -175,7 +175,7 @@ characters:
       hook: "{Self} asks the party to witness a signature, and to look carefully at the other party's feet."
     - id: die_on_paper
       needs: [indebted]
-      motive: freedom
+      motive: survival
       tone: [grim, wry, heroic]
       weight: 6
       want: The debt ends at death, so {self.again} plans to be certified, buried and dug up again, and to keep {crux}.
@@ -185,7 +185,7 @@ characters:
       hook: "{Self} gives the party a plot number and a time, and stresses the time."
     - id: visit_each
       needs: [guilty]
-      motive: duty
+      motive: redemption
       tone: [grim, heroic, cosy]
       weight: 6
       bent: kind
@@ -196,7 +196,7 @@ characters:
       hook: "{Self} asks the party to carry coal to a certain door, and not to be put off by what opens it."
     - id: undo_it
       needs: [guilty]
-      motive: knowledge
+      motive: redemption
       tone: [grim, heroic]
       weight: 6
       bent: kind
@@ -228,7 +228,7 @@ characters:
       hook: "{Self} asks the party to hand {self.them} in for the reward, and to come back on the third night."
     - id: the_pull
       needs: [hunted]
-      motive: freedom
+      motive: survival
       tone: grim
       weight: 6
       want: "{Self.again} wakes each morning a little way along the road to {crux}, and wants to get far enough off for that to stop."
@@ -289,7 +289,7 @@ characters:
       hook: "{Self} asks the party to mind {crux} for one night, and is watching from across the street."
     - id: deep_water
       needs: [entrusted]
-      motive: freedom
+      motive: survival
       tone: [grim, heroic]
       weight: 6
       want: "{Self.again} has worked out where the sea is deepest, and means to take {crux} there and have a life afterward."
@@ -339,7 +339,7 @@ characters:
       hook: "{Self} asks one of the party to come to a supper as {self.their} guest, and the others to wait outside with a crowbar."
     - id: same_help
       needs: [outdone]
-      motive: glory
+      motive: power
       tone: [wry, cosy, grim]
       weight: 6
       want: "{Self.again} has found out what sort of help {foe} has had with {crux}, and has written to it offering better terms."

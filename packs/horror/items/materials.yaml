@@ -36,6 +36,7 @@ items:
         - { id: gold, tier: 4 }
         - { id: meteoric_iron, tier: 5 }
     wood:
+      parts: [haft, shaft, stock, butt, handle, box]
       materials:
         - { id: pine, tier: 0 }
         - { id: elm, tier: 0, note: { text: "The elm is of the grade kept for coffins.", about: material } }
@@ -101,6 +102,7 @@ items:
         - { id: ruby, tier: 4 }
         - { id: black_diamond, tier: 5 }
     bone:
+      parts: [buttons]
       materials:
         - { id: horn, tier: 0 }
         - { id: sheep_bone, tier: 0 }

@@ -12,4 +12,4 @@ items:
     set_names: [Bequest, Effects, Exhibits, Collection]
     artisans: { blacksmith: smith, jeweler: jeweler, leatherworker: saddler, tailor: tailor, enchanter: cunning worker, alchemist: chemist, woodcarver: cabinetmaker, stonecutter: monumental mason, glassblower: glassblower, metalworker: instrument maker, weaver: weaver, scribe: stationer, artificer: model maker, runesmith: engraver, gemcutter: jet carver }
   people:
-    owners: [clerk, lodger, schoolteacher, carrier, housekeeper]
+    owners: [clerk, lodger, schoolteacher, carrier, { job: housekeeper, gender: female }]

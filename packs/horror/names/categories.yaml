@@ -1,6 +1,7 @@
 names:
   categories:
     - id: deity
+      family: creature
       forms:
         - "[Old|Long|Wet|Patient|Hungry] {given}"
         - "{given} [Under the Hill|in the Well|of the Ebb|Behind the Door|Who Counts]"
@@ -59,6 +60,8 @@ names:
       forms: ["The {founder} [Diary|Casebook|Letters|Confession]", "The {town} [Register|Psalter|Fragments]", "{founder's} [Tide Tables|Nursery Rhymes|Rambles|Last Sermons]"]
       style: Privately Printed
     - id: guild
+      family: organization
+      plain_endings: [hall, club, lodge]
       noun: society
       forms: ["The {town} [Burial Club|Ringers|Friendly Society|Pilots]", "The {founder} [Institute|Benevolent Fund]"]
       style: "Registered at {town}"

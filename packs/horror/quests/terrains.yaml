@@ -3,22 +3,26 @@ quests:
     - id: city
       within: in
       sites:
-        - { id: shuttered_villa, name: shuttered villa, gate: scullery door, inner: nursery, sorts: [house, estate, ruin, building] }
+        - { id: shuttered_villa, name: shuttered villa, gate: scullery door, inner: nursery, sorts: [estate, ruin, building, hideout] }
         - { id: old_rectory, name: old rectory, gate: garden door, inner: study, sorts: [house, refuge] }
         - { id: corner_house, name: corner house, gate: area steps, inner: back bedroom, sorts: [house, hideout] }
         - { id: station_hotel, name: station hotel, gate: luggage door, inner: top corridor, sorts: [lodging, refuge] }
         - { id: lodging_house, name: lodging house, gate: kitchen door, inner: attic, sorts: [lodging, refuge] }
         - { id: town_hall, name: town hall, gate: side door, inner: muniment room, sorts: [office, building] }
         - { id: law_chambers, name: law office, gate: street door, inner: deed room, sorts: [office] }
-        - { id: cannery, name: cannery, gate: loading door, inner: cold room, sorts: [works, store, port, hideout] }
+        - { id: cannery, name: cannery, gate: loading door, inner: cold room, sorts: [works, port, hideout] }
+        - { id: auction_rooms, name: auction warehouse, gate: cart door, inner: back store, sorts: [store] }
+        - { id: goods_shed, name: railway goods shed, gate: wicket, inner: unclaimed bay, sorts: [store] }
+        - { id: brick_villa, name: brick villa, gate: side door, inner: morning room, sorts: [house] }
+        - { id: county_offices, name: county office, gate: porter's lodge, inner: strongroom, sorts: [office] }
         - { id: gasworks, name: gasworks, gate: works gate, inner: retort house, sorts: [works] }
         - { id: furniture_depository, name: furniture depository, gate: yard gate, inner: top floor, sorts: [store, hideout] }
-        - { id: tin_chapel, name: tin chapel, gate: vestry door, inner: back room, sorts: [chapel, den, hideout] }
-        - { id: closed_church, name: closed church, gate: north door, inner: crypt, sorts: [chapel, ruin, grave, refuge] }
+        - { id: tin_chapel, name: tin chapel, gate: vestry door, inner: back room, sorts: [chapel, hideout] }
+        - { id: closed_church, name: closed church, gate: north door, inner: crypt, sorts: [chapel, ruin, refuge] }
         - { id: cemetery, name: cemetery, gate: lodge gate, inner: receiving vault, sorts: [grave] }
         - { id: waxworks, name: waxworks, gate: pay gate, inner: molding room, sorts: [den, hideout] }
         - { id: private_asylum, name: private asylum, gate: porter's gate, inner: quiet ward, sorts: [ward, cell] }
-        - { id: workhouse, name: workhouse, gate: vagrants' door, inner: infirmary, sorts: [ward, cell, fort] }
+        - { id: workhouse, name: workhouse, gate: vagrants' door, inner: infirmary, sorts: [cell, fort] }
         - { id: pumping_station, name: pumping station, gate: yard door, inner: cistern, sorts: [water, under] }
       foes: [hired attendant, chapel elder, sleepwalker, masked mummer]
       vermin: [rat, stray dog, gull]
@@ -31,21 +35,21 @@ quests:
         - { id: gas_leak, name: escaping gas, text: "Every gas tap at {site} has been turned on, and none lit." }
         - { id: rotten_boards, name: rotten floorboards, text: "The floors at {site} are wet through, and will not bear a run." }
       locks:
-        - { id: servants_bells, name: bell-pull lock, part: bell pull, verb: ring }
-        - { id: clock_lock, name: clock lock, part: hand, verb: set }
+        - { id: letter_lock, name: letter lock, part: lettered ring, verb: turn }
+        - { id: clock_lock, name: clock lock, part: dial, verb: set }
     - id: wilderness
       within: near
       sites:
-        - { id: lone_farm, name: empty farm, gate: yard gate, inner: dairy, sorts: [house, hideout, refuge, ruin, building] }
-        - { id: shooting_lodge, name: shooting lodge, gate: gun room door, inner: game larder, sorts: [house, estate, lodging, den] }
-        - { id: tithe_barn, name: tithe barn, gate: wagon door, inner: threshing floor, sorts: [store, hideout, den] }
+        - { id: lone_farm, name: empty farm, gate: yard gate, inner: dairy, sorts: [hideout, refuge, ruin, building] }
+        - { id: shooting_lodge, name: shooting lodge, gate: gun room door, inner: game larder, sorts: [house, estate, lodging] }
+        - { id: tithe_barn, name: tithe barn, gate: wagon door, inner: threshing floor, sorts: [hideout, den] }
         - { id: marsh_chapel, name: marsh chapel, gate: porch, inner: vestry, sorts: [chapel, ruin, refuge] }
         - { id: plague_ground, name: old burial ground, gate: lych gate, inner: bone house, sorts: [grave, ruin] }
         - { id: drainage_mill, name: drainage mill, gate: sluice door, inner: wheel pit, sorts: [water, works] }
         - { id: lime_kiln, name: lime works, gate: cart track, inner: kiln, sorts: [works, mine, hideout] }
-        - { id: railway_halt, name: disused railway halt, gate: platform gate, inner: waiting room, sorts: [office, refuge, ruin] }
+        - { id: railway_halt, name: disused railway halt, gate: platform gate, inner: waiting room, sorts: [refuge, ruin] }
         - { id: isolation_hospital, name: isolation hospital, gate: ambulance gate, inner: end ward, sorts: [ward, cell, fort] }
-        - { id: lifeboat_house, name: old lifeboat house, gate: slipway, inner: gear loft, sorts: [port, store] }
+        - { id: lifeboat_house, name: old lifeboat house, gate: slipway, inner: gear loft, sorts: [port, refuge] }
       foes: [farmhand in a straw mask, gamekeeper, silent villager]
       vermin: [crow, farm dog, adder]
       beasts: [black dog, great sow, walking scarecrow]
@@ -61,12 +65,12 @@ quests:
     - id: dungeon
       within: in
       sites:
-        - { id: family_vault, name: family vault, gate: iron door, inner: lowest tier, sorts: [grave, ruin, under] }
-        - { id: sealed_wing, name: sealed wing, gate: baize door, inner: end room, sorts: [house, ward, cell, lodging, hideout, refuge, building] }
-        - { id: undercroft, name: undercroft, gate: coal chute, inner: old chapel, sorts: [chapel, den, store, hideout, under] }
+        - { id: family_vault, name: family vault, gate: iron door, inner: lowest tier, sorts: [grave, under] }
+        - { id: dead_house, name: old dead house, gate: ramp, inner: cold room, sorts: [ruin, under] }
+        - { id: undercroft, name: undercroft, gate: coal chute, inner: old chapel, sorts: [chapel, hideout, under] }
         - { id: old_workings, name: abandoned mine, gate: adit, inner: bottom level, sorts: [mine, cave, works, ruin] }
-        - { id: well_shaft, name: well shaft, gate: wellhead, inner: side passage, sorts: [water, under, cave] }
-        - { id: record_cellar, name: record cellar, gate: trapdoor, inner: last bay, sorts: [office, store, fort] }
+        - { id: well_shaft, name: well shaft, gate: wellhead, inner: side passage, sorts: [water, under, cave, ruin] }
+        - { id: record_cellar, name: record cellar, gate: trapdoor, inner: last bay, sorts: [fort, under] }
       foes: [former patient, lay brother, digger]
       vermin: [blind rat, white cricket]
       beasts: [long-armed thing, pale crawler]
@@ -82,9 +86,9 @@ quests:
     - id: underwater
       within: in
       sites:
-        - { id: drowned_church, name: drowned church, gate: belfry, inner: nave, sorts: [chapel, grave, ruin, water, building, hideout] }
-        - { id: sunken_packet, name: sunken mail boat, gate: companionway, inner: saloon, sorts: [wreck, lodging, store, port, hideout] }
-        - { id: sea_cave, name: sea cave, gate: low arch, inner: dry chamber, sorts: [cave, refuge, den, cell] }
+        - { id: drowned_church, name: drowned church, gate: belfry, inner: nave, sorts: [wreck] }
+        - { id: sunken_packet, name: sunken mail boat, gate: companionway, inner: saloon, sorts: [wreck] }
+        - { id: sea_cave, name: sea cave, gate: low arch, inner: dry chamber, sorts: [cave] }
       foes: [drowned sailor, wrecker]
       vermin: [conger, crab]
       beasts: [great eel, thing with a bell in its throat]
@@ -95,9 +99,9 @@ quests:
     - id: sky
       within: near
       sites:
-        - { id: observatory, name: observatory, gate: stair door, inner: dome, sorts: [lofty, office, house, hideout] }
-        - { id: dark_lighthouse, name: dark lighthouse, gate: landing, inner: lamp room, sorts: [lofty, ruin, refuge, port, cell] }
-        - { id: moored_airship, name: moored airship, gate: mast ladder, inner: gondola, sorts: [mooring, wreck, hideout] }
+        - { id: observatory, name: observatory, gate: stair door, inner: dome, sorts: [lofty] }
+        - { id: dark_lighthouse, name: dark lighthouse, gate: landing, inner: lamp room, sorts: [lofty] }
+        - { id: moored_airship, name: moored airship, gate: mast ladder, inner: gondola, sorts: [mooring, wreck] }
       foes: [stargazer, sleepwalker]
       vermin: [gull, moth]
       beasts: [thing that nests above the clouds]

@@ -96,6 +96,16 @@ items:
       - { when: { form: bomb }, text: ["It will close a [well|tunnel|cellar] for good.", "It should be lit from the top of the stairs."] }
       - { when: { form: coating }, text: ["A smear on a blade is enough.", "Its effects are usually put down to gastric fever."] }
       - { when: { stat: [damage, attack_bonus, critical_chance, healing] }, unless: { form: [bomb, coating] }, text: "It gives a short, sharp rise in {stat}." }
+    craft_use:
+      - { when: { subtype: [ingot, metal, ore] }, text: ["There is enough for [six|a dozen] bullets.", "It would make a small bell, or a good many coffin nails."] }
+      - { when: { subtype: wood }, text: ["It would make a stout bar for a door.", "There is enough for a planchette, or the lid of a small coffin.", "Split and sharpened, it would give [three|four] stakes."] }
+      - { when: { subtype: [cloth, leather] }, text: ["There is enough to cover every mirror in a house.", "It would black out one window."] }
+      - { when: { subtype: stone }, text: ["It would cap a small well.", "It takes lettering cleanly."] }
+      - { when: { subtype: bone }, text: ["It would make a whistle, for anyone who wanted to know what would come.", "It carves well, into buttons or charms."] }
+      - { when: { subtype: dust }, text: ["There is enough to draw a line across [two|three] doorways.", "Sifted over a floor, it shows what walks there."] }
+      - { when: { subtype: fiber }, text: ["Twisted double, it will hold a struggling adult.", "It would make a bell rope, or a line to find the way back by."] }
+      - { when: { subtype: essence }, text: ["Mediums pay well to have it uncorked at a sitting.", "A candle burns blue in it."] }
+      - { unless: { subtype: [ingot, metal, ore, wood, cloth, leather, stone, bone, dust, fiber, essence] }, text: "A patient worker could make a charm of it." }
     afterward:
       - "{An official} in {elsewhere} took down this account, and asked to be moved to other duties."
       - "The newspaper in {elsewhere} set the story in type, and then ran a seed advertisement in its place."

@@ -10,7 +10,7 @@ items:
       trim: butt
       nouns: [revolver, service revolver, pocket revolver]
       also_called: [pistol, handgun, gun, derringer]
-      owners: [bank messenger, police sergeant, country doctor, ship's mate, night watchman]
+      owners: [bank messenger, police sergeant, country doctor, ship's mate, { job: night watchman, gender: male }]
       features: [chambered for six, short enough for an overcoat pocket, stiff in the trigger, fitted with a lanyard ring, filed smooth where the number was]
       stories:
         - { id: seventh_shot, roles: { owner: { introduced: true } }, title: The Seventh Shot, trace: One chamber is always a little warm., lore: "{Who} emptied {this_thing} down a cellar stair in {town}. The neighbors all counted seven shots, and the last came from below." }
@@ -48,20 +48,21 @@ items:
       pounds: 0.2
       trim: handle
       nouns: [razor, straight razor]
-      owners: [barber, valet, asylum attendant, undertaker's assistant]
+      owners: [barber, { job: valet, gender: male }, asylum attendant, undertaker's assistant]
       features: [hollow ground, hinged to fold into its handle, one of a set marked with the days of the week]
       stories:
         - { id: second_shave, roles: { owner: { introduced: true } }, title: Second Shave, lore: "{Who} was paid to shave a dead man in {town} with {this_thing}. The family has sent for {owner.them} every Saturday since." }
         - { id: mirror_lag, roles: { owner: {} }, title: The Other Hand, lore: "{Owner.full} put {this_thing} down one morning, and saw that the hand in the mirror had not. {owner.They} left the room backward." }
     - id: dagger
       nouns: [{ word: gutting knife, short: knife }, { word: carving knife, short: knife }, { word: surgeon's knife, short: knife }]
-      owners: [herring gutter, cook, medical student, slaughterman]
+      features: [worn thin by the steel, short in the blade and very sharp, of the sort found in any drawer]
+      owners: [herring gutter, cook, medical student, { job: slaughterman, gender: male }]
       stories:
         - { id: under_the_mattress, roles: { owner: {} }, title: Pain Cutter, lore: "Midwives in {town} put {this_thing} under the mattress to cut the pains. {Owner.full} forgot to take it out again, and that child is now forty and has never felt anything." }
         - { id: in_the_cod, roles: { owner: {} }, title: Returned, lore: "{Owner.full} dropped {this_thing} off the quay at {town}, with reason. It came back {few} years later inside a cod, bought for {owner.their} own table." }
     - id: axe
       nouns: [hatchet, felling axe, coal axe]
-      owners: [woodcutter, housemaid, hedger, fireman]
+      owners: [woodcutter, { job: housemaid, gender: female }, hedger, { job: fireman, gender: male }]
       stories:
         - { id: the_elder_tree, roles: { owner: { introduced: true } }, title: Without Asking, lore: "{Who} felled an elder at {town} with {this_thing}, without asking its leave. The cradle that was made from the wood had to be burned, and took three days." }
         - { id: from_inside, roles: { owner: {} }, title: Way Out, trace: Flakes of wallpaper are lodged behind the edge., lore: "{Owner.full} used {this_thing} to break through a bedroom wall in {town}, toward a sound of chopping. The two holes met." }
@@ -82,7 +83,7 @@ items:
       body: tip
       trim: handle
       nouns: [poker]
-      owners: [housekeeper, curate, landlady, stoker]
+      owners: [{ job: housekeeper, gender: female }, { job: curate, gender: male }, { job: landlady, gender: female }, stoker]
       features: [as long as an arm, hooked for raking coals, taken from a bedroom grate]
       stories:
         - { id: up_the_chimney, roles: { owner: { introduced: true } }, title: Tug of War, lore: "{Who} pushed {this_thing} up a smoking chimney in {town}, and something took the other end. It was handed back down a week later, politely." }
@@ -92,7 +93,7 @@ items:
       like: rapier
       trim: handle
       nouns: [{ word: sword cane, short: cane }, swordstick]
-      owners: [retired major, antiquary, theater manager, rent collector]
+      owners: [{ job: retired major, gender: male }, antiquary, theater manager, rent collector]
       features: [released by a quarter turn, easily taken for a walking stick, three-sided in the blade]
       stories:
         - { id: third_tap, roles: { owner: { introduced: true } }, title: In Step, lore: "{Who} walked home through {town} with {this_thing} every night, and heard a second cane keeping time. On the night that {owner.they} left it at the club, there was still one." }
@@ -101,7 +102,7 @@ items:
       type: weapon
       like: spear
       nouns: [gaff, { word: boat hook, short: hook }, harpoon]
-      owners: [lock keeper, ferryman, whaler, lifeboatman]
+      owners: [lock keeper, { job: ferryman, gender: male }, whaler, { job: lifeboatman, gender: male }]
       features: [long enough to reach from a quay, barbed on one side, marked off in feet for sounding]
       stories:
         - { id: drowned_fee, roles: { owner: { introduced: true } }, title: Five Shillings, lore: "{Who} drew a fee for each body landed at {town} with {this_thing}. The coroner noticed in the end that it was always the same one." }

@@ -46,7 +46,7 @@ quests:
           foe: company watchman
           text: The way closed when the {owner} carried off {a sample} as a souvenir. It is at {there}. Whatever is below seems to be holding the shift against its return.
           informant: { job: timekeeper, topic: what the tapping spells, answer: "It's a receipt. One {sample} out, nine hands in.", afterward: I've clocked them all off. }
-          outcome: We lowered the {sample}, and they sent up {victim}. I suppose that it had been chipped.
+          outcome: We lowered the {sample}, and they sent up {victim}. Only the one. I suppose that it had been chipped.
 
     - id: works_must_go_on
       title: ["No Cause for Alarm", "The {works.title} Inquiry"]
@@ -129,7 +129,7 @@ quests:
         - id: the_surveyors_book
           goal: fetch
           thing: surveyor's field book
-          site: { name: "{works}", terrain: dungeon, gate: boarded entrance, inner: last survey station }
+          site: { name: "{works}", terrain: dungeon, gate: boarded entrance, inner: far heading }
           foe: changed {digger}
           text: A surveyor mapped it at the time, and left the field book in {site}, under {a sample}. The chain gang are still with it. They {change}.
           clue: { target: Works plan, step: "Find the last station that was marked on the plan of the {works}." }

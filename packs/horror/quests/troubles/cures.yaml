@@ -4,17 +4,17 @@ quests:
     cure:
       - { id: sleep, complaint: insomnia, treatment: a month of unbroken sleep, clinic: rest home, result: wake with one another's memories, apparatus: ether mask, removed: dreams, doctor: nerve specialist }
       - { id: grief, complaint: grief, treatment: a small operation behind the ear, clinic: private clinic, result: ask who the people in their photographs are, apparatus: silver probe, removed: sorrows, doctor: surgeon }
-      - { id: water, complaint: melancholy, treatment: longer and longer immersion, clinic: hydropathic hotel, result: have stopped needing to come up, apparatus: bath lid, removed: breaths, doctor: bath physician }
+      - { id: water, complaint: melancholy, treatment: longer and longer immersion, clinic: hydropathic hotel, result: have stopped needing to come up, apparatus: bath lid, removed: miseries, doctor: bath physician }
       - { id: stammer, complaint: stammering, treatment: recitation into a phonograph, clinic: speech institute, result: all speak in the same dead man's voice, apparatus: master cylinder, removed: voices, doctor: elocutionist }
       - { id: age, complaint: old age, treatment: a course of gland injections, clinic: sanatorium, result: are cutting milk teeth and losing their words, apparatus: glass syringe, removed: years, doctor: gland specialist }
-      - { id: blind, complaint: blindness, treatment: a graft from an unnamed donor, clinic: eye hospital, result: step around things that nobody else can see, apparatus: lens case, removed: eyes, doctor: oculist }
+      - { id: blind, complaint: blindness, treatment: a graft from an unnamed donor, clinic: eye hospital, result: step around things that nobody else can see, apparatus: lens case, removed: old eyes, doctor: oculist }
       - { id: temper, complaint: bad temper, treatment: galvanic shocks, clinic: reformatory, result: stay wherever they are put, apparatus: induction coil, removed: tempers, doctor: electrician }
       - { id: lungs, complaint: consumption, treatment: air piped from a cave, clinic: chest hospital, result: breathe in but never out, apparatus: brass valve, removed: coughs, doctor: chest physician }
       - { id: drink, complaint: drunkenness, treatment: mesmeric passes, clinic: temperance home, result: all turn their heads when the doctor does, apparatus: mesmerist's disk, removed: cravings, doctor: mesmerist }
       - { id: limp, complaint: lameness, treatment: a night in a plaster cast, clinic: orthopedic hospital, result: are walked to the same grave every evening, apparatus: plaster mold, removed: limps, doctor: bonesetter }
-      - { id: face, complaint: scarring, treatment: warm wax and bandages, clinic: beauty institute, result: are coming to share one face, apparatus: face mold, removed: likenesses, doctor: skin specialist }
-      - { id: fear, complaint: night terrors, treatment: a week in a lightless room, clinic: children's home, result: cast no shadow and fear nothing, apparatus: black shutter, removed: shadows, doctor: alienist }
-      - { id: blood, complaint: anemia, treatment: transfusion from one very old patient, clinic: nursing home, result: remember the Black Death, apparatus: transfusion pump, removed: pulses, doctor: blood specialist }
+      - { id: face, complaint: scarring, treatment: warm wax and bandages, clinic: beauty institute, result: are coming to share one face, apparatus: face mold, removed: scars, doctor: skin specialist }
+      - { id: fear, complaint: night terrors, treatment: a week in a lightless room, clinic: convalescent home, result: cast no shadow and fear nothing, apparatus: black shutter, removed: shadows, doctor: alienist }
+      - { id: blood, complaint: anemia, treatment: transfusion from one very old patient, clinic: nursing home, result: remember the Black Death, apparatus: transfusion pump, removed: pallors, doctor: blood specialist }
       - { id: fat, complaint: stoutness, treatment: a single large pill, clinic: spa, result: can be heard chewing with their mouths shut, apparatus: pill press, removed: appetites, doctor: dietitian }
 
   troubles:

@@ -3,7 +3,7 @@ quests:
   matters:
     custom:
       - { id: sheaf, rite: Crying the Neck, doing: one villager is sewn into the last of the barley and carried round the fields, chosen: Barley Bride, emblem: straw crown, boon: no harvest has failed, lapse: the bread has begun to bleed when cut, officer: miller }
-      - { id: well, rite: the Well Dressing, doing: one villager is let down the well with a cake and drawn up at dawn, chosen: Well Guest, emblem: silver ladle, boon: no fever has come, lapse: hair has begun to come up in the buckets, officer: pump warden }
+      - { id: well, rite: the Well Dressing, doing: one villager is let down the well with a cake, chosen: Well Guest, emblem: silver ladle, boon: no fever has come, lapse: hair has begun to come up in the buckets, officer: pump warden }
       - { id: tide, rite: the Wetting, doing: one villager is tied in a chair on the sands for the length of a tide, chosen: Tide Mayor, emblem: shell chain, boon: no boat has been lost, lapse: the sea has stopped going out, officer: harbormaster }
       - { id: horse, rite: the Gray Mare, doing: one villager goes from door to door under a horse's skull, chosen: Mare's Legs, emblem: ribboned bridle, boon: no child has died in winter, lapse: hoofprints have been appearing on the roofs, officer: farrier }
       - { id: bees, rite: Telling the Hives, doing: one villager is painted with honey and left overnight among the hives, chosen: Honey Clerk, emblem: wax mask, boon: no orchard has been barren, lapse: bees have been building in the cradles, officer: fruit grower }
@@ -115,7 +115,7 @@ quests:
       tone: [cosy, wry]
       matter: custom
       roles: { giver: { job: "{officer}" } }
-      text: "Every year at {rite}, {doing}, and has a good breakfast afterward. This year it was all done as usual, and yet {lapse}. {Who}, who chairs the committee, cannot think what has given offense."
+      text: "Every year at {rite}, {doing}, and has a good breakfast afterward. This year it was all done as usual, and yet {lapse}. {Who} chairs the committee, and cannot think what has given offense."
       plea: In four hundred years {boon}. We've always been on such good terms with it.
       waiting: We've tried leaving out a cake. It was returned.
       ending: We did it over on Sunday, properly, and it's all cleared up. There was a nice warm wind afterward.

@@ -54,7 +54,7 @@ quests:
       tone: [cosy, wry]
       matter: haunting
       roles: { villain: { job: showman, at: site, says: { offer: "Sixpence to see it, and a shilling after dark.", progress: It's sulking. They all do at first., completion: Take it. It's been doing things to my dreams. } } }
-      text: "For sixty years the {building} has had its {shade}, and everyone is used to how {haunt}. It stopped {span} ago. {Who}, who always says good night to it, is worried."
+      text: "For sixty years the {building} has been haunted by {a shade}. As a rule {haunt}, and nobody minds, but there has been nothing for {span}. {Who} always says good night to it, and is worried."
       plea: It's never been away from the {building}. It won't know anybody.
       waiting: I've been leaving the landing light on. Silly, really.
       ending: It started up again at ten past two. I turned over and slept like a child.
@@ -93,7 +93,7 @@ quests:
           site: office
           foe: night porter
           roles: { villain: { job: "{culprit}" } }
-          text: The {building} has just taken on a new {shade}, at the urging of {villain.introduced}. Search {villain's} papers at {there} for any sign that the death is still to come.
+          text: Such a person is expected at the {building} next week, by arrangement with {villain.introduced}. Search {villain's} papers at {there} for any sign that the death is still to come.
           informant: { job: medium, topic: what else the voice said, answer: "That they'll say the {shade} {verdict}, and that it's already been typed.", afterward: I've had nothing from that one since. I do hope that's good. }
           step: Find the report of the {shade's} death in {inner}, and read its date.
           outcome: Next Friday, and already signed. I've put the {shade} on a train.
@@ -123,13 +123,13 @@ quests:
           text: It leads toward {there}. Go with it to the end, and find out where the {shade} was put.
           informant: { job: oldest resident, topic: "what really became of the {shade}", answer: "The {shade} {truth}. Afterward there was a handcart, at night. Look for {a relic}.", afterward: I was told I'd dreamed it. }
           step: Follow the cold into {inner}, and dig where the {relic} lies.
-          outcome: So it {truth}, and all it wanted was for somebody to come and look.
+          outcome: So the {shade} {truth}. And all that was wanted was for somebody to come and look.
         - id: bring_the_kin
           goal: escort
           plight: visiting
           roles: { ward: { job: retired servant, says: { offer: "I was told that the {shade} {verdict}. I never believed it.", progress: It's taken my hand. It always did at crossings., completion: "There you are. I've been looking everywhere." } } }
           site: ruin
-          text: It will go the whole way to {there} only for family. The last of the {shade's} is {ward.introduced}, who is frail and has kept {a relic} all this time. See {ward.them} safely there.
+          text: It will go the whole way to {there} only for family. The last of them is {ward.introduced}, who is frail and has kept {a relic} all this time. See {ward.them} safely there.
           clue: { target: Returned letters, step: "Find the bundle of letters at the {building} that {ward} wrote and nobody answered." }
           outcome: "{Ward} knew the bones at once, and buttoned a coat around them."
 
@@ -140,7 +140,7 @@ quests:
       tone: wry
       matter: haunting
       roles: { villain: { job: alderman, says: { offer: That ghost is worth nine hundred visitors a week., progress: "Nobody rests in this town, in the season.", completion: I suppose we could try a regatta. } } }
-      text: "Excursion trains now run to the {building}, where {haunt}. The {shade} responsible has spelled out a request to be laid to rest. {Who} put this to the council, and {villain.introduced} had it referred to a subcommittee."
+      text: "Excursion trains now run to the {building}, where {haunt}. The dead {shade} responsible has spelled out a request to be laid to rest. {Who} put this to the council, and {villain.introduced} had it referred to a subcommittee."
       plea: The poor thing {truth}, and now it does two shows on Saturdays.
       waiting: They've brought out a souvenir {relic}, in china.
       ending: It's gone. The council has hired a man with a sheet, and takings are up.

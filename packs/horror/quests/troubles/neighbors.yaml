@@ -2,19 +2,19 @@
 quests:
   matters:
     neighbor:
-      - { id: well, lurker: Wet Aunt, den: farmyard well, dole: a pail of warm milk, trace: long gray hairs on the windlass, trick: calls up in the voices of drowned kittens, bane: iron lid, tender: dairy farmer }
+      - { id: well, lurker: Wet Aunt, den: farmyard well, dole: a pail of warm milk, trace: long wet gray hairs, trick: calls up in the voices of drowned kittens, bane: iron lid, tender: dairy farmer }
       - { id: attic, lurker: Upstairs Gentleman, den: rectory attic, dole: a boiled egg and the newspaper, trace: slipper marks on the ceiling, trick: finishes people's sentences through the plaster, bane: brass stair rod, tender: housekeeper }
-      - { id: pier, lurker: Long Bather, den: hollow under the pier, dole: the first fish of every catch, trace: wet handprints a yard across, trick: waves like a swimmer in trouble, bane: tarred harpoon, tender: pier attendant }
+      - { id: pier, lurker: Long Bather, den: old pier, dole: the first fish of every catch, trace: wet handprints a yard across, trick: waves like a swimmer in trouble, bane: tarred harpoon, tender: pier attendant }
       - { id: oven, lurker: Baker's Lodger, den: disused bread oven, dole: a loaf shaped like a baby, trace: floury footprints with no heels, trick: cries like an infant behind the bricks, bane: rowan peel, tender: baker }
       - { id: hedge, lurker: Thin Man, den: hollow hedge, dole: a suit of old clothes, trace: buttons arranged in rows, trick: stands among the washing and is taken for a shirt, bane: blessed billhook, tender: hedger }
-      - { id: organ, lurker: Fourth Alto, den: organ loft, dole: a saucer of candle ends, trace: tooth marks in the hymn books, trick: sings the name of whoever is absent, bane: silver tuning fork, tender: verger }
+      - { id: organ, lurker: Fourth Alto, den: organ loft, dole: a saucer of candle ends, trace: hymn books with tooth marks, trick: sings the name of whoever is absent, bane: silver tuning fork, tender: verger }
       - { id: culvert, lurker: Lamplighter's Dog, den: railway culvert, dole: a sheep's head, trace: paw prints that turn into bare feet, trick: trots behind travelers and coughs like a man, bane: iron collar, tender: crossing keeper }
-      - { id: ice, lurker: Cold Nanny, den: icehouse, dole: a child's worn nightgown, trace: frost on the nursery doorknob, trick: hums lullabies up the drains, bane: warming pan, tender: head gardener }
+      - { id: ice, lurker: Cold Nanny, den: icehouse, dole: a child's worn nightgown, trace: handprints in frost, trick: hums lullabies up the drains, bane: warming pan, tender: head gardener }
       - { id: mill, lurker: Wheel Child, den: millrace, dole: a wooden toy, trace: small muddy rings on the windowsills, trick: asks other children to fetch its ball, bane: christening spoon, tender: miller }
       - { id: library, lurker: Late Reader, den: library cellar, dole: a dead person's diary, trace: pages licked blank, trick: writes notes in the hand of an absent friend, bane: lead bookmark, tender: librarian }
       - { id: marsh, lurker: Lantern Wife, den: reed bed, dole: a pint of lamp oil, trace: scorched reeds plaited like hair, trick: shows a light just like one's own kitchen window, bane: church snuffer, tender: reed cutter }
-      - { id: sty, lurker: Old Sow, den: ruined pigsty, dole: the leavings of every funeral tea, trace: wedding rings in the muck, trick: laughs like somebody's grandmother, bane: salted poleaxe, tender: pig keeper }
-      - { id: school, lurker: Extra Boy, den: school coal hole, dole: a slate and a bun, trace: one more coat on the pegs, trick: answers the register for children who are ill, bane: school handbell, tender: school caretaker }
+      - { id: sty, lurker: Old Sow, den: ruined pigsty, dole: the leavings of every funeral tea, trace: trotter marks and a chewed wedding ring, trick: laughs like somebody's grandmother, bane: salted poleaxe, tender: pig keeper }
+      - { id: school, lurker: Extra Boy, den: school coal hole, dole: a slate and a bun, trace: small chalky thumbprints, trick: answers the register for children who are ill, bane: school handbell, tender: school caretaker }
       - { id: tower, lurker: Roost Mother, den: shot tower, dole: a live pigeon, trace: pellets with boot nails in them, trick: whistles like a friend from overhead, bane: lead plumb bob, tender: steeplejack }
 
   troubles:
@@ -25,7 +25,7 @@ quests:
       tone: [grim, heroic]
       matter: neighbor
       roles: { victim: { kin: any, at: site, says: { offer: Don't shout. It's been quite polite so far., progress: It keeps feeling my arm., completion: It said to tell you that Fridays were always convenient. } } }
-      text: "{Who} bought a property with {a den}, and laughed at the clause about leaving {dole} there every Friday. Six Fridays have passed. This morning there were {trace}, and {giver.their} {victim.kinship} {victim} was gone."
+      text: "{Who} has lately come to live by the {den}, and laughed at the clause in the lease about leaving {dole} there every Friday. Six Fridays have passed. This morning there were {trace}, and {giver.their} {victim.kinship} {victim} was gone."
       plea: The neighbors call it the {lurker}. They all knew, and they thought that it would be rude to bring it up.
       waiting: I've left out six weeks' worth. It hasn't been touched.
       ending: We're all under one roof. I find that I count us, on the stairs.

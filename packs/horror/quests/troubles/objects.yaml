@@ -2,20 +2,20 @@
 quests:
   matters:
     curio:
-      - { id: doll, curio: porcelain doll, whence: a child's grave, habit: is found one room nearer the nursery each morning, toll: goes stiff in the joints and smooth in the face, dealer: toy mender, remedy: sung to }
+      - { id: doll, curio: porcelain doll, whence: a child's grave, habit: is found one room nearer the nursery each morning, toll: goes stiff in the joints and smooth in the face, dealer: toy mender, remedy: wrapped in a shawl }
       - { id: whistle, curio: bronze whistle, whence: a ruined preceptory, habit: sounds by itself when anyone is alone on the road, toll: is followed by something in a bedsheet, dealer: antiquary, remedy: stopped with wax }
       - { id: portrait, curio: wedding portrait, whence: a burned house, habit: has one guest fewer in it every week, toll: is slowly forgotten by friends, dealer: picture framer, remedy: turned to the wall }
-      - { id: clock, curio: carriage clock, whence: a condemned cell, habit: strikes eight at all hours, toll: wakes with a sore neck and a little taller, dealer: clock mender, remedy: left unwound }
+      - { id: clock, curio: carriage clock, whence: a condemned cell, habit: strikes eight at all hours, toll: wakes with a sore neck and a little taller, dealer: clock mender, remedy: unwound }
       - { id: mirror, curio: shaving mirror, whence: a sunken liner, habit: shows the room filling with water, toll: coughs up sand, dealer: salvage dealer, remedy: wrapped in oilskin }
-      - { id: teeth, curio: denture, whence: a battlefield, habit: chatters in a foreign language at night, toll: grows a second row of teeth, dealer: dentist, remedy: soaked in brandy }
+      - { id: teeth, curio: dental plate, whence: a battlefield, habit: chatters in a foreign language at night, toll: grows a second row of teeth, dealer: dentist, remedy: soaked in brandy }
       - { id: cradle, curio: cradle, whence: a baby farm, habit: rocks faster when a child is in the house, toll: forgets how to walk and then how to speak, dealer: furniture broker, remedy: weighted with a Bible }
       - { id: fiddle, curio: fiddle, whence: a crossroads burial, habit: tunes itself to the voice of whoever will die next, toll: cannot keep both feet still, dealer: music seller, remedy: unstrung }
       - { id: fox, curio: stuffed fox, whence: a hermit's hut, habit: has fresh feathers in its mouth every morning, toll: takes to sleeping under the porch, dealer: taxidermist, remedy: blindfolded }
-      - { id: machine, curio: sewing machine, whence: a shroud maker's shop, habit: runs up small white garments overnight, toll: finds stitches at the corners of the mouth, dealer: tally clerk, remedy: left unthreaded }
+      - { id: machine, curio: sewing machine, whence: a shroud maker's shop, habit: runs up small white garments overnight, toll: finds stitches at the corners of the mouth, dealer: tally clerk, remedy: unthreaded }
       - { id: globe, curio: library globe, whence: a mad navigator's cabin, habit: has a new island that is drifting toward the coast, toll: hears surf in every quiet room, dealer: map seller, remedy: pinned so that it cannot turn }
       - { id: house, curio: dollhouse, whence: a sealed attic, habit: acts out a murder by a tiny lamp at one in the morning, toll: loses an inch of height a week, dealer: auctioneer, remedy: latched at the front }
-      - { id: typewriter, curio: typewriter, whence: a coroner's office, habit: types the last words of people still living, toll: runs out of things to say, dealer: stationer, remedy: kept without a ribbon }
-      - { id: head, curio: stone head, whence: a holy spring, habit: turns to watch whoever is youngest, toll: grows too heavy for the stairs, dealer: museum porter, remedy: given milk }
+      - { id: typewriter, curio: typewriter, whence: a coroner's office, habit: types the last words of people still living, toll: runs out of things to say, dealer: stationer, remedy: without a ribbon }
+      - { id: head, curio: stone head, whence: a holy spring, habit: turns to watch whoever is youngest, toll: grows too heavy for the stairs, dealer: museum porter, remedy: supplied with milk }
 
   troubles:
     - id: passed_on
@@ -35,7 +35,7 @@ quests:
           thing: thank-you letter
           site: house
           foe: hired attendant
-          text: The gift holds only while the giver has written thanks for it. {Villain} keeps the letter at {there}, and once it is burned the {curio} will go back by itself.
+          text: The gift holds only because it was accepted in writing. {Villain} keeps the thank-you letter at {there}, and once it is burned the {curio} will go back by itself.
           informant: { job: previous owner, topic: "how the {curio} was last got rid of", answer: "It came out of {whence}, and it's been a present ever since. Mine's the letter in the frame. Yours will be in {inner}.", afterward: I'm not proud of it. }
           outcome: I burned the letter, and when I looked round there was a clean patch on the table.
         - id: a_trade_in_it

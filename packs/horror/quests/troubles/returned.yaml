@@ -2,7 +2,7 @@
 quests:
   matters:
     return:
-      - { id: ice, vanished: went through the ice while skating, lost_in: mill pond, oddity: has not breathed on a windowpane since, nightly: lies in a cold bath with the lamp out, keepsake: skate, searcher: eel catcher }
+      - { id: ice, vanished: went through the ice while skating, lost_in: mill pond, oddity: no longer mists a windowpane, nightly: lies in a cold bath with the lamp out, keepsake: skate, searcher: eel catcher }
       - { id: pit, vanished: was given up for dead after a roof fall, lost_in: colliery, oddity: has been eating the coal, nightly: taps on the cellar floor and listens, keepsake: brass tally, searcher: pit deputy }
       - { id: fog, vanished: walked into the fog after a strayed ewe, lost_in: peat moss, oddity: leaves brown water in every chair, nightly: stands in the garden up to the ankles in earth, keepsake: crook, searcher: shepherd }
       - { id: train, vanished: boarded the evening train and did not get off at the other end, lost_in: railway tunnel, oddity: speaks half a second before the lips move, nightly: recites the names of stations that are on no line, keepsake: season ticket, searcher: platelayer }
@@ -53,8 +53,8 @@ quests:
       tone: [heroic, grim]
       matter: return
       roles: { victim: { kin: any, at: site, says: { offer: "I was only lent. They were quite clear.", progress: "It doesn't hurt at the {lost_in}. That's what frightens me.", completion: "Keep hold of my sleeve, even if I ask you not to." } } }
-      text: "Last year {victim.full} {vanished}, and was got back alive, though {victim} {oddity}. Now the anniversary has come, and {who} has found a note that says the {lost_in} only gave a year's leave."
-      plea: I don't care what's changed. I got that one back once, and I'm not handing anybody over.
+      text: "{Who} has {a victim.kinship}, {victim}, who {vanished} last year, and {oddity}, but was got back alive. Now {victim} has gone again, leaving a note to say that it was only ever a year's leave from the {lost_in}."
+      plea: I don't care what's changed. I got {victim} back once, and I'll do it again.
       waiting: I've left the door on the latch and a lamp in every window.
       ending: The date has gone by. We'll have to do this every year, I suppose, and we will.
       turns:
@@ -71,7 +71,7 @@ quests:
           quarry: beast
           beast: fetch
           site: ruin
-          text: A fetch has come out of the {lost_in} for its due, carrying the {keepsake} that was left behind. It has run {victim} to ground at {there}, and must be destroyed before it gets near enough to hand the {keepsake} over.
+          text: A thing called a fetch has come out of the {lost_in} for its due, carrying the {keepsake} that was left behind. It has cornered {victim} at {there}, and must be destroyed before it gets near enough to hand the {keepsake} over.
           clue: { target: Farewell note, step: "Read the back of {victim's} note, which says how the fetch can be told from a person." }
           outcome: I burned the {keepsake} with tongs.
 

@@ -19,7 +19,7 @@ quests:
 
   troubles:
     - id: last_observation
-      title: ["The {observer.title}'s Last Entry", "Further Observations"]
+      title: ["The Last {record.title}", "Further Observations"]
       theme: mystery
       tags: [mystery]
       tone: grim
@@ -46,7 +46,7 @@ quests:
           outcome: So it can only come by way of someone who understands it, and the {observer} has seen to that.
 
     - id: the_welcome
-      title: ["The {sect}", "A Welcome Prepared"]
+      title: ["The {sect.title}", "A Welcome Prepared"]
       theme: rescue
       tags: [rescue]
       tone: [grim, heroic]
@@ -54,7 +54,7 @@ quests:
       roles:
         victim: { kin: any, at: site, says: { offer: I'm to be the first thing that it sees. It's a great privilege., progress: I did think that there'd be more singing and less rope., completion: I could feel it getting interested. } }
         villain: { job: "former {observer}", at: site, says: { offer: It is coming in any case. We merely wish to be on good terms., progress: I have checked the figures many times., completion: Now it will have to choose for itself. } }
-      text: "The {sect} began with {portent}, and its members now {symptom}. They expect a visitor by {arrival}. {Who} has learned that {giver.their} {victim.kinship} {victim} is to be what it arrives in."
+      text: "The {sect} first met after the discovery of {portent}, and the members now {symptom}. They expect a visitor by {arrival}. {Who} has learned that {giver.their} {victim.kinship} {victim} is to be what it arrives in."
       plea: I was glad at first. I thought that it would be a way of meeting people.
       waiting: They've sent home the clothes. They said that a larger size would be needed.
       ending: We had supper together. I kept looking, and it was only ever the one person looking back.
@@ -143,7 +143,7 @@ quests:
       tags: [exploration]
       tone: [heroic, grim]
       matter: sign
-      text: "A party went out to get closer to {portent}. Their readings still come by post, but the covering notes have shrunk to one word, and the carriers who handle them {symptom}. {Who} raised the money for the expedition, and feels responsible."
+      text: "A party took {an instrument} somewhere quiet, in order to study {portent}. Their readings still come by post, but the covering notes have shrunk to one word, and the carriers who handle them {symptom}. {Who} raised the money for the expedition, and feels responsible."
       plea: The word is "nearer". I used to think that they meant themselves.
       waiting: Another {record} came today. It hadn't been through the post.
       ending: I've written to the families. I said that it was the cold.
