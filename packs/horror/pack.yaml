@@ -37,7 +37,11 @@ leave_out:
     - items.lines.afterward
     - items.lines.hook
     - characters.jobs
+    - characters.stories
     - characters.wounds
+    - characters.wants
+    - characters.ties
+    - characters.speech_by_class
     - characters.callings.*.weapons
     - characters.callings.*.armors
     - characters.callings.*.slots
@@ -48,7 +52,10 @@ leave_out:
     - characters.abilities.by_role.monk
     - characters.lines.gear_detail
     - characters.lines.usual_past
+    - speech.styles.*.topics.greeting
+    - speech.styles.*.topics.past
+    - speech.styles.*.topics.advice
     - speech.styles.*.topics.rumor
     - speech.styles.*.topics.lore
     - speech.styles.*.topics.idle
-  words: [sword, armor, armory, shield, arrow, spear, quiver, hilt, bracers, elf, elves, dwarf, orc, dragon, wizard, spell, magic, potion, dungeon, adventurer, bandit, mercenary, caravan, guild, kingdom, throne, duel, duelist, warrior, siege, knight, tavern, temple, gods]
+  words: [gotta, gonna, wanna, pal, okay, hustle, guys, Australian, Californian, sword, armor, armory, shield, arrow, spear, quiver, hilt, bracers, elf, elves, dwarf, orc, dragon, wizard, spell, magic, potion, dungeon, adventurer, bandit, mercenary, caravan, guild, kingdom, throne, duel, duelist, warrior, siege, knight, tavern, temple, gods]

@@ -10,6 +10,15 @@ characters:
     ranger: { name: tracker, weight: 1.5, art: fieldcraft, weapons: [bow, bow, spear], armors: [leather, heavy], slots: [weapon, armor, boots] }
     bard: { name: performer, weight: 1, art: stagecraft, weapons: [sword, dagger, crossbow], armors: [light], slots: [weapon, armor, helmet] }
     monk: { name: penitent, weight: 0.5, art: fasting and prayer, weapons: [staff], armors: [robes], slots: [weapon, armor, accessory] }
+  speech_by_class:
+    peasant: [casual, gruff, gruff, mysterious]
+    commoner: [casual, casual, gruff, formal, formal, mysterious, cheerful]
+    merchant: [casual, formal, formal, eloquent]
+    noble: [formal, formal, eloquent]
+    royalty: [formal, eloquent]
+    outcast: [gruff, gruff, mysterious, casual]
+    clergy: [formal, mysterious, eloquent]
+    custom: [formal, casual, eloquent, gruff, mysterious]
   stand_ins: { government: the parish council, criminal: the body snatchers, guild: the burial club, faith: the chapel, scholarly: the museum, military: the regiment, origin: the county town, far: the marshes }
   gear:
     sword: { nouns: [Sword Cane] }

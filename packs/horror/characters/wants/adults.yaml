@@ -4,7 +4,6 @@ characters:
       needs: [robbed]
       motive: love
       tone: [grim, heroic]
-      weight: 6
       want: "{Crux} has been trying to get home, and is found a little nearer {foe's} front door each morning. {Self.again} means to meet it halfway."
       obstacle: "{Foe} has started nailing it down."
       why: to be there when {crux} reaches the street
@@ -14,7 +13,6 @@ characters:
       needs: [robbed]
       motive: duty
       tone: [grim, heroic]
-      weight: 6
       want: There is something that has to be done for {crux} every seventh year, and only {self.again} knows what. The seventh year is nearly up.
       obstacle: "{Foe} takes every warning for a trick to get it back."
       why: to get {crux} back before the seven years are up
@@ -24,7 +22,6 @@ characters:
       needs: [robbed]
       motive: revenge
       tone: [grim, wry]
-      weight: 6
       want: "{Self.again} has stopped asking for {crux}, having noticed what owning it is doing to {foe}, and now wants only to watch."
       obstacle: "{Foe} has noticed too, and is trying to give it back."
       why: to see {foe} keep {crux} to the very end
@@ -34,7 +31,6 @@ characters:
       needs: [ousted]
       motive: duty
       tone: [grim, heroic]
-      weight: 6
       want: Something at {crux} has to be seen to every winter, and {self.again} never told {foe} about it. {Self.subject} would settle for one night inside.
       obstacle: "{Foe} has changed the locks, and has begun hearing it."
       why: to get one night alone at {crux}
@@ -44,7 +40,6 @@ characters:
       needs: [ousted]
       motive: revenge
       tone: [wry, cosy]
-      weight: 6
       want: "{Self.again} has been faking a haunting to drive {foe} out of {crux}, with thread and a hooded lamp."
       obstacle: About a third of the effects are not {self.their} own.
       why: to frighten {foe} out of {crux}
@@ -54,7 +49,6 @@ characters:
       needs: [blamed]
       motive: knowledge
       tone: [grim, heroic]
-      weight: 6
       want: The only honest witness to {crux} is dead, and {self.again} means to have a statement taken anyway.
       obstacle: Every medium in the county is on a retainer from {foe}.
       why: to get one dead witness to speak
@@ -64,7 +58,6 @@ characters:
       needs: [blamed]
       motive: survival
       tone: grim
-      weight: 6
       want: What was stirred up by {crux} has believed the official account, and is working its way toward {self}. {Self.again} needs it told the truth.
       obstacle: It will take only a confession, freely made, from {foe}.
       why: to send it to the right door
@@ -74,7 +67,6 @@ characters:
       needs: [blamed]
       motive: duty
       tone: heroic
-      weight: 6
       bent: kind
       want: "{Self.again} has given up on being believed about {crux}, but has seen {foe} making the same preparations again."
       obstacle: Any warning from {self.them} is taken for a threat.
@@ -85,7 +77,6 @@ characters:
       needs: [bereaved]
       motive: love
       tone: [grim, heroic]
-      weight: 6
       want: "{Self.again} finds the grave of {crux} disturbed every morning, from below, and wants only to see it lie quiet."
       obstacle: It is always disturbed on the side toward {foe's} house.
       why: to give {crux} some rest
@@ -95,7 +86,6 @@ characters:
       needs: [bereaved]
       motive: love
       tone: grim
-      weight: 6
       bent: cruel
       want: "{Self.again} has found a method of getting {crux} back, and has tried it on a dog with fair results."
       obstacle: It calls for something from the person responsible, which {foe} is still using.
@@ -106,7 +96,6 @@ characters:
       needs: [bereaved]
       motive: knowledge
       tone: grim
-      weight: 6
       want: Something has been visiting {self} in the voice of {crux}, and urging {self.them} to kill {foe}. {Self.again} wants to know what it is.
       obstacle: It is the only way that {self.they} will ever hear that voice.
       why: to learn who is really speaking
@@ -116,7 +105,6 @@ characters:
       needs: [parted]
       motive: love
       tone: [grim, heroic]
-      weight: 6
       want: On each visit there is a little less of {crux} that {self} can recognize. {Self.again} has set a date to end it, one way or the other.
       obstacle: "{Foe} has stopped the visits."
       why: to reach {crux} while there is someone to reach
@@ -126,7 +114,6 @@ characters:
       needs: [parted]
       motive: duty
       tone: [grim, heroic]
-      weight: 6
       bent: kind
       want: "{Self.again} has offered to take the place of {crux}, and has been fasting and studying so as to be acceptable."
       obstacle: "{Foe} has agreed, and means to keep both."
@@ -137,7 +124,6 @@ characters:
       needs: [missing]
       motive: love
       tone: [grim, heroic]
-      weight: 6
       want: "{Self.again} can hear {crux} on still nights, a long way off and indoors, and has been marking the bearings on a map."
       obstacle: The lines cross on land that belongs to {foe}.
       why: to find where the voice is coming from
@@ -147,7 +133,6 @@ characters:
       needs: [missing]
       motive: knowledge
       tone: grim
-      weight: 6
       want: "{Self.again} means to do exactly what was done on the day of the disappearance, and so go wherever {crux} went."
       obstacle: Only {foe} knows the last step, and is a little too willing to help.
       why: to follow {crux}
@@ -157,7 +142,6 @@ characters:
       needs: [missing]
       motive: knowledge
       tone: [grim, wry]
-      weight: 6
       want: Someone has turned up claiming to be {crux}, and is right in every particular but the number of teeth. {Self.again} wants the real one.
       obstacle: "{Foe} vouches for the claimant, and the rest of the family is delighted."
       why: to prove that the one at home is not {crux}
@@ -167,7 +151,6 @@ characters:
       needs: [indebted]
       motive: wealth
       tone: [grim, wry]
-      weight: 6
       want: "{Self.again} has found someone who will buy the debt from {foe} and free {crux}, and who asks for nothing that {self.they} {self~be} using."
       obstacle: The buyer will meet only at a crossroads, and is vague about the terms.
       why: to be out of {foe's} books
@@ -177,7 +160,6 @@ characters:
       needs: [indebted]
       motive: survival
       tone: [grim, wry, heroic]
-      weight: 6
       want: The debt ends at death, so {self.again} plans to be certified, buried and dug up again, and to keep {crux}.
       obstacle: "{Foe} has asked to sit with the body."
       why: to be dead for just long enough
@@ -187,7 +169,6 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: [grim, heroic, cosy]
-      weight: 6
       bent: kind
       want: "{Self.again} has a list of every household that was touched by {crux}, and does what can be done for each, after dark and unasked."
       obstacle: "{Foe} has begun telling them who their benefactor is, one a month."
@@ -198,7 +179,6 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: [grim, heroic]
-      weight: 6
       bent: kind
       want: "{Self.again} has learned that the harm of {crux} can be called back into the person who began it, and has put {self.their} affairs in order."
       obstacle: It takes a witness from the first time, and {foe} prefers things as they are.
@@ -209,7 +189,6 @@ characters:
       needs: [guilty]
       motive: survival
       tone: grim
-      weight: 6
       want: The dead have been asking around about {crux}, and only {foe} could tell them. {Self.again} lies awake thinking how easily that could be prevented.
       obstacle: Once dead, {foe} would be in a better position to talk.
       why: to keep {foe} alive and silent
@@ -219,7 +198,6 @@ characters:
       needs: [hunted]
       motive: duty
       tone: heroic
-      weight: 6
       bent: kind
       want: "{Self.again} means to go back to {crux} for the others, and has been saving up for paraffin."
       obstacle: Some of them will not want to come, and {foe} is counting on the visit.
@@ -230,7 +208,6 @@ characters:
       needs: [hunted]
       motive: survival
       tone: grim
-      weight: 6
       want: "{Self.again} wakes each morning a little way along the road to {crux}, and wants to get far enough off for that to stop."
       obstacle: "{Foe} has given up chasing, and simply waits at the first milestone."
       why: to wake up where {self.they} lay down
@@ -240,7 +217,6 @@ characters:
       needs: [hunted]
       motive: survival
       tone: grim
-      weight: 6
       bent: cruel
       want: "{Foe} needs only someone of the right age and height to take back to {crux}, and {self.again} has begun noticing people's heights."
       obstacle: The best match so far has been very kind to {self.them}.
@@ -251,7 +227,6 @@ characters:
       needs: [afflicted]
       motive: knowledge
       tone: [grim, heroic]
-      weight: 6
       want: "{Self.again} has traced one earlier case of {crux}, and wants to see how it ends."
       obstacle: "{Foe} keeps that patient in an outbuilding, and has had the door widened."
       why: to learn what {self.they} will become
@@ -261,7 +236,6 @@ characters:
       needs: [afflicted]
       motive: revenge
       tone: [grim, wry]
-      weight: 6
       want: "{Self.again} has discovered that {crux} can be passed on by a shared cup, and has been inviting {foe} to tea."
       obstacle: "{Foe} brings a flask."
       why: to make {foe} the next case
@@ -271,7 +245,6 @@ characters:
       needs: [afflicted]
       motive: love
       tone: [grim, heroic, cosy]
-      weight: 6
       want: "{Self.again} has made peace with {crux}, and wants a few ordinary years and a friend who will know when it is time."
       obstacle: "{Foe} has applied to the court for custody of the case."
       why: to stay at home until the end
@@ -281,7 +254,6 @@ characters:
       needs: [entrusted]
       motive: duty
       tone: [grim, heroic, cosy]
-      weight: 6
       want: "{Self.again} will not last forever, and is looking for someone steady and incurious to take on {crux}."
       obstacle: The most promising candidate was sent by {foe}.
       why: to leave {crux} in safe hands
@@ -291,7 +263,6 @@ characters:
       needs: [entrusted]
       motive: survival
       tone: [grim, heroic]
-      weight: 6
       want: "{Self.again} has worked out where the sea is deepest, and means to take {crux} there and have a life afterward."
       obstacle: The only boat for hire belongs to {foe}.
       why: to be rid of {crux} for good
@@ -301,7 +272,6 @@ characters:
       needs: [entrusted]
       motive: knowledge
       tone: grim
-      weight: 6
       want: "{Self.again} has followed the instructions for {crux} for years without being told why, and has begun to want to break one."
       obstacle: "{Foe} has offered to be present, and to take the blame."
       why: to know what {crux} is really for
@@ -311,7 +281,6 @@ characters:
       needs: [witnessed]
       motive: duty
       tone: [grim, heroic]
-      weight: 6
       want: Nobody will believe {self's} account of {crux}, so {self.again} has bought a camera and is waiting for the next time.
       obstacle: The plates keep showing {foe} looking straight at the lens.
       why: to get one picture that a jury could bear to look at
@@ -321,7 +290,6 @@ characters:
       needs: [witnessed]
       motive: survival
       tone: [grim, wry]
-      weight: 6
       want: "{Self.again} has told three people about {crux}, and wants a certificate of sanity before telling a fourth."
       obstacle: "{Foe} dines with every doctor in the county."
       why: to be believed while still at liberty
@@ -331,7 +299,6 @@ characters:
       needs: [witnessed]
       motive: power
       tone: grim
-      weight: 6
       want: "{Foe} knows that {self} knows about {crux}, and has responded with an invitation. {Self.again} means to accept, and rise, and then decide."
       obstacle: New members are expected to bring somebody.
       why: to get inside {foe's} circle
@@ -341,7 +308,6 @@ characters:
       needs: [outdone]
       motive: power
       tone: [wry, cosy, grim]
-      weight: 6
       want: "{Self.again} has found out what sort of help {foe} has had with {crux}, and has written to it offering better terms."
       obstacle: It has replied, and would like to meet.
       why: to win {crux} just once
@@ -351,7 +317,6 @@ characters:
       needs: [threatened]
       motive: duty
       tone: [grim, heroic, wry, cosy]
-      weight: 6
       want: "{Self.again} is sure that one night spent at {crux} would change {foe's} mind."
       obstacle: It might also unhinge it, and an unsound person's orders cannot be withdrawn.
       why: to make {foe} see why {crux} is needed
@@ -361,10 +326,90 @@ characters:
       needs: [threatened]
       motive: survival
       tone: [grim, heroic]
-      weight: 6
       bent: kind
       want: "{Self.again} has stopped arguing for {crux}, and is quietly getting the neighbors ready for the first night without it."
       obstacle: "{Foe} has had the leaflets seized as alarmist."
       why: to get everyone through the first night
       goal: lay in two hundredweight of salt
       hook: "{Self} gives the party a street each, and a list of who is deaf."
+    - id: show_it
+      needs: [afflicted]
+      motive: wealth
+      tone: [grim, wry, cosy]
+      want: "{Self.again} has decided that {crux} may as well pay, and is working it up into an act."
+      obstacle: "{Foe} claims the rights."
+      why: to make a living out of {crux}
+      goal: get a booking that {foe} cannot stop
+      hook: "{Self} hires the party to sit in the front row, and to clear the hall if it goes further than in rehearsal."
+    - id: sell_it
+      needs: [entrusted]
+      motive: wealth
+      tone: [grim, wry]
+      want: "{Self.again} is sick of {crux}, and has put it up for auction among people who know what it is."
+      obstacle: Not all of the bidders are alive, and {foe} is canvassing those.
+      why: to get a fair price for {crux}
+      goal: get through the sale in one piece
+      hook: "{Self} hires the party as porters, and tells them not to accept anything that a bidder hands them."
+    - id: hush_money
+      needs: [witnessed]
+      motive: wealth
+      tone: [grim, wry]
+      want: "{Self.again} has been taking a pound a week from {foe} to keep quiet about {crux}, and would like enough to emigrate."
+      obstacle: The last three payments were made in coins with earth on them.
+      why: to get one large payment and go
+      goal: name a figure
+      hook: "{Self} asks the party to collect an envelope from a churchyard, as {self.they} {self~have} a cold."
+    - id: learn_the_trade
+      needs: [parted]
+      motive: power
+      tone: [grim, heroic]
+      want: "{Self.again} has concluded that only someone worse than {foe} could free {crux}, and has begun the necessary reading."
+      obstacle: It is going well, and {self.they} sometimes {self~forget} what it was for.
+      why: to become more than a match for {foe}
+      goal: get hold of the second volume
+      hook: "{Self} gives the party a photograph of {crux}, and asks them to show it to {self.them} once a week."
+    - id: set_a_place
+      needs: [missing]
+      motive: love
+      tone: [cosy, wry, heroic]
+      want: "{Self.again} leaves out a supper for {crux} every night, and lately it has been eaten, with the crusts left in the old way."
+      obstacle: "{Foe} says that it is rats, and has offered to put down poison."
+      why: to coax {crux} as far as the kitchen
+      goal: keep {foe} away from the back step
+      hook: "{Self} asks the party to carry the plate a little nearer the house each night, and not to stare."
+    - id: still_about
+      needs: [bereaved]
+      motive: duty
+      tone: [cosy, wry, heroic]
+      want: The ghost of {crux} has come home, and is no trouble, but will not go on until things are put right. {Self.again} is working through the list.
+      obstacle: The last item is an apology from {foe}.
+      why: to see {crux} off properly
+      goal: get {foe} to come to tea
+      hook: "{Self} asks the party to tea, and warns them which chair is taken."
+    - id: own_up
+      needs: [blamed]
+      motive: redemption
+      tone: [grim, heroic, cosy]
+      want: "{Self.again} was not the cause of {crux}, but was near enough to have stopped it, and means to go back and close what was opened."
+      obstacle: "{Foe} has had the place fenced, and is still using it."
+      why: to finish what should have been done that night
+      goal: get past {foe's} fence
+      hook: "{Self} asks the party to hold a door for as long as it takes to say something twice."
+    - id: old_tenant
+      needs: [ousted]
+      motive: love
+      tone: [cosy, wry, heroic]
+      want: "{Self.again} can do without {crux}, but something was left behind there that had always been one of the family."
+      obstacle: "{Foe} has sent for an exorcist."
+      why: to get the old thing out before the exorcist comes
+      goal: find something that it will travel in
+      hook: "{Self} asks the party to call on {foe} with a large, empty, comfortable trunk."
+    - id: miss_it
+      needs: [robbed]
+      motive: love
+      tone: [cosy, wry, heroic]
+      want: "{Self.again} goes and stands outside {foe's} house every evening, so that {crux} will know that it has not been forgotten."
+      obstacle: "{Foe} has complained to the police."
+      why: to bring {crux} home
+      goal: get near enough to be heard
+      hook: "{Self} has been bound over, and asks the party to go and say good night instead."
