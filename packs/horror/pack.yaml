@@ -8,6 +8,8 @@ leave_out:
     - names.real_name_origin_any
     - names.namesake_origin_any
     - names.plain_origin_any
+    - items.armor_ring
+    - items.quest_item_essence
     - characters.elf
     - characters.dwarf
     - characters.orc
@@ -58,4 +60,6 @@ leave_out:
     - speech.styles.*.topics.rumor
     - speech.styles.*.topics.lore
     - speech.styles.*.topics.idle
-  words: [gotta, gonna, wanna, pal, okay, hustle, guys, Australian, Californian, sword, armor, armory, shield, arrow, spear, quiver, hilt, bracers, elf, elves, dwarf, orc, dragon, wizard, spell, magic, potion, dungeon, adventurer, bandit, mercenary, caravan, guild, kingdom, throne, duel, duelist, warrior, siege, knight, tavern, temple, gods]
+    - items.lines.held
+    - characters.lines.foe_sibling
+  words: [gotta, gonna, wanna, pal, okay, hustle, guys, Australian, wizard, adventurer, bandit, mercenary, throne, duel, duelist, own armor, with a weapon, and fighting]

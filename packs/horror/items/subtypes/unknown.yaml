@@ -1,5 +1,5 @@
 items:
-  on_request: [amulet, talisman, bracelet, earring, belt, sash, crown, circlet, pendant, anklet, tiara, diadem, collar, torque, chest, legs, shield, bracers, pauldrons, armor_belt, armor_amulet, armor_ring, chainmail, plate_armor, leather_armor, robe, gauntlets, greaves, scroll, elixir, crystal, rune, oil, philter, draught, ore, leather, material_crystal, scale, feather, resin, metal, material_gem, pearl, amber, gem, seal, emblem, token, shard, quest_item_essence, orb, quest_item_crystal, quest_item_scroll, tablet, medallion, compass, sword, mace, spear, bow, crossbow, staff, warhammer, greatsword, polearm, throwing_weapon, wand, scythe, whip, flail, halberd, rapier, katana, claymore]
+  on_request: [amulet, talisman, bracelet, earring, belt, sash, crown, circlet, pendant, anklet, tiara, diadem, collar, torque, chest, legs, shield, bracers, pauldrons, chainmail, plate_armor, leather_armor, robe, gauntlets, greaves, scroll, elixir, crystal, rune, oil, philter, draught, ore, leather, scale, feather, resin, metal, pearl, amber, gem, seal, emblem, token, shard, orb, tablet, medallion, compass, sword, mace, spear, bow, crossbow, staff, warhammer, greatsword, polearm, throwing_weapon, wand, scythe, whip, flail, halberd, rapier, katana, claymore]
   drawn:
     enchanted: [weapon, armor, accessory, quest_item]
     elements: [water, ice, shadow, earth]
