@@ -62,4 +62,24 @@ leave_out:
     - speech.styles.*.topics.idle
     - items.lines.held
     - characters.lines.foe_sibling
-  words: [gotta, gonna, wanna, pal, okay, hustle, guys, Australian, wizard, adventurer, bandit, mercenary, throne, duel, duelist, own armor, with a weapon, and fighting]
+  words:
+    [
+      gotta,
+      gonna,
+      wanna,
+      pal,
+      okay,
+      hustle,
+      guys,
+      convoy,
+      wizard,
+      adventurer,
+      bandit,
+      mercenary,
+      throne,
+      duel,
+      duelist,
+      own armor,
+      with a weapon,
+      and fighting,
+    ]

@@ -1,2 +1,32 @@
 characters:
-  terms: { pot_handle: door handle, cinder: cinder, ashwood: an ash, jointed_steel: jointed steel, carved_limewood: carved limewood, wooden: wooden, wind_and_sun: wind and salt, outdoors: outdoors, smokes: shows, roof: steeple, physician: doctor, inn: the station hotel, field: field, beans: beans, sea_chest: sea chest, bad_coin: coins with earth on them, peasant: laborer, copyists: clerks, watch: police, potters: potters, weavers: weavers, caravans: trains, spellbooks: trial records, sulfur: camphor, steel: a revolver, spells: a microscope, magic: detection, knightly: solemn }
+  terms:
+    {
+      pot_handle: door handle,
+      cinder: cinder,
+      ashwood: an ash,
+      jointed_steel: jointed steel,
+      carved_limewood: carved limewood,
+      wooden: wooden,
+      wind_and_sun: wind and salt,
+      outdoors: outdoors,
+      smokes: shows,
+      roof: steeple,
+      physician: doctor,
+      inn: the station hotel,
+      field: field,
+      beans: beans,
+      sea_chest: sea chest,
+      bad_coin: coins with earth on them,
+      peasant: laborer,
+      copyists: clerks,
+      watch: police,
+      potters: potters,
+      weavers: weavers,
+      caravans: trains,
+      spellbooks: trial records,
+      sulfur: camphor,
+      steel: a revolver,
+      spells: a microscope,
+      magic: detection,
+      knightly: solemn,
+    }

@@ -93,4 +93,20 @@ items:
     - { id: curse_of_trembling, name: The Shakes }
     - { id: curse_of_dimness, name: Gathering Dusk }
     - { id: curse_of_echoes, name: Footsteps Behind }
-  harms: { fire: fever heat, water: drowning, earth: the weight of earth, air: suffocation, lightning: galvanic shock, ice: grave cold, nature: blight, light: glare, shadow: the dark, arcane: ill will, divine: holy dread, void: the outer cold, chaos: delirium, order: rigor }
+  harms:
+    {
+      fire: fever heat,
+      water: drowning,
+      earth: the weight of earth,
+      air: suffocation,
+      lightning: galvanic shock,
+      ice: grave cold,
+      nature: blight,
+      light: glare,
+      shadow: the dark,
+      arcane: ill will,
+      divine: holy dread,
+      void: the outer cold,
+      chaos: delirium,
+      order: rigor,
+    }

@@ -7,15 +7,27 @@ items:
         - { id: iron, tier: 0, note: { text: "The iron leaves a smell of pennies on the hand.", about: material } }
         - { id: steel, tier: 0 }
         - { id: tool_steel, tier: 1 }
-        - { id: blued_steel, tier: 1, note: { text: "The bluing has worn silver wherever a hand goes.", about: material } }
+        - {
+            id: blued_steel,
+            tier: 1,
+            note: { text: "The bluing has worn silver wherever a hand goes.", about: material },
+          }
         - { id: cast_steel, tier: 2 }
         - { id: nickel_steel, tier: 2 }
         - { id: sheffield_steel, name: Sheffield steel, tier: 3 }
         - { id: cold_iron, tier: 4, note: { text: "The cold iron has never been in a fire.", about: material } }
-        - { id: meteoric_iron, tier: 5, note: { text: "The meteoric iron is crossed with fine lines that are not scratches.", about: material } }
+        - {
+            id: meteoric_iron,
+            tier: 5,
+            note: { text: "The meteoric iron is crossed with fine lines that are not scratches.", about: material },
+          }
     fine:
       materials:
-        - { id: brass, tier: 0, note: { text: "The brass has gone brown except where it is handled.", about: material } }
+        - {
+            id: brass,
+            tier: 0,
+            note: { text: "The brass has gone brown except where it is handled.", about: material },
+          }
         - { id: tin, tier: 0 }
         - { id: pewter, tier: 0 }
         - { id: copper, tier: 0 }
@@ -25,7 +37,11 @@ items:
         - { id: sterling_silver, tier: 2 }
         - { id: gold, tier: 3 }
         - { id: church_silver, tier: 4 }
-        - { id: pale_gold, tier: 5, note: { text: "The pale gold matches no assay, and is always slightly wet.", about: material } }
+        - {
+            id: pale_gold,
+            tier: 5,
+            note: { text: "The pale gold matches no assay, and is always slightly wet.", about: material },
+          }
     ore:
       materials:
         - { id: lead, tier: 0 }
@@ -85,11 +101,19 @@ items:
         - { id: slate, tier: 0 }
         - { id: flint, tier: 1 }
         - { id: granite, tier: 1 }
-        - { id: soapstone, tier: 2, note: { text: "The soapstone feels greasy however it is washed.", about: material } }
+        - {
+            id: soapstone,
+            tier: 2,
+            note: { text: "The soapstone feels greasy however it is washed.", about: material },
+          }
         - { id: marble, tier: 2 }
         - { id: alabaster, tier: 3 }
         - { id: basalt, tier: 4 }
-        - { id: green_stone, tier: 5, note: { text: "The green stone is not in any geologist's cabinet.", about: material } }
+        - {
+            id: green_stone,
+            tier: 5,
+            note: { text: "The green stone is not in any geologist's cabinet.", about: material },
+          }
     gem:
       materials:
         - { id: paste, tier: 0 }

@@ -52,7 +52,14 @@ names:
       - It is whispered to each new baby in the family, so that the baby will know whom to go to.
       - Nurses at the county asylum give it to any patient who arrives without one.
       - It appears in a skipping rhyme in {town}, in the verse where the rope stops.
-      - { when: { status: [high, royal] }, text: [The servants use the title and have been asked to forget the rest., "It is on four portraits in the long gallery, all of which might be of one sitter."] }
+      - {
+          when: { status: [high, royal] },
+          text:
+            [
+              The servants use the title and have been asked to forget the rest.,
+              "It is on four portraits in the long gallery, all of which might be of one sitter.",
+            ],
+        }
     lineage_custom:
       - The parent's name is carried so that the dead will know whose child it is.
     person_hook:
@@ -79,7 +86,7 @@ names:
           - "{name} can hum the rest of a tune that was found last month on a tablet in a barrow."
           - "A child in {home} has stopped {name} in the street to apologize for what will happen."
           - "{name} has measured the upstairs passage three times, and it is gaining."
-          - "{name} holds the only key to a ward that {faction} says was never built."
+          - "{name} holds the only key to a ward that, according to {faction}, was never built."
           - "The tide has left a boot on the step of {name} every night this week. They are all the same size."
           - "{name} sat up with a corpse for a shilling, and was told something in confidence."
           - "{name} has had a tooth drawn, and the dentist has asked to show it to a colleague at the museum."

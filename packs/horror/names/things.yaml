@@ -84,11 +84,26 @@ names:
           - Underwriters know it under three earlier names.
           - Wives in {town} do not wave it off.
       - when: { category: tavern }
-        text: [Regulars call it "the house" and leave together., The sign is taken in at dusk., Commercial travelers pass the name to one another with the number of the room to refuse.]
+        text:
+          [
+            Regulars call it "the house" and leave together.,
+            The sign is taken in at dusk.,
+            Commercial travelers pass the name to one another with the number of the room to refuse.,
+          ]
       - when: { category: potion }
-        text: [Mothers ask for it by the color of the label., Coroners know how to spell it., Chemists keep it under the counter and do not ask who it is for.]
+        text:
+          [
+            Mothers ask for it by the color of the label.,
+            Coroners know how to spell it.,
+            Chemists keep it under the counter and do not ask who it is for.,
+          ]
       - when: { category: mount }
-        text: [The grooms say it softly and from the front., It is chalked over a stall that the other horses will not pass., It has been given to each horse in that stall for sixty years.]
+        text:
+          [
+            The grooms say it softly and from the front.,
+            It is chalked over a stall that the other horses will not pass.,
+            It has been given to each horse in that stall for sixty years.,
+          ]
     thing_hook:
       - when: { family: other }
         text:
@@ -147,7 +162,7 @@ names:
           - "{It} has been buried with three of its owners."
           - "{It} has gone from a locked case at {town}. The glass was broken from within."
           - "{notable} will pay well for {it}, and more to anyone who will keep it overnight first."
-          - "{It} has been left on a doorstep in {town}, with a note that says only \"Your turn.\""
+          - '{It} has been left on a doorstep in {town}, with a note that says only "Your turn."'
           - The police have {it} in a cupboard, and the night sergeant has asked for a transfer.
           - A second {noun} has come to light, exactly like {it}, down to a mark that was made last week.
           - A widow has thrown {it} off the pier at {town} four times.

@@ -1,5 +1,6 @@
 speech:
-  terms: { tavern: inn, healer: doctor, watch: the police, letter: letter, cart: cart, road: road, gate: gate, lamp: lamp }
+  terms:
+    { tavern: inn, healer: doctor, watch: the police, letter: letter, cart: cart, road: road, gate: gate, lamp: lamp }
   stand_ins: { town: the next parish }
   lines:
     # Each is a clause with no contraction, so that any voice can pass it on.
@@ -24,9 +25,9 @@ speech:
       - "nobody in {town} has had a dream since Easter"
       - "the doctor at {town} has signed the same man's death certificate twice"
       - "the milk in {town} has been coming from the cow already cold"
-      - "{faction} has been ordering quicklime by the ton"
-      - "{faction} lays one more place at its dinners than it has members"
-      - "{faction} has been asking at the school which children are left-handed"
+      - "someone from {faction} has been ordering quicklime by the ton"
+      - "one more place is laid at the dinners of {faction} than there are members"
+      - "a man from {faction} has been asking at the school which children are left-handed"
       - "a house in {town} has been let eleven times since spring, always to the same family"
       - "the asylum has had no noise from the top ward for a week"
       - "there is a new scarecrow outside {town}, and a laborer short"
@@ -69,34 +70,102 @@ speech:
   styles:
     - id: casual
       topics:
-        rumor: ["Did you hear? {Hearsay}.", "I don't like to repeat it, but {hearsay}.", "The carrier says {hearsay}.", "It's probably nothing, but {hearsay}."]
-        lore: ["My gran always said {old_tale}.", "You'll hear that {old_tale}. I wouldn't go checking.", "They don't tell visitors, but {old_tale}."]
+        rumor:
+          [
+            "Did you hear? {Hearsay}.",
+            "I don't like to repeat it, but {hearsay}.",
+            "The carrier says {hearsay}.",
+            "It's probably nothing, but {hearsay}.",
+          ]
+        lore:
+          [
+            "My gran always said {old_tale}.",
+            "You'll hear that {old_tale}. I wouldn't go checking.",
+            "They don't tell visitors, but {old_tale}.",
+          ]
         idle: ["{aside_thought}", "{aside_thought} Never mind.", "Funny. {aside_thought}"]
-        farewell: [{ weight: 2, text: ["If you hear me calling later, it isn't me.", "Keep to the road, and don't give anyone a lift.", "You've just about got the light, if you go now."] }]
+        farewell:
+          [
+            {
+              weight: 2,
+              text:
+                [
+                  "If you hear me calling later, it isn't me.",
+                  "Keep to the road, and don't give anyone a lift.",
+                  "You've just about got the light, if you go now.",
+                ],
+            },
+          ]
     - id: gruff
       topics:
         rumor: ["{Hearsay}. Make of it what you like.", "Word is {hearsay}.", "{Hearsay}. You didn't get that from me."]
         lore: ["{Old_tale}. That's all I know.", "Old folk say {old_tale}. They're not fools."]
         idle: ["{aside_thought}", "Hm. {aside_thought}"]
-        farewell: [{ weight: 2, text: ["Be in by dark.", "Bolt your door. Top and bottom.", "Don't whistle on the way."] }]
+        farewell:
+          [{ weight: 2, text: ["Be in by dark.", "Bolt your door. Top and bottom.", "Don't whistle on the way."] }]
     - id: formal
       topics:
-        rumor: ["I am reliably informed that {hearsay}.", "There is no doubt an explanation, but {hearsay}.", "It has been kept out of the newspaper that {hearsay}."]
-        lore: ["It is locally believed that {old_tale}. I have been unable to disprove it.", "My predecessor left a note to the effect that {old_tale}."]
+        rumor:
+          [
+            "I am reliably informed that {hearsay}.",
+            "There is no doubt an explanation, but {hearsay}.",
+            "It has been kept out of the newspaper that {hearsay}.",
+          ]
+        lore:
+          [
+            "It is locally believed that {old_tale}. I have been unable to disprove it.",
+            "My predecessor left a note to the effect that {old_tale}.",
+          ]
         idle: ["{aside_thought}", "{aside_thought} I shall make a note of it."]
-        farewell: [{ weight: 2, text: ["I should be obliged if you would shut the gate behind you. Firmly.", "Should anyone ask to be let in on my behalf, kindly refuse.", "Good night. I advise the longer way."] }]
+        farewell:
+          [
+            {
+              weight: 2,
+              text:
+                [
+                  "I should be obliged if you would shut the gate behind you. Firmly.",
+                  "Should anyone ask to be let in on my behalf, kindly refuse.",
+                  "Good night. I advise the longer way.",
+                ],
+            },
+          ]
     - id: eloquent
       topics:
-        rumor: ["It is being whispered, with more fright than relish, that {hearsay}.", "I collect small horrors, and this week's is that {hearsay}."]
-        lore: ["Tradition, that tireless invalid, insists that {old_tale}.", "I used to dine out on the story that {old_tale}. Then I looked into it."]
+        rumor:
+          [
+            "It is being whispered, with more fright than relish, that {hearsay}.",
+            "I collect small horrors, and this week's is that {hearsay}.",
+          ]
+        lore:
+          [
+            "Tradition, that tireless invalid, insists that {old_tale}.",
+            "I used to dine out on the story that {old_tale}. Then I looked into it.",
+          ]
         idle: ["{aside_thought}", "{aside_thought} How I wish I were less observant."]
-        farewell: [{ weight: 2, text: ["May your night be entirely without interest.", "Go while the road still looks like a road."] }]
+        farewell:
+          [
+            {
+              weight: 2,
+              text: ["May your night be entirely without interest.", "Go while the road still looks like a road."],
+            },
+          ]
     - id: street
       topics:
-        rumor: ["Here's one for nothing: {hearsay}.", "Bloke I know swears {hearsay}.", "Keep it to yourself, but {hearsay}."]
+        rumor:
+          [
+            "Here's one for nothing: {hearsay}.",
+            "Bloke I know swears {hearsay}.",
+            "Keep it to yourself, but {hearsay}.",
+          ]
         lore: ["Any kid'll tell you {old_tale}.", "They reckon {old_tale}. I don't work that side."]
         idle: ["{aside_thought}", "Here. {aside_thought}"]
-        farewell: [{ weight: 2, text: ["Stay under the lamps.", "If there's steps behind you, don't speed up. They like that."] }]
+        farewell:
+          [
+            {
+              weight: 2,
+              text: ["Stay under the lamps.", "If there's steps behind you, don't speed up. They like that."],
+            },
+          ]
     - id: cheerful
       topics:
         rumor: ["Such news! {Hearsay}!", "You'll laugh, but {hearsay}. Well, I laughed."]
@@ -108,7 +177,13 @@ speech:
         rumor: ["{Hearsay}. It began that way last time.", "{Hearsay}. That makes two signs."]
         lore: ["{Old_tale}. Ask yourself who was left to tell it.", "They say {old_tale}. They leave out the rest."]
         idle: ["{aside_thought}", "{aside_thought} So. Already."]
-        farewell: [{ weight: 2, text: ["Count your party again at the gate.", "We will meet once more. Do not speak to me then."] }]
+        farewell:
+          [
+            {
+              weight: 2,
+              text: ["Count your party again at the gate.", "We will meet once more. Do not speak to me then."],
+            },
+          ]
     - id: archaic
       topics:
         rumor: ["It is noised abroad that {hearsay}."]

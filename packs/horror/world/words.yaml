@@ -1,11 +1,99 @@
 # Each list is a slot for the patterns.
 world:
   words:
-    stem: [Abbots, Alder, Ash, Bitter, Black, Bram, Cold, Cran, Crow, Dun, Elder, Gall, Grims, Har, Hex, Holling, Kettle, Lang, Marl, Mould, Nether, Orms, Pen, Raven, Rook, Salt, Scar, Sedge, Skel, Stan, Thorn, Ulver, Wether, Wych, Yar]
+    stem:
+      [
+        Abbots,
+        Alder,
+        Ash,
+        Bitter,
+        Black,
+        Bram,
+        Cold,
+        Cran,
+        Crow,
+        Dun,
+        Elder,
+        Gall,
+        Grims,
+        Har,
+        Hex,
+        Holling,
+        Kettle,
+        Lang,
+        Marl,
+        Mould,
+        Nether,
+        Orms,
+        Pen,
+        Raven,
+        Rook,
+        Salt,
+        Scar,
+        Sedge,
+        Skel,
+        Stan,
+        Thorn,
+        Ulver,
+        Wether,
+        Wych,
+        Yar,
+      ]
     end: [bourne, bridge, by, combe, cote, fleet, ford, ham, hithe, ley, mouth, pool, port, stow, thorpe, wick]
     saint: [Agatha, Anne, Audrey, Botolph, Bride, Chad, Clement, Dunstan, Giles, Jude, Lucy, Osyth, Swithin]
-    family: [Abney, Aldous, Ancrum, Bascombe, Bellamy, Carbury, Corbin, Dacre, Danvers, Ferris, Garrow, Gedney, Halloran, Harkness, Ingram, Jessop, Kimball, Lathom, Loring, Maule, Mordaunt, Orne, Pargeter, Quennell, Rusk, Sayle, Strake, Tarn, Thirlby, Vesey, Wardle, Winslow]
-    ground: [Adder, Bittern, Candle, Curlew, Drover's, Gibbet, Hare, Lapwing, Leech, Parson's, Peat, Plover, Tinker's, Whistling, Widow's]
+    family:
+      [
+        Abney,
+        Aldous,
+        Ancrum,
+        Bascombe,
+        Bellamy,
+        Carbury,
+        Corbin,
+        Dacre,
+        Danvers,
+        Ferris,
+        Garrow,
+        Gedney,
+        Halloran,
+        Harkness,
+        Ingram,
+        Jessop,
+        Kimball,
+        Lathom,
+        Loring,
+        Maule,
+        Mordaunt,
+        Orne,
+        Pargeter,
+        Quennell,
+        Rusk,
+        Sayle,
+        Strake,
+        Tarn,
+        Thirlby,
+        Vesey,
+        Wardle,
+        Winslow,
+      ]
+    ground:
+      [
+        Adder,
+        Bittern,
+        Candle,
+        Curlew,
+        Drover's,
+        Gibbet,
+        Hare,
+        Lapwing,
+        Leech,
+        Parson's,
+        Peat,
+        Plover,
+        Tinker's,
+        Whistling,
+        Widow's,
+      ]
     country: [Carr, Common, Fell, Fen, Heath, Levels, Marsh, Moor, Moss, Saltings, Wood]
     pile: [Abbey, Asylum, Colliery, Grange, Hall, Infirmary, Priory, Sanatorium, Workhouse]
     below: [Catacombs, Cellars, Cisterns, Lead Mines, Tunnel, Vaults]

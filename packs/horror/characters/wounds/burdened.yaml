@@ -3,7 +3,7 @@ characters:
     - id: harvest_king
       element: exile
       tone: [grim, heroic]
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the village
       event: "{Self} was fed on cream for a year in a village beyond {origin}, and excused all work. On the eve of harvest {self.again} understood why, and ran. The churchwarden, {foe}, is still searching, since nobody else can be chosen until it is finished."
       foe: "{Foe} carries the garland in a hatbox."
@@ -12,7 +12,7 @@ characters:
     - id: ward_nine
       element: exile
       tone: grim
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the asylum
       event: "{Self} was kept in an asylum where the patients are put to dreaming the same dream in shifts. {Ago} {self.again} got out in a laundry van. The superintendent, {foe}, has nobody else who can do the part with the door."
       foe: "{Foe} advertises for a much-loved patient, who may seem rational."
@@ -21,7 +21,7 @@ characters:
     - id: orphanage
       element: humble_origins
       tone: [grim, heroic]
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the orphanage
       event: "{Self} grew up in an orphanage where an old benefactor came each spring to choose a child, and left looking younger. {Self.again} went over the wall on being chosen. The matron's deputy, {foe}, has the order still open."
       foe: "{Foe} has kept the bed made."
@@ -31,7 +31,7 @@ characters:
       element: noble_birth
       tone: grim
       background: noble
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the island
       event: "{Self} was born to an old island family, whose members go down to the sea at forty and are not mourned. {Ago} {self.again} took the mail boat, leaving the younger ones behind. The family's solicitor, {foe}, has been sent to fetch {self.object}."
       foe: "{Foe} wears a high collar, and blinks from the side."
@@ -40,7 +40,7 @@ characters:
     - id: silent_order
       element: divine_calling
       tone: grim
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the priory
       event: "{Self} entered a silent priory, and learned that the silence is so as not to wake what is in the crypt. {Ago} {self.again} sneezed, and fled. The prior's agent, {foe}, says that it has been asking for whoever that was."
       foe: "{Foe} wears felt slippers, even in the street."
@@ -49,7 +49,7 @@ characters:
     - id: waxworks
       element: apprenticeship
       tone: [grim, wry]
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the waxworks
       event: "{Self} was apprenticed at a waxworks where the figures are so lifelike because of how they are started. {Ago} {self.again} was asked to sit for one, and left by the skylight. The proprietor, {foe}, has already printed the label."
       foe: "{Foe} hates a gap in a group."
@@ -59,7 +59,7 @@ characters:
       element: military_service
       tone: [grim, heroic]
       background: soldier
-      asserts: [hunted]
+      asserts: [hunted, shaken]
       crux: the depot
       event: "{Self} was posted to a depot where soldiers who had been killed were got back on their feet and drilled. {Ago} {self.again} deserted. The medical officer, {foe}, wants {self.object} returned to the others."
       foe: "{Foe} describes {self} as government property."
@@ -68,7 +68,7 @@ characters:
     - id: slow_reflection
       element: magical_accident
       tone: grim
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the lag
       event: "{Ago} {self} sat between two mirrors for an experiment by {foe}. Ever since, {self.their} reflection has been a little late, and the lag is now four seconds."
       foe: "{Foe} calls monthly with a stopwatch."
@@ -77,7 +77,7 @@ characters:
     - id: second_heartbeat
       element: magical_accident
       tone: grim
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the second heartbeat
       event: "{Ago} a surgeon named {foe} operated on {self} for a trifle, and took five hours. There has been a second heartbeat ever since, lower down and slightly faster."
       foe: "{Foe} asks only whether it is feeding."
@@ -86,16 +86,16 @@ characters:
     - id: revived
       element: magical_accident
       tone: [grim, heroic]
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the cold
       event: "{Self} drowned {ago}, and was revived after two days by a galvanist named {foe}. It was a complete success, except that {self.again} has stayed at the temperature of the river."
-      foe: "{Foe} lectures on the case, and calls {self} \"the material\"."
+      foe: '{Foe} lectures on the case, and calls {self} "the material".'
       secret: "{Self.subject} had been somewhere, and had not wanted to leave."
       fear: Warm weather.
     - id: lent_out
       element: divine_calling
       tone: grim
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the lodger
       event: "{Ago} an exorcist named {foe} cured a bishop's daughter by moving the trouble into {self}, who was holding the basin. The lodger is quiet by day, and has the use of the left hand after midnight."
       foe: "{Foe} regards the case as closed."
@@ -105,7 +105,7 @@ characters:
       element: military_service
       tone: grim
       background: soldier
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the wakefulness
       event: "{Self} was one of twenty soldiers given a draft against sleep by an army chemist, {foe}. The wakefulness has never worn off, and {self.again} now knows what goes round a house at night, looking at the sleepers."
       foe: "{Foe} is the only other one left, and took the water."
@@ -114,7 +114,7 @@ characters:
     - id: rooting
       element: humble_origins
       tone: grim
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the rooting
       event: "{Ago} a nursery gardener, {foe}, dressed a cut for {self} with something from the greenhouse. It healed green. Now {self.again} cannot stand long on bare earth without the rooting starting."
       foe: "{Foe} has prepared a bed by the south wall."
@@ -133,7 +133,7 @@ characters:
       element: noble_birth
       tone: grim
       background: noble
-      asserts: [afflicted]
+      asserts: [afflicted, shaken]
       crux: the family complaint
       event: "{Self's} family is locked in the tower for three nights a month, and it had been hoped that {self.again} was clear. A doctor, {foe}, brought on the family complaint with injections, in order to study it."
       foe: "{Foe} watches through the hatch, and takes the notes home."
@@ -198,7 +198,7 @@ characters:
     - id: tray_upstairs
       element: humble_origins
       tone: grim
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the business in the attic
       event: "{Self} was in service with {foe}, and carried a tray up to the attic every night. {Ago} {self.again} looked through the hatch, and recognized someone for whom the whole town had worn black."
       foe: "{Foe} lays flowers on the grave every Sunday."
@@ -207,7 +207,7 @@ characters:
     - id: false_light
       element: humble_origins
       tone: [grim, heroic]
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the wrecking
       event: "{Ago} {self} saw {foe} walk a lantern along the cliffs at {origin} until a ship came in on the rocks. Nobody touched the cargo. The bodies were laid out below the tide line, in a row, like plates."
       foe: "{Foe} has never had a bad season."
@@ -216,7 +216,7 @@ characters:
     - id: fresh_subjects
       element: apprenticeship
       tone: grim
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the supply of bodies
       event: "{Self} was once a porter in the dissecting room of {foe}. {Ago} a subject came in whom {self.again} had given a penny to that morning, and who still had it."
       foe: "{Foe} is known for never keeping the students waiting."
@@ -225,7 +225,7 @@ characters:
     - id: wrong_baptism
       element: divine_calling
       tone: grim
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the christenings
       event: "{Self} served at the font for a minister named {foe}, and knew enough Latin to notice in whose name it was being done. Some sixty children had been through by then."
       foe: "{Foe} follows their progress at school with great interest."
@@ -235,7 +235,7 @@ characters:
       element: military_service
       tone: grim
       background: soldier
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the night patrols
       event: "{Self} saw an officer, {foe}, send out one man each night to a shell hole that was not near the enemy. That stretch of the line was never once attacked."
       foe: "{Foe} is admired for having had so few casualties."
@@ -245,7 +245,7 @@ characters:
       element: noble_birth
       tone: [grim, wry]
       background: noble
-      asserts: [witnessed]
+      asserts: [witnessed, shaken]
       crux: the substitution
       event: "{Self} was staying at a country house when the host died on the stairs. At breakfast he was in his chair, being worked from behind by his secretary, {foe}, and he has since altered his will."
       foe: "{Foe} never leaves the old gentleman's side."

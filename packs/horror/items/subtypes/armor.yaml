@@ -11,8 +11,19 @@ items:
       owners: [{ job: cabman, gender: male }, railway guard, country doctor, army pensioner]
       features: [long enough to sleep in, caped against the rain, cut with a poacher's pocket, double-breasted]
       stories:
-        - { id: lent_coat, roles: { owner: { introduced: true } }, title: The Loan, lore: "{Who} lent {this_thing} to a girl on the road to {town}, who was wet through. It was found next day on her grave, and she has since been seen looking for it." }
-        - { id: hand_in_pocket, roles: { owner: {} }, title: Company, trace: The left pocket has been sewn shut., lore: "{Owner.full} put a hand in the pocket of {this_thing} one cold night outside {town}. A smaller hand took hold of it, and they went on like that as far as the lamps." }
+        - {
+            id: lent_coat,
+            roles: { owner: { introduced: true } },
+            title: The Loan,
+            lore: "{Who} lent {this_thing} to a girl on the road to {town}, who was wet through. It was found next day on her grave, and she has since been seen looking for it.",
+          }
+        - {
+            id: hand_in_pocket,
+            roles: { owner: {} },
+            title: Company,
+            trace: The left pocket has been sewn shut.,
+            lore: "{Owner.full} put a hand in the pocket of {this_thing} one cold night outside {town}. A smaller hand took hold of it, and they went on like that as far as the lamps.",
+          }
     - id: oilskin
       type: armor
       like: leather_armor
@@ -22,8 +33,18 @@ items:
       owners: [{ job: trawlerman, gender: male }, lighthouse keeper, harbor pilot, { job: ferryman, gender: male }]
       features: [stiff with linseed and salt, made to button to the chin, marked inside with a boat's number]
       stories:
-        - { id: came_home_first, roles: { owner: {} }, title: Home First, lore: "{This_thing} was found dripping on its peg in {town} at four in the afternoon. {Owner.full} had worn it to sea, and the boat did not go down until six." }
-        - { id: wrong_knots, roles: { owner: {} }, title: Well Kept, lore: "{Owner.full} was {many} days in the sea off {town} before coming ashore in {this_thing}. Somebody had darned the elbow." }
+        - {
+            id: came_home_first,
+            roles: { owner: {} },
+            title: Home First,
+            lore: "{This_thing} was found dripping on its peg in {town} at four in the afternoon. {Owner.full} had worn it to sea, and the boat did not go down until six.",
+          }
+        - {
+            id: wrong_knots,
+            roles: { owner: {} },
+            title: Well Kept,
+            lore: "{Owner.full} was {many} days in the sea off {town} before coming ashore in {this_thing}. Somebody had darned the elbow.",
+          }
     - id: waistcoat
       type: armor
       like: leather_armor
@@ -35,8 +56,19 @@ items:
       owners: [bank clerk, auctioneer, { job: schoolmaster, gender: male }, commercial traveler]
       features: [quilted over the heart, lined with pages from a prayer book, cut with four shallow pockets]
       stories:
-        - { id: let_out, roles: { owner: { introduced: true } }, title: Let Out, trace: It has been let out three times on one side only., lore: "{Who} came back from abroad with a small swelling, and had {this_thing} altered as it grew. The tailor in {town} gave up the work when it flinched from the pins." }
-        - { id: buried_in, roles: { owner: {} }, title: Sunday Best, lore: "{Owner.full} was buried at {town} in {this_thing}. It was pawned a month later by someone who knew the shop and signed the right name." }
+        - {
+            id: let_out,
+            roles: { owner: { introduced: true } },
+            title: Let Out,
+            trace: It has been let out three times on one side only.,
+            lore: "{Who} came back from abroad with a small swelling, and had {this_thing} altered as it grew. The tailor in {town} gave up the work when it flinched from the pins.",
+          }
+        - {
+            id: buried_in,
+            roles: { owner: {} },
+            title: Sunday Best,
+            lore: "{Owner.full} was buried at {town} in {this_thing}. It was pawned a month later by someone who knew the shop and signed the right name.",
+          }
     - id: apron
       type: armor
       like: leather_armor
@@ -46,12 +78,28 @@ items:
       owners: [mortuary porter, knacker, tanner, dissecting room attendant]
       features: [long enough to cover the boots, made to be sluiced down, doubled across the belly]
       stories:
-        - { id: held_on, roles: { owner: { introduced: true } }, title: Night Duty, trace: Four fingers and a thumb have creased the hem for good., lore: "{Who} was washing a drowned woman at {town} when she took hold of {this_thing}. {owner.They} untied it and went home, and she kept it until the funeral." }
+        - {
+            id: held_on,
+            roles: { owner: { introduced: true } },
+            title: Night Duty,
+            trace: Four fingers and a thumb have creased the hem for good.,
+            lore: "{Who} was washing a drowned woman at {town} when she took hold of {this_thing}. {owner.They} untied it and went home, and she kept it until the funeral.",
+          }
     - id: helmet
-      nouns: [{ word: miner's helmet, short: helmet }, { word: trench helmet, short: helmet }, { word: fireman's helmet, short: helmet }]
+      nouns:
+        [
+          { word: miner's helmet, short: helmet },
+          { word: trench helmet, short: helmet },
+          { word: fireman's helmet, short: helmet },
+        ]
       owners: [pit deputy, sapper, { job: fireman, gender: male }, tunnel inspector]
       stories:
-        - { id: knocking_back, roles: { owner: { introduced: true } }, title: Three Knocks, lore: "{Who} was trapped under {town}, and beat on a pipe with {this_thing} for four days. The rescuers were guided by two sets of knocks, and dug toward the wrong one first." }
+        - {
+            id: knocking_back,
+            roles: { owner: { introduced: true } },
+            title: Three Knocks,
+            lore: "{Who} was trapped under {town}, and beat on a pipe with {this_thing} for four days. The rescuers were guided by two sets of knocks, and dug toward the wrong one first.",
+          }
     - id: mask
       type: armor
       like: helmet
@@ -64,20 +112,62 @@ items:
       owners: [mummer, fever nurse, disinfector, bell ringer]
       features: [cut with very small eyeholes, padded at the cheeks, made to cover the ears as well]
       stories:
-        - { id: eighth_mummer, roles: { owner: {} }, title: The Eighth Part, lore: "The Christmas play at {town} has seven parts, and one year there were eight players. {Owner.full} pulled {this_thing} off the eighth, and has always said that it was too dark to see." }
-        - { id: breath_inside, roles: { owner: {}, plague: {} }, title: Second Breath, lore: "{Owner.full} wore {this_thing} through {plague}, and never took sick. It went on fogging for some years after it was hung up." }
+        - {
+            id: eighth_mummer,
+            roles: { owner: {} },
+            title: The Eighth Part,
+            lore: "The Christmas play at {town} has seven parts, and one year there were eight players. {Owner.full} pulled {this_thing} off the eighth, and has always said that it was too dark to see.",
+          }
+        - {
+            id: breath_inside,
+            roles: { owner: {}, plague: {} },
+            title: Second Breath,
+            lore: "{Owner.full} wore {this_thing} through {plague}, and never took sick. It went on fogging for some years after it was hung up.",
+          }
     - id: boots
-      owners: [{ job: postman, gender: male }, shepherd, { job: sewer man, gender: male }, { job: district nurse, gender: female }]
+      owners:
+        [
+          { job: postman, gender: male },
+          shepherd,
+          { job: sewer man, gender: male },
+          { job: district nurse, gender: female },
+        ]
       stories:
-        - { id: in_the_chimney, roles: { owner: {} }, title: Walled Up, lore: "{Owner.full} found {this_thing} bricked into a chimney in {town}, and took {them} out. Whatever had been going to {them} all those years began trying the bedrooms." }
-        - { id: muddy_mornings, roles: { owner: { introduced: true } }, title: Night Walkers, trace: The soles are caked with a blue clay., lore: "{Who} put {this_thing} out to be cleaned at an inn in {town}. The boy did {them} three times that night, and found {them} wet again each time." }
+        - {
+            id: in_the_chimney,
+            roles: { owner: {} },
+            title: Walled Up,
+            lore: "{Owner.full} found {this_thing} bricked into a chimney in {town}, and took {them} out. Whatever had been going to {them} all those years began trying the bedrooms.",
+          }
+        - {
+            id: muddy_mornings,
+            roles: { owner: { introduced: true } },
+            title: Night Walkers,
+            trace: The soles are caked with a blue clay.,
+            lore: "{Who} put {this_thing} out to be cleaned at an inn in {town}. The boy did {them} three times that night, and found {them} wet again each time.",
+          }
     - id: gloves
       owners: [{ job: governess, gender: female }, pallbearer, pianist, police surgeon]
       stories:
-        - { id: seance_hand, roles: { owner: { introduced: true } }, title: The Unbroken Circle, lore: "{Who} wore {this_thing} to a séance in {town}, and held a hand on either side for an hour. When the gas was lit, {owner.they} {owner~were} sitting at the end of the row." }
-        - { id: six_fingers, roles: { owner: {} }, title: Made to Measure, lore: "{Owner.full} ordered {this_thing} by post, and returned {them} as too long in the fingers. The glover in {town} sent {them} back with a note advising patience, and by spring {it} fitted." }
+        - {
+            id: seance_hand,
+            roles: { owner: { introduced: true } },
+            title: The Unbroken Circle,
+            lore: "{Who} wore {this_thing} to a séance in {town}, and held a hand on either side for an hour. When the gas was lit, {owner.they} {owner~were} sitting at the end of the row.",
+          }
+        - {
+            id: six_fingers,
+            roles: { owner: {} },
+            title: Made to Measure,
+            lore: "{Owner.full} ordered {this_thing} by post, and returned {them} as too long in the fingers. The glover in {town} sent {them} back with a note advising patience, and by spring {it} fitted.",
+          }
     - id: cloak
       nouns: [cape, shawl, { word: mourning cloak, short: cloak }]
       owners: [{ job: district nurse, gender: female }, hired mourner, { job: curate, gender: male }, fish hawker]
       stories:
-        - { id: passed_round, roles: { owner: {} }, title: Parish Black, lore: "The parish of {town} lent {this_thing} to any mourner too poor for black. {Owner.full} found it folded on the step one morning, when the whole family was well." }
+        - {
+            id: passed_round,
+            roles: { owner: {} },
+            title: Parish Black,
+            lore: "The parish of {town} lent {this_thing} to any mourner too poor for black. {Owner.full} found it folded on the step one morning, when the whole family was well.",
+          }

@@ -2,20 +2,146 @@
 quests:
   matters:
     digging:
-      - { id: tunnel, works: railway tunnel, digger: navvy, find: a paved road running deeper into the hill, noise: marching, change: walk in step even when apart, sample: milestone, owner: railway contractor }
-      - { id: pit, works: coal pit, digger: hewer, find: a seam with a row of closed eyelids in it, noise: slow breathing, change: sleep twenty hours a day and smile, sample: fossil lash, owner: colliery agent }
-      - { id: sewer, works: new sewer, digger: bricklayer, find: a street with their own house numbers on the doors, noise: doors being knocked at, change: no longer recognize their upstairs families, sample: door knocker, owner: borough engineer }
-      - { id: dam, works: reservoir dam, digger: puddler, find: a chapel with its pews facing the floor, noise: hymn singing, change: kneel with their foreheads in puddles, sample: hymn board, owner: waterworks chairman }
-      - { id: quarry, works: slate quarry, digger: rock splitter, find: their own signatures pressed between the layers, noise: pages turning, change: have begun to flake at the knuckles, sample: signed slate, owner: quarry owner }
-      - { id: bore, works: artesian bore, digger: driller, find: something warm that flinched from the bit, noise: swallowing, change: cannot get enough to drink, sample: drill core, owner: brewery director }
-      - { id: barrow, works: barrow excavation, digger: laborer, find: a table laid for exactly their number, noise: chairs being drawn out, change: refuse all food from above ground, sample: gold cup, owner: gentleman antiquary }
-      - { id: salt, works: salt mine, digger: salt cutter, find: a ship with its lamps still lit, noise: a bell striking the watches, change: roll as they walk and weep brine, sample: ship's lantern, owner: salt merchant }
-      - { id: caisson, works: bridge caisson, digger: sandhog, find: a hatch in the riverbed bolted from above, noise: polite tapping, change: breathe only twice a minute, sample: bronze bolt, owner: bridge engineer }
-      - { id: crypt, works: cathedral underpinning, digger: mason, find: the top of a much larger spire, noise: a deeper set of bells, change: say their prayers backward without noticing, sample: weathercock, owner: clerk of works }
-      - { id: peat, works: drainage cut, digger: ditcher, find: a ring of leathery people holding hands with one place empty, noise: counting, change: have turned brown and stopped aging, sample: plaited noose, owner: land improver }
-      - { id: tin, works: tin mine, digger: tributer, find: a shaft being dug upward to meet them, noise: picks keeping their own shift, change: shield their eyes from candles, sample: tiny pick, owner: mine purser }
-      - { id: tube, works: underground railway, digger: shield hand, find: a finished platform with people's luggage on it, noise: a train that never arrives, change: stand at the edges of things and wait, sample: unclaimed suitcase, owner: company promoter }
-      - { id: chalk, works: chalk pit, digger: lime burner, find: one rib that ran the length of the parish, noise: a heartbeat every hour, change: have all grown two inches, sample: marrow sample, owner: cement maker }
+      - {
+          id: tunnel,
+          works: railway tunnel,
+          digger: navvy,
+          find: a paved road running deeper into the hill,
+          noise: marching,
+          change: walk in step even when apart,
+          sample: milestone,
+          owner: railway contractor,
+        }
+      - {
+          id: pit,
+          works: coal pit,
+          digger: hewer,
+          find: a seam with a row of closed eyelids in it,
+          noise: slow breathing,
+          change: sleep twenty hours a day and smile,
+          sample: fossil lash,
+          owner: colliery agent,
+        }
+      - {
+          id: sewer,
+          works: new sewer,
+          digger: bricklayer,
+          find: a street with their own house numbers on the doors,
+          noise: doors being knocked at,
+          change: no longer recognize their upstairs families,
+          sample: door knocker,
+          owner: borough engineer,
+        }
+      - {
+          id: dam,
+          works: reservoir dam,
+          digger: puddler,
+          find: a chapel with its pews facing the floor,
+          noise: hymn singing,
+          change: kneel with their foreheads in puddles,
+          sample: hymn board,
+          owner: waterworks chairman,
+        }
+      - {
+          id: quarry,
+          works: slate quarry,
+          digger: rock splitter,
+          find: their own signatures pressed between the layers,
+          noise: pages turning,
+          change: have begun to flake at the knuckles,
+          sample: signed slate,
+          owner: quarry owner,
+        }
+      - {
+          id: bore,
+          works: artesian bore,
+          digger: driller,
+          find: something warm that flinched from the bit,
+          noise: swallowing,
+          change: cannot get enough to drink,
+          sample: drill core,
+          owner: brewery director,
+        }
+      - {
+          id: barrow,
+          works: barrow excavation,
+          digger: laborer,
+          find: a table laid for exactly their number,
+          noise: chairs being drawn out,
+          change: refuse all food from above ground,
+          sample: gold cup,
+          owner: gentleman antiquary,
+        }
+      - {
+          id: salt,
+          works: salt mine,
+          digger: salt cutter,
+          find: a ship with its lamps still lit,
+          noise: a bell striking the watches,
+          change: roll as they walk and weep brine,
+          sample: ship's lantern,
+          owner: salt merchant,
+        }
+      - {
+          id: caisson,
+          works: bridge caisson,
+          digger: sandhog,
+          find: a hatch in the riverbed bolted from above,
+          noise: polite tapping,
+          change: breathe only twice a minute,
+          sample: bronze bolt,
+          owner: bridge engineer,
+        }
+      - {
+          id: crypt,
+          works: cathedral underpinning,
+          digger: mason,
+          find: the top of a much larger spire,
+          noise: a deeper set of bells,
+          change: say their prayers backward without noticing,
+          sample: weathercock,
+          owner: clerk of works,
+        }
+      - {
+          id: peat,
+          works: drainage cut,
+          digger: ditcher,
+          find: a ring of leathery people holding hands with one place empty,
+          noise: counting,
+          change: have turned brown and stopped aging,
+          sample: plaited noose,
+          owner: land improver,
+        }
+      - {
+          id: tin,
+          works: tin mine,
+          digger: tributer,
+          find: a shaft being dug upward to meet them,
+          noise: picks keeping their own shift,
+          change: shield their eyes from candles,
+          sample: tiny pick,
+          owner: mine purser,
+        }
+      - {
+          id: tube,
+          works: underground railway,
+          digger: shield hand,
+          find: a finished platform with people's luggage on it,
+          noise: a train that never arrives,
+          change: stand at the edges of things and wait,
+          sample: unclaimed suitcase,
+          owner: company promoter,
+        }
+      - {
+          id: chalk,
+          works: chalk pit,
+          digger: lime burner,
+          find: one rib that ran the length of the parish,
+          noise: a heartbeat every hour,
+          change: have all grown two inches,
+          sample: marrow sample,
+          owner: cement maker,
+        }
 
   troubles:
     - id: shift_not_up
@@ -24,7 +150,21 @@ quests:
       tags: [rescue]
       tone: [heroic, grim]
       matter: digging
-      roles: { victim: { kin: any, job: "{digger}", at: site, says: { offer: "Put that lamp out. They think that I'm one of them.", progress: "Don't listen to it. Sing something.", completion: "Is that daylight? It looks so thin." } } }
+      roles:
+        {
+          victim:
+            {
+              kin: any,
+              job: "{digger}",
+              at: site,
+              says:
+                {
+                  offer: "Put that lamp out. They think that I'm one of them.",
+                  progress: "Don't listen to it. Sing something.",
+                  completion: "Is that daylight? It looks so thin.",
+                },
+            },
+        }
       text: "The night shift at the {works} broke through to {find}, and did not come up. Listeners at the top report the sound of {noise}. {Who} can also hear {giver.their} {victim.kinship} {victim}, tapping a family knock."
       plea: The company's bricking it up on Monday. They say that nobody could be alive. I know that knock.
       waiting: It's slower today, but it's there.
@@ -37,7 +177,13 @@ quests:
           site: { name: "{works}", terrain: dungeon, gate: air shaft, inner: breakthrough }
           foe: changed {digger}
           text: An air shaft still leads into {site}. The rest of the shift are down there too, but they {change}, and will not want {victim} to leave.
-          informant: { job: "retired {digger}", topic: how to get past the rest of the shift, answer: "Carry a tool and look as if you're going deeper. They only stop people going up.", afterward: I saw the same at fourteen. We bricked that up too. }
+          informant:
+            {
+              job: "retired {digger}",
+              topic: how to get past the rest of the shift,
+              answer: "Carry a tool and look as if you're going deeper. They only stop people going up.",
+              afterward: I saw the same at fourteen. We bricked that up too.,
+            }
           outcome: You brought up one, and I've checked, and it's the right one.
         - id: what_was_taken_up
           goal: fetch
@@ -45,7 +191,13 @@ quests:
           site: office
           foe: company watchman
           text: The way closed when the {owner} carried off {a sample} as a souvenir. It is at {there}. Whatever is below seems to be holding the shift against its return.
-          informant: { job: timekeeper, topic: what the tapping spells, answer: "It's a receipt. One {sample} out, nine hands in.", afterward: I've clocked them all off. }
+          informant:
+            {
+              job: timekeeper,
+              topic: what the tapping spells,
+              answer: "It's a receipt. One {sample} out, nine hands in.",
+              afterward: I've clocked them all off.,
+            }
           outcome: We lowered the {sample}, and they sent up {victim}. Only the one. I suppose that it had been chipped.
 
     - id: works_must_go_on
@@ -54,7 +206,19 @@ quests:
       tags: [political]
       tone: [grim, wry]
       matter: digging
-      roles: { villain: { job: "{owner}", says: { offer: It is a geological feature., progress: Output has never been higher. They don't even stop for meals., completion: "Have you any idea what this will do to the shares?" } } }
+      roles:
+        {
+          villain:
+            {
+              job: "{owner}",
+              says:
+                {
+                  offer: It is a geological feature.,
+                  progress: Output has never been higher. They don't even stop for meals.,
+                  completion: "Have you any idea what this will do to the shares?",
+                },
+            },
+        }
       text: "Workers at the {works} have uncovered {find}, and those who saw it {change}. {Villain.introduced} finds them more productive, and wants the opening widened. {Who} has until the board meets to get the work stopped."
       plea: They're advertising for two hundred more hands. Families preferred.
       waiting: You can hear {noise} from the market square now.
@@ -66,16 +230,38 @@ quests:
           site: office
           foe: company watchman
           text: A government inspector went down, and wrote one report before he too was changed. {Villain} is using {a sample} as a paperweight on it, at {there}.
-          informant: { job: typist, topic: what the report says, answer: "Four pages of sense, and then eleven about the sound of {noise}. Show them both parts.", afterward: I've had to stop typing. My fingers kept going on with it. }
+          informant:
+            {
+              job: typist,
+              topic: what the report says,
+              answer: "Four pages of sense, and then eleven about the sound of {noise}. Show them both parts.",
+              afterward: I've had to stop typing. My fingers kept going on with it.,
+            }
           outcome: The board got as far as page five, and voted.
         - id: the_one_who_looked_away
           goal: escort
           plight: hiding
-          roles: { ward: { job: "{digger}", says: { offer: I was tying my boot. That's the only reason., progress: "That's my mate behind us. Don't wave.", completion: I'll say it once. Then I want a job on a roof. } } }
+          roles:
+            {
+              ward:
+                {
+                  job: "{digger}",
+                  says:
+                    {
+                      offer: I was tying my boot. That's the only reason.,
+                      progress: "That's my mate behind us. Don't wave.",
+                      completion: I'll say it once. Then I want a job on a roof.,
+                    },
+                },
+            }
           site: refuge
           foe: changed {digger}
           text: "{Ward.introduced} is the only one of that gang still fit to testify, and is hiding at {there}. The others are going from house to house, wanting to show {ward.them} the {sample}."
-          clue: { target: Unclaimed wages, step: "Check the pay list at the {works} for the one hand who has stopped coming." }
+          clue:
+            {
+              target: Unclaimed wages,
+              step: "Check the pay list at the {works} for the one hand who has stopped coming.",
+            }
           outcome: The board heard {ward} out, and then looked through the window at who was waiting.
 
     - id: sealed_in
@@ -84,7 +270,20 @@ quests:
       tags: [revenge]
       tone: grim
       matter: digging
-      roles: { villain: { job: "{owner}", at: site, says: { offer: You didn't see it. I'd give the same order again., progress: They weren't calling for help. They were calling us in., completion: Listen. They've got as far as the cellar. } } }
+      roles:
+        {
+          villain:
+            {
+              job: "{owner}",
+              at: site,
+              says:
+                {
+                  offer: You didn't see it. I'd give the same order again.,
+                  progress: They weren't calling for help. They were calling us in.,
+                  completion: Listen. They've got as far as the cellar.,
+                },
+            },
+        }
       text: "When the {works} struck {find}, {villain.introduced} had it walled up with twelve people inside. {Who} lost a brother there, and has been paid for him as an absentee. The sound of {noise} now follows {villain} from house to house."
       plea: They docked him the half shift. It's on the slip.
       waiting: "{Villain} has moved again. It takes them about a week to catch up."
@@ -96,7 +295,13 @@ quests:
           site: house
           foe: company watchman
           text: The twelve are tunneling after {villain}, and streets are falling in behind them. {Villain} has now gone to {there}, beyond the infant school. They will stop when {villain} is dead, by whatever hand.
-          informant: { job: "{digger}", topic: how long there is, answer: "They were always a good gang. Forty feet a night, and they're at the playground wall.", afterward: They've downed tools. }
+          informant:
+            {
+              job: "{digger}",
+              topic: how long there is,
+              answer: "They were always a good gang. Forty feet a night, and they're at the playground wall.",
+              afterward: They've downed tools.,
+            }
           outcome: The floor opened afterward, you say, and the body was taken in quite gently.
         - id: the_written_order
           goal: fetch
@@ -104,7 +309,13 @@ quests:
           site: office
           foe: company watchman
           text: The order was put in writing, with the time, and a note that voices could be heard. It is at {there}, in a drawer with {a sample}. {Giver} wants it read at the inquest.
-          informant: { job: bricklayer's mate, topic: who kept the order, answer: "I asked for it in writing, and it was taken off me after. Try {inner}.", afterward: One of them handed me a brick that I'd dropped. }
+          informant:
+            {
+              job: bricklayer's mate,
+              topic: who kept the order,
+              answer: "I asked for it in writing, and it was taken off me after. Try {inner}.",
+              afterward: One of them handed me a brick that I'd dropped.,
+            }
           outcome: The jury asked to hear the part about the voices again.
 
     - id: survey_the_find
@@ -123,7 +334,13 @@ quests:
           thing: far end
           site: { name: "{works}", terrain: dungeon, gate: boarded entrance, inner: breakthrough }
           text: Go into {site} with a measuring chain, and find where it stops. Those who stay more than an hour {change}.
-          informant: { job: "{digger}", topic: how to keep track of the hour, answer: "Take a candle cut to length. When you stop minding that it's going out, run.", afterward: You were fifty-eight minutes. }
+          informant:
+            {
+              job: "{digger}",
+              topic: how to keep track of the hour,
+              answer: "Take a candle cut to length. When you stop minding that it's going out, run.",
+              afterward: You were fifty-eight minutes.,
+            }
           step: Go on past {inner}, and chain the distance to the far end.
           outcome: So that wasn't the end that you reached. It was a corner.
         - id: the_surveyors_book
@@ -152,7 +369,11 @@ quests:
           site: { name: "{works}", terrain: dungeon, gate: forced gate, inner: new heading }
           foe: sleeping neighbor
           text: The baker and the curate have the same blisters. Follow them into {site} tonight, and find out who is calling the roll.
-          clue: { target: Muddy nightshirts, step: "Count the muddy nightshirts on the washing lines, and pick a sleeper to follow." }
+          clue:
+            {
+              target: Muddy nightshirts,
+              step: "Count the muddy nightshirts on the washing lines, and pick a sleeper to follow.",
+            }
           step: Reach {inner}, and take down the roster that is chalked there.
           outcome: It was in my writing. I'm the foreman. I've rubbed us all out.
         - id: the_knocker_up
@@ -162,5 +383,11 @@ quests:
           site: { name: "{works}", terrain: dungeon, gate: forced gate, inner: new heading }
           foe: sleeping neighbor
           text: Something comes out of {site} at midnight and taps on forty bedroom windows, with a sound like {noise}. It needs about a week's more digging to get the rest of itself out.
-          informant: { job: insomniac, topic: what comes down the street, answer: "It's very thin, and it does the upstairs windows without a pole. It goes back in last.", afterward: I slept for an hour yesterday. }
+          informant:
+            {
+              job: insomniac,
+              topic: what comes down the street,
+              answer: "It's very thin, and it does the upstairs windows without a pole. It goes back in last.",
+              afterward: I slept for an hour yesterday.,
+            }
           outcome: You say that it was only a finger. Well, it's a start.

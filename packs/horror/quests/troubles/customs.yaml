@@ -2,20 +2,146 @@
 quests:
   matters:
     custom:
-      - { id: sheaf, rite: Crying the Neck, doing: one villager is sewn into the last of the barley and carried round the fields, chosen: Barley Bride, emblem: straw crown, boon: no harvest has failed, lapse: the bread has begun to bleed when cut, officer: miller }
-      - { id: well, rite: the Well Dressing, doing: one villager is let down the well with a cake, chosen: Well Guest, emblem: silver ladle, boon: no fever has come, lapse: hair has begun to come up in the buckets, officer: pump warden }
-      - { id: tide, rite: the Wetting, doing: one villager is tied in a chair on the sands for the length of a tide, chosen: Tide Mayor, emblem: shell chain, boon: no boat has been lost, lapse: the sea has stopped going out, officer: harbormaster }
-      - { id: horse, rite: the Gray Mare, doing: one villager goes from door to door under a horse's skull, chosen: Mare's Legs, emblem: ribboned bridle, boon: no child has died in winter, lapse: hoofprints have been appearing on the roofs, officer: farrier }
-      - { id: bees, rite: Telling the Hives, doing: one villager is painted with honey and left overnight among the hives, chosen: Honey Clerk, emblem: wax mask, boon: no orchard has been barren, lapse: bees have been building in the cradles, officer: fruit grower }
-      - { id: bounds, rite: Beating the Bounds, doing: one villager is buried to the neck at the farthest boundary stone, chosen: Mark Child, emblem: willow rod, boon: nothing has come in off the moor, lapse: the boundary stones have been moving inward, officer: parish surveyor }
-      - { id: fire, rite: the Tar Night, doing: one villager runs the length of the street under a burning barrel, chosen: Ember Jack, emblem: scorched hood, boon: no house has caught fire, lapse: kettles have been boiling on cold stoves, officer: cooper }
-      - { id: apple, rite: the Wassail, doing: one villager is wedged in the oldest apple tree and sung to, chosen: Apple Tenant, emblem: ashwood bowl, boon: nobody has gone hungry, lapse: the apples have been growing teeth for pips, officer: cider maker }
-      - { id: candle, rite: the Dumb Supper, doing: one villager dines in silence with the year's dead, chosen: Table Host, emblem: black napkin, boon: the churchyard has stayed quiet, lapse: the dead have been calling at their old addresses, officer: sexton }
-      - { id: hare, rite: the Hare Hunt, doing: one villager is given long ears and an hour's start, chosen: March Puss, emblem: fur cap, boon: no ewe has miscarried, lapse: the lambs have been born already old, officer: kennel keeper }
-      - { id: pit, rite: the Knockers' Shift, doing: one villager works a night alone in the oldest level of the mine, chosen: Odd Hand, emblem: clay candlestick, boon: no roof has fallen, lapse: knocking has started under the school, officer: mine captain }
-      - { id: stones, rite: the Ninth Dancer, doing: one villager stands all night in the gap in the stone circle, chosen: Gap Maiden, emblem: lichen veil, boon: no lightning has struck, lapse: a tall stone has been found in the market square, officer: dancing teacher }
-      - { id: eel, rite: the Eel Fair, doing: one villager is floated out on the mere in a wicker trap, chosen: Mere Groom, emblem: rush ring, boon: no dike has broken, lapse: eels have been coming out of the taps, officer: dike reeve }
-      - { id: bell, rite: Ringing the Devil Down, doing: one villager sits inside the great bell while it is rung, chosen: Clapper Saint, emblem: leather collar, boon: nobody has gone mad, lapse: the whole village has been humming one note, officer: tower captain }
+      - {
+          id: sheaf,
+          rite: Crying the Neck,
+          doing: one villager is sewn into the last of the barley and carried round the fields,
+          chosen: Barley Bride,
+          emblem: straw crown,
+          boon: no harvest has failed,
+          lapse: the bread has begun to bleed when cut,
+          officer: miller,
+        }
+      - {
+          id: well,
+          rite: the Well Dressing,
+          doing: one villager is let down the well with a cake,
+          chosen: Well Guest,
+          emblem: silver ladle,
+          boon: no fever has come,
+          lapse: hair has begun to come up in the buckets,
+          officer: pump warden,
+        }
+      - {
+          id: tide,
+          rite: the Wetting,
+          doing: one villager is tied in a chair on the sands for the length of a tide,
+          chosen: Tide Mayor,
+          emblem: shell chain,
+          boon: no boat has been lost,
+          lapse: the sea has stopped going out,
+          officer: harbormaster,
+        }
+      - {
+          id: horse,
+          rite: the Gray Mare,
+          doing: one villager goes from door to door under a horse's skull,
+          chosen: Mare's Legs,
+          emblem: ribboned bridle,
+          boon: no child has died in winter,
+          lapse: hoofprints have been appearing on the roofs,
+          officer: farrier,
+        }
+      - {
+          id: bees,
+          rite: Telling the Hives,
+          doing: one villager is painted with honey and left overnight among the hives,
+          chosen: Honey Clerk,
+          emblem: wax mask,
+          boon: no orchard has been barren,
+          lapse: bees have been building in the cradles,
+          officer: fruit grower,
+        }
+      - {
+          id: bounds,
+          rite: Beating the Bounds,
+          doing: one villager is buried to the neck at the farthest boundary stone,
+          chosen: Mark Child,
+          emblem: willow rod,
+          boon: nothing has come in off the moor,
+          lapse: the boundary stones have been moving inward,
+          officer: parish surveyor,
+        }
+      - {
+          id: fire,
+          rite: the Tar Night,
+          doing: one villager runs the length of the street under a burning barrel,
+          chosen: Ember Jack,
+          emblem: scorched hood,
+          boon: no house has caught fire,
+          lapse: kettles have been boiling on cold stoves,
+          officer: cooper,
+        }
+      - {
+          id: apple,
+          rite: the Wassail,
+          doing: one villager is wedged in the oldest apple tree and sung to,
+          chosen: Apple Tenant,
+          emblem: ashwood bowl,
+          boon: nobody has gone hungry,
+          lapse: the apples have been growing teeth for pips,
+          officer: cider maker,
+        }
+      - {
+          id: candle,
+          rite: the Dumb Supper,
+          doing: one villager dines in silence with the year's dead,
+          chosen: Table Host,
+          emblem: black napkin,
+          boon: the churchyard has stayed quiet,
+          lapse: the dead have been calling at their old addresses,
+          officer: sexton,
+        }
+      - {
+          id: hare,
+          rite: the Hare Hunt,
+          doing: one villager is given long ears and an hour's start,
+          chosen: March Puss,
+          emblem: fur cap,
+          boon: no ewe has miscarried,
+          lapse: the lambs have been born already old,
+          officer: kennel keeper,
+        }
+      - {
+          id: pit,
+          rite: the Knockers' Shift,
+          doing: one villager works a night alone in the oldest level of the mine,
+          chosen: Odd Hand,
+          emblem: clay candlestick,
+          boon: no roof has fallen,
+          lapse: knocking has started under the school,
+          officer: mine captain,
+        }
+      - {
+          id: stones,
+          rite: the Ninth Dancer,
+          doing: one villager stands all night in the gap in the stone circle,
+          chosen: Gap Maiden,
+          emblem: lichen veil,
+          boon: no lightning has struck,
+          lapse: a tall stone has been found in the market square,
+          officer: dancing teacher,
+        }
+      - {
+          id: eel,
+          rite: the Eel Fair,
+          doing: one villager is floated out on the mere in a wicker trap,
+          chosen: Mere Groom,
+          emblem: rush ring,
+          boon: no dike has broken,
+          lapse: eels have been coming out of the taps,
+          officer: dike reeve,
+        }
+      - {
+          id: bell,
+          rite: Ringing the Devil Down,
+          doing: one villager sits inside the great bell while it is rung,
+          chosen: Clapper Saint,
+          emblem: leather collar,
+          boon: nobody has gone mad,
+          lapse: the whole village has been humming one note,
+          officer: tower captain,
+        }
 
   troubles:
     - id: this_years_choice
@@ -25,8 +151,28 @@ quests:
       tone: [grim, heroic]
       matter: custom
       roles:
-        victim: { kin: any, at: site, says: { offer: "Everyone's been so kind. They won't let me lift a finger, or near a door.", progress: They measured me this morning. Only the length., completion: "Get this {emblem} off me. It's tighter than it was." } }
-        villain: { job: "{officer}", at: site, says: { offer: It's only a bit of fun for the visitors., progress: "My own sister was {chosen}. We were very proud.", completion: "Then you can tell them who it's to be instead." } }
+        victim:
+          {
+            kin: any,
+            at: site,
+            says:
+              {
+                offer: "Everyone's been so kind. They won't let me lift a finger, or near a door.",
+                progress: They measured me this morning. Only the length.,
+                completion: "Get this {emblem} off me. It's tighter than it was.",
+              },
+          }
+        villain:
+          {
+            job: "{officer}",
+            at: site,
+            says:
+              {
+                offer: It's only a bit of fun for the visitors.,
+                progress: "My own sister was {chosen}. We were very proud.",
+                completion: "Then you can tell them who it's to be instead.",
+              },
+          }
       text: "At {rite}, {doing}. {Who} was pleased when {giver.their} {victim.kinship} {victim} was named {chosen}, until {giver.they} tried to find anyone who had been {chosen} before."
       plea: They've all gone to relatives, I'm told. The neighbors have started bringing me pies.
       waiting: They're putting up the bunting.
@@ -39,7 +185,13 @@ quests:
           site: hideout
           foe: masked villager
           text: "{Villain.introduced} is keeping {victim} at {there}, well fed and already fitted with the {emblem}. Get {victim.them} away before the singing starts."
-          informant: { job: schoolteacher, topic: how to pass among the villagers, answer: "Wear something green. If anyone says it's a fine night for it, say that it's owed.", afterward: I came here for one term. }
+          informant:
+            {
+              job: schoolteacher,
+              topic: how to pass among the villagers,
+              answer: "Wear something green. If anyone says it's a fine night for it, say that it's owed.",
+              afterward: I came here for one term.,
+            }
           outcome: You got clear with the band already playing.
         - id: no_emblem_no_rite
           goal: fetch
@@ -48,7 +200,13 @@ quests:
           site: chapel
           foe: masked villager
           text: The choice is not binding until the {emblem} is put on, and there is only one. {Villain.introduced} guards it at {there}, along with {victim}. Without it, the {chosen} must be let go.
-          informant: { job: seamstress, topic: "why no other {emblem} will do", answer: "It has a bit of each of them in it. I do the adding.", afterward: My hands are my own again. }
+          informant:
+            {
+              job: seamstress,
+              topic: "why no other {emblem} will do",
+              answer: "It has a bit of each of them in it. I do the adding.",
+              afterward: My hands are my own again.,
+            }
           outcome: I put the {emblem} in the stove, and it took all night.
 
     - id: custom_abolished
@@ -68,7 +226,13 @@ quests:
           thing: original covenant
           site: chapel
           text: The oldest accounts suggest that the bargain never called for a person. The covenant itself is at {there}, wrapped around the first {emblem}, and must be read out before the vote.
-          informant: { job: antiquary, topic: when the custom changed, answer: "In a bad year, when a person came cheaper than what was promised. Nobody changed it back.", afterward: I did publish. Eleven copies. }
+          informant:
+            {
+              job: antiquary,
+              topic: when the custom changed,
+              answer: "In a bad year, when a person came cheaper than what was promised. Nobody changed it back.",
+              afterward: I did publish. Eleven copies.,
+            }
           outcome: A sheep. It only ever asked for a sheep, and it's been putting up with us for three hundred years.
         - id: the_other_party
           goal: kill
@@ -76,7 +240,13 @@ quests:
           beast: old tenant
           site: ruin
           text: The village calls the other party to the bargain the old tenant. It has come as near as {there} to ask after its {chosen}, and if it can be killed there will be nothing to vote on.
-          informant: { job: "{officer}", topic: what can hurt the old tenant, answer: "It has to kneel to take the {emblem}. That's the only time that its neck is in reach.", afterward: We'll have bad years now like anyone else. }
+          informant:
+            {
+              job: "{officer}",
+              topic: what can hurt the old tenant,
+              answer: "It has to kneel to take the {emblem}. That's the only time that its neck is in reach.",
+              afterward: We'll have bad years now like anyone else.,
+            }
           outcome: The village went up to look at it. Several of the old people cried.
 
     - id: rigged_lot
@@ -85,7 +255,20 @@ quests:
       tags: [revenge]
       tone: grim
       matter: custom
-      roles: { villain: { job: "{officer}", at: site, says: { offer: The bag is the bag. I only hold it., progress: Somebody has to think about who can be spared., completion: I kept this village alive. } } }
+      roles:
+        {
+          villain:
+            {
+              job: "{officer}",
+              at: site,
+              says:
+                {
+                  offer: The bag is the bag. I only hold it.,
+                  progress: Somebody has to think about who can be spared.,
+                  completion: I kept this village alive.,
+                },
+            },
+        }
       text: "For as long as {rite} has been kept, {boon}. The {chosen} is picked by lot, and does not come home. {Who} bore it when the lot fell on {giver.their} son, until noticing that it always falls on someone who has crossed {villain.introduced}."
       plea: I could give him to the village. I can't have given him to a quarrel about a hedge.
       waiting: I said good morning to {villain} today. I've been practicing.
@@ -97,7 +280,13 @@ quests:
           site: house
           foe: masked villager
           text: The bag is kept with the {emblem} at {there}. {Giver} wants it turned inside out before the whole village, on the night when {doing}.
-          informant: { job: seamstress, topic: how the bag is made, answer: "With two pockets. I was told that the second was for luck.", afterward: I had a daughter of the right age. I didn't ask. }
+          informant:
+            {
+              job: seamstress,
+              topic: how the bag is made,
+              answer: "With two pockets. I was told that the second was for luck.",
+              afterward: I had a daughter of the right age. I didn't ask.,
+            }
           outcome: Nobody shouted. They just fetched the {emblem}, and tried it on {villain}.
         - id: before_the_draw
           goal: kill
@@ -105,7 +294,8 @@ quests:
           site: chapel
           foe: masked villager
           text: "{Giver} said so aloud, and has one child left. {Villain} keeps vigil with the {emblem} at {there} on the eve of the draw, and must not come out."
-          clue: { target: Roll of the chosen, step: "Compare the roll of each year's {chosen} with {villain's} lawsuits." }
+          clue:
+            { target: Roll of the chosen, step: "Compare the roll of each year's {chosen} with {villain's} lawsuits." }
           outcome: The village has decided that {villain} will count as this year's {chosen}.
 
     - id: done_properly_and_failed
@@ -126,7 +316,13 @@ quests:
           site: store
           calm: true
           text: The {chosen} remembers that the {emblem} smelled of glue. The real one was sent for repair, and a dealer has put it by at {there} and sent back a copy.
-          informant: { job: dealer's assistant, topic: whether the dealer will give it up, answer: "Gladly. Something's been standing in the yard every night, just waiting. It's in {inner}.", afterward: It shut the gate after itself. }
+          informant:
+            {
+              job: dealer's assistant,
+              topic: whether the dealer will give it up,
+              answer: "Gladly. Something's been standing in the yard every night, just waiting. It's in {inner}.",
+              afterward: It shut the gate after itself.,
+            }
           outcome: It knew its own {emblem}, of course. Wouldn't you?
         - id: the_quiet_part
           goal: discovery
@@ -134,7 +330,11 @@ quests:
           site: chapel
           calm: true
           text: The only change is that the old organist has died. She always slipped away to {there} while the {chosen} was being dressed, and nobody ever asked why.
-          clue: { target: Organist's diary, step: "Look up {rite} in the organist's diaries, where every entry says \"Went round first.\"" }
+          clue:
+            {
+              target: Organist's diary,
+              step: 'Look up {rite} in the organist''s diaries, where every entry says "Went round first."',
+            }
           step: Find the two chairs in {inner}, and the pack of cards between them.
           outcome: Fifty years she gave it a hand of cribbage beforehand. Nobody had told it that she'd died.
 
@@ -154,7 +354,13 @@ quests:
           thing: lower village
           site: ruin
           text: The note was found at {there}, pushed up through the floor. Find the way under, and see how many who were once {chosen} are living there, and on what.
-          informant: { job: "{officer}", topic: what the village really knows, answer: "That {boon}. Somebody has to be down there doing the work. We send tools, some years.", afterward: "Did they ask after us?" }
+          informant:
+            {
+              job: "{officer}",
+              topic: what the village really knows,
+              answer: "That {boon}. Somebody has to be down there doing the work. We send tools, some years.",
+              afterward: "Did they ask after us?",
+            }
           step: Go down beneath {inner}, and find where the chosen live.
           outcome: Forty of them, and a street laid out like ours, with the same names.
         - id: her_ledger

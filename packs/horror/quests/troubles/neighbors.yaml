@@ -2,20 +2,146 @@
 quests:
   matters:
     neighbor:
-      - { id: well, lurker: Wet Aunt, den: farmyard well, dole: a pail of warm milk, trace: long wet gray hairs, trick: calls up in the voices of drowned kittens, bane: iron lid, tender: dairy farmer }
-      - { id: attic, lurker: Upstairs Gentleman, den: rectory attic, dole: a boiled egg and the newspaper, trace: slipper marks on the ceiling, trick: finishes people's sentences through the plaster, bane: brass stair rod, tender: housekeeper }
-      - { id: pier, lurker: Long Bather, den: old pier, dole: the first fish of every catch, trace: wet handprints a yard across, trick: waves like a swimmer in trouble, bane: tarred harpoon, tender: pier attendant }
-      - { id: oven, lurker: Baker's Lodger, den: disused bread oven, dole: a loaf shaped like a baby, trace: floury footprints with no heels, trick: cries like an infant behind the bricks, bane: rowan peel, tender: baker }
-      - { id: hedge, lurker: Thin Man, den: hollow hedge, dole: a suit of old clothes, trace: buttons arranged in rows, trick: stands among the washing and is taken for a shirt, bane: blessed billhook, tender: hedger }
-      - { id: organ, lurker: Fourth Alto, den: organ loft, dole: a saucer of candle ends, trace: hymn books with tooth marks, trick: sings the name of whoever is absent, bane: silver tuning fork, tender: verger }
-      - { id: culvert, lurker: Lamplighter's Dog, den: railway culvert, dole: a sheep's head, trace: paw prints that turn into bare feet, trick: trots behind travelers and coughs like a man, bane: iron collar, tender: crossing keeper }
-      - { id: ice, lurker: Cold Nanny, den: icehouse, dole: a child's worn nightgown, trace: handprints in frost, trick: hums lullabies up the drains, bane: warming pan, tender: head gardener }
-      - { id: mill, lurker: Wheel Child, den: millrace, dole: a wooden toy, trace: small muddy rings on the windowsills, trick: asks other children to fetch its ball, bane: christening spoon, tender: miller }
-      - { id: library, lurker: Late Reader, den: library cellar, dole: a dead person's diary, trace: pages licked blank, trick: writes notes in the hand of an absent friend, bane: lead bookmark, tender: librarian }
-      - { id: marsh, lurker: Lantern Wife, den: reed bed, dole: a pint of lamp oil, trace: scorched reeds plaited like hair, trick: shows a light just like one's own kitchen window, bane: church snuffer, tender: reed cutter }
-      - { id: sty, lurker: Old Sow, den: ruined pigsty, dole: the leavings of every funeral tea, trace: trotter marks and a chewed wedding ring, trick: laughs like somebody's grandmother, bane: salted poleaxe, tender: pig keeper }
-      - { id: school, lurker: Extra Boy, den: school coal hole, dole: a slate and a bun, trace: small chalky thumbprints, trick: answers the register for children who are ill, bane: school handbell, tender: school caretaker }
-      - { id: tower, lurker: Roost Mother, den: shot tower, dole: a live pigeon, trace: pellets with boot nails in them, trick: whistles like a friend from overhead, bane: lead plumb bob, tender: steeplejack }
+      - {
+          id: well,
+          lurker: Wet Aunt,
+          den: farmyard well,
+          dole: a pail of warm milk,
+          trace: long wet gray hairs,
+          trick: calls up in the voices of drowned kittens,
+          bane: iron lid,
+          tender: dairy farmer,
+        }
+      - {
+          id: attic,
+          lurker: Upstairs Gentleman,
+          den: rectory attic,
+          dole: a boiled egg and the newspaper,
+          trace: slipper marks on the ceiling,
+          trick: finishes people's sentences through the plaster,
+          bane: brass stair rod,
+          tender: housekeeper,
+        }
+      - {
+          id: pier,
+          lurker: Long Bather,
+          den: old pier,
+          dole: the first fish of every catch,
+          trace: wet handprints a yard across,
+          trick: waves like a swimmer in trouble,
+          bane: tarred harpoon,
+          tender: pier attendant,
+        }
+      - {
+          id: oven,
+          lurker: Baker's Lodger,
+          den: disused bread oven,
+          dole: a loaf shaped like a baby,
+          trace: floury footprints with no heels,
+          trick: cries like an infant behind the bricks,
+          bane: rowan peel,
+          tender: baker,
+        }
+      - {
+          id: hedge,
+          lurker: Thin Man,
+          den: hollow hedge,
+          dole: a suit of old clothes,
+          trace: buttons arranged in rows,
+          trick: stands among the washing and is taken for a shirt,
+          bane: blessed billhook,
+          tender: hedger,
+        }
+      - {
+          id: organ,
+          lurker: Fourth Alto,
+          den: organ loft,
+          dole: a saucer of candle ends,
+          trace: hymn books with tooth marks,
+          trick: sings the name of whoever is absent,
+          bane: silver tuning fork,
+          tender: verger,
+        }
+      - {
+          id: culvert,
+          lurker: Lamplighter's Dog,
+          den: railway culvert,
+          dole: a sheep's head,
+          trace: paw prints that turn into bare feet,
+          trick: trots behind travelers and coughs like a man,
+          bane: iron collar,
+          tender: crossing keeper,
+        }
+      - {
+          id: ice,
+          lurker: Cold Nanny,
+          den: icehouse,
+          dole: a child's worn nightgown,
+          trace: handprints in frost,
+          trick: hums lullabies up the drains,
+          bane: warming pan,
+          tender: head gardener,
+        }
+      - {
+          id: mill,
+          lurker: Wheel Child,
+          den: millrace,
+          dole: a wooden toy,
+          trace: small muddy rings on the windowsills,
+          trick: asks other children to fetch its ball,
+          bane: christening spoon,
+          tender: miller,
+        }
+      - {
+          id: library,
+          lurker: Late Reader,
+          den: library cellar,
+          dole: a dead person's diary,
+          trace: pages licked blank,
+          trick: writes notes in the hand of an absent friend,
+          bane: lead bookmark,
+          tender: librarian,
+        }
+      - {
+          id: marsh,
+          lurker: Lantern Wife,
+          den: reed bed,
+          dole: a pint of lamp oil,
+          trace: scorched reeds plaited like hair,
+          trick: shows a light just like one's own kitchen window,
+          bane: church snuffer,
+          tender: reed cutter,
+        }
+      - {
+          id: sty,
+          lurker: Old Sow,
+          den: ruined pigsty,
+          dole: the leavings of every funeral tea,
+          trace: trotter marks and a chewed wedding ring,
+          trick: laughs like somebody's grandmother,
+          bane: salted poleaxe,
+          tender: pig keeper,
+        }
+      - {
+          id: school,
+          lurker: Extra Boy,
+          den: school coal hole,
+          dole: a slate and a bun,
+          trace: small chalky thumbprints,
+          trick: answers the register for children who are ill,
+          bane: school handbell,
+          tender: school caretaker,
+        }
+      - {
+          id: tower,
+          lurker: Roost Mother,
+          den: shot tower,
+          dole: a live pigeon,
+          trace: pellets with boot nails in them,
+          trick: whistles like a friend from overhead,
+          bane: lead plumb bob,
+          tender: steeplejack,
+        }
 
   troubles:
     - id: nobody_fed_it
@@ -24,7 +150,20 @@ quests:
       tags: [rescue]
       tone: [grim, heroic]
       matter: neighbor
-      roles: { victim: { kin: any, at: site, says: { offer: Don't shout. It's been quite polite so far., progress: It keeps feeling my arm., completion: It said to tell you that Fridays were always convenient. } } }
+      roles:
+        {
+          victim:
+            {
+              kin: any,
+              at: site,
+              says:
+                {
+                  offer: Don't shout. It's been quite polite so far.,
+                  progress: It keeps feeling my arm.,
+                  completion: It said to tell you that Fridays were always convenient.,
+                },
+            },
+        }
       text: "{Who} has lately come to live by the {den}, and laughed at the clause in the lease about leaving {dole} there every Friday. Six Fridays have passed. This morning there were {trace}, and {giver.their} {victim.kinship} {victim} was gone."
       plea: The neighbors call it the {lurker}. They all knew, and they thought that it would be rude to bring it up.
       waiting: I've left out six weeks' worth. It hasn't been touched.
@@ -36,7 +175,13 @@ quests:
           roles: { ward: { is: victim } }
           site: ruin
           text: The {den} connects with {there}, where the {lurker} keeps what it is saving. Bring {victim} out, and remember that it {trick}.
-          informant: { job: "{tender}", topic: "how to get past the {lurker}", answer: "Put down {dole} and say that it's on account. It's a slow eater.", afterward: Fridays. Write it down. }
+          informant:
+            {
+              job: "{tender}",
+              topic: "how to get past the {lurker}",
+              answer: "Put down {dole} and say that it's on account. It's a slow eater.",
+              afterward: Fridays. Write it down.,
+            }
           outcome: I've paid the arrears, and a week in advance.
         - id: end_the_lease
           goal: kill
@@ -44,7 +189,13 @@ quests:
           beast: "{lurker}"
           site: ruin
           text: It has now tasted something better, and will not go back to the old terms. The {lurker} has taken {victim} to {there}, and has to be killed there.
-          informant: { job: "{tender}", topic: "what can kill the {lurker}", answer: "{A bane}. Take ours. It {trick}, so stop your ears first.", afterward: My family fed it for two hundred years. I don't know what to do with my Fridays. }
+          informant:
+            {
+              job: "{tender}",
+              topic: "what can kill the {lurker}",
+              answer: "{A bane}. Take ours. It {trick}, so stop your ears first.",
+              afterward: My family fed it for two hundred years. I don't know what to do with my Fridays.,
+            }
           outcome: I've had the {den} filled with concrete.
 
     - id: off_its_food
@@ -65,7 +216,13 @@ quests:
           site: ruin
           calm: true
           text: Someone has heard the {lurker} at {there}, and says that it sounded like several. Go quietly and see what is keeping it from the {den}.
-          informant: { job: rural postman, topic: what else has gone missing, answer: "Blankets, mostly. And a tea cozy. They're all going toward {inner}.", afterward: I shall need a bigger bag at Christmas. }
+          informant:
+            {
+              job: rural postman,
+              topic: what else has gone missing,
+              answer: "Blankets, mostly. And a tea cozy. They're all going toward {inner}.",
+              afterward: I shall need a bigger bag at Christmas.,
+            }
           step: Look into {inner}, without waking anything.
           outcome: Four of them! I shall have to put out more.
         - id: somebody_left_iron
@@ -74,7 +231,11 @@ quests:
           site: ruin
           calm: true
           text: A visiting folklorist has left {a bane} at {there}, across the {lurker's} only way home. It has been sitting on the far side ever since, and cannot ask anyone to move it.
-          clue: { target: Folklorist's article, step: "Read the folklorist's article, which boasts of exactly where the {bane} was put." }
+          clue:
+            {
+              target: Folklorist's article,
+              step: "Read the folklorist's article, which boasts of exactly where the {bane} was put.",
+            }
           outcome: It went past you in the dark, you say, and patted your head.
 
     - id: fed_on_purpose
@@ -83,7 +244,20 @@ quests:
       tags: [revenge]
       tone: grim
       matter: neighbor
-      roles: { villain: { job: "{tender}", at: site, says: { offer: People will wander about at night., progress: It does as I say. It's only a matter of leaving a glove., completion: It's got my scent. I've been handling the gloves. } } }
+      roles:
+        {
+          villain:
+            {
+              job: "{tender}",
+              at: site,
+              says:
+                {
+                  offer: People will wander about at night.,
+                  progress: It does as I say. It's only a matter of leaving a glove.,
+                  completion: It's got my scent. I've been handling the gloves.,
+                },
+            },
+        }
       text: "The {lurker} in the {den} was content with {dole} until {villain.introduced} began adding a glove or a stocking. Each owner has since disappeared, leaving only {trace}. {Who} has lost a partner that way, and is now missing a scarf."
       plea: We'd objected to a fence. That's all that we ever did.
       waiting: It was outside last night. It {trick}, and I very nearly went.
@@ -95,7 +269,13 @@ quests:
           site: house
           foe: farm dog
           text: "{Villain} keeps the scarf at {there}, ready for Friday. {Giver} wants it back, and would not object if something of {villain's} were left in the basket instead."
-          informant: { job: laundry hand, topic: "where {villain} keeps what goes missing", answer: "In {inner}, each in its own jar. There's a row of empty ones, labeled.", afterward: One of the labels was mine. }
+          informant:
+            {
+              job: laundry hand,
+              topic: "where {villain} keeps what goes missing",
+              answer: "In {inner}, each in its own jar. There's a row of empty ones, labeled.",
+              afterward: One of the labels was mine.,
+            }
           outcome: "{Villain} carried the basket down as usual, and didn't look inside."
         - id: past_retraining
           goal: kill
@@ -103,7 +283,11 @@ quests:
           site: hideout
           foe: hired bruiser
           text: Left alone, the {lurker} would go back to its old diet. But {villain} has a trunk of other people's clothes at {there}, and a waiting list of customers, and no jury would believe it.
-          clue: { target: Lost property notices, step: "Match the newspaper's notices of lost clothing to its notices of lost people." }
+          clue:
+            {
+              target: Lost property notices,
+              step: "Match the newspaper's notices of lost clothing to its notices of lost people.",
+            }
           outcome: I took {dole} down myself on Friday. It seemed relieved.
 
     - id: on_the_rates
@@ -112,7 +296,19 @@ quests:
       tags: [political]
       tone: [wry, cosy]
       matter: neighbor
-      roles: { villain: { job: district auditor, says: { offer: I can find no statutory basis for it., progress: Then it may apply in person., completion: I have entered it under Sundries. Please ask it to let go. } } }
+      roles:
+        {
+          villain:
+            {
+              job: district auditor,
+              says:
+                {
+                  offer: I can find no statutory basis for it.,
+                  progress: Then it may apply in person.,
+                  completion: I have entered it under Sundries. Please ask it to let go.,
+                },
+            },
+        }
       text: "The parish accounts have always included {dole}, weekly, for the {den}. {Villain.introduced} has struck it out. {Who} cannot explain the {lurker} in writing, and there are already {trace} at the council offices."
       plea: It comes to four pounds a year. The last time that it was stopped, it came to a curate.
       waiting: I've been paying out of my own pocket, but it knows that it isn't official.
@@ -121,10 +317,28 @@ quests:
         - id: site_visit
           goal: escort
           plight: visiting
-          roles: { ward: { job: audit clerk, says: { offer: I'm to verify that the recipient exists., progress: "Is that it? No, that's a coat. Is that it?", completion: "Verified. Verified. May we go?" } } }
+          roles:
+            {
+              ward:
+                {
+                  job: audit clerk,
+                  says:
+                    {
+                      offer: I'm to verify that the recipient exists.,
+                      progress: "Is that it? No, that's a coat. Is that it?",
+                      completion: "Verified. Verified. May we go?",
+                    },
+                },
+            }
           site: ruin
           text: "{Villain} will pass the item if {ward.introduced} sees the recipient. The {lurker} is at home at {there}. It {trick}, and the clerk must be brought back with the form."
-          informant: { job: "{tender}", topic: how to introduce a stranger, answer: "Hats off, and hold {a bane} where it can see it, but not rudely.", afterward: It liked the clerk. It's kept the pen. }
+          informant:
+            {
+              job: "{tender}",
+              topic: how to introduce a stranger,
+              answer: "Hats off, and hold {a bane} where it can see it, but not rudely.",
+              afterward: It liked the clerk. It's kept the pen.,
+            }
           outcome: The form came back signed by both parties.
         - id: the_charter
           goal: fetch
@@ -132,7 +346,13 @@ quests:
           site: office
           calm: true
           text: An ancient charge on the parish cannot be disallowed. The charter that grants the {lurker} its due is somewhere at {there}, with the other party's mark on it.
-          informant: { job: archivist, topic: how to recognize the charter, answer: "It's in {inner}. The king used a seal, and the other party bit it.", afterward: Do wash your hands. }
+          informant:
+            {
+              job: archivist,
+              topic: how to recognize the charter,
+              answer: "It's in {inner}. The king used a seal, and the other party bit it.",
+              afterward: Do wash your hands.,
+            }
           outcome: "{Villain} measured the bite, and withdrew the objection."
 
     - id: how_far_it_goes
@@ -151,7 +371,13 @@ quests:
           thing: junction of the runs
           site: ruin
           text: All twelve houses were put up by one builder, whose yard was at {there}. Find where the {lurker's} runs meet, and chart which houses they lead to.
-          informant: { job: "{tender}", topic: when the runs are empty, answer: "When it comes for {dole}. I can make that last an hour. Take {a bane} in case I can't.", afterward: It kept looking over its shoulder. }
+          informant:
+            {
+              job: "{tender}",
+              topic: when the runs are empty,
+              answer: "When it comes for {dole}. I can make that last an hour. Take {a bane} in case I can't.",
+              afterward: It kept looking over its shoulder.,
+            }
           step: Find where the runs meet under {inner}, and copy the names scratched beside each.
           outcome: Sixty houses, and every run comes out behind a bed.
         - id: the_builders_plans
