@@ -54,6 +54,7 @@ leave_out:
     - characters.abilities.by_role.monk
     - characters.lines.gear_detail
     - characters.lines.usual_past
+    - speech.lines.accent
     - speech.styles.*.topics.greeting
     - speech.styles.*.topics.past
     - speech.styles.*.topics.advice

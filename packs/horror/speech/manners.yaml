@@ -16,6 +16,20 @@ speech:
       - If you find your own name written anywhere, do not correct the spelling.
       - Do not wave back.
       - Agree on a password, and change it if you are ever apart.
+    accent:
+      - when: { social_class: [noble, royalty] }
+        text: [an upper-class English, a well-bred Scottish, an old Boston]
+      - unless: { social_class: [noble, royalty] }
+        text:
+          [
+            a Yorkshire,
+            a West Country,
+            a Norfolk,
+            a Down East Maine,
+            a Highland,
+            a careful New England,
+            a plain southern English,
+          ]
     own_trade:
       - {
           when: { role: warrior },
