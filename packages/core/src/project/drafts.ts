@@ -1,8 +1,11 @@
 import { PcgError, unlessRefused } from "../errors";
 import type { Slot } from "../pipeline/batch";
 import type { ParsedRequest } from "../pipeline/request";
+import { without } from "../pipeline/reroll";
 import { Run } from "../pipeline/run";
+import { nameOf } from "../schema/kind-table";
 import type { Content } from "./fields";
+import type { Tracked } from "./tracked";
 
 // Drafts that only show what a request would give. They take no names and call no model.
 
@@ -33,4 +36,17 @@ export function sampleOf(run: Run | undefined): Content[] {
     if (draft) sample.push(draft.resource);
   }
   return sample;
+}
+
+/** Whether the packs no longer have the story that a resource tells, whatever its facts are. */
+export function isStoryLost(run: Run, { resource, entry: { story, attempts } }: Tracked, place: Slot): boolean {
+  const [part, id] = Object.entries(story?.told ?? {})[0] ?? [];
+  if (part === undefined) return false;
+  const wasTaken = run.batch.taken.has(nameOf(resource));
+  const isLost = [{ ...place.fixed, ...without(resource, ["id", "kind", "writer"]) }, place.fixed].every((fixed) => {
+    const draft = draftOf(run, { ...place, id: resource.id, attempts, story, fixed });
+    return draft !== undefined && draft.origin.story?.told?.[part] !== id;
+  });
+  if (wasTaken) run.batch.taken.add(nameOf(resource));
+  return isLost;
 }

@@ -127,7 +127,7 @@ export class Follower {
     const theirs = untoldProse(resource.kind, entry.story);
     const fields = rewrite.filter((field) => !theirs.includes(field));
     const left = rewrite.filter((field) => theirs.includes(field));
-    return fields.length > 0 ? { task: { how: "again", fields, isExact: true }, left } : { left };
+    return fields.length > 0 ? { task: { how: "again", fields, isExact: true, isFollowing: true }, left } : { left };
   }
 
   private take(tracked: Tracked, plain: Content): void {

@@ -68,6 +68,7 @@ class Mender {
   private readonly what: readonly string[];
   private why: Fault[] = [];
   private isForced = false;
+  private isStoryLost = false;
 
   constructor(
     private readonly needs: Requirements,
@@ -103,6 +104,7 @@ class Mender {
     // Prose with no story cannot be told again of something else, piece by piece.
     if (!entry.story && why.some(({ field }) => this.what.includes(field))) return { task, why };
 
+    this.isStoryLost = this.needs.hasLostStoryOf(this.tracked, this.place);
     const found = this.reworded() ?? this.withItsStory() ?? this.widened();
     if (found) return { task: found.task, why };
     const left = this.rehearse(task)?.left;
@@ -143,7 +145,16 @@ class Mender {
     );
   }
 
-  private rehearse(task: Task): Rehearsal | undefined {
+  /** With its story lost, prose that is not at fault stays unless a whole new story is told. */
+  private aroundLostStory(task: Task): Task {
+    if (!this.isStoryLost || !task.fields || task.fields.includes("hidden.story")) return task;
+    const prose = fieldsHolding(this.tracked.resource.kind, isProse);
+    const stays = (field: string): boolean => prose.includes(field) && !fieldsIn(this.why).includes(field);
+    return { ...task, isUntold: true, fields: task.fields.filter((field) => !stays(field)) };
+  }
+
+  private rehearse(given: Task): Rehearsal | undefined {
+    const task = this.aroundLostStory(given);
     return unlessRefused(() => {
       const remake = new Remake(this.needs.run, this.tracked, task, this.place);
       const { resource, origin } = remake.rehearse(remake.slot());
@@ -170,7 +181,9 @@ class Mender {
 
   private get faulty(): string[] {
     const fields = fieldsIn(this.why.filter(({ isAlone }) => !isAlone));
-    return fields.includes("hidden.story") ? this.withStory(fields) : fields;
+    // Part of a story that is lost cannot be worded again.
+    const isRetold = fields.includes("hidden.story") || (this.isStoryLost && this.why.some(({ isIn }) => isIn));
+    return isRetold ? this.withStory(fields) : fields;
   }
 
   private withStory(fields: readonly string[]): string[] {
@@ -181,7 +194,7 @@ class Mender {
   private reworded(): Rehearsal | undefined {
     const { why, tracked, faulty } = this;
     const { resource, entry } = tracked;
-    if (!entry.story || !why.every(({ isIn }) => isIn)) return undefined;
+    if (!entry.story || this.isStoryLost || !why.every(({ isIn }) => isIn)) return undefined;
     const isAtFault = (text: string, path: FieldPath): boolean =>
       !isOwnAt(tracked, path) && why.some(({ field, isIn }) => field === path[0] && isIn?.(text));
     const old = new Set(textFieldsOf(resource).map(({ value }) => value));

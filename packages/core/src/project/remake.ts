@@ -1,4 +1,5 @@
 import type { Attempts } from "../engine/draws";
+import type { Story } from "../engine/ledger";
 import { PcgError } from "../errors";
 import type { Slot } from "../pipeline/batch";
 import type { Cast } from "../pipeline/cast";
@@ -11,6 +12,7 @@ import { mapTextFields } from "../schema/walk";
 import { fillMentions } from "../text/mentions";
 import { listed } from "../text/words";
 import { isRecord, own } from "../util";
+import { isStoryLost } from "./drafts";
 import { adopt, editedFields, withMarks } from "./edits";
 import { mergeEntries, splitOf, withoutGone } from "./entries";
 import { type Content, groupOf, isSame, isUnion, typeAt, valueAt, withFields, withValue } from "./fields";
@@ -28,6 +30,10 @@ export interface Task {
   also?: readonly string[];
   /** Lists that keep some entries: for each place, the index of the stored entry, or nothing for a fresh one. */
   kept?: Readonly<Record<string, readonly (number | undefined)[]>>;
+  /** It follows an edit, and so changes no prose whose story the packs have lost. */
+  isFollowing?: boolean;
+  /** The packs have lost its story, which stays on record. */
+  isUntold?: boolean;
   /** In place of the resource's own. */
   attempts?: Attempts;
   /** Only these texts of `fields` change. */
@@ -59,6 +65,7 @@ export class Remake {
   isUnfitted = false;
   /** Prose with no story, which should have followed. */
   private readonly spared: readonly string[];
+  private readonly isUntold: boolean;
   private readonly lists: Record<string, readonly unknown[]> = {};
 
   constructor(
@@ -80,9 +87,16 @@ export class Remake {
     const fields = asked && [...new Set([...asked, ...(task.also ?? [])])];
     const stays = (field: string): boolean =>
       this.beneath.includes(field) || (this.beneath.length > 0 && field.startsWith("hidden."));
-    const untold = fields ? untoldProse(kind, tracked.entry.story).filter((field) => field in tracked.resource) : [];
-    this.spared = fields?.filter((field) => untold.includes(field) && !task.fields?.includes(field)) ?? [];
+    const mayBeLost = task.isFollowing || (isAsked && !fields?.includes("hidden.story"));
+    this.isUntold = task.isUntold ?? (mayBeLost && isStoryLost(run, tracked, place));
+    const untold = fields ? untoldProse(kind, this.story).filter((field) => field in tracked.resource) : [];
+    this.spared =
+      fields?.filter((field) => untold.includes(field) && (task.isFollowing || !task.fields?.includes(field))) ?? [];
     this.fields = fields?.filter((field) => !stays(field) && !this.spared.includes(field));
+  }
+
+  private get story(): Story | undefined {
+    return this.isUntold ? undefined : this.tracked.entry.story;
   }
 
   /** What to give the run. It frees the resource's name, unless this is a reroll. */
@@ -117,7 +131,7 @@ export class Remake {
       task.how === "anew"
         ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 }
         : (task.attempts ?? entry.attempts);
-    const story = fields || this.beneath.length > 0 ? storyAround(entry.story, fields ?? []) : undefined;
+    const story = fields || this.beneath.length > 0 ? storyAround(this.story, fields ?? []) : undefined;
     const slot = { ...this.place, id: resource.id, attempts, story };
 
     const isDrawn = (field: string): boolean => fields?.includes(groupOf(field)) ?? true;
@@ -164,7 +178,7 @@ export class Remake {
   async redraw(): Promise<Made> {
     const { resource, entry } = this.tracked;
     const { position, fixed, cast } = this.place;
-    const origin = { request: this.run.request, position, fixed, attempts: entry.attempts, story: entry.story };
+    const origin = { request: this.run.request, position, fixed, attempts: entry.attempts, story: this.story };
     const keep = this.edits.filter((field) => !field.includes(".") && !this.mayMerge(field));
     const before = { resource: resource as Resource, origin: { ...origin, marked: {} } };
     const made = await reroll(this.run, before, this.task.fields, cast, keep);
@@ -182,10 +196,10 @@ export class Remake {
     adopt(roster, tracked, generated, { edits, lists, names: made.origin.mentioned });
     entry.attempts = made.origin.attempts;
     // Prose that stays with no story is still a person's.
-    if (entry.story || !fields) entry.story = made.origin.story;
+    if (this.story || !fields) entry.story = made.origin.story;
     this.run.batch.taken.add(nameOf(tracked.resource));
     if (this.spared.length > 0 && this.task.how !== "anew") {
-      const kept = `The ${listed(this.spared)} of ${titled(tracked)} stayed, since no story is recorded for it`;
+      const kept = `The ${listed(this.spared)} of ${titled(tracked)} stayed, since ${this.isUntold ? "its story is no longer in the packs" : "no story is recorded for it"}`;
       this.run.batch.warn("kept", this.spared[0] as string, `${kept}. Check that it still fits.`);
     }
     if (!this.isUnfitted) return;

@@ -9,7 +9,8 @@ import { mapTextFields, textFieldsOf } from "../schema/walk";
 import type { World } from "../setting/world";
 import { BannedWords } from "../text/banned-words";
 import { once, perObject } from "../util";
-import { open } from "./drafts";
+import { isStoryLost, open } from "./drafts";
+import { isOwnAt } from "./edits";
 import { type Content, hashValue, isSame, typeAt } from "./fields";
 import { LeftOut } from "./left-out";
 import { nameFieldOf, type Tracked } from "./tracked";
@@ -39,6 +40,21 @@ export class Requirements {
     return this.trials.flatMap(({ path, why: reason }) =>
       path && !why.some(({ message }) => message === reason) ? path : [],
     );
+  }
+
+  /** Whether the packs have lost a resource's story. The earlier request asks, since the present one may rule it out. */
+  hasLostStoryOf(tracked: Tracked, slot: Slot): boolean {
+    return isStoryLost(this.earlier ?? this.run, tracked, slot);
+  }
+
+  /** The names that have left the setting, where a person's own text still has them. */
+  retiredInEdits(tracked: Tracked, slot: Slot): { field: string; word: string }[] {
+    const earlier = unlessRefused(() => this.earlier?.batch.worldAt(slot));
+    const words = earlier && this.retired(this.run.batch.worldAt(slot))(earlier);
+    return (words ? textFieldsOf(tracked.resource) : []).flatMap(({ path, value }) => {
+      const word = words?.firstIn(value);
+      return word && isOwnAt(tracked, path) ? { field: String(path[0]), word } : [];
+    });
   }
 
   /** What is plainly wrong with a resource now, and was not before. */

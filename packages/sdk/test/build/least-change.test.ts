@@ -519,5 +519,22 @@ describe("packs that change", () => {
     game.recipe((recipe) => Object.assign(recipe, { setting: { description: "A cold coast." } }));
     await game.build();
     expect(game.all()).toEqual(before);
+
+    const [quest] = game.content("errands");
+    const [giver] = quest.npcs;
+    const gender = giver.pronouns === "he/him" ? "female" : "male";
+    game.edit("townsfolk", (folk) => Object.assign(folk[idsOf(folk).indexOf(giver.character_id)], { gender }));
+    game.recipe(({ sets }) => Object.assign(sets.errands, { config: { required_party_size: 5 } }));
+    const { warnings } = await game.build();
+    const { title, description, objectives } = quest;
+    expect(game.content("errands")[0]).toMatchObject({ title, description, objectives, required_party_size: 5 });
+    expect(warnings.map(({ message }) => message).join()).toContain("no longer in the packs");
   });
+});
+
+test("a town that has left the setting stays in an edit, with a warning", async () => {
+  const game = await built({ ...armory(1), setting: { places: ["Cinderholt"] } });
+  game.edit("loot", ([item]) => Object.assign(item, { lore: "From Cinderholt." }));
+  game.recipe(({ setting }) => Object.assign(setting, { places: ["Eelmouth"] }));
+  expect((await game.build()).warnings).toMatchObject([{ code: "old_name", field: "lore" }]);
 });

@@ -19,6 +19,7 @@ import type { ContentSet, Member, Project } from "./project";
 import { atSet } from "./recipe";
 import { requestThen } from "./requests";
 import type { Stop } from "./roster";
+import { contentPath } from "./store/content-file";
 import { LOCK, type StoredRequest } from "./store/lock-file";
 
 export interface OutdatedOptions {
@@ -31,6 +32,10 @@ export interface OutdatedOptions {
 
 const reasonOf = ({ field, message }: Problem): string =>
   /^[A-Z\d"[]/.test(message) ? `${field}: ${message.replace(/\.$/, "")}` : message;
+
+/** Each cause once, under the first field that has it. */
+const reasonsOf = (why: readonly Problem[]): string[] =>
+  why.filter((one, i) => why.findIndex(({ message }) => message === one.message) === i).map(reasonOf);
 
 /** Finds the least that a build must make of one set. */
 export class Outdated {
@@ -96,9 +101,17 @@ export class Outdated {
         identity: !isBound ? "ignore" : options.force ? "force" : "keep",
       });
       reasons.push(...why);
+      for (const { field, word } of needs.retiredInEdits(member, place)) {
+        const where = `${contentPath(set.name)}: ${field} of ${titled(member)}`;
+        project.warn(
+          "old_name",
+          `${where} still says "${word}", which has left the setting. You edited it, so it was left.`,
+          field,
+        );
+      }
       if (isRuledOut) this.ruledOut.set(member, why);
       if (task) this.tasks.set(member, task);
-      if (task) for (const reason of cause ? [cause] : why.map(reasonOf)) project.because(member, reason);
+      if (task) for (const reason of cause ? [cause] : reasonsOf(why)) project.because(member, reason);
       await maker.breathe();
     }
     if (isAnyKept) this.warnOfNoEffect(needs.idleBeside(reasons));
@@ -132,7 +145,7 @@ export class Outdated {
     if (this.ruledOut.size === 0) return;
     const each = [...this.ruledOut].map(
       ([member, why]) =>
-        `${titled(member)}, beneath your ${some(editedParts(member), 3)} (${why.slice(0, 2).map(reasonOf).join("; ")})`,
+        `${titled(member)}, beneath your ${some(editedParts(member), 3)} (${reasonsOf(why).slice(0, 2).join("; ")})`,
     );
     const fix = "Edit it to fit, `pcg lock` it, or pass --force to make the rest anew around your edits";
     const message = `In ${this.set.name}, the recipe rules out ${some(each)}. ${fix}.`;
