@@ -56,7 +56,7 @@ describe("a changed setting", () => {
     game.recipe((recipe) => Object.assign(recipe, { setting: { banned_words: [subtype] } }));
     const { changed, changes } = await game.build();
     expect(changed).toEqual(idsOf(guilty));
-    expect(changes[0].why).toContain(`subtype: It says "${subtype}", which is banned`);
+    expect(changes[0].why[0]).toMatch(new RegExp(`subtype[a-z_, ]*: It says "${subtype}", which is banned`));
     expect(changes.flatMap(({ fields }) => fields)).not.toContain("market_value");
     expect((await game.validate()).ok).toBe(true);
   });

@@ -37,7 +37,10 @@ test("they can be edited, rerolled and held to the setting like any other", asyn
 
   const kept = wareOf(game, first);
   game.recipe((recipe) => Object.assign(recipe, { seed: "other" }));
-  expect((await game.build()).changed).toContain(ware.id);
+  expect(await game.build()).toMatchObject({
+    changed: expect.arrayContaining([ware.id]),
+    warnings: [{ code: "kept", message: expect.stringContaining("Ladle") }],
+  });
   expect(wareOf(game, first)).toEqual(kept);
 });
 

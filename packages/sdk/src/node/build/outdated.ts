@@ -30,12 +30,12 @@ export interface OutdatedOptions {
   stop: Stop;
 }
 
-const reasonOf = ({ field, message }: Problem): string =>
-  /^[A-Z\d"[]/.test(message) ? `${field}: ${message.replace(/\.$/, "")}` : message;
-
-/** Each cause once, under the first field that has it. */
+/** Each cause once, with the fields that have it. */
 const reasonsOf = (why: readonly Problem[]): string[] =>
-  why.filter((one, i) => why.findIndex(({ message }) => message === one.message) === i).map(reasonOf);
+  [...new Set(why.map(({ message }) => message))].map((message) => {
+    const fields = new Set(why.filter((one) => one.message === message).map(({ field }) => field));
+    return /^[A-Z\d"[]/.test(message) ? `${[...fields].join(", ")}: ${message.replace(/\.$/, "")}` : message;
+  });
 
 /** Finds the least that a build must make of one set. */
 export class Outdated {

@@ -7,6 +7,7 @@ import {
   linksIn,
   type Made,
   type ParsedRequest,
+  titled,
 } from "@pcg-forge/core";
 import type { ContentSet, Member, Project } from "./project";
 import type { Brought, Entry } from "./store/lock-file";
@@ -53,8 +54,12 @@ export function takeRelated(
     const brought: Brought = { by: owner.resource.id, seed: request.seed, config: request.config, position, fixed };
     const known = project.byId.get(id);
     if (!known && set.lock.resources.get(id)?.brought) continue;
-    if (known && (isHeld(known) || (!isWhole && canonicalJson(known.entry.brought) === canonicalJson(brought))))
-      continue;
+    const isAskedAnew = canonicalJson(known?.entry.brought ?? null) !== canonicalJson(brought);
+    if (known && isHeld(known) && isAskedAnew) {
+      const cause = `${titled(known)} is edited or locked, so it stayed as it was when ${titled(owner)} was made again`;
+      project.warn("kept", `${cause}. Check that it still fits.`);
+    }
+    if (known && (isHeld(known) || (!isWhole && !isAskedAnew))) continue;
     const member = known ?? project.add(set, { id, kind }, { generated: {} });
     adopt(project.byId, member, { ...resource, ...marked }, { names: mentioned });
     Object.assign(member.entry, stamp, { brought, attempts, story });
