@@ -18,6 +18,7 @@ const COUNT = 4;
 const TYPED = {
   "stats.damage": "2d6+3",
   "stats.critical_chance": "15%",
+  cells: 4000,
   occupation: "baker",
   "structure.template": "{given} of {place}",
   "phonetics.customSounds": ["th"],
@@ -51,11 +52,12 @@ const requestOf = (kind, config) =>
   parseRequest(kind, { seed: "stored", config: nestConfig(config) }, { writer: "builtin" });
 
 async function stored(request, from = 0) {
-  const run = await Run.start(request, { marks: true });
-  return Array.from({ length: COUNT }, (_, i) => {
-    const { resource, origin } = run.batch.draft({ position: from + i });
-    return track(resource, origin);
-  });
+  const all = [];
+  for (let position = from; position < from + COUNT; position++) {
+    const { resource, origin } = (await Run.start(request, { marks: true })).batch.draft({ position });
+    all.push(track(resource, origin));
+  }
+  return all;
 }
 
 async function firstTaken(kind, path, field) {

@@ -170,7 +170,10 @@ describe("a character", () => {
     const before = game.all();
     await afterEdit(game, "folk", (all) => all.map((sheet) => Object.assign(sheet, { gender: "male" })));
     const count = (value, words) => textOf(value).match(words)?.length ?? 0;
-    const neutral = (value) => textOf(value).replace(/\b(s?he|hers?|him|his|(her|him)self)\b/gi, "X");
+    // A name takes a pronoun's place where that could now mean someone else.
+    const given = game.content("folk").map(({ name }) => name.split(" ")[0]);
+    const person = new RegExp(`\\b(s?he|hers?|him|his|(her|him)self|(${given.join("|")})('s)?)\\b`, "gi");
+    const neutral = (value) => textOf(value).replace(person, "X");
     const after = game.all();
     expect(count(after, /\bhis\b/gi)).toBeGreaterThan(count(before, /\bhis\b/gi) + 6);
     for (const [i, now] of after.entries()) {

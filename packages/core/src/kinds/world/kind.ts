@@ -18,7 +18,7 @@ defineKind<GameWorld, WorldFields>({
   requestLimit: 2,
   nameField: "name",
   levelField: "level_range",
-  identity: ["size", "landform", "climate", "map"],
+  identity: ["size", "landform", "climate", "map", "start_id"],
   searched: ["description", "landform", "climate"],
   brings: ["place", "faction", "event", "character"],
   rerollable: ["name", "description"],

@@ -41,7 +41,7 @@ export const rules: Rules<WorldFields, GameWorld, Prepared, Plan> = {
     };
   },
   options: (content) => ({ livelihoods: content.of(placesSection).data.trades.map(({ id }) => id) }),
-  dependents: { map: ALL, landform: ["name", ...ALL], climate: ALL, size: ["level_range", ...ALL] },
+  dependents: { map: ALL, landform: ["name", ...ALL], climate: ALL, level_range: ALL, size: ["level_range", ...ALL] },
   moreNames: "Ask for fewer worlds.",
   prepare,
   plan,

@@ -151,8 +151,8 @@ export class Maker {
     };
     // So that what is drawn afresh gets the names that a first build would give it.
     for (const [member, { how, fields }] of tasks) {
-      if (how !== "again" || fields) continue;
-      for (const one of [member, ...(related.get(member.resource.id) ?? [])])
+      if (how !== "again") continue;
+      for (const one of [...(fields ? [] : [member]), ...(related.get(member.resource.id) ?? [])])
         if (!isHeld(one)) run.batch.taken.delete(nameOf(one.resource));
     }
     const take = async ([member, remake]: [Member, Remake], made: Made): Promise<void> => {
@@ -162,12 +162,17 @@ export class Maker {
       // What stays beneath an edit has still to be held to the recipe.
       if (isWhole && (remake.beneath.length === 0 || !member.entry.from)) Object.assign(member.entry, stamp);
       if (isWhole) markFollowed(member);
-      // A reroll of some fields gives only what it newly links to, and so says nothing of the others.
-      const isTold = isWhole || tasks.get(member)?.how !== "anew";
+      // A reroll of some fields gives only what it newly links to, and a draft around kept fields may bring nothing.
+      const isTold = made.related
+        ? isWhole || tasks.get(member)?.how !== "anew"
+        : isWhole && remake.beneath.length === 0;
       const had = (related.get(member.resource.id) ?? []).filter(
         ({ resource }) => isTold || linked.some(({ id }) => id === resource.id),
       );
       if (!member.entry.brought) takeRelated(project, member, { made: made.related ?? [], had, isWhole }, stamp);
+      for (const { resource } of related.get(member.resource.id) ?? [])
+        if (project.byId.has(resource.id) && !run.batch.taken.has(nameOf(resource)))
+          run.batch.taken.add(nameOf(resource));
       join(member.resource);
       await this.advance();
     };
