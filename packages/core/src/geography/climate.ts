@@ -13,11 +13,11 @@ interface Weather {
 }
 
 export const WEATHER: Readonly<Record<Climate, Weather>> = {
-  temperate: { warmth: [0.42, 0.62], wetness: [0.24, 0.92], rivers: 0.065 },
+  temperate: { warmth: [0.42, 0.62], wetness: [0.26, 0.86], rivers: 0.065 },
   cold: { warmth: [0.06, 0.36], wetness: [0.25, 0.9], rivers: 0.055 },
   tropical: { warmth: [0.84, 1], wetness: [0.3, 1.1], rivers: 0.075 },
   arid: { warmth: [0.7, 0.95], wetness: [-0.12, 0.42], rivers: 0.03 },
-  varied: { warmth: [0.02, 1.02], wetness: [0.02, 0.95], rivers: 0.06 },
+  varied: { warmth: [0.02, 1.02], wetness: [0.08, 0.92], rivers: 0.06 },
 };
 
 /** The wind takes up water over the sea, and drops it where the land rises. So it is dry behind a range. */
@@ -35,7 +35,7 @@ export function rainOn(grid: Grid, heights: Float64Array, isWesterly: boolean): 
       const high = Math.max(0, ground - HILLS_FROM);
       rain[y * width + x] = carried * (1 + high);
       if (ground <= 0) return Math.min(1, carried + 0.07 * pace);
-      return carried * (1 - Math.min(0.9, (0.008 + high * 0.3) * pace));
+      return carried * (1 - Math.min(0.9, (0.005 + high * 0.22) * pace));
     });
   }
   return rain;
@@ -66,7 +66,7 @@ export function biomesOf(ground: Ground, weather: Weather, zoom: number, random:
     if (waters[cell]) return 0;
     let banks = 0;
     for (let step = 0; step < 8; step++) banks ||= isRiver[grid.beside(cell, step)] ?? 0;
-    return amount + banks * 0.06 + noise(grid.x(cell) * unit, grid.y(cell) * unit, 2) * 0.2;
+    return amount + banks * 0.06 + noise(grid.x(cell) * unit, grid.y(cell) * unit, 2) * 0.27;
   });
   const at = quantiles(damp.filter((_, cell) => !waters[cell]));
   const [driest, middle, wettest] = [at(0.04), at(0.5), at(0.96)];

@@ -8,8 +8,8 @@ export function noiseOf(random: Random): Noise {
   const simplex = createNoise2D(() => random.float());
   return (x, y, octaves = 1) => {
     let sum = 0;
-    for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2)
-      sum += simplex(x * scale + octave * 17, y * scale) / scale;
+    for (let octave = 0, scale = 1, weight = 1; octave < octaves; octave++, scale *= 2, weight *= 0.55)
+      sum += simplex(x * scale + octave * 17, y * scale) * weight;
     return sum;
   };
 }

@@ -18,17 +18,17 @@ interface Shape {
 }
 
 export const SHAPES: Readonly<Record<Exclude<Landform, "sector">, Shape>> = {
-  coast: { land: 0.62, grain: 0.9, base: (_x, _y, along) => along * 1.9 },
-  island: { land: 0.4, grain: 1, base: (x, y) => -(x * x + y * y) * 2.6, isRinged: true },
+  coast: { land: 0.62, grain: 0.9, base: (_x, _y, along) => along * 1.4 },
+  island: { land: 0.4, grain: 1, base: (x, y) => -(x * x + y * y) * 1.9, isRinged: true },
   archipelago: { land: 0.3, grain: 1.7, base: () => 0, isRinged: true, islands: 9 },
-  continent: { land: 0.48, grain: 0.8, base: (x, y) => -(x * x + y * y) * 2.2, isRinged: true },
+  continent: { land: 0.45, grain: 0.72, base: (x, y) => -(x * x + y * y) * 1.05, isRinged: true },
   inland: { land: 0.965, grain: 0.8, base: (x, y, along) => Math.sqrt(x * x + y * y) * 2.8 + along * 1.2 },
 };
 
 const LOWLAND = 0.74;
 const BELOW_MOUNTAINS = 0.89;
 /** The share of the map's half-width over which the land sinks towards a ringed edge. */
-const RIM = 0.3;
+const RIM = 0.26;
 
 /** Stretches heights so that every world has its share of lowland, hills and mountains. */
 function toShares(heights: Float64Array): void {
@@ -76,10 +76,10 @@ export function raise(grid: Grid, shape: Shape, zoom: number, random: Random): F
     const x = (grid.x(cell) / (grid.width - 1)) * 2 - 1;
     const y = (grid.y(cell) / (grid.height - 1)) * 2 - 1;
     const rim = shape.isRinged ? Math.max(0, Math.max(Math.abs(x), Math.abs(y)) - 1 + RIM) / RIM : 0;
-    const rough = coasts(grid.x(cell) * unit * shape.grain, grid.y(cell) * unit * shape.grain, 5);
+    const rough = coasts(grid.x(cell) * unit * shape.grain, grid.y(cell) * unit * shape.grain, 6);
     const bend = shape.islands ? ranges(x * 2 + 9, y * 2) * 0.09 : 0;
-    const inland = shape.islands ? Math.min(0.3, fromChannel(centres, x + bend, y - bend)) * zoom * 7 : 0;
-    heights[cell] = shape.base(x, y, x * towardsX + y * towardsY) + inland + rough * 0.62 - rim * rim * 2.4;
+    const inland = shape.islands ? Math.min(0.3, fromChannel(centres, x + bend, y - bend)) * zoom * 7 * (1 - rim) * (1 - rim) : 0;
+    heights[cell] = shape.base(x, y, x * towardsX + y * towardsY) + inland + rough * 0.62 - rim * rim * 1.7;
   }
   const at = quantiles(heights);
   const level = at(1 - shape.land);

@@ -1,7 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Random } from "../engine/random";
 import { type Grid, quantiles } from "./grid";
-import type { Biome } from "./lists";
+import { type Biome, MOUNTAINS_FROM } from "./lists";
 
 export interface River {
   /** From the spring or a lake, to the cell of the sea, the lake or the river that it joins. */
@@ -61,7 +61,7 @@ export function drain(grid: Grid, heights: Float64Array, hasSea: boolean, random
     }
   }
   const deep = Math.max(DEEP_ENOUGH, quantiles(depths)(1 - (MOST_LAKE_SHARE * rising.length) / grid.size));
-  for (const patch of grid.patches((cell) => (depths[cell] as number) > deep))
+  for (const patch of grid.patches((cell) => (depths[cell] as number) > deep && (heights[cell] as number) < MOUNTAINS_FROM))
     if (patch.length >= SMALLEST_LAKE) for (const cell of patch) waters[cell] = "lake";
   return { waters, downstream, rising };
 }
