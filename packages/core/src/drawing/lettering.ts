@@ -78,7 +78,8 @@ export class Room {
 
   isFree(box: Box): boolean {
     const { bounds } = this;
-    if (box.left < bounds.left || box.top < bounds.top || box.right > bounds.right || box.bottom > bounds.bottom) return false;
+    if (box.left < bounds.left || box.top < bounds.top || box.right > bounds.right || box.bottom > bounds.bottom)
+      return false;
     return !this.isTaken(box);
   }
 

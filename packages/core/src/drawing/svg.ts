@@ -3,10 +3,17 @@
 export type Point = readonly [x: number, y: number];
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#39;",
+};
 
 /** XML has no way to hold control characters or half a pair, so they become spaces. */
-export const escapeXml = (text: string): string => text.replace(/[&<>"'\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (sign) => ENTITIES[sign] ?? " ");
+export const escapeXml = (text: string): string =>
+  text.replace(/[&<>"'\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (sign) => ENTITIES[sign] ?? " ");
 
 export const tenths = (value: number): number => Math.round(value * 10) / 10 + 0;
 
@@ -15,7 +22,8 @@ export function tag(name: string, attributes: Attributes = {}, inner?: string | 
   let open = `<${name}`;
   for (const key in attributes) {
     const value = attributes[key];
-    if (value !== undefined) open += ` ${key}="${typeof value === "number" ? Math.round(value * 100) / 100 : escapeXml(value)}"`;
+    if (value !== undefined)
+      open += ` ${key}="${typeof value === "number" ? Math.round(value * 100) / 100 : escapeXml(value)}"`;
   }
   return inner === undefined ? `${open}/>` : `${open}>${typeof inner === "string" ? inner : inner.join("")}</${name}>`;
 }
@@ -40,7 +48,10 @@ export function rounded(ring: readonly Point[]): Point[] {
   for (let i = 0; i < ring.length; i++) {
     const a = ring[i] as Point;
     const b = ring[(i + 1) % ring.length] as Point;
-    points.push([a[0] * 0.75 + b[0] * 0.25, a[1] * 0.75 + b[1] * 0.25], [a[0] * 0.25 + b[0] * 0.75, a[1] * 0.25 + b[1] * 0.75]);
+    points.push(
+      [a[0] * 0.75 + b[0] * 0.25, a[1] * 0.75 + b[1] * 0.25],
+      [a[0] * 0.25 + b[0] * 0.75, a[1] * 0.25 + b[1] * 0.75],
+    );
   }
   return points;
 }
@@ -54,7 +65,13 @@ export function curved(points: readonly Point[], steps: number): Point[] {
     for (let step = 1; step <= steps; step++) {
       const t = step / steps;
       const on = (axis: 0 | 1): number =>
-        b[axis] + 0.5 * t * (c[axis] - a[axis] + t * (2 * a[axis] - 5 * b[axis] + 4 * c[axis] - d[axis] + t * (3 * (b[axis] - c[axis]) + d[axis] - a[axis])));
+        b[axis] +
+        0.5 *
+          t *
+          (c[axis] -
+            a[axis] +
+            t *
+              (2 * a[axis] - 5 * b[axis] + 4 * c[axis] - d[axis] + t * (3 * (b[axis] - c[axis]) + d[axis] - a[axis])));
       line.push([on(0), on(1)]);
     }
   }

@@ -78,7 +78,9 @@ export function raise(grid: Grid, shape: Shape, zoom: number, random: Random): F
     const rim = shape.isRinged ? Math.max(0, Math.max(Math.abs(x), Math.abs(y)) - 1 + RIM) / RIM : 0;
     const rough = coasts(grid.x(cell) * unit * shape.grain, grid.y(cell) * unit * shape.grain, 6);
     const bend = shape.islands ? ranges(x * 2 + 9, y * 2) * 0.09 : 0;
-    const inland = shape.islands ? Math.min(0.3, fromChannel(centres, x + bend, y - bend)) * zoom * 7 * (1 - rim) * (1 - rim) : 0;
+    const inland = shape.islands
+      ? Math.min(0.3, fromChannel(centres, x + bend, y - bend)) * zoom * 7 * (1 - rim) * (1 - rim)
+      : 0;
     heights[cell] = shape.base(x, y, x * towardsX + y * towardsY) + inland + rough * 0.62 - rim * rim * 1.7;
   }
   const at = quantiles(heights);

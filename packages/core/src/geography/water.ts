@@ -61,7 +61,9 @@ export function drain(grid: Grid, heights: Float64Array, hasSea: boolean, random
     }
   }
   const deep = Math.max(DEEP_ENOUGH, quantiles(depths)(1 - (MOST_LAKE_SHARE * rising.length) / grid.size));
-  for (const patch of grid.patches((cell) => (depths[cell] as number) > deep && (heights[cell] as number) < MOUNTAINS_FROM))
+  for (const patch of grid.patches(
+    (cell) => (depths[cell] as number) > deep && (heights[cell] as number) < MOUNTAINS_FROM,
+  ))
     if (patch.length >= SMALLEST_LAKE) for (const cell of patch) waters[cell] = "lake";
   return { waters, downstream, rising };
 }

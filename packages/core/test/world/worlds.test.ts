@@ -43,7 +43,11 @@ test.each(CASES)("a %s %s holds together (seed %s)", async (size, landform, seed
   const flowing = new Set();
   for (const { cells } of map.rivers) {
     unless(isWater(cells.at(-1)) || flowing.has(cells.at(-1)), "a river ends on dry land at", cells.at(-1));
-    unless(cells.every((cell, i) => i === 0 || heightOf(cell) <= heightOf(cells[i - 1])), "a river climbs from", cells[0]);
+    unless(
+      cells.every((cell, i) => i === 0 || heightOf(cell) <= heightOf(cells[i - 1])),
+      "a river climbs from",
+      cells[0],
+    );
     for (const cell of cells) flowing.add(cell);
   }
   for (const { by, cells } of map.roads)
@@ -53,11 +57,14 @@ test.each(CASES)("a %s %s holds together (seed %s)", async (size, landform, seed
     unless(!"~o".includes(biomeAt(place.position)), place.name, "is in water");
     for (const { place_id, distance, by } of place.routes)
       unless(
-        byId.get(place_id).routes.some((back) => back.place_id === place.id && back.distance === distance && back.by === by),
+        byId
+          .get(place_id)
+          .routes.some((back) => back.place_id === place.id && back.distance === distance && back.by === by),
         place.name,
         "has a one-way route",
       );
-    if (place.faction_id) unless(byId.get(place.faction_id).land_ids.includes(place.id), place.name, "is not its holder's");
+    if (place.faction_id)
+      unless(byId.get(place.faction_id).land_ids.includes(place.id), place.name, "is not its holder's");
   }
   const distances = new Map([[start_id, 0]]);
   for (const open = [start_id]; open.length > 0; ) {
@@ -69,19 +76,38 @@ test.each(CASES)("a %s %s holds together (seed %s)", async (size, landform, seed
       }
   }
   for (const { id, name, type, parent_id } of places)
-    unless(distances.has(id) || distances.has(parent_id) || (type === "region" && places.some((one) => one.parent_id === id)), name, "cannot be reached");
+    unless(
+      distances.has(id) ||
+        distances.has(parent_id) ||
+        (type === "region" && places.some((one) => one.parent_id === id)),
+      name,
+      "cannot be reached",
+    );
   const levels = [...distances].sort((a, b) => a[1] - b[1]).map(([id]) => byId.get(id).level);
   expect(levels).toEqual(levels.toSorted((a, b) => a - b));
   expect([levels[0], levels.at(-1)]).toEqual(level_range);
 
   for (const faction of factions) {
-    unless(faction.land_ids.length > 0 && faction.leader_id && faction.seat_id, faction.name, "lacks land, a leader or a seat");
+    unless(
+      faction.land_ids.length > 0 && faction.leader_id && faction.seat_id,
+      faction.name,
+      "lacks land, a leader or a seat",
+    );
     for (const { faction_id, stance } of faction.relations)
-      unless(byId.get(faction_id).relations.find((back) => back.faction_id === faction.id)?.stance === stance, faction.name, "has a stance of its own");
+      unless(
+        byId.get(faction_id).relations.find((back) => back.faction_id === faction.id)?.stance === stance,
+        faction.name,
+        "has a stance of its own",
+      );
   }
   for (const { name, cause_ids, years_ago, outcome, place_id, faction_ids } of events) {
-    unless(years_ago > 0 && cause_ids.every((id) => byId.get(id).years_ago > years_ago), name, "comes before its cause");
-    if (outcome === "conquest") unless(byId.get(place_id).faction_id === faction_ids[0], name, "did not move the border");
+    unless(
+      years_ago > 0 && cause_ids.every((id) => byId.get(id).years_ago > years_ago),
+      name,
+      "comes before its cause",
+    );
+    if (outcome === "conquest")
+      unless(byId.get(place_id).faction_id === faction_ids[0], name, "did not move the border");
   }
   for (const one of all) {
     for (const { value } of linksOf(one)) unless(byId.has(value), one.name, "links to nothing");
@@ -119,14 +145,25 @@ test("it is drier behind the mountains than in front of them", async () => {
 });
 
 test("a larger batch keeps the earlier world, and the two share no name", async () => {
-  const [one, two] = await Promise.all([1, 2].map((quantity) => forge.generate("worlds", { seed: 3, config: { size: "small", quantity } })));
+  const [one, two] = await Promise.all(
+    [1, 2].map((quantity) => forge.generate("worlds", { seed: 3, config: { size: "small", quantity } })),
+  );
   expect(two.resources[0]).toEqual(one.resources[0]);
   expect(two.related.slice(0, one.related.length)).toEqual(one.related);
   expect(new Set(two.related.map(({ name }) => name)).size).toBe(two.related.length);
 });
 
 test("the exact numbers, the levels and the cultures are what was asked for", async () => {
-  const config = { places: 90, towns: 30, ports: 12, realms: 5, factions: 3, cells: 4000, level_range: [10, 20], cultures: ["nordic", "japanese"] };
+  const config = {
+    places: 90,
+    towns: 30,
+    ports: 12,
+    realms: 5,
+    factions: 3,
+    cells: 4000,
+    level_range: [10, 20],
+    cultures: ["nordic", "japanese"],
+  };
   const { world: made, places, factions } = await world({ config });
   const towns = places.filter(({ type }) => SETTLEMENTS.includes(type));
   expect([places.length, towns.length, factions.length]).toEqual([90, 30, 8]);
@@ -161,7 +198,11 @@ describe("the user's world", () => {
     const { world: made, named, biomeAt } = await world({ setting, config: { size: "small", climate } });
     const [wardens, choir, gullet, start] = ["the Soot Wardens", "the Tide Choir", "Gullet", "Cinderholt"].map(named);
     expect(made).toMatchObject({ name: "Ashfall", start_id: start.id });
-    expect(start).toMatchObject({ site: "harbour", livelihood: "fishing", description: "A fishing port under the ash." });
+    expect(start).toMatchObject({
+      site: "harbour",
+      livelihood: "fishing",
+      description: "A fishing port under the ash.",
+    });
     expect(biomeAt(named("Mill Wood").position)).toBe("f");
     expect(gullet).toMatchObject({ site: "mine", faction_id: wardens.id });
     expect(named("The Last Lamp")).toMatchObject({ type: "inn", parent_id: gullet.id });
@@ -180,7 +221,10 @@ test.each([
   [{ config: { ports: 9, towns: 4 } }, ["ports", "towns"]],
   [{ config: { places: 10, towns: 10 } }, ["places", "towns"]],
   [{ config: { landform: "sector" } }, ["landform", "genre"]],
-  [{ config: { landform: "inland" }, setting: { places: [{ name: "Saltby", site: "port" }] } }, ["landform", "setting.places"]],
+  [
+    { config: { landform: "inland" }, setting: { places: [{ name: "Saltby", site: "port" }] } },
+    ["landform", "setting.places"],
+  ],
 ])("a world that cannot exist is refused: %j", async (request, fields) => {
   await expect(world(request)).rejects.toMatchObject({ code: "conflict", details: { fields } });
 });

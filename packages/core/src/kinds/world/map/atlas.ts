@@ -21,13 +21,18 @@ export function atlasesOf(resources: readonly Resource[]): Atlas[] {
   const worlds = resources.filter((one): one is GameWorld => one.kind === "world");
   return worlds.map((world) => {
     const fault = landFault(world.map);
-    if (fault) throw new PcgError("invalid_value", `The map of ${world.name} cannot be drawn. ${fault}`, { fields: ["map"] });
+    if (fault)
+      throw new PcgError("invalid_value", `The map of ${world.name} cannot be drawn. ${fault}`, { fields: ["map"] });
     const isOurs = ({ world_id }: Place | Faction): boolean => (world_id ?? worlds[0]?.id) === world.id;
     return {
       world,
       land: readLand(world.map),
-      places: resources.filter((one): one is Place => one.kind === "place" && isOurs(one) && one.position !== undefined),
-      realms: resources.filter((one): one is Faction => one.kind === "faction" && isOurs(one) && one.type === "government"),
+      places: resources.filter(
+        (one): one is Place => one.kind === "place" && isOurs(one) && one.position !== undefined,
+      ),
+      realms: resources.filter(
+        (one): one is Faction => one.kind === "faction" && isOurs(one) && one.type === "government",
+      ),
     };
   });
 }
@@ -37,6 +42,10 @@ export function territories({ land: { grid, biomes }, places, realms }: Atlas): 
   const index = new Map<string | undefined, number>(realms.map(({ id }, i) => [id, i]));
   const held = places.filter(({ type, faction_id }) => type !== "region" && index.has(faction_id));
   const costs = Float64Array.from(biomes, (biome) => (isWater(biome) ? 7 : Math.min(7, BIOME_TABLE[biome].cost)));
-  const { owner } = spread(grid, costs, held.map(({ position }) => grid.at(position)));
+  const { owner } = spread(
+    grid,
+    costs,
+    held.map(({ position }) => grid.at(position)),
+  );
   return owner.map((nearest) => index.get(held[nearest]?.faction_id) ?? -1);
 }

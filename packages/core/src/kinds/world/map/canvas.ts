@@ -26,8 +26,12 @@ export function shapesOf(grid: Grid, valueAt: (cell: number) => number, level: n
     const row = clamp(y - BLEED, 0, grid.height - 1) * grid.width;
     for (let x = 0; x < width; x++) values[i++] = valueAt(row + clamp(x - BLEED, 0, grid.width - 1));
   }
-  const { coordinates } = contours().size([width, height]).contour(values as unknown as number[], level);
-  return coordinates.map((shape) => shape.map((ring) => ring.map(([x = 0, y = 0]): Point => [x - BLEED - 0.5, y - BLEED - 0.5])));
+  const { coordinates } = contours()
+    .size([width, height])
+    .contour(values as unknown as number[], level);
+  return coordinates.map((shape) =>
+    shape.map((ring) => ring.map(([x = 0, y = 0]): Point => [x - BLEED - 0.5, y - BLEED - 0.5])),
+  );
 }
 
 /** How much of each cell and its neighbours passes, from 0 to 1. Its outline has no steps. */
@@ -37,7 +41,10 @@ export function softened(grid: Grid, passes: (cell: number) => boolean): (cell: 
   const own = Uint8Array.from({ length: size }, (_, cell) => Number(passes(cell)));
   for (let cell = 0; cell < size; cell++) {
     const x = cell % width;
-    across[cell] = (own[x > 0 ? cell - 1 : cell] as number) + (own[cell] as number) * 2 + (own[x < width - 1 ? cell + 1 : cell] as number);
+    across[cell] =
+      (own[x > 0 ? cell - 1 : cell] as number) +
+      (own[cell] as number) * 2 +
+      (own[x < width - 1 ? cell + 1 : cell] as number);
   }
   return (cell) => {
     const middle = across[cell] as number;
@@ -46,10 +53,12 @@ export function softened(grid: Grid, passes: (cell: number) => boolean): (cell: 
 }
 
 /** Above 0 on land. Heights near the shore decide where between two cells the coast runs. */
-export const shoreAt = ({ land: { biomes, heights } }: Atlas) => (cell: number): number => {
-  const height = heights[cell] as number;
-  return isWater(biomes[cell]) ? clamp(height > 0 ? -0.04 : height, -0.07, -0.02) : clamp(height, 0.03, 0.07);
-};
+export const shoreAt =
+  ({ land: { biomes, heights } }: Atlas) =>
+  (cell: number): number => {
+    const height = heights[cell] as number;
+    return isWater(biomes[cell]) ? clamp(height > 0 ? -0.04 : height, -0.07, -0.02) : clamp(height, 0.03, 0.07);
+  };
 
 /** The sheet that a map is drawn on. Everything goes through one gentle warp, which hides the grid. */
 export class Canvas {
@@ -81,16 +90,25 @@ export class Canvas {
   /** A point of the map, in pixels. */
   at(x: number, y: number, warp = WARP): Point {
     const { noise, scale } = this;
-    return [(x + 0.5 + noise(x * 0.31, y * 0.31) * warp) * scale, (y + 0.5 + noise(x * 0.31 + 70, y * 0.31) * warp) * scale];
+    return [
+      (x + 0.5 + noise(x * 0.31, y * 0.31) * warp) * scale,
+      (y + 0.5 + noise(x * 0.31 + 70, y * 0.31) * warp) * scale,
+    ];
   }
 
   cellAt(x: number, y: number): number {
     const { grid } = this.atlas.land;
-    return clamp(Math.floor(y / this.scale), 0, grid.height - 1) * grid.width + clamp(Math.floor(x / this.scale), 0, grid.width - 1);
+    return (
+      clamp(Math.floor(y / this.scale), 0, grid.height - 1) * grid.width +
+      clamp(Math.floor(x / this.scale), 0, grid.width - 1)
+    );
   }
 
   /** Moves a point a little, as a hand would. */
-  readonly fray = ([x, y]: Point): Point => [x + this.noise(x / 19, y / 19 + 30, 2) * 2.3, y + this.noise(x / 19 + 90, y / 19, 2) * 2.3];
+  readonly fray = ([x, y]: Point): Point => [
+    x + this.noise(x / 19, y / 19 + 30, 2) * 2.3,
+    y + this.noise(x / 19 + 90, y / 19, 2) * 2.3,
+  ];
 
   /** Path data for where the values reach a level. A `ragged` edge has small bays and points of its own. */
   outline(valueAt: (cell: number) => number, level: number, edge: "smooth" | "ragged" = "smooth"): string {
@@ -105,13 +123,21 @@ export class Canvas {
   tracer(): (cells: readonly number[]) => Point[] {
     const { grid } = this.atlas.land;
     const placed = new Map<number, Point>();
-    for (const { position, type } of this.atlas.places) if (type !== "region") placed.set(grid.at(position), this.at(position.x, position.y));
+    for (const { position, type } of this.atlas.places)
+      if (type !== "region") placed.set(grid.at(position), this.at(position.x, position.y));
     return (cells) => {
       const points = cells.map((cell, i) => {
         const reach = Math.min(i, cells.length - 1 - i, isWater(this.atlas.land.biomes[cell]) ? 3 : 1);
         const around = [cell, ...cells.slice(i - reach, i + reach + 1)];
-        const mean = (of: (one: number) => number): number => around.reduce((sum, one) => sum + of(one), 0) / around.length;
-        const point = placed.get(cell) ?? this.at(mean((one) => grid.x(one)), mean((one) => grid.y(one)), isWater(this.atlas.land.biomes[cell]) ? 0 : WARP);
+        const mean = (of: (one: number) => number): number =>
+          around.reduce((sum, one) => sum + of(one), 0) / around.length;
+        const point =
+          placed.get(cell) ??
+          this.at(
+            mean((one) => grid.x(one)),
+            mean((one) => grid.y(one)),
+            isWater(this.atlas.land.biomes[cell]) ? 0 : WARP,
+          );
         placed.set(cell, point);
         return point;
       });

@@ -21,9 +21,20 @@ export function drawMap(atlas: Atlas): string {
   const margin = title(canvas, palette) + (isSpace ? "" : compass(canvas));
   const labels = labeller.labels(owners);
   const [ways, waters] = [roads(canvas), rivers(canvas)];
-  const land = isSpace ? [] : [coastOf(canvas), tag("clipPath", { id: "land" }, tag("use", { href: "#coast" })), ...terrainShapes(canvas)];
+  const land = isSpace
+    ? []
+    : [coastOf(canvas), tag("clipPath", { id: "land" }, tag("use", { href: "#coast" })), ...terrainShapes(canvas)];
   const realms = borders(canvas, owners, palette);
-  const below = isSpace ? [stars(canvas), realms] : [sea(canvas), ground(canvas), waters.markup, shoreline(), relief(canvas, [...ways.lines, ...waters.lines]), realms];
+  const below = isSpace
+    ? [stars(canvas), realms]
+    : [
+        sea(canvas),
+        ground(canvas),
+        waters.markup,
+        shoreline(),
+        relief(canvas, [...ways.lines, ...waters.lines]),
+        realms,
+      ];
   const sheet = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
   const pen = { "font-family": FONT_FAMILY, "stroke-linejoin": "round", "stroke-linecap": "round" };
   const parts = [

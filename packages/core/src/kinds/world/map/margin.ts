@@ -18,7 +18,8 @@ function emptiest(canvas: Canvas, width: number, height: number): Box {
   const hidden = spots.map((box, order) => {
     let land = 0;
     for (let x = box.left; x <= box.right; x += width / 12)
-      for (let y = box.top; y <= box.bottom; y += height / 4) if (!isWater(atlas.land.biomes[canvas.cellAt(x, y)])) land++;
+      for (let y = box.top; y <= box.bottom; y += height / 4)
+        if (!isWater(atlas.land.biomes[canvas.cellAt(x, y)])) land++;
     return land + order * 0.4 + (room.isTaken(box) ? 1000 : 0);
   });
   return room.take(spots[hidden.indexOf(Math.min(...hidden))] as Box);
@@ -44,13 +45,29 @@ export function title(canvas: Canvas, { ink, halo }: Palette): string {
   const caption = { size: 13 * unit, isItalic: true, fill: ink };
   const words = `${distance} ${map.unit}`;
   const panel = (inset: number, line: number): string =>
-    tag("rect", { x: box.left + inset, y: box.top + inset, width: width - inset * 2, height: height - inset * 2, fill: halo, stroke: ink, "stroke-width": line * unit });
+    tag("rect", {
+      x: box.left + inset,
+      y: box.top + inset,
+      width: width - inset * 2,
+      height: height - inset * 2,
+      fill: halo,
+      stroke: ink,
+      "stroke-width": line * unit,
+    });
   return tag("g", { class: "title" }, [
     panel(0, 2),
     panel(5 * unit, 0.7),
     lettered(name, boxAround(middle, box.top + 37 * unit, measure(name, style), size), style),
     ...[0, 1, 2, 3].map((i) =>
-      tag("rect", { x: middle + (i - 2) * quarter, y: box.top + 65 * unit, width: quarter, height: 5 * unit, fill: i % 2 ? halo : ink, stroke: ink, "stroke-width": 0.8 }),
+      tag("rect", {
+        x: middle + (i - 2) * quarter,
+        y: box.top + 65 * unit,
+        width: quarter,
+        height: 5 * unit,
+        fill: i % 2 ? halo : ink,
+        stroke: ink,
+        "stroke-width": 0.8,
+      }),
     ),
     lettered(words, boxAround(middle, box.top + 83 * unit, measure(words, caption), caption.size), caption),
   ]);
@@ -59,12 +76,27 @@ export function title(canvas: Canvas, { ink, halo }: Palette): string {
 export function compass(canvas: Canvas): string {
   const unit = Math.sqrt(canvas.width / 1200);
   const { left, top } = emptiest(canvas, 100 * unit, 100 * unit);
-  return tag("g", { class: "title", transform: `translate(${Math.round(left + 50 * unit)} ${Math.round(top + 50 * unit)})scale(${Math.round(unit * 100) / 100})` }, COMPASS);
+  return tag(
+    "g",
+    {
+      class: "title",
+      transform: `translate(${Math.round(left + 50 * unit)} ${Math.round(top + 50 * unit)})scale(${Math.round(unit * 100) / 100})`,
+    },
+    COMPASS,
+  );
 }
 
 export function frame({ width, height }: Canvas, { ink, halo }: Palette): string {
   const line = (inset: number, stroke: string, size: number, dashes?: string): string =>
-    tag("rect", { x: inset, y: inset, width: width - inset * 2, height: height - inset * 2, stroke, "stroke-width": size, "stroke-dasharray": dashes });
+    tag("rect", {
+      x: inset,
+      y: inset,
+      width: width - inset * 2,
+      height: height - inset * 2,
+      stroke,
+      "stroke-width": size,
+      "stroke-dasharray": dashes,
+    });
   return tag("g", { class: "frame", fill: "none", "stroke-linejoin": "miter", "stroke-linecap": "butt" }, [
     line(FRAME / 2, halo, FRAME),
     line(FRAME - 13, ink, 2),

@@ -20,7 +20,18 @@ export const ON_PAPER: Palette = {
   ink: INK,
   halo: "#f1e8c9",
   wilds: "#3f5230",
-  realms: ["#b2392b", "#2f5f9e", "#7b3f94", "#c2761a", "#1f7a66", "#b03a74", "#5c6b1f", "#7a4a2b", "#3d4a8f", "#8f7a14"],
+  realms: [
+    "#b2392b",
+    "#2f5f9e",
+    "#7b3f94",
+    "#c2761a",
+    "#1f7a66",
+    "#b03a74",
+    "#5c6b1f",
+    "#7a4a2b",
+    "#3d4a8f",
+    "#8f7a14",
+  ],
   symbols: SYMBOLS,
 };
 
@@ -37,22 +48,38 @@ export const colorOf = ({ realms }: Palette, realm: number): string => realms[re
 export function borders(canvas: Canvas, owners: Int32Array, palette: Palette): string {
   const { land, realms, world } = canvas.atlas;
   const shapes = realms.map(({ id }, i) => {
-    const d = canvas.outline(softened(land.grid, (cell) => owners[cell] === i), 0.5);
+    const d = canvas.outline(
+      softened(land.grid, (cell) => owners[cell] === i),
+      0.5,
+    );
     const color = colorOf(palette, i);
-    const edge = (more: Record<string, string | number>): string => tag("use", { href: `#realm${i}`, fill: "none", stroke: color, ...more });
+    const edge = (more: Record<string, string | number>): string =>
+      tag("use", { href: `#realm${i}`, fill: "none", stroke: color, ...more });
     return tag("g", { "data-id": id }, [
       tag("defs", {}, tag("path", { id: `realm${i}`, d, "fill-rule": "evenodd", "clip-rule": "evenodd" })),
       tag("clipPath", { id: `within${i}` }, tag("use", { href: `#realm${i}` })),
-      tag("g", { "clip-path": `url(#within${i})` }, [edge({ "stroke-width": 26, "stroke-opacity": 0.12, fill: color, "fill-opacity": 0.03 }), edge({ "stroke-width": 10, "stroke-opacity": 0.22 }), edge({ "stroke-width": 3, "stroke-opacity": 0.75 })]),
+      tag("g", { "clip-path": `url(#within${i})` }, [
+        edge({ "stroke-width": 26, "stroke-opacity": 0.12, fill: color, "fill-opacity": 0.03 }),
+        edge({ "stroke-width": 10, "stroke-opacity": 0.22 }),
+        edge({ "stroke-width": 3, "stroke-opacity": 0.75 }),
+      ]),
     ]);
   });
-  return tag("g", { class: "borders", "clip-path": world.landform === "sector" ? undefined : "url(#land)" }, realms.length > 1 ? shapes : []);
+  return tag(
+    "g",
+    { class: "borders", "clip-path": world.landform === "sector" ? undefined : "url(#land)" },
+    realms.length > 1 ? shapes : [],
+  );
 }
 
 const WAY_STYLES: Readonly<Record<string, (zoom: number) => Record<string, string | number>>> = {
   sea: (zoom) => ({ stroke: "#3f6670", "stroke-width": zoom, "stroke-dasharray": "7 6", opacity: 0.8 }),
   trail: (zoom) => ({ stroke: "#6b4a2c", "stroke-width": 1.4 * zoom, "stroke-dasharray": `0.1 ${tenths(3.6 * zoom)}` }),
-  road: (zoom) => ({ stroke: "#7a4526", "stroke-width": 1.35 * zoom, "stroke-dasharray": `${tenths(6 * zoom)} ${tenths(3 * zoom)}` }),
+  road: (zoom) => ({
+    stroke: "#7a4526",
+    "stroke-width": 1.35 * zoom,
+    "stroke-dasharray": `${tenths(6 * zoom)} ${tenths(3 * zoom)}`,
+  }),
   lane: (zoom) => ({ stroke: "#8fb4e8", "stroke-width": zoom, opacity: 0.55 }),
 };
 
@@ -79,7 +106,16 @@ const STYLES: Readonly<Record<string, Lettering & { reach: number }>> = {
   wilds: { size: 12.5, isItalic: true, reach: 0 },
 };
 const RANKS = Object.keys(STYLES);
-const BESIDE = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 0.8], [1, -0.8], [-1, 0.8], [-1, -0.8]] as const;
+const BESIDE = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 0.8],
+  [1, -0.8],
+  [-1, 0.8],
+  [-1, -0.8],
+] as const;
 
 export class Labeller {
   private readonly standing: { place: Place; type: string; point: Point }[];
@@ -91,7 +127,11 @@ export class Labeller {
     const { zoom, room, atlas } = canvas;
     this.standing = atlas.places
       .filter(({ type }) => type !== "region" && !isBuilding(type))
-      .map((place) => ({ place, type: own(STYLES, place.type) ? place.type : "landmark", point: canvas.at(place.position.x, place.position.y) }))
+      .map((place) => ({
+        place,
+        type: own(STYLES, place.type) ? place.type : "landmark",
+        point: canvas.at(place.position.x, place.position.y),
+      }))
       .sort((a, b) => RANKS.indexOf(a.type) - RANKS.indexOf(b.type));
     for (const { type, point } of this.standing) {
       const size = (STYLES[type]?.reach ?? 0) * 2 * zoom;
@@ -100,7 +140,9 @@ export class Labeller {
   }
 
   symbolShapes(): string[] {
-    return Object.entries(this.palette.symbols).map(([type, shape]) => tag("g", { id: `symbol-${type}`, transform: `scale(${this.canvas.zoom})` }, shape));
+    return Object.entries(this.palette.symbols).map(([type, shape]) =>
+      tag("g", { id: `symbol-${type}`, transform: `scale(${this.canvas.zoom})` }, shape),
+    );
   }
 
   symbols(): string {
@@ -109,7 +151,11 @@ export class Labeller {
       "g",
       { class: "places" },
       drawn.map(({ place, type, point: [x, y] }) =>
-        tag("use", { href: `#symbol-${type}`, x: tenths(x), y: tenths(y), "data-id": place.id }, tag("title", {}, escapeXml(place.name))),
+        tag(
+          "use",
+          { href: `#symbol-${type}`, x: tenths(x), y: tenths(y), "data-id": place.id },
+          tag("title", {}, escapeXml(place.name)),
+        ),
       ),
     );
   }
@@ -133,7 +179,12 @@ export class Labeller {
     ]);
   }
 
-  private write(id: string, name: string, style: Lettering, boxes: (width: number, height: number) => Iterable<Box>): string {
+  private write(
+    id: string,
+    name: string,
+    style: Lettering,
+    boxes: (width: number, height: number) => Iterable<Box>,
+  ): string {
     for (const shrink of [1, 0.85, 0.72]) {
       const sized = { ...style, size: tenths(style.size * this.canvas.zoom * shrink) };
       const box = this.canvas.room.takeFirst(boxes(measure(name, sized), sized.size));
@@ -145,11 +196,22 @@ export class Labeller {
   private beside({ place, type, point: [x, y] }: Labeller["standing"][number]): string {
     const { reach, ...style } = STYLES[type] as Lettering & { reach: number };
     const gap = reach * this.canvas.zoom + 2;
-    return this.write(place.id, place.name, type === "wilds" ? { ...style, fill: this.palette.wilds } : style, function* (width, height) {
-      if (reach === 0) yield boxAround(x, y, width, height);
-      for (const further of [0, 5])
-        for (const [across, down] of BESIDE) yield boxAround(x + across * (gap + further + width / 2), y + down * (gap + further + height / 2), width, height);
-    });
+    return this.write(
+      place.id,
+      place.name,
+      type === "wilds" ? { ...style, fill: this.palette.wilds } : style,
+      function* (width, height) {
+        if (reach === 0) yield boxAround(x, y, width, height);
+        for (const further of [0, 5])
+          for (const [across, down] of BESIDE)
+            yield boxAround(
+              x + across * (gap + further + width / 2),
+              y + down * (gap + further + height / 2),
+              width,
+              height,
+            );
+      },
+    );
   }
 
   /** Boxes ever further from a point, whose middle and ends pass. */
@@ -160,7 +222,8 @@ export class Labeller {
         for (let down = -ring; down <= ring; down++)
           for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : ring * 2) {
             const [atX, atY] = [x + across * 16, y + down * 12];
-            if ([-0.3, 0, 0.3].every((along) => passes(canvas.cellAt(atX + along * width, atY)))) yield boxAround(atX, atY, width + 6, height + 4);
+            if ([-0.3, 0, 0.3].every((along) => passes(canvas.cellAt(atX + along * width, atY))))
+              yield boxAround(atX, atY, width + 6, height + 4);
           }
     };
   }
@@ -178,8 +241,18 @@ export class Labeller {
     return realms.map(({ id, name }, i) => {
       const { x, y, cells } = sums[i] as (typeof sums)[number];
       if (cells === 0) return "";
-      const style = { size: this.canvas.zoom === 1 ? 26 : 15, weight: 700, spacing: 0.18, fill: colorOf(this.palette, i) };
-      return this.write(id, name.replace(/^The /, ""), style, this.near(this.canvas.at(x / cells, y / cells), (cell) => owners[cell] === i));
+      const style = {
+        size: this.canvas.zoom === 1 ? 26 : 15,
+        weight: 700,
+        spacing: 0.18,
+        fill: colorOf(this.palette, i),
+      };
+      return this.write(
+        id,
+        name.replace(/^The /, ""),
+        style,
+        this.near(this.canvas.at(x / cells, y / cells), (cell) => owners[cell] === i),
+      );
     });
   }
 
@@ -188,7 +261,12 @@ export class Labeller {
     const regions = places.filter(({ type }) => type === "region");
     if (regions.length < 2) return [];
     return regions.map(({ id, name, position }) =>
-      this.write(id, name, { size: 13, spacing: 0.25 }, this.near(this.canvas.at(position.x, position.y), (cell) => !isWater(land.biomes[cell]))),
+      this.write(
+        id,
+        name,
+        { size: 13, spacing: 0.25 },
+        this.near(this.canvas.at(position.x, position.y), (cell) => !isWater(land.biomes[cell])),
+      ),
     );
   }
 }

@@ -34,7 +34,13 @@ const SCATTER: Readonly<Partial<Record<Biome, readonly [spacing: number, share: 
   ice: [17, 0.2],
 };
 
-export const coastOf = (canvas: Canvas): string => tag("path", { id: "coast", d: canvas.outline(shoreAt(canvas.atlas), 0, "ragged"), "fill-rule": "evenodd", "clip-rule": "evenodd" });
+export const coastOf = (canvas: Canvas): string =>
+  tag("path", {
+    id: "coast",
+    d: canvas.outline(shoreAt(canvas.atlas), 0, "ragged"),
+    "fill-rule": "evenodd",
+    "clip-rule": "evenodd",
+  });
 
 export const terrainShapes = ({ zoom }: Canvas): string[] =>
   Object.entries(TERRAIN).flatMap(([biome, shapes]) =>
@@ -43,7 +49,8 @@ export const terrainShapes = ({ zoom }: Canvas): string[] =>
 
 /** Open water, paler towards the shore, with the ripples that an engraver would put round a coast. */
 export function sea({ width, height }: Canvas): string {
-  const stroke = (color: string, size: number, opacity?: number): string => tag("use", { href: "#coast", fill: "none", stroke: color, "stroke-width": size, opacity });
+  const stroke = (color: string, size: number, opacity?: number): string =>
+    tag("use", { href: "#coast", fill: "none", stroke: color, "stroke-width": size, opacity });
   const ripples = [
     [46, "#a6c3c1"],
     [29, "#b0cbc6"],
@@ -69,10 +76,22 @@ export function ground(canvas: Canvas): string {
   });
   const present = new Set(biomes);
   const washes = WASHES.filter(([some]) => some.some((biome) => present.has(biome))).map(([some, fill]) => {
-    const d = canvas.outline(softened(grid, (cell) => some.includes(ashore[cell] as Biome)), 0.47);
-    return tag("path", { d, fill, stroke: fill, "stroke-width": canvas.scale * 0.9, "stroke-opacity": 0.4, "fill-rule": "evenodd" });
+    const d = canvas.outline(
+      softened(grid, (cell) => some.includes(ashore[cell] as Biome)),
+      0.47,
+    );
+    return tag("path", {
+      d,
+      fill,
+      stroke: fill,
+      "stroke-width": canvas.scale * 0.9,
+      "stroke-opacity": 0.4,
+      "fill-rule": "evenodd",
+    });
   });
-  return tag("use", { href: "#coast", fill: "#dcdcaa" }) + tag("g", { class: "biomes", "clip-path": "url(#land)" }, washes);
+  return (
+    tag("use", { href: "#coast", fill: "#dcdcaa" }) + tag("g", { class: "biomes", "clip-path": "url(#land)" }, washes)
+  );
 }
 
 export const shoreline = (): string => tag("use", { href: "#coast", fill: "none", stroke: INK, "stroke-width": 1.3 });
@@ -98,7 +117,10 @@ export function rivers(canvas: Canvas): { markup: string; lines: Point[][] } {
     const mouth = Math.min(5, 1.3 + Math.sqrt(flow) * 0.75) * canvas.zoom;
     return tapered(lines[i] as Point[], isWater(land.biomes[cells[0] ?? -1]) ? mouth * 0.7 : 0.5, mouth);
   });
-  return { lines, markup: tag("g", { class: "rivers", "clip-path": "url(#land)" }, tag("path", { d: shapes.join(""), fill: RIVER })) };
+  return {
+    lines,
+    markup: tag("g", { class: "rivers", "clip-path": "url(#land)" }, tag("path", { d: shapes.join(""), fill: RIVER })),
+  };
 }
 
 const CLEARING = 4;
@@ -110,7 +132,8 @@ export function relief(canvas: Canvas, lines: readonly (readonly Point[])[]): st
   const across = Math.ceil(width / CLEARING);
   const isCrossed = new Uint8Array(across * Math.ceil(height / CLEARING));
   const squareOf = (x: number, y: number): number => Math.floor(y / CLEARING) * across + Math.floor(x / CLEARING);
-  for (const line of lines) for (const [x, y] of line) for (const near of [0, 1, -1, across, -across]) isCrossed[squareOf(x, y) + near] = 1;
+  for (const line of lines)
+    for (const [x, y] of line) for (const near of [0, 1, -1, across, -across]) isCrossed[squareOf(x, y) + near] = 1;
   const random = canvas.random.fork("relief");
   const size = 0.6 + zoom * 0.4;
   const drawn: [y: number, markup: string][] = [];
@@ -123,16 +146,27 @@ export function relief(canvas: Canvas, lines: readonly (readonly Point[])[]): st
         const biome = biomes[cell] as Biome;
         const scatter = SCATTER[biome];
         if (scatter?.[0] !== spacing || !random.chance(scatter[1])) continue;
-        const grown = biome === "mountains" ? 0.72 + ((heights[cell] as number) - MOUNTAINS_FROM) * 1.7 + random.float() * 0.2 : 1;
-        const [reach, tall] = [(biome === "mountains" ? 13 * grown : spacing / 2) * size, (biome === "mountains" ? 16 * grown : 8) * size];
-        const isBlocked = (atX: number, atY: number): boolean => isWater(biomes[canvas.cellAt(atX, atY)]) || isCrossed[squareOf(atX, atY)] === 1;
-        if (isBlocked(x, y + 2) || isBlocked(x - reach, y) || isBlocked(x + reach, y) || isBlocked(x, y - tall * 0.6)) continue;
+        const grown =
+          biome === "mountains" ? 0.72 + ((heights[cell] as number) - MOUNTAINS_FROM) * 1.7 + random.float() * 0.2 : 1;
+        const [reach, tall] = [
+          (biome === "mountains" ? 13 * grown : spacing / 2) * size,
+          (biome === "mountains" ? 16 * grown : 8) * size,
+        ];
+        const isBlocked = (atX: number, atY: number): boolean =>
+          isWater(biomes[canvas.cellAt(atX, atY)]) || isCrossed[squareOf(atX, atY)] === 1;
+        if (isBlocked(x, y + 2) || isBlocked(x - reach, y) || isBlocked(x + reach, y) || isBlocked(x, y - tall * 0.6))
+          continue;
         if (room.isTaken(boxAround(x, y - tall / 2, reach * 1.6, tall * 0.8))) continue;
         const shape = `#${biome}${random.int(0, (TERRAIN[biome]?.length ?? 1) - 1)}`;
-        const place = grown === 1 ? `x="${x}" y="${y}"` : `transform="translate(${x} ${y})scale(${Math.round(grown * 100) / 100})"`;
+        const place =
+          grown === 1 ? `x="${x}" y="${y}"` : `transform="translate(${x} ${y})scale(${Math.round(grown * 100) / 100})"`;
         drawn.push([y, `<use href="${shape}" ${place}/>`]);
       }
-  return tag("g", { class: "relief" }, drawn.sort((a, b) => a[0] - b[0]).map(([, markup]) => markup));
+  return tag(
+    "g",
+    { class: "relief" },
+    drawn.sort((a, b) => a[0] - b[0]).map(([, markup]) => markup),
+  );
 }
 
 /** The background of a sector: gas in layers, and far stars. */
@@ -141,12 +175,25 @@ export function stars(canvas: Canvas): string {
   const { heights } = canvas.atlas.land;
   const random = canvas.random.fork("stars");
   const gas = [0.3, 0.38, 0.46, 0.53, 0.6, 0.67, 0.74].map((level, i) =>
-    tag("path", { d: canvas.outline((cell) => heights[cell] as number, level), fill: i < 3 ? "#33418f" : i < 5 ? "#7a4aa8" : "#d06aa0", opacity: 0.17, "fill-rule": "evenodd" }),
+    tag("path", {
+      d: canvas.outline((cell) => heights[cell] as number, level),
+      fill: i < 3 ? "#33418f" : i < 5 ? "#7a4aa8" : "#d06aa0",
+      opacity: 0.17,
+      "fill-rule": "evenodd",
+    }),
   );
   const field = [0.9, 1.4, 2.2].map((size, i) => {
-    const dots = Array.from({ length: (width * height) / (1500 * (1 + i * i * 3)) }, () => `M${random.int(0, width)} ${random.int(0, height)}h.1`);
+    const dots = Array.from(
+      { length: (width * height) / (1500 * (1 + i * i * 3)) },
+      () => `M${random.int(0, width)} ${random.int(0, height)}h.1`,
+    );
     return tag("path", { d: dots.join(""), stroke: "#dfe8ff", "stroke-width": size, opacity: 0.35 + i * 0.15 });
   });
   const blur = tag("filter", { id: "haze" }, tag("feGaussianBlur", { stdDeviation: canvas.scale * 0.6 }));
-  return tag("rect", { width, height, fill: "#090d1f" }) + blur + tag("g", { class: "biomes", filter: "url(#haze)" }, gas) + tag("g", { class: "relief" }, field);
+  return (
+    tag("rect", { width, height, fill: "#090d1f" }) +
+    blur +
+    tag("g", { class: "biomes", filter: "url(#haze)" }, gas) +
+    tag("g", { class: "relief" }, field)
+  );
 }
