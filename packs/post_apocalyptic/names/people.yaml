@@ -1,0 +1,179 @@
+names:
+  lines:
+    real_name_origin:
+      - The name was stitched on a work shirt that the family found, and the child grew into both.
+      - The name belonged to the driver who stopped, when eleven others had not.
+      - The name was picked from a billboard outside {town}, of which only that word is left.
+      - The name was the first word that came through when the radio at {town} was mended.
+      - The name honors a nurse who stayed with the fever ward during {calamity}.
+      - The name came with a dead cousin's ration card, which was too useful to hand in.
+      - The name was painted on the water tower at {town}, inside a heart.
+      - The name was drawn from a jar, in which {town} keeps the names of those it could not bury.
+      - The name was written inside the cover of the only book in the house.
+      - The name was the midwife's fee, since she had no children of her own.
+      - The name has come down from someone who walked out of the city on the first day.
+      - The name was on a mailbox at the farm where the family stopped walking.
+      - The name was held back until the child's second spring, as is usual in {town}.
+      - The name was copied from a tattoo on a stranger who died at the gate.
+      - The name was a call sign first, and belonged to a voice that talked a convoy through a dust storm.
+      - The name is scratched beside a bunk in the shelter under {town}, with a height and a date.
+      - The name was chosen by a vote of everyone who had given up a ration for the mother.
+      - The name was on the side of the truck in which the birth took place.
+      - The name belonged to the mule that got the family over the pass.
+      - The name is from a song that survives only as far as the first chorus.
+      - The name was owed to a well digger, who took payment in namesakes.
+      - The name was found in wet cement in {town}, beside a very small handprint.
+      - The name was pinned to the blanket when the child was passed over the wall.
+      - The name is what an older sister could manage of a longer one.
+      - The name was on a key ring from a gift shop, and the parents liked that it came with a present.
+      - The name is the third try, two earlier children having had it for a winter each.
+      - The name was the label on the jar of seed that finally came up.
+      - The name was read off a hospital bracelet that the family keeps in a tin.
+      - The name was the password at the gate of {town} on the night of the birth.
+      - The name was chosen because nobody on the memorial wall at {town} had it.
+      - The name was taken at the gate of {town}, where newcomers may leave an old one outside.
+      - The name belonged to whoever stocked a certain cellar, and never got to eat any of it.
+      - The name is the one that a grandmother called everybody, toward the end.
+      - The name was swapped with a friend's when two convoys parted.
+      - The name was signed at the bottom of a note that said where the water was.
+      - The name was on a trophy that the family uses as a ladle.
+      - The name was given in thanks for a course of penicillin.
+      - The name was the teacher's choice, made when the child turned up at school without one.
+      - The name was left on an answering machine, which {town} plays once a year.
+      - The name comes from a comic book, and the parents never found the issue where it ends badly.
+      - The name belonged to a lookout who rang the bell in time.
+      - The name was misheard over a bad radio link, and the father had already carved it on the crib.
+      - The name goes with a toolbox, and both pass to one child in each generation.
+      - The name was agreed between two families as part of a settlement about a ditch.
+      - The name was spelled out in stones on a roof near {town}, for aircraft that never came.
+      - The name was next on a class list from the old school, which {town} is working through.
+      - The name was the last entry in a pump keeper's log, with no explanation.
+      - The name was promised to a dying hitchhiker in exchange for a map.
+      - The name was given in the year of {event}, when it was thought lucky.
+      - The name was chalked on a door to show that someone inside was still alive.
+      - The name belonged to a raider who let the family go, and they do not tell people so.
+      - The name is embroidered on a quilt that has outlasted four people who had it.
+    person_custom:
+      - On the radio it is spelled out in full, since a wrong name has sent help to the wrong town.
+      - It is inked inside both boots, in case only one is found.
+      - In {town} it is called at dusk with all the others, and the gate stays open until it is answered.
+      - The ration clerk has three people by that name, and tells them apart by their coughs.
+      - Strangers are given a false one until they have shared water.
+      - It is the only word that its bearer can write, and it is written beautifully.
+      - It is painted on a cup at the pump house, which nobody else may use.
+      - Convoy crews shorten it to one syllable, which carries over an engine.
+      - It has a whistled form, for use in ruins.
+      - It is chalked at each crossroads, with an arrow, for anyone who may be following.
+      - People from the shelters say it with a bunk number after it.
+      - It is never spoken on the open band, where raiders listen for names to use at gates.
+      - A tin tag with the name hangs in the hall at {town} whenever its bearer is outside the wall.
+      - Old people say that it used to be a name for a different sort of person.
+      - It is tattooed on the forearm, above the blood type.
+      - A row of beans is planted under that name each spring.
+      - It is good for a meal in {town}, on account of someone else who had it.
+      - Children in {town} skip rope to a rhyme in which it comes to a bad end.
+      - It can be tapped on a pipe in nine strokes.
+      - Traders write it with a small drop after it, meaning that debts are paid.
+      - It has been crossed off the town roll twice, and written back in both times.
+      - It is read out on the birthday broadcast, a week late as a rule.
+      - Nobody uses it on a salvage run, where everyone goes by a number.
+      - It is stamped on a washer, and left as a pledge for borrowed tools.
+      - Downriver it is said differently, and the difference has started fights.
+      - Its bearer has already cut it on a grave marker, to save others the trouble.
+      - It is sewn into a coat below the names of the coat's earlier owners.
+      - Anyone of that name is expected to be good with engines, on no evidence.
+      - At a wedding it will be painted on a door beside another, and that is the whole ceremony.
+      - It is shouted into any dark building before going in, as a courtesy.
+      - The school at {town} uses it to teach the alphabet.
+      - Two people who share it must trade a button when they meet.
+      - It stands ninth on the waiting list for a room with a window.
+      - Through a gas mask it sounds like a request for help, which has caused confusion.
+      - It is left unsaid during dust storms, when a called name draws people outdoors.
+      - It is scratched on one cartridge, on the theory that the bullet with that name is then accounted for.
+      - The mail riders know it, and will carry a letter with no other address.
+      - In quarantine it is written on a slate and hung on the door for forty days.
+      - It has a hand sign, made by tapping two fingers on the collarbone.
+      - The family says it last at grace, after the names of the missing.
+      - It is entered in the well book at {town}, which is as near as anyone comes to citizenship.
+      - Friends use it only when something is on fire.
+      - It appears on a wanted notice in {town}, over somebody else's face.
+      - It is burned into the handle of every tool that its bearer has ever lent.
+      - A bearer who goes missing keeps it for seven years, after which a baby may have it.
+      - It is sung out at the ferry, where the fare is a name and one piece of news.
+      - The doctor at {town} files it under the year of birth and the direction of the wind.
+      - It goes on the pump rota every ninth day.
+      - Toll keepers pretend that they cannot spell it, and charge for the delay.
+      - It has been signed to one treaty and a great many bar bills.
+      - It is painted on a roof, large enough to be read from the relay hill.
+      - At the new year it is said once into a dead telephone, for the ancestors.
+    person_hook:
+      - when: { role: antagonist }
+        text:
+          - "{name} owns the only drill rig in the district, and has been seen capping wells."
+          - "{name} sells seed that crops well once and never again."
+          - "{name} answers distress calls promptly, with an empty truck."
+          - "{name} has the cure for the sickness at {home}, and had it before the sickness came."
+          - "{name} has moved the warning signs around a hot zone, and buys what the pickers bring out."
+          - "{name} takes one child from each town as a driver's apprentice, and no town has yet fired on the trucks."
+          - "{name} reads the weather on the radio, and leaves out a storm when paid to."
+          - "{name} shut a shelter door on two hundred people, and still wears the key."
+          - "{name} lends fuel for the journey out, and names the price of the journey back on arrival."
+          - "{name} has rigged the dam above {home}, and mentions it at every negotiation."
+          - "{name} keeps a doctor on a chain, and rents her out by the day."
+          - "{name} claims to be the lawful government, and has begun collecting sixty years of back taxes."
+          - "{name} burns every manual after learning it by heart."
+          - "{name} pays raiders to attack {home} each fall, and is paid by {home} to drive them off."
+      - unless: { role: antagonist }
+        text:
+          - "{name} has heard {bearer.their} own name on the night band, in a list of the dead."
+          - "{name} knows where a full tanker is buried, and cannot dig it out alone."
+          - "{name} is the last person in {home} who can mend the pump, and has started to cough."
+          - "{name} walked out of the hot zone with no burns and no memory of the week."
+          - "{name} carries a letter for a street that is under forty feet of water."
+          - "{name} has grown a tomato, and has had to hire a guard."
+          - "{name} was left out of a shelter as a baby, and has just been sent an invitation."
+          - "{name} has been trading chess moves by radio for nine years, and the other player has sent a plea for help instead."
+          - "{name} found fresh tire tracks on a road where nobody has fuel."
+          - "{name} owes {faction} forty gallons, due at the first frost."
+          - '{name} has a key that was handed down with the words "third floor, behind the calendar."'
+          - "{name} was the only one in the convoy who did not drink from the well."
+          - "{name} has seen an aircraft, and wishes {bearer.they} had not told anyone."
+          - "{name} has been drawing rations for a dead neighbor, who has now come home."
+          - "{name} tends a stretch of highway that nobody uses, and this morning there was a coin in the toll box."
+          - "{name} can read, and has noticed that the sign over the town well does not say what everyone thinks."
+          - "{name} deserted from {faction} with the only copy of the minefield map."
+          - "{name} has a hive of bees that come home heavy from the direction of the dead lands."
+          - "{name} was raised by raiders, and has recognized the new schoolteacher."
+          - "{name} has eleven pills left, and two patients who each need ten."
+          - "{name} has mended a telephone for a joke, and it has rung."
+          - "{name} survived {calamity} in a bank vault, and has never said who else was in it."
+          - "{name} is walking to the sea with a jar of someone's ashes and a very old map."
+          - "{name} swapped a mule for a locked steel case, and the seller has since been found hanged."
+          - "{name} has been elected mayor of {elsewhere}, a place {bearer.they} passed through once."
+          - "{name} never catches the fever, and a doctor in {elsewhere} has offered a reward for {bearer.them}, alive if possible."
+          - "{name} has counted the cans in the town store, and knows what month they run out."
+          - "{name} keeps a light burning on a pylon for a convoy that is six years late."
+          - "{name} has built an engine that runs on walnut shells, and the fuel dealers would like a word."
+          - "{name} has a photograph of a stranger from before the collapse, with {bearer.their} own face."
+          - "{name} was paid to guide six people into the city, and has been paid again to say that there were five."
+          - "{name} has noticed that the river is warm."
+          - "{name} has inherited a bridge, along with both of the gangs that claim it."
+          - "{name} is teaching a raider's child to read, through the fence, a letter a night."
+          - "{name} broke quarantine to see a dying friend, and has eight days to find out what it cost."
+          - "{name} has the last working projector, and half of a film."
+          - "{name} buried a rifle on the day of the truce, and has found the hole empty."
+          - "{name} was sent from {elsewhere} to fetch help two years ago, and has been too ashamed to go back without it."
+          - "{name} has been offered a bunk in a shelter, on condition that {bearer.they} {bearer~come} alone."
+          - "{name} follows a dog that has three times led {bearer.them} to water."
+          - "{name} sold {notable} a map that {bearer.they} had made up, and the expedition has come back rich."
+          - "{name} has dug up a school's time capsule, and one of the children knew what was coming."
+          - "{name} is hiding a calf with no deformities at all."
+          - "{name} has kept the clock at {home} wound for years, and has never admitted to the week when it stopped."
+          - "{name} recognized the boots on a trader from {elsewhere}, having last seen them on a brother."
+          - "{name} has found the valve that would send the water of {elsewhere} to {home}."
+          - "{name} knows that the voice on the morning broadcast is a recording, and who buried the speaker."
+          - "{name} has outlived four convoys, and no fifth will take {bearer.them} on."
+          - "{name} gets a parcel of batteries every spring, with no note."
+          - "{name} has traced a live power line as far as a locked hatch in a wheat field."
+          - "{name} promised a dying driver to deliver the load, and has now looked under the tarp."
+          - "{name} has the only pair of spectacles that suit the surgeon at {home}, and cannot see without them."

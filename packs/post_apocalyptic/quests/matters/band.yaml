@@ -1,0 +1,113 @@
+# Raiders. `band` is plural, `outrage` is a past deed, `habit` follows "they", and `levy` is a mass noun.
+
+quests:
+  matters:
+    band:
+      - id: bicycle_raiders
+        band: bicycle raiders
+        chief: pack leader
+        ride: tandem
+        levy: tire rubber
+        outrage: rode down the harvest crew without a sound
+        habit: ring their bells once before they attack
+        trophy: yellow jersey
+        weakness: a road sown with carpet tacks
+      - id: tow_truck_pirates
+        band: tow-truck pirates
+        chief: wrecker boss
+        ride: tow truck
+        levy: diesel
+        outrage: dragged the town gate off its hinges and down the highway
+        habit: leave a parking ticket on the dead
+        trophy: chrome hook
+        weakness: a soft shoulder after rain
+      - id: dog_runners
+        band: dog runners
+        chief: kennel master
+        ride: dogsled on wheels
+        levy: meat
+        outrage: set forty hounds on a wedding party
+        habit: howl back and forth across the valley at dusk
+        trophy: silver whistle
+        weakness: a bitch in season staked upwind
+      - id: river_wreckers
+        band: river wreckers
+        chief: barge captain
+        ride: armored houseboat
+        levy: dried fish
+        outrage: chained the channel and drowned a ferry full of families
+        habit: hang lanterns where the bank is not
+        trophy: ship's bell
+        weakness: a week of low water
+      - id: false_police
+        band: false police
+        chief: sheriff
+        ride: patrol car
+        levy: bail money
+        outrage: arrested the whole town council and sold them south
+        habit: read their victims their rights
+        trophy: tin star
+        weakness: a radio call for backup from nowhere
+      - id: fire_starters
+        band: fire starters
+        chief: torch bearer
+        ride: fire engine
+        levy: lamp oil
+        outrage: burned the granary and charged for the water
+        habit: send a box of matches ahead as a warning
+        trophy: brass helmet
+        weakness: a change in the wind
+      - id: rail_bandits
+        band: rail bandits
+        chief: conductor
+        ride: armored locomotive
+        levy: coal
+        outrage: shelled the market from a mile down the line
+        habit: keep strictly to a timetable
+        trophy: ticket punch
+        weakness: one loosened rail
+      - id: blood_takers
+        band: blood takers
+        chief: head nurse
+        ride: bloodmobile
+        levy: blood
+        outrage: bled nine shepherds white for a sick warlord
+        habit: hand each victim a cookie afterward
+        trophy: donor register
+        weakness: a dead refrigerator
+      - id: football_clan
+        band: football clan
+        chief: coach
+        ride: team bus
+        levy: beef
+        outrage: stormed the wall in pads and threw the sentries off it
+        habit: paint the score on every town they sack
+        trophy: championship cup
+        weakness: a challenge that they cannot refuse in public
+      - id: kite_riders
+        band: kite riders
+        chief: wind captain
+        ride: sand yacht
+        levy: drinking water
+        outrage: swept in off the dry lake and emptied the cistern
+        habit: fly black kites over the next place on their list
+        trophy: silk spinnaker
+        weakness: a dead calm
+      - id: tax_collectors
+        band: tax collectors
+        chief: auditor
+        ride: armored mail van
+        levy: canned food
+        outrage: seized every third child against sixty years of arrears
+        habit: give a receipt for everything
+        trophy: rubber stamp
+        weakness: a form that they have not seen before
+      - id: wire_thieves
+        band: wire thieves
+        chief: foreman
+        ride: cherry picker
+        levy: copper
+        outrage: pulled down the power line with the clinic's incubator running
+        habit: drop from the poles at night on climbing spikes
+        trophy: pair of gold pliers
+        weakness: a line that is live after all
