@@ -129,7 +129,6 @@ speech:
           - If thou comest to {town}, commend me to my friends there.
           - I have kept thee overlong. Away.
           - Send word how thou farest.
-          - May thy {term.road} be short and thy burden light.
           - unless: { trait: [ruthless, paranoid, greedy], heart: evil }
             text:
               - Come again whole. I ask no more.
@@ -149,12 +148,10 @@ speech:
             weight: 2
             text:
               - Believe not a thing because it is written. I have written things.
-              - Ask who paid the scribe, ere thou trust the scroll.
           - when: { background: criminal }
             weight: 2
             text:
               - Enter no house but thou knowest two ways out.
-              - Run not, and none will chase thee. I had that of a hanged man.
           - when: { background: soldier }
             weight: 2
             text:
@@ -191,7 +188,6 @@ speech:
           - No word yet from {town}. I like it not.
           - A plague on this tune. It will not quit my head.
           - Would that it were suppertime.
-          - I have a {term.letter} to answer, and I know not how.
           - unless: { social_class: [noble, royalty], type: [noble, boss] }
             text: My purse is as lean as a fast day.
           - when: { age: old }
@@ -224,7 +220,6 @@ speech:
           - when: { background: soldier }
             weight: 2
             text:
-              - Still I wake for the watch, though none calleth it.
               - I have forgot the cause we fought for, but not the cook.
           - when: { background: merchant }
             weight: 2
@@ -503,7 +498,6 @@ speech:
         warning:
           - Hold! Not one step more.
           - Put up thy weapon, or lose it.
-          - None may pass the {term.gate} this night.
           - Keep the peace of {home}, or lie in irons.
           - Mine eye is upon thee.
           - Get thee hence. I shall not bid thee twice.
@@ -527,7 +521,6 @@ speech:
         alarm:
           - Help, ho! Murder!
           - Fly! Fly for your lives!
-          - Call {term.watch}! Make haste!
           - Hold, ye madmen! There be children here!
           - Bar the doors!
           - when: { trait: cowardly }
@@ -600,7 +593,6 @@ speech:
         hurt:
           - I am struck!
           - Alack, I bleed!
-          - "{A term.healer}! Fetch {a term.healer}!"
           - Oh, that bit deep.
           - unless: { trait: cowardly }
             text:

@@ -142,7 +142,6 @@ speech:
           - Take it easy. Somebody should.
           - Bye. If you hear anything good, I want it first.
           - Good talk. Longest one I've had all week.
-          - Heading out? Grab a {term.lamp}. Everybody forgets.
           - That it? Huh. Painless.
           - unless: { trait: [ruthless, paranoid, greedy], heart: evil }
             text:
@@ -207,7 +206,6 @@ speech:
           - One of these days I'm going to see {town}. Properly, I mean.
           - I've had the same song stuck in my head since last week.
           - Quiet today. I'll take it.
-          - I really ought to answer that {term.letter}.
           - unless: { social_class: [noble, royalty], type: [noble, boss] }
             text:
               - Prices are up again. Pay's right where I left it.
@@ -432,7 +430,6 @@ speech:
           - So apparently {person.full} hasn't been sleeping. Lights on all night.
           - You know {person.full}, the {person.job}? Been asking a lot of questions about {town}.
           - Somebody saw {person.full} paying off a pretty big tab. Somebody else's.
-          - I hear {person.full} got a {term.letter} and canceled everything for a week.
           - If anybody from {faction} offers you a quick job, it's not quick.
           - Nothing's come in from {town} for days. Probably fine.
           - when: { feud: true }
@@ -579,7 +576,6 @@ speech:
           - That's close enough, thanks.
           - Weapons stay put in {home}. It's kind of our one thing.
           - I'm going to ask nicely one more time, and then it's a whole process.
-          - The {term.gate} is closed. Staring at me won't open it.
           - when: { trait: cowardly }
             weight: 4
             text: Look, there's a bunch more of us coming. Any minute. Really.
@@ -601,7 +597,6 @@ speech:
           - Never thought I'd miss {home}, but here we are.
         alarm:
           - Whoa, whoa, I'm not part of this!
-          - Uh, can somebody get {term.watch}? Like, now?
           - Okay, everybody inside. Come on, leave the stuff!
           - Seriously? Here? People live here!
           - Oh, that's not good. That's really not good.
@@ -610,7 +605,6 @@ speech:
             weight: 4
             text:
               - Nope. Nope. I'm gone.
-              - If anybody asks, I'm under this {term.cart}.
           - when: { trait: brave }
             weight: 2
             text: Get the kids out of here. I'll stall them or something.

@@ -190,7 +190,6 @@ speech:
           - Ooh, a button! Today just keeps getting better.
           - I must go to {town} someday. I hear they have a fountain!
           - I've forgotten the words, but that's never stopped me!
-          - Somebody's sent me {a term.letter}! I'm saving it for later.
           - unless: { social_class: [noble, royalty], type: [noble, boss] }
             text: Hole in my boot! Well, now the water can get out.
           - when: { age: old }
@@ -507,7 +506,6 @@ speech:
         warning:
           - Whoops! Not that way, friend!
           - What a lovely weapon! Pop it away for me?
-          - The {term.gate} is shut, I'm afraid! Nice to see you, though!
           - Do that again and you get to see our cells! We've just had them painted.
           - We're all friends in {home}! It's the law.
           - when: { trait: cowardly }
@@ -530,7 +528,6 @@ speech:
         alarm:
           - Oh dear! Oh dear! Everybody out!
           - This way, everyone! Quick as you like!
-          - Could somebody fetch {term.watch}? Quite fast?
           - Stop it! We were all having such a nice time!
           - when: { trait: cowardly }
             weight: 4

@@ -112,7 +112,6 @@ speech:
         - I have to go. Somebody's shouting my whole name.
         - Don't tell anyone I was here, okay?
         - Will you come back tomorrow? Promise?
-        - Race you to the {term.gate}!
         - when: { style: formal }
           weight: 2
           text: Thank you for having me. Or for coming. Whichever it is.
@@ -206,9 +205,6 @@ speech:
         - when: { trait: brave }
           weight: 2
           text: I went in the dark bit all by myself.
-        - when: { trait: cowardly }
-          weight: 2
-          text: I'm not scared. I just want the {term.lamp} near me.
         - when: { trait: greedy }
           weight: 2
           text: I licked them all, so they're mine.
@@ -327,7 +323,6 @@ speech:
         - I've never been this far from {home}.
         - I'm hungry. I was hungry before, but now it's worse.
         - Can I hold the map? I won't fold it wrong.
-        - Can we leave the {term.lamp} on tonight?
       alarm:
         - Help! Somebody come!
         - Stop it! Stop fighting!

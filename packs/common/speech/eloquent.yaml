@@ -184,7 +184,6 @@ speech:
         idle:
           - I have thought of the perfect reply, and only three days late.
           - The afternoon stretches before me like a sermon.
-          - I owe that {term.letter} an answer, and the interest is mounting.
           - One ought to see {town} once, if only to stop wanting to.
           - So much to do, and so many graceful ways of not doing it.
           - unless: { social_class: [noble, royalty], type: [noble, boss] }
@@ -502,7 +501,6 @@ speech:
         warning:
           - One more step, and our acquaintance becomes official.
           - Do put that away. It makes such a coarse argument.
-          - The {term.gate} is closed, and unlike me it cannot be charmed.
           - We have a cell in {home} with your very proportions.
           - I should hate to arrest you. I should do it beautifully, but I should hate it.
           - when: { trait: cowardly }
@@ -523,7 +521,6 @@ speech:
           - There is nobody with whom I would rather be this uncomfortable.
         alarm:
           - Help! And I do not mean it figuratively!
-          - Would someone with longer legs fetch {term.watch}!
           - Run now, friends, and be dignified later!
           - Barbarians! Have you no other room to do this in?
           - when: { trait: cowardly }
@@ -595,7 +592,6 @@ speech:
         hurt:
           - Ah! Crude, but I take your meaning.
           - I seem to be coming unstitched.
-          - "{A term.healer}, please, while I am still worth mending!"
           - Words fail me. That is how bad it is.
           - unless: { trait: cowardly }
             text: A mere comma. I continue.

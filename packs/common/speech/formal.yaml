@@ -128,7 +128,6 @@ speech:
           - Please keep me informed of any developments.
           - I wish you an uneventful journey.
           - Should you pass through {town}, give my regards.
-          - If anything further occurs to you, send a {term.letter}.
           - You must excuse me. I am expected elsewhere.
           - I shall make a note of our conversation.
           - unless: { trait: [ruthless, paranoid, greedy], heart: evil }
@@ -188,8 +187,6 @@ speech:
               - Secure your belongings before the weather changes, not during.
         idle:
           - That is the third delay this week.
-          - I have a {term.letter} to answer before evening.
-          - Someone ought to report the state of this {term.road}.
           - Everything appears to be in order. How unusual.
           - I was assured that the delivery from {town} would arrive by noon.
           - There is a correct way to do that, and it is not difficult.
@@ -206,7 +203,6 @@ speech:
             weight: 2
             text:
               - I was taught the order of precedence before I was taught to read.
-              - Life among the nobility taught me to wait for doors to be opened. I am unlearning it.
           - when: { background: peasant }
             weight: 2
             text:
@@ -510,7 +506,6 @@ speech:
           - This area is restricted. Please turn back.
           - I must ask you to put that weapon away.
           - This is your first warning. There is no third.
-          - The {term.gate} is closed until further notice.
           - You are in breach of the peace of {home}.
           - Remain where you are, and keep your hands in view.
           - when: { trait: cowardly }
@@ -529,13 +524,10 @@ speech:
           - We have provisions for three days, or two at your rate.
           - I shall take the first watch, if there is no objection.
           - We ought to resupply in {town}.
-          - I wish it noted that I proposed the other {term.road}.
         alarm:
-          - Summon {term.watch} at once!
           - Stop this immediately! There are bystanders!
           - Everyone indoors, please! Do not push!
           - I am not a party to this dispute!
-          - Someone send for {a term.healer}!
           - when: { trait: cowardly }
             weight: 4
             text: Excuse me! Excuse me! I must get past!
@@ -605,7 +597,6 @@ speech:
             text: Your balance is poor. Allow me to demonstrate.
         hurt:
           - I appear to be injured.
-          - I require {a term.healer}, and promptly.
           - That was uncalled for!
           - A moment, please. I cannot feel my arm.
           - unless: { trait: cowardly }

@@ -131,7 +131,6 @@ speech:
           - That's enough talk for one week.
           - Way out's where you left it.
           - Going to {town}? Don't.
-          - Take a {term.lamp}. Bring it back.
           - Right. Work to do.
           - unless: { trait: [ruthless, paranoid, greedy], heart: evil }
             text:
@@ -193,7 +192,6 @@ speech:
           - Could do with a sit-down.
           - Told them it'd break. It broke.
           - Nothing good ever came out of {town}.
-          - Another {term.letter}. Not reading it.
           - Want it done right, do it yourself.
           - unless: { social_class: [noble, royalty], type: [noble, boss] }
             text: Work's doubled. Pay hasn't.
@@ -463,8 +461,6 @@ speech:
           - "{Coins}. On the counter."
           - Sold. Next.
           - Touch less. Buy more.
-          - unless: { trait: honest, order: lawful }
-            text: Fell off a {term.cart}. Want it or not?
           - when: { trait: greedy }
             weight: 2
             text: Haggle again, it goes up.
@@ -513,7 +509,6 @@ speech:
           - Far enough.
           - Put it away. Now.
           - Move along.
-          - The {term.gate} is shut. Stays shut.
           - Not in {home}. Not on my shift.
           - Got an empty cell. Want it?
           - Watching you.
@@ -533,12 +528,10 @@ speech:
           - Bad spot for a rest. Good spot for an ambush.
           - I'll take first watch. You snore anyway.
           - Give me that pack. You're slowing us down.
-          - Next stop, {town}. First stop, the {term.tavern}.
         alarm:
           - Get down!
           - Inside! Move!
           - Take it somewhere else!
-          - Somebody get {term.watch}!
           - Leave it! Run!
           - when: { trait: cowardly }
             weight: 4
@@ -612,7 +605,6 @@ speech:
           - Felt that.
           - Rib. That's a rib.
           - Bleeding. Great.
-          - "{Term.healer}. Now."
           - unless: { trait: cowardly }
             text:
               - Had worse.

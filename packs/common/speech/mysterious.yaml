@@ -114,7 +114,6 @@ speech:
           - when: { trait: humble }
             weight: 2
             text:
-              - I am only the one who holds the {term.lamp}.
               - I know a very little. It may be the right little.
           - when: { trait: paranoid }
             weight: 2
@@ -188,7 +187,6 @@ speech:
           - Not yet. Nearly.
           - That door was on the other side yesterday.
           - Someone in {town} has just said my name.
-          - The {term.letter} was blank. So it is as I feared.
           - It is quieter than it should be.
           - when: { age: old }
             weight: 2
@@ -502,7 +500,6 @@ speech:
             text: Who is it that is tired? Find out.
         warning:
           - I would not. The last one did.
-          - The {term.gate} is not shut to keep you out.
           - Put it away. It draws attention, and not mine.
           - I know what you are about to do. So do the others.
           - Walk softly in {home}. Some things here are asleep.
@@ -527,7 +524,6 @@ speech:
           - It has begun. Run.
           - Inside. Cover the lights.
           - Too soon. This is too soon!
-          - Call {term.watch}, for all the good it will do.
           - when: { trait: cowardly }
             weight: 4
             text: Not me! It was not supposed to be me!

@@ -15,7 +15,6 @@ speech:
             text:
               - Name's {self}. You didn't get it from me.
               - Fresh into {home}, huh? It shows. Move your wallet.
-              - You ain't with {term.watch}, are you? You gotta tell me.
               - Who's asking for the {occupation}? Could be me. Depends.
               - You come from {town}? Long way off your patch, pal.
           - when: { type: merchant }
@@ -230,7 +229,6 @@ speech:
           - when: { background: merchant }
             weight: 2
             text:
-              - Sold the same {term.cart} three times once. Good week.
               - Used to be in trade. Same racket, better coats.
           - when: { background: hermit }
             weight: 2
@@ -310,9 +308,6 @@ speech:
           - when: { trait: deceitful }
             weight: 2
             text: Gotta remember what name I gave 'em.
-          - when: { trait: compassionate }
-            weight: 2
-            text: Them kids by the {term.gate} ain't eaten. Somebody oughta drop something.
           - when: { trait: ruthless }
             weight: 2
             text: You put one down hard, you don't gotta do the other ten.
@@ -435,7 +430,6 @@ speech:
             weight: 2
             text:
               - There's a stash in {place}. There's also everybody who went to get it.
-              - Even {term.watch} won't chase you into {place}. Think about why.
           - when: { terrain: wilderness }
             weight: 2
             text:
@@ -512,7 +506,6 @@ speech:
           - Keep walking, pal.
           - Don't even think about it. I can see you thinking.
           - Stash the weapon or I'm keeping it.
-          - The {term.gate} ain't open. Not for you.
           - I know every dodge in {home}. I invented some.
           - You wanna do this the easy way or the stairs way?
           - when: { trait: cowardly }
@@ -536,7 +529,6 @@ speech:
           - Scatter!
           - Heads down! It's going off!
           - I ain't with them! I ain't with nobody!
-          - Never thought I'd say it, but get {term.watch}!
           - Not on my block, you animals!
           - when: { trait: cowardly }
             weight: 4
@@ -621,7 +613,6 @@ speech:
           - And stay down!
           - Let's split before anybody comes asking.
           - You good? I'm good. We're good.
-          - Anybody asks, we were at the {term.tavern}.
           - unless: { trait: [cowardly, humble] }
             text: Tell your friends who did it.
           - when: { trait: cowardly }

@@ -26,7 +26,6 @@ speech:
           weight: 2
           text:
             - Well met. Call me not child, I pray thee.
-            - Good morrow. Hast thou need of a squire?
         - when: { style: street }
           weight: 2
           text:
@@ -139,7 +138,6 @@ speech:
         - The back way's quicker. Don't say I told you.
         - If you're carrying a bucket, nobody asks where you're going.
         - Don't ask the adults for directions. They'll tell you what used to be there.
-        - Take a {term.lamp}. I found that out the hard way.
       idle:
         - Nothing ever happens in {home}.
         - Old enough for chores, too young for everything else.
@@ -270,7 +268,6 @@ speech:
           weight: 2
           text: I'm saving up. Nobody knows how much, or where.
       rumor:
-        - "{Person.full} paid me to carry a {term.letter} and not read it. It was in code."
         - I saw {person.full} sneaking out at night. I was sneaking in.
         - Somebody from {faction} has been asking us what our families talk about.
         - My friend went to {town} for work, and hasn't written once.
@@ -305,7 +302,6 @@ speech:
         - Is there any more food?
         - When we get to {town}, don't tell anyone my age.
       alarm:
-        - Somebody get {term.watch}!
         - Get the little ones inside!
         - Run! This way, there's a gap!
         - Help! Over here!

@@ -1,6 +1,4 @@
 speech:
-  terms:
-    { tavern: inn, healer: doctor, watch: the police, letter: letter, cart: cart, road: road, gate: gate, lamp: lamp }
   stand_ins: { town: the next parish }
   lines:
     # Each is a clause with no contraction, so that any voice can pass it on.

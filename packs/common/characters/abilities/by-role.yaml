@@ -158,7 +158,7 @@ characters:
           shape: blast
           stat: health
           element: arcane
-          description: Fights with one hand and {term.casts} with the other until nothing is standing.
+          description: Fights with one hand and works power with the other until nothing is standing.
       civilian:
         - id: whatever_is_handy
           name: Whatever Is Handy

@@ -11,12 +11,6 @@ characters:
       when: { role: warrior }
       tone: [wry, cosy]
       does: has kept [three|four|five] unpopular employers alive
-    - id: bailiff
-      title: bailiff
-      when: { role: warrior }
-      bent: official
-      tone: [wry, cosy]
-      does: serves the summonses that other bailiffs are afraid to deliver
     - id: escort_contractor
       title: escort contractor
       when: { role: warrior }
@@ -29,13 +23,6 @@ characters:
       class: merchant
       tone: [wry, cosy]
       does: breaks into a client's house before quoting a price
-    - id: night_porter
-      title: night porter
-      when: { role: rogue }
-      class: outcast
-      conspicuous: true
-      tone: [wry, cosy]
-      does: is questioned by the magistrate every time anything goes missing
     - id: finder_of_lost_heirs
       title: finder of lost heirs
       when: { role: rogue }
@@ -96,24 +83,6 @@ characters:
       bent: kind
       tone: [wry, cosy]
       does: runs [twelve|sixteen|twenty] beds on money meant for eight
-    - id: quarantine_officer
-      title: quarantine officer
-      when: { role: healer }
-      bent: official
-      tone: [wry, cosy]
-      does: can close the {term.gates} with one signature and has done it twice
-    - id: duelist
-      title: duelist
-      when: { role: hybrid }
-      class: noble
-      conspicuous: true
-      tone: [wry, cosy]
-      does: is barred from two fencing clubs for using {term.spells_or_implants}
-    - id: schoolteacher
-      title: schoolteacher
-      when: { role: civilian }
-      tone: [wry, cosy]
-      does: can silence a room of forty children by putting down the {term.chalk}
     - id: matchmaker
       title: matchmaker
       when: { role: civilian }
@@ -135,13 +104,6 @@ characters:
       when: { role: civilian }
       tone: [wry, cosy]
       does: is up early enough to see who comes home late
-    - id: landholder
-      title: landholder
-      when: { role: civilian }
-      class: noble
-      conspicuous: true
-      tone: [wry, cosy]
-      does: owns a great deal of {term.marsh} and one good road
     - id: prison_visitor
       title: prison visitor
       when: { role: paladin }
@@ -190,11 +152,6 @@ characters:
       class: clergy
       tone: [wry, cosy]
       does: gets a decent sound out of [twenty|thirty] dockhands
-    - id: hired_mourner
-      title: hired mourner
-      when: { role: bard }
-      tone: [wry, cosy]
-      does: can make strangers weep at the funeral of a {term.moneylender}
     - id: calligrapher
       title: calligrapher
       when: { role: monk }

@@ -8,12 +8,6 @@ characters:
       bent: kind
       tone: [wry, cosy]
       does: keeps wedding rings a year longer than the ticket says
-    - id: peddler
-      title: peddler
-      when: { type: merchant }
-      class: peasant
-      tone: [wry, cosy]
-      does: carries the whole shop in one pack
     - id: arms_dealer
       title: arms dealer
       when: { type: merchant }
@@ -54,12 +48,6 @@ characters:
       class: noble
       tone: [wry, cosy]
       does: is paid to tell rich parents the truth, gently
-    - id: teacher_clergy
-      title: teacher of {art}
-      when: { type: trainer }
-      class: clergy
-      tone: [wry, cosy]
-      does: holds lessons in the {term.cloister} before the first service
     - id: back_street_teacher
       title: back-street teacher of {art}
       when: { type: trainer }
@@ -72,12 +60,6 @@ characters:
       when: { type: trainer }
       tone: [wry, cosy]
       does: fails everyone once, to see who comes back
-    - id: teacher_peasant
-      title: teacher of {art}
-      when: { type: trainer }
-      class: peasant
-      tone: [wry, cosy]
-      does: gives lessons in a {term.barn} once the day's work is in
     - id: instructor_merchant
       title: instructor in {art}
       when: { type: trainer }
@@ -90,12 +72,6 @@ characters:
       bent: kind
       tone: [wry, cosy]
       does: learns the prisoners' birthdays
-    - id: night_sentry
-      title: night sentry
-      when: { type: guard }
-      class: peasant
-      tone: [wry, cosy]
-      does: guards the {term.granary} and has named its mice
     - id: vault_guard
       title: vault guard
       when: { type: guard }
@@ -115,18 +91,6 @@ characters:
       conspicuous: true
       tone: [wry, cosy]
       does: carries a set of true weights and is hated for it
-    - id: magistrate
-      title: magistrate
-      when: { type: noble }
-      class: noble
-      tone: [wry, cosy]
-      does: hears forty cases before lunch
-    - id: courtier
-      title: courtier
-      when: { type: noble }
-      class: noble
-      tone: [wry, cosy]
-      does: has been in and out of favor [three|four|five] times
     - id: envoy
       title: envoy
       when: { type: noble }
@@ -146,18 +110,6 @@ characters:
       class: noble
       tone: [wry, cosy]
       does: supports [three|five|six] poets and reads none of them
-    - id: royal_cousin
-      title: royal cousin
-      when: { type: noble }
-      class: royalty
-      tone: [wry, cosy]
-      does: stands [ninth|eleventh|fourteenth] in line and opens a great many {term.bridges}
-    - id: royal_treasurer
-      title: royal treasurer
-      when: { type: noble }
-      class: royalty
-      tone: [wry, cosy]
-      does: is the only member of the family who can add
     - id: titled_shipowner
       title: titled shipowner
       when: { type: noble }
@@ -192,13 +144,6 @@ characters:
       bent: cruel
       tone: [wry, cosy]
       does: asks for half in advance and a good likeness
-    - id: wrecker
-      title: wrecker
-      when: { type: enemy }
-      class: peasant
-      bent: cruel
-      tone: [wry, cosy]
-      does: moves the {term.shore_lights} on bad nights
     - id: cult_recruiter
       title: cult recruiter
       when: { type: enemy }

@@ -39,7 +39,6 @@ characters:
     child_hook:
       - "{Friend} has to be away for three days, and asks the party to guard {self}, not trusting anyone in {home}."
       - A stranger has been sketching {self} from across the street, and {friend} wants to know for whom.
-      - "{Self} has a fever, and the only {term.physician} in {home} dines with {foe}."
       - "{Notable.introduced} has offered to adopt {self}, and {friend} asks the party to find out why."
       - when: { stage: [child, teen] }
         text:
@@ -64,6 +63,8 @@ characters:
           - "{Self.they} {self~have} lied to {friend} about it, and the lie gives {self.them} a stomachache."
     # A child's background is the household's.
     household:
+      - when: { background: artisan }
+        text: [a family of menders, a family with a small workshop]
       - when: { background: noble }
         text:
           - a titled family
@@ -71,11 +72,9 @@ characters:
       - when: { background: scholar }
         text:
           - a family of teachers
-          - a family of {term.copyists}
       - when: { background: criminal }
         text:
           - a family of smugglers
-          - a family well known to the {term.watch}
       - when: { background: soldier }
         text:
           - a family of soldiers
@@ -92,10 +91,6 @@ characters:
         text:
           - a family of acrobats
           - a family of touring actors
-      - when: { background: artisan }
-        text:
-          - a family of {term.potters}
-          - a family of {term.weavers}
       - id: household_sailor
         when: { background: sailor }
         text:
@@ -124,7 +119,6 @@ characters:
         text:
           - has outgrown two coats this year
           - reads on the roof to get some peace
-          - skips lessons to watch the {term.caravans} come in
           - wins arguments and loses privileges
           - can imitate every adult on the street
           - is always hungry and usually late

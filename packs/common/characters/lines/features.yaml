@@ -1,6 +1,10 @@
 characters:
   # Something that people notice, by kind of feature or appearance trait.
   features:
+    - when: { feature: missing_limb, child: false }
+      text:
+        - One sleeve is folded and pinned at the elbow.
+        - An artificial left leg, which clicks on stairs.
     - when: { feature: [scar, scarred], child: false }
       text:
         - A notch missing from the rim of one ear.
@@ -9,13 +13,11 @@ characters:
         - Three parallel scars on the collarbone, explained differently each time.
         - A scald mark running up one arm like a sleeve.
         - A white scar through the left eyebrow.
-        - A burn across the right palm, in the pattern of a {term.pot_handle}.
         - A badly stitched cut along the jaw. {Self.they} did the stitching.
         - A rope scar around one wrist.
         - A notch of scar in the upper lip that shows when {self.they} {self~smile}.
         - A row of puncture marks on the forearm, from something with a wide bite.
         - A nose broken twice, in opposite directions.
-        - A spray of small {term.cinder} scars on one side of the neck.
     - when: { feature: [scar, scarred], child: true }
       text:
         - A scar under the chin, from a fall against a step.
@@ -52,14 +54,8 @@ characters:
         - A left pupil shaped like a keyhole.
         - A thin bright ring in each eye, which widens when {self.they} {self~be} angry.
         - Eyes that blink one slightly after the other.
-    - when: { feature: missing_limb, child: false }
-      text:
-        - The left leg ends below the knee. {Self.they} {self~wear} {term.ashwood} replacement, cut to fill a boot.
-        - The left arm ends at the elbow, in a {term.jointed_steel} forearm that locks shut on whatever {self.they} {self~need} to hold.
-        - The right foot is {term.carved_limewood}, and clicks on stairs.
     - when: { feature: missing_limb, child: true }
       text:
-        - Born without a left foot, and already outgrowing the latest {term.wooden} one.
         - Born with one arm that ends at the wrist, and impatient with offers of help.
     - when: { feature: unique_voice }
       text:
@@ -93,9 +89,7 @@ characters:
         - Moves through a crowd without touching anyone.
     - when: { feature: rugged }
       text:
-        - A face roughened by {term.wind_and_sun}.
         - Cracked knuckles, and nails that never come quite clean.
-        - A permanent squint from time spent {term.outdoors}.
     - when: { feature: youthful }
       text:
         - Looks a good deal younger than {self.they} {self~be}.
@@ -180,7 +174,6 @@ characters:
         - Pale throat scales that ripple when {self.they} {self~swallow}.
         - A neck frill that lifts when {self.they} {self~be} interested.
         - A patch of new scales that do not quite match.
-        - Breath that {term.smokes} a little, even on warm days.
     - when: { feature: race, body: tiefling }
       text:
         - One horn wrapped in cord where it catches on doorframes.

@@ -18,8 +18,6 @@ characters:
           - It has a name, which {self.they} will not say in company.
           - "{Self.they} {self~keep} it under the blanket at night."
           - It pulls a little to the left, and {self.they} no longer {self~notice}.
-          - "{Self.they} {self~keep} {term.spare_string} inside {self.their} shirt, out of the damp."
-          - Range marks are scratched along the {term.belly}.
           - It is wrapped in rag so as not to catch the light.
       - id: gear_detail_staff
         when: { gear: staff }
@@ -39,7 +37,6 @@ characters:
           - It is used mostly on cheese and string.
           - Sharpening has taken a third off its width.
           - It sits where either hand can reach it.
-          - The handle is bound with {term.fishing_line}.
           - It was one of a pair.
       - when: { gear: [axe, mace, spear] }
         text:
@@ -58,7 +55,6 @@ characters:
           - It kicks, and {self.they} {self~have} the bruise to show for it.
           - The safety catch is a loop of string.
           - The trigger is so light that {self.they} {self~carry} it unloaded.
-          - It comes apart to fit in a {term.bread_bag}.
           - The sight is homemade, and better than the original.
           - "{Self.they} {self~oil} it whenever {self.they} {self~need} to think."
       - when: { gear: [light, leather] }
@@ -70,7 +66,6 @@ characters:
           - It has more pockets inside than out.
           - The seams have been reinforced twice.
           - Emergency money is sewn into the collar.
-          - It smells faintly of {term.woodsmoke}.
       - when: { gear: [light, leather], grand: false }
         text:
           - The lining was once a curtain.
@@ -86,7 +81,6 @@ characters:
         text:
           - It has been let out once and taken in twice.
           - It is blacked with soot so as not to shine.
-          - A child has scratched a {term.horse_or_rocket} on the back.
           - One buckle needs a second person, or a doorframe.
           - It leaves a gray line on {self.their} neck.
           - One shoulder is newer than the rest.
@@ -98,7 +92,6 @@ characters:
         text:
           - The pockets go down to the knee.
           - The front is faded and the back like new.
-          - One sleeve is stained with {term.ink}.
           - The sleeves tie back for work.
           - The hem is weighted with coins.
           - There is a scorch on one cuff, kept turned under.
@@ -167,7 +160,6 @@ characters:
           - It has a pocket for a flask and a pocket for a second flask.
           - It is a different color inside, and can be worn either way.
           - It has been slept in more often than not.
-          - The clasp is a bent {term.nail}.
           - The hem was mended by {friend}, in the wrong thread.
       - when: { gear: custom }
         text:

@@ -79,7 +79,6 @@ characters:
           - "{Notable.introduced} has been taking {self's} money for years, and now needs the party to end the arrangement."
       - when: { type: merchant }
         text:
-          - Someone is passing {term.bad_coin} at {self's} counter, and all of it has been through {foe's} hands.
           - "{Self} will cancel the party's bill if they collect a much older one from {notable.introduced}."
           - "{Self} will sell to the party at cost for as long as they bring news of {foe}."
           - A shipment of {self's} is stuck near {far}, and packed inside it is something meant for {friend}.

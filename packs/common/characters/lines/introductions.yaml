@@ -91,7 +91,10 @@ characters:
       - id: standing_peasant
         when: { social_class: peasant }
         text:
-          - The tax rolls list {self.them} as a {term.peasant}, and {self.subject} has never paid to have that changed.
+          - "{Self.again} owns nothing that is not on {self.their} back or owed to someone."
+      - when: { social_class: royalty }
+        text:
+          - "{Self.again} also belongs to the family that rules here, and must ask leave to travel."
       - when: { social_class: commoner }
         text:
           - "{Self.again} holds no rank and rents two rooms over a shop."
@@ -105,10 +108,6 @@ characters:
         text:
           - "{Self.again} also holds a title, which brings in nothing but invitations."
           - A title came to {self.them} by a side door, and {self.subject} uses it mainly on officials.
-      - when: { social_class: royalty }
-        text:
-          - By a connection that the palace prefers not to discuss, {self.they} {self~be} [ninth|twelfth|sixteenth] in line to the throne.
-          - "{Self.again} is also a recognized member of the royal house, and must ask leave to travel."
       - when: { social_class: outcast }
         text:
           - "{Self.again's} name has been struck from the town roll, so {self.they} cannot sue, vote or be buried there."

@@ -140,11 +140,6 @@ characters:
         text:
           - "{Self.subject} drills with a weapon every morning, whatever the weather."
           - "{Self.subject} sizes up every stranger as a possible opponent."
-      - when: { role: mage }
-        unless: { hostile: true }
-        text:
-          - "{Self.subject} reads {term.spellbooks} at meals and often forgets to eat."
-          - "{Self.again's} rooms smell of {term.sulfur}, and the neighbors have stopped asking about the flashes."
       - when: { role: rogue }
         unless: { hostile: true }
         text:
@@ -155,15 +150,9 @@ characters:
         text:
           - "{Self.subject} carries bandages everywhere, and diagnoses strangers in the street."
           - "{Self.subject} washes {self.their} hands a dozen times a day, and expects the same of guests."
-      - when: { role: hybrid }
-        unless: { hostile: true }
-        text:
-          - "{Self.subject} practices with {term.steel} in the morning and with {term.spells} at night."
-          - "{Self.subject} learned {term.magic} and fighting side by side, and refuses to choose between them."
       - when: { role: paladin }
         unless: { hostile: true }
         text:
-          - "{Self.subject} recites a {term.knightly} oath each dawn, all eleven clauses of it."
           - "{Self.subject} polishes {self.their} own armor, regarding the chore as a sacred duty."
       - when: { role: ranger }
         unless: { hostile: true }

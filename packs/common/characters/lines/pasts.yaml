@@ -5,36 +5,26 @@ characters:
       - id: usual_past_noble
         when: { background: noble }
         text:
-          - text: managing a titled aunt's {term.estates}
-            bystander: true
-          - waiting on a {term.duchess} at court
-          - holding a minor title and its leaking {term.hall}
           - being paraded before eligible heirs
           - text: serving as companion to a titled uncle
             bystander: true
           - running up debts under a good name
           - carrying messages between great houses
           - living as a well-fed hostage in a rival house
-          - presiding over a {term.manor_court}
           - defending a title in the courts
           - hosting dinners for a great house
       - id: usual_past_peasant
         when: { background: peasant }
         text:
-          - following the harvest from {term.farm_to_farm}
           - keeping goats on bad land
           - picking stones out of a rented field
           - milking forty head twice a day
-          - growing {term.barley} on shares
           - tending pigs on a tenant farm
       - id: usual_past_scholar
         when: { background: scholar }
         text:
           - indexing a dead professor's notes
-          - teaching grammar to the children of {term.wool_merchants}
-          - measuring {term.tides} for an almanac
           - translating tax records from a dead language
-          - cataloging {term.beetles}
           - lecturing to a nearly empty hall
           - writing the first third of a history
           - marking examinations in law
@@ -44,10 +34,7 @@ characters:
         when: { background: criminal }
         text:
           - keeping lookout for housebreakers
-          - selling the same {term.horse} in different towns
           - forging travel papers
-          - picking pockets at {term.hangings}
-          - running untaxed {term.brandy}
           - collecting for a loan shark
           - passing as a series of long-lost heirs
           - driving for a gang of robbers
@@ -55,7 +42,6 @@ characters:
       - id: usual_past_soldier
         when: { background: soldier }
         text:
-          - "{term.carrying_a_pike} for whoever was paying"
           - garrisoning a fort that nobody attacked
           - counting blankets for a quartermaster
           - scouting ahead of an infantry column
@@ -66,13 +52,8 @@ characters:
           - guarding an army's pay chest
       - when: { background: merchant }
         text:
-          - buying {term.wool} in one town and selling it in the next
           - keeping the ledgers of a shipping house
-          - selling {term.ribbon} from a tray
-          - speculating in {term.grain}
-          - leading {term.mule_trains} for a trading company
           - running a shop that never quite paid
-          - importing {term.lemons}
           - insuring other people's cargoes
           - haggling on commission
           - supplying boots to both sides of a border
@@ -81,10 +62,7 @@ characters:
       - id: usual_past_hermit
         when: { background: hermit }
         text:
-          - living alone in {term.sea_cave}
           - keeping a vow of silence
-          - tending a {term.beacon} without a visitor
-          - keeping a {term.mountain_hut} for travelers who seldom came
           - copying one book over and over in a cell
           - minding an abandoned mine alone
           - living with no company but a goat
@@ -92,10 +70,7 @@ characters:
       - id: usual_past_entertainer
         when: { background: entertainer }
         text:
-          - walking a rope at {term.fairs}
           - acting in a touring company
-          - being sawn in half twice a day in a magic act
-          - juggling knives outside {term.inns}
           - prompting drunken actors
           - telling fortunes in a borrowed accent
           - playing the villain in a wrestling troupe
@@ -108,11 +83,8 @@ characters:
       - id: usual_past_sailor
         when: { background: sailor }
         text:
-          - cooking for a {term.whalers} crew
           - working the pumps of a ship that should have been scrapped
-          - standing night watches on a mail {term.packet}
           - sailing under four different flags
-          - stowing cargo on a {term.coaster}
           - serving as mate to a captain who never left the cabin
       - when: { background: custom }
         text:

@@ -8,7 +8,6 @@ characters:
           - "{Self.subject} sold the family jewels years ago. The ones that come out at weddings are glass."
           - "{Self.subject} once sold a seating plan to someone who turned out to be an assassin."
           - "{Self.subject} pays a former servant every quarter to stay abroad."
-          - "{Self.subject} hired a double to fight {self.their} only duel, and the double lost an eye."
           - "{Self.subject} once forged a parent's seal, and a village still pays the tax that {self.they} invented."
       - when: { background: peasant }
         unless: { own_past: true }
@@ -60,7 +59,6 @@ characters:
       - when: { background: entertainer }
         unless: { own_past: true }
         text:
-          - While touring, {self.they} counted garrisons for a foreign paymaster.
           - "{Self.their} accent belongs to a part that {self.they} once played. {Self.subject} can no longer do the real one."
           - "{Self.subject} once went on in place of a rival whom {self.they} had locked in a trunk, and forgot the trunk until morning."
           - "{Self.their} best routine was stolen whole from a performer who died unknown."

@@ -30,7 +30,6 @@ characters:
       - when: { trait: reckless }
         unless: { type: boss }
         text:
-          - Win a standing bet that involves the highest {term.roof} in {home}.
           - Win back the savings that {self.they} lost on a wager.
       - when: { trait: cunning }
         text:
@@ -49,7 +48,6 @@ characters:
         unless: { type: boss }
         text:
           - Find a home for the family sleeping in {self.their} doorway.
-          - Get a {term.physician} to visit the prisoners in {home} once a week.
       - when: { trait: ruthless }
         text:
           - Find out what {foe} cannot bear to lose.
@@ -71,13 +69,7 @@ characters:
       - when: { background: noble }
         unless: { grand: true, own_past: true }
         text:
-          - Buy back a family portrait that now hangs in {term.inn}.
           - Win back the good opinion of an old friend from court.
-      - when: { background: peasant }
-        unless: { grand: true, own_past: true }
-        text:
-          - Own one {term.field} outright.
-          - Keep {self.their} family's old strain of {term.beans} growing.
       - when: { background: scholar }
         unless: { grand: true, own_past: true }
         text:
@@ -117,7 +109,6 @@ characters:
         unless: { grand: true, own_past: true }
         text:
           - Buy a quarter share in a ship.
-          - Deliver a {term.sea_chest} that a shipmate left with {self.them}.
       - when: { trait: custom }
         text:
           - Put by enough money to live on for a year.

@@ -5,7 +5,7 @@ characters:
       element: tragic_loss
       tone: grim
       when: { type: boss }
-      event: "{Self.again's} daughter died {ago} outside a gate that the officer on duty, {foe}, would not open after hours. A carter named {friend} stopped to help, and has been with {self.object} ever since."
+      event: "{Self.again's} daughter died {ago} outside a gate that the officer on duty, {foe}, would not open after hours. A driver named {friend} stopped to help, and has been with {self.object} ever since."
       roles:
         friend:
           tie: ally

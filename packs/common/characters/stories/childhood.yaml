@@ -4,7 +4,7 @@ characters:
     - id: orphaned
       element: tragic_loss
       when: { stage: [infant, child, teen] }
-      event: "{Self.their} parents died last year when a {term.ferry} {term.turned_over}. Its owner, {foe}, had overloaded it. {Self.their} {friend_elder} {friend} took {self.object} in."
+      event: "{Self.their} parents died last year when a ferry was wrecked. Its owner, {foe}, had overloaded it. {Self.their} {friend_elder} {friend} took {self.object} in."
       roles:
         friend:
           tie: family
@@ -57,9 +57,10 @@ characters:
       secret: The order that {self.their} mother refused is hidden in the lining of {self.their} coat.
       fear: The sound of marching.
     - id: floating_things
+      tags: [uncanny]
       element: magical_accident
       when: { stage: [infant, child, teen] }
-      event: Last year {term.spell} went wrong at the house of a neighbor, {foe}, and small objects have floated around {self} ever since. {Self.their} {friend_elder} {friend} took {self.object} in when the rest of the family grew afraid.
+      event: Last year an experiment went wrong at the house of a neighbor, {foe}, and small objects have floated around {self} ever since. {Self.their} {friend_elder} {friend} took {self.object} in when the rest of the family grew afraid.
       toll: "{Self.their} father, who was nearer the wall, did not survive it."
       roles:
         friend:
@@ -99,9 +100,10 @@ characters:
       secret: The paper gives the wrong birth date, which would void it if anyone noticed.
       fear: The smell of the workshop.
     - id: ringing_birth
+      tags: [uncanny]
       element: divine_calling
       when: { stage: [infant, child, teen] }
-      event: Every {term.bell_or_alarm} in {origin} rang by itself when {self.they} {self~were} born, and a priest named {foe} claimed {self.them} for {temple}. {Self.their} {friend_elder} {friend} refused to hand {self.object} over, and the family lost its home for it.
+      event: Every bell in {origin} rang by itself when {self.they} {self~were} born, and a priest named {foe} claimed {self.them} for {temple}. {Self.their} {friend_elder} {friend} refused to hand {self.object} over, and the family lost its home for it.
       toll: "{Self.their} mother was crushed in the crowd that came to see."
       roles:
         friend:
@@ -109,6 +111,6 @@ characters:
           description: "{Friend} insists that {self} is perfectly ordinary, a little too often."
         foe:
           tie: enemy
-          description: "{Foe} has a small throne ready, and sends a present every birthday."
+          description: "{Foe} has a small chair of honor ready, and sends a present every birthday."
       secret: It has happened twice more since, both times when {self.they} cried.
       fear: Strangers who kneel.

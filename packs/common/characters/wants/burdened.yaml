@@ -37,7 +37,7 @@ characters:
       obstacle: The agreement is void if any dish is served twice.
       why: to pay off the last dinner
       goal: collect forty new recipes
-      hook: "{Self} will feed the party for a month in return for the recipe that a hermit near {far} refuses to share."
+      hook: "{Self} will feed the party for a month in return for the recipe that a recluse near {far} refuses to share."
     - id: worth_more_dead
       needs: [indebted]
       motive: survival

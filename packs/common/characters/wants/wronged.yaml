@@ -189,7 +189,7 @@ characters:
       obstacle: "{Foe} will allow it at a price for each body, and the money runs to two."
       why: to rebury {self.their} dead where nobody can sell the ground
       goal: find a quiet way to move seven coffins
-      hook: "{Self} has spades, a covered wagon and one night, and asks the party to bring strong stomachs."
+      hook: "{Self} has spades, tarpaulins and one night, and asks the party to bring strong stomachs."
     - id: deathbed_word
       needs: [blamed]
       motive: knowledge

@@ -148,7 +148,7 @@ characters:
       asserts: [guilty]
       crux: the plague of rabbits
       event: As an act of kindness, {self} once opened a hutch. The gardens of {origin} have never recovered, and only {foe}, whose hutch it was, knows where the rabbits came from.
-      foe: "{Foe} has gone into the fencing business, and calls {self} \"partner.\""
+      foe: '{Foe} has gone into the fencing business, and calls {self} "partner."'
       secret: "{Self.subject} still puts out lettuce."
       fear: Arithmetic.
     - id: wrong_turning

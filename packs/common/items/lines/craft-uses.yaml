@@ -125,7 +125,6 @@ items:
           - text: It will bear a great load without cracking.
             about: flaws
           - Letters cut in it will be legible for centuries.
-          - It would make a [hearth|worktop] that nothing could stain.
           - Hollowed out, it would make a mortar to last a lifetime.
           - It would make a step that a century of boots could not hollow.
       - when: { subtype: crystal }
@@ -184,10 +183,7 @@ items:
           - It should be laid with its grain pointing down, as it grew.
       - when: { subtype: feather }
         text:
-          - Split down the shaft, it would fletch [two|three] arrows.
           - It sheds water without a trace.
-          - text: The quill is hard enough to cut into a pen.
-            about: amount
           - It would make a fine crest for a [hat|helmet].
           - Dropped, it takes a long time to reach the floor.
           - text: Ruffled, it smooths out with one stroke.

@@ -207,11 +207,9 @@ items:
           - fitted with a guard against early accidents
           - shaped to sit in the crook of the fingers
           - blackened so as not to show in flight
-          - stenciled with an arrow for which way up
           - text: hooked for hanging from a belt
             about: hanging
           - overfilled by an enthusiast
-          - studded to catch in thatch or netting
       - when: { form: food }
         text:
           - crusted with seeds

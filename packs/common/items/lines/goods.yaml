@@ -96,7 +96,6 @@ items:
           - Clumsy fingers turn nimble while they handle it.
           - A [ring|glove|grip] made with it would make its owner quick and sure.
           - Nobody has ever managed to [drop|fumble] it.
-          - "[Duelists|Acrobats|Pickpockets] pay well for anything that contains it."
           - Anything made from it passes a catlike quickness to its [owner|keeper].
       - when: { topic: charisma }
         text:
@@ -144,7 +143,6 @@ items:
           - Work made from it quickens its owner's step.
           - Porters who carry it always arrive early.
           - A [charm|token|keepsake] made with it would add miles to its owner's daily march.
-          - Any [cart|ship] that carries it makes record time.
           - "[Couriers|Racers] pay well for anything that contains it."
       - when: { topic: stealth }
         text:
@@ -304,7 +302,6 @@ items:
         text:
           - It also quickens the step.
           - A burst of speed comes with it.
-          - For a minute, the user can also outrun a [dog|horse].
           - The [legs|feet] feel light and eager afterward.
           - It has the side effect of making everyone else seem [slow|half asleep].
       - when: { topic: stealth }

@@ -178,8 +178,6 @@ items:
           - A careful drawing of {them} has been kept alongside, with measurements.
           - text: A [red|gray|black] thread has been tied around {them}, with an unusual knot.
             about: thread
-          - text: Somebody has recently marked the {surface} with a small chalk [cross|arrow|circle].
-            about: surface
           - "{It} {~be} awkward to hide, and worse to explain."
           - text: A dealer's price is marked on {them} in code.
             about: trade
@@ -190,8 +188,6 @@ items:
           - text: Someone has weighed {them} very exactly, and noted the figure on a tag.
             about: [label, weight]
           - No two experts have agreed on where {it} came from.
-          - text: A [pawnbroker's|bailiff's|customs] tag has been torn off, leaving the string.
-            about: label
           - A [guard|clerk|porter] in {town} once asked where {it} came from, and seemed to know already.
           - A [pressed flower|ticket stub|scrap of lace] has been kept with {them}.
           - A receipt for {them} is dated next month.
@@ -398,7 +394,6 @@ items:
         text:
           - It should be carried at the top of the pack, and the pack by someone calm.
           - The delay is supposed to be [three|five] seconds, and usually is.
-          - Innkeepers ask that it be left outside.
           - A good arm can send it about [twenty|thirty] paces.
           - About one in twenty fails to go off, and should not be fetched back.
           - text: It must not be dried out beside a fire.

@@ -44,7 +44,6 @@ items:
           - An old soldier in {elsewhere} will guide the bearer to a buried pay chest, and will trust no other token.
           - Two heirs in {elsewhere} have each hired someone to fetch {them}, and the two hirelings are married.
           - A collector in {elsewhere} owns the rest of the set, and has just been found dead beside the gap.
-          - The watch in {elsewhere} has orders to follow anyone who arrives with {them}, but not to make an arrest.
           - A widow in {elsewhere} last saw {them} on the day that her husband vanished, and wants the trail followed back.
       - when: { group: quest }
         weight: 1.5
@@ -68,12 +67,9 @@ items:
           - A rival party is a day behind, with a drawing of it and a good tracker.
           - A museum in {elsewhere} displays what it claims is the original, and one of the two must be false.
           - A child in {elsewhere} has been left a fortune, payable when this is laid before the trustees.
-          - A reward for it is still open in {elsewhere}, though the person who offered it was hanged.
           - "{A doctor} in {elsewhere} has a patient who says nothing but its name."
-          - A caravan leaves for {elsewhere} at dawn, and its master will hide the bearer for a share.
           - Two officials in {elsewhere} each demand it, and each warns that the other is a traitor.
           - The thief who first took it is due for release in {few} days, and knows where it went.
-          - An innkeeper in {elsewhere} keeps a room ready for whoever brings it, paid for years ahead.
           - A letter has come promising its full history, if it is brought alone to a cellar in {elsewhere}.
           - A blackmailer in {elsewhere} has been bluffing about having it, and now badly needs to.
       - when: { group: [consumable, material] }
@@ -87,7 +83,6 @@ items:
           - Someone is quietly buying up all that there is, and {an official} in {elsewhere} would like to know why.
           - The carrier who brought it is missing, along with the next [two|three] loads.
           - "{A tradesman} in {elsewhere} has been accused of stealing it, and the real seller could clear the name."
-          - A garrison near {elsewhere} has paid for {many} of the same, and received only empty crates.
           - Its supplier in {elsewhere} has stopped answering orders, and the shutters have been nailed up from inside.
           - A smuggler in {elsewhere} will trade a safe route over the border for it.
           - Its papers name a firm in {elsewhere} that closed {many} years ago, yet the ink is new.

@@ -61,7 +61,6 @@ items:
       - is worth the trouble of carrying home
       - needs no further sorting
       - would sell quickly in any [market|port]
-      - has been passed by a guild inspector
       - is the sort that apprentices are not trusted with
       - deserves a [skilled|patient] hand
       - would be hard to replace at short notice

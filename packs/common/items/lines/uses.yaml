@@ -36,7 +36,6 @@ items:
           - It closes a wound so [neatly|firmly] that no stitches are needed.
           - It brings down a swelling so fast that [boots|rings|bandages] come loose.
           - It will not raise the dead, but it has [embarrassed|disappointed] a few undertakers.
-          - It heals about as much harm as one [bad fall|short fight|kick from a mule] can do.
           - It heals a [split lip|black eye|sprained wrist] faster than the patient can explain what happened.
           - text: It draws a wound shut from the ends, with a feeling like [crawling ants|a pulled thread].
             about: thread
@@ -204,7 +203,6 @@ items:
           - It lends a sprinter's pace, so it is best used with a clear run ahead.
           - For a short while, the user can outrun a dog.
           - It turns a [ten|five]-minute walk into a moment's dash.
-          - While it lasts, a [closing gate|departing cart|fleeing thief] is easily caught.
           - It lends such speed that pursuers fall behind within [ten|twenty] strides.
           - It makes the user so fast that stopping takes some planning.
           - It gets the user across open ground between one shot and the next.
@@ -357,7 +355,6 @@ items:
           - text: The flash arrives first, then the [heat|noise], then the ceiling.
             about: temperature
           - It is best thrown [downhill|around a corner|by someone else].
-          - It leaves a crater [a yard|two paces|a cart's length] across.
           - The blast will knock down anyone within [four|seven|ten] paces.
           - It throws burning fragments as high as a [roof|mast|treetop].
           - A [stone wall|ditch|stout tree] is the least cover worth taking.
@@ -386,7 +383,6 @@ items:
           - Thrown into water, it kills every fish in the [pond|pool].
           - text: The heat can be felt from across a [square|field|yard].
             about: temperature
-          - It punches through a [plank wall|wagon bed|thin roof] with ease.
       - when: { form: coating, stat: damage }
         text:
           - text: A scratch is enough to [numb a whole limb|bring on cramps|start a fever].
@@ -462,7 +458,6 @@ items:
           - text: Wiped on a missile, it stops the [wind|rain] from spoiling the shot.
             about: wetness
           - A treated weapon comes free cleanly, however deep it has gone.
-          - It improves a weapon's aim so much that referees sniff for it before a [duel|prize fight].
           - It speeds a blade through anything, and must be kept off the grip.
           - text: A blunt [cleaver|hatchet] cuts like a new one once it has been coated.
             about: sharpness
@@ -557,8 +552,6 @@ items:
           - text: It binds a poison in the stomach before any more can reach the blood.
             about: poison
           - text: It undoes a slow poisoning of [weeks|months] in a single night.
-            about: poison
-          - text: It makes a poisoned [dart|needle|arrow] no worse than a clean one.
             about: poison
           - It opens a throat that is swelling shut.
           - A few drops will save a small animal, and the whole dose a large man.

@@ -72,7 +72,7 @@ characters:
       asserts: [robbed]
       crux: the ring
       event: "{Self} was left a ring with one wish in it, and spent ten years deciding. {Self.again's} {foe_sibling} {foe} lost patience and took it, and has now spent three years deciding."
-      foe: "{Foe} dares not begin any sentence with \"I wish,\" and has become difficult to talk to."
+      foe: '{Foe} dares not begin any sentence with "I wish," and has become difficult to talk to.'
       secret: "{Self.subject} thinks that {self.they} used it by accident long ago, on a boiled egg."
       fear: Hearing {foe} sigh.
     - id: luck_in_a_purse

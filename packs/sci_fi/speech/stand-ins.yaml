@@ -1,0 +1,3 @@
+speech:
+  stand_ins:
+    town: the next port
