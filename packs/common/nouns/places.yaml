@@ -277,7 +277,7 @@ nouns:
     - id: waters
       is: place
       terrain: underwater
-      words: [sea, ocean, reef, lagoon, trench, seabed, shipwreck, wreck, submarine, ship, boat]
+      words: [sea, ocean, reef, lagoon, trench, seabed, shipwreck, wreck, submarine, sub, ship, boat]
     - id: heights
       is: place
       terrain: sky

@@ -298,7 +298,7 @@ nouns:
       ]
     post_apocalyptic: [scrap, salvage, survivor, settlement, makeshift, canned, ration, ruined city, convoy]
     fantasy: [village, priest, merchant, bandit, caravan, temple, peasant, miller]
-    scifi: [prosthetic, prototype, oxygen, reactor, hack, corp]
+    scifi: [pilot, prosthetic, prototype, oxygen, reactor, hack, corp]
   foreign_words:
     [
       le,
@@ -716,7 +716,7 @@ nouns:
         athlete,
         exam,
       ]
-    courage: [coward, cowardly, timid, faint, squeamish]
+    courage: [coward, cowardly, timid, squeamish]
     crime:
       [
         thief,
@@ -742,12 +742,9 @@ nouns:
         bandit,
         hacker,
       ]
-    cult:
+    cult: [cult, cultist, ritual, sacrifice, heretic]
+    faith:
       [
-        cult,
-        cultist,
-        ritual,
-        sacrifice,
         prophet,
         preacher,
         priest,
@@ -757,18 +754,18 @@ nouns:
         cleric,
         paladin,
         faith,
-        god,
-        goddess,
         worship,
         pray,
         prayer,
         holy,
         saint,
-        heretic,
+        pastor,
       ]
+    deep: [sunken, submarine, sub, underwater, diver, dive, trench, reef, seabed]
     curse: [curse, cursed, hex, possessed, werewolf, vampire]
     dead:
       [
+        dead person,
         ghost,
         haunt,
         haunted,
@@ -791,7 +788,6 @@ nouns:
         funeral,
         grave,
         graveyard,
-        been dead,
       ]
     fame:
       [
@@ -970,7 +966,7 @@ nouns:
         apothecary,
         ripperdoc,
       ]
-    memory: [who you, memory, remember, forget, amnesia, amnesiac, forgetful]
+    memory: [forgettable, who you, memory, remember, forget, amnesia, amnesiac, forgetful]
     minds: [ai, android, robot, droid, bot, synth, automaton, sentient, artificial intelligence, hologram, golem]
     money:
       [
@@ -1039,7 +1035,6 @@ nouns:
         choir,
         composer,
         drum,
-        hum,
       ]
     party:
       [
@@ -1140,11 +1135,7 @@ nouns:
         tide,
         drowned,
         whale,
-        diver,
-        sunken,
-        submarine,
         mermaid,
-        reef,
       ]
     signals:
       [
@@ -1248,3 +1239,46 @@ nouns:
       ]
     water: [water, drought, reservoir, dam, cistern, flood, the well, only well, canteen, oasis]
     weather: [storm, rain, snow, blizzard, fog, wind, thunder, lightning, weather, umbrella, frozen, sandstorm]
+    craft:
+      [
+        smith,
+        blacksmith,
+        armorer,
+        weaponsmith,
+        goldsmith,
+        jeweler,
+        carpenter,
+        mason,
+        potter,
+        weaver,
+        tailor,
+        seamstress,
+        cobbler,
+        clockmaker,
+        watchmaker,
+        toymaker,
+        dollmaker,
+        painter,
+        sculptor,
+        artist,
+        maker,
+        taxidermist,
+      ]
+    departed: [been dead, is dead, already dead, own death, own funeral, died years]
+    risen: [ghost, spirit, phantom, specter, wraith, skeleton, revenant, lich, zombie, mummy, ghoul]
+    science:
+      [
+        scientist,
+        researcher,
+        biologist,
+        xenobiologist,
+        chemist,
+        physicist,
+        geologist,
+        astronomer,
+        archaeologist,
+        linguist,
+        botanist,
+      ]
+    teaching: [teacher, schoolteacher, tutor, governess, headmaster, principal, coach]
+    watch: [guard, guardsman, watchman, sentry, gatekeeper, bouncer, jailer, warden, janitor, caretaker, bodyguard]

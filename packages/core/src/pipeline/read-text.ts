@@ -68,7 +68,9 @@ async function inputOf(
 
 /** In "a woman who is in love with a baker", every word sets a field, and "baker" would set the wrong one's. */
 const isAboutOthers = ({ clauses }: Reading): boolean =>
-  clauses.some(({ hasTense, subject, object, parts }) => hasTense && subject && (object || parts.length > 0));
+  clauses.some(
+    ({ hasTense, passive, subject, object, parts }) => (hasTense || passive) && subject && (object || parts.length > 0),
+  );
 
 /** The genre comes first, because it decides which words the fields have. */
 async function settleByReading(
@@ -139,7 +141,7 @@ export async function settleText(
   const { values, interpretation } = interpret(given.text ?? "", input);
   const isFieldWord = (word: string): boolean =>
     interpretation.understood.some(({ words }) => words.split(" ").includes(word));
-  const mayHaveClause = /\b(?:who|that|which|is|wants|seeks)\b/i.test(given.text ?? "");
+  const mayHaveClause = /\b(?:who|that|which|is|made|wants|seeks)\b/i.test(given.text ?? "");
   const isToRead = (interpretation.unknown.length > 0 || mayHaveClause) && rules.read !== undefined;
   const reading = isToRead ? await readingOf(given, rules, options.pause, isFieldWord) : undefined;
   const settled = (reading && (await settleByReading(given, reading, interpretation, rules, options.pause))) ?? {

@@ -15,7 +15,7 @@ const HIRING = /^(?:want|need|hire|ask|beg|pay)s? (?:you|us|someone|somebody|hel
 const HELPERS = /^(?:be|have|do)$/;
 /** What follows one of these leans on the fact before it, and would make no sense alone. */
 const LEANING =
-  /^(?:but|yet|so|or|because|though|although|while|where|when|whenever|if|unless|until|before|after|since|which)$/;
+  /^(?:but|yet|so|or|then|because|though|although|while|where|when|whenever|if|unless|until|before|after|since|which)$/;
 const LONGEST_NOTE = 24;
 const NEVER_SUFFERED =
   /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected)$/;
@@ -127,7 +127,14 @@ export class ClauseReader {
       this.readAside(this.at, true);
     else if (verb) {
       const isNext = !isAttached && this.clauses.some(({ subject }) => !subject);
-      const isOrder = verb.form === "plain" && (opens || isNext || (link === "to" && isAboutSubject));
+      // "The bell is gone, find it."
+      const turns =
+        this.takesOrders &&
+        !isAttached &&
+        last?.hasTense === true &&
+        (!last.subject?.plural || (!link && this.nouns.orders.has(verb.lower))) &&
+        /^(?:so|then|)$/.test(link ?? "");
+      const isOrder = verb.form === "plain" && (opens || isNext || turns || (link === "to" && isAboutSubject));
       const follows = isRelative(link) || (isAttached && (link !== "to" || last?.object === nearest));
       const doer = isAboutSubject
         ? this.subject
@@ -162,6 +169,14 @@ export class ClauseReader {
       return false;
     const token = this.tokens[this.at] as Token;
     const isOwn = this.verbAt(this.at) !== undefined || (token.is === "pronoun" && /^(?:s?he|it)$/.test(token.lower));
+    // One word after "and" is as likely to end a name: "a pawn and loan".
+    if (
+      link === "and" &&
+      token.form === "past" &&
+      last.tense === "present" &&
+      this.endOfClause(this.at, true) === this.at + 1
+    )
+      return true;
     return LEANING.test(link ?? "") && !(isOwn && /^(?:but|yet|which)$/.test(link ?? ""));
   }
 
@@ -324,6 +339,7 @@ export class ClauseReader {
         if ((verb && !isPaired) || /^(?:with|no|who|that|which)$/.test(tokens[at + 1]?.lower ?? "")) return at;
         if (!isNested && this.opensClause(at + 1)) return at;
       }
+      if (is === "relative" && tokens[at - 1]?.text.endsWith('"')) return at;
       if (is === "relative" && isPart && !this.describesPart(from, at)) return at;
       if (isPart && this.takesOrders && is === "subordinator") return at;
       if (is === "relative" || is === "subordinator" || this.opensTime(at)) {
@@ -436,6 +452,35 @@ export class ClauseReader {
       ...this.placeOf(start),
     });
     if (subject && this.takesOrders && /^(?:want|need)s?$/.test(lead.lower)) this.noteWish(subject, from, end);
+    else if (subject && this.takesOrders) this.noteCondition(from, end);
+  }
+
+  /** "…until someone returns his lantern" is for the player to do. */
+  private noteCondition(from: number, end: number): void {
+    const { tokens } = this;
+    const at = tokens.findIndex(
+      ({ lower }, i) =>
+        i >= from &&
+        i < end &&
+        /^(?:until|unless)$/.test(lower) &&
+        /^(?:someone|somebody|you)$/.test(tokens[i + 1]?.lower ?? ""),
+    );
+    const verb = tokens[at + 2];
+    if (at < 0 || !verb || at + 3 >= end) return;
+    const rest = textOf(tokens.slice(at + 3, end));
+    this.setWish(
+      plainVerb(verb),
+      rest,
+      this.phrases.findLast(({ words }) => rest.startsWith(words) || words.endsWith(rest)),
+    );
+  }
+
+  private setWish(verb: string, rest: string, object: Phrase | undefined): void {
+    const clause = this.clauses.at(-1) as Clause;
+    clause.wish = {
+      ...{ ...clause, subject: undefined, link: undefined, pronoun: undefined, lead: "", verb, rest, object },
+      ...{ words: `${verb} ${rest}`, negated: false, wording: { before: "", agrees: verb, after: rest } },
+    };
   }
 
   private noteWish(subject: Phrase, from: number, end: number): void {
@@ -453,12 +498,7 @@ export class ClauseReader {
     const after = textOf(rest.filter((_, i) => (isForSubject ? i > at : i !== at || token.lower === "back")));
     const said = isForSubject ? `${subject.words} ${after}`.trim() : after;
     const object = isForSubject ? subject : phraseAt(this.tokens.slice(0, from + at), from, this.nouns)?.[0];
-    clause.wish = {
-      ...{ ...clause, subject: undefined, link: undefined, pronoun: undefined, lead: "", verb, rest: said },
-      object: object?.words === clause.object?.words ? clause.object : object,
-      words: `${verb} ${said}`,
-      wording: { before: "", agrees: verb, after: said },
-    };
+    this.setWish(verb, said, object?.words === clause.object?.words ? clause.object : object);
   }
 
   private helps(at: number): boolean {

@@ -52,8 +52,19 @@ function genreOf(tokens: readonly Token[], { genres, hints }: Nouns): Reading["g
   return [...votes, ...weak].toSorted((a, b) => support(b) - support(a))[0];
 }
 
-function concernsOf(tokens: readonly Token[], { concerns }: Nouns): Concern[] {
-  const all = found(tokens, concerns).flatMap(({ value }) => value);
+/** An order leads with its point, where a description comes to it last. */
+function concernsOf(tokens: readonly Token[], { concerns, meanings }: Nouns, takesOrders: boolean): Concern[] {
+  // A snow globe has nothing to do with the weather, nor a plague pit with medicine.
+  const isInName = (token: Token, next?: Token): boolean =>
+    !concerns.has(`${token.lower} ${next?.lower}`) &&
+    token.is === "noun" &&
+    (meanings.has(`${token.lower} ${next?.lower}`) ||
+      (!takesOrders && meanings.get(next?.lower ?? "")?.noun.is === "place"));
+  const said = found(
+    tokens.filter((token, i) => !isInName(token, tokens[i + 1])),
+    concerns,
+  );
+  const all = (takesOrders ? said : said.toReversed()).flatMap(({ value }) => value);
   const count = (concern: Concern): number => all.filter((one) => one === concern).length;
   return [...new Set(all)].sort((a, b) => count(b) - count(a)).slice(0, MOST_CONCERNS);
 }
@@ -75,6 +86,6 @@ export function read(
     text,
     asides: [...reading.asides, ...asides],
     genre: genreOf(everything, nouns),
-    concerns: concernsOf(tokens, nouns),
+    concerns: concernsOf(tokens, nouns, takesOrders),
   };
 }

@@ -94,6 +94,22 @@ export interface Reading {
   genre?: { value: string; words: string };
 }
 
+/** As typed, with whatever leans on it. */
+export const wordsOf = ({ words, tail = "" }: Clause): string => words + tail;
+
+/** "But pretends that she cannot" says nothing without the clause before it. */
+export const answers = (last: Clause | undefined, clause: Clause): boolean =>
+  /^(?:but|yet)$/.test(clause.link ?? "") && last?.index === clause.index - 1 && last.subject === clause.subject;
+
+/** "Is huge" and "is shy" need one "is". */
+export const withOneVerb = (predicates: readonly string[]): string[] =>
+  predicates.map((said, i) => {
+    const [verb] = /^(?:is|are|am|has|have) (?!been |not |never )/.exec(said) ?? [];
+    return verb && predicates[i - 1]?.startsWith(verb) && !/ (?:been|not|never) /.test(predicates[i - 1] ?? "")
+      ? said.slice(verb.length)
+      : said;
+  });
+
 /**
  * A clause without its subject, to follow "he", "she", "it", "they" or "I": "runs a flower shop", "run a flower shop".
  * With `own`, its "his", "her", "its" and "himself" become those pronouns. Without a subject, it is an order.

@@ -21,6 +21,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\bw\/o /gi, "without "],
   [/\bw\/ ?/gi, "with "],
   [/\b(?:bc|cuz|b\/c)\b/gi, "because"],
+  [
+    /\b(my|our|his|her) (uncle|aunt|dad|mom|mum|father|mother|grandma|grandpa|grandmother|grandfather)s(?= (?!are|were|have|and|who)\p{L})/giu,
+    "$1 $2's",
+  ],
+  [/\blost and found\b/gi, "lost-and-found"],
   [/\bteh\b/g, "the"],
   [/\bppl\b/g, "people"],
   [/ [&+] (?=\p{L})/gu, " and "],

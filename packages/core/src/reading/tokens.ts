@@ -103,7 +103,9 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
     isCommon ||
     nouns.genres.has(bare) ||
     nouns.concerns.has(bare) ||
-    [bare, singular(bare)].some((word) => own(model.one.lexicon, word) !== undefined);
+    [bare, singular(bare), bare.replace(/ed$/, ""), bare.replace(/d$/, "")].some(
+      (word) => own(model.one.lexicon, word) !== undefined,
+    );
   const isShort = /^\p{Lu}{2,4}(?:s|-\p{Ll}+)?$/u.test(typed);
   const isName = term.tags.has("ProperNoun") && (!known || term.tags.has("Person"));
   const isVerb = term.tags.has("Verb") || (own(model.one.lexicon, lower) === "Infinitive" && !isCommon);
@@ -185,6 +187,7 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
   const { is, form, lower, mayBeVerb } = token;
   const isPaired = nouns.meanings.has(`${last?.lower} ${lower}`) || nouns.meanings.has(`${lower} ${next?.lower}`);
   if (isPaired && isOpen(token) && !(is === "verb" && opensPhrase(next))) return "noun";
+  if (/^(?:off|down|up)$/.test(lower) && last?.is === "noun" && next?.is === "determiner") return "preposition";
   if (lower === "only" && (last?.owns || last?.is === "determiner")) return "adjective";
   if (lower === "back" && (last?.is === "noun" || last?.is === "pronoun") && !last.owns) return "adverb";
   // "the village well has dried up"
@@ -222,6 +225,8 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
   // "salvage parts"
   if (is === "verb" && form === "present" && last?.is === "verb" && last.form === "plain" && !HELPING.test(lower))
     return "noun";
+  if (form === "present" && /^(?:someone|somebody|nobody|everyone)$/.test(last?.lower ?? "") && mayBeVerb)
+    return "verb";
   const followsNoun =
     last !== undefined && (last.is === "noun" || nouns.meanings.has(last.lower)) && last.is !== "verb";
   if (
@@ -244,8 +249,18 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
     return opensPhrase(next) || /^(?:put|hit|hurt|let|shut|read|run|come)$/.test(lower) ? undefined : "noun";
   // "a bard wants revenge": after one person, a word in -s that can be a verb is one.
   const isBeing = /^(?:person|kin|job|race|creature)$/.test(nouns.meanings.get(last?.lower ?? "")?.noun.is ?? "");
-  const isOne = lead.some(({ lower }) => /^an?$/.test(lower)) && !hasPlural && !lead.some(hasTense);
-  if (form === "present" && mayBeVerb && isBeing && isOne && next?.is !== "stop" && !nouns.meanings.has(lower))
+  const isOne =
+    !hasPlural &&
+    !lead.some(hasTense) &&
+    (lead.some(({ lower }) => /^an?$/.test(lower)) || next?.lower === "to" || opensPhrase(next));
+  if (
+    form === "present" &&
+    isBeing &&
+    isOne &&
+    next?.is !== "stop" &&
+    !nouns.meanings.has(lower) &&
+    (mayBeVerb || !isOpen(next))
+  )
     return "verb";
   return undefined;
 }

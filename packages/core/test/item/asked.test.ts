@@ -12,7 +12,7 @@ describe("a request in the user's own words", () => {
     const { item, warnings } = await ask(DOLL);
     expect(item).toMatchObject({ name: "Porcelain Doll", type: "misc", subtype: "doll", stats: {}, enchantments: [] });
     expect(item.material.name).toBe("porcelain");
-    expect(item.description).toMatch(/^This porcelain doll has one eye\. It moves to a different room every night\./);
+    expect(item.description).toMatch(/^This porcelain doll has one eye and moves to a different room every night\./);
     expect(item.lore).toContain("doll");
     expect(warnings).toEqual([]);
   });

@@ -22,6 +22,8 @@ characters:
         text: "{Self.again} {fact}, {other.full}."
       - when: { figure: [kin, person], last: false }
         text: "{Self.again} {fact}."
+    note:
+      - 'Ask anyone in {home} about {self.them}, and the answer is: "{matter}"'
     naming:
       - when: { figure: [kin, person], last: false }
         text: The {bond's} name is {other.full}.
@@ -94,7 +96,7 @@ characters:
         text: ["I {fact}. We come as a pair.", "I {fact}. Better company than most."]
       - when: { aside: false, sense: [habit, detail, place, trade] }
         text:
-          - I {fact}. There is no more to it than that.
-          - I {fact}. Was there something else?
-          - I {fact}. You would have found out sooner or later.
-          - I {fact}. It seems ordinary enough to me.
+          - I {fact}. You may as well know that now.
+          - Yes, I {fact}. People do talk.
+          - I {fact}. Anyone here will tell you so.
+          - I {fact}, and I don't expect that to change.

@@ -281,3 +281,29 @@ characters:
         foe: "{Foe} bought the papers by weight, and cannot believe the luck."
         secret: The part that {self} leaves out concerns {friend}.
         fear: That there is a copy.
+      - id: habit_known_for
+        when: { sense: [habit, detail], stage: adult }
+        motive: power
+        event: It is the first thing that anyone in {home} says about {self}, and {foe} says it loudest. Only {friend} has noticed what else {self} is good at. Now {friend} has put {self's} name forward for a task that matters, and {foe} is to be the judge.
+        why: to be known for something else
+        goal: do the task well, with {foe} watching
+        hook: "{Self} asks the party for help in preparing, and makes them promise not to bring the other thing up."
+        friend: "{Friend} has never once mentioned it."
+        foe: "{Foe} does an impression of {self} at parties."
+        secret: "{Self.subject} would not know who to be without it."
+        fear: That it will be on the gravestone.
+        says:
+          - Go on, say it. Everyone does.
+      - id: habit_right_once
+        when: { sense: habit }
+        motive: duty
+        event: Most of {home} has learned to pay no attention. But it is the reason that {self} alone noticed what {foe} has been bringing in at night, and now nobody will listen. {Friend} went to look, out of kindness, and has not come back.
+        why: to be believed, this once
+        goal: find {friend}
+        hook: "{Self} stops the party in the street with a story that sounds absurd, and one detail that can be checked."
+        friend: "{Friend} has always heard {self} out."
+        foe: "{Foe} encourages people to think {self} odd."
+        secret: "{Self.subject} has been wrong before, and just as certain."
+        fear: Having sent {friend} there for nothing.
+        says:
+          - I know how I sound. Listen anyway.

@@ -94,6 +94,11 @@ characters:
             have vowed to,
             must,
           ]
+      - id: want_out
+        sense: want
+        motive: survival
+        wish: to get out of {matter}
+        words: [want out of, want a way out of]
       - id: want_dream
         sense: want
         wish: to realize {self.their} dream of {matter}
@@ -216,6 +221,9 @@ characters:
             are really an,
             are really the,
             are hiding,
+            are covering up,
+            cover up,
+            pretend,
             hide,
             spy for,
             are a spy for,
@@ -525,6 +533,18 @@ characters:
       restaurant: restaurant owner
       ferry: ferry keeper
     keeper: keeper
+    makers:
+      {
+        sell: seller,
+        make: maker,
+        brew: brewer,
+        breed: breeder,
+        repair: mender,
+        drive: driver,
+        smuggle: smuggler,
+        teach: teacher,
+        work: worker,
+      }
     ties:
       ally: [friend, companion, comrade, partner]
       romantic: [lover, spouse, wife, husband, fiance, sweetheart, girlfriend, boyfriend]
@@ -554,6 +574,7 @@ characters:
           elder,
           crone,
         ]
+      talking: [talking, sentient, anthropomorphic, uplifted, awakened]
       middle_aged: [middle-aged]
       # Whoever has one of these is no longer young.
       juniors: [son, daughter, student, pupil, apprentice, grandchild, grandson, granddaughter]
@@ -580,7 +601,7 @@ characters:
           kidnap,
           take bribe,
         ]
-      young: [young, youthful, rookie, novice, apprentice]
+      young: [young, youthful, rookie, novice, apprentice, daughter, son, intern, student]
       former: [former, retired, ex, onetime, reformed]
       # Nouns that name no work.
       plain:
@@ -660,6 +681,37 @@ characters:
           optimistic,
           stern,
           stoic,
+          grumpy,
+          cheerful,
+          polite,
+          rude,
+          gruff,
+          kind,
+          gentle,
+          friendly,
+          jaded,
+          burnt-out,
+          soft-spoken,
+          quiet,
+          talkative,
+          chatty,
+          gloomy,
+          cocky,
+          smug,
+          sly,
+          awkward,
+          earnest,
+          tired,
+          grizzled,
+          ruthless,
+          calm,
+          bubbly,
+          snarky,
+          gullible,
+          strict,
+          sleazy,
+          dramatic,
+          deadpan,
         ]
       body:
         [

@@ -6,17 +6,15 @@ items:
     asked_opening:
       - "{This_one} {value}."
     asked_alone:
-      - when: { deed: none }
-        text:
-          - "{This_one} {~have} a dealer's tag attached, with the price crossed out twice."
-          - "{This_one} {~have} passed through many hands, and none of them careless."
-          - "{This_one} would be hard to replace."
-      - when: { deed: remarked }
-        text:
-          - "{This_one} {~give} no sign of what {it} {~be}."
-          - "{This_one} {~be} best not handled out of curiosity."
+      - when: { topic: told }
+        text: "{This} {~be} {value}."
+      - when: { topic: any }
+        text: "{This_one} {~give} no sign of what {it} {~be}."
     asked_fact:
       - "{It} {value}."
+    asked_note:
+      - 'The last owner summed {them} up: "{value}"'
+      - 'A tag tied to {them} reads: "{value}"'
     asked_purpose:
       - "{~be} meant {value}"
     asked_detail:
@@ -36,7 +34,7 @@ items:
         text:
           - The sound is felt in the teeth before it is heard.
           - Dogs notice a moment before people do.
-          - Wrapping {them} in a blanket hardly helps.
+          - There is no way to make it quieter.
           - Nobody has found the part that makes the sound.
       - when: { deed: shines }
         text:
@@ -61,9 +59,9 @@ items:
           - The rest of the time, {it} {~work} beautifully.
       - when: { deed: takes }
         text:
-          - "{It} {~feel} a little heavier afterward."
+          - Most owners learn to keep count.
           - Nothing that {it} {~take} has ever been got back.
-          - Afterward {it} {~be} faintly warm, like something that has been fed.
+          - The loss is small at first, and easy to put down to something else.
       - when: { deed: holds }
         text:
           - Someone has tried to get inside by force, and has given up.
@@ -79,14 +77,20 @@ items:
           - The wait is seldom more than a minute.
           - Sending away again is another matter.
           - Walls and distance seem to make no difference.
-      - when: { deed: none }
-        text: Dealers ask where {it} came from before they ask the price.
+      - when: { deed: none, sort: weapon }
+        text:
+          - The grip has been worn to the shape of one hand.
+          - Whoever carried {them} last kept {them} ready for use.
+      - when: { deed: none, sort: armor }
+        text:
+          - There is one deep mark, from the day that {it} did {its} job.
+          - The fastenings have been moved more than once, to fit different wearers.
       - when: { deed: other }
         unless: { sealed: true }
         text:
           - Nothing on the outside shows how.
           - Few people believe it until they have seen it twice.
-          - Owners get used to this sooner than their friends do.
+          - Nobody who has owned {them} has managed to explain it.
           - "{It} came with no instructions."
       - when: { deed: other, sealed: true }
         text:
@@ -110,15 +114,11 @@ items:
       - when: { topic: owner }
         text:
           - "{This_thing} once belonged to {value}."
-      - when: { topic: for }
-        text: "{This_thing} {~were} meant for {value}."
       - when: { topic: from }
         text: "{This_thing} came from {value}."
     asked_later_past:
       - when: { topic: told }
         text: "{It} {value}."
-      - when: { topic: for }
-        text: "{It} {~were} meant for {value}."
       - when: { topic: from }
         text: "{It} came from {value}."
     # How it reached the owner whom its story is about.
@@ -128,21 +128,19 @@ items:
           - "{Who} had {this_thing} from {owner.their} {value}, who never said where {it} came from."
           - "{Who} was left {this_thing} by {owner.their} {value}, while the rest of the family got the money."
           - "{Who} grew up with {this_thing} in {owner.their} {value's} home in {town}, and asked for nothing else from it."
-      - when: { topic: bought }
-        needs: [has a past]
+      - when: { topic: after }
         text:
           - "{It} later came to {an owner.job} named {owner.full}, in settlement of a debt."
           - Some time afterward, {who} won {them} at {game} in {town}.
           - "{Who} bought {them} in {town}, from someone who would not discuss the matter."
           - "{It} reached {town} on {a vehicle}, and there {who} took {them} in place of wages."
       - when: { topic: bought }
-        asserts: [not has a past]
         text:
           - "{Who} bought {this_thing} in {town}, from a seller who did not haggle."
           - "{Who} found {this_thing} {hideaway} in {town}."
-          - "{Who} took {this_thing} in settlement of a debt, and wondered why the debtor looked so cheerful."
-          - "{Who} won {this_thing} at {game} in {town}, from someone who seemed to be trying to lose."
-          - "{This_thing} {~were} delivered by mistake to {an owner.job} named {owner.full}, and nobody came to ask for {them}."
+          - "{Who} took {this_thing} in settlement of a debt."
+          - "{Who} was left {this_thing} by a neighbor in {town}, with no explanation."
+          - "{Who} came by {this_thing} while clearing out a house in {town}."
 
     asked_hook:
       - when: { deed: moves }
@@ -172,8 +170,8 @@ items:
           - One part would cure the fault. The last one known was on {a vehicle} that {outlaws} took near {elsewhere}.
       - when: { deed: takes }
         text:
-          - Someone in {elsewhere} believes that all {it} {~have} taken is still inside, and wants one part of it back.
-          - "{It} {~have} gone without for a month now, and {~have} begun to turn up where {it} {~were} not left."
+          - "{A mage} in {elsewhere} believes that all {it} {~have} taken is stored somewhere, and wants to let it out."
+          - Someone in {elsewhere} has found a way to make another person bear the cost, and wants to buy {them}.
       - when: { deed: holds }
         text:
           - "{An official} in {elsewhere} has sworn that what {it} {~hold} does not exist, and would pay to be right."
@@ -286,7 +284,7 @@ items:
     - id: asked_starving
       when: { deed: takes }
       roles: { owner: {} }
-      lore: "{Owner} tried to starve {them} by shutting {them} away for a winter, and lasted {many} days."
+      lore: "{Owner} worked out what {it} cost to use, shut {them} away for good, and lasted {many} days."
     - id: asked_looked_inside
       when: { deed: holds }
       roles: { owner: {} }
@@ -316,11 +314,11 @@ items:
       when: { deed: other }
       unless: { sealed: true }
       roles: { owner: {} }
-      lore: "{Owner} took {them} to {a mage}, who studied {them} for {few} days, charged for all of them, and confirmed that {it} {does}."
+      lore: "{Owner} took {them} to {a mage}, who could confirm that {it} {does}, but not say why, and who asked to keep {them}. {Owner} refused."
     - id: asked_found_out
       when: { deed: other }
       roles: { owner: {} }
-      lore: "Nobody had mentioned that {it} {does}. {Owner} found out in front of {an official}, and left town that week."
+      lore: "Nobody had mentioned that {it} {does}. {Owner} found out alone, and has since written it down for whoever comes next."
     - id: asked_wager
       when: { deed: other }
       unless: { sealed: true }
@@ -369,3 +367,31 @@ items:
       unless: { sealed: true }
       roles: { owner: {} }
       lore: "{Owner} set out to trace everyone who had owned {them}, and stopped at the third, who was expecting the visit."
+    - id: asked_weapon_once
+      when: { deed: [none, other, remarked], sort: weapon }
+      roles: { owner: {} }
+      lore: "{Owner} has used {them} in earnest once, against {outlaws}, and has cleaned {them} every night since."
+    - id: asked_weapon_returned
+      when: { deed: [none, other, remarked], sort: weapon }
+      roles: { owner: {} }
+      lore: "{Owner} lent {them} to a friend who was going after {outlaws}. {It} came back {few} weeks later, and the friend did not."
+    - id: asked_armor_walked_home
+      when: { deed: [none, other, remarked], sort: armor }
+      roles: { owner: {} }
+      lore: "{Owner} had {them} on the night that {outlaws} came to {town}, and was the only one on that street to walk away."
+    - id: asked_armor_outgrown
+      when: { deed: [none, other], sort: armor }
+      roles: { owner: {} }
+      lore: "{Owner} is too old for such things now, and is waiting for someone who would make proper use of {them}."
+    - id: asked_worn_daily
+      when: { deed: [none, other, remarked], sort: accessory }
+      roles: { owner: {} }
+      lore: "{Owner} meant to wear {them} for one evening, and did not take {them} off for {few} years."
+    - id: asked_needed_once
+      when: { deed: other }
+      roles: { owner: {} }
+      lore: On the night of the {mishap}, it mattered that {it} {does}. {Owner} has never been able to make anyone understand how much.
+    - id: asked_two_visitors
+      when: { deed: other }
+      roles: { owner: {} }
+      lore: "{Owner} told only one person that {it} {does}. Within a week, {few} strangers had come to the door to ask about {them}."

@@ -10,7 +10,7 @@ items:
       verbs: [speak, talk, whisper, mutter, argue, complain, insult, recite, gossip, narrate, mock, nag, tell, lie]
       epithets: [Talkative, Outspoken, Wakeful]
     sounds:
-      verbs: [hum, play, sing, chime, scream, howl, wail, tick, rattle, buzz, squeak, whistle, ring, laugh, purr, beep]
+      verbs: [hum, sing, chime, scream, howl, wail, tick, rattle, buzz, squeak, whistle, ring, laugh, purr, beep]
       epithets: [Unquiet, Telltale, Wakeful]
     shines:
       verbs: [glow, light, shine, glimmer, gleam, flicker, sparkle, blaze, shimmer]
@@ -19,7 +19,7 @@ items:
       verbs: [pour, refill, brew, cook, serve, bake, dispense]
       epithets: [Generous, Obliging, Hospitable]
     shows:
-      verbs: [show, reveal, point, detect, predict, foretell, display, sense, warn, record, replay, translate]
+      verbs: [show, reveal, point, detect, predict, foretell, display, sense, warn, record, replay, play, translate]
       epithets: [Knowing, Honest, Telltale]
     fails:
       verbs: [overheat, jam, misfire, backfire, leak, malfunction, glitch, stall, short]
@@ -41,6 +41,32 @@ items:
       epithets: [Curious, Peculiar, Singular]
 
   quirks:
+    - { id: slaying, name: Slaying, words: [bonus damage, extra damage, double damage, more damage], stat: damage }
+    - {
+        id: slowness,
+        name: Slowness,
+        words: [slow reload, slow to reload, slow you, unwieldy],
+        stat: speed,
+        drawback: always,
+      }
+    - {
+        id: draining,
+        name: Draining,
+        words: [drain battery, drain your, exhaust, tire you],
+        stat: stamina,
+        drawback: always,
+      }
+    - {
+        id: blood_price,
+        name: Blood Price,
+        words: [cost blood, your blood, your life, hurt you, age you],
+        stat: health,
+        drawback: always,
+      }
+    - { id: foresight, name: Foresight, words: [predict, foretell, near danger, someone nearby], stat: perception }
+    - { id: lore, name: Learning, words: [translate, remember, relive, teach], stat: intelligence }
+    - { id: courage, name: Courage, words: [brave, braver, courage, fearless, calm], stat: resistance }
+    - { id: footing, name: Sure Footing, words: [walk on, climb, jump, leap, levitate, float], stat: dexterity }
     - { id: overheating, name: Overheating, words: [overheat], stat: speed, drawback: sometimes }
     - {
         id: jamming,
@@ -119,4 +145,21 @@ items:
         obsidian,
       ]
     likenesses:
-      [toy, pet, fake, rubber, plastic, wax, wooden, stone, glass, porcelain, mechanical, clockwork, holographic]
+      [
+        alien,
+        petrified,
+        fossilized,
+        toy,
+        pet,
+        fake,
+        rubber,
+        plastic,
+        wax,
+        wooden,
+        stone,
+        glass,
+        porcelain,
+        mechanical,
+        clockwork,
+        holographic,
+      ]

@@ -276,7 +276,7 @@ quests:
         site: ruin
         terrain: [wilderness, dungeon]
       - id: infiltrate
-        verbs: [infiltrate, sneak, slip, break into, hack, plant, go undercover]
+        verbs: [infiltrate, sneak, slip, break into, hack, go undercover]
         object: the place
         goal: discovery
         type: stealth
@@ -360,29 +360,33 @@ quests:
         criteria: interact_with_object
         theme: political
       - id: tend
-        verbs:
-          [
-            cure,
-            heal,
-            treat,
-            nurse,
-            calm,
-            tame,
-            feed,
-            look after,
-            care for,
-            babysit,
-            comfort,
-            cheer,
-            teach,
-            train,
-            raise,
-          ]
+        verbs: [cure, heal, treat, nurse, calm, tame, feed, look after, care for, babysit, comfort, cheer, raise]
         object: the patient
         goal: discovery
         type: social
         criteria: interact_with_object
         theme: rescue
+      - id: teach
+        verbs: [teach, train, coach, tutor]
+        object: the pupil
+        goal: discovery
+        type: social
+        criteria: talk_to_npc
+        theme: exploration
+      - id: choose
+        verbs: [choose, decide, judge, pick between]
+        object: the matter
+        goal: discovery
+        type: social
+        criteria: talk_to_npc
+        theme: political
+      - id: plant
+        verbs: [plant, hide, frame]
+        object: the evidence
+        goal: discovery
+        type: stealth
+        criteria: interact_with_object
+        theme: political
       - id: quiet
         verbs:
           [

@@ -65,9 +65,9 @@ quests:
         text: ["The Defense of {matter}", "A Stand for {matter}"]
       - when: { deed: investigate }
         text: ["The Truth About {matter}", "The Case of {matter}", "Questions About {matter}"]
-      - when: { deed: [explore, infiltrate] }
+      - when: { deed: [explore, infiltrate, plant] }
         text: ["Into {place}", "The Far Side of {place}"]
-      - when: { deed: [parley, tend, quiet, task] }
+      - when: { deed: [parley, tend, teach, choose, plant, quiet, task] }
         text: ["The Matter of {matter}", "The Trouble with {matter}"]
       - when: { deed: accompany }
         text: ["The Way to {place}", "In the Company of {matter}"]
@@ -83,7 +83,7 @@ quests:
     lines:
       obstacle:
         - when: { foes: true, opposed: true, peaceful: false }
-          unless: { deed: [defend, parley, tend, win, arrange, investigate, task], concerns: hordes }
+          unless: { deed: [defend, parley, tend, teach, choose, win, arrange, investigate, task], concerns: hordes }
           text:
             - Expect to meet {foes} before you are done.
             - Word of your errand will soon reach {enemy}.
@@ -142,10 +142,10 @@ quests:
             text: For me? I wasn't expecting anything, least of all from {giver}.
           - when: { claim: false, deed: seek }
             text: I didn't think that anyone was still looking. What does {giver} want with me?
-          - when: { claim: false, deed: tend }
+          - when: { claim: false, deed: [tend, teach] }
             text: I told {giver} that I didn't need help. It may not have been true.
           - when: { claim: false }
-            unless: { deed: [parley, deliver, seek, tend] }
+            unless: { deed: [parley, deliver, seek, tend, teach] }
             text:
               - So {giver} sent you. Ask what you like, and I'll tell you what I know.
               - I was here before any of this began. You may as well start with me.

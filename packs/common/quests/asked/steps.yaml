@@ -101,7 +101,10 @@ quests:
         text:
           - when: { enemy: true }
             unless:
-              { concerns: animals, deed: [defend, parley, investigate, win, tend, arrange, make, task, accompany] }
+              {
+                concerns: animals,
+                deed: [defend, parley, investigate, win, tend, teach, choose, arrange, make, task, accompany],
+              }
             text: Slip past {enemy} {at_site}.
           - when: { enemy: false, deed: steal }
             text: Get past the watch {at_site} without being seen.
@@ -153,7 +156,7 @@ quests:
         central: true
         text:
           - when: { witness: true }
-            unless: { deed: [parley, seek, tend, deliver] }
+            unless: { deed: [parley, seek, tend, teach, deliver] }
             text: Hear what {bystander} has to say.
       - id: asked_fight
         stage: watch
@@ -164,7 +167,7 @@ quests:
         central: true
         text:
           - when: { foes: true }
-            unless: { deed: [parley, investigate, win, tend, arrange, task] }
+            unless: { deed: [parley, investigate, win, tend, teach, choose, arrange, task] }
             text: Fight off {count.words} {foes} {at_site}.
       - id: asked_report
         stage: report

@@ -133,7 +133,7 @@ quests:
           step: Put out the favorite treat for {sought}, then sit still and wait.
         ending: There you are! Thinner, and filthy, and not a bit sorry. Thank you.
       - id: monster_reason
-        when: { concerns: monsters, deed: [slay, parley, defend, tend, investigate], sought: [creature, place, none] }
+        when: { concerns: monsters, deed: [slay, parley, defend, investigate], sought: [creature, place, none] }
         text: There was no such trouble until last season, when a new road was cut through the wild country.
         plea: They kept to their own ground for years. I'd like to know what changed.
         inquiry:
@@ -260,7 +260,7 @@ quests:
           step: Win the trust of the youngest, and be shown the place that they all know.
         ending: They were carrying that by themselves, all this time. They'll sleep tonight.
       - id: uncanny_rule
-        when: { concerns: uncanny, deed: [investigate, quiet, defend, escape, missing, explore] }
+        when: { concerns: uncanny, deed: [investigate, quiet, slay, defend, escape, missing, explore] }
         text: Whatever is happening keeps to a rule of some kind, and a night caretaker has worked out part of it.
         plea: I know how it sounds. Go and see, and then tell me that I'm imagining it.
         inquiry:
@@ -278,7 +278,7 @@ quests:
           step: Be at the spot where it starts, a minute early, and keep your eyes on it.
         ending: You saw it too. I can't tell you what a relief that is, or how much I wish that you hadn't.
       - id: cult_doubter
-        when: { concerns: cult, deed: [infiltrate, slay, destroy, rescue, investigate, missing], enemy: true }
+        when: { concerns: cult, deed: [infiltrate, slay, destroy, rescue, investigate, missing] }
         text: One of the believers has lost faith, and is too frightened to leave.
         plea: They aren't all monsters. Some of them only wanted somewhere to belong.
         inquiry:
@@ -423,7 +423,7 @@ quests:
           step: Find the leak and patch it, to buy two more days.
         ending: Full cups all round tonight. Have the first one.
       - id: sea_tide
-        when: { concerns: sea, deed: [seek, missing, rescue, explore, investigate, gather] }
+        when: { concerns: sea, deed: [missing, rescue, gather] }
         text: What you need to see is uncovered only at the lowest tide, and that is tonight.
         plea: You'll have about an hour. When the water turns, leave, whatever you've found.
         inquiry:
@@ -575,7 +575,7 @@ quests:
             job: former accompanist
             topic: who still knows the ending
             answer: My old partner. Don't ask for it. Play the beginning badly under the window, and wait.
-            afterward: We're rehearsing again, on Thursdays.
+            afterward: We're rehearsing again, twice a week.
           clue:
             target: Torn score
             step: Examine the torn score, and find the name of the performer who has the last page.
@@ -602,3 +602,21 @@ quests:
           target: Creditor
           step: Hold the creditor to the true sum, in front of witnesses.
         ending: Paid in full, and I have it in writing. Nobody owns any of us now.
+      - id: deep_air
+        when: { concerns: deep, deed: [seek, gather, explore, investigate, rescue, missing] }
+        text: You will have air for one descent, and the last diver's line is still down there, cut.
+        plea: Watch your air, not the dark. When it's half gone, you turn round.
+        inquiry:
+          informant:
+            job: diver
+            topic: what happened on the last descent
+            answer: The main hatch is a trap. It swings shut. Go in by the break in the side, and tie off as you go.
+            afterward: I'm not going down again. I'm glad that someone could.
+          clue:
+            target: Cut line
+            step: Examine the end of the last diver's line, which was cut by a closing hatch.
+        obstacle:
+          type: exploration
+          target: Break in the side
+          step: Descend, and go in by the break in the side, tying off your line as you go.
+        ending: I watched your bubbles the whole time. For a minute there were two lots.

@@ -782,3 +782,75 @@ quests:
           target: Neighbors' offerings
           step: Call on the neighbors, and collect what each has put by to help.
         ending: Everyone helped, and now they're all in my kitchen. Come in, there's a chair for you.
+      - id: teach_shame
+        when: { deed: teach }
+        text: The last teacher gave up after a week, and said so in public.
+        plea: It isn't stupidity. Someone has been laughed at, and won't risk it again.
+        inquiry:
+          informant:
+            job: former teacher
+            topic: what went wrong with the lessons
+            answer: I used the children's primer, with people watching. Use something that matters to the pupil, and shut the door.
+            afterward: I was wrong, and I've said that in public too.
+          clue:
+            target: Old exercises
+            step: Look through the abandoned exercises, and see what was doodled in the margins.
+        obstacle:
+          type: crafting
+          target: Lessons
+          step: Make new lessons out of the one subject that matters to {sought}.
+        ending: I was shown this morning, three times over. I've never seen anyone so proud.
+      - id: choose_both_true
+        when: { deed: choose }
+        text: Each side has sent someone to plead, and each has left something out.
+        plea: I can't be the one to decide. I have to go on living among them.
+        inquiry:
+          informant:
+            job: go-between
+            topic: what each side is not saying
+            answer: One has less need than it claims, and the other has less time. Go and see both before you speak.
+            afterward: I don't envy you. I'd have done the same, I think.
+          clue:
+            target: Two petitions
+            step: Compare the two petitions, and mark what each leaves out.
+        obstacle:
+          type: social
+          target: Both sides
+          step: Visit both sides, and meet the people who will bear the cost.
+        ending: It's decided. Somebody had to, and I'll tell the others myself.
+      - id: plant_found
+        when: { deed: plant }
+        text: It will be no use unless the right person finds it, and believes that it was always there.
+        plea: Getting in is half of it. It has to look as though somebody tried to hide it.
+        inquiry:
+          informant:
+            job: dismissed cleaner
+            topic: where private things are kept {at_site}
+            answer: Behind the bottom drawer. The room is empty for ten minutes after the evening round.
+            afterward: They found it on the first search. They were very pleased with themselves.
+          clue:
+            target: Cleaning rota
+            step: Study the cleaning rota, and find the ten minutes when the room is empty.
+        obstacle:
+          type: stealth
+          target: Private drawer
+          step: Get into {site} after the evening round, and open the private drawer without marking it.
+        ending: It was found this morning, by just the right person. Nobody has asked how it got there.
+      - id: seek_who_gains
+        when: { deed: seek, sought: thing }
+        text: Whoever has {sought} has made no attempt to sell, so it was never about money.
+        plea: It's worth little to anyone else. I can't think who would want it.
+        inquiry:
+          informant:
+            job: neighbor
+            topic: who has been taking an interest in {sought}
+            answer: Someone who came by every day to look, and hasn't been since. I can tell you which door.
+            afterward: They came round to apologize, I hear. That took some courage.
+          clue:
+            target: Dropped token
+            step: Search where {sought} used to be, and find something that a regular visitor dropped.
+        obstacle:
+          type: social
+          target: Regular visitor
+          step: Confront the visitor, and learn why they needed {sought}.
+        ending: Back where it belongs. If they had only asked, I might have said yes.

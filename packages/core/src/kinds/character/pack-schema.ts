@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { described, phrases, sectionKeys, text, word } from "../../content/schema";
 import type { SectionRules } from "../../content/section";
 import { listOf, makesClaims, type Storylet } from "../../engine/storylet";
+import { CONCERNS } from "../../reading/concerns";
 import { FACTION_KINDS } from "../../setting/world";
 import { listed } from "../../text/words";
 import { ALIGNMENTS, RACES, ROLES } from "../../vocabulary/lists";
@@ -153,7 +154,7 @@ function* storyProblems(data: CharacterData): Iterable<Problem> {
 function* problemsOf(data: CharacterData): Iterable<Problem> {
   yield* storyProblems(data);
   for (const one of data.requests.takes)
-    yield* earlyFacts(one, ["requests", "takes", one.id], ["sense", "stage", "type"]);
+    yield* earlyFacts(one, ["requests", "takes", one.id], ["sense", "stage", "type", "trade", "concerns"]);
   for (const one of data.jobs) yield* earlyFacts(one, ["jobs", one.id], ["type", "role", "race", "background"]);
   for (const part of PARTS)
     if (!data.lines?.[part]?.length) yield { path: ["lines"], message: `The part ${part} has no lines.` };
@@ -214,6 +215,8 @@ export const sectionRules: SectionRules<CharacterData> = {
     tie: orCustom(options.TIE_TYPES),
     minors: EITHER,
     sense: SENSES,
+    trade: CONCERNS,
+    concerns: CONCERNS,
     aside: EITHER,
     placed: EITHER,
     titled: EITHER,

@@ -1,9 +1,10 @@
 // What a request's own words say of an item.
 import type { Content } from "../../content/content";
-import type { Claims } from "../../engine/storylet";
+import { type Claims, type Facts, listOf } from "../../engine/storylet";
 import type { ReadingUse } from "../../pipeline/kind";
-import { type Clause, type Phrase, type Reading, say } from "../../reading/reading";
-import { agree } from "../../text/words";
+import { type Concern, particularAmong } from "../../reading/concerns";
+import { type Clause, type Phrase, type Reading, say, wordsOf } from "../../reading/reading";
+import { agree, withArticle } from "../../text/words";
 import { ITEM_TYPES } from "../../vocabulary/lists";
 import { RARITIES } from "../../vocabulary/rarities";
 import type { Catalog } from "./catalog";
@@ -16,7 +17,7 @@ import type { Noun } from "./shape";
 
 export interface Asked {
   /** What it is. None where the request leaves that open: "something that glows". */
-  thing?: { noun: Noun; head: string; type?: Phrase["type"]; name?: string };
+  thing?: { noun: Noun; head: string; type?: Phrase["type"]; name?: string; introduced: string };
   /** Whose it is or was. */
   owner?: Phrase;
   hints: NameHints;
@@ -32,6 +33,14 @@ export interface Asked {
   purposes: readonly Clause[];
   /** Whole sentences about someone else: "anyone who wears it forgets their name". */
   remarks: readonly string[];
+  /** Words that fit no sentence, to be quoted: "slow to reload but silent". */
+  notes: readonly string[];
+  /** Its looks and deeds, in the order in which they were typed. */
+  present: readonly Clause[];
+  /** What it is about, where the packs have stories for that. */
+  concern?: { id: Concern; stories: number; cycle: number };
+  /** Every noun in it. A town of the setting among them is where its story happens. */
+  named: readonly Phrase[];
   /** Those that give an effect in numbers. */
   quirks: readonly Quirk[];
 }
@@ -52,6 +61,9 @@ const SAID_BY_THE_NOUN = [
 /** They are told by the item's fields, and would read oddly in its name. */
 const GRADES = new RegExp(`\\b(?:very )?(?:${[...RARITIES, "mythic", "magical", "mundane"].join("|")}),? `, "g");
 const STATES = ["be", "have", "look", "smell", "taste", "feel", "weigh"];
+const WIELDED = /\b(?:wielded|as a weapon|(?:deals?|does|bonus|extra) (?:\w+ )*damage)\b/;
+/** A batch comes back to the stories that are about the same as its request after so many others. */
+const OTHER_STORIES = 10;
 const MADE_OF = /^(?:made|carved|woven|forged|built|sewn|knitted|cut|cast|crafted) (?:of|from|out of) /;
 
 const isOpen = ({ is, head }: Phrase, { phrases }: ItemsData): boolean =>
@@ -62,13 +74,14 @@ const isOpen = ({ is, head }: Phrase, { phrases }: ItemsData): boolean =>
 /** "not broken" rules a value out, and is nothing to tell. */
 const isDenial = ({ words }: Clause): boolean => /^not \S+$/.test(words);
 const isPurpose = ({ subject, link }: Clause): boolean => !subject && link === "to";
-const isOrigin = ({ verb, rest, passive }: Clause): boolean => verb === "be" && !passive && /^(?:for|from) /.test(rest);
+const isOrigin = ({ verb, rest, passive }: Clause): boolean => verb === "be" && !passive && /^from /.test(rest);
 
 function remarksOf({ subject: thing, clauses, facts, remarks }: Reading): string[] {
   const others = clauses.filter((clause) => clause.subject && !facts.includes(clause));
   return [
     ...others.map(
-      ({ subject, words }) => `${subject === thing?.of ? `the ${subject?.noun}` : subject?.words} ${words}`,
+      (clause) =>
+        `${clause.subject === thing?.of ? `the ${clause.subject?.noun}` : clause.subject?.words} ${wordsOf(clause)}`,
     ),
     ...remarks,
   ];
@@ -78,8 +91,8 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
   const { subject, facts, clauses, asides, denied } = reading;
   if (!subject) return undefined;
   const told = [...facts.filter((fact) => !isDenial(fact)), ...clauses.filter(isPurpose)]
-    .map(({ words }) => words)
-    .concat(remarksOf(reading));
+    .map(wordsOf)
+    .concat(remarksOf(reading), reading.notes);
   const fieldWords = [
     subject.words,
     ...asides,
@@ -114,7 +127,8 @@ function thingOf(subject: Phrase): NonNullable<Asked["thing"]> {
     noun: { word, short: isNameAlone && subject.is ? head : short, unit: plural ? "pair" : "", plural },
     head: (of?.is === "thing" && of.type === "consumable" ? of : subject).head,
     type,
-    name: isNameAlone || subject.words.endsWith(` ${name}`) ? name : undefined,
+    name: isNameAlone || subject.words.endsWith(` ${name}`) || subject.words.startsWith(`${name},`) ? name : undefined,
+    introduced: subject.determiner === "the" ? `the ${word}` : plural ? word : withArticle(word),
   };
 }
 
@@ -142,6 +156,16 @@ function materialsOf({ modifiers }: Phrase, facts: readonly Clause[], named: Nam
   return [...(stuff ? [stuff] : []), ...listed, ...named.materials];
 }
 
+/** The first items of a batch have lines on what the request is about, and the rest on what the thing does. */
+export function factsFor({ concern, deed, thing }: Asked, type: string, position: number): Facts {
+  const isParticular = concern !== undefined && position % concern.cycle < concern.stories;
+  return {
+    deed: isParticular ? "particular" : deed,
+    concerns: isParticular ? concern.id : undefined,
+    sort: thing ? type : "other",
+  };
+}
+
 /** What a request has said already, which no line may say otherwise. */
 export const claimsOf = ({ looks, past, owner }: Asked): Claims => ({
   about: looks.length > 0 ? "looks" : undefined,
@@ -156,28 +180,36 @@ export function askedOf(reading: Reading, catalog: Catalog): Asked {
   const isLikeness = subject.modifiers.some((word) => data.reading.likenesses.includes(word));
   const mayBe = (type?: string): boolean =>
     !(isLikeness && type === "consumable") && (!subject.head.includes(" ") || type === (subject.type ?? type));
+  const isWielded = (subject.type ?? "other") === "other" && facts.some(({ words }) => WIELDED.test(words));
   const thing = isOpen(subject, data)
     ? undefined
-    : thingOf({ ...subject, type: mayBe(subject.type) ? subject.type : undefined });
+    : thingOf({ ...subject, type: isWielded ? "weapon" : mayBe(subject.type) ? subject.type : undefined });
   const past = facts.filter((fact) => fact.tense === "past" || isOrigin(fact));
   const present = facts.filter((fact) => !past.includes(fact) && !isDenial(fact));
-  const looks = present.filter(({ verb, passive }) => passive || STATES.includes(verb));
+  const looks = present.filter(
+    ({ verb, passive, wording }) => passive || wording.agrees === "be" || STATES.includes(verb),
+  );
   const deeds = present.filter((fact) => !looks.includes(fact));
   const [purposes, remarks] = [clauses.filter(isPurpose), remarksOf(reading)];
   const doings = [...deeds, ...purposes, ...looks].map((clause) => say(clause, "they"));
-  const quirks = quirksIn([...doings, ...remarks, subject.of?.text ?? ""], data);
+  const quirks = quirksIn([...doings, ...remarks, ...reading.notes, subject.of?.text ?? ""], data);
   const named = thing ? readName(subject.text, catalog) : NO_HINTS;
   const [first] = deeds;
   const sort = Object.entries(data.deeds).find(([, { verbs }]) => !first?.negated && verbs.includes(first?.verb ?? ""));
   const hints = {
     ...named,
     noun: thing?.noun,
-    kinds: named.kinds.filter(({ shape }) => mayBe(shape.type)),
+    kinds: named.kinds.filter(({ shape }) => mayBe(shape.type) && (!isWielded || shape.type === "weapon")),
     materials: materialsOf(subject, facts, named, data),
     element: quirks.find(({ element }) => element)?.element ?? named.element,
     stat: quirks.find(({ stat, drawback }) => stat && !drawback)?.stat ?? named.stat,
     cursed: named.cursed || facts.some(({ words, negated }) => !negated && /\bcursed\b/.test(words)),
   };
   const deed = first ? (sort?.[0] ?? "other") : remarks.length > 0 ? "remarked" : "none";
-  return { thing, owner: subject.owner, hints, looks, deeds, deed, past, purposes, remarks, quirks };
+  const stories = particularAmong(data.asked_stories, reading.concerns);
+  const id = reading.concerns.find((one) => stories.some(({ when }) => listOf(when?.concerns).includes(one)));
+  const concern = id && { id, stories: stories.length, cycle: stories.length + OTHER_STORIES };
+  const { notes, phrases: mentioned } = reading;
+  const said = { looks, deeds, present, past, purposes, remarks, notes };
+  return { ...said, thing, owner: subject.owner, hints, deed, quirks, concern, named: mentioned };
 }

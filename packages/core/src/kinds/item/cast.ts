@@ -1,6 +1,7 @@
 import type { Random } from "../../engine/random";
 import type { Role } from "../../engine/role";
 import { drawPerson } from "../../naming/person";
+import { isNamed } from "../../reading/known";
 import { perWorld, type World } from "../../setting/world";
 import { WORLD_ROLES } from "./options";
 import type { Planning } from "./plan-base";
@@ -25,7 +26,8 @@ export const worldCastOf = perWorld((world: World) => {
 /** Where the item's story happens. */
 export function townOf({ prepared, draws, ledger }: Planning): string {
   const { towns } = worldCastOf(prepared.world);
-  return ledger.settle("town", draws.stream("town").pick(towns), towns);
+  const named = towns.find((town) => prepared.asked?.named.some((phrase) => isNamed(phrase, town)));
+  return ledger.settle("town", named ?? draws.stream("town").pick(towns), towns);
 }
 
 /** An event, a faction, a person or a place of the world. */

@@ -16,8 +16,9 @@ export function facts(plan: Plan): Record<string, string> {
   const { story } = history;
   const { asked } = planning;
   if (asked) {
-    const told = [...asked.looks, ...asked.deeds, ...asked.past].map((clause) => `it ${say(clause, "it")}`);
-    if (told.length + asked.remarks.length > 0) found.as_requested = [...told, ...asked.remarks].join("; ");
+    const told = [...asked.present, ...asked.past].map((clause) => `it ${say(clause, "it")}`);
+    if (told.length + asked.remarks.length + asked.notes.length > 0)
+      found.as_requested = [...told, ...asked.remarks, ...asked.notes].join("; ");
   }
   if (story && config.lore_preference !== "none") found.history = fill(story.lore, "lore");
   if (story?.trace) found.visible_detail = fill(textOf(story.trace), "description");

@@ -87,7 +87,9 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
 
 /** "Moon Gate Key" and "Songbird Staff": the last thing that the request says it is for, or has. */
 function markOf({ purposes, looks, hints }: Asked): string | undefined {
-  const [clause] = [...purposes, ...looks].filter(({ negated, verb }) => !negated && verb !== "be");
+  const [clause] = [...purposes, ...looks].filter(
+    ({ negated, verb, rest }) => (!negated && !/^(?:be|cover|wrap|stain)$/.test(verb)) || /^for (?!\w+ing)/.test(rest),
+  );
   const phrase = clause?.parts[0]?.phrase ?? clause?.object;
   if (!phrase || phrase.count || phrase.head.endsWith("ing"))
     return hints.materials[0] && titleCase(hints.materials[0]);
@@ -98,13 +100,13 @@ function markOf({ purposes, looks, hints }: Asked): string | undefined {
 function askedName(plan: Plan, asked: Asked, random: Random, retry: number): string {
   const { planning } = plan;
   const { thing, owner, deed, quirks } = asked;
-  const { deeds, naming } = planning.prepared.catalog.data;
+  const { deeds, naming, epithets: byConcern } = planning.prepared.catalog.data;
   const [, noun] = nounsOf(plan);
   const whose = owner ? `${possessive(titleCase(owner.text))} ` : "";
   if (retry === 0 && thing?.name) return titleCase(thing.name);
   const isBare = !thing || !`${whose}${noun}`.includes(" ");
   const [boon, mark] = [quirks.find(({ drawback }) => !drawback), markOf(asked)];
-  const epithets = own(deeds, deed)?.epithets;
+  const epithets = own(byConcern, asked.concern?.id ?? "") ?? own(deeds, deed)?.epithets;
   const names = [
     !isBare && `${whose}${noun}`,
     thing && isBare && mark && before(mark, noun),

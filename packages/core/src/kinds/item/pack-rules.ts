@@ -1,8 +1,9 @@
 import type { SectionRules } from "../../content/section";
 import { shown } from "../../errors";
+import { CONCERNS } from "../../reading/concerns";
 import { suggestion } from "../../text/nearest";
 import { own } from "../../util";
-import { ELEMENTS } from "../../vocabulary/lists";
+import { ELEMENTS, ITEM_TYPES } from "../../vocabulary/lists";
 import { STATS } from "../../vocabulary/stats";
 import { itemFields } from "./config";
 import * as options from "./options";
@@ -22,7 +23,7 @@ const topicsOf = ({ families, workshop }: ItemsData): string[] => [
   ...workshop.decorations,
   ...CHARMS,
   ...["custom", "any", "strike", "ward", "high", "low", "none", "on", "in", "awaited", "asked"],
-  ...["told", "owner", "for", "from", "kin", "bought"],
+  ...["told", "owner", "after", "from", "kin", "bought"],
 ];
 
 function storyProblems(story: ItemStory, path: Path): Problem[] {
@@ -97,6 +98,7 @@ export const packRules: SectionRules<ItemsData> = {
       "asked_fact",
       "asked_purpose",
       "asked_detail",
+      "asked_note",
       "asked_past",
       "asked_later_past",
       "asked_source",
@@ -116,12 +118,14 @@ export const packRules: SectionRules<ItemsData> = {
     charm: CHARMS,
     curse: STATS,
     stat: STATS,
-    deed: [...Object.keys(data.deeds), "remarked", "none"],
+    deed: [...Object.keys(data.deeds), "remarked", "particular", "none"],
+    concerns: CONCERNS,
+    sort: [...ITEM_TYPES, "other"],
     topic: topicsOf(data),
     ...Object.fromEntries(["small", "sealed", "narrow", "enchanted", "ward"].map((fact) => [fact, EITHER])),
   }),
   slots: [
-    ...["they", "it", "them", "its", "thing", "this_thing", "one", "this_one", "outside"],
+    ...["they", "it", "them", "its", "thing", "this", "this_thing", "one", "this_one", "outside"],
     ...["material", "secondary", "body", "trim", "fitting", "surface", "motif", "motifs", "mark", "flaw", "hours"],
     ...["toll", "harm", "stat", "source_event", "kin", "elder", "town", "coins", "few", "many", "does"],
   ],

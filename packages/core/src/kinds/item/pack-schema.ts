@@ -165,8 +165,9 @@ export const itemsSchema = z.strictObject({
         epithets: described(some(word()), "For a name, before the noun."),
       }),
     ),
-    "The sorts of thing that a request can say an item does. The fact `deed` is one of these, remarked or none.",
+    "The sorts of thing that a request can say an item does. The fact `deed` is one of these, remarked, particular or none.",
   ),
+  epithets: described(z.record(id(), some(word())), "For the name of a requested thing, by what the request is about."),
   quirks: described(
     z.array(
       entry({

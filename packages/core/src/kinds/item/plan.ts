@@ -1,7 +1,7 @@
 import type { Facts } from "../../engine/storylet";
 import { shown } from "../../errors";
 import type { PlanInput } from "../../pipeline/kind";
-import { claimsOf } from "./asked";
+import { claimsOf, factsFor } from "./asked";
 import { worldCastOf } from "./cast";
 import { type Base, type Planning, planBase } from "./plan-base";
 import { type History, planHistory } from "./plan-history";
@@ -36,6 +36,7 @@ function factsOf(
   magic: Magic,
   { main }: Numbers,
   production: string | undefined,
+  position: number,
 ): Facts {
   const { shape } = base;
   const [charm] = magic.charms;
@@ -61,7 +62,7 @@ function factsOf(
     curse: magic.curse?.stat,
     ward: charm?.purpose === "defensive",
     stat: main.like,
-    deed: prepared.asked?.deed,
+    ...(prepared.asked && factsFor(prepared.asked, shape.type, position)),
     topic: "",
   };
 }
@@ -91,7 +92,14 @@ export function plan(prepared: Prepared, input: PlanInput<Item>): Plan {
   const magic = planMagic(planning, base);
   const [crafting, maker] = planCrafting(planning, base) ?? [];
   const numbers = planStats(planning, base, magic);
-  const facts = factsOf(prepared, base, magic, numbers, crafting && (crafting.production ?? "workshop"));
+  const facts = factsOf(
+    prepared,
+    base,
+    magic,
+    numbers,
+    crafting && (crafting.production ?? "workshop"),
+    draws.position,
+  );
   return {
     planning,
     base,

@@ -38,6 +38,9 @@ export class ItemSlots {
     const { noun, material } = this.plan.base;
     return noun.short || (noun.unit ? material.name : this.plan.base.shape.subtype);
   }
+  get this() {
+    return this.plan.base.noun.plural ? "these" : "this";
+  }
   get this_thing() {
     return `${this.plan.base.noun.plural ? "these" : "this"} ${this.thing}`;
   }

@@ -184,7 +184,10 @@ class Wording {
   private opener(subject: Phrase): string {
     const last = this.asked.brief.orders.at(-1);
     const isJustSaid = this.asked.facts.opens === "order" && last?.object === subject && last.parts.length === 0;
-    if (!isJustSaid) return this.noun(subject);
+    const lacksArticle =
+      isPerson(subject) && !(subject.determiner ?? subject.owner ?? subject.name ?? subject.count) && !subject.plural;
+    if (!isJustSaid)
+      return `${lacksArticle && !this.met.has(subject) && subject !== this.asked.brief.giver ? "the " : ""}${this.noun(subject)}`;
     const they = pronounsOf(this.roleOf(subject)?.gender).they;
     if (subject.plural) return "they";
     return this.roleOf(subject) ? (they === "they" ? this.noun(subject) : they) : "it";

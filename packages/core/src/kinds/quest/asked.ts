@@ -59,7 +59,7 @@ function partsOf({ deed, giver, sought, enemy, witness }: Brief): Map<Phrase, Pa
   if (villain) parts.set(villain, "villain");
   if (sought && isPerson(sought) && !parts.has(sought)) parts.set(sought, deed.goal === "escort" ? "ward" : "witness");
   // A dragon that is to be talked round has to have something to say.
-  if (sought?.is === "creature" && !sought.plural && deed.id === "parley" && !parts.has(sought))
+  if (sought?.is === "creature" && !sought.plural && /^(?:parley|teach)$/.test(deed.id) && !parts.has(sought))
     parts.set(sought, "witness");
   if (witness && ![...parts.values()].includes("witness")) parts.set(witness, "witness");
   return parts;

@@ -133,7 +133,7 @@ function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
     else if (clause.wish && !clauses.slice(i + 1).some((later) => !later.subject)) {
       const isAsker = isOne(subject) && !subject?.hostile && clause.wish.object !== subject;
       if (isAsker) giver ??= subject;
-      (isAsker || clause.wish.object === subject ? skipped : situation).push(clause);
+      (ASKING.test(verb) && (isAsker || clause.wish.object === subject) ? skipped : situation).push(clause);
       orders.push(clause.wish);
     } else if (
       isOrder &&
@@ -233,6 +233,7 @@ function deedOn(id: string, object: Phrase | undefined, isLost: boolean): string
   if (id === "seek" && isPerson(object)) return isLost ? "missing" : object?.hostile ? "capture" : id;
   if (id === "capture" && object && !isPerson(object)) return "seek";
   if (id === "slay" && (object?.is === "event" || object?.is === "thing")) return "destroy";
+  if (id === "deliver" && object?.modifiers.some((word) => /^(?:lost|stolen|missing)$/.test(word))) return "seek";
   if (id === "deliver" && isPerson(object)) return "escort";
   return (id === "escort" || id === "rescue") && object?.is === "place" ? "defend" : id;
 }
@@ -359,6 +360,12 @@ export function briefOf(
       )?.phrase ??
     unlistedPlace(reading.clauses, [sought, giver, enemy]) ??
     within(sought && isPerson(sought) ? [sought] : [], nouns, ({ is }) => is === "place");
+  // Where what the text opens with has no part, it was misread, and only the user's own words can be trusted.
+  const isMisread =
+    subject !== undefined &&
+    ![frame, sought, giver, enemy, place, ...told.map((one) => one.subject)].includes(subject) &&
+    !PLAYERS.test(subject.head) &&
+    !ANYONE.test(subject.head);
   const everything = [...told.map(({ words }) => words), frame?.words, ...asides].join(" ");
   return {
     deed,
@@ -368,7 +375,13 @@ export function briefOf(
     situation,
     details,
     remarks,
-    quoted: notes.length === 0 ? undefined : orders.length + situation.length === 0 ? reading.text : notes.join(", "),
+    quoted: isMisread
+      ? reading.text
+      : notes.length === 0
+        ? undefined
+        : orders.length + situation.length === 0
+          ? reading.text
+          : notes.join(", "),
     concerns: reading.concerns,
     occasion: phrases.find(
       ({ is, head }) => is === "event" && nouns.concerns.get(head)?.some((one) => one === "party" || one === "contest"),

@@ -1,11 +1,12 @@
 import type { Content } from "../../../content/content";
 import type { ReadingUse } from "../../../pipeline/kind";
+import type { Concern } from "../../../reading/concerns";
 import { nounSection } from "../../../reading/nouns";
-import type { Clause, Phrase, Reading } from "../../../reading/reading";
+import { type Clause, type Phrase, type Reading, wordsOf } from "../../../reading/reading";
 import { countTitles } from "../../../text/short-name";
 import { own } from "../../../util";
 import { characterSection } from "../content";
-import { type Fact, factOf, hasWord, isSomeone } from "./facts";
+import { type Fact, factOf, hasTurned, hasWord, isSomeone } from "./facts";
 import type { RequestData } from "./schema";
 
 /** Who a request asks for. Its texts are the user's. */
@@ -19,6 +20,8 @@ export interface Brief {
   gender?: string;
   /** As typed. It may be no race that the packs have. */
   race?: string;
+  /** The request calls them "it". */
+  isIt: boolean;
   /** They have no human shape. */
   isBeast: boolean;
   age?: (typeof AGES)[number];
@@ -30,6 +33,12 @@ export interface Brief {
   traits: readonly string[];
   conditions: RequestData["conditions"];
   facts: readonly Fact[];
+  /** Whole sentences about someone else, and fragments that can only be quoted. */
+  remarks: readonly string[];
+  notes: readonly string[];
+  /** What their work or nature is to do with, and what the rest of the request is. */
+  trade: readonly Concern[];
+  concerns: readonly Concern[];
 }
 
 const AGES = ["middle_aged", "old", "young"] as const;
@@ -52,11 +61,23 @@ function genderIn(facts: readonly Fact[]): string | undefined {
   return undefined;
 }
 
-function jobFrom({ about, sense, matter }: Fact, { keepers, keeper }: RequestData): string | undefined {
-  if (!about || !matter.startsWith(about.words)) return undefined;
-  const thing = lower([...about.compound, about.head].join(" "));
+function jobFrom({ about, sense, matter, clause }: Fact, { keepers, keeper, makers }: RequestData): string | undefined {
+  if (clause.verb === "work" && about && /^(?:at|in|on) /.test(matter))
+    return `${lower([...about.compound, about.noun].join(" "))} ${makers.work}`;
+  if (!about || ![matter, matter.replace(/^(?:now )?an? /, "")].some((said) => said.startsWith(about.words)))
+    return undefined;
+  const thing = lower([...about.compound, about.head].join(" ")).replace(/^ex-/, "");
+  const maker = own(makers, clause.verb);
+  if (
+    maker &&
+    !about.is?.match(/any|person|kin|job/) &&
+    !about.name &&
+    !about.owner &&
+    !/^(?:the|his|her)$/.test(about.determiner ?? "")
+  )
+    return `${thing} ${maker}`;
   if (sense !== "work" && sense !== "guard")
-    return about.is === "job" || (!about.is && sense === "former") ? thing : undefined;
+    return about.is === "job" || hasTurned(clause) || (!about.is && sense === "former") ? thing : undefined;
   return own(keepers, thing) ?? own(keepers, about.head) ?? (about.is === "place" ? `${thing} ${keeper}` : undefined);
 }
 
@@ -86,12 +107,17 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
       noun?.is === "race" || noun?.id === "made_minds" || (noun?.is === "creature" && !words.beasts.includes(noun.id))
     );
   };
+  // A talking raccoon merchant is a raccoon, where a horse trader is no horse.
+  const talker = modifiers.find(
+    (word, i) => hasWord(modifiers[i - 1] ?? "", words.talking) && meanings.get(lower(word))?.noun.is === "creature",
+  );
   const isBeast =
-    head !== undefined && (subject.is === "thing" || words.beasts.some((one) => one === subject.id || one === head));
+    talker !== undefined ||
+    (head !== undefined && (subject.is === "thing" || words.beasts.some((one) => one === subject.id || one === head)));
   const race =
-    head && (isBeast || isRace(head))
+    head && ((isBeast && !talker) || isRace(head))
       ? head
-      : [...modifiers, ...(owner && !isSomeone(owner) ? owner.modifiers : [])].find(isRace);
+      : (talker ?? [...modifiers, ...(owner && !isSomeone(owner) ? owner.modifiers : [])].find(isRace));
   const isPlain = !head || subject.is === "any" || head === race;
   const compound = isPlain
     ? []
@@ -109,11 +135,25 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
   const left = /^ex-/.test(subject.head)
     ? words.former[0]
     : adjectives.find((word) => words.former.includes(lower(word)));
-  const hasLeft =
-    left !== undefined || facts.some(({ clause }) => clause.verb === "turn" && clause.object?.is === "job");
+  const hasLeft = left !== undefined || facts.some(({ clause }) => hasTurned(clause));
   const formerJob = (hasLeft ? trade : undefined) ?? jobBy("former");
-  const present = jobBy("trade") ?? jobBy("work") ?? jobBy("guard");
-  const job = hasLeft ? (present ?? (trade && left && `${lower(left)} ${trade}`)) : (trade ?? present);
+  const present =
+    jobBy("trade") ??
+    jobBy("work") ??
+    jobBy("guard") ??
+    facts.flatMap(
+      (fact) =>
+        (own(data.makers, fact.clause.verb) &&
+          fact.clause.tense === "present" &&
+          !fact.isAside &&
+          jobFrom(fact, data)) ||
+        [],
+    )[0];
+  // A ghost or a ship's AI is given no trade that the request did not give it.
+  const nature = race && head === race && (subject.is !== "race" || isBeast) ? lower(subject.noun) : undefined;
+  const job = hasLeft ? (present ?? (trade && left && `${lower(left)} ${trade}`)) : (trade ?? present ?? nature);
+  const concernsOf = (said = ""): readonly Concern[] =>
+    [said, ...said.split(" ").reverse()].flatMap((word) => content.of(nounSection).concerns.get(lower(word)) ?? []);
 
   const walkOf = (title = "") => {
     const last = title.split(" ").at(-1) as string;
@@ -144,12 +184,25 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
     noun,
     name: subject.name,
     gender: subject.gender ?? title?.noun.gender ?? genderIn(facts),
-    race: race && lower(race),
+    race: race && lower(race).replace(/^ship /, ""),
+    remarks: reading.remarks,
+    notes: reading.notes,
+    trade: [...concernsOf(job || undefined), ...concernsOf(race)],
+    concerns: reading.concerns,
     isBeast,
+    isIt: race !== undefined && subject.is !== "race" && subject.is !== "job",
     isWicked: hasWord([described, head, ...deeds].join(", "), words.wicked),
     age:
-      AGES.find((age) => hasWord([...adjectives, head].join(" "), words[age])) ??
-      (hasJuniors ? "middle_aged" : undefined),
+      AGES.find((age) =>
+        hasWord(
+          [
+            ...adjectives.filter((word) => !(present && word === left)),
+            head,
+            isOnlyName && names.length > 1 ? names[0] : "",
+          ].join(" "),
+          words[age],
+        ),
+      ) ?? (hasJuniors ? "middle_aged" : undefined),
     job: job || undefined,
     formerJob,
     walk: walkOf(formerJob) ?? walkOf(job || undefined),
@@ -177,13 +230,18 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
   const told = [
     subject.words,
     name,
-    ...facts.flatMap(({ clause, isAside }) => [clause.words, isAside ? (clause.subject?.words ?? "") : ""]),
+    ...brief.remarks,
+    ...brief.notes,
+    ...facts.flatMap(({ clause, isAside }) => [wordsOf(clause), isAside ? (clause.subject?.words ?? "") : ""]),
   ];
   return {
     noun: isSomeone(subject) || subject.is === "creature" ? subject.noun : undefined,
     used: [...new Set(told.filter(Boolean))],
     fieldWords: [
-      subject.words.replace(name, ""),
+      subject.words
+        .replace(name, "")
+        .replace(subject.owner?.words ?? "", "")
+        .replace(/(\d+)-year-old/, "$1 year old"),
       ...details.map(({ clause }) => clause.words),
       ...forFields.map(({ words }) => words),
       ...reading.asides,

@@ -1,4 +1,5 @@
 import { type Clause, type Phrase, type Reading, say } from "../../../reading/reading";
+import { withArticle } from "../../../text/words";
 import { escapeRegExp } from "../../../util";
 import type { RequestData } from "./schema";
 import type { Sense } from "./senses";
@@ -37,6 +38,10 @@ export const phrasesOf = ({ object, parts }: Clause): Phrase[] =>
     phrase?.of ? [phrase, phrase.of] : (phrase ?? []),
   );
 
+/** "An assassin turned teacher". */
+export const hasTurned = ({ verb, object, tense, rest }: Clause): boolean =>
+  verb === "turn" && tense === "past" && object !== undefined && !object.determiner && rest.startsWith(object.words);
+
 /** A bare name is a person's, and one with "the" a group's. */
 const isPerson = ({ is, plural, name }: Phrase): boolean =>
   !plural && (PEOPLE.includes(is ?? "") || (name !== undefined && !is && !/^the /i.test(name)));
@@ -45,9 +50,10 @@ export const isSomeone = (phrase: Phrase): boolean =>
 
 /** What follows each of a cue's wordings that the fact has. */
 function mattersFor({ words, anywhere }: Cue, clause: Clause): string[] {
-  const bare = { ...clause, wording: { ...clause.wording, before: "" } };
+  const whole = { ...clause, tail: undefined };
+  const bare = { ...whole, wording: { ...clause.wording, before: "" } };
   // "Never wants revenge" is no revenge.
-  const forms = (clause.negated ? [clause] : [clause, bare]).map((one) => say(one, "they"));
+  const forms = (clause.negated ? [whole] : [whole, bare]).map((one) => say(one, "they"));
   const start =
     anywhere && !clause.negated ? "^(?:(?!who |that |because )\\S+ )*?" : "^(?:are (?:\\w+ly|very|still|now) )?";
   return words.flatMap((wording) => {
@@ -84,7 +90,7 @@ function plainSense(clause: Clause, { words }: RequestData): Sense {
   if (tense === "past") return "past";
   if (verb === "wear" || (verb === "have" && hasWord(object?.noun ?? "", words.body))) return "looks";
   if (clause.negated) return "detail";
-  if (verb === "be" && object?.is === "job") return "trade";
+  if (verb === "be" && object?.is === "job") return /^(?:ex-|former |retired )/.test(object.text) ? "former" : "trade";
   if (clause.link === "whose") return "habit";
   if (verb === "have" && object)
     return !object.plural && (object.is === "creature" || object.modifiers.includes("pet")) ? "companion" : "detail";
@@ -122,6 +128,12 @@ export function factOf(clause: Clause, { subject, phrases }: Reading, data: Requ
   const fact = { ...match, clause, isAside, sense: match.cue?.sense ?? plain };
   if (fact.sense === "work" && data.words.charities.includes(fact.about?.head ?? "")) fact.sense = "guard";
   if (fact.sense === "companion") fact.matter = clause.object?.words ?? fact.matter;
+  if (hasTurned(clause))
+    fact.clause = {
+      ...clause,
+      tense: "present",
+      wording: { before: "", agrees: "be", after: `now ${withArticle(clause.rest)}` },
+    };
   // "Whose husband died" is read as having one.
   if (fact.sense === "loss" && clause.verb === "have")
     return { ...fact, clause: { ...clause, wording: { before: "", after: `had ${clause.rest}` } } };

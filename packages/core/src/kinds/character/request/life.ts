@@ -2,6 +2,7 @@ import type { Ledger } from "../../../engine/ledger";
 import type { Random } from "../../../engine/random";
 import { listOf } from "../../../engine/storylet";
 import { Table } from "../../../engine/table";
+import { particularAmong, particularFirst } from "../../../reading/concerns";
 import type { Life, Wishes } from "../backstory";
 import type { Backstory } from "../content";
 import { FOE_TIES, FRIEND_TIES, known } from "../options";
@@ -11,7 +12,7 @@ import type { Brief } from "./brief";
 import type { Fact } from "./facts";
 import { isForAdults } from "./order";
 import type { RequestData } from "./schema";
-import { DRIVES, isAmong, type Sense, THREADS } from "./senses";
+import { DRIVES, isAmong, type Sense, SLIGHT, THREADS } from "./senses";
 
 /** What one character makes of a request. */
 export interface Asked {
@@ -28,8 +29,13 @@ export interface Asked {
 }
 
 /** The packs' own lives are of people with a human shape, every sense and no past but theirs. */
-const needsOwnStory = ({ isBeast, conditions, formerJob, adjectives }: Brief, facts: readonly Fact[]): boolean =>
+const needsOwnStory = (
+  { isBeast, conditions, formerJob, adjectives, notes, remarks, trade }: Brief,
+  facts: readonly Fact[],
+): boolean =>
   isBeast ||
+  notes.length + remarks.length > 0 ||
+  trade.some((one) => one === "minds" || one === "dead" || one === "risen") ||
   conditions.length > 0 ||
   formerJob !== undefined ||
   adjectives.some((word) => word.endsWith("ed")) ||
@@ -39,15 +45,16 @@ function sensesOf({ formerJob }: Brief, facts: readonly Fact[]): Sense[] {
   const has = (sense: Sense): boolean => facts.some((fact) => fact.sense === sense);
   const drive = DRIVES.find(has);
   const threads = THREADS.filter((sense) => (sense === "former" ? formerJob !== undefined : has(sense)));
-  return drive ? [drive] : threads.length > 0 ? threads : ["detail"];
+  const telling = threads.filter((sense) => !isAmong(sense, SLIGHT));
+  return drive ? [drive] : telling.length > 0 ? telling : [...threads, "detail"];
 }
 
 function lifeOf({ take, lead, friend, foe, brief, facts }: Asked, wishes: Wishes): Life | undefined {
   if (!take) return undefined;
-  const { id, tone, why, goal, hook, event, secret, fear } = take;
+  const { id, bent, why, goal, hook, event, secret, fear } = take;
   const inKeeping = <T extends string>(told: T, wanted: readonly string[]): T =>
     wanted.length === 0 || wanted.includes(told) ? told : (wanted[0] as T);
-  const want = { id, bent: tone, why, goal, hook, motive: inKeeping(lead?.cue?.motive ?? take.motive, wishes.motives) };
+  const want = { id, bent, why, goal, hook, motive: inKeeping(lead?.cue?.motive ?? take.motive, wishes.motives) };
   const story: Backstory = {
     id,
     event,
@@ -75,14 +82,20 @@ export function chooseAsked(
   const facts = brief.facts.filter((fact) => stage === "adult" || !isForAdults(fact, world));
   if (!needsOwnStory(brief, facts)) return { asked: { brief, facts } };
   const senses = sensesOf(brief, facts);
-  const own = content.takes.deckFor({ ...wishes.facts, sense: senses });
+  const own = content.takes.deckFor({ ...wishes.facts, sense: senses, trade: brief.trade, concerns: brief.concerns });
   const deck = own.cards.length > 0 ? own : content.takes.deckFor({ ...wishes.facts, sense: "detail" });
-  const fits = ({ tone }: NonNullable<Asked["take"]>): boolean =>
-    suits(wishes.alignment, tone) && !(wishes.isHostile && tone === "kind");
+  const fits = ({ bent }: NonNullable<Asked["take"]>): boolean =>
+    suits(wishes.alignment, bent) && !(wishes.isHostile && bent === "kind");
+  // What the request goes on to say of them tells more than their job does.
+  const order = [...brief.concerns.filter((one) => !brief.trade.includes(one)), ...brief.trade];
+  const particular = particularAmong(deck.cards, order);
+  const [due, turn] = particularFirst(deck, random, (one) => particular.includes(one));
   const take =
     ledger.kept("backstory", deck.cards) ??
-    (isOwnProse ? undefined : (deck.deal(random, { fits }) ?? deck.deal(random)));
-  const lead = facts.findLast(({ sense }) => isAmong(sense, senses) && listOf(take?.when?.sense).includes(sense));
+    (isOwnProse ? undefined : (due.deal(random, { fits, turn }) ?? deck.deal(random, { fits }) ?? deck.deal(random)));
+  const lead = facts.findLast(
+    ({ sense }) => sense !== "detail" && isAmong(sense, senses) && listOf(take?.when?.sense).includes(sense),
+  );
   // Whoever they guard is what the story is about, and cannot also help in it.
   const playing = (ties: readonly string[]): Fact | undefined =>
     take &&

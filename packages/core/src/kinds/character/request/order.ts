@@ -27,7 +27,8 @@ export function withBrief(order: Order<CharacterFields>, brief: Brief, warn: War
     race: config.race ?? (brief.race ? tokenOf(brief.race) : isUsual ? USUAL_RACE : undefined),
     gender: config.gender ?? brief.gender,
     occupation: config.occupation ?? (isChild ? undefined : (brief.job ?? (brief.isBeast ? brief.race : undefined))),
-    role: config.role ?? (isChild ? undefined : (brief.walk?.role ?? (brief.noun ? "civilian" : undefined))),
+    role:
+      config.role ?? (isChild ? undefined : (brief.walk?.role ?? ((brief.noun ?? brief.job) ? "civilian" : undefined))),
     background: config.background ?? brief.walk?.background,
     has_secrets: order.isSet("has_secrets") ? config.has_secrets : brief.facts.some(({ sense }) => sense === "secret"),
     personality_traits: [...new Set([...config.personality_traits, ...brief.traits])],

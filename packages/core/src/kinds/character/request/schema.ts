@@ -22,7 +22,7 @@ const cue = entry({
 
 const take = storylet({
   motive: described(z.enum(MOTIVATIONS), "The sort of want that it is, unless the cue says."),
-  tone: maybe(z.enum(BENTS), "As a want's."),
+  bent: maybe(z.enum(BENTS), "As a want's."),
   element: maybe(z.enum(BACKSTORY_ELEMENTS), "The sort of event that it is. Left out, their walk of life says."),
   cause: maybe(text(scope), "How it began. It is told only where the request does not say."),
   event: lines("Where the fact has led. It names {friend} and {foe}."),
@@ -33,6 +33,7 @@ const take = storylet({
   foe: line("What lies between them and the foe."),
   secret: line("What they hide about it."),
   fear: line("What it has left them afraid of."),
+  says: maybe(z.array(template(scope)), "What they say about themselves, after the request's facts."),
 });
 
 const walk = entry({
@@ -59,6 +60,10 @@ export const requests = z.strictObject({
   conditions: described(z.array(condition), "What nothing on the sheet may deny."),
   keepers: described(z.record(z.string(), word()), "The job of whoever runs a place."),
   keeper: described(word(), "Follows any other place, to make a job of it."),
+  makers: described(
+    z.record(z.string(), word()),
+    'The job of whoever does this to a thing: "sells soup" is a soup seller.',
+  ),
   ties: described(z.partialRecord(z.enum(TIE_TYPES), words()), "The nouns for each relationship."),
   words: described(
     z.record(
@@ -72,6 +77,7 @@ export const requests = z.strictObject({
         "former",
         "plain",
         "beasts",
+        "talking",
         "tempers",
         "body",
         "hidden",
@@ -90,6 +96,7 @@ export const requests = z.strictObject({
   beast: described(z.strictObject({ height: word(), hair: word() }), "The looks of what has no human shape."),
   introduction: lines("Opens the story with {label}."),
   statement: lines("Tells one {fact} in the story."),
+  note: lines("Quotes the words that fit no sentence, which are its {matter}."),
   naming: lines("Names {other}, who is the fact's {bond}, by the fact figure."),
   bond: lines("Opens the relationship with {other}."),
   toll: lines("A death, for a tragic backstory that the request does not tell."),

@@ -24,6 +24,8 @@ export const THREADS = [
   "past",
   "suffered",
 ] as const;
+/** These say too little to rule a story about their trade out. */
+export const SLIGHT = ["work", "habit", "past", "companion", "hate"] as const;
 /** These only describe. */
 const DETAILS = ["looks", "trade", "place", "unaware", "detail"] as const;
 

@@ -2,6 +2,7 @@ import type { Random } from "../../../engine/random";
 import type { Role } from "../../../engine/role";
 import type { Slots, Speaker, SpeakerOptions } from "../../../engine/speaker";
 import { type Facts, listOf, type Text } from "../../../engine/storylet";
+import { answers, withOneVerb } from "../../../reading/reading";
 import { pronounsOf } from "../../../text/pronouns";
 import { capitalise, listed, tokenOf, wordsOf } from "../../../text/words";
 import type { Plan } from "../plan";
@@ -32,6 +33,7 @@ export class Teller {
   private fact: Fact | undefined;
   /** Short facts that share its sentence. */
   private joined: Fact[] = [];
+  private note: string | undefined;
 
   constructor(
     private readonly plan: Plan,
@@ -46,9 +48,18 @@ export class Teller {
       label: () => this.label,
       former: brief.formerJob ?? "",
       fact: () =>
-        listed([...this.joined, ...listOf(this.fact)].map((one) => predicateOf(one, brief.gender, this.pronouns))),
+        listed(
+          withOneVerb(
+            [...this.joined, ...listOf(this.fact)].map((one) =>
+              [one, ...this.answersTo(one)]
+                .map((said, i) => `${i > 0 ? `${said.clause.link} ` : ""}${predicateOf(said, brief, this.pronouns)}`)
+                .join(", "),
+            ),
+          ),
+        ),
       // Once it has been told, "an orphanage" is "the orphanage".
       matter: () =>
+        this.note ??
         own(
           this.fact?.sense === "fear" || this.fact?.cue?.wish
             ? this.fact.matter
@@ -77,12 +88,17 @@ export class Teller {
       !this.plan.prepared.content.fieldOnlyWords.has(word.toLowerCase());
     const isJob = noun !== undefined && noun.toLowerCase() === job && !isChild;
     const fitsGender = subject.gender === undefined || subject.gender === who.gender;
+    const isVague = adjectives.length === 0 && /^(?:wo)?man$|^person$/.test(noun ?? "");
     const head =
-      isJob || !fitsGender || (isChild && hasWord(noun ?? "", words.adult))
+      isVague ||
+      (isJob && who.work.title.toLowerCase() !== job) ||
+      !fitsGender ||
+      (isChild && hasWord(noun ?? "", words.adult))
         ? who.work.title
-        : (noun ?? (formerJob || race ? "" : who.work.title));
+        : (noun ??
+          (race && subject.is !== "race" && !subject.plural ? subject.noun : formerJob || race ? "" : who.work.title));
     const people = who.race === who.people.id ? (who.people.word ?? "") : wordsOf(who.race);
-    const folk = tokenOf(head) === who.race || (who.race === "human" && head && !race) ? "" : people;
+    const folk = `_${tokenOf(head)}`.endsWith(`_${who.race}`) || (who.race === "human" && head && !race) ? "" : people;
     const of = subject.of ? `of ${subject.of.words}` : "";
     return [...adjectives.filter(isTrue), folk, head, of].filter(Boolean).join(" ") || wordsOf(who.race);
   }
@@ -115,6 +131,17 @@ export class Teller {
     return said;
   }
 
+  /** "But pretends that she cannot" is told with the fact before it. */
+  private answersTo(fact: Fact): Fact[] {
+    const next = this.asked.facts.find(({ clause }) => answers(fact.clause, clause));
+    return next ? [next, ...this.answersTo(next)] : [];
+  }
+
+  private leaderOf(fact: Fact): Fact {
+    const last = this.asked.facts.find(({ clause }) => answers(clause, fact.clause));
+    return last ? this.leaderOf(last) : fact;
+  }
+
   private those(sense: Fact["sense"]): Fact[] {
     return this.asked.facts.filter((fact) => fact.sense === sense);
   }
@@ -125,15 +152,17 @@ export class Teller {
     const { job } = this.asked.brief;
     const hasMoved = fixed.home !== undefined && fixed.home !== prepared.home;
     const hasNewJob = who.stage === "adult" && job !== undefined && who.work.title.toLowerCase() !== job;
-    return this.asked.facts.filter(
-      ({ sense }) => !(sense === "place" && hasMoved) && !((sense === "work" || sense === "trade") && hasNewJob),
-    );
+    return this.asked.facts
+      .filter((fact) => this.leaderOf(fact) === fact)
+      .filter(
+        ({ sense }) => !(sense === "place" && hasMoved) && !((sense === "work" || sense === "trade") && hasNewJob),
+      );
   }
 
   /** Who they are and what the request says of them, in its order, but with the lead last. */
   opening(speaker: Speaker, random: Random): string[] {
     const { data, asked, narrator } = this;
-    const isLast = (fact: Fact): number => Number(fact === asked.lead);
+    const isLast = (fact: Fact): number => Number(asked.lead !== undefined && fact === this.leaderOf(asked.lead));
     const facts = this.standing.toSorted((a, b) => isLast(a) - isLast(b));
     narrator.facts.placed = facts.some(({ sense }) => sense === "place");
     narrator.facts.titled = asked.brief.name?.toLowerCase().startsWith(`${this.label} `) === true;
@@ -143,6 +172,8 @@ export class Teller {
       const isShort =
         !fact.isAside &&
         !fact.figure &&
+        !fact.clause.tail &&
+        this.answersTo(fact).length === 0 &&
         fact.clause.words.split(" ").length <= LONGEST_JOINED &&
         !/ (?:and|who|that) /.test(fact.clause.words);
       if (isShort && next && !next.isAside && next.clause.tense === fact.clause.tense && this.joined.length === 0) {
@@ -153,6 +184,12 @@ export class Teller {
       this.joined = [];
       told.push(this.about(fact, data.naming, speaker, random));
     }
+    const { remarks, notes } = asked.brief;
+    told.push(...remarks.map((remark) => `${capitalise(remark)}.`));
+    if (notes.length === 0) return told;
+    this.note = `${capitalise(notes.join(", "))}.`;
+    told.splice(1, 0, speaker.tell(data.note, random) ?? "");
+    this.note = undefined;
     return told;
   }
 
@@ -175,7 +212,9 @@ export class Teller {
 
   lines(part: "fear" | "secret", speaker: Speaker, random: Random): string[] {
     const facts = part === "fear" ? [...this.those("fear"), ...this.those("dread")] : this.those(part);
-    return facts.map((fact) => this.about(fact, this.data[part], speaker, random));
+    return facts.map((fact) =>
+      this.about(part === "secret" ? this.leaderOf(fact) : fact, this.data[part], speaker, random),
+    );
   }
 
   /** What the request says of their looks. */
@@ -200,6 +239,8 @@ export class Teller {
     if (brief.formerJob && this.those("former").length === 0 && this.plan.who.stage === "adult")
       said.unshift(speaker.tell(this.data.formerly, random) ?? "");
     said.push(...brief.conditions.map(({ says }) => speaker.tell(says, random) ?? ""));
+    if (this.plan.who.stage !== "infant")
+      said.push(...(this.asked.take?.says ?? []).map((line) => speaker.fill(line, random)));
     const avoided = brief.conditions.flatMap(({ avoid }) => avoid);
     const kept = sets.map((set) => ({ ...set, lines: set.lines.filter((line) => !hasWord(line, avoided)) }));
     kept.splice(1, 0, { type: "about", lines: said.filter(Boolean).slice(0, MOST_LINES_IN_A_SET) });

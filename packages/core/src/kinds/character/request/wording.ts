@@ -1,11 +1,14 @@
 import { say } from "../../../reading/reading";
 import { type Pronouns, pronounsOf } from "../../../text/pronouns";
 import { agree } from "../../../text/words";
+import type { Brief } from "./brief";
 import type { Fact } from "./facts";
 
 export const FIRST_PERSON: Pronouns = { they: "I", them: "me", their: "my", theirs: "mine", themself: "myself" };
 
 const PLAIN_VERBS: Readonly<Record<string, string>> = { is: "be", was: "were", has: "have", does: "do", goes: "go" };
+/** "Thinks it is human" speaks of itself. */
+const THINKS_IT = /(?<=\b(?:think|believe|insist|claim|know|swear|pretend|say)s? (?:that )?)it (is|was|has)\b/g;
 /** What follows "her" where it owns nothing. */
 const ENDS_A_PHRASE =
   /^(?:$|[,.;]| (?:an?|the|to|in|on|at|for|from|with|and|but|when|if|as|of|out|up|down|off|away)\b)/;
@@ -39,10 +42,15 @@ export function reword(text: string, gender: string | undefined, to: Pronouns): 
 }
 
 /** A fact without its subject, to follow a name or "I". One about someone else keeps theirs. */
-export function predicateOf({ clause, isAside }: Fact, gender: string | undefined, to: Pronouns): string {
+export function predicateOf(
+  { clause, isAside }: Fact,
+  { gender, isIt }: Pick<Brief, "gender" | "isIt">,
+  to: Pronouns,
+): string {
   const { subject } = clause;
   const said = isAside
     ? `${subject?.words} ${say(clause, subject?.plural ? "they" : "it")}`
     : say(clause, to === FIRST_PERSON ? "I" : "it");
-  return reword(said, gender, to);
+  const own = (_: string, verb: string): string => `${to.they} ${agree(PLAIN_VERBS[verb] ?? verb, to.they)}`;
+  return reword(isIt ? said.replace(THINKS_IT, own) : said, gender, to);
 }
