@@ -56,7 +56,7 @@ export {
   type KindOf,
   kindOf,
 } from "./pipeline/kinds";
-export { TakenNames } from "./pipeline/names";
+export { type Taken, TakenNames } from "./pipeline/names";
 export { followRenames, type Made, type Origin } from "./pipeline/origin";
 export { loadWorldContent, packJsonSchema, packOptions, packProblems } from "./pipeline/packs";
 export {

@@ -218,7 +218,7 @@ export function checkSection(rules: SectionRules, data: Record<string, unknown>,
   );
   return [
     ...found,
-    ...claimFindings(claimants, rules.claims),
+    ...claimFindings(claimants, [...listOf(rules.claims), ...listOf(rules.claimsIn?.(data))]),
     ...partFindings(parts, outside, listOf(rules.parts)),
     ...mayFail.map(([part]): Finding => {
       const message = `{${part}} may have nothing to say. Give it one line with no condition or claim.`;

@@ -20,6 +20,8 @@ export interface SectionRules<Data = unknown> {
   roleNotes?: readonly string[];
   /** The claims that the rules themselves can make. */
   claims?: readonly string[];
+  /** Claims that the packs offer, which may be needed although nothing asserts them yet. */
+  claimsIn?(data: Data): readonly string[];
   /** The config fields that its `phrases` may set. */
   fields?: Fields;
   /** Whatever else can be wrong, such as an entry that names one which does not exist. Paths go by id through lists. */

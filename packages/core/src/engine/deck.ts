@@ -38,6 +38,19 @@ export class Deck<Card> {
     return cards[Math.floor((place / FULL_TURN) * cards.length)];
   }
 
+  /**
+   * The card that is due, or else the next in the batch's shuffle that fits. Ruling out more cards never changes which
+   * comes first among the rest, so a resource that is made again finds its own story.
+   */
+  first(random: Random, { turn = random.position, fits }: DealOptions<Card> = {}): Card | undefined {
+    const size = this.cards.length;
+    for (let skipped = 0; size > 0 && skipped <= size; skipped++) {
+      const card = this.cards[random.dealIndex(size, this.key, skipped === 0 ? turn : (turn + skipped) % size)] as Card;
+      if (!fits || fits(card)) return card;
+    }
+    return undefined;
+  }
+
   /** The cards that a whole batch may use, to deal from in turn. */
   where(keeps: (card: Card) => boolean): Deck<Card> {
     return new Deck(this.cards.filter(keeps), this.key);

@@ -67,6 +67,7 @@ const NAME_TRIES = 2000;
 const TRIES_AROUND_BANNED_WORDS = 60;
 /** Of each few tries, all but one redraw only the field at fault. */
 const WHOLE_REDRAW_EVERY = 4;
+const TRIES_FOR_A_FRESH_STORY = 11;
 const NOTHING_FIXED = {};
 
 /** A list's default is empty, which asks for nothing. */
@@ -152,7 +153,8 @@ export class Batch {
         { problems },
       );
     }
-    for (const { named } of [draft, ...(draft.related ?? [])]) this.taken.add(named.name);
+    for (const { named, resource, origin } of [draft, ...(draft.related ?? [])])
+      this.taken.add({ name: named.name, kind: resource.kind, told: origin.story?.told });
     return draft;
   }
 
@@ -174,10 +176,11 @@ export class Batch {
       ledger: new Ledger(undefined, fixed),
       fixed,
       cast: this.options.cast,
+      wasTold: this.toldBesides(),
       ...BRINGS_NOTHING,
     };
     const named = this.drawName(this.rules.plan(brief, input), draws, order.world.banned, this.nameField in fixed);
-    this.taken.add(named.name);
+    this.taken.add({ name: named.name, kind: this.request.kind, told: input.ledger.story.told });
     return named;
   }
 
@@ -201,7 +204,12 @@ export class Batch {
     return this.orders.at(new Draws(this.key, position, attempts)).order.world;
   }
 
-  private write(slot: Slot, attempts: Attempts | undefined): Draft {
+  /** A resource that keeps its name is free to keep its story. */
+  private toldBesides(name?: string): PlanInput<Resource>["wasTold"] {
+    return (part, id) => this.taken.tells(this.request.kind, part, id, name);
+  }
+
+  private write(slot: Slot, attempts: Attempts | undefined, mayRetell = false): Draft {
     const { position, fixed, cast = this.options.cast } = slot;
     const draws = new Draws(this.key, position, attempts);
     const { inventor } = this.rules;
@@ -221,6 +229,9 @@ export class Batch {
       bring,
       idFor,
       bringTogether,
+      wasTold: mayRetell
+        ? () => false
+        : this.toldBesides(slot.named?.name ?? (fixed?.[this.nameField] as string | undefined)),
       warn: this.options.warn,
     });
     const isNamed = fixed?.[this.nameField] !== undefined;
@@ -360,7 +371,8 @@ export class Batch {
       if (faults.length === 0) return draft;
       for (const [, word] of faults) words.add(word);
       attempts = raised(attempts, tries % WHOLE_REDRAW_EVERY === 0 ? ["all"] : faults.map(([field]) => field));
-      draft = this.write(slot, attempts);
+      // The stories that are left untold may be just those with a banned word.
+      draft = this.write(slot, attempts, tries > TRIES_FOR_A_FRESH_STORY);
     }
     const message = `The banned words leave too little to say: every try used ${listed([...words].slice(0, 12).map(shown), "or")}. Allow some of them, or change the config that calls for them.`;
     throw new PcgError("banned_words", message, { fields: ["setting.banned_words"], words: [...words] });

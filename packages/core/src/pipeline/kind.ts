@@ -64,6 +64,8 @@ export interface PlanInput<Result> {
   fixed: Readonly<Partial<Result>>;
   /** Empty at first. Where some fields are drawn again, it knows the story that the others tell. */
   ledger: Ledger;
+  /** Whether another resource of the batch or the project has this storylet in this part. See `Deck.first`. */
+  wasTold(part: string, id: string | undefined): boolean;
   /** Existing resources to link to. Often empty. */
   cast: Cast;
   /**

@@ -17,6 +17,7 @@ fieldEffects("quest", {
   player_level_range: { from: [1, 3], to: [30, 33], raises: reward("experience") },
   required_party_size: { from: 1, to: 6, raises: total("combat") },
   genre: { to: "scifi", raises: says(/drone|keycard|robot/) },
+  tone: { from: "cosy", to: "grim", raises: says(/\b(kill|hanged|dead)\b/) },
   objective_types: { to: ["crafting", "collection"], raises: (quest) => steps("crafting")(quest).length },
   objective_count_range: { from: [1, 2], to: [6, 8], raises: (quest) => quest.objectives.length },
   specific_locations: { to: ["the Old Mill"], raises: (quest) => quest.description.includes("the Old Mill") },
@@ -118,7 +119,9 @@ describe("the user's own places", () => {
   });
 
   test("are never put under the sea on a guess", async () => {
-    expect(JSON.stringify(await at("Harrow's Rest"))).not.toMatch(/underwater|merfolk|harpy|glider/);
+    const quests = await at("Harrow's Rest");
+    expect(new Set(quests.map(({ location_type }) => location_type))).toEqual(new Set(["wilderness"]));
+    expect(JSON.stringify(quests)).not.toMatch(/underwater|merfolk|glider/);
   });
 
   test("stay text", async () => {

@@ -39,9 +39,9 @@ function kitOf({ sites = [], ...terrain }: QuestsData["terrains"][number], data:
 }
 
 function compile(data: QuestsData, builtIn: QuestsData): QuestContent {
-  const { stories, troubles, turns, endings, matters, terrains, dilemmas, phrases, ...rest } = data;
+  const { stories, troubles, turns, endings, matters, claims, terrains, dilemmas, phrases, ...rest } = data;
   const ours = new Set([...(builtIn.stories ?? []), ...(builtIn.troubles ?? [])].map(({ id }) => id));
-  const parts = { stories, troubles, turns, endings, matters };
+  const parts = { stories, troubles, turns, endings, matters, claims };
   const plots = troublesIn(parts).map((trouble) => plotOf(trouble, parts, data.plain, !ours.has(trouble.id)));
   return {
     ...rest,

@@ -31,6 +31,8 @@ interface Limits {
 
 /** A trouble is dealt more often the more stories it can tell, up to this many times. */
 const MOST_TELLINGS = 8;
+/** But not so often that it comes back within this many quests, while others wait. */
+const LEAST_GAP = 70;
 const NONE = new Deck<Plot>([]);
 export const NO_PLOTS: PlotDecks = { added: NONE, single: NONE, varied: NONE, variedShare: 0, prefers: () => true };
 
@@ -41,7 +43,9 @@ function decksOf(plots: readonly Plot[], prefers: PlotDecks["prefers"]): PlotDec
   const single = all.where((plot) => !plot.isAdded && tellingsOf(plot) === 1);
   const varied = all.where((plot) => !plot.isAdded && tellingsOf(plot) > 1);
   const tellings = varied.cards.reduce((sum, plot) => sum + tellingsOf(plot), 0);
-  const variedShare = tellings / Math.max(1, tellings + single.cards.length);
+  const shareOf = (count: number): number => count / Math.max(1, count + single.cards.length);
+  const spaced = Math.max(shareOf(varied.cards.length), varied.cards.length / LEAST_GAP);
+  const variedShare = Math.min(shareOf(tellings), spaced);
   return { added: all.where(({ isAdded }) => isAdded), single, varied, variedShare, prefers };
 }
 
@@ -97,17 +101,27 @@ function turnAt({ added, single, varied, variedShare }: PlotDecks, random: Rando
   return variedBy(turn + 1) > variedBy(turn) ? [varied, variedBy(turn)] : [single, turn - variedBy(turn)];
 }
 
+export interface Wishes {
+  fits: (plot: Plot) => boolean;
+  /** Nothing in the batch or the project tells it. */
+  isUntold: (plot: Plot) => boolean;
+  /** It has a matter with which nothing tells it. */
+  hasFreshMatter: (plot: Plot) => boolean;
+}
+
 /**
- * Each deck gives all its plots before it gives one again, and `round` counts how often it has. Those of a user's pack
- * take every second turn, while they last.
+ * Each deck gives all its plots before it gives one again, and `round` counts how often it has. No story is told twice
+ * while another fits. Those of a user's pack take every second turn, while they last.
  */
-export function dealPlot(
-  decks: PlotDecks,
-  fits: (plot: Plot) => boolean,
-  random: Random,
-): { plot?: Plot; round: number } {
+export function dealPlot(decks: PlotDecks, wishes: Wishes, random: Random): { plot?: Plot; round: number } {
+  const { fits, isUntold, hasFreshMatter } = wishes;
   const [due, turn] = turnAt(decks, random);
-  let plot = due.deal(random, { turn, fits });
-  for (const other of [decks.varied, decks.single, decks.added]) plot ??= other.spread(random, { fits });
+  const others = [decks.varied, decks.single, decks.added];
+  const first = (deck: Deck<Plot>, isFresh: Wishes["isUntold"]): Plot | undefined =>
+    deck.first(random, { turn, fits: (one) => isFresh(one) && fits(one) });
+  let plot = first(due, isUntold);
+  for (const deck of [due, ...others]) plot ??= first(deck, hasFreshMatter);
+  plot ??= due.deal(random, { turn, fits });
+  for (const other of others) plot ??= other.spread(random, { fits });
   return { plot, round: Math.floor(turn / Math.max(1, due.cards.length)) };
 }

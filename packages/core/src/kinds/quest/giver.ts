@@ -11,20 +11,21 @@ const ADULT_AGE = 18;
 const canGive = ({ type, appearance }: Member<"character">): boolean =>
   type !== "enemy" && type !== "boss" && (appearance?.age ?? ADULT_AGE) >= ADULT_AGE;
 
-const jobsByCast = new WeakMap<Cast, { size: number; jobs: ReadonlySet<string | undefined> }>();
+const LEVEL_SPREAD = 3;
+const giversByCast = new WeakMap<Cast, { size: number; byJob: Map<string | undefined, number[]> }>();
 
-/** The occupations of the cast's possible givers. */
-export function giverJobsIn(cast: Cast): ReadonlySet<string | undefined> {
-  const known = jobsByCast.get(cast);
-  if (known?.size === cast.size) return known.jobs;
-  const jobs = new Set(
-    cast
-      .all("character")
-      .filter(canGive)
-      .map(({ occupation }) => occupation),
-  );
-  jobsByCast.set(cast, { size: cast.size, jobs });
-  return jobs;
+/** The occupations of the cast's possible givers at about this level. */
+export function giverJobsIn(cast: Cast, level: number): Pick<ReadonlySet<string>, "has"> {
+  let known = giversByCast.get(cast);
+  if (known?.size !== cast.size) {
+    const byJob = new Map<string | undefined, number[]>();
+    for (const { occupation, level: theirs = 1 } of cast.all("character").filter(canGive))
+      if (!byJob.get(occupation)?.push(theirs)) byJob.set(occupation, [theirs]);
+    known = { size: cast.size, byJob };
+    giversByCast.set(cast, known);
+  }
+  const { byJob } = known;
+  return { has: (job) => byJob.get(job)?.some((theirs) => Math.abs(theirs - level) <= LEVEL_SPREAD) === true };
 }
 
 /** The giver among given NPCs: whoever has the role, or else the first who could. */

@@ -24,19 +24,31 @@ export function giverJobOf({ giver: { job } }: Plot, { words }: Matter): string 
   return typeof word === "string" ? word : job;
 }
 
-/** Each telling of a trouble takes its next matter. */
+/** A story is a trouble with a matter. */
+export const storyId = ({ id }: Plot, matter: Matter): string => `${id}/${matter.id}`;
+
+export const isOfTone = ({ tones }: Matter, { config }: Prepared): boolean =>
+  !config.tone || tones.includes(config.tone as Tone);
+
+/** A matter that no quest has had, or else one that this trouble has not, or else its next. */
 export function chooseMatter(
-  { config }: Prepared,
-  { draws, ledger }: PlanInput<Quest>,
+  prepared: Prepared,
+  { draws, ledger, wasTold }: PlanInput<Quest>,
   { plot, goal, round }: Chosen,
   suited: readonly Matter[],
 ): Matter {
   const { matters: possible } = goal.turn as Course;
   if (!plot.matters) return possible[0] as Matter;
-  const best = narrowed(suited.length > 0 ? suited : possible, [({ tones }) => tones.includes(config.tone as Tone)]);
+  const best = narrowed(suited.length > 0 ? suited : possible, [
+    (one) => isOfTone(one, prepared),
+    (one) => !wasTold("story", storyId(plot, one)),
+    ({ id }) => !wasTold("matter", id),
+  ]);
   const random = draws.stream("story_theme").fork(plot.key).at(round);
   const kept = ledger.earlier?.told?.plot === plot.id ? ledger.kept("matter", possible) : undefined;
-  return ledger.tell("matter", kept ?? (plot.matters.deal(random, { fits: (one) => best.includes(one) }) as Matter));
+  const matter = kept ?? (plot.matters.first(random, { fits: (one) => best.includes(one) }) as Matter);
+  ledger.tell("story", { id: storyId(plot, matter) });
+  return ledger.tell("matter", matter);
 }
 
 function wordsOf(prepared: Prepared, { ledger }: PlanInput<Quest>, plot: Plot, matter: Matter, random: Random): Words {
@@ -91,7 +103,7 @@ export function worded(
     words,
     plot: {
       ...plot,
-      titles: plot.titles.map(fill),
+      titles: plot.titles.map((title) => fill(title).replace(/(?<=\w )The /g, "the ")),
       foe: fill(course.foe),
       giver: employed(plot.giver),
       inquiry: { informant: { ...informant, job: fill(informant.job) }, clue },

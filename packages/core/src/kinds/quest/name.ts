@@ -52,9 +52,12 @@ function byTheRequest({ people, scene, prepared }: Plan, { brief, parts, facts }
 }
 
 /** The story's own titles come first. A crowded batch reaches for the goal, then for names, and last for numbers. */
-export function name(plan: Plan, random: Random, retry: number): { name: string } {
+export function name(plan: Plan, random: Random, tries: number): { name: string } {
   const { fixed, premise, people, scene, prepared } = plan;
   if (fixed.title !== undefined) return { name: fixed.title };
+  const { titles } = premise.plot;
+  if (tries > 0 && tries <= titles.length) return { name: titles[tries - 1] as string };
+  const retry = tries === 0 ? 0 : tries - Math.max(0, titles.length - 1);
   const title = prepared.asked ? byTheRequest(plan, prepared.asked, random) : random.pick(premise.plot.titles);
   if (retry < (prepared.asked ? BY_THE_GOAL : BY_THE_STORY)) return { name: title };
   if (retry < BY_THE_GOAL) return { name: byTheGoal(plan, random) ?? title };

@@ -45,14 +45,17 @@ function giverSays(
   const greeting = manner ?? speaker.maybe("greeting", random);
   const plea = joined(greeting, trouble.plea && speaker.tell(trouble.plea, random));
   const waiting = speaker.tell(trouble.waiting, random) ?? speaker.tell(plain.trouble.waiting, random);
-  const { outcome: result } = premise.goal.turn ?? {};
+  const { outcome: result, request } = premise.goal.turn ?? {};
   const last =
     result && ending === plain.ending.text
       ? undefined
       : (speaker.tell(ending, random) ?? speaker.tell(plain.ending.text, random));
   const outcome = joined(result && speaker.tell(result, random), last);
   return {
-    offer: joined(plea || undefined, speaker.maybe("request", random)),
+    offer: joined(
+      plea || undefined,
+      request && premise.goal.id !== "puzzle" ? speaker.tell(request, random) : speaker.maybe("request", random),
+    ),
     progress: joined(waiting, speaker.maybe("reminder", random)),
     completion: joined(outcome, speaker.maybe("thanks", random)),
   };
@@ -78,7 +81,7 @@ function dialogueOf(actor: Actor, plan: Plan, speaker: Speaker, random: Random):
   ];
   const say = (moment: keyof Dialogue): string => {
     for (const voice of voices) {
-      const said = voice?.[moment] && speaker.tell(voice[moment], random);
+      const said = voice?.[moment] && speaker.tell(voice[moment], random, random.position);
       if (said) return said;
     }
     return "";

@@ -24,6 +24,7 @@ export const questRules: SectionRules<QuestsData> = {
   ),
   roleNotes: ["kinship"],
   slotsIn: wordsIn,
+  claimsIn: ({ claims = {} }) => Object.keys(claims),
   facts: ({ stories = [], troubles = [], terrains, asked }) => ({
     ...Object.fromEntries(SWITCHES.map((fact) => [fact, [true, false]])),
     goal: SHAPES,

@@ -7,7 +7,7 @@ import type { QuestsData } from "./pack-shape";
 import { slotsIn } from "./slots-in";
 import type { EndingData, MatterData, RoleData, StoryData, TroubleData, TurnData } from "./story-shape";
 
-export type Parts = Pick<QuestsData, "stories" | "troubles" | "turns" | "endings" | "matters">;
+export type Parts = Pick<QuestsData, "stories" | "troubles" | "turns" | "endings" | "matters" | "claims">;
 /** One of a whole story's goals is a bare turn. */
 export type Turn = TurnData & { aim?: Text; isBare?: true };
 export type Trouble = Omit<TroubleData, "turns"> & { turns?: Turn[] };
@@ -66,7 +66,7 @@ const wordSetOf = perObject((parts: Parts): ReadonlySet<string> => {
     ...[...new Set(tables)].flat().map((row) => matterOf(row).words),
     ...troubles.map(({ words }) => words ?? {}),
   ];
-  return new Set(lists.flatMap(Object.keys));
+  return new Set([...lists.flatMap(Object.keys), ...Object.values(parts.claims ?? {}).flat()]);
 });
 
 /** Every word that some matter or trouble has. */

@@ -126,7 +126,7 @@ export function plan(prepared: Prepared, input: PlanInput<Quest>): Plan {
   const destination = destinationOf(prepared, draws, fixed);
   const job = given && (given.occupation ?? "");
   const premise = planPremise(prepared, input, {
-    castJobs: isCast ? giverJobsIn(cast) : undefined,
+    castJobs: isCast ? giverJobsIn(cast, level) : undefined,
     job,
     terrain: destination.terrain,
   });

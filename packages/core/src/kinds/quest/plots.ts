@@ -66,6 +66,7 @@ export interface Course extends Join {
   inquiry: Partial<Plain["inquiry"]>;
   obstacle?: StepData;
   step?: Text;
+  request?: Text;
   outcome?: Text;
   endings: () => Deck<EndingData>;
   /** Its text only points to the site, and a shared line says what to do there. */
@@ -158,6 +159,7 @@ function goalsOf(trouble: Trouble, turn: Turn, join: Join, parts: Parts, plain: 
       inquiry: { ...(informant && { informant }), ...(clue && { clue }) },
       obstacle: turn.obstacle && obstacleOf(turn.obstacle),
       step: turn.step,
+      request: turn.request,
       outcome: turn.outcome,
       endings: () => (endings ??= new Deck(endingsFor(trouble, turn, roles, parts))),
       isBare: turn.isBare === true,

@@ -5,7 +5,7 @@ import { particularFirst } from "../../reading/concerns";
 import type { Tone } from "../../vocabulary/tones";
 import type { Asked } from "./asked";
 import { dealPlot } from "./deal";
-import { chooseMatter, giverJobOf, type Words, worded } from "./matter";
+import { chooseMatter, giverJobOf, isOfTone, storyId, type Words, worded } from "./matter";
 import type { StepData } from "./pack-shape";
 import type { Matter } from "./parts";
 import { type Goal, type Plot, suitsTerrain } from "./plots";
@@ -30,8 +30,8 @@ export interface Premise {
 
 /** What is decided before the plot is chosen. */
 interface Decided {
-  /** The occupations of those in the cast who could be the giver, where one of them is. */
-  castJobs?: ReadonlySet<string | undefined>;
+  /** The occupations of those in the cast who could be the giver at this level, where one of the cast is. */
+  castJobs?: Pick<ReadonlySet<string>, "has">;
   /** The giver's, where the giver is among the fixed NPCs. */
   job?: string;
   terrain?: string;
@@ -99,7 +99,12 @@ export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJ
     plot.goals.cards.some((goal) => isGood(goal) && mattersFor(plot, goal).length > 0);
 
   const forStory = draws.stream("story_theme");
-  const due = dealPlot(plots, fitsWith(isBest), forStory);
+  const isUntold = ({ id }: Plot): boolean => !input.wasTold("plot", id);
+  const freshFor = (plot: Plot, goal: Goal): readonly Matter[] =>
+    mattersFor(plot, goal).filter((one) => !input.wasTold("story", storyId(plot, one)) && isOfTone(one, prepared));
+  const hasFreshMatter = (plot: Plot): boolean =>
+    plot.matters ? plot.goals.cards.some((goal) => isBest(goal) && freshFor(plot, goal).length > 0) : isUntold(plot);
+  const due = dealPlot(plots, { fits: fitsWith(isBest), isUntold, hasFreshMatter }, forStory);
   const kept = ledger.kept("plot", content.everyPlot.cards);
   const drawn = (): Plot | undefined => due.plot ?? content.everyPlot.spread(forStory, { fits: fitsWith(isOpen) });
   // Prose with no story behind it is a person's.
@@ -119,6 +124,7 @@ export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJ
     (one) => mattersFor(plot, one).length > 0,
     isOpen,
     isBest,
+    (one) => !plot.matters || freshFor(plot, one).length > 0,
   ]);
   const goal = ledger.tell("goal", new Deck(goals).deal(forType.fork(plot.key).at(round)) as Goal);
   const matter = chooseMatter(prepared, input, { plot, goal, round }, mattersFor(plot, goal));

@@ -27,7 +27,6 @@ export interface Scale {
 export const GOAL = OBSTACLES.length;
 export const rankOf = (obstacle: Obstacle): number => OBSTACLES.indexOf(obstacle);
 
-const REPORT_CHANCE = 0.8;
 const OWN_LEAD_CHANCE = 0.5;
 const UNLIKELY = 1e-3;
 const UNSUITED = 1e-5;
@@ -103,7 +102,7 @@ function fitOf(method: StepData, goal: Goal, terrain: string): number {
   // Nobody needs a guide or an outfit to cross their own town. A puzzle is lock enough, and a loose goal has no door.
   if (terrain === "city" && (method.stage === "route" || method.stage === "gear")) return UNLIKELY;
   if (isLoose && (method.stage === "key" || method.stage === "watch")) return UNLIKELY;
-  return shape === "puzzle" && method.stage === "key" ? UNLIKELY : 1;
+  return (shape === "puzzle" || goal.turn?.step) && method.stage === "key" ? UNLIKELY : 1;
 }
 
 function pickLeadUps(
@@ -199,7 +198,7 @@ export function planSteps(
     );
   const isCalm = target.danger === "calm";
   const hasRoom = count > Math.max(isCalm ? 1 : 2, config.objective_types.length);
-  const isReported = (random.chance(REPORT_CHANCE) || count > 3 || isCalm) && mayReport && hasRoom;
+  const isReported = mayReport && hasRoom;
   const methods = pickLeadUps(
     prepared,
     count - (isReported ? 2 : 1),

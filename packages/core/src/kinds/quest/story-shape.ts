@@ -100,6 +100,7 @@ const turn = (scope: Scope) => {
       "A step at the site, before the goal.",
     ),
     step: maybe(line(), "The goal's objective."),
+    request: maybe(line(), "How the giver asks for it, after the plea."),
     outcome: maybe(line(), "What the deed brought about, in the giver's words. The ending follows it."),
     ending: maybe(line(), "The giver's last line, in place of the trouble's and the shared ones."),
   });
@@ -168,6 +169,10 @@ export const storyKeys = () => ({
   matters: maybe(z.record(id(), rows()), "Tables of what a story can be about. A row has an id, and any words."),
   troubles: maybe(z.array(trouble), "What has gone wrong, and for whom."),
   turns: maybe(z.array(turn(joining)), "What comes to light and what to do, for any trouble that meets their needs."),
+  claims: maybe(
+    z.record(z.string(), z.array(id())),
+    "The claims that shared turns and endings answer, each with the words that a trouble must supply for it.",
+  ),
   endings: maybe(z.array(ending), "How things stand afterwards, for any story that meets their needs."),
   stories: maybe(z.array(story), "Whole stories: a giver's trouble, each way of acting on it, and how it ends."),
 });

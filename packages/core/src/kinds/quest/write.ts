@@ -13,11 +13,11 @@ import type { Quest } from "./result";
 import { feeIn } from "./rewards";
 import { stageOf } from "./stage";
 
-/** What stands in the way: the site's hazard, the gear that it calls for, or whatever the steps will meet. */
-function warning({ scene, facts, prepared, premise }: Plan, speaker: Speaker, random: Random): string | undefined {
+/** What stands in the way: the site's hazard, or the gear that it calls for. A request adds whatever the steps will meet. */
+function warning({ scene, facts, prepared }: Plan, speaker: Speaker, random: Random): string | undefined {
   if (scene.hazard) return speaker.fill(scene.hazard.text, random);
-  if (facts.stages.includes("gear") && !prepared.asked) return speaker.fill(scene.gear.text, random);
-  return premise.goal.turn?.isBare === false ? undefined : speaker.maybe("obstacle", random);
+  if (prepared.asked) return speaker.maybe("obstacle", random);
+  return facts.stages.includes("gear") ? speaker.fill(scene.gear.text, random) : undefined;
 }
 
 /** The trouble, where it leads, what is wanted, what is in the way, and what the fee is for. */
@@ -38,11 +38,11 @@ function describe(plan: Plan, speaker: Speaker, random: Random): string {
       ? speaker.tell(plot.turn, telling)
       : hasOwnSteps
         ? goalStepOf(fixed.objectives)?.description
-        : !saysAll && speaker.maybe("ask", telling),
+        : !saysAll && speaker.maybe("ask", random, random.position),
     !hasOwnSteps && warning(plan, speaker, random),
     premise.type === "main" && speaker.maybe("at_stake", random),
     plan.timeLimit !== undefined && speaker.maybe("hurry", random),
-    dilemma ? speaker.fill(dilemma.text, random) : !saysAll && speaker.maybe("pay", telling),
+    dilemma ? speaker.fill(dilemma.text, random) : !saysAll && speaker.maybe("pay", random, random.position),
     prepared.config.moral_complexity === "simple" && speaker.maybe("plainly_right", random),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -13,6 +13,7 @@ import {
   type Resource,
   type Run,
   type Setting,
+  type Taken,
   TakenNames,
 } from "@pcg-forge/core";
 import { API_LIMITS, type BodyOf, type ReplyOf } from "@pcg-forge/sdk/api";
@@ -36,7 +37,7 @@ type Reply = ReplyOf<"POST /v1/generate">;
 interface Surroundings {
   setting?: Setting;
   cast?: Resource[];
-  names: string[];
+  names: Taken[];
 }
 
 /** What a project lends to what is generated in it. */

@@ -5,6 +5,7 @@ import {
   generatorOf,
   type ParsedRequest,
   type Resource,
+  type Taken,
   TakenNames,
   type WriterName,
 } from "@pcg-forge/core";
@@ -27,24 +28,20 @@ interface Input {
   exported: ReturnType<typeof exportOptionsOf>;
   /** What the project held at the start, so that every part sees the same. */
   cast?: Resource[];
-  names: string[];
+  names: Taken[];
 }
 
 /** Small enough that a studio, which works on jobs between requests, still answers promptly. */
 const REQUESTS_IN_A_PART: Readonly<Record<WriterName, number>> = { builtin: 10, model: 1 };
 
-/** Notes the names that a part takes. They are all that the parts after it need to know of it. */
+/** Notes the names and stories that a part takes. They are all that the parts after it need to know of it. */
 class NotedNames extends TakenNames {
-  readonly noted = new Set<string>();
+  readonly noted = new Map<string, Taken>();
 
-  constructor(earlier: Iterable<string>) {
-    super();
-    for (const name of earlier) super.add(name);
-  }
-
-  override add(name: string): void {
-    super.add(name);
-    this.noted.add(name);
+  override add(taken: Taken): void {
+    super.add(taken);
+    if (typeof taken !== "string") this.noted.set(taken.name, taken);
+    else if (!this.noted.has(taken)) this.noted.set(taken, taken);
   }
 
   override delete(name: string): void {
@@ -53,7 +50,7 @@ class NotedNames extends TakenNames {
   }
 }
 
-const generationJob = (writer: WriterName, atOnce: number): JobType<Input, string[]> => ({
+const generationJob = (writer: WriterName, atOnce: number): JobType<Input, Taken[]> => ({
   name: writer,
   atOnce,
   inOrder: true,
@@ -96,7 +93,7 @@ const generationJob = (writer: WriterName, atOnce: number): JobType<Input, strin
       if (projectId !== undefined) await requireRole(db, { id: userId }, projectId, "editor");
       await storePaid(db, { ...destination, request, made, generationId: id });
       if (projectId !== undefined) await carryNew({ db, forge }, userId, projectId, made);
-      return { kept: [...taken.noted], meta: run.meta };
+      return { kept: [...taken.noted.values()], meta: run.meta };
     };
   },
 

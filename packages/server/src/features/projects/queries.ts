@@ -1,4 +1,4 @@
-import type { Resource, Setting } from "@pcg-forge/core";
+import type { Resource, Setting, Taken } from "@pcg-forge/core";
 import { reachableFrom } from "@pcg-forge/core";
 import type { Project, User } from "@pcg-forge/sdk/api";
 import type { Context } from "../../context";
@@ -67,9 +67,10 @@ export async function castOf(db: Database, projectId: string, kind: string): Pro
   return rows.map(({ content }) => content);
 }
 
-export async function namesIn(db: Database, projectId: string): Promise<string[]> {
-  const rows = await db.rows<{ name: string }>`
-    select r.name from project_resources pr join resources r on r.id = pr.resource_id
+export async function namesIn(db: Database, projectId: string): Promise<Taken[]> {
+  const rows = await db.rows<Exclude<Taken, string>>`
+    select r.name, r.kind, r.origin -> 'story' -> 'told' as told
+    from project_resources pr join resources r on r.id = pr.resource_id
     where pr.project_id = ${projectId} order by pr.seq desc limit ${NAMES_TO_AVOID}`;
-  return rows.map(({ name }) => name);
+  return rows.map((row) => (row.told ? row : row.name));
 }
