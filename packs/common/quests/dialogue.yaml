@@ -39,19 +39,20 @@ quests:
           - Go to {site} and get {the thing}.
           - I need {the thing}, and it's at {site}.
           - Will you fetch {the thing} from {site}?
-          - Find {the thing} for me. Start at {site}.
+          - Please get {the thing} out of {site}.
       - when: { goal: kill }
         text:
           - Go to {site} and kill {quarry}.
           - Please go to {site} and deal with {quarry} for good.
           - I want {quarry} dead, and I can't do it myself.
+          - Nothing will change while {quarry} is alive. Will you go?
       - when: { goal: escort, ward: true }
         unless: { plight: visiting }
         text:
           - Get {ward} out of {site} alive.
-          - Please fetch {ward} from {site}, as fast as you can.
-          - "{Ward} is at {site}. Please bring {ward.them} to me."
-          - Go to {site}, find {ward}, and bring {ward.them} to me.
+          - Please go to {site}, as fast as you can.
+          - You'll find {ward} at {site}. Don't let anything happen on the way back.
+          - Go to {site}, and don't come away alone.
       - when: { plight: visiting, ward: true }
         text:
           - Take {ward} to {site}, and bring {ward.them} back whole.
@@ -60,7 +61,7 @@ quests:
       - when: { goal: discovery }
         text:
           - Go to {site} and find {the thing}.
-          - Search {site} for {the thing}, then tell me what you saw.
+          - Find {the thing}, then come and tell me what you saw.
           - I need someone to get inside {site} and find {the thing}.
           - Will you look for {the thing} at {site}?
       - when: { goal: puzzle, tool: false }

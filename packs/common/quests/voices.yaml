@@ -6,25 +6,47 @@ quests:
     ward:
       offer:
         - "{Giver} sent you? Then let's get out of {site}."
+        - I had almost given up. Which way do we go?
+        - You're from {giver}? Give me a moment to get my things.
+        - when: { plight: visiting }
+          text: I'll do the work, if you'll see that I live to finish it.
       progress:
         - when: { danger: [guarded, hunted] }
           text:
             - I can hear the {foes} behind us. Keep moving.
-            - If those {foes} catch me, they'll kill me. Stay close.
             - Is {gate} clear? Go and look, and I'll wait here.
+            - They know my face. Walk in front of me.
+            - If we're stopped, let me be the one who says nothing.
+            - I counted the {foes} this morning. There are more now.
+            - Not so fast. Running is what they'll be looking for.
         - when: { plight: held }
-          text: They'll have noticed by now that {inner} is empty.
+          text:
+            - They'll have noticed by now that {inner} is empty.
+            - They bring the food about now. We haven't long.
+            - I've been sitting for so long that my legs have forgotten their job.
+        - when: { plight: hiding }
+          text:
+            - I haven't been outside in days. Was it always this open?
+            - If I don't get there, tell them what I told you.
         - when: { plight: stranded }
           text:
             - Slow down a little. I'm weaker than I thought.
             - Is it far to {gate}? I don't think I can hurry.
+            - Let me take your arm for this part.
+            - Talk to me as we go. It helps.
+            - Have you anything to eat? Anything at all?
         - when: { plight: visiting }
           text:
             - I need a few more minutes. Keep watch.
             - Hold the light still, and deal with whatever that noise is.
             - You go first. I have too much to carry.
+            - Don't touch that. Or that.
+            - If I stop now I shall have to start again, so please don't let anything make me stop.
+            - Nearly there. I know I said so before.
       completion:
         - You got me out of {site} in one piece. Thank you.
+        - I'm going to sit down now, and then I'll thank you properly.
+        - I wouldn't have managed ten steps of that alone.
     informant:
       offer:
         - "{Site}? I know a way there, and I know what it's worth."
@@ -32,13 +54,41 @@ quests:
         - There are two ways to {site}, and the one everybody knows is the bad one.
         - Nobody lowers their voice around me. That's how I know about {site}.
       progress:
-        - Have you been to {site} yet? I wouldn't leave it much longer.
-        - unless: { stages: entry }
-          text: I went past {site} once. The way in is by {gate}.
+        - I've been over it again since we spoke, and I'm sure of what I told you.
+        - Nothing more has come back to me. I'll send word if it does.
+        - You have everything I know. The rest is at {site}.
+        - Tell {giver} that I was asking how things stand.
+        - You're the first who has asked me, you know. I would have told anyone.
+        - I'll say it again in front of witnesses, if it comes to that.
+        - I've asked around, and the others remember it as I do.
+        - when: { tone: grim }
+          text:
+            - I've slept badly since I told you. I slept badly before.
+            - I should have spoken sooner. I know that, so you needn't look at me.
+            - Don't come here again. I have a family.
+            - I hope I'm wrong. I don't think I am.
+        - when: { tone: heroic }
+          text:
+            - If I were twenty years younger I would be coming with you.
+            - People have heard that someone is going. It has done them good.
+            - It's more than I would dare. Come back and tell me how it went.
+            - There are a lot of us hoping that you manage it.
+        - when: { tone: wry }
+          text:
+            - I could tell it again, but it doesn't improve.
+            - I've begun telling it at parties. You come out of it quite well, so far.
+            - That was all I had. I could make something up, if you're stuck.
+            - The first answer was free. I'm thinking about my rates.
+        - when: { tone: cosy }
+          text:
+            - Have you eaten? You can't go about all day on nothing.
+            - Come in for a minute if you're passing. I like to hear how it's going.
+            - Everyone keeps asking me for news, and I've been very mysterious.
+            - Give {giver} my love, and say not to fret.
         - when: { danger: [guarded, hunted] }
           text:
             - I've seen {foes} around {site}. Don't let them see you first.
-            - Be careful at {gate}. That's where the {foes} wait.
+            - One of the {foes} was here after you left. I said that you were lost.
         - when: { danger: wild }
           text: Hardly anyone goes near {site} these days. Watch your step there.
         - when: { villain: true }
@@ -48,23 +98,28 @@ quests:
     merchant:
       offer:
         - Going to {site}? Not without {a gear}, you aren't.
-        - I have one {gear} left. The last owner had no complaints, or none that reached me.
+        - unless: { tone: grim }
+          text: I have one {gear} left. The last owner had no complaints, or none that reached me.
         - For {site} you'll want {a gear}. I would say so even if I didn't sell them.
         - You can have {a gear} cheap or you can have one that works.
       progress:
         - Check the {gear} before you need it, not after.
         - I'm short of {stuff.plural}, if you come across any.
-        - No refunds once it has been to {site}.
+        - unless: { tone: grim }
+          text: No refunds once it has been to {site}.
         - Still here? That {gear} won't carry itself.
       completion:
-        - Back from {site}, and in one piece. May I tell customers it was my gear?
+        - unless: { tone: grim }
+          text: Back from {site}, and in one piece. May I tell customers it was my gear?
         - If you're done with {site}, I'll make an offer for whatever you carried out.
-        - A returning customer! In my line I don't get many.
+        - unless: { tone: grim }
+          text: A returning customer! In my line I don't get many.
     guard:
       offer:
         - Nobody goes past {gate}. I'm not paid to know why.
         - State your business at {site}, and make it good.
-        - You're not on my list. There's nobody on my list.
+        - unless: { tone: grim }
+          text: You're not on my list. There's nobody on my list.
         - That's close enough. {Site} is shut to visitors.
         - when: { lair: true, villain: true }
           text:
@@ -76,7 +131,8 @@ quests:
         - If you're caught in {inner}, I'll be the one shouting loudest.
         - Be quick. My relief comes at the end of the hour.
       completion:
-        - That's the end of this job, I suppose. Is {giver} hiring?
+        - unless: { tone: grim }
+          text: That's the end of this job, I suppose. Is {giver} hiring?
         - If anyone asks, you came in some other way.
         - I only watched {gate}. I never asked what went on inside.
     guide:
@@ -88,7 +144,8 @@ quests:
       progress:
         - Stay close. There are {pests} around here.
         - That mark is mine, from last year. We're not far from {gate}.
-        - Not that way. That way is how I lost my last customer.
+        - unless: { tone: grim }
+          text: Not that way. That way is how I lost my last customer.
         - Keep to my tracks. The ground is bad from here to {gate}.
       completion:
         - You came out of {site} in one piece. Not everyone I take there does.
@@ -107,12 +164,14 @@ quests:
       completion:
         - The record will say that the matter resolved itself.
         - I should have listened to {giver} sooner. That stays in this room.
-        - You've made me a month of paperwork. Well done.
+        - unless: { tone: grim }
+          text: You've made me a month of paperwork. Well done.
     ally:
       offer:
         - "{Giver} did me a good turn once. Count me in."
         - You'll want someone watching your back at {site}.
-        - I was going to try {site} alone. This seems less stupid.
+        - unless: { tone: grim }
+          text: I was going to try {site} alone. This seems less stupid.
       progress:
         - I'll keep an eye on {gate}. You go on.
         - I've fought {foes} before. Don't let them get behind you.
@@ -146,7 +205,8 @@ quests:
       completion:
         - Enough. Nobody is paying me to lose twice.
         - Keep {site}. I never liked it.
-        - I'll remember your face. Mostly so that I can avoid it.
+        - unless: { tone: grim }
+          text: I'll remember your face. Mostly so that I can avoid it.
     victim:
       offer:
         - The {foes} at {site} took everything I was carrying.
@@ -163,12 +223,38 @@ quests:
       offer:
         - So {giver} has found someone to send.
         - Whatever {giver} told you, this is none of your business.
+        - You've heard one side of this. I don't propose to give you the other.
+        - I know who you are, and I know how little you're being paid.
       progress:
         - You can still walk away from this.
-        - You don't give up easily, I'll grant you that.
+        - Whatever {giver} is paying, I can better it.
+        - You've been asking questions about me. I've been asking some about you.
+        - Others have tried this. You'll notice that I'm still here.
+        - And when you've gone, who will be looking after {giver}?
+        - when: { tone: grim }
+          text:
+            - I know where everyone you've spoken to lives.
+            - Nobody is coming to help you. I've made sure of that.
+            - You think that I'll be ashamed. I thought so too, at first.
+        - when: { tone: heroic }
+          text:
+            - One of you, against all that I have? Come on, then.
+            - They'll cheer you until you lose, and then they'll say they never knew you.
+            - I could use someone with your nerve. Think about it.
+        - when: { tone: wry }
+          text:
+            - I'm afraid that I'm out. Do call again.
+            - You're becoming an expense.
+            - I've had you looked into. It didn't take long.
+        - when: { tone: cosy }
+          text:
+            - I don't see why everyone is making such a fuss.
+            - Is {giver} very upset? Not that I care.
       completion:
         - So this is how it ends.
         - I should have taken {giver} more seriously.
+        - It very nearly worked. Remember that.
+        - Tell {giver} that I'm not sorry.
     wronged:
       offer:
         - Did {giver} send you? I hoped that someone would come.
@@ -176,6 +262,10 @@ quests:
       progress:
         - Is there any news? Please hurry.
         - I just want this to be over.
+        - Don't tell {giver} how I look.
+        - I can hold on a little longer. I would rather not find out how much.
+        - I keep thinking of ordinary things. Breakfast, mostly.
+        - What day is it? No, don't tell me.
       completion:
         - Thank you. I won't forget this.
         - It's over, then. I must thank {giver} too.

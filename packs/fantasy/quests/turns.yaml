@@ -1,6 +1,15 @@
 # Turns that answer any trouble with their needs and their words.
 
 quests:
+  claims:
+    something was stolen: [stolen]
+    villain is the thief: []
+    something was tampered with: [spoiled]
+    villain rules by a document: [decree]
+    knowledge was lost: [expert, lore]
+    victim was taken: []
+    villain is exposed: []
+
   turns:
     - id: dead_mans_seal
       needs: [villain rules by a document]
@@ -76,3 +85,36 @@ quests:
             completion: It's all being done wrong, of course. I shall have to stay a month.
       text: One other person was ever taught {lore}, and left after a quarrel forty years ago. {Ward.introduced} lives at {there} and is willing to make it up, but is too frail to travel alone.
       outcome: "{Ward} had hardly sat down before telling me what I was doing wrong."
+
+    - id: already_at_the_fence
+      needs: [something was stolen, villain is the thief]
+      asserts: [villain is exposed]
+      goal: escort
+      plight: hiding
+      foe: hired knife
+      roles:
+        ward:
+          job: odd-job hand
+          says:
+            offer: I only held the sack. I was promised a shilling, and I got a knife thrown at me.
+            completion: I've never been thanked by a magistrate before. I didn't know where to look.
+      text: "{Villain} had help in getting the {stolen} away, and has been foolish enough not to pay for it. The help, {ward.full}, is hiding at {there} and knows where it is hidden. Bring {ward.them} to the magistrate in a condition to say so."
+      step: Bring {ward} from {inner} to the magistrate's door.
+      outcome: The constables found the {stolen} exactly where {ward} said, with {villain} sitting on it.
+
+    - id: dug_in
+      needs: [victim was taken]
+      goal: fetch
+      thing: shackle key
+      tool: true
+      site: cell
+      foe: jailer
+      tone: [grim, heroic]
+      text: A washerwoman has seen {victim} at {there}, thinner but unhurt, and chained to a ring in the wall. No file will touch the chain. The head jailer leaves the only key in {inner} during meals, and that is when you must take it.
+      informant:
+        job: washerwoman
+        topic: how to reach the wall where {victim} is chained
+        answer: Follow the dirty linen. Nobody ever stops anyone who's carrying a basket.
+        afterward: I'll want that basket back.
+      step: Take the shackle key from {inner}, and unchain {victim}.
+      outcome: The marks on {victim's} wrists will fade, I'm told.

@@ -6,6 +6,7 @@ quests:
       tags: [mystery]
       tone: [wry, cosy, grim]
       matter: trade
+      unless: { terrain: [underwater, sky] }
       words: { spoiled: "{stock}" }
       roles: { giver: { job: "{trade}" } }
       asserts: [something was tampered with]
@@ -23,13 +24,13 @@ quests:
           foe: warehouse hand
           roles: { villain: { job: wholesaler, at: site } }
           asserts: [villain is exposed]
-          text: It all comes from {villain.introduced}, who buys one cartload of {stock} a month and somehow sells three. The guild will act only for an eyewitness, so someone has to get into {there} and see what the {stock} is being stretched with.
+          text: It all comes from {villain.introduced}, who buys one cartload of {stock} a month and somehow sells three. The guild will act only for an eyewitness, so someone has to get into the mixing room at {there} and see what the {stock} is being stretched with.
           informant:
             job: carter
             topic: what else is delivered to {villain}
             answer: Sweepings, mostly, from anyone who has them. They go in at night, and I never cart any out.
             afterward: I did think it was a lot of sweepings for one person.
-          step: Find the room where the {stock} is mixed, and see what goes into it.
+          step: Find the mixing room, and see what goes into the {stock}.
           outcome: The guild has opened every load that {villain} had, and two parts in three were floor.
 
     - id: secret_died_with_her
@@ -38,22 +39,24 @@ quests:
       tags: [exploration]
       tone: [cosy, heroic]
       matter: trade
+      unless: { terrain: [underwater, sky] }
       words: { expert: "{trade}", lore: "how to {knack}" }
       asserts: [knowledge was lost]
       text: Only one {trade} in the country knew how to {knack}, and she died {span} ago, halfway through {commission}. {Who} has inherited the {shop}, the unfinished work and the debt for the {stock}.
-      plea: She kept saying that she'd show me when I was older. I'm older now.
+      plea: She kept saying that she would show me when I was older. I'm older now.
       waiting: I had another try last night. I've hidden the result.
       ending: It worked at the third try. I've written it down, and I've shown two other people.
       turns:
         - id: scratched_on_the_tool
           goal: fetch
-          thing: old {tool}
+          thing: "{tool}"
           site: ruin
+          when: { terrain: [city, wilderness] }
           text: She could not write, but she scratched the method in pictures on her first {tool}. That was left behind at {there}, where she made {wares} as a girl, and {giver} needs it brought home.
           clue:
             target: Childhood sketch
             step: Go through the dead {trade's} drawings to learn which corner of {site} she worked in.
-          outcome: Eleven little pictures, and I'd been leaving out the fourth.
+          outcome: Eleven little pictures, and I had been leaving out the fourth.
 
     - id: too_good_to_sell
       title: ["Remarkable {wares.title}", "The Gifted {trade.title}"]
@@ -61,6 +64,7 @@ quests:
       tags: [rescue]
       tone: [heroic, grim, wry]
       matter: trade
+      unless: { terrain: [underwater, sky] }
       roles:
         victim:
           kin: any
@@ -91,11 +95,12 @@ quests:
           outcome: "{Victim} is home, and {villain} has forty deposits to pay back."
 
     - id: stolen_on_the_eve
-      title: ["The Missing {tool.title}", "A {trade.title} Robbed"]
+      title: ["The Missing {tool.title}", "{A trade.title} Robbed"]
       theme: revenge
       tags: [revenge]
       tone: [wry, heroic]
       matter: trade
+      unless: { terrain: [underwater, sky] }
       words: { stolen: "{tool}" }
       roles:
         giver: { job: "{trade}" }
@@ -116,6 +121,7 @@ quests:
       tags: [political]
       tone: [wry, grim, heroic]
       matter: trade
+      unless: { terrain: [underwater, sky] }
       words: { decree: "patent on {stock}" }
       roles:
         villain:
@@ -128,4 +134,4 @@ quests:
       stakes: "{villain} has applied for the same rights over bread."
       plea: A neighbor of mine was fined for owning {stock} that she bought last year.
       waiting: It went up again this morning.
-      ending: The {shop} opened again today. I'd forgotten how much I hate the noise.
+      ending: The {shop} opened again today. I had forgotten how much I hate the noise.

@@ -1,0 +1,209 @@
+quests:
+  troubles:
+    - id: hunter_did_not_return
+      title: ["The {creature.title} Hunter", "Gone After the {creature.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [grim, heroic]
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          kin: any
+          at: site
+          says:
+            offer: Keep your voice down. The {creature} is just the other side of that.
+            progress: I thought that if I did this one thing, people would stop laughing at me.
+            completion: I never even took the knife out. Please don't tell anyone that.
+      text: "{Raid}. {Who} said over supper that somebody ought to do something about the {creature}, and in the morning {giver.their} {victim.kinship} {victim} was gone, along with the carving knife."
+      stakes: the {creature} has now learned that people are easier to catch than {prey}.
+      plea: I said somebody. I never meant {victim}.
+      waiting: I've left the door unbarred. I know what's out there, and I've left it unbarred.
+      ending: I've put the carving knife back in the drawer. Neither of us has mentioned it.
+      turns:
+        - id: holed_up
+          goal: escort
+          plight: stranded
+          site: cave
+          roles: { ward: { is: victim } }
+          text: The {marks} lead to {there}, where someone has been heard calling from a crack too narrow for the {creature} to enter. It is waiting outside. It will back away from {bane}, though not for long, so bring {victim} out while it does.
+          clue:
+            target: "{marks}"
+            step: Read the {marks} to learn which side of the crack the {creature} watches.
+          obstacle:
+            type: survival
+            target: "{creature}"
+            step: Hold the {creature} off with {bane} for {count.words} minutes while {victim} climbs out.
+          outcome: "{Victim} has eaten three breakfasts and gone to sleep in a chair."
+        - id: in_the_larder
+          goal: kill
+          beast: "{creature}"
+          site: cave
+          text: The knife has been found outside {there}, bent double among the {marks}. The {creature} stores its catch alive until it is hungry, so there may be a day left. Nobody can be carried out past it, and you will have to kill it first.
+          informant:
+            job: old gamekeeper
+            topic: how {a creature} can be caught off guard
+            answer: It {habit}. That's your moment, and you won't get two.
+            afterward: I've told that to five people in my time. You're the first to come back and say it works.
+          request: Kill the {creature}, and then look for {victim}. Look everywhere.
+          outcome: "{Victim} was at the very back, under what was left of the {prey}, and breathing."
+
+    - id: stolen_young
+      title: ["The {creature.title}'s {young.title}", "One {young.title}, Stolen"]
+      theme: mystery
+      tags: [mystery]
+      tone: [heroic, cosy]
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: menagerie owner
+          at: site
+          says:
+            offer: I found the {young} abandoned. Its mother was yards away.
+            completion: I had already printed the posters.
+      text: "{A creature} that kept to itself for thirty years has started coming into town at night. It takes nothing, but goes from shed to shed, looking inside and crying. {Who} thinks that it has lost its {young}, and has talked the militia into waiting two days."
+      stakes: if the militia only wounds the {creature}, it will stop being gentle.
+      plea: It put its head in at my window. I've seen that look on a woman at a fair, counting her children.
+      waiting: It came again last night. It's getting hoarse.
+      turns:
+        - id: behind_a_curtain
+          goal: fetch
+          thing: "{creature} {young}"
+          site: store
+          foe: animal handler
+          text: Meanwhile {villain.introduced} is selling tickets for a surprise attraction at {there}, and one of the handlers has a freshly bandaged arm. Get the {young} out of its cage and back where its mother can find it.
+          informant:
+            job: cage cleaner
+            topic: how to carry the {young} without being bitten
+            answer: Wrap it in something warm, and don't go in smelling of {bane}. It's only frightened.
+            afterward: I've given my notice. I didn't like the way it looked at the door.
+          step: Open the cage in {inner} and carry the {young} out.
+          ending: She washed it from end to end in the middle of the road, and then they went home. Someone left {a trophy} on my step this morning.
+
+    - id: fed_on_purpose
+      title: ["Bait for {a creature.title}", "Who Feeds the {creature.title}"]
+      theme: revenge
+      tags: [revenge]
+      tone: grim
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: land agent
+          at: site
+          says:
+            offer: I made a fair offer first. People forget that I always make a fair offer first.
+            completion: It was only meant to frighten them. It usually only frightens them.
+      text: "{Who} refused to sell the family holding, and within a month {a creature} had killed both {giver.their} parents in their own yard. Afterwards {giver.subject} found a line of bait running from the hills to the gate, laid as neatly as seed. {Villain.introduced} has bought three other farms that had the same luck."
+      stakes: two more families have just refused to sell.
+      plea: I don't blame the {creature}. It went where it was led.
+      waiting: Another offer came today. It's lower, on account of the danger.
+      ending: I've raked the yard. I'm going to stay, though I can't say that I want to.
+      turns:
+        - id: kill_the_baiter
+          goal: kill
+          site: house
+          foe: hired huntsman
+          text: No court will try a person for what {a creature} did. {Villain} sleeps soundly at {there}, with {bane} to keep it off, and {giver} wants {villain.them} dead.
+          clue:
+            target: Bait trail
+            step: Follow the newest line of bait backward, to the door that it was carried out of.
+          outcome: No bait was laid last night, and the {creature} stayed in the hills.
+        - id: the_baiters_map
+          goal: discovery
+          thing: bait map
+          site: office
+          foe: hired huntsman
+          text: A huntsman in drink has spoken of a map at {there}, with the {creature's} den in the middle and a dated line to each farm. Find it, and learn whose gate the next line ends at.
+          outcome: It was the widow at the ford. We got her out with an hour to spare, and the sheriff saw the bait laid.
+
+    - id: false_trophy
+      title: ["The {creature.title} Slayer", "A Borrowed {trophy.title}"]
+      theme: political
+      tags: [political]
+      tone: wry
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: mayor
+          says:
+            offer: It was a terrible struggle. I have it written down somewhere.
+            completion: I did hit it. I'm almost sure that I hit something.
+      text: "{Villain.introduced} was elected for slaying the {creature}, and wears its {trophy} on a chain. It is therefore an offense to say that the {creature} is alive. {Who} has now been fined twice for reporting {marks}, and a third time for asking where the {prey} keep going."
+      stakes: the night watch has been disbanded, there being nothing left to watch for.
+      plea: The official position is that my neighbor's {prey} have emigrated.
+      waiting: I've been fined again. I only pointed.
+      turns:
+        - id: do_it_properly
+          goal: kill
+          beast: "{creature}"
+          site: cave
+          text: The {creature} is living comfortably at {there}. Kill it, and {giver} will have the body left outside the town hall, with its {trophy} plainly still attached.
+          informant:
+            job: mayor's former squire
+            topic: what really happened on the famous hunt
+            answer: We ran. But I looked back, and I can tell you that it {habit}.
+            afterward: I carved that {trophy} myself, you know. It's mostly table leg.
+          ending: "{Villain} has announced that there were two of them. Even so, I've had my fines back."
+
+    - id: naturalists_last_page
+      title: ["The Last {creature.title}", "Notes on the {creature.title}"]
+      theme: exploration
+      tags: [exploration]
+      tone: [cosy, wry]
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      text: Every bestiary says that the {creature} {habit}, and every one of them copied it from the one before. {Who} has been paying for a new edition out of {giver.their} own pocket for eleven years. Only the {creature} is left to do, and the printer wants the page by the end of the month.
+      plea: Nobody has ever gone and looked. Four hundred years of scholarship, and nobody has looked.
+      waiting: I've left a gap on the page. It's about the size of my hand.
+      turns:
+        - id: drawn_from_life
+          goal: escort
+          plight: visiting
+          site: cave
+          roles:
+            ward:
+              job: illustrator
+              says:
+                offer: I usually do ferns. I'm told that this is much the same, but quicker.
+                completion: It yawned. I got every tooth.
+          text: Fresh {marks} have been reported at {there}. {Ward.introduced} is willing to sit there with a sketchbook for an afternoon, provided that somebody else stands between the sketchbook and the {creature}.
+          obstacle:
+            type: stealth
+            target: "{creature}"
+            step: Find a seat for {ward} downwind of the {creature}, without waking it.
+          step: Guard {ward} until the drawing is finished, and see {ward.them} home.
+          ending: It's true! It really does. And there was {a young}, which isn't in any of the books. I shall need another page.
+
+    - id: yearly_tribute
+      title: ["The {creature.title}'s Due", "The Short Straw"]
+      theme: rescue
+      tags: [rescue]
+      tone: [heroic, grim]
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          kin: any
+          at: site
+          says:
+            offer: They gave me a garland. I've been sitting here pulling it to bits.
+            progress: Everyone was so kind on the way up. Nobody would look at me.
+            completion: I want to walk back through the middle of town. Slowly.
+      text: Once a year the town draws straws and leaves the loser out for the {creature}, which in return spares the {prey}. Nobody with land has ever lost. This year the straw went to {victim}, and {who} has sold everything in the house to buy {giver.their} {victim.kinship} a champion.
+      stakes: there will be another drawing next year, and every year after.
+      plea: I stood there for nineteen drawings and was glad when it was someone else. I know what that makes me.
+      waiting: The neighbors have brought a pie. They always bring a pie.
+      turns:
+        - id: break_the_custom
+          goal: kill
+          beast: "{creature}"
+          site: ruin
+          text: The stake is at {there}, and the {creature} comes at moonrise. Cutting the ropes would only mean another straw, so be standing in front of {victim} when it arrives, and kill it.
+          clue:
+            target: Record of the tributes
+            step: Read the parish's record of past tributes, to learn why one was spared for carrying {bane}.
+          request: Be at {site} before the moon is up. Please.
+          ending: I've nailed its {trophy} to the door of the hall, and the straws beside it. They were all short, in our bundle.

@@ -1,0 +1,128 @@
+quests:
+  troubles:
+    - id: pet_leads_a_double_life
+      title: ["The Other Life of {a pet.title}", "Second Helpings of {treat.title}"]
+      theme: mystery
+      tags: [mystery]
+      tone: cosy
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      text: "{Who} has {a pet} that {quirk}. Lately it has been going out every afternoon at three, and coming back at six smelling of someone else's {treat}. Yesterday it came home in a knitted waistcoat, which fitted."
+      plea: I'm not jealous. I would just like to know who has been measuring it.
+      waiting: There's a hat now.
+      turns:
+        - id: the_other_household
+          goal: discovery
+          thing: knitter
+          calm: true
+          site: house
+          text: The {pet} has been seen going in at {there}, where the shutters have been closed since a funeral last winter. Follow it tomorrow, without letting it see you, and find out who the knitter is.
+          clue:
+            target: Knitted waistcoat
+            step: Show the waistcoat at the wool shop, and learn what name the wool is sent to.
+          obstacle:
+            type: stealth
+            target: "{pet}"
+            step: Tail the {pet} through {gate}, and stop whenever it looks around.
+          step: Knock at the door of {inner}, and meet the knitter.
+          request: Just see who it is. And whether they seem nice.
+          ending: He hadn't spoken to anyone since his wife died, and then it walked in and sat down. He's coming to us on Sundays now. I'm getting a scarf.
+
+    - id: pet_stolen_for_its_gift
+      title: ["A Most Useful {pet.title}", "The Empty {perch.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [cosy, wry]
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: confidence trickster
+          at: site
+          says:
+            offer: It hasn't done a thing since I got it. It just looks at me.
+            completion: Take it. Please. It's had my bed since Monday.
+      text: "{Who} owns {a pet} that {talent}, and has never thought of this as anything but a nuisance. A charming visitor thought otherwise, and asked a great many questions over tea. Next morning the {perch} was empty, and a trail of {treat} led to the gate."
+      plea: It won't eat unless it's spoken to first. They won't know that.
+      waiting: I keep going to the {perch} to say good night.
+      turns:
+        - id: refusing_to_perform
+          goal: fetch
+          thing: "{pet}"
+          site: lodging
+          foe: accomplice
+          text: The visitor was {villain.introduced}, who has taken rooms at {there} and is ordering {treat} in desperate quantities. The {pet} is evidently declining to work. Go and bring it home.
+          informant:
+            job: chambermaid
+            topic: which room the complaints are about
+            answer: It's in {inner}. It has the bed, and the guest has the chair.
+            afterward: We all miss it. It was the only guest who never rang the bell.
+          step: Coax the {pet} out of {inner} with {treat}.
+          ending: It went straight to the {perch} and turned its back on me. I'm so happy.
+
+    - id: pet_inherits
+      title: ["The {pet.title}'s Estate", "Sole Heir"]
+      theme: political
+      tags: [political]
+      tone: [wry, cosy]
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      words: { decree: codicil }
+      roles:
+        villain:
+          job: disappointed heir
+          says:
+            offer: I visited her every other midwinter. What did that animal ever do?
+            completion: I don't suppose that it needs a secretary?
+      asserts: [villain rules by a document]
+      text: The late dowager left the whole village to her {pet}, which has proved the best landlord in living memory. It asks for nothing but {treat} and the use of the {perch}. Now {villain.introduced} has come up with a codicil that disinherits it, and {who} has been chosen by the tenants to fight the case.
+      stakes: the first thing that {villain} has ordered is a new rent book.
+      plea: It has never raised the rent, and it came to my mother's funeral. You can't ask more of the gentry.
+      waiting: The {pet} has been served with papers. It has eaten them.
+      ending: The {pet} has been confirmed in its estates. We've rung the bells, and it slept through them.
+
+    - id: pet_wants_to_go_home
+      title: ["Where the {pet.title} Came From", "Off Its {treat.title}"]
+      theme: exploration
+      tags: [exploration]
+      tone: cosy
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      text: "{Who} found {a pet} in a ditch eleven years ago, and it has been perfectly content until this spring. Now it has gone off its {treat}, deserted the {perch}, and sits all day facing north. The farrier says that there is nothing wrong with it, except that it has never met another."
+      plea: I thought that I was enough. But then I don't suppose I would like to be the only person.
+      waiting: It tried to make friends with the mirror today. I had to leave the room.
+      turns:
+        - id: others_of_its_kind
+          goal: discovery
+          thing: wild {pet.plural}' home
+          loose: true
+          site: land
+          when: { terrain: [city, wilderness] }
+          text: A drover claims to have seen several at {there}, some years ago and after a wedding. Go and find out whether they are real, and whether they seem the sort that a well-brought-up {pet} could visit.
+          informant:
+            job: drover
+            topic: what brings the wild ones out
+            answer: Put down some {treat} and look as though you were saving it.
+            afterward: There, and everyone said that it was the cider.
+          request: Take some {treat}, and see if you can find them at {site}.
+          ending: We went up on Sunday. It stayed for three days, and I thought, well, that's that. Then it came home, and brought a friend.
+
+    - id: pet_accused
+      title: ["The {pet.title} in the Dock", "An Innocent {pet.title}"]
+      theme: revenge
+      tags: [revenge]
+      tone: [wry, heroic]
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      text: Something has been wrecking the allotments by night, and the magistrate has condemned {a pet} for it on the grounds that it looks the type. It is to be destroyed on Monday. {Who} can swear that it spent every one of those nights in or near the {perch}, but an owner's word is not evidence.
+      plea: It {quirk}. Does that sound like a criminal to you?
+      waiting: They let me visit. I took some {treat}, and it saved me half.
+      turns:
+        - id: the_real_culprit
+          goal: kill
+          site: ruin
+          text: The real tracks are four times the size of any {pet's}, and they lead to {there}, where {a beast} has moved in. {Giver} has thought about what it has put them both through, and would like its head on the magistrate's desk by Sunday night.
+          clue:
+            target: Tracks in the allotments
+            step: Take a plaster cast of the tracks, for the magistrate to compare.
+          ending: The magistrate has apologized to the {pet} in open court. I made him do it twice.
