@@ -1,4 +1,4 @@
-// What `leave_out` drops by key and by word. Ids and tags are in merge.ts.
+// What `leave_out` drops by key, by fact and by word. Ids and tags are in merge.ts.
 import { BannedWords } from "../text/banned-words";
 import { isRecord } from "../util";
 
@@ -22,21 +22,12 @@ export function withoutKey(value: unknown, [step, ...rest]: readonly string[]): 
   return isRecord(value) ? mapped(value, inside) : value;
 }
 
-/** A name, or a word of a request, is shorter. */
-const PROSE = /\S \S+ \S/;
-const SLOT = /\{[^{}]*\}/g;
-
-/** Drops each entry of a list whose own prose has one of the words, or that is left with an empty list. */
-export function withoutWords(whole: unknown, words: readonly string[]): unknown {
-  const unwanted = new BannedWords(words);
-  const says = (value: unknown): boolean =>
-    typeof value === "string"
-      ? PROSE.test(value) && !!unwanted.firstIn(value) && !!unwanted.firstIn(value.replace(SLOT, ""))
-      : isRecord(value) && Object.values(value).some(says);
+/** Drops each entry of a list that is unwanted, or that is left with an empty list. */
+function withoutEntries(whole: unknown, isUnwanted: (entry: unknown) => boolean): unknown {
   const isEmptied = (before: unknown, after: unknown): boolean =>
     Array.isArray(after) && after !== before && after.length === 0;
   const entryLeft = (entry: unknown): unknown => {
-    if (says(entry)) return undefined;
+    if (isUnwanted(entry)) return undefined;
     const left = without(entry);
     const isHollow = isRecord(entry) && isRecord(left) && Object.keys(left).some((k) => isEmptied(entry[k], left[k]));
     return isHollow ? undefined : left;
@@ -46,4 +37,30 @@ export function withoutWords(whole: unknown, words: readonly string[]): unknown 
     return isRecord(value) ? mapped(value, (_, inner) => without(inner)) : value;
   };
   return without(whole);
+}
+
+/** Drops what is told only where one of these holds. Each is a fact and its value: "role.mage". */
+export const withoutFacts = (whole: unknown, facts: readonly string[]): unknown =>
+  withoutEntries(
+    whole,
+    (entry) =>
+      isRecord(entry) &&
+      isRecord(entry.when) &&
+      Object.entries(entry.when).some(([fact, values]) =>
+        [values].flat().every((value) => facts.includes(`${fact}.${value}`)),
+      ),
+  );
+
+/** A name, or a word of a request, is shorter. */
+const PROSE = /\S \S+ \S/;
+const SLOT = /\{[^{}]*\}/g;
+
+/** Drops what has one of the words in its own prose. */
+export function withoutWords(whole: unknown, words: readonly string[]): unknown {
+  const unwanted = new BannedWords(words);
+  const says = (value: unknown): boolean =>
+    typeof value === "string"
+      ? PROSE.test(value) && !!unwanted.firstIn(value) && !!unwanted.firstIn(value.replace(SLOT, ""))
+      : isRecord(value) && Object.values(value).some(says);
+  return withoutEntries(whole, says);
 }

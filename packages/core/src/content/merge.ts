@@ -1,5 +1,5 @@
 import { isRecord } from "../util";
-import { withoutKey, withoutWords } from "./leave-out";
+import { withoutFacts, withoutKey, withoutWords } from "./leave-out";
 import type { Pack } from "./pack";
 
 export const idOf = (entry: unknown): unknown => (isRecord(entry) ? entry.id : undefined);
@@ -65,6 +65,7 @@ function leftOut(whole: unknown, section: string, leave: NonNullable<Pack["leave
     if (rest !== left) matched?.keys.add(key);
     left = rest;
   }
+  if (leave.facts?.length) left = withoutFacts(left, leave.facts);
   return leave.words?.length ? withoutWords(left, leave.words) : left;
 }
 

@@ -26,7 +26,7 @@ export interface Pack {
   /** The id of the pack that it builds on. Without one, it adds to any genre. */
   extends?: string;
   /** Entries of the packs beneath it to do without. */
-  leave_out?: Partial<Record<"ids" | "tags" | "keys" | "words", readonly string[]>>;
+  leave_out?: Partial<Record<"ids" | "tags" | "keys" | "facts" | "words", readonly string[]>>;
   [section: string]: unknown;
 }
 

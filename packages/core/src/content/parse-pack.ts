@@ -36,7 +36,7 @@ export const headerSchema = once(() => {
     extends: z.optional(name().check(z.describe("One of our genres, such as fantasy, or another pack of yours."))),
     leave_out: z.optional(
       z
-        .strictObject({ ids: names(), tags: names(), keys: names(), words: names() })
+        .strictObject({ ids: names(), tags: names(), keys: names(), facts: names(), words: names() })
         .check(z.describe("Entries of the packs beneath it to do without.")),
     ),
   });

@@ -180,6 +180,14 @@ describe("a pack that makes a genre its own", () => {
     expect(await said({ leave_out: { words: ["day"] } })).not.toMatch(/\bdays?\b/i);
   });
 
+  test("does without what is told only of one value of a fact", async () => {
+    const jobsOf = async (pack) => (await many(pack, { role: "bard" })).map(({ occupation }) => occupation);
+    const jobs = [{ id: "busker", title: "busker", when: { role: "bard" } }];
+    expect(new Set(await jobsOf({ characters: { jobs } })).size).toBeGreaterThan(1);
+    const left = await jobsOf({ leave_out: { facts: ["role.bard"] }, characters: { jobs } });
+    expect(new Set(left)).toEqual(new Set(["busker"]));
+  });
+
   test("calls a role by its own name, which can be asked for", async () => {
     const pack = { characters: { callings: { mage: { name: "hacker", weight: 50 } } } };
     const roles = (await many(pack)).map(({ role }) => role);
