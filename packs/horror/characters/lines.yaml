@@ -1,8 +1,24 @@
 characters:
   lines:
     mark:
-      - weight: 3
+      - weight: 1
         text:
+          - "{Self} has the bed standing in four saucers of water."
+          - "{Self} crosses the road to avoid a certain drain."
+          - Every mirror that {self} owns has a cloth pinned ready above it.
+          - "{Self} asks new acquaintances to say a few words in daylight."
+          - "{Self} has worn a path in the carpet between the bed and the bolt."
+          - Nobody has seen {self} with {self.their} back to a window.
+          - "{Self} knows the time of sunrise for every day of the year."
+          - "{Self} keeps a canary, and not for the singing."
+          - Flour is sifted over {self's} landing every night, and swept up before the maid comes.
+          - "{Self} pays a child to walk home with {self.object}."
+          - "{Self} leaves parties before anyone can suggest a game."
+          - There are three locks on {self's} door, and one on the chimney.
+          - "{Self} says \"Who's there?\" in a tone that expects a particular answer."
+          - "{Self} has given up fish, and will not say why."
+          - "{Self} ties a thread across the stairs last thing at night."
+          - Babies stare at a point just behind {self}.
           - "{Self} counts the people in a room on entering, and again on leaving."
           - "{Self} buys more lamp oil than any three neighbors."
           - "{Self} has had the wardrobe taken out of the bedroom."

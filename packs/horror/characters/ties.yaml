@@ -157,3 +157,159 @@ characters:
         description: "{Friend} takes the watch from two until six.",
         hook: "{Friend} has started laying a third cup, and looks blank when asked why.",
       }
+    - id: night_porter
+      text: The night porter at the station, {friend}, lets {self.again} sit in the lamp room when home will not do.
+      description: "{Friend} makes the tea very strong and faces the platform."
+      hook: Something got off the last train and asked {friend} for {self} by name.
+    - id: chemist_tie
+      needs: [shaken]
+      text: A chemist named {friend} has been weakening {self.again's} sleeping drops for a year, and listening instead.
+      description: "{Friend} keeps the shop open late on bad anniversaries."
+      hook: Somebody has collected {self's} prescription, and {friend} would have sworn that it was {self}.
+    - id: reporter_tie
+      text: A reporter, {friend}, came to make fun of the story, stayed one night, and has never filed it.
+      description: "{Friend} has filled eleven notebooks and lost two jobs."
+      hook: "{Friend's} editor has received the finished article, with an account of how both of them died."
+    - id: dog_breeder
+      needs: [shaken]
+      text: A dog breeder named {friend} lends {self.again} a fresh terrier whenever the last one will no longer go upstairs.
+      description: "{Friend} judges how things are going by how long each dog lasts."
+      hook: All of {friend's} dogs have lain down facing {self's} house.
+    - id: bell_ringer_tie
+      text: The tower captain, {friend}, has promised to ring the bells at any hour if a red blind shows in {self.again's} window.
+      description: "{Friend} has done it twice, and been fined both times."
+      hook: The red blind is down, and {friend} has found the ropes cut.
+    - id: schoolfriend
+      text: An old schoolfriend, {friend}, who was always the timid one, turned up with a cricket bat and has not gone home.
+      description: "{Friend} is sick with fright beforehand and perfectly steady during."
+      hook: "{Friend} has stopped being frightened, and {self} thinks that this is a symptom."
+    - id: locksmith_tie
+      text: A locksmith, {friend}, changes {self.again's} locks every month at cost, and studies the scratches on the old ones.
+      description: "{Friend} has not mentioned that the scratches are on the inside."
+      hook: "{Friend} has been brought a wax impression of {self's} new key, cut only yesterday."
+    - id: nun_tie
+      type: mentor
+      text: A retired hospital chaplain, {friend}, has taught {self.again} what to say, and that it matters less than standing still while saying it.
+      description: "{Friend} is missing two fingers and all curiosity."
+      hook: "{Friend} has asked to be moved to a room without a cupboard."
+    - id: cab_driver
+      text: A cab driver named {friend} will take {self.again} anywhere at any hour, and keeps the horse facing home.
+      description: "{Friend} waits exactly twenty minutes and then comes in with the whip."
+      hook: "{Friend's} cab has come back to the rank with the door open and the fare on the seat."
+    - id: elder_tie
+      type: family
+      needs: [shaken]
+      early: true
+      text: "{Self.again's} {friend_elder} {friend} said only, \"So it has started with you,\" and went to get a box down from the attic."
+      description: "{Friend} doles out the family history a page at a time."
+      hook: "{Friend} has burned the rest of the box, and will not say what was next."
+    - id: pen_friend
+      type: romantic
+      needs: [shaken]
+      text: "{Self.again} answered an advertisement from someone who also could not sleep, and has been walking out with {friend} at four each morning since."
+      description: "{Friend} has a reason of the same kind, and they have agreed not to compare."
+      hook: "{Friend's} reason has come to town."
+    - id: student_tie
+      needs: [shaken]
+      text: A medical student, {friend}, began by wanting a case for a thesis and now does {self.again's} shopping.
+      description: "{Friend} takes {self's} pulse while pretending to shake hands."
+      hook: "{Friend's} professor has read the notes, and has sent two porters."
+    - id: sweep_tie
+      text: The sweep, {friend}, who has been up every chimney in the district, tells {self.again} which houses are all right.
+      description: "{Friend} has never been up {foe's} twice."
+      hook: "{Friend} has brought down something from {foe's} flue, and would like it taken away."
+    - id: rector_spouse
+      text: The rector would not listen, but the rectory cook, {friend}, did, and has been abstracting holy water ever since.
+      description: "{Friend} brings it round in a gravy boat."
+      hook: The last lot turned black on the way, and {friend} wants to know which house did it.
+    - id: blind_neighbor
+      needs: [shaken]
+      text: A blind neighbor, {friend}, can hear how many people are in {self.again's} room, and knocks on the wall when it is too many.
+      description: "{Friend} has had to knock on four nights this month."
+      hook: "{Friend} asks the party who the tall one is that came in with them."
+    - id: tobacconist
+      text: The tobacconist, {friend}, keeps a sealed letter for {self.again}, and is to post it on any day that {self.they} {self~fail} to call.
+      description: "{Friend} has twice run after the postman."
+      hook: "{Self} called as usual today, and {friend} has posted the letter anyway."
+    - id: map_maker
+      text: A surveyor named {friend} has put the whole affair on a map with pins, and does not like the shape that they are making.
+      description: "{Friend} has ordered a larger map."
+      hook: "{Friend} has worked out where the last pin goes, and it is the party's lodging."
+    - id: spouse_tie
+      type: romantic
+      text: "{Self.again} is married to {friend}, who was told everything on the wedding night and asked which side of the bed was safer."
+      description: "{Friend} took the other side."
+      hook: "{Friend} has begun getting up in the night to talk to someone on the landing."
+    - id: lawyer_tie
+      text: A solicitor, {friend}, has spent two years trying to put the matter in a form that a court could hear.
+      description: "{Friend} has found one precedent, from 1612, and it ended badly for the plaintiff."
+      hook: "{Friend} has had a reply from the other side, and it was not {foe} who sent it."
+    - id: poacher_tie
+      text: A poacher named {friend}, who is out at all hours, has seen enough to need no convincing.
+      description: "{Friend} leaves a rabbit on the step when the night has been quiet."
+      hook: There has been no rabbit for five days.
+    - id: godchild
+      type: family
+      text: "{Self.again's} grown godchild, {friend}, thinks it all tremendously exciting, and has so far been kept from seeing anything."
+      description: "{Friend} has bought a pistol and a book on the subject."
+      hook: "{Friend} has seen something, and is sitting on the party's stairs, not speaking."
+    - id: organist_tie
+      text: The chapel organist, {friend}, practices loudly next door through the hours that {self.again} finds hardest.
+      description: "{Friend} has got through all of Bach this way."
+      hook: The organ played as usual last night, while {friend} was in the infirmary.
+    - id: antiquary_tie
+      type: mentor
+      text: An antiquary, {friend}, has found the same thing happening in the parish in 1720, and is trying to learn how that came out.
+      description: "{Friend} keeps saying \"Fascinating\" and then apologizing."
+      hook: "{Friend} has found the last page, and has left town without a word."
+    - id: laundress_tie
+      text: The laundry keeper, {friend}, knows from the sheets what kind of week {self.again} has had, and sends back a pie when needed.
+      description: "{Friend} also does {foe's} washing, and burns some of it."
+      hook: "{Friend} has found something in {foe's} laundry that has {self's} name tape in it."
+    - id: ex_member
+      text: A former confidant of {foe's}, {friend}, came over one night with a suitcase and has been sleeping in the bath.
+      description: "{Friend} still stands up whenever {foe} is mentioned."
+      hook: "{Friend's} suitcase is packed again, and {friend} does not remember packing it."
+    - id: watchmaker_tie
+      needs: [shaken]
+      text: A watchmaker named {friend} has built {self.again} an alarm that rings unless it is stopped every hour.
+      description: "{Friend} lives across the street, and comes over in a nightshirt."
+      hook: The alarm has been stopped punctually all week, and {self} has been away.
+    - id: nurse_tie
+      text: The district nurse, {friend}, has put {self.again} on the round under "legs", so as to have a reason to look in.
+      description: "{Friend} has seen worse, and will say where if pressed."
+      hook: "{Friend's} bicycle has been leaning on {foe's} railings since Monday."
+    - id: twin_soldier
+      needs: [shaken]
+      text: An old soldier named {friend} recognized the look, across a public bar, and moved up to make room.
+      description: "{Friend} has never asked what it was, only whether it is still going on."
+      hook: "{Friend} has dug a trench in {self's} garden, and wants the party to take a turn in it."
+    - id: actor_tie
+      text: An out-of-work actor, {friend}, sits in {self.again's} window in {self.their} hat on the nights when {self.they} {self~need} to be elsewhere.
+      description: "{Friend} considers it the best work of a career."
+      hook: Whatever watches the window has come in, and {friend} is keeping up the part.
+    - id: teacher_tie
+      type: mentor
+      early: true
+      text: "{Self.again's} old schoolteacher, {friend}, has made {self.object} write it all out plainly, with no adjectives."
+      description: "{Friend} says that nothing is so bad once it has been parsed."
+      hook: "{Friend} has found a sentence in the account that {self} did not write."
+    - id: ferry_tie
+      needs: [shaken]
+      text: The ferry keeper, {friend}, holds that such things cannot cross running water, and lets {self.again} sleep on the boat.
+      description: "{Friend} moors in midstream and charges nothing."
+      hook: The river has dropped four feet in a week, and {friend} is worried.
+    - id: pawn_tie
+      text: A pawnbroker named {friend} puts aside for {self.again} anything that comes in cold.
+      description: "{Friend} pretends that it is a matter of business."
+      hook: Someone has pawned {self's} own coat with {friend}, while {self} was wearing it.
+    - id: small_cousin
+      type: family
+      needs: [shaken]
+      text: A cousin, {friend}, has moved in with three noisy children, on the theory that nothing could haunt through that.
+      description: "{Friend} has been right so far."
+      hook: "{Friend} put four children to bed last night."
+    - id: stonecutter_tie
+      text: A monumental mason, {friend}, has promised to let {self.again} know at once if anyone orders a stone in {self.their} name.
+      description: "{Friend} has had two inquiries, and quoted high."
+      hook: A third customer has paid {friend's} price without blinking, or indeed blinking at all.

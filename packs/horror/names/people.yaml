@@ -1,31 +1,138 @@
 names:
   lines:
     real_name_origin:
-      - The name was first given to an elder child who did not live, and the stone was never altered.
-      - The name was already written in the family Bible, in a hand that nobody knew.
+      - A tramp asked to see the baby, called it by this name, and was gone before anyone thought to object.
+      - Both grandmothers dreamed the name, and neither would say what else was in the dream.
+      - On the night of the birth the name appeared in the frost on the bedroom window, the right way round for someone outside.
+      - Nobody remembers choosing it, and each parent has always given the other the credit.
+      - The registrar at {town} wrote the name down before he was told it.
+      - According to the family, a parrot had been saying the name for years.
+      - This was the name of the ship that the father should have sailed on.
+      - In return for a difficult delivery, the doctor asked only to pick the name.
+      - An old nurse insisted on it, saying that the other name was spoken for.
+      - Three earlier babies had been given grander names, and it was thought best not to attract notice.
+      - The christening mug was bought secondhand, and the child was named to match.
+      - Every {town} family has one child of this name, and watches that one a little.
+      - A bell ringer heard the name in the changes on the morning of the birth, and came round to say so.
+      - Under the nursery wallpaper the name was found penciled at the height of a child of six.
+      - The mother took it from a novel, in which she has never since been able to find it.
+      - For the first year the child had no name at all, on the advice of a woman in {elsewhere}.
+      - An elder sister, aged four, announced the name, and said that they had met before.
+      - Whoever left the basket at the chapel door had pinned this name to it, with an apology.
+      - The vicar refused the parents' first choice, and would not give his reason in the church.
+      - During {calamity} a stranger of that name gave up a place to the mother.
+      - Out of respect for a drowned cousin the name was used again, perhaps too soon.
+      - Some say that the child was named for the family dog, which had died defending the cradle.
+      - A telegram of congratulation used the name two days before it was decided on.
+      - The father won the right to choose at cards, from someone whom he met on the marsh.
+      - Before the birth, a knocking in the wall was asked for suggestions.
+      - It has come down from an ancestor who was tried at {town} and acquitted, the witnesses having died.
+      - When the census taker called, this was the name that the baby seemed to turn to.
+      - Her own name being unlucky, the godmother lent one that she had never used.
+      - The squire names all the children on his land, and keeps a list.
+      - A fortune teller said that no one of this name would ever hang, and was careful to say no more.
+      - Cut into the beam over the bed where the child was born are this name and nine notches.
+      - After a week of fits the baby was christened again, and this is the name that took.
+      - Among the papers of a lodger who vanished was the name, written four hundred times.
+      - The parents wanted something plain that would not carry far over water.
+      - Snow kept the priest away until March, and by then the cook had settled the matter.
+      - An aunt in the asylum at {town} sent the name in a letter, with the date and hour of the birth to come.
+      - So many of the family lie under this name at {town} that it saved cutting a new stone.
+      - Having promised the firstborn to somebody, the father gave the name to a calf as well, to confuse matters.
+      - A sampler worked ninety years ago lists the family's children in order, and this name came next.
+      - The mother talked under chloroform, and this was the only part that could be used.
+      - One of the lifeboat crew lost at {town} had the name, and each of their names was given out again that year.
+      - Gulls are said to have been crying it over the house.
+      - Two names were put in a hat, and this is what was drawn out, though it was neither.
+      - At the font the child stopped breathing at the first name offered, and began again at this.
+      - The ferryman who brought the midwife would take no fare, but asked to be remembered so.
+      - A missionary uncle sent the name home from abroad, in his last legible letter.
+      - Being born in a thunderstorm, the child was named for the person who was struck instead.
+      - The family takes its names from a window in the church at {town}, working downward toward the flames.
+      - Old {town} people will tell you whose name it was before, and that the walk is the same.
+      - While digging the foundations of the house, the father turned up a ring with this name inside.
+      - As a seventh child, the bearer was owed a particular name, and was given this one to be on the safe side.
+      - Nothing is known about the choice, the page having been removed from the register with a razor.
+      - The schoolmistress supplied it, when the child arrived at five with only a whistle to be called by.
+      - A debt of the grandfather's was forgiven on condition that the name be kept in use.
+      - Somebody sang it down the chimney.
+      - An elder child had the name first and did not live, and the stone was never altered.
+      - Somebody had already written the name in the family Bible, in a hand that nobody knew.
       - The midwife chose the name, because the mother would not look.
-      - The name was spelled out on a planchette three months before the birth.
+      - A planchette spelled out the name three months before the birth.
       - It was the name of a lodger who left the family his savings and a locked trunk.
-      - The name was taken from the nearest headstone, as is usual with foundlings in {town}.
+      - It was copied off the nearest headstone, as is usual with foundlings in {town}.
       - The parents had settled on another name, but this is what the curate said at the font.
-      - The name was a condition in a great-aunt's will.
-      - The name was stitched on a shawl that came ashore the week of the christening.
+      - A great-aunt's will made the name a condition.
+      - A shawl with the name stitched on it came ashore the week of the christening.
       - Every second child in the family is given the name, and has been since {calamity}.
-      - The name was the last word that a grandfather said, and was taken for a request.
+      - A grandfather said the name as he died, and it was taken for a request.
       - The workhouse at {town} names its infants from a list, and this came next.
       - The name honors a neighbor who went back into the house during {calamity}.
       - The mother heard the name called across the fields all through her last month, and gave in.
       - The name belonged to a godparent, who stood well back from the font.
-      - The name was chosen in a hurry, and given with water from a teacup.
-      - The name was picked with a pin from the shipping news.
+      - Chosen in a hurry, the name was given with water from a teacup.
+      - An uncle picked the name with a pin from the shipping news.
       - The father had the name from a friend in the army, whom the regiment has no record of.
       - It is the one name that the child would stop crying for.
       - The family had used up its own names on the churchyard, and borrowed this from the doctor's.
-      - The name was on the doorplate of the house where the parents first took rooms.
+      - Where the parents first took rooms, this name was on the doorplate.
       - Six children born in {town} that winter were given the name, by parents who had not conferred.
       - The name comes from a hymn writer whom the mother admired and the father could not abide.
       - The name was meant for a twin, and there was some confusion about which had survived.
     person_custom:
+      - Friends knock and say their own names first.
+      - No one who bears it is asked to sit up with a corpse.
+      - Fishermen who meet someone so called on the way to the boats go home again.
+      - On the bearer's birthday the family leaves the back door unlatched and goes out.
+      - Tradesmen in {town} give it credit readily, and never send a boy to collect.
+      - A stone with the name scratched on it is dropped down the well each year, so that the well has that much.
+      - Sweethearts carve it only on dead trees.
+      - At roll call the schoolteacher leaves a short pause after it.
+      - The family spells it aloud in front of the cat.
+      - Should it be heard in a seashell, the custom is to put the shell down gently and leave the beach.
+      - Bearers are buried an inch or two deeper than other people, as a compliment.
+      - Grandmothers spit very slightly after saying it.
+      - Whoever has it is served first at funerals.
+      - Hotel clerks in {town} see it in the book and change the room.
+      - Nobody shouts it across a field, for fear of who else might look up.
+      - In a storm it is written on a slate and turned to the wall.
+      - Twins are never given it, since it is thought to have one already.
+      - The bell ringers of {town} have a peal that goes with it, and practice it muffled.
+      - By long habit it is left out of wills, and the money handed over privately.
+      - Children told to fetch the bearer are also told to check the feet.
+      - A lock of hair is filed under it at the rectory.
+      - When the bearer is ill, the household uses another name until the crisis has gone by.
+      - Telegraph clerks dislike it, as it tends to arrive twice.
+      - Midwives say it into an empty room before they say it to the child.
+      - There is a pew at {town} with the name on it, which is kept aired.
+      - Some of the older farms will not hire anyone so called at harvest, and others pay double.
+      - Written in the dust of a shut room, it is supposed to keep the place from being taken.
+      - After a death it is rested for seven years, like a field.
+      - People who share it nod in the street, and do not compare dreams.
+      - Undertakers keep the letters for it in stock.
+      - Asked for it after sunset, the bearer gives a neighbor's.
+      - One verse of the local wassail has a gap where it used to be.
+      - Godparents of such a child are expected to be good swimmers.
+      - If it turns up in a game of letters, the game is put away.
+      - The postman delivers to it by hand, and looks past whoever opens the door.
+      - Its initial is burned into the bedposts, all four.
+      - Sailors have it tattooed backward, to be read from below.
+      - A cup is turned over whenever it is spoken in the bearer's absence.
+      - Every few years someone writes from abroad to ask whether there is still one living.
+      - Doctors in {town} write it small at the top of the chart and ask about the grandparents.
+      - To be safe, the family answers to it all together.
+      - Brides of that name are married by daylight and from another house.
+      - Echoes are said to return it sooner than other names.
+      - Each bearer is shown a certain gate at twelve years old, and told never to open it.
+      - Pet forms are encouraged, on the principle of not wearing out the real one.
+      - Mourners at {town} say it once at the grave and then walk home by different roads.
+      - Dogs brought up in the house will not come if it is used in the same sentence.
+      - For luck, the first tooth is posted to it at an address that does not exist. None has been returned.
+      - The verger has orders to report any baptism in it to the bishop.
+      - Anyone marrying into the family is asked not to say it in their sleep.
+      - Where it appears on a war memorial, the moss does not grow.
+      - Stonecutters charge less for it, having had the practice.
       - The family never calls it from a doorway after dark, in case something else comes in.
       - At sea it is not spoken, and a nickname does instead.
       - It was kept from the neighbors until the christening was safely over.
@@ -65,6 +172,52 @@ names:
     person_hook:
       - unless: { role: antagonist }
         text:
+          - "{name} has been left a parrot, which does the late owner's last ten minutes."
+          - A tailor has written to say that the suit ordered by {name} is ready, and that he has left the back open as is usual.
+          - The piano in the flat above {name} is getting better. The flat was gutted by fire in the spring.
+          - "{name} dug up a tin box in the garden, containing tomorrow's post."
+          - Since a fall from a horse, {name} has been able to understand rooks, and has put the house up for sale.
+          - "{name} was best friends at school with someone whom the school, the photographs and the other pupils do not recall. That friend is coming to stay."
+          - Each night a little more of the garden wall at the house of {name} is taken down and stacked neatly.
+          - The new lodger has asked {name} whether it is usual here to have only the one skin.
+          - "{name} has been summoned for jury service at a court that last sat in 1645."
+          - A diver has brought up a slate from a wreck off {elsewhere}, with a message for {name} that is still wet chalk.
+          - When {name} had measles, somebody sat by the bed all night. That person has now sent in an account.
+          - "{name} owns a field on which the snow melts in the shape of a floor plan."
+          - The fortune-telling machine on the pier has given {name} the same card eleven times. It says only "Behind the tank."
+          - "{name} keeps being congratulated on a sermon preached in {elsewhere}, in the dark, to a full church."
+          - An X-ray plate shows a small key inside {name}, and {notable} has the box.
+          - "{name} agreed to water a neighbor's plants, and was not told about the one in the bath."
+          - Three strangers have separately given up their seats to {name}, and called {bearer.them} "Majesty" under their breath.
+          - The scarecrow on the next farm is wearing a coat that {name} has not yet missed.
+          - "{name} found a door behind the dresser, bolted on this side, and has been asked through it very nicely."
+          - At every funeral in {home}, the horses stop outside the house of {name} and have to be led on.
+          - "{name} has started to receive someone else's dreams, and that person is in danger."
+          - A doll in a shop at {elsewhere} has the face of {name}, including a cut from this morning.
+          - "{name} was hypnotized at a party a year ago, and the hypnotist died before the count of three."
+          - The mice have left the house of {name}, carrying their young, in daylight.
+          - Whatever {name} plants comes up as the same gray flower.
+          - "{name} has been mistaken for a dead child by an entire village, and is finding it hard to leave."
+          - The lighthouse at {elsewhere} has been flashing the initials of {name} since Tuesday.
+          - "{name} took a wrong turn in the fog and bought a loaf in a street that was pulled down before {event}. It was still warm."
+          - A bricklayer has confessed on his deathbed to walling up {name}, and has said where.
+          - "{name} can no longer be heard on the telephone. The other party hears someone else, and seems to prefer it."
+          - Something has been paying the rent for {name}, and has now moved in a chair.
+          - "{name} has a scar that is an inch farther up the arm every birthday."
+          - The verger at {home} has asked {name} to stop coming to the midnight service. There is no midnight service.
+          - "{name} pulled a stranger out of the canal, and the canal has been following up."
+          - All the candles on a cake made for {name} leaned the same way, toward the cellar.
+          - An old woman has walked from {elsewhere} to return a shadow that she says {name} left at her house.
+          - "{name} is named as the murderer in a sealed confession, which was sealed a century ago."
+          - The family Bible of {name} has begun to fill in the deaths by itself, in pencil.
+          - "{name} bought a secondhand bed, and wakes each day knowing a little more Portuguese."
+          - Someone has been through the photograph album of {name} and closed everybody's eyes.
+          - "{name} was counted twice on boarding the ferry and once on leaving it, and feels that the wrong one got off."
+          - The bees have been told that {name} is dead, and nobody will admit to telling them.
+          - A surgeon in {elsewhere} would like back something that he left inside {name}, as it has been asking for him.
+          - "{name} has been sent a season ticket for a branch line that goes into the hill."
+          - For a week the hens belonging to {name} have been laying eggs with a word inside, one each. It is not a friendly sentence so far.
+          - "{name} shook hands with a man at a fair, and has had that man's hand ever since."
           - "{name} has been sent a bill for {bearer.their} own funeral, marked paid."
           - "{name} was the only passenger to get off the night train at {home}. Eleven got on."
           - "{name} has begun finding the other side of the bed warm."

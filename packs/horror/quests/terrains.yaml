@@ -37,7 +37,7 @@ quests:
         - { id: workhouse, name: workhouse, gate: vagrants' door, inner: infirmary, sorts: [cell, fort] }
         - { id: pumping_station, name: pumping station, gate: yard door, inner: cistern, sorts: [water, under] }
       foes: [hired attendant, chapel elder, sleepwalker, masked mummer]
-      vermin: [rat, stray dog, gull]
+      vermin: [rat, stray dog]
       beasts: [black dog, long-armed thing]
       guides: [lamplighter, cab driver, rent collector]
       gear:
@@ -95,7 +95,7 @@ quests:
           }
         - { id: lifeboat_house, name: old lifeboat house, gate: slipway, inner: gear loft, sorts: [port, refuge] }
       foes: [farmhand in a straw mask, gamekeeper, silent villager]
-      vermin: [crow, farm dog, adder]
+      vermin: [carrion crow, feral dog]
       beasts: [black dog, great sow, walking scarecrow]
       guides: [shepherd, peat cutter, rural postman]
       gear:
@@ -126,7 +126,7 @@ quests:
         - { id: well_shaft, name: well shaft, gate: wellhead, inner: side passage, sorts: [water, under, cave, ruin] }
         - { id: record_cellar, name: record cellar, gate: trapdoor, inner: last bay, sorts: [fort, under] }
       foes: [former patient, lay brother, digger]
-      vermin: [blind rat, white cricket]
+      vermin: [blind rat, pale hound]
       beasts: [long-armed thing, pale crawler]
       guides: [former attendant, old miner, verger]
       gear:

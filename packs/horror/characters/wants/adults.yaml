@@ -413,3 +413,265 @@ characters:
       why: to bring {crux} home
       goal: get near enough to be heard
       hook: "{Self} has been bound over, and asks the party to go and say good night instead."
+    - id: a_copy
+      needs: [robbed]
+      motive: knowledge
+      tone: [grim, heroic]
+      want: "{Self.again} has had a copy made of {crux}, to leave in its place, and the copy has started to behave like the original."
+      obstacle: "{Foe} now wants both."
+      why: to end with one of them and know which
+      goal: make the exchange before they get any more alike
+      hook: "{Self} hands the party two identical parcels, and then cannot remember which is which."
+    - id: what_for
+      needs: [robbed]
+      motive: knowledge
+      tone: grim
+      want: "{Self.again} has learned that {crux} is the sixth such thing that {foe} has collected, and wants to know what the set does."
+      obstacle: The seventh is being delivered this month.
+      why: to find out what {foe} is assembling
+      goal: reach the seventh owner first
+      hook: "{Self} asks the party to warn a stranger in {origin}, who turns out to have been expecting them."
+    - id: burn_it
+      needs: [ousted]
+      motive: revenge
+      tone: [grim, heroic]
+      want: "{Self.again} would rather see {crux} burned than go on as it is under {foe}, and has been storing paraffin."
+      obstacle: It has been tried twice, and will not catch.
+      why: to see {crux} in ashes
+      goal: learn why it will not burn
+      hook: "{Self} asks the party to get everyone out of the place by midnight, including any whom {foe} denies are there."
+    - id: wait_it_out
+      needs: [ousted]
+      motive: survival
+      tone: [grim, wry]
+      want: Nobody but the family has ever lasted seven years at {crux}, so {self.again} has taken a room with a view of it and is waiting.
+      obstacle: "{Foe} has found out why, and is looking for someone of the blood to keep on the premises."
+      why: to outlast {foe} at {crux}
+      goal: avoid being invited back
+      hook: "{Self} has been asked to dinner by {foe}, and wants the party to come and fetch {self.them} at nine whatever they are told."
+    - id: other_survivor
+      needs: [blamed]
+      motive: love
+      tone: [grim, heroic]
+      want: One other person came through {crux}, and has not spoken since. {Self.again} visits every week, and would rather have a word from that quarter than a pardon.
+      obstacle: "{Foe} pays the asylum's fees, and chooses the medicine."
+      why: to hear the other survivor speak
+      goal: get the medicine stopped for a week
+      hook: "{Self} asks the party to change one bottle for another in a locked dispensary."
+    - id: wear_it
+      needs: [blamed]
+      motive: power
+      tone: [grim, wry]
+      want: People have been so afraid of {self} since {crux} that they bring presents, and {self.again} has begun to see possibilities.
+      obstacle: "{Foe} is jealous, and wants the credit back."
+      why: to be feared enough to be left alone
+      goal: live up to the reputation just once
+      hook: "{Self} hires the party to be struck down in the market square, convincingly."
+    - id: same_way
+      needs: [bereaved]
+      motive: revenge
+      tone: grim
+      bent: cruel
+      want: "{Self.again} has studied exactly what was done to {crux}, and has prepared a room in which to do it to {foe}."
+      obstacle: It takes two people, and the only volunteer is enjoying the preparations too much.
+      why: to have {foe} know what it was like
+      goal: get {foe} into the room
+      hook: "{Self} asks the party to look over some arrangements, and to say whether anything has been forgotten."
+    - id: last_of_them
+      needs: [bereaved]
+      motive: duty
+      tone: heroic
+      want: "{Self.again} has found out who is to follow {crux}, and has taken the house next door to that family."
+      obstacle: They think the world of {foe}, and have complained to the police.
+      why: to see that nobody else goes the same way
+      goal: get one of the family to listen
+      hook: "{Self} asks the party to take over the watch from the hedge for one night."
+    - id: buy_out
+      needs: [parted]
+      motive: wealth
+      tone: [grim, heroic, wry]
+      want: "{Foe} has named a price for {crux}, and {self.again} has been raising it by sleeping in haunted houses for wagers."
+      obstacle: The price goes up whenever it is nearly met.
+      why: to buy {crux} out
+      goal: win one more wager
+      hook: "{Self} offers the party a fifth of the stake to share a night in the worst house yet."
+    - id: dream_visits
+      needs: [parted]
+      motive: love
+      tone: [grim, heroic]
+      want: "{Self.again} meets {crux} most nights in the same dream, and they have been digging a way out of it together."
+      obstacle: "{Foe} has begun to appear at the far end, with a lamp."
+      why: to bring {crux} out by the only door there is
+      goal: stay asleep for three days
+      hook: "{Self} asks the party to guard a sleeping body, and to be ready with a second blanket."
+    - id: the_others
+      needs: [missing]
+      motive: duty
+      tone: [grim, heroic]
+      want: In looking for {crux}, {self.again} has turned up nine more who went the same way, and now writes to all their families.
+      obstacle: One of the families reports everything to {foe}.
+      why: to account for all ten
+      goal: find which family is the leak
+      hook: "{Self} asks the party to tell nine households nine different stories, and see which one {foe} acts on."
+    - id: stop_looking
+      needs: [missing]
+      motive: survival
+      tone: grim
+      want: "{Self.again} has had a note from {crux} that says \"Stop looking, it follows you,\" and wants to know how to stop."
+      obstacle: "{Foe} keeps sending fresh clues."
+      why: to lead nothing to {crux}
+      goal: lay a false trail
+      hook: "{Self} pays the party to carry on the search loudly in the wrong county, and is sorry about what will come after them."
+    - id: read_the_bond
+      needs: [indebted]
+      motive: knowledge
+      tone: [grim, heroic, wry]
+      want: "{Self.again} has never been allowed to read the whole bond on {crux}, and believes that {foe} is only somebody's agent."
+      obstacle: The bond is longer every time that it is unrolled.
+      why: to learn who the real creditor is
+      goal: get an hour alone with the bond
+      hook: "{Self} asks the party to hold one end of a document and keep walking."
+    - id: work_it_off
+      needs: [indebted]
+      motive: redemption
+      tone: [grim, heroic]
+      want: "{Self.again} has been working off the debt on {crux} by running errands for {foe}, and has just looked inside one of the parcels."
+      obstacle: There are only three errands to go.
+      why: to get clear without delivering another
+      goal: warn the next address
+      hook: "{Self} gives the party a parcel and begs them to be robbed of it."
+    - id: tell_them
+      needs: [guilty]
+      motive: redemption
+      tone: [grim, heroic, cosy]
+      want: "{Self.again} has written out the truth about {crux}, and means to read it aloud in church."
+      obstacle: "{Foe} points out that hearing it described is how it spreads."
+      why: to own up without doing more harm
+      goal: find words that are safe to say
+      hook: "{Self} asks the party to listen to a draft, one at a time, with the others standing by."
+    - id: keep_watch
+      needs: [guilty]
+      motive: duty
+      tone: [grim, heroic]
+      want: "{Self.again} goes back every year on the date of {crux}, and sits up all night to see that it does not start again."
+      obstacle: "{Foe} has begun selling tickets."
+      why: to keep it from happening a second time
+      goal: clear the place before the date
+      hook: "{Self} asks the party to get forty sightseers off the spot by dusk, by any means."
+    - id: learn_why
+      needs: [hunted]
+      motive: knowledge
+      tone: [grim, heroic]
+      want: "{Self.again} wants to know why, out of everyone at {crux}, it had to be {self.them}."
+      obstacle: The answer is in a register that {foe} carries everywhere.
+      why: to read {self.their} own entry
+      goal: get the register away from {foe}
+      hook: "{Self} offers to be seen at a certain station, so that the party can go through {foe's} luggage."
+    - id: be_dead
+      needs: [hunted]
+      motive: survival
+      tone: [grim, wry, heroic]
+      want: "{Self.again} has bought a grave and put up a stone, in the hope that {crux} will close the file."
+      obstacle: "{Foe} has applied for an exhumation, and says that death need be no obstacle."
+      why: to be given up as dead
+      goal: put something convincing in the coffin
+      hook: "{Self} asks the party to attend a funeral, and to cry."
+    - id: ordinary_life
+      needs: [hunted]
+      motive: love
+      tone: [grim, heroic, cosy]
+      want: "{Self.again} has a window box and a library ticket now, and wants to have one whole year without thinking of {crux}."
+      obstacle: A card comes from {foe} on the first of each month, posted one town nearer.
+      why: to stay in one place for a year
+      goal: make the next card go astray
+      hook: "{Self} shows the party eleven postmarks and a railway map."
+    - id: cut_it_out
+      needs: [afflicted]
+      motive: survival
+      tone: [grim, heroic]
+      want: "{Self.again} has found a struck-off surgeon who thinks that {crux} could be got out, in one piece, with luck."
+      obstacle: It seems to know, and {foe} has been sending it encouragement.
+      why: to be alone in {self.their} own body
+      goal: get to the operation without thinking about it
+      hook: "{Self} asks the party to kidnap {self.them} on a day of their own choosing."
+    - id: the_others_like
+      needs: [afflicted]
+      motive: duty
+      tone: [grim, heroic, cosy]
+      want: "{Self.again} has advertised for others with {crux}, and six now meet on Thursdays over a chemist's."
+      obstacle: "{Foe} would very much like the address."
+      why: to keep the Thursday people safe
+      goal: find a new room for the meetings
+      hook: "{Self} asks the party to mind the door on Thursday, and not to stare at who comes."
+    - id: take_it_home
+      needs: [entrusted]
+      motive: duty
+      tone: [grim, heroic]
+      want: "{Self.again} has worked out where {crux} was first brought from, and believes that it could be left there safely."
+      obstacle: The place is now {foe's} back garden.
+      why: to put {crux} back where it began
+      goal: get an hour in {foe's} garden
+      hook: "{Self} asks the party to call on {foe} and admire the house at great length."
+    - id: one_holiday
+      needs: [entrusted]
+      motive: love
+      tone: [cosy, wry, heroic]
+      want: "{Self.again} has not had a night away from {crux} in years, and has been asked to a wedding."
+      obstacle: "{Foe} has kindly offered to look after things."
+      why: to have one day off
+      goal: train somebody to stand in
+      hook: "{Self} gives the party nine pages of instructions and a number to telephone."
+    - id: tell_the_dead
+      needs: [witnessed]
+      motive: revenge
+      tone: [grim, heroic]
+      want: Since the living will do nothing about {crux}, {self.again} has been going round the graves of those concerned and telling them {foe's} address.
+      obstacle: "{Foe} keeps moving."
+      why: to see {foe} called on
+      goal: find the latest address
+      hook: "{Self} asks the party to follow a removal van."
+    - id: unsee
+      needs: [witnessed]
+      motive: survival
+      tone: grim
+      want: "{Self.again} sees {crux} again each night, from a little nearer, and wants it to stop before {self.they} {self~get} close enough to be noticed."
+      obstacle: "{Foe} has mentioned having the same dream, with a figure at the edge of it."
+      why: to stop being a witness
+      goal: find someone who can take out a memory
+      hook: "{Self} tells the party the whole story, and admits afterward that telling it passes it on."
+    - id: win_clean
+      needs: [outdone]
+      motive: duty
+      tone: [heroic, wry, cosy]
+      want: "{Self.again} means to win {crux} by natural means, to show that it can be done."
+      obstacle: Something keeps coming in the night and helping.
+      why: to win {crux} with no help from anything
+      goal: keep the helper out for one season
+      hook: "{Self} asks the party to sit up and politely turn away whatever comes."
+    - id: save_the_rival
+      needs: [outdone]
+      motive: love
+      tone: [heroic, wry, cosy, grim]
+      want: "{Self.again} has noticed that {foe} looks ten years older after each win at {crux}, and has stopped wanting the prize."
+      obstacle: "{Foe} takes all concern for gamesmanship."
+      why: to get {foe} to withdraw from {crux}
+      goal: learn what the next win will cost
+      hook: "{Self} asks the party to nobble a rival, for the rival's own good."
+    - id: move_it
+      needs: [threatened]
+      motive: duty
+      tone: [heroic, wry, cosy]
+      want: If {crux} must close, then {self.again} will carry on its work from {self.their} own back kitchen.
+      obstacle: The regulars are set in their ways, and {foe} has informed the landlord.
+      why: to keep the work of {crux} going somewhere
+      goal: lead the regulars across town
+      hook: "{Self} asks the party to walk ahead with a lamp at three in the morning, and not to count who follows."
+    - id: who_wants_it_shut
+      needs: [threatened]
+      motive: knowledge
+      tone: [grim, heroic]
+      want: "{Self.again} does not believe that closing {crux} was {foe's} own idea, and wants to know who has been whispering."
+      obstacle: "{Foe} sleeps with the window open now, and has stopped eating."
+      why: to learn what is behind {foe}
+      goal: watch {foe's} window for a night
+      hook: "{Self} asks the party to hold a ladder, and to pull it away if told."

@@ -331,6 +331,28 @@ items:
     handling:
       - when: { group: [weapon, armor, jewel, quest, other] }
         text:
+          - A strip of black crepe has been tied to {them} and never taken off.
+          - "{It} {~have} been buried at some time, though not for long."
+          - Flies will not settle on {them}.
+          - Someone has begun to burn {them}, and thought better of it.
+          - A child has written "[MINE|NOT YOURS|PUT IT BACK]" on {them} in wax crayon.
+          - "{It} {~leave} a clean shape in the dust, slightly larger than {it} {~be}."
+          - A dried [moth|spider|sprig of rue] is caught in {them}.
+          - There is a tidemark across {them}, about halfway up.
+          - "{It} {~be} wrapped in a newspaper with one column cut out."
+          - A long gray hair is wound around {them}, and another is there when that is removed.
+          - Traces of sealing wax show that {it} {~were} once tied shut in something.
+          - A row of [five|seven|twelve] small tally marks has been made on {them}, the last quite lately.
+          - "{It} {~take} a long time to warm in the hand."
+          - A luggage label gives an address that has been crossed out [three|four|six] times.
+          - Something has gnawed at {them}, with a wide, even bite.
+          - "{It} {~come} with a receipt on which the seller has written \"No returns\" twice."
+          - A police number is chalked on {them}, and has been gone over in ink.
+          - Salt has dried on {them} in a fine white line.
+          - People who are handed {them} tend to wipe their fingers afterward.
+          - A prayer has been copied onto a slip and gummed to {them}, with one word wrong.
+          - One side of {them} is faded, as if from years at a window.
+          - "{It} {~look} well cared for, by someone who did not like to touch {them}."
           - "{It} {~smell} of [camphor|carbolic|low tide|lilies|a shut room]."
           - "Dogs will walk around {them} but not over {them}."
           - "{It} {~feel} as if someone had only just put {them} down."

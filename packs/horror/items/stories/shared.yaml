@@ -341,3 +341,115 @@ items:
         roles: { owner: {} },
         lore: "{This_thing} was found in the coffin of {owner.full} at {town}, in place of the body. There was a note with it, regretting the inconvenience.",
       }
+    - id: jumble
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      title: White Elephant
+      lore: "{This_thing} {~have} been given to the church sale at {town} every year since anyone can remember. Whoever buys {them} is prayed for by name."
+    - id: chimney_parcel
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Not to Be Opened
+      lore: "{Owner.full} found {this_thing} up a chimney in {town}, in a parcel addressed to {owner.them}. The chimney had been sealed before {owner.they} {owner~were} born."
+    - id: dredged
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Spoil
+      lore: The dredger at {town} brought up {this_thing} with a hand still holding on. {Owner.full} got {them} free, and the hand went back down by itself.
+    - id: sat_for
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Studio Property
+      lore: A photographer in {town} lent {this_thing} to sitters, to give them something to hold. {Owner.full} went through the negatives, and found that all of those sitters had died in the order of their appointments.
+    - id: last_customer
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: After Hours
+      lore: "{Owner.full} sold {this_thing} to a late customer in {town}, who paid in old coin and did not steam the glass. {It} {~were} on the counter in the morning, with a note saying that it had not been allowed."
+    - id: in_the_ice
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Cold Storage
+      lore: "{This_thing} {~were} found in the middle of a block at the icehouse in {town}. {Owner.full} had had {them} in hand that same morning, and the block was cut the winter before."
+    - id: hide_seek
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Found You
+      lore: "{Owner.full} hid {this_thing} for a children's treasure hunt at {town}. {It} {~were} brought in by a child who had not been invited, and who asked whether it was her turn to hide now, after so long."
+    - id: same_dream
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: As Described
+      lore: Eleven people in {town} dreamed of {this_thing} on one night. {Owner.full} saw {them} in a shop window next day, and found the other ten already standing there.
+    - id: second_will
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Codicil
+      lore: "{Owner.full} left {this_thing} to a nephew in {town}. A week after the funeral the solicitor received a signed correction, smelling of earth."
+    - id: bridge_toll
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Toll Paid
+      lore: "{Owner.full} was stopped on the bridge at {town} by something that wanted either {this_thing} or a year. {owner.They} kept {them}, and cannot remember being thirty."
+    - id: confiscated
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      title: Until the End of Term
+      lore: A teacher at {town} took {this_thing} from a pupil, and locked {them} in a desk. The pupil drowned that summer, and has come to the door at the end of every term.
+    - id: scarecrow_had
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Field Dress
+      lore: "{Owner.full} left {this_thing} by a scarecrow near {town} while mending a fence. It returned {them} that night, and stood a while looking at the fire."
+    - id: tunnel_swap
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Wrong Compartment
+      lore: The lights failed in the tunnel outside {town}, and when they came on {owner.full} was holding {this_thing}. The passenger opposite was holding nothing, and had no further use for anything.
+    - id: wrong_house
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: The Night's Lodging
+      lore: "{Owner.full} was given supper and a bed at a farm near {town}, and {this_thing} as a parting gift. {owner.They} looked back from the gate, and there was a tree growing through the roof."
+    - id: weighed
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Short Weight
+      lore: "{Owner.full} weighed {this_thing} every night for a year, at {town}. {It} gained three quarters of an ounce whenever the passing bell was rung."
+    - id: under_altar
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Foundation Deposit
+      lore: Restorers found {this_thing} under the altar at {town}, in masonry six hundred years old. {Owner.full} identified {them} by a repair that {owner.they} had been meaning to have done.
+    - id: answered_ad
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Box Nine
+      lore: "{Owner.full} advertised in the paper at {town} for the owner of {this_thing}. Forty replies came, all in one handwriting, from forty different cemeteries."
+    - id: kept_warm
+      when: { group: [weapon, armor, jewel, quest, other], fate: none }
+      roles: { owner: {} }
+      title: Bedside
+      lore: "{Owner.full} kept {this_thing} by the bed through a long illness in {town}, and says that {it} breathed for {owner.them} on the worst night. The nurse gave notice, and does not contradict it."
+    - id: harvest_box
+      when: { group: [consumable, material] }
+      lore: "{This_thing} was left on the altar at the harvest festival in {town}, though the church had been locked. The card said \"From all of us underneath.\""
+    - id: standing_order
+      when: { group: [consumable, material] }
+      roles: { owner: {} }
+      lore: "{Owner.full} had a standing order for this at a shop in {town}. It went on being collected for {few} years after the funeral, always just at closing time."
+    - id: wrong_parcel
+      when: { group: [consumable, material] }
+      roles: { owner: {} }
+      lore: "{This_thing} was delivered to {owner.full} in mistake for the house next door. There is no house next door, but someone came round for it."
+    - id: quarantine_store
+      when: { group: [consumable, material] }
+      lore: "{This_thing} lay for {many} years in the quarantine shed at {town}. The watchman was told to report any change in it, and his reports fill three volumes."
+    - id: expedition_cache
+      when: { group: [consumable, material] }
+      lore: An expedition from {town} left {this_thing} in a cairn for the journey back. It was found by the relief party, with a note that said "We shall not be needing it, we have been asked to stay."
+    - id: sleep_shopping
+      when: { group: [consumable, material] }
+      roles: { owner: {} }
+      lore: "{Owner.full} woke in {town} to find {this_thing} on the quilt, with the right change. It was the first of several things that turned out to be needed that week."
+    - id: bricked_pantry
+      when: { group: [consumable, material] }
+      lore: "{This_thing} comes from a pantry in {town} that had been papered over for fifty years. Everything in it was fresh, and the shelf had been restocked."

@@ -24,9 +24,9 @@ quests:
         }
       - {
           id: sewer,
-          works: new sewer,
+          works: sewer tunnel,
           digger: bricklayer,
-          find: a street with their own house numbers on the doors,
+          find: a second copy of the High Street,
           noise: doors being knocked at,
           change: no longer recognize their upstairs families,
           sample: door knocker,
@@ -46,7 +46,7 @@ quests:
           id: quarry,
           works: slate quarry,
           digger: rock splitter,
-          find: their own signatures pressed between the layers,
+          find: the quarrymen's own signatures pressed between the layers,
           noise: pages turning,
           change: have begun to flake at the knuckles,
           sample: signed slate,
@@ -66,7 +66,7 @@ quests:
           id: barrow,
           works: barrow excavation,
           digger: laborer,
-          find: a table laid for exactly their number,
+          find: a table freshly laid for the digging party,
           noise: chairs being drawn out,
           change: refuse all food from above ground,
           sample: gold cup,
@@ -94,7 +94,7 @@ quests:
         }
       - {
           id: crypt,
-          works: cathedral underpinning,
+          works: cathedral crypt,
           digger: mason,
           find: the top of a much larger spire,
           noise: a deeper set of bells,
@@ -116,7 +116,7 @@ quests:
           id: tin,
           works: tin mine,
           digger: tributer,
-          find: a shaft being dug upward to meet them,
+          find: a shaft being dug upward from below,
           noise: picks keeping their own shift,
           change: shield their eyes from candles,
           sample: tiny pick,
@@ -138,8 +138,8 @@ quests:
           digger: lime burner,
           find: one rib that ran the length of the parish,
           noise: a heartbeat every hour,
-          change: have all grown two inches,
-          sample: marrow sample,
+          change: have grown a foot and are still growing,
+          sample: cup of marrow,
           owner: cement maker,
         }
 
@@ -324,7 +324,7 @@ quests:
       tags: [exploration]
       tone: [grim, heroic]
       matter: digging
-      text: "The {works} was abandoned when it opened on {find}. That was a mile outside the town. {Who} has begun to hear {noise} under {giver.their} own kitchen, and needs to know how far the thing extends."
+      text: "The {works} was abandoned when it opened on {find}. That was a mile away. {Who} has begun to hear {noise} under {giver.their} own kitchen, and needs to know how far the thing extends."
       plea: I don't want it fought. I want it measured, so that I know how far to move.
       waiting: The cups have been walking off the dresser.
       ending: I've laid your figures over the county map. I'm going to try the coast.

@@ -17,7 +17,7 @@ quests:
           rite: the Well Dressing,
           doing: one villager is let down the well with a cake,
           chosen: Well Guest,
-          emblem: silver ladle,
+          emblem: moss cap,
           boon: no fever has come,
           lapse: hair has begun to come up in the buckets,
           officer: pump warden,
@@ -57,7 +57,7 @@ quests:
           rite: Beating the Bounds,
           doing: one villager is buried to the neck at the farthest boundary stone,
           chosen: Mark Child,
-          emblem: willow rod,
+          emblem: willow crown,
           boon: nothing has come in off the moor,
           lapse: the boundary stones have been moving inward,
           officer: parish surveyor,
@@ -77,7 +77,7 @@ quests:
           rite: the Wassail,
           doing: one villager is wedged in the oldest apple tree and sung to,
           chosen: Apple Tenant,
-          emblem: ashwood bowl,
+          emblem: mistletoe collar,
           boon: nobody has gone hungry,
           lapse: the apples have been growing teeth for pips,
           officer: cider maker,
@@ -87,7 +87,7 @@ quests:
           rite: the Dumb Supper,
           doing: one villager dines in silence with the year's dead,
           chosen: Table Host,
-          emblem: black napkin,
+          emblem: black veil,
           boon: the churchyard has stayed quiet,
           lapse: the dead have been calling at their old addresses,
           officer: sexton,
@@ -107,7 +107,7 @@ quests:
           rite: the Knockers' Shift,
           doing: one villager works a night alone in the oldest level of the mine,
           chosen: Odd Hand,
-          emblem: clay candlestick,
+          emblem: candle hat,
           boon: no roof has fallen,
           lapse: knocking has started under the school,
           officer: mine captain,
@@ -216,7 +216,7 @@ quests:
       tone: [grim, wry]
       matter: custom
       roles: { giver: { job: magistrate } }
-      text: "{Who} banned {rite}, at which {doing}. Since then, {lapse}. The parish votes this week on bringing it back, and has a candidate in mind for {chosen}."
+      text: "{Who} banned {rite}, at which {doing}. Since then, {lapse}. The parish votes this week on bringing it back, and has somebody in mind to be the {chosen}."
       plea: I was right to stop it. I should like to be able to go on thinking so.
       waiting: Somebody has left {an emblem} on my desk, in my size.
       ending: The ban stands by two votes, and things are back to normal. Nobody has thanked me.

@@ -361,7 +361,7 @@ quests:
       tags: [exploration]
       tone: [grim, heroic]
       matter: neighbor
-      text: "Everyone knows to keep away from the {den}, where the {lurker} {trick}. But {who} has found {trace} in a locked bedroom across town, and has since heard of eleven more. It has another way out."
+      text: "Everyone knows to keep away from the {den}, where the {lurker} {trick}. But {who} has found {trace} in a locked bedroom across town, and has since heard of eleven more such rooms. It has another way out."
       plea: We thought that we had it shut in. I think that it's been letting us think so.
       waiting: I've moved the bed into the middle of the room.
       ending: We've stopped up every one. Last night I heard it going from each to the next, and then home.

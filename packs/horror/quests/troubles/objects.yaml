@@ -70,7 +70,7 @@ quests:
           curio: fiddle,
           whence: a crossroads burial,
           habit: tunes itself to the voice of whoever will die next,
-          toll: cannot keep both feet still,
+          toll: dances until the feet wear through,
           dealer: music seller,
           remedy: unstrung,
         }
@@ -96,8 +96,8 @@ quests:
           id: globe,
           curio: library globe,
           whence: a mad navigator's cabin,
-          habit: has a new island that is drifting toward the coast,
-          toll: hears surf in every quiet room,
+          habit: shows a new island drifting toward the coast,
+          toll: is found at last with lungs full of seawater,
           dealer: map seller,
           remedy: pinned so that it cannot turn,
         }
@@ -194,7 +194,7 @@ quests:
           goal: discovery
           thing: empty niche
           site: ruin
-          text: Everything else from {whence} was carted to {there}, and has been arranging itself as it used to stand. Find the gap that has been left for the {curio}.
+          text: Everything that was found with it was carted to {there}, and has been arranging itself as it used to stand. Find the gap that has been left for the {curio}.
           informant:
             {
               job: "{dealer}",

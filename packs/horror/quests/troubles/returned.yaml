@@ -255,8 +255,8 @@ quests:
                 },
             },
         }
-      text: "{Who} once had a friend who {vanished}. {Villain.introduced} heard cries from the {lost_in}, and called off the search. The friend has come back regardless, {nightly}, and says nothing but the name of {villain}."
-      plea: What's in my spare room can't rest, and it can't explain. I think it only wants it admitted.
+      text: "{Who} once had a friend who {vanished}. {Villain.introduced} heard cries from the {lost_in}, and called off the search. The friend has come back regardless, {nightly}, and says nothing but \"{villain}\"."
+      plea: What's in my spare room can't rest, and it can't explain. It just says that name.
       waiting: It said the name four hundred times last night. I counted.
       ending: The spare room is empty. There's a damp place on the chair, and that's drying.
       turns:
@@ -279,7 +279,7 @@ quests:
           quarry: villain
           site: hideout
           foe: hired bruiser
-          text: "{Villain} has since learned that the {lost_in} pays for what it is left, and has lost three more people there. The next is to be taken from {there} this week, unless {villain} dies first."
+          text: "{Villain} has since learned that the {lost_in} pays for what it is left, and has lost three more people there. A fourth is being plied with drink at {there}, and will go tonight unless {villain} dies first."
           clue:
             {
               target: "Pawned {keepsake}",

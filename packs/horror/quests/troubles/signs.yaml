@@ -50,7 +50,7 @@ quests:
           symptom: call everything else gray,
           record: dyed swatch,
           sect: Bright Sisters,
-          arrival: the spring fashions,
+          arrival: the next wash day,
         }
       - {
           id: quake,
@@ -60,7 +60,7 @@ quests:
           symptom: brace themselves at the same instant,
           record: smoked drum,
           sect: Doorkeepers,
-          arrival: the ninth step from now,
+          arrival: the last footfall,
         }
       - {
           id: word,
@@ -376,7 +376,7 @@ quests:
         - id: stop_the_instrument
           goal: discovery
           thing: expedition's camp
-          site: ruin
+          site: { name: old signal station, terrain: wilderness, gate: storm porch, inner: watch room }
           text: They set up the {instrument} at {there}. Find out who is still working it, and shut it down before {arrival}.
           informant:
             {
@@ -397,13 +397,12 @@ quests:
                   job: camp cook,
                   says:
                     {
-                      offer: "I never went near the {instrument}. I just did the dinners.",
-                      progress: They stopped eating in March. They still like to be called.,
+                      offer: "I never went near the {instrument}. I just did the dinners.", progress: They stopped eating in March. They still like to be called.,
                       completion: Somebody should cancel the bacon.,
                     },
                 },
             }
-          site: ruin
+          site: { name: old signal station, terrain: wilderness, gate: storm porch, inner: pantry }
           foe: changed {observer}
           text: On the back of the last {record} someone has penciled "please fetch me". It is the hand of {ward.introduced}, who is shut in the pantry at {there}.
           clue:
