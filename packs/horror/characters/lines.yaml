@@ -15,7 +15,7 @@ characters:
           - "{Self} pays a child to walk home with {self.object}."
           - "{Self} leaves parties before anyone can suggest a game."
           - There are three locks on {self's} door, and one on the chimney.
-          - "{Self} says \"Who's there?\" in a tone that expects a particular answer."
+          - '{Self} says "Who''s there?" in a tone that expects a particular answer.'
           - "{Self} has given up fish, and will not say why."
           - "{Self} ties a thread across the stairs last thing at night."
           - Babies stare at a point just behind {self}.

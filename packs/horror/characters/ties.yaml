@@ -200,7 +200,7 @@ characters:
       type: family
       needs: [shaken]
       early: true
-      text: "{Self.again's} {friend_elder} {friend} said only, \"So it has started with you,\" and went to get a box down from the attic."
+      text: '{Self.again''s} {friend_elder} {friend} said only, "So it has started with you," and went to get a box down from the attic.'
       description: "{Friend} doles out the family history a page at a time."
       hook: "{Friend} has burned the rest of the box, and will not say what was next."
     - id: pen_friend
@@ -260,7 +260,7 @@ characters:
     - id: antiquary_tie
       type: mentor
       text: An antiquary, {friend}, has found the same thing happening in the parish in 1720, and is trying to learn how that came out.
-      description: "{Friend} keeps saying \"Fascinating\" and then apologizing."
+      description: '{Friend} keeps saying "Fascinating" and then apologizing.'
       hook: "{Friend} has found the last page, and has left town without a word."
     - id: laundress_tie
       text: The laundry keeper, {friend}, knows from the sheets what kind of week {self.again} has had, and sends back a pie when needed.
@@ -313,3 +313,35 @@ characters:
       text: A monumental mason, {friend}, has promised to let {self.again} know at once if anyone orders a stone in {self.their} name.
       description: "{Friend} has had two inquiries, and quoted high."
       hook: A third customer has paid {friend's} price without blinking, or indeed blinking at all.
+    - id: lamplighter_tie
+      text: "The lamplighter, {friend}, does the lamp outside {self.again's} door first and puts it out last."
+      description: "{Friend} has been reprimanded for the gas."
+      hook: "The lamp was out last night, and {friend's} pole was lying under it."
+    - id: barber_tie
+      text: "A barber named {friend} shaves half the town, and passes on to {self.again} what is said under the towel."
+      description: "{Friend} has noticed that {foe's} friends all have the same small scar."
+      hook: "{Friend} has the scar this morning, and does not wish to discuss it."
+    - id: teashop_tie
+      text: "{Self.again} has a table kept at the tea shop by {friend}, in the corner, with a view of both doors."
+      description: "{Friend} tells inquirers that there is no such customer."
+      hook: "Someone has been sitting at the table after closing, and {friend} has been finding tips."
+    - id: signal_tie
+      text: "A signaler, {friend}, wires ahead along the line whenever {self.again} has to travel, so that somebody is on every platform."
+      description: "{Friend} has never met any of the people who do it."
+      hook: "One of the stations that answered {friend} last night was closed years ago."
+    - id: sketcher_tie
+      text: "A pavement artist, {friend}, drew the whole thing in chalk before {self.again} had told anyone, and they have been friends since."
+      description: "{Friend} does not know where the pictures come from, and is glad when it rains."
+      hook: "{Friend} has drawn the party."
+    - id: vet_tie
+      text: "A horse doctor named {friend} patches {self.again} up when there would be questions at the infirmary."
+      description: "{Friend} keeps a jar of what has been taken out."
+      hook: "The jar is empty, and {friend} has found the lid unscrewed from within."
+    - id: allotment_tie
+      text: "{Self.again} shares an allotment with {friend}, who talks only of leeks and has twice sat up all night in the shed with a gun."
+      description: "{Friend} has never referred to either occasion."
+      hook: "{Friend} has dug up something among the leeks, and has actually mentioned it."
+    - id: verger_tie
+      text: "A churchwarden, {friend}, leaves the vestry unlocked for {self.again} and enters the candles as stolen."
+      description: "{Friend} does not believe in anything, but has noticed what works."
+      hook: "The vestry has been slept in by someone else, and {friend} would like the party to see the shape."

@@ -517,7 +517,7 @@ characters:
       needs: [missing]
       motive: survival
       tone: grim
-      want: "{Self.again} has had a note from {crux} that says \"Stop looking, it follows you,\" and wants to know how to stop."
+      want: '{Self.again} has had a note from {crux} that says "Stop looking, it follows you," and wants to know how to stop.'
       obstacle: "{Foe} keeps sending fresh clues."
       why: to lead nothing to {crux}
       goal: lay a false trail

@@ -346,7 +346,7 @@ items:
           - "{It} {~take} a long time to warm in the hand."
           - A luggage label gives an address that has been crossed out [three|four|six] times.
           - Something has gnawed at {them}, with a wide, even bite.
-          - "{It} {~come} with a receipt on which the seller has written \"No returns\" twice."
+          - '{It} {~come} with a receipt on which the seller has written "No returns" twice.'
           - A police number is chalked on {them}, and has been gone over in ink.
           - Salt has dried on {them} in a fine white line.
           - People who are handed {them} tend to wipe their fingers afterward.
@@ -394,6 +394,16 @@ items:
               "A laundry mark inside belongs to the county asylum.",
             ],
         }
+      - when: { group: [consumable, material] }
+        text:
+          - The string has been untied and retied by someone with a different knot.
+          - A thumbprint on it has been ringed in red ink.
+          - It was kept on a shelf by itself.
+          - '"For the back room" is penciled on it.'
+          - It carries the stamp of a shop that has been a chapel for years.
+          - A hospital's inventory number has been partly soaked off.
+          - It smells of the cellar that it came from, and faintly of the one below that.
+          - Somebody has weighed it, and then weighed it again and written "?".
       - when: { group: consumable }
         text:
           [

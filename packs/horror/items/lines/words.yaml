@@ -14,3 +14,4 @@ items:
     charm: [influence, peculiarity]
     mishap: [fire, flood, railway accident]
     batch: ["The maker's number runs to [four|five] figures."]
+    ailment: [consumption, brain fever, pleurisy, diphtheria]

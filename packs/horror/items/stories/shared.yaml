@@ -144,7 +144,7 @@ items:
         when: *kept,
         roles: { owner: {}, disaster: {} },
         title: Survivor,
-        lore: "{Owner.full} was dug out after {disaster} with {this_thing}, and asked after the person who had talked to {owner.them} all night. The space had been eleven inches high.",
+        lore: "{Owner.full} was dug out of a fallen house in {town} with {this_thing}, and asked after the person who had talked to {owner.them} all night. The space had been eleven inches high.",
       }
     - {
         id: pawned_yearly,
@@ -428,10 +428,10 @@ items:
       when: { group: [weapon, armor, jewel, quest, other], fate: none }
       roles: { owner: {} }
       title: Bedside
-      lore: "{Owner.full} kept {this_thing} by the bed through a long illness in {town}, and says that {it} breathed for {owner.them} on the worst night. The nurse gave notice, and does not contradict it."
+      lore: "{Owner.full} kept {this_thing} by the bed through a bout of {ailment} in {town}, and says that {it} breathed for {owner.them} on the worst night. The nurse gave notice, and does not contradict it."
     - id: harvest_box
       when: { group: [consumable, material] }
-      lore: "{This_thing} was left on the altar at the harvest festival in {town}, though the church had been locked. The card said \"From all of us underneath.\""
+      lore: '{This_thing} was left on the altar at the harvest festival in {town}, though the church had been locked. The card said "From all of us underneath."'
     - id: standing_order
       when: { group: [consumable, material] }
       roles: { owner: {} }

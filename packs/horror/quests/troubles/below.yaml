@@ -171,6 +171,7 @@ quests:
       ending: We sleep with the lamp lit, and we don't talk about the other eight.
       turns:
         - id: by_the_old_way
+          request: "Go down the air shaft and bring {victim} up."
           goal: escort
           plight: stranded
           roles: { ward: { is: victim } }
@@ -186,6 +187,7 @@ quests:
             }
           outcome: You brought up one, and I've checked, and it's the right one.
         - id: what_was_taken_up
+          request: "Get the {sample} back, and we'll try a trade."
           goal: fetch
           thing: "{sample}"
           site: office
@@ -201,6 +203,7 @@ quests:
           outcome: We lowered the {sample}, and they sent up {victim}. Only the one. I suppose that it had been chipped.
 
     - id: works_must_go_on
+      unless: { terrain: [underwater, sky] }
       title: ["No Cause for Alarm", "The {works.title} Inquiry"]
       theme: political
       tags: [political]
@@ -225,6 +228,7 @@ quests:
       ending: The {works} is closed pending inquiries. I mean to see that they pend forever.
       turns:
         - id: the_inspectors_report
+          request: "Get me the report, every page."
           goal: fetch
           thing: inspector's report
           site: office
@@ -239,6 +243,7 @@ quests:
             }
           outcome: The board got as far as page five, and voted.
         - id: the_one_who_looked_away
+          request: "Reach {ward} before the rest of the gang does."
           goal: escort
           plight: hiding
           roles:
@@ -265,6 +270,7 @@ quests:
           outcome: The board heard {ward} out, and then looked through the window at who was waiting.
 
     - id: sealed_in
+      unless: { terrain: [underwater, sky] }
       title: ["Bricked Up", "The Order to Seal"]
       theme: revenge
       tags: [revenge]
@@ -278,7 +284,7 @@ quests:
               at: site,
               says:
                 {
-                  offer: You didn't see it. I'd give the same order again.,
+                  offer: You didn't see it. I would give the same order again.,
                   progress: They weren't calling for help. They were calling us in.,
                   completion: Listen. They've got as far as the cellar.,
                 },
@@ -290,6 +296,7 @@ quests:
       ending: It's stopped under the town. I went and put my ear to the ground, to be sure.
       turns:
         - id: undermining_the_town
+          request: "Get to {villain} before they reach the school."
           goal: kill
           quarry: villain
           site: house
@@ -304,6 +311,7 @@ quests:
             }
           outcome: The floor opened afterward, you say, and the body was taken in quite gently.
         - id: the_written_order
+          request: "I want that order in the coroner's hand."
           goal: fetch
           thing: sealing order
           site: office
@@ -314,7 +322,7 @@ quests:
               job: bricklayer's mate,
               topic: who kept the order,
               answer: "I asked for it in writing, and it was taken off me after. Try {inner}.",
-              afterward: One of them handed me a brick that I'd dropped.,
+              afterward: One of them handed me a brick that I would dropped.,
             }
           outcome: The jury asked to hear the part about the voices again.
 
@@ -330,6 +338,7 @@ quests:
       ending: I've laid your figures over the county map. I'm going to try the coast.
       turns:
         - id: pace_it_out
+          request: "Take the chain, and be out within the hour."
           goal: discovery
           thing: far end
           site: { name: "{works}", terrain: dungeon, gate: boarded entrance, inner: breakthrough }
@@ -344,6 +353,7 @@ quests:
           step: Go on past {inner}, and chain the distance to the far end.
           outcome: So that wasn't the end that you reached. It was a corner.
         - id: the_surveyors_book
+          request: "Bring up the field book. Leave the surveyors."
           goal: fetch
           thing: surveyor's field book
           site: { name: "{works}", terrain: dungeon, gate: boarded entrance, inner: far heading }
@@ -364,6 +374,7 @@ quests:
       ending: I slept until nine, and woke up clean. Half the town was late for work.
       turns:
         - id: the_night_roll
+          request: "Follow us tonight. Don't wake me."
           goal: discovery
           thing: night roster
           site: { name: "{works}", terrain: dungeon, gate: forced gate, inner: new heading }
@@ -377,6 +388,7 @@ quests:
           step: Reach {inner}, and take down the roster that is chalked there.
           outcome: It was in my writing. I'm the foreman. I've rubbed us all out.
         - id: the_knocker_up
+          request: "Kill it before it gets to my window."
           goal: kill
           quarry: beast
           beast: knocker-up

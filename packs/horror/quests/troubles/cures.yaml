@@ -145,6 +145,7 @@ quests:
 
   troubles:
     - id: next_on_the_list
+      unless: { terrain: [underwater, sky] }
       title: ["Visiting Day", "A Complete Cure"]
       theme: rescue
       tags: [rescue]
@@ -179,6 +180,7 @@ quests:
       ending: The {complaint} is as bad as ever. I sat up with it all last night, and was thankful.
       turns:
         - id: out_before_friday
+          request: "Get {victim} out by Thursday night."
           goal: escort
           plight: held
           roles: { ward: { is: victim } }
@@ -192,8 +194,9 @@ quests:
               answer: "In the hamper, under the sheets from {inner}. Nobody likes to touch those.",
               afterward: I'm a hamper short. I shan't report it.,
             }
-          outcome: They'd already laid out the {apparatus}.
+          outcome: They had already laid out the {apparatus}.
         - id: without_the_apparatus
+          request: "Take the {apparatus}, and let them try it without."
           goal: fetch
           thing: "{apparatus}"
           site: ward
@@ -233,6 +236,7 @@ quests:
       ending: There's nothing under the window now. I feel lighter, and I don't like it.
       turns:
         - id: the_store_room
+          request: "Follow the van, and tell me where it's been living."
           goal: discovery
           thing: specimen store
           site: store
@@ -249,6 +253,7 @@ quests:
           outcome: Two hundred stalls, and a name on each. I've been and fetched mine.
           ending: I've got the {complaint} back. It was so glad.
         - id: grown_together
+          request: "Put it out of its misery. It's partly mine."
           goal: kill
           quarry: beast
           beast: residue
@@ -264,6 +269,7 @@ quests:
           outcome: I felt it go, at ten past three.
 
     - id: used_for_practice
+      unless: { terrain: [underwater, sky] }
       title: ["The First Forty Cases", "Case Nineteen"]
       theme: revenge
       tags: [revenge]
@@ -289,6 +295,7 @@ quests:
       ending: I told her on Sunday. I like to think that something went in.
       turns:
         - id: the_real_casebook
+          request: "Get me the book with her name in it."
           goal: fetch
           thing: private casebook
           site: ward
@@ -301,8 +308,9 @@ quests:
               answer: "The one in {inner} with the drawings. It was clear by Case Six. The other thirty-four were for the statistics.",
               afterward: I held the lamp.,
             }
-          outcome: They'd stopped eating by Case Four.
+          outcome: They would stopped eating by Case Four.
         - id: second_series
+          request: "There mustn't be a Case Forty-One."
           goal: kill
           quarry: villain
           site: ward
@@ -316,6 +324,7 @@ quests:
           outcome: The children have been sent back. They were sorry to miss the ride.
 
     - id: compulsory_cure
+      unless: { terrain: [underwater, sky] }
       title: ["The {complaint.title} Bylaw", "For Their Own Good"]
       theme: political
       tags: [political]
@@ -340,6 +349,7 @@ quests:
       ending: Lost by six to five. The five all thanked me, together.
       turns:
         - id: the_sixth_vote
+          request: "Get {ward} to that meeting untreated."
           goal: escort
           plight: held
           roles:
@@ -367,6 +377,7 @@ quests:
             }
           outcome: "{Ward} voted in a hospital nightshirt."
         - id: the_schedule
+          request: "Find out whose names are down."
           goal: discovery
           thing: treatment schedule
           site: office
@@ -383,6 +394,7 @@ quests:
           outcome: The board's own families were on page one.
 
     - id: the_shut_clinic
+      unless: { terrain: [underwater, sky] }
       title: ["The Old {clinic.title}", "Still Taking Patients"]
       theme: exploration
       tags: [exploration]
@@ -390,10 +402,11 @@ quests:
       matter: cure
       text: "The {clinic} closed thirty years ago, when it was found that people cured of {complaint} there {result}. {Who} has been going through the accounts, and it is still ordering tea for twelve."
       plea: I don't think that anybody told them it had shut. I've been paying the grocer, but someone ought to look in.
-      waiting: This week's order has a note on it. They'd like a jigsaw.
+      waiting: This week's order has a note on it. They would like a jigsaw.
       ending: I go up on Thursdays now, with the newspaper. You soon stop noticing.
       turns:
         - id: the_back_ward
+          request: "Do go and see if they're all right."
           goal: discovery
           thing: occupied day room
           site: ward
@@ -409,6 +422,7 @@ quests:
           step: Knock at the hidden door behind {inner}, and wait to be asked in.
           outcome: Twelve of them, and they've kept the place beautifully.
         - id: the_old_matron
+          request: "Take {ward} up there, and mind the stairs."
           goal: escort
           plight: visiting
           roles:

@@ -145,6 +145,7 @@ quests:
 
   troubles:
     - id: this_years_choice
+      unless: { terrain: [underwater, sky] }
       title: ["This Year's {chosen}", "A Great Honor"]
       theme: rescue
       tags: [rescue]
@@ -179,6 +180,7 @@ quests:
       ending: We're leaving on the first train. Nobody's angry. They just keep looking at their own children.
       turns:
         - id: taken_from_the_feast
+          request: "Get {victim} out before the singing."
           goal: escort
           plight: held
           roles: { ward: { is: victim } }
@@ -194,6 +196,7 @@ quests:
             }
           outcome: You got clear with the band already playing.
         - id: no_emblem_no_rite
+          request: "Bring me the {emblem}. They can't do it without."
           goal: fetch
           thing: "{emblem}"
           tool: true
@@ -222,6 +225,7 @@ quests:
       ending: The ban stands by two votes, and things are back to normal. Nobody has thanked me.
       turns:
         - id: the_first_terms
+          request: "Bring me the covenant, and let's see what was really promised."
           goal: fetch
           thing: original covenant
           site: chapel
@@ -235,6 +239,7 @@ quests:
             }
           outcome: A sheep. It only ever asked for a sheep, and it's been putting up with us for three hundred years.
         - id: the_other_party
+          request: "Kill it. I'll sign whatever is needed."
           goal: kill
           quarry: beast
           beast: old tenant
@@ -272,9 +277,10 @@ quests:
       text: "For as long as {rite} has been kept, {boon}. The {chosen} is picked by lot, and does not come home. {Who} bore it when the lot fell on {giver.their} son, until noticing that it always falls on someone who has crossed {villain.introduced}."
       plea: I could give him to the village. I can't have given him to a quarrel about a hedge.
       waiting: I said good morning to {villain} today. I've been practicing.
-      ending: I've put his photograph back up. I couldn't look at it while I thought I'd agreed.
+      ending: I've put his photograph back up. I couldn't look at it while I thought I had agreed.
       turns:
         - id: the_two_pockets
+          request: "Get me the bag."
           goal: fetch
           thing: lot bag
           site: house
@@ -289,6 +295,7 @@ quests:
             }
           outcome: Nobody shouted. They just fetched the {emblem}, and tried it on {villain}.
         - id: before_the_draw
+          request: "See that {villain} isn't at the draw."
           goal: kill
           quarry: villain
           site: chapel
@@ -299,6 +306,7 @@ quests:
           outcome: The village has decided that {villain} will count as this year's {chosen}.
 
     - id: done_properly_and_failed
+      unless: { terrain: [underwater, sky] }
       title: ["Something Left Out", "The {emblem.title}"]
       theme: mystery
       tags: [mystery]
@@ -311,6 +319,7 @@ quests:
       ending: We did it over on Sunday, properly, and it's all cleared up. There was a nice warm wind afterward.
       turns:
         - id: sent_for_cleaning
+          request: "Do go and get the real one."
           goal: fetch
           thing: real {emblem}
           site: store
@@ -325,6 +334,7 @@ quests:
             }
           outcome: It knew its own {emblem}, of course. Wouldn't you?
         - id: the_quiet_part
+          request: "Find out what she used to do at {site}."
           goal: discovery
           thing: late organist's errand
           site: chapel
@@ -336,9 +346,10 @@ quests:
               step: 'Look up {rite} in the organist''s diaries, where every entry says "Went round first."',
             }
           step: Find the two chairs in {inner}, and the pack of cards between them.
-          outcome: Fifty years she gave it a hand of cribbage beforehand. Nobody had told it that she'd died.
+          outcome: Fifty years she gave it a hand of cribbage beforehand. Nobody had told it that she would died.
 
     - id: where_the_chosen_go
+      unless: { terrain: [underwater, sky] }
       title: ["After {rite.title}", "The Road of the {chosen}"]
       theme: exploration
       tags: [exploration]
@@ -350,6 +361,7 @@ quests:
       ending: I know the way now. I'm going down on Sunday with a parcel.
       turns:
         - id: the_lower_village
+          request: "Go down and see how she's placed."
           goal: discovery
           thing: lower village
           site: ruin
@@ -364,6 +376,7 @@ quests:
           step: Go down beneath {inner}, and find where the chosen live.
           outcome: Forty of them, and a street laid out like ours, with the same names.
         - id: her_ledger
+          request: "Fetch her journal. She always did put things better on paper."
           goal: fetch
           thing: sister's journal
           site: ruin

@@ -145,6 +145,7 @@ quests:
 
   troubles:
     - id: false_verdict
+      unless: { terrain: [underwater, sky] }
       title: ["The {shade.title} Objects", "Death by Misadventure"]
       theme: revenge
       tags: [revenge]
@@ -170,6 +171,7 @@ quests:
       ending: I've made my statement, and I'll likely go to prison. It was quiet last night.
       turns:
         - id: the_kept_proof
+          request: "Get the {relic} away from {villain}, and I'll tell the truth."
           goal: fetch
           thing: "{relic}"
           site: house
@@ -184,6 +186,7 @@ quests:
             }
           outcome: When the coroner put the {relic} on the table, it slid along to {villain}.
         - id: the_silencer
+          request: "It's {villain} or me now, and I still have a confession to make."
           goal: kill
           quarry: villain
           site: hideout
@@ -197,6 +200,7 @@ quests:
           outcome: They say that {villain} was found holding {a relic}. You didn't put it there, did you?
 
     - id: it_has_stopped
+      unless: { terrain: [underwater, sky] }
       title: ["All Quiet at the {building.title}", "The Missing {shade.title}"]
       theme: rescue
       tags: [rescue]
@@ -222,6 +226,7 @@ quests:
       ending: It started up again at ten past two. I turned over and slept like a child.
       turns:
         - id: on_exhibition
+          request: "Do fetch the {relic} back. Talk to it on the way."
           goal: fetch
           thing: "{relic}"
           site: den
@@ -236,6 +241,7 @@ quests:
             }
           outcome: The {relic} is back on its shelf, and I've dusted.
         - id: the_bigger_thing
+          request: "Kill that creature before it gets to ours."
           goal: kill
           quarry: beast
           beast: ghost eater
@@ -249,6 +255,7 @@ quests:
           outcome: Something came in with you when you opened the door, and went straight upstairs.
 
     - id: not_dead_yet
+      unless: { terrain: [underwater, sky] }
       title: ["Early for a Ghost", "The Next {shade.title}"]
       theme: mystery
       tags: [mystery]
@@ -260,6 +267,7 @@ quests:
       ending: It's fainter at the {building} now. It hasn't stopped.
       turns:
         - id: written_in_advance
+          request: "Go through {villain's} desk, and look at the dates."
           goal: discovery
           thing: postdated report
           site: office
@@ -276,6 +284,7 @@ quests:
           step: Find the report of the {shade's} death in {inner}, and read its date.
           outcome: Next Friday, and already signed. I've put the {shade} on a train.
         - id: same_relic
+          request: "Get that parcel before it's sent."
           goal: fetch
           thing: new {relic}
           site: store
@@ -295,6 +304,7 @@ quests:
       ending: We had the funeral on Tuesday. The {building} is just a building now, and I rather miss the company.
       turns:
         - id: follow_the_cold
+          request: "Go with it, and take a spade."
           goal: discovery
           thing: hidden remains
           site: ruin
@@ -304,11 +314,12 @@ quests:
               job: oldest resident,
               topic: "what really became of the {shade}",
               answer: "The {shade} {truth}. Afterward there was a handcart, at night. Look for {a relic}.",
-              afterward: I was told I'd dreamed it.,
+              afterward: I was told I had dreamed it.,
             }
           step: Follow the cold into {inner}, and dig where the {relic} lies.
           outcome: So the {shade} {truth}. And all that was wanted was for somebody to come and look.
         - id: bring_the_kin
+          request: "Give {ward} your arm as far as {site}."
           goal: escort
           plight: visiting
           roles:
@@ -334,6 +345,7 @@ quests:
           outcome: "{Ward} knew the bones at once, and buttoned a coat around them."
 
     - id: good_for_trade
+      unless: { terrain: [underwater, sky] }
       title: ["The Celebrated {shade.title}", "A Ghost for the Season"]
       theme: political
       tags: [political]
@@ -358,6 +370,7 @@ quests:
       ending: It's gone. The council has hired a man with a sheet, and takings are up.
       turns:
         - id: borough_property
+          request: "Get the {relic} out, and meet me at the churchyard."
           goal: fetch
           thing: "{relic}"
           site: office
@@ -372,6 +385,7 @@ quests:
             }
           outcome: We buried the {relic} at five past twelve, and I distinctly heard somebody yawn.
         - id: the_curate_detained
+          request: "Spring the curate. I never thought to hear myself say that."
           goal: escort
           plight: held
           roles:

@@ -170,6 +170,7 @@ quests:
       ending: We're all under one roof. I find that I count us, on the stairs.
       turns:
         - id: held_against_arrears
+          request: "Bring {victim} back. Promise it anything."
           goal: escort
           plight: held
           roles: { ward: { is: victim } }
@@ -184,6 +185,7 @@ quests:
             }
           outcome: I've paid the arrears, and a week in advance.
         - id: end_the_lease
+          request: "Kill it, and bring {victim} home."
           goal: kill
           quarry: beast
           beast: "{lurker}"
@@ -199,6 +201,7 @@ quests:
           outcome: I've had the {den} filled with concrete.
 
     - id: off_its_food
+      unless: { terrain: [underwater, sky] }
       title: ["The {lurker} Is Poorly", "Left Untouched"]
       theme: mystery
       tags: [mystery]
@@ -211,6 +214,7 @@ quests:
       ending: There were {trace} this morning. I could have sung.
       turns:
         - id: it_has_young
+          request: "Just look in on it, would you?"
           goal: discovery
           thing: nest
           site: ruin
@@ -226,6 +230,7 @@ quests:
           step: Look into {inner}, without waking anything.
           outcome: Four of them! I shall have to put out more.
         - id: somebody_left_iron
+          request: "Go and shift that {bane}, and bring it here where it can do no harm."
           goal: fetch
           thing: "{bane}"
           site: ruin
@@ -239,6 +244,7 @@ quests:
           outcome: It went past you in the dark, you say, and patted your head.
 
     - id: fed_on_purpose
+      unless: { terrain: [underwater, sky] }
       title: ["Who Feeds the {lurker}", "A Change of Diet"]
       theme: revenge
       tags: [revenge]
@@ -259,11 +265,12 @@ quests:
             },
         }
       text: "The {lurker} in the {den} was content with {dole} until {villain.introduced} began adding a glove or a stocking. Each owner has since disappeared, leaving only {trace}. {Who} has lost a partner that way, and is now missing a scarf."
-      plea: We'd objected to a fence. That's all that we ever did.
+      plea: We had objected to a fence. That's all that we ever did.
       waiting: It was outside last night. It {trick}, and I very nearly went.
       ending: I've got my scarf back. I can't wear it, and I daren't throw it away.
       turns:
         - id: swap_the_scent
+          request: "Get my scarf back before Friday."
           goal: fetch
           thing: scarf
           site: house
@@ -278,6 +285,7 @@ quests:
             }
           outcome: "{Villain} carried the basket down as usual, and didn't look inside."
         - id: past_retraining
+          request: "It isn't the {lurker} that I want dead."
           goal: kill
           quarry: villain
           site: hideout
@@ -291,6 +299,7 @@ quests:
           outcome: I took {dole} down myself on Friday. It seemed relieved.
 
     - id: on_the_rates
+      unless: { terrain: [underwater, sky] }
       title: ["The {lurker} Allowance", "An Economy"]
       theme: political
       tags: [political]
@@ -315,6 +324,7 @@ quests:
       ending: The allowance is restored, with a small rise for the cost of living.
       turns:
         - id: site_visit
+          request: "Take the clerk to see it, and bring back as much clerk as you can."
           goal: escort
           plight: visiting
           roles:
@@ -341,6 +351,7 @@ quests:
             }
           outcome: The form came back signed by both parties.
         - id: the_charter
+          request: "Find me the charter."
           goal: fetch
           thing: parish charter
           site: office
@@ -367,6 +378,7 @@ quests:
       ending: We've stopped up every one. Last night I heard it going from each to the next, and then home.
       turns:
         - id: map_the_runs
+          request: "Find out whose houses it can get into."
           goal: discovery
           thing: junction of the runs
           site: ruin
@@ -381,9 +393,10 @@ quests:
           step: Find where the runs meet under {inner}, and copy the names scratched beside each.
           outcome: Sixty houses, and every run comes out behind a bed.
         - id: the_builders_plans
+          request: "Get me the plan, and I'll get the bricks."
           goal: fetch
           thing: builder's plan
           site: store
           text: The builder of those houses grew rich very suddenly, and left a gap in every wall. His plan of the gaps is at {there}, under {a bane} that has kept the {lurker} from destroying it.
           clue: { target: Hollow wall, step: "Sound the bedroom wall, and find the builder's stamp inside the gap." }
-          outcome: He'd drawn little arrows, and put the ages of the children.
+          outcome: He had drawn little arrows, and put the ages of the children.

@@ -131,6 +131,7 @@ quests:
 
   troubles:
     - id: passed_on
+      unless: { terrain: [underwater, sky] }
       title: ["A Gift of {a curio.title}", "With Best Wishes"]
       theme: revenge
       tags: [revenge]
@@ -156,6 +157,7 @@ quests:
       ending: I passed {villain} in the street today. It's started already.
       turns:
         - id: the_thank_you_letter
+          request: "Get my letter back. It's on mauve paper."
           goal: fetch
           thing: thank-you letter
           site: house
@@ -170,6 +172,7 @@ quests:
             }
           outcome: I burned the letter, and when I looked round there was a clean patch on the table.
         - id: a_trade_in_it
+          request: "I want to be the last person that {villain} gives anything to."
           goal: kill
           quarry: villain
           site: store
@@ -191,6 +194,7 @@ quests:
       ending: The house is so quiet. I hadn't known how much I was listening.
       turns:
         - id: the_empty_place
+          request: "Take it to {site}, and find where it goes."
           goal: discovery
           thing: empty niche
           site: ruin
@@ -205,6 +209,7 @@ quests:
           step: Find the gap in {inner}, and set the {curio} in it.
           outcome: You say that the dust closed over it like water.
         - id: the_one_who_took_it
+          request: "See that {ward} goes through with it."
           goal: escort
           plight: visiting
           roles:
@@ -226,6 +231,7 @@ quests:
           outcome: "{Ward} went in with the {curio}, and came out without it, and without a hair that wasn't white."
 
     - id: sold_by_mistake
+      unless: { terrain: [underwater, sky] }
       title: ["Lot Nineteen", "The Jumble Sale"]
       theme: rescue
       tags: [rescue]
@@ -241,7 +247,7 @@ quests:
                 {
                   offer: "Isn't it a darling? And only ninepence.",
                   progress: "I do feel a little odd, now you mention it.",
-                  completion: I'd been meaning to ask somebody whether that was normal.,
+                  completion: I had been meaning to ask somebody whether that was normal.,
                 },
             },
         }
@@ -251,6 +257,7 @@ quests:
       ending: It's back on top of the wardrobe, {remedy}. I've tied on a label.
       turns:
         - id: swap_it
+          request: "Get it back, and do try not to hurt anybody's feelings."
           goal: fetch
           thing: "{curio}"
           site: house
@@ -265,6 +272,7 @@ quests:
             }
           outcome: I've sent {victim} a nice vase instead. It does nothing at all.
         - id: out_of_the_house
+          request: "Go in and fetch {victim} out, there's a dear."
           goal: escort
           plight: stranded
           roles: { ward: { is: victim } }
@@ -280,6 +288,7 @@ quests:
           outcome: "{Victim} has signed it back over to me, and had two boiled eggs."
 
     - id: it_was_a_guard
+      unless: { terrain: [underwater, sky] }
       title: ["After the {curio.title}", "What It Kept Off"]
       theme: mystery
       tags: [mystery]
@@ -291,6 +300,7 @@ quests:
       ending: I sat up to be sure. Nothing came to the glass.
       turns:
         - id: buy_it_back
+          request: "Get it back. I'll take the consequences."
           goal: fetch
           thing: "{curio}"
           site: store
@@ -304,6 +314,7 @@ quests:
             }
           outcome: The {curio} is in its old place, and I've begged its pardon.
         - id: face_the_caller
+          request: "Go while it's light, and kill it."
           goal: kill
           quarry: beast
           beast: night caller
@@ -313,12 +324,13 @@ quests:
             {
               job: "{dealer}",
               topic: "what was inside the {curio}",
-              answer: "A paper, with a drawing of the thing and a cross under the left arm. I'd aim there.",
+              answer: "A paper, with a drawing of the thing and a cross under the left arm. I would aim there.",
               afterward: I've given up breaking things open.,
             }
           outcome: Four generations put up with the {curio}, and it could have been done with a gun.
 
     - id: civic_gift
+      unless: { terrain: [underwater, sky] }
       title: ["The {curio.title} Bequest", "For the Public Benefit"]
       theme: political
       tags: [political]
@@ -343,6 +355,7 @@ quests:
       ending: The council has declined with thanks. {Villain} has not been out since.
       turns:
         - id: unsigned_deed
+          request: "Bring me that deed before the mayor finds a pen."
           goal: fetch
           thing: deed of gift
           site: office
@@ -357,6 +370,7 @@ quests:
             }
           outcome: I soaked the names off one at a time.
         - id: show_the_heir
+          request: "Bring {ward} to the meeting."
           goal: escort
           plight: held
           roles:

@@ -131,6 +131,7 @@ quests:
 
   troubles:
     - id: came_back_wrong
+      unless: { terrain: [underwater, sky] }
       title: ["Back from the {lost_in.title}", "Safe and Sound"]
       theme: mystery
       tags: [mystery]
@@ -156,6 +157,7 @@ quests:
       ending: The bed was empty this morning, and made. Nobody in our family ever made a bed.
       turns:
         - id: the_other_body
+          request: "Go to {site} and look. If it has the {keepsake}, don't soften it."
           goal: discovery
           thing: unlisted body
           site: grave
@@ -170,6 +172,7 @@ quests:
           step: Open the unmarked coffin in {inner}, and look for the {keepsake}.
           outcome: So the {keepsake} was there, and so was the face.
         - id: keepsake_test
+          request: "Bring me the {keepsake}. I want to see what its face does."
           goal: fetch
           thing: "{keepsake}"
           site: store
@@ -184,6 +187,7 @@ quests:
           outcome: It looked at the {keepsake} for a long time, and asked whether that had hurt.
 
     - id: going_back
+      unless: { terrain: [underwater, sky] }
       title: ["On Leave from the {lost_in.title}", "Called Back"]
       theme: rescue
       tags: [rescue]
@@ -209,6 +213,7 @@ quests:
       ending: The date has gone by. We'll have to do this every year, I suppose, and we will.
       turns:
         - id: walked_home
+          request: "Go to {site} and walk {victim} home. Don't stop for anyone."
           goal: escort
           plight: stranded
           roles: { ward: { is: victim } }
@@ -223,6 +228,7 @@ quests:
             }
           outcome: You came in at five past six, and something stopped at the gate.
         - id: the_collector
+          request: "Get between them, and finish it."
           goal: kill
           quarry: beast
           beast: fetch
@@ -236,6 +242,7 @@ quests:
           outcome: I burned the {keepsake} with tongs.
 
     - id: left_behind
+      unless: { terrain: [underwater, sky] }
       title: ["Left at the {lost_in.title}", "The Search Called Off"]
       theme: revenge
       tags: [revenge]
@@ -255,12 +262,13 @@ quests:
                 },
             },
         }
-      text: "{Who} once had a friend who {vanished}. {Villain.introduced} heard cries from the {lost_in}, and called off the search. The friend has come back regardless, {nightly}, and says nothing but \"{villain}\"."
+      text: '{Who} once had a friend who {vanished}. {Villain.introduced} heard cries from the {lost_in}, and called off the search. The friend has come back regardless, {nightly}, and says nothing but "{villain}".'
       plea: What's in my spare room can't rest, and it can't explain. It just says that name.
       waiting: It said the name four hundred times last night. I counted.
       ending: The spare room is empty. There's a damp place on the chair, and that's drying.
       turns:
         - id: the_search_log
+          request: "Get me that log, and I'll do the reading."
           goal: fetch
           thing: search log
           site: office
@@ -275,6 +283,7 @@ quests:
             }
           outcome: I read out every line, and somebody beside me let go a long breath.
         - id: doing_it_again
+          request: "Stop {villain} tonight. I'm past caring how."
           goal: kill
           quarry: villain
           site: hideout
@@ -299,6 +308,7 @@ quests:
       ending: I know where she is now, and that she's not frightened. It's more than I had.
       turns:
         - id: the_waiting_room
+          request: "Go and count them, and see whether one has a green hat."
           goal: discovery
           thing: waiting place
           site: ruin
@@ -313,6 +323,7 @@ quests:
           step: Find the gap held open by the {keepsake}, and count the people beyond it.
           outcome: Thirty-one, you say, and all of them looked up politely.
         - id: the_guide_back
+          request: "Take {ward} to {site}, and keep hold of a sleeve."
           goal: escort
           plight: visiting
           roles:
@@ -322,7 +333,7 @@ quests:
                   job: "{searcher}",
                   says:
                     {
-                      offer: "I gave up too soon, forty years ago. I'd like to finish.",
+                      offer: "I gave up too soon, forty years ago. I would like to finish.",
                       progress: We're close. My watch has stopped.,
                       completion: "There. I can hear them talking.",
                     },
@@ -338,6 +349,7 @@ quests:
           outcome: "{Ward} called the roll through the wall, and every one of them answered."
 
     - id: legally_dead
+      unless: { terrain: [underwater, sky] }
       title: ["Presumed Dead", "The {lost_in.title} Claim"]
       theme: political
       tags: [political]
@@ -362,6 +374,7 @@ quests:
       ending: The ruling is "deceased, but resident". We keep the money, and there's no vote.
       turns:
         - id: the_precedent
+          request: "Find me that minute book before the hearing."
           goal: fetch
           thing: old minute book
           site: office
@@ -376,6 +389,7 @@ quests:
             }
           outcome: The chairman read the old ruling twice, and moved his chair away from my cousin.
         - id: the_witness
+          request: "Coax {ward} out, and say that my cousin bears no grudge."
           goal: escort
           plight: hiding
           roles:

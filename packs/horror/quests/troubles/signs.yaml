@@ -156,6 +156,7 @@ quests:
       ending: The others are coming out of it. I've been asked what it was all about, and I said that I forget.
       turns:
         - id: the_first_record
+          request: "Bring me the {record}, and don't look at it."
           goal: fetch
           thing: "{record}"
           site: ruin
@@ -169,6 +170,7 @@ quests:
             }
           outcome: I put the {record} in the furnace, bag and all.
         - id: where_the_observer_went
+          request: "Find the {observer}. I need to know what to do next."
           goal: discovery
           thing: "{observer's} hiding place"
           site: ruin
@@ -216,6 +218,7 @@ quests:
       ending: We had supper together. I kept looking, and it was only ever the one person looking back.
       turns:
         - id: out_of_the_chair
+          request: "Get {victim} out of that contraption."
           goal: escort
           plight: held
           roles: { ward: { is: victim } }
@@ -231,6 +234,7 @@ quests:
             }
           outcome: You were in time, or very nearly.
         - id: the_only_reckoner
+          request: "Stop {villain} before the last reading."
           goal: kill
           quarry: villain
           site: chapel
@@ -244,6 +248,7 @@ quests:
           outcome: It went by, I think. All the dogs lay down at once, and then got up again.
 
     - id: made_to_look
+      unless: { terrain: [underwater, sky] }
       title: ["A Second Opinion", "Shown the {record.title}"]
       theme: revenge
       tags: [revenge]
@@ -269,6 +274,7 @@ quests:
       ending: The post has been abolished. I've had her name cut a little deeper.
       turns:
         - id: own_medicine
+          request: "Get me her {record}. I'll see to the rest."
           goal: fetch
           thing: "{record}"
           site: office
@@ -279,10 +285,11 @@ quests:
               job: laboratory assistant,
               topic: "how to handle the {record}",
               answer: "It's in {inner}, in black paper. Hum something, and keep your eyes on your shoes.",
-              afterward: I'd have been the ninth.,
+              afterward: I would have been the ninth.,
             }
           outcome: "{Villain} looked at it for eleven minutes, and then asked to be taken home."
         - id: before_the_eighth
+          request: "Don't let there be an eighth."
           goal: kill
           quarry: villain
           site: house
@@ -296,6 +303,7 @@ quests:
           outcome: The class turned up and found the door locked. They went boating.
 
     - id: official_denial
+      unless: { terrain: [underwater, sky] }
       title: ["Nothing to Report", "The {instrument.title} Question"]
       theme: political
       tags: [political]
@@ -320,6 +328,7 @@ quests:
       ending: We got everyone out for the day. The town's still there, though it's now the other way round.
       turns:
         - id: the_certified_expert
+          request: "Get {ward} off those premises, with a pen."
           goal: escort
           plight: held
           roles:
@@ -347,6 +356,7 @@ quests:
             }
           outcome: "{Ward} signed, and added several exclamation marks."
         - id: the_mayors_ticket
+          request: "Find out where the mayor means to be that day."
           goal: discovery
           thing: mayor's luggage
           site: house
@@ -356,7 +366,7 @@ quests:
             {
               job: booking clerk,
               topic: "what {villain} has booked",
-              answer: "I can't say. But I'd look in {inner}, and count the trunks.",
+              answer: "I can't say. But I would look in {inner}, and count the trunks.",
               afterward: First class. One way.,
             }
           step: Find the packed trunks in {inner}, and note the date on the labels.
@@ -374,6 +384,7 @@ quests:
       ending: I've written to the families. I said that it was the cold.
       turns:
         - id: stop_the_instrument
+          request: "Go out there and switch it off."
           goal: discovery
           thing: expedition's camp
           site: { name: old signal station, terrain: wilderness, gate: storm porch, inner: watch room }
@@ -388,6 +399,7 @@ quests:
           step: Find the camp in {inner}, and turn the {instrument} to the wall.
           outcome: All five of them, you say, and only the one chair needed.
         - id: the_one_who_refused
+          request: "Bring the cook home, at least."
           goal: escort
           plight: stranded
           roles:
@@ -397,7 +409,8 @@ quests:
                   job: camp cook,
                   says:
                     {
-                      offer: "I never went near the {instrument}. I just did the dinners.", progress: They stopped eating in March. They still like to be called.,
+                      offer: "I never went near the {instrument}. I just did the dinners.",
+                      progress: They stopped eating in March. They still like to be called.,
                       completion: Somebody should cancel the bacon.,
                     },
                 },
