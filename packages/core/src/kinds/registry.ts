@@ -7,4 +7,6 @@ import "./world/kind";
 import "./place/kind";
 import "./faction/kind";
 import "./event/kind";
+import "./creature/kind";
+import "./dungeon/kind";
 import "./voice/kind";

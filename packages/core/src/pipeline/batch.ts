@@ -32,6 +32,8 @@ export interface Slot {
   id?: string;
   /** In place of the batch's cast. */
   cast?: Cast;
+  /** The resource as it stood, for a reroll of some fields. */
+  before?: Resource;
   /** A name that it took earlier, so that others could speak of it. */
   named?: { name: string };
 }
@@ -81,11 +83,12 @@ function bringsNothing(kind: string): never {
   throw new Error(`To bring a ${kind}, list it under the kind's \`brings\`.`);
 }
 
-type Bringing = Pick<PlanInput<Resource>, "bring" | "idFor" | "bringTogether">;
+type Bringing = Pick<PlanInput<Resource>, "bring" | "idFor" | "isTaken" | "bringTogether">;
 
 const BRINGS_NOTHING: Bringing = {
   bring: bringsNothing,
   idFor: bringsNothing,
+  isTaken: () => false,
   bringTogether: () => bringsNothing("kind"),
 };
 
@@ -219,7 +222,9 @@ export class Batch {
     const ledger = new Ledger(slot.story, fixed);
     const id = slot.id ?? this.idAt(position);
     const related: RelatedDraft[] = [];
-    const { bring, idFor, bringTogether } = this.mayBring ? this.bringer(id, slot, attempts, related) : BRINGS_NOTHING;
+    const { bring, idFor, isTaken, bringTogether } = this.mayBring
+      ? this.bringer(id, slot, attempts, related)
+      : BRINGS_NOTHING;
     const plan = this.rules.plan(brief, {
       id,
       draws,
@@ -228,6 +233,8 @@ export class Batch {
       cast,
       bring,
       idFor,
+      isTaken,
+      before: slot.before,
       bringTogether,
       wasTold: mayRetell
         ? () => false
@@ -324,7 +331,7 @@ export class Batch {
       });
       return new Cast(slots.map(([batch, slot]) => make(batch, slot)));
     };
-    return { bring, idFor, bringTogether } as Bringing;
+    return { bring, idFor, isTaken: (name) => this.taken.has(name), bringTogether } as Bringing;
   }
 
   private batchFor(kind: Kind, key: string, config: NonNullable<Wanted["config"]>, cast: Cast): Batch {

@@ -62,6 +62,8 @@ export interface PlanInput<Result> {
   draws: Draws;
   /** Result fields that are already decided, by a reroll or an imported row. The plan fits the rest around them. */
   fixed: Readonly<Partial<Result>>;
+  /** The whole resource as it stood, where some of its fields are rerolled. */
+  before?: Readonly<Partial<Result>>;
   /** Empty at first. Where some fields are drawn again, it knows the story that the others tell. */
   ledger: Ledger;
   /** Whether another resource of the batch or the project has this storylet in this part. See `Deck.first`. */
@@ -73,6 +75,8 @@ export interface PlanInput<Result> {
    * each one's id through a reroll. The kind must be among the definition's `brings`.
    */
   bring<K extends Kind>(kind: K, key: string, wanted?: Wanted): ResourceOf<K>;
+  /** Whether a name is in use, for a plan that names a related resource itself. */
+  isTaken(name: string): boolean;
   /** The id that a related resource with this key will have. */
   idFor(kind: Kind, key: string): string;
   /**

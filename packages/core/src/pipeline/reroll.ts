@@ -116,7 +116,15 @@ export async function reroll(
     isWhole && keep.length === 0
       ? undefined
       : storyAround(rerolledStory(origin.story, batch.rules.inventor, fields), isWhole ? [] : redrawn);
-  const slot = { position: origin.position, id: resource.id, attempts: origin.attempts, fixed, cast, story };
+  const slot = {
+    position: origin.position,
+    id: resource.id,
+    attempts: origin.attempts,
+    before: isWhole ? undefined : resource,
+    fixed,
+    cast,
+    story,
+  };
 
   const { attempts, settled } = findChange(batch, resource, slot, fields, isWhole ? ["all"] : redrawn);
   if (settled.length > 0) {

@@ -1,3 +1,4 @@
+import { CURVES, type ProgressionSetting, valueAt } from "../balance/progression";
 import { shown } from "../errors";
 import { FEWEST_SAMPLES } from "../naming/lists";
 import { BannedWords } from "../text/banned-words";
@@ -95,6 +96,25 @@ function checkSamples(culture: SampledCulture, index: number): void {
   throw refuseSetting(message, ["cultures", index, "samples"]);
 }
 
+const TOP_LEVEL = 100;
+
+function checkedProgression({ progression }: Setting): ProgressionSetting | undefined {
+  for (const name of CURVES) {
+    const curve = progression?.[name];
+    for (let level = 1; curve && level <= TOP_LEVEL; level++) {
+      const [before, value] = [level > 1 ? valueAt(curve, level - 1) : 0, valueAt(curve, level)];
+      const fault =
+        value < before
+          ? `falls from ${before} to ${value} at level ${level}. Make each level at least the last`
+          : value <= 0 && name !== "armor"
+            ? `is ${value} at level ${level}. Make it more than 0`
+            : undefined;
+      if (fault) throw refuseSetting(`progression.${name} ${fault}.`, ["progression", name]);
+    }
+  }
+  return progression;
+}
+
 export const bannedWordsOf = (setting?: Setting): BannedWords | undefined =>
   setting?.banned_words?.length ? new BannedWords(setting.banned_words) : undefined;
 
@@ -121,6 +141,7 @@ export function vocabularyOf(setting: Setting | undefined, genre: BaseGenre): Vo
     throw refuseSetting("prices makes everything free. Set base, per_level or per_level_squared above 0.", ["prices"]);
   }
   return new Vocabulary(genre, {
+    progression: checkedProgression(setting),
     stats: statsOf(setting, genre, bannedWordsOf(setting)),
     rarities: raritiesOf(setting),
     priceCurve,

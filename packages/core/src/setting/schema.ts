@@ -54,6 +54,19 @@ const additions = (list: keyof typeof EXTENSIBLE_LISTS) =>
     "Your own values, each behaving like one of ours.",
   );
 
+const curve = (description: string) =>
+  maybe(
+    z.union([
+      z.strictObject({
+        base: maybe(amount(-1e9, 1e9), "At level 0."),
+        per_level: maybe(amount(-1e9, 1e9), "Added for each level."),
+        per_level_squared: maybe(amount(-1e9, 1e9), "Added for each level, squared."),
+      }),
+      z.array(amount(0, 1e12)).check(z.minLength(1), z.maxLength(100)),
+    ]),
+    `${description} A formula, or a list from level 1.`,
+  );
+
 const renames = () => maybe(z.record(z.string(), id()), "Our name for each, and yours.");
 
 export const settingSchema = once(() => {
@@ -164,6 +177,17 @@ export const settingSchema = once(() => {
         per_level_squared: maybe(amount(0, 100), "Added for each level, squared."),
       }),
       "The price of a common, pristine item by level.",
+    ),
+    progression: maybe(
+      z.strictObject({
+        experience: curve("The experience from each level to the next."),
+        health: curve("A player's health."),
+        damage: curve("What a player's hit does, in gear of their level."),
+        armor: curve("A player's armour, in gear of their level."),
+        hits_to_kill: maybe(amount(2, 50), "How many hits a normal creature of the player's level takes."),
+        fights_per_level: maybe(amount(1, 1000), "How many such fights give a level."),
+      }),
+      "How a player grows. Every number of a fight follows from it.",
     ),
     packs: maybe(
       many(z.union([z.string(), z.looseObject({ format: z.literal(PACK_FORMAT), id: z.string() })])),

@@ -1,3 +1,4 @@
+import { Progression, type ProgressionSetting } from "../balance/progression";
 import { wordsOf } from "../text/words";
 import type { BaseGenre } from "./genres";
 import { CULTURES, ELEMENTS, EQUIPMENT_SLOTS, ITEM_TYPES, RACES, ROLES } from "./lists";
@@ -43,6 +44,7 @@ export interface VocabularyChanges {
   /** From the lowest to the highest. */
   rarities?: readonly Rarity[];
   priceCurve?: PriceCurve;
+  progression?: ProgressionSetting;
   additions?: Partial<Record<ExtensibleList, readonly Addition[]>>;
   cultures?: readonly SampledCulture[];
 }
@@ -63,6 +65,7 @@ export class Vocabulary {
   /** From the lowest to the highest. Never empty. */
   readonly rarities: readonly Rarity[];
   readonly cultures: readonly SampledCulture[];
+  readonly progression: Progression;
   private readonly curve: PriceCurve;
   private readonly statsById: ReadonlyMap<string, Stat>;
   private readonly statsByPart = new Map<BuiltinStat, Stat[]>();
@@ -74,6 +77,7 @@ export class Vocabulary {
     this.stats = changes.stats ?? builtinStats(genre);
     this.rarities = changes.rarities ?? BUILTIN_RARITIES;
     this.cultures = changes.cultures ?? [];
+    this.progression = new Progression(changes.progression);
     this.curve = changes.priceCurve ?? BUILTIN_PRICE_CURVE;
     this.statsById = new Map(this.stats.map((stat) => [stat.id, stat]));
     for (const stat of this.stats) this.statsByPart.set(stat.like, [...this.statsLike(stat.like), stat]);
