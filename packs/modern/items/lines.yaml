@@ -11,6 +11,8 @@ items:
     doctor: [doctor, nurse, paramedic]
     mage: [technician, appraiser, retired armorer]
     charm: [modification, custom work]
+    priest: [pastor, priest, chaplain]
+    ailment: [pneumonia, the flu]
     mishap: [fire, car crash, gas leak]
     batch:
       - The lot number runs to [six|seven|eight] digits.
