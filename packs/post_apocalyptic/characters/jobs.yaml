@@ -98,7 +98,7 @@ characters:
     - id: horse_doctor
       title: horse doctor
       when: { role: healer }
-      does: was promoted to people during an epidemic
+      does: treats people too, at the same doses
     - id: fever_nurse
       title: fever nurse
       when: { role: healer }

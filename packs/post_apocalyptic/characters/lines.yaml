@@ -152,7 +152,33 @@ characters:
         text:
           - It came out of the city in a grandmother's shoe.
           - "{Self.subject} has twice refused a mule for it."
-      - text:
+      - unless:
+          gear:
+            [
+              sword,
+              bow,
+              crossbow,
+              spear,
+              staff,
+              dagger,
+              axe,
+              mace,
+              light,
+              robes,
+              leather,
+              cloak,
+              medium,
+              heavy,
+              plate,
+              chainmail,
+              shield,
+              magical,
+              helmet,
+              boots,
+              gloves,
+              accessory,
+            ]
+        text:
           - It has been mended with wire.
           - It cost a month of water.
     side_secret:

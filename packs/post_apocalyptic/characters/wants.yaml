@@ -237,7 +237,7 @@ characters:
       weight: 2
       want: "{Self.again} intends to paint the facts of {crux} on a water tower, where every convoy will read them."
       obstacle: It will take thirty gallons of paint and a moonless night.
-      why: to put {crux} where nobody can miss it
+      why: to have every convoy read about {crux}
       goal: find thirty gallons of paint
       hook: "{Self} asks whether any of the party is good with heights and spelling."
     - id: from_the_ruins

@@ -261,13 +261,13 @@ cultures:
         town:
           - { well: well }
           - { pump: pump }
-          - { yard: rail yard }
-          - { ramp: highway ramp }
+          - { yard: yard }
+          - { ramp: ramp }
           - { cross: crossroads }
-          - { tank: water tank }
+          - { tank: tank }
           - { bridge: bridge }
-          - { lot: parking lot }
-          - { stop: truck stop }
+          - { lot: lot }
+          - { stop: stop }
           - { dam: dam }
         fort:
           - { wall: wall }
@@ -284,14 +284,14 @@ cultures:
           - { brake: thicket }
           - { tangle: overgrowth }
           - { scrub: scrub }
-          - { stand: stand of trees }
+          - { stand: grove }
         hill:
-          - { heap: spoil heap }
+          - { heap: heap }
           - { ridge: ridge }
           - { top: summit }
-          - { mast: radio mast }
+          - { mast: mast }
         water:
-          - { wash: flood channel }
+          - { wash: creek }
           - { drain: drain }
           - { creek: creek }
           - { seep: spring }
@@ -432,13 +432,13 @@ cultures:
         town:
           - { well: well }
           - { pump: pump }
-          - { yard: rail yard }
-          - { ramp: highway ramp }
+          - { yard: yard }
+          - { ramp: ramp }
           - { cross: crossroads }
-          - { tank: water tank }
+          - { tank: tank }
           - { bridge: bridge }
-          - { lot: parking lot }
-          - { stop: truck stop }
+          - { lot: lot }
+          - { stop: stop }
           - { dam: dam }
         fort:
           - { wall: wall }
@@ -455,14 +455,14 @@ cultures:
           - { brake: thicket }
           - { tangle: overgrowth }
           - { scrub: scrub }
-          - { stand: stand of trees }
+          - { stand: grove }
         hill:
-          - { heap: spoil heap }
+          - { heap: heap }
           - { ridge: ridge }
           - { top: summit }
-          - { mast: radio mast }
+          - { mast: mast }
         water:
-          - { wash: flood channel }
+          - { wash: creek }
           - { drain: drain }
           - { creek: creek }
           - { seep: spring }

@@ -95,6 +95,7 @@ names:
       formal: The {word} Exclusion Zone
       style: No Entry
     - id: planet
+      unlike_its_family: true
       noun: night light
       forms:
         - "{founder's} [Lamp|Satellite|Star]"

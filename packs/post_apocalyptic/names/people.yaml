@@ -1,58 +1,86 @@
 names:
   lines:
     real_name_origin:
-      - The name was stitched on a work shirt that the family found, and the child grew into both.
-      - The name belonged to the driver who stopped, when eleven others had not.
-      - The name was picked from a billboard outside {town}, of which only that word is left.
-      - The name was the first word that came through when the radio at {town} was mended.
+      - A work shirt that the family found had the name stitched on it, and the child grew into both.
+      - Eleven drivers passed the family on the road, and this was the name of the twelfth.
+      - One word is left on a billboard outside {town}, and the parents took it as a suggestion.
+      - When the radio at {town} was mended, this name was the first word to come through.
       - The name honors a nurse who stayed with the fever ward during {calamity}.
-      - The name came with a dead cousin's ration card, which was too useful to hand in.
-      - The name was painted on the water tower at {town}, inside a heart.
-      - The name was drawn from a jar, in which {town} keeps the names of those it could not bury.
-      - The name was written inside the cover of the only book in the house.
-      - The name was the midwife's fee, since she had no children of her own.
+      - A dead cousin's ration card was too useful to hand in, so the baby got the name on it.
+      - Somebody long ago painted the name on the water tower at {town}, inside a heart.
+      - "{Town} keeps a jar with the names of those it could not bury, and draws one for each birth."
+      - The only book in the house had this name written inside the cover.
+      - The midwife had no children of her own, and passing on this name was her fee.
       - The name has come down from someone who walked out of the city on the first day.
-      - The name was on a mailbox at the farm where the family stopped walking.
-      - The name was held back until the child's second spring, as is usual in {town}.
-      - The name was copied from a tattoo on a stranger who died at the gate.
-      - The name was a call sign first, and belonged to a voice that talked a convoy through a dust storm.
-      - The name is scratched beside a bunk in the shelter under {town}, with a height and a date.
-      - The name was chosen by a vote of everyone who had given up a ration for the mother.
-      - The name was on the side of the truck in which the birth took place.
-      - The name belonged to the mule that got the family over the pass.
-      - The name is from a song that survives only as far as the first chorus.
-      - The name was owed to a well digger, who took payment in namesakes.
-      - The name was found in wet cement in {town}, beside a very small handprint.
-      - The name was pinned to the blanket when the child was passed over the wall.
-      - The name is what an older sister could manage of a longer one.
-      - The name was on a key ring from a gift shop, and the parents liked that it came with a present.
-      - The name is the third try, two earlier children having had it for a winter each.
-      - The name was the label on the jar of seed that finally came up.
-      - The name was read off a hospital bracelet that the family keeps in a tin.
-      - The name was the password at the gate of {town} on the night of the birth.
-      - The name was chosen because nobody on the memorial wall at {town} had it.
-      - The name was taken at the gate of {town}, where newcomers may leave an old one outside.
-      - The name belonged to whoever stocked a certain cellar, and never got to eat any of it.
-      - The name is the one that a grandmother called everybody, toward the end.
-      - The name was swapped with a friend's when two convoys parted.
-      - The name was signed at the bottom of a note that said where the water was.
-      - The name was on a trophy that the family uses as a ladle.
-      - The name was given in thanks for a course of penicillin.
-      - The name was the teacher's choice, made when the child turned up at school without one.
-      - The name was left on an answering machine, which {town} plays once a year.
-      - The name comes from a comic book, and the parents never found the issue where it ends badly.
-      - The name belonged to a lookout who rang the bell in time.
-      - The name was misheard over a bad radio link, and the father had already carved it on the crib.
+      - At the farm where the family stopped walking, this name was on the mailbox.
+      - Children in {town} go unnamed until their second spring, and this name had been kept ready.
+      - A stranger who died at the gate had the name as a tattoo, and it seemed a pity to waste it.
+      - Before it was a name it was a call sign, of a voice that talked a convoy through a dust storm.
+      - Beside a bunk in the shelter under {town}, the name is scratched with a height and a date.
+      - Everyone who had given up a ration for the mother got a vote, and this name won.
+      - The birth took place in a truck, which had the name on its door.
+      - The mule that got the family over the pass had the name first.
+      - An old song has the name in it, and survives only as far as the first chorus.
+      - A well digger who took payment in namesakes was owed this one.
+      - In a sidewalk in {town}, the name is pressed beside a very small handprint.
+      - When the child was passed over the wall, this name was pinned to the blanket.
+      - An older sister could manage only this much of a longer name.
+      - The parents found the name on a gift-shop key ring, and liked that it came with a present.
+      - Two earlier children had the name, for a winter each.
+      - Of all the jars of seed, the one labeled with this name finally came up.
+      - The family keeps a hospital bracelet in a tin, and read the name off that.
+      - On the night of the birth, this name was the password at the gate of {town}.
+      - Nobody on the memorial wall at {town} had this name, which was its whole appeal.
+      - Newcomers to {town} may leave an old name outside the gate, and this one was picked up on the way in.
+      - Whoever stocked a certain cellar had this name, and never got to eat any of it.
+      - Toward the end, a grandmother called everybody by this name.
+      - Two friends swapped names when their convoys parted, and this is the one that came west.
+      - A note that said where the water was had this name at the bottom.
+      - The family's ladle is an old trophy, with the name engraved on it.
+      - A course of penicillin was repaid with this name, there being nothing else to give.
+      - The child turned up at school without a name, and the teacher had this one spare.
+      - Once a year {town} plays an answering machine, on which a caller leaves this name.
+      - The parents got the name from a comic book, and never found the issue where it ends badly.
+      - A lookout of this name once rang the bell in time.
+      - The father misheard the name over a bad radio link, and had carved it on the crib before anyone could say.
       - The name goes with a toolbox, and both pass to one child in each generation.
-      - The name was agreed between two families as part of a settlement about a ditch.
-      - The name was spelled out in stones on a roof near {town}, for aircraft that never came.
-      - The name was next on a class list from the old school, which {town} is working through.
-      - The name was the last entry in a pump keeper's log, with no explanation.
-      - The name was promised to a dying hitchhiker in exchange for a map.
-      - The name was given in the year of {event}, when it was thought lucky.
-      - The name was chalked on a door to show that someone inside was still alive.
-      - The name belonged to a raider who let the family go, and they do not tell people so.
-      - The name is embroidered on a quilt that has outlasted four people who had it.
+      - Two families agreed on the name as part of a settlement about a ditch.
+      - On a roof near {town}, the name is spelled out in stones for aircraft that never came.
+      - "{Town} is working through a class list from the old school, and this name was next."
+      - A pump keeper's log ends with this name, and no explanation.
+      - A dying hitchhiker traded a map for the promise that the name would be used again.
+      - In the year of {event}, the name was thought lucky.
+      - Rescuers found the name chalked on a door, to show that someone inside was still alive.
+      - A raider of this name once let the family go, and they do not tell people so.
+      - One quilt, embroidered with the name, has outlasted four people who had it.
+      - A crate of relief blankets had the name stenciled underneath, presumably the packer's.
+      - During a dust storm that lasted nine days, the parents went through every name they knew and quarreled least over this one.
+      - Raiders were said to be afraid of somebody with this name, so the mother borrowed it.
+      - Half of a credit card, worn as an earring, supplied the name.
+      - An uncle swore that the name belonged to a great inventor, though it may have been a brand of mattress.
+      - Divers brought up a school bell from the reservoir, with this name on the donor's plate.
+      - Since the baby arrived on the ferry, the ferry hand had naming rights.
+      - Every eldest child of the windmill crew gets this name, to save repainting the locker.
+      - Among the graffiti in the underpass at {town}, this name was the only one with a kind word after it.
+      - Listeners to the evening program sent in suggestions, and a shepherd's was drawn.
+      - Grandfather forgot nearly everything, but would still turn his head at this name.
+      - Inside a secondhand gas mask someone had inked the name, and it had clearly kept them alive.
+      - Both parents had once been nursed through cholera by a person of this name, in different years.
+      - Scrabble tiles from a flooded attic gave the name, the other letters having floated off.
+      - While the mother was in labor, a voice on the night band kept asking for someone of this name.
+      - Credits at the end of the town's one film go by too fast to read, except for this name.
+      - Whoever planted the orchard at {town} left only this name, cut into the oldest trunk.
+      - Smugglers brought the infant across the quarantine line under this name, and it was safer to keep it.
+      - Rather than choose between two grandmothers, the family took a name from a fire extinguisher's inspection tag.
+      - For years the name was a mistake in the well book, and correcting it would have cost a week's water.
+      - Lightning killed the previous holder, which is held to make the name safe for a century.
+      - Convoy custom gives a newborn the name of the last person to have changed a tire.
+      - Beneath three coats of paint on the family's trailer, the name showed through one wet spring.
+      - A birthday cake of painted plaster, found in a bakery window, had the name on top.
+      - Soldiers who shared their last rations with the family would give only this one name among them.
+      - Prisoners in a salt mine passed the name along by tapping, as news that a child had been born outside.
+      - Nobody expected the baby to last the night, so a neighbor lent a name and never asked for it back.
+      - Stitched inside a parachute that hung for decades in a pine near {town}, the name was there for the taking.
     person_custom:
       - On the radio it is spelled out in full, since a wrong name has sent help to the wrong town.
       - It is inked inside both boots, in case only one is found.
@@ -106,6 +134,34 @@ names:
       - It has been signed to one treaty and a great many bar bills.
       - It is painted on a roof, large enough to be read from the relay hill.
       - At the new year it is said once into a dead telephone, for the ancestors.
+      - Lookouts abbreviate it to two flashes of a mirror.
+      - Whoever shares a canteen with its bearer earns the right to shorten it.
+      - Before a trip into the ruins it is left with the gatekeeper, on a slip, along with who gets the boots.
+      - Barge people consider it unlucky afloat, and substitute "Passenger."
+      - Once a year the census rider asks for it, and seems surprised to get the same answer.
+      - Peddlers keep a few mugs in stock with that name on, at a markup.
+      - Mechanics scratch it inside any engine that they have rebuilt, next to the date.
+      - During an epidemic it is hung on the gatepost each morning, to show that all is well.
+      - Among salvagers, painting it on a door reserves the whole house for a month.
+      - Elderly shelter folk insist on putting the surname first, with a comma.
+      - Only the midwife knows the middle part, which is kept back for proving who one is.
+      - Debts are recorded against it in knots, on a length of telephone cord.
+      - Sweethearts spell it out in bottle caps on the highway, where the convoys will press them into the tar.
+      - A dog in {town} has been given the same name, and is the better known of the two.
+      - Militia sergeants bellow it with the stress in the wrong place.
+      - Should its bearer die on the road, the nearest milepost takes the name.
+      - Crater folk will not use it until they have seen its owner eat.
+      - Typed on the town's one typewriter, it lacks a letter, and that spelling is now official.
+      - Harvest crews sing it in the roll that keeps the scythes in time.
+      - After a rescue, the rescued party carries it as a second name for a year.
+      - Carrier pigeons bound for its bearer wear a green thread.
+      - Written backward on a parcel, it means that the contents should not be declared.
+      - Neighbors drop their voices on it, out of habit from the years when there was a bounty.
+      - Each jar put up for winter carries it on the lid, so that blame can be assigned.
+      - Teachers in {town} have given up correcting the way that it is signed, with a little wrench.
+      - Hitchhikers hold it up on cardboard, since drivers stop more readily for someone they could name afterward.
+      - Swearing falsely by it costs a day on the treadmill.
+      - No one may paint it on a vehicle before having pushed that vehicle a mile.
     person_hook:
       - when: { role: antagonist }
         text:
@@ -123,6 +179,38 @@ names:
           - "{name} claims to be the lawful government, and has begun collecting sixty years of back taxes."
           - "{name} burns every manual after learning it by heart."
           - "{name} pays raiders to attack {home} each fall, and is paid by {home} to drive them off."
+          - "{name} buys up spectacles, and charges the nearsighted by the hour."
+          - "{name} runs an orphanage whose children are just the size for reactor ducts."
+          - "{name} has been salting the fields of {elsewhere} by night, and making offers for them by day."
+          - "{name} repaints the minefield markers whenever a rich convoy is due."
+          - "{name} breeds the dog packs, and sells the whistles."
+          - "{name} holds a lottery for places in a shelter that flooded years ago."
+          - "{name} waters the vaccine, and keeps a list of who got the real thing."
+          - "{name} has a warhead on a flatbed, and parks it outside towns that are slow to agree."
+          - "{name} gives refugees a hot meal and a contract, in that order."
+          - "{name} cut the telegraph to {elsewhere}, and has been writing both sides of the correspondence."
+          - "{name} collects mechanics, and breaks one ankle of each."
+          - "{name} tests wells for free, and condemns the ones that compete."
+          - "{name} drives the fever cart, and does not always wait for the fever."
+          - "{name} has promised the same bridge to three gangs, and sold tickets."
+          - "{name} grades newborns for the council of {home}, and can be persuaded either way."
+          - "{name} keeps the last cow in the district where starving people can see it."
+          - "{name} relabels dog food, crater scrap and expired morphine, with the same brush."
+          - "{name} knows where the relief supplies fell, and has shot two people for guessing."
+          - "{name} preaches that machines caused the collapse, and has a cellar full of the ones handed in."
+          - "{name} sends a blanket to every town that refuses tribute."
+          - "{name} guides families across the desert, and renegotiates halfway."
+          - "{name} has taught a generation of children that the world ends at the fence."
+          - "{name} owns the only radio in {home}, and reports that nobody else is left."
+          - "{name} pardons one prisoner a year, whoever informs on the most."
+          - "{name} dynamited the pass with a convoy in it, for the salvage rights."
+          - "{name} lets it be known that the antidote is somewhere in the house, and watches people look."
+          - "{name} rents out gas masks with twenty minutes left in the filter."
+          - "{name} has dammed the creek above {elsewhere}, purely to learn how long they last."
+          - "{name} wears a dead judge's robe, and holds court wherever there is something worth confiscating."
+          - "{name} marries into a town with a good well about every two years."
+          - "{name} is buying children's shoes in bulk, and has no children."
+          - "{name} stages a rescue for each new recruit, using the previous recruit as the attacker."
       - unless: { role: antagonist }
         text:
           - "{name} has heard {bearer.their} own name on the night band, in a list of the dead."
@@ -177,3 +265,21 @@ names:
           - "{name} has traced a live power line as far as a locked hatch in a wheat field."
           - "{name} promised a dying driver to deliver the load, and has now looked under the tarp."
           - "{name} has the only pair of spectacles that suit the surgeon at {home}, and cannot see without them."
+          - "{name} has been feeding someone through a ventilation grate for a year, and today a hand passed back a wedding ring."
+          - "{name} won a tank in a card game, and has until Sunday to move it."
+          - "{name} noticed that the new preacher's sunburn stops in the shape of a raider's mask."
+          - "{name} can smell rain three days off, and two farms have tried kidnapping."
+          - "{name} forged one ration card out of pity, and is now being asked for sixty."
+          - "{name} was struck off the convoy for stopping to pick up a stranger, who has turned out to own a refinery."
+          - "{name} keeps finding fresh flowers on the dashboard of a wreck that everyone died in."
+          - "{name} has translated the label on the town's favorite seasoning, and it is for cleaning ovens."
+          - "{name} remembers the combination to a vault, as a nursery rhyme with one line missing."
+          - "{name} agreed to impersonate a dead marshal for one afternoon, eleven months ago."
+          - "{name} pulled a drowning tax collector out of the canal, and {home} has not forgiven it."
+          - "{name} is growing something under a tarp that needs more water than one person's ration explains."
+          - "{name} dreams in a language that only a wrecked freighter's manuals are written in."
+          - "{name} has a standing invitation to dinner from the gang that burned {elsewhere}, and has finally accepted."
+          - "{name} repaired a drone for the sake of its motor, and it flew off north with a purposeful air."
+          - "{name} shares a birthday, a scar and a lullaby with the warlord's heir."
+          - "{name} measured the crack in the dam last spring and again today, and is packing."
+          - "{name} carries a pager that has gone off twice."

@@ -10,6 +10,36 @@ names:
           - The name was put up by people who owed {namesake} a winter's food.
           - "{namesake} was the first child born in {town} who lived."
           - Nobody remembers {namesake}, but the stencil was already cut.
+          - A bet was lost to {namesake}, and this was the forfeit.
+          - "{namesake} gave up a seat on the last truck out of {town}."
+          - Three families claim {namesake} as an ancestor, and each tells a different story about the name.
+          - The first radio report was garbled, and {namesake} was only the person making it.
+          - "{namesake} kept the pumps going at {town} for nine days without sleep, and this was all the thanks available."
+          - An old business card reading {namesake} was found at the scene.
+          - "{namesake} was hanged for hoarding, wrongly, and the name is by way of apology."
+          - According to the school at {town}, {namesake} was either a president or a kind of sandwich.
+          - "{namesake} paid eleven gallons to be remembered, and has had good value."
+          - A midwife called {namesake} delivered everyone who had a say in the matter.
+          - "{namesake} walked in from the dead lands with a sack of seed, and died without explaining."
+          - Drivers began saying it as a joke against {namesake}, who has since become a hero by mistake.
+          - "{namesake} drew the first map after the collapse, and was not modest."
+          - In the hungry year {namesake} opened a private cellar to all of {town}.
+          - The widow of one {namesake} went on suggesting it until people gave in.
+          - "{namesake} was a dog, though this is not generally mentioned."
+          - A jacket with {namesake} across the back was the only clue that the finders had.
+          - "{namesake} taught two hundred people to read, and this was the first thing that they wrote."
+          - Raiders spared {town} on the word of somebody called {namesake}.
+          - "{namesake} tasted the water first, in the days when that was a job."
+          - The council meant to honor someone else, but {namesake} was easier to spell.
+          - "{namesake} carried the mail through {calamity} without losing a letter."
+          - A tape of a lecture by one {namesake} was, for years, the only entertainment in {town}.
+          - "{namesake} went back into the fire for the seed catalog."
+          - Before dying of the fever, {namesake} wrote down everything that had been tried.
+          - "{namesake} negotiated the truce at {town}, by being too deaf to hear the insults."
+          - Somebody owed {namesake} a mule, and offered this instead.
+          - "{namesake} lit a beacon every night for twelve years, and one night it was answered."
+          - Foundlings in {town} are all surnamed {namesake}, and one of them did well.
+          - "{namesake} defused the thing in the schoolyard with a butter knife."
       - when: { family: location }
         text:
           - "{namesake} ran out of fuel here, and decided that it had been the plan."
@@ -39,6 +69,36 @@ names:
           - There was an older name, but the people who knew it did not pass it on.
           - The name won a vote in {town}, narrowly, over something unprintable.
           - A mail rider needed something to write in the book, and put down this.
+          - Two words were all that would fit on the sign.
+          - Someone said it in a fever, and it was too apt to forget.
+          - Traders shortened a much longer description, a syllable a year.
+          - It started as a code word, in a war that both sides have forgotten.
+          - A song from {town} supplied the name, and has since been banned.
+          - Shelter people coined it on first coming up, when they had few words for outdoor things.
+          - The painter had been told something else, but was paid in advance.
+          - Scouts name things for what they smelled of, and this was one of their politer efforts.
+          - It was meant to put off visitors.
+          - The almanac printed it by mistake, and the almanac is never wrong.
+          - A parrot in {town} said it first, and nobody knows who taught the parrot.
+          - Refugees brought the name with them, from something that they had lost.
+          - It is the answer to a crossword clue, from the only newspaper in {town}.
+          - People who could not agree on anything else agreed on this at three in the morning.
+          - The name was traded from another town, which had a spare.
+          - Barge crews called it that across the water, and the banks picked it up.
+          - A label had half peeled off, and this is how the remainder was read.
+          - It began as a grumble, and is now said with pride.
+          - The militia needed something short enough to shout.
+          - Survivors of {calamity} used it among themselves long before they would explain it.
+          - Whoever chose it had just walked forty miles, and was past being clever.
+          - Toll keepers invented it, so as to have something to charge for.
+          - An old woman in {town} dreamed it twice.
+          - Salvagers chalk it as two pictures, and the words came afterward.
+          - It replaced a number, on the day when people stopped expecting the government.
+          - The schoolchildren of {town} were allowed to choose, once.
+          - Raiders called it that, and it seemed unwise to correct them.
+          - A dying scout got out two words, and these were taken for a name.
+          - It rhymes with something that the first people were not allowed to say.
+          - The lettering came from two wrecked trucks, bolted side by side.
       - when: { family: location }
         text:
           - The name is what the first scouts reported finding there.
@@ -67,6 +127,44 @@ names:
           - For those who cannot read, there is a chalk sign that means the same.
           - Shelter people use a longer, official form, and are not understood.
           - It has got into a skipping rhyme in {town}.
+          - Operators send it as three letters, to save the battery.
+          - Nobody says it with a mouth full of someone else's water.
+          - Peddlers work it into their patter to sound well traveled.
+          - Gate guards ask strangers to pronounce it, and listen carefully.
+          - It has been the answer to the same riddle for thirty years.
+          - Raiders have their own word for it, which is shorter.
+          - Drovers whistle it, in four falling notes.
+          - In {town} it is also a move in dominoes.
+          - The almanac lists it between the frost dates and the poisons.
+          - Old people get it mixed up with something from television.
+          - It turns up tattooed on those who have had to do with it.
+          - Babies born in {town} that year were nearly all named after it.
+          - Barge people say it backward, for luck.
+          - To mention it before breakfast costs a washer in the jar.
+          - It is one of the twelve words that every child is taught to recognize.
+          - Preachers use it as an example, though not always of the same thing.
+          - Mail riders can write it with one stroke, without dismounting.
+          - Across the river it means something rude.
+          - The night broadcast has a little tune that goes before it.
+          - Quilters in {town} have a pattern called after it.
+          - Said twice on the radio, it means that the speaker is not alone.
+          - A rival name was put about by {faction}, and did not take.
+          - It is the last word of a toast that begins with absent friends.
+          - Crater folk add a click to it, like a counter.
+          - Travelers scratch it under bridges, with the date and an opinion.
+          - The militia used it as a password until everyone knew.
+          - It sounds like a cough through a respirator.
+          - Schoolchildren are made to copy it twenty times, because of the spelling.
+          - Gamblers call it out when throwing for their last chit.
+          - Somebody has painted it on the moon side of the water tower at {town}.
+          - Couples who met because of it are expected to say so at the wedding.
+          - The ration office files it under Miscellaneous.
+          - People lower their hoods to say it, and cannot tell you why.
+          - Every spring it is freshly chalked on the notice wall at {town}.
+          - Liars are said to be telling one about it.
+          - A brand of moonshine has borrowed it without asking.
+          - The deaf sign it as a turned key and a shrug.
+          - It takes up a whole verse of the walking song.
       - when: { family: location }
         text:
           - Drivers give distances from it in gallons.
@@ -117,6 +215,11 @@ names:
           - Peddlers put the name on anything brown.
           - Nurses use the name with patients, and another among themselves.
           - The label has a picture too, for customers who cannot read.
+      - when: { category: planet }
+        text:
+          - Children are told that it is a house, with the people still in it.
+          - Night drivers steer by it, and curse it by name when it is cloudy.
+          - The almanac gives its times under that name, with a number that nobody can explain.
       - when: { category: mount }
         text:
           - The animal answers to the name when there is food in it.
@@ -133,6 +236,44 @@ names:
           - A voice on the night band has been asking for news of {it}, and will not give a call sign.
           - "{notable} has offered forty gallons for the truth about {it}."
           - A sealed order from before the collapse mentions {it}, by a name that it did not have then.
+          - A dead courier outside {elsewhere} had nothing in his bag but a drawing of {it}.
+          - The library will trade a month's board for a firsthand account of {it}.
+          - Every page about {it} has been cut out of the log at {elsewhere}.
+          - A child who has never left the shelter can describe {it} exactly.
+          - Two convoys have come to blows over {it}, and a third is selling them bandages.
+          - The oldest resident of {elsewhere} wants to make a confession about {it}, and only to a stranger.
+          - Somebody is paying in new cartridges for rumors about {it}.
+          - A balloon has come down near {elsewhere}, with a note asking if {it} is real.
+          - The peace with {faction} has a secret clause, and it concerns {it}.
+          - A prisoner at {elsewhere} offers to tell all about {it} in return for one night outside.
+          - The weather reader has begun slipping {it} into the forecast, where it makes no sense.
+          - "{notable} turns white at any mention of {it}, and has doubled the guard."
+          - A map tattooed on a drowned man has {it} at the center.
+          - Scouts sent to learn about {it} keep coming back with the same story, word for word.
+          - The computer at {elsewhere} was switched on for its yearly hour, and printed only the name of {it}.
+          - Pilgrims have started arriving in {elsewhere} to ask about {it}, and the water will not stretch.
+          - A raider chief has offered to retire in exchange for one hour's talk about {it}.
+          - Whoever painted the warning about {it} on the overpass did so from the outside, ninety feet up.
+          - The doctor at {elsewhere} has noticed that all her new patients had to do with {it}.
+          - A tape has surfaced on which two dead mayors agree to lie about {it}.
+          - There is a bounty on anyone who sings the last verse of the song about {it}.
+          - An amnesiac in army boots has walked into {elsewhere}, able to say nothing but the name of {it}.
+          - The schoolteacher at {elsewhere} was dismissed for a lesson on {it}, and the pupils have gone missing.
+          - A wager about {it}, made during {calamity}, falls due this month with a town as the stake.
+          - Carrier pigeons keep arriving with questions about {it}, from no known loft.
+          - A trader swears to having come across {it} a thousand miles from where anyone would expect.
+          - The will of a fuel baron leaves everything to whoever can explain {it}.
+          - Riders from {faction} are burning every notice that mentions {it}.
+          - A wall in a newly opened shelter is covered with tally marks and the name of {it}.
+          - Someone has been impersonating an expert on {it}, and the real one has turned up.
+          - The council of {elsewhere} has voted that {it} does not exist, and wants help making sure.
+          - A jar dug up in a bean field holds forty years of notes on {it}, the latest from last week.
+          - Both sides in the quarrel at {elsewhere} say that they are acting for the sake of {it}.
+          - A lookout was found asleep at her post, with the name of {it} chalked on her back.
+          - The ferry at {elsewhere} is free to anyone with news of {it}, and the ferryman is getting desperate.
+          - A machine that has been silent since the collapse has begun tapping out the name of {it}.
+          - "{notable} has staked a whole harvest on a theory about {it}."
+          - The last three people to ask about {it} were each given a job somewhere far away.
       - when: { family: location }
         text:
           - "{It} has missed the noon radio check three days running."
@@ -198,6 +339,11 @@ names:
           - The last batch of {it} worked, and the maker has no idea why.
           - Someone in {elsewhere} is buying up the empty bottles of {it}.
           - "{It} needs one ingredient from inside the fence, and the picker has died."
+      - when: { category: planet }
+        text:
+          - "{It} came over four minutes early last night."
+          - Every radio in {elsewhere} clicks when {it} passes, and someone has begun writing down the clicks.
+          - "{It} is getting lower, and {notable} has worked out where it will land."
       - when: { category: mount }
         text:
           - "{It} has come home without a rider, and with better shoes."

@@ -154,7 +154,7 @@ items:
           - A window weight has been welded on behind the {body}.
       - when: { topic: earth, group: [armor, jewel, quest, other, plain] }
         text:
-          - "{It} {~have} been braced to survive a falling ceiling."
+          - "{It} {~have} been padded and ribbed for crawling through collapsed buildings."
       - when: { topic: light, group: weapon }
         text:
           - A camera flash is wired to go off in the target's face.

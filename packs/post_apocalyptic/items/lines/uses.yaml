@@ -127,220 +127,233 @@ items:
           - There is enough for one repair, done properly.
     handling:
       - when: { subtype: rifle }
-        weight: 6
+        weight: 4
         text:
           - It shoots a hand's width left, and everyone who borrows it is told so.
           - It kicks less than it should, because the powder is homemade.
       - when: { subtype: shotgun }
-        weight: 6
+        weight: 4
         text:
           - Most arguments end at the sound of it being loaded.
           - The shells are paper, and have to be kept inside a shirt when it rains.
       - when: { subtype: revolver }
-        weight: 6
+        weight: 4
         text:
           - It keeps its own brass, which is worth more than most of what it is fired at.
           - From the front, nobody can tell how many of the chambers hold painted wood.
       - when: { subtype: flare_gun }
-        weight: 6
+        weight: 4
         text:
           - Every shot tells the country for ten miles around where to look.
       - when: { subtype: machete }
-        weight: 6
+        weight: 4
         text:
           - It takes an edge from any curbstone.
       - when: { subtype: fire_axe }
-        weight: 6
+        weight: 4
         text:
           - It gets through a plasterboard wall in four swings, which is often quicker than the lock.
       - when: { subtype: pipe_wrench }
-        weight: 6
+        weight: 4
         text:
           - It passes any gate where weapons have to be handed in.
       - when: { subtype: crowbar }
-        weight: 6
+        weight: 4
         text:
           - Rapped on a floor, it tells a practiced ear whether the floor will hold.
       - when: { subtype: sledgehammer }
-        weight: 6
+        weight: 4
         text:
           - Two blows will take the wheel off a moving cart.
       - when: { subtype: hog_spear }
-        weight: 6
+        weight: 4
         text:
           - It never misfires and costs nothing to load, as its makers like to point out.
       - when: { subtype: scrap_crossbow }
-        weight: 6
+        weight: 4
         text:
           - It is quiet enough to use in a city, where a gunshot brings company.
       - when: { subtype: ski_bow }
-        weight: 6
+        weight: 4
         text:
           - It shoots tent poles well, once they have been fletched with tape.
       - when: { subtype: skinning_knife }
-        weight: 6
+        weight: 4
         text:
           - It opens a can in five strokes.
       - when: { subtype: entrenching_tool }
-        weight: 6
+        weight: 4
         text:
           - It can win a fight and tidy up afterward.
       - when: { subtype: tow_chain }
-        weight: 6
+        weight: 4
         text:
           - It has pulled more trucks out of ditches than riders out of saddles.
       - when: { subtype: welding_helmet }
-        weight: 6
+        weight: 4
         text:
           - Turned over, it holds a day's water ration exactly.
       - when: { subtype: scrap_vest }
-        weight: 6
+        weight: 4
         text:
           - The maker shot it once before selling it, and circled the dent.
       - when: { subtype: road_armor }
-        weight: 6
+        weight: 4
         text:
           - It takes two friends to get into, and the same two to get up after a fall.
       - when: { subtype: duster }
-        weight: 6
+        weight: 4
         text:
           - It serves as a tent, a stretcher and, in the end, a shroud.
       - when: { subtype: rain_poncho }
-        weight: 6
+        weight: 4
         text:
           - It is shaken out downwind, and never brought indoors.
       - when: { subtype: hot_suit }
-        weight: 6
+        weight: 4
         text:
           - An hour in it costs the wearer a pint of sweat.
       - when: { subtype: gas_mask }
-        weight: 6
+        weight: 4
         text:
           - Everything said through it sounds like a threat, so wearers learn hand signs.
       - when: { subtype: tread_boots }
-        weight: 6
+        weight: 4
         text:
           - They leave the track of a very narrow truck.
       - when: { subtype: salvage_gloves }
-        weight: 6
+        weight: 4
         text:
           - They are joined by a string, because one glove is worth nothing.
       - when: { subtype: door_shield }
-        weight: 6
+        weight: 4
         text:
           - Laid flat with a rope on it, it makes a fair sled.
       - when: { subtype: shin_guards }
-        weight: 6
+        weight: 4
         text:
           - They have met far more rebar than teeth.
       - when: { subtype: bite_sleeves }
-        weight: 6
+        weight: 4
         text:
           - They are rubbed with hot pepper once a week.
       - when: { subtype: goggles }
-        weight: 6
+        weight: 4
         text:
           - They leave two clean rings by which drivers know each other.
       - when: { subtype: geiger_counter }
-        weight: 6
+        weight: 4
         text:
           - It is tested each morning on a chip of orange dinner plate.
       - when: { subtype: hand_radio }
-        weight: 6
+        weight: 4
         text:
           - After dark it picks up places that nobody has ever walked to.
       - when: { subtype: binoculars }
-        weight: 6
+        weight: 4
         text:
           - They give about twenty minutes' warning of anything on wheels.
       - when: { subtype: windup_watch }
-        weight: 6
+        weight: 4
         text:
           - It gives the date too, by a calendar that few towns keep.
       - when: { subtype: headlamp }
-        weight: 6
+        weight: 4
         text:
           - It dims slowly enough to give fair warning of the way out.
       - when: { subtype: filter_canteen }
-        weight: 6
+        weight: 4
         text:
           - It is carried full or not at all, since a half-empty one can be heard.
       - when: { subtype: tool_roll }
-        weight: 6
+        weight: 4
         text:
           - Unrolled at a gate, it does instead of a pass.
       - when: { subtype: medic_bag }
-        weight: 6
+        weight: 4
         text:
           - It is boiled every week, contents and all.
       - when: { subtype: id_tags }
-        weight: 6
+        weight: 4
         text:
           - Any convoy will carry it home free of charge.
       - when: { subtype: keepsake }
-        weight: 6
+        weight: 4
         text:
           - It is touched before opening any door that has been shut a long time.
       - when: { subtype: solar_charger }
-        weight: 6
+        weight: 4
         text:
           - It pays for a night's lodging almost anywhere, given a clear afternoon.
       - when: { subtype: road_atlas }
-        weight: 6
+        weight: 4
         text:
           - Its distances are right, and its driving times are a joke that everyone knows.
       - when: { subtype: keycard }
-        weight: 6
+        weight: 4
         text:
           - It works only where a door still has power, and such doors are worth finding.
       - when: { subtype: repair_manual }
-        weight: 6
+        weight: 4
         text:
           - Wherever it says to consult a professional, someone has written "you."
       - when: { subtype: dead_phone }
-        weight: 6
+        weight: 4
         text:
           - Lately it has served as a signal mirror.
       - when: { subtype: cassette }
-        weight: 6
+        weight: 4
         text:
           - Each playing wears it a little, so listeners are gathered first.
       - when: { subtype: ration_book }
-        weight: 6
+        weight: 4
         text:
           - The sums are right on every page but one.
       - when: { subtype: pump_valve }
-        weight: 6
+        weight: 4
         text:
           - It is small enough to steal, and a town goes dry without it.
       - when: { subtype: radio_tube }
-        weight: 6
+        weight: 4
         text:
           - With it a station reaches four hundred miles, and without it the gate.
       - when: { subtype: launch_key }
-        weight: 6
+        weight: 4
         text:
           - It has been handed down with instructions never to use it, and never to lose it.
       - when: { subtype: snow_globe }
-        weight: 6
+        weight: 4
         text:
           - Children are allowed one shake each.
       - when: { subtype: photograph }
-        weight: 6
+        weight: 4
         text:
           - People who are shown it look at the background first, for anything still worth fetching.
       - when: { subtype: marshal_badge }
-        weight: 6
+        weight: 4
         text:
           - It gets its wearer a bed, a meal and everybody's grievances.
       - when: { group: [weapon, armor, jewel] }
         text:
           - "{It} {~have} had at least three owners, to judge by the repairs."
           - Dust has got into every seam, and is now part of the structure.
-      - when: { group: [consumable, material] }
+          - A gate clerk's chalk mark shows that {it} passed the counter this month.
+          - "{It} can be mended with what is found in any wrecked car."
+          - "{It} {~smell} of woodsmoke and old fryer oil."
+          - A claim tag from a salvage crew is still wired on.
+          - "{It} would fetch about a week's water, or a month's in a wet year."
+          - Somebody has scratched a well's position on {them}, and then scratched it out.
+      - when: { group: material }
         text:
           - It will buy a night's lodging at most places on the road.
           - Gate guards tend to find a reason why it cannot come in with its owner.
+      - when: { form: [food, drink, dose, dressing, charge] }
+        text:
+          - It is worth a night's lodging at most places on the road.
+          - It is best carried out of sight, under something dirty.
+      - when: { group: consumable, form: [bomb, coating, script, powder, plant, custom] }
+        text:
+          - Most towns want it left at the gate.
       - when: { group: [quest, other] }
         text:
           - "{It} {~smell} of the cellar where {it} sat out the bad years."
@@ -416,6 +429,7 @@ items:
     hideaway: [inside a spare tire, in a dead freezer, above a ceiling tile, down a dry well]
     tradesman: [welder, cobbler, mechanic, tanner]
     doctor: [medic, nurse, bonesetter, midwife]
+    priest: [road preacher, lay reader, chaplain]
     mage: [tinker, mechanic, electrician]
     charm: [modification, refit]
     mishap: [fire, cave-in, flash flood, dust storm]

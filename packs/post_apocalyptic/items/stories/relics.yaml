@@ -120,3 +120,79 @@ items:
       roles: { owner: {} }
       title: Out of the Fire
       lore: When the library at {town} burned, {owner.full} had time to save one thing. {owner.They} took {this_thing}, and has spent {few} years finding out why it was kept locked up.
+    - id: quarantined
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      title: Quarantined
+      lore: "{This_thing} was passed out of {town} on a shovel, on the last day that anyone there answered. It has been boiled twice since."
+    - id: sealed_bids
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Sealed Bids
+      lore: "{This_thing} was auctioned at {town} as the key to a fortune. {Owner.full} won, and has since been approached by the underbidder, who wants to know what fortune."
+    - id: under_the_apple_tree
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: Under the Apple Tree
+      lore: "{Who} dug up {this_thing} while planting a tree in {town}. It was in a lunch box, with a note hoping that things had turned out all right."
+    - id: the_swimmer
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: The Swimmer
+      lore: "{Owner.full} brought {this_thing} up from a drowned office near {town}, on the fortieth dive. {owner.They} had been told which desk by someone who once sat at it."
+    - id: last_request
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      title: Last Request
+      lore: A raider who was about to be hanged at {town} asked that {this_thing} be sent to his mother. The address he gave is in the middle of the crater.
+    - id: tribute
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Tribute
+      lore: "{Town} paid off a warlord with {this_thing}, by behaving as though it could not bear to part with it. {Owner.full} did the weeping, and is still asked to at parties."
+    - id: pass_the_parcel
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      title: Pass the Parcel
+      lore: Each household in {town} keeps {this_thing} for a week, and shows it to visitors as its own. The peddlers think that it is a very rich town.
+    - id: through_the_lines
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: Through the Lines
+      lore: "{Who} carried {this_thing} out of the siege of {town} inside a loaf. {owner.They} had not eaten for four days, and did not touch the loaf."
+    - id: the_collector
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: The Collector
+      lore: "{This_thing} was one of hundreds of things laid out in rows in a gymnasium near {town}, each with a name and a date. {Owner.full} took it and left before whoever it was came back."
+    - id: finders_fee
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: Finder's Fee
+      lore: "{Who} has sold {this_thing} to the museum at {town} {few} times. The museum has a loose window."
+    - id: grandmothers_drawer
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Grandmother's Drawer
+      lore: "{This_thing} lay for fifty years in a kitchen drawer in {town}, among string. {Owner.full} asked what it was, and was told a story that took three evenings."
+    - id: promise_kept
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Promise Kept
+      lore: A stranger left {this_thing} with a family in {town}, saying that someone would call for it. Three generations have kept it dry, and {owner.full} still looks up when the gate opens.
+    - id: wrong_hands
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { faction: {} }
+      title: Wrong Hands
+      lore: "{Faction} burned a farm near {town} to get {this_thing}. It was at the farm next door."
+    - id: expert_opinion
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Expert Opinion
+      lore: Three scholars examined {this_thing} at {town}, and pronounced it a toy, a weapon and a god. {Owner.full} paid all three.
+    - id: magpie
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Magpie
+      lore: A tame crow brought {this_thing} to {owner.full} in {town}, in exchange for a crust. It has since been offered whole loaves to say where from.
+    - id: air_mail
+      when: { group: quest, rank: [low, high], fate: [none, blessed] }
+      title: Air Mail
+      lore: "{This_thing} came down near {town} under a homemade balloon, with a tag reading WE ARE HERE TOO. The wind that week was from the dead lands."

@@ -175,7 +175,7 @@ items:
       stats: [luck, wisdom]
       gameplay_roles: [social, support]
       nouns:
-        - { word: key pendant }
+        - pendant
         - { word: luck piece, short: luck piece }
       owners: [storyteller, peddler, gambler]
       features:

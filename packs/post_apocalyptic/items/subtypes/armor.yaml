@@ -30,7 +30,7 @@ items:
       trim: harness
       pounds: 36
       nouns:
-        - { unit: suit, word: road armor, short: armor }
+        - { unit: suit, word: truck armor, short: armor }
         - { unit: suit, word: breaching armor, short: armor }
       owners: [door breaker, pit fighter, tanker guard]
       features:

@@ -16,6 +16,10 @@ items:
         - strained through a felt hat
         - wired shut, with a lead seal
         - free of water, as far as a taste can tell
+      wear:
+        worn: It has gone a little stale, and smokes.
+        damaged: Water has got in, and it will need straining.
+        broken: Most of it has leaked away.
     - id: seed
       type: material
       form: found
@@ -32,6 +36,10 @@ items:
         - packed in wood ash against weevils
         - labeled with every field that it has been grown in
         - saved from the best plants of a dry year
+      wear:
+        worn: It is two seasons old, and slow to wake.
+        damaged: Weevils have had a third of it.
+        broken: Damp has got in, and only a pinch is still alive.
     - id: wire
       type: material
       form: found
@@ -78,6 +86,10 @@ items:
         - topped up with rainwater
         - on its third set of plates
         - fitted with rope handles for two carriers
+      wear:
+        worn: It holds about half of what it did.
+        damaged: One cell is dead, and has been bridged with a nail.
+        broken: The case is cracked, and it is good only for the lead.
     - id: rubber
       type: material
       form: found

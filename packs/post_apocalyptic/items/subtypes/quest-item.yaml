@@ -49,9 +49,7 @@ items:
       pounds: 0.4
       stats: [intelligence, wisdom]
       gameplay_roles: [utility]
-      nouns:
-        - phone
-        - { word: pocket screen }
+      nouns: [phone]
       also_called: [smartphone]
       owners: [relic dealer, storyteller, tinker]
       features:
@@ -78,6 +76,7 @@ items:
     - id: ration_book
       type: quest_item
       like: document
+      trim: sleeve
       nouns:
         - { word: ration book }
         - { word: well ledger }
@@ -89,7 +88,7 @@ items:
     - id: pump_valve
       type: quest_item
       form: object
-      stocks: [fine]
+      stocks: [shell]
       body: collar
       trim: wrapping
       pounds: 4
@@ -123,7 +122,7 @@ items:
     - id: launch_key
       type: quest_item
       like: key
-      stocks: [fine]
+      stocks: [keepsake]
       trim: cord
       nouns:
         - { word: silo key }

@@ -18,7 +18,7 @@ quests:
         ride: tow truck
         levy: diesel
         outrage: dragged the town gate off its hinges and down the highway
-        habit: leave a parking ticket on the dead
+        habit: leave a parking ticket on whatever they wreck
         trophy: chrome hook
         weakness: a soft shoulder after rain
       - id: dog_runners
@@ -29,7 +29,7 @@ quests:
         outrage: set forty hounds on a wedding party
         habit: howl back and forth across the valley at dusk
         trophy: silver whistle
-        weakness: a bitch in season staked upwind
+        weakness: a sack of ground pepper
       - id: river_wreckers
         band: river wreckers
         chief: barge captain
@@ -43,7 +43,7 @@ quests:
         band: false police
         chief: sheriff
         ride: patrol car
-        levy: bail money
+        levy: copper wire
         outrage: arrested the whole town council and sold them south
         habit: read their victims their rights
         trophy: tin star
@@ -70,7 +70,7 @@ quests:
         band: blood takers
         chief: head nurse
         ride: bloodmobile
-        levy: blood
+        levy: medical alcohol
         outrage: bled nine shepherds white for a sick warlord
         habit: hand each victim a cookie afterward
         trophy: donor register
@@ -106,8 +106,89 @@ quests:
         band: wire thieves
         chief: foreman
         ride: cherry picker
-        levy: copper
+        levy: solder
         outrage: pulled down the power line with the clinic's incubator running
         habit: drop from the poles at night on climbing spikes
         trophy: pair of gold pliers
         weakness: a line that is live after all
+      - id: golf_cart_marauders
+        band: golf-cart marauders
+        chief: club captain
+        ride: armored golf cart
+        levy: batteries
+        outrage: chased the shepherds off a cliff at eleven miles an hour
+        habit: shout a warning just after they fire
+        trophy: green blazer
+        weakness: any kind of hill
+      - id: circus_riders
+        band: circus riders
+        chief: ringmaster
+        ride: calliope wagon
+        levy: sugar
+        outrage: loosed a tiger in the market to clear it
+        habit: parade through town the day before
+        trophy: top hat
+        weakness: an audience that does not look
+      - id: snowmobile_reavers
+        band: snowmobile reavers
+        chief: trail boss
+        ride: snowcat
+        levy: firewood
+        outrage: pulled the roofs off six cabins in a blizzard
+        habit: come only on the coldest night of the year
+        trophy: wolverine hood
+        weakness: an early thaw
+      - id: crop_duster_pirates
+        band: crop-duster pirates
+        chief: squadron leader
+        ride: biplane
+        levy: alcohol
+        outrage: sprayed the barley with weedkiller from the air
+        habit: drop their demands in a stocking
+        trophy: silk scarf
+        weakness: a wire strung between two silos
+      - id: sewer_crawlers
+        band: sewer crawlers
+        chief: tunnel mother
+        ride: drain sled
+        levy: candles
+        outrage: came up through the bathhouse floor with knives
+        habit: knock under the streets the night before
+        trophy: brass manhole key
+        weakness: a cloudburst
+      - id: repo_agents
+        band: repo agents
+        chief: branch manager
+        ride: car transporter
+        levy: engine parts
+        outrage: took every wheel in town in a single night
+        habit: post a polite final notice
+        trophy: leather briefcase
+        weakness: a receipt marked paid
+      - id: horse_lords
+        band: horse lords
+        chief: herd queen
+        ride: chariot made from a pickup bed
+        levy: oats
+        outrage: stampeded five hundred mustangs through the tents
+        habit: braid a ribbon for every well that they have taken
+        trophy: silver bridle
+        weakness: a cattle grid
+      - id: bulldozer_gangers
+        band: bulldozer gangers
+        chief: site foreman
+        ride: armored bulldozer
+        levy: hydraulic oil
+        outrage: flattened a street with the people still in bed
+        habit: plant survey flags where they mean to come through
+        trophy: white hard hat
+        weakness: a covered pit
+      - id: ice_cream_bandits
+        band: ice-cream bandits
+        chief: head vendor
+        ride: refrigerated van
+        levy: milk
+        outrage: lured the children out and ransomed them by weight
+        habit: play the same tinkling tune as they come
+        trophy: giant plaster cone
+        weakness: a town that has gone deaf on purpose

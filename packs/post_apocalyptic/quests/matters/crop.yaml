@@ -111,3 +111,84 @@ quests:
         dish: ration paste
         pedigree: saved from a squirrel feeder
         virtue: do the work of meat
+      - id: cabbages
+        crop: cabbages
+        grower: kraut maker
+        patch: drive-in movie lot
+        stock: cabbage seed
+        blight: the roots swell into stinking clubs
+        dish: sauerkraut
+        pedigree: raised from a restaurant's window box
+        virtue: stand all winter under snow
+      - id: melons
+        crop: melons
+        grower: melon grower
+        patch: dry canal bed
+        stock: melon seed
+        blight: the rinds split and ferment on the vine
+        dish: pickled rind
+        pedigree: spat out at the last county fair
+        virtue: store a gallon of clean water apiece
+      - id: lemons
+        crop: lemons
+        grower: lemon keeper
+        patch: hotel atrium
+        stock: lemon budwood
+        blight: a sticky scale is sucking the twigs dry
+        dish: fever cordial
+        pedigree: started from a pip in a cocktail glass
+        virtue: flower by lamplight
+      - id: beets
+        crop: beets
+        grower: sugar boiler
+        patch: prison-yard allotment
+        stock: beet seed
+        blight: the hearts turn black and hollow
+        dish: molasses cake
+        pedigree: found sprouting in a derailed boxcar
+        virtue: sweeten on salty ground
+      - id: poppies
+        crop: poppies
+        grower: clinic gardener
+        patch: cloverleaf meadow
+        stock: poppy seed
+        blight: a gray down smothers the buds
+        dish: sleeping syrup
+        pedigree: brushed off a stale bagel
+        virtue: dull the pain of an amputation
+      - id: yams
+        crop: yams
+        grower: yam digger
+        patch: cooling-tower terrace
+        stock: yam cutting stock
+        blight: the vines are stripped by a striped beetle
+        dish: ash-baked mash
+        pedigree: sprouted in a jam jar on an office desk
+        virtue: crop twice in a summer
+      - id: walnuts
+        crop: walnuts
+        grower: nut gatherer
+        patch: cemetery grove
+        stock: walnut scion wood
+        blight: the bark weeps ink and peels away
+        dish: nut butter
+        pedigree: planted by jays from a Christmas bowl
+        virtue: bear in their third year
+      - id: lentils
+        crop: lentils
+        grower: lentil thresher
+        patch: solar-farm strip
+        stock: lentil seed
+        blight: an orange thread strangles every stem
+        dish: Friday dal
+        pedigree: emptied out of a beanbag toy
+        virtue: ripen on dew alone
+      - id: strawberries
+        crop: strawberries
+        grower: berry picker
+        patch: gutter garden
+        stock: runner stock
+        blight: the crowns rot and the slugs finish them
+        dish: midsummer jam
+        pedigree: rescued from a hanging basket on the ninetieth floor
+        virtue: fruit until the first snow

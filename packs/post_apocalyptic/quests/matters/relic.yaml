@@ -111,3 +111,84 @@ quests:
         accessory: bulb
         findspot: a student's attic
         devotees: farmers
+      - id: fax_machine
+        relic: fax machine
+        theory: a mouth through which the old government will send orders
+        truth: a slow way of sending a bad copy
+        rite: a clerk sits beside it day and night with a clean sheet
+        stirring: shrieked and put out an inch of blank paper
+        accessory: handset
+        findspot: a lawyer's bathroom
+        devotees: clerks
+      - id: bowling_ball_polisher
+        relic: bowling ball polisher
+        theory: an oven for hatching iron eggs
+        truth: a machine for shining a toy
+        rite: barren couples sit on it at the new moon
+        stirring: rumbled and gave off a smell of wax
+        accessory: buffing pad
+        findspot: a collapsed leisure center
+        devotees: midwives
+      - id: talking_doll
+        relic: talking doll
+        theory: the voice of the last child of the old world
+        truth: a toy that was bought to keep a child quiet
+        rite: orphans are presented to it by name
+        stirring: said that it loved everybody and wanted juice
+        accessory: pull string
+        findspot: a suitcase on a runway
+        devotees: foster parents
+      - id: massage_chair
+        relic: massage chair
+        theory: a throne that shakes the truth out of liars
+        truth: furniture for people tired from sitting
+        rite: witnesses are strapped into it at trials
+        stirring: seized the judge and kneaded him for ten minutes
+        accessory: hand control
+        findspot: an airport lounge
+        devotees: jurors
+      - id: disco_ball
+        relic: disco ball
+        theory: a captive star that must be kept turning
+        truth: a decoration for dancing under
+        rite: it is hoisted at midwinter to bring back the sun
+        stirring: filled the barn with moving spots at midnight
+        accessory: ceiling motor
+        findspot: a roller rink
+        devotees: dancers
+      - id: bathroom_scale
+        relic: bathroom scale
+        theory: an instrument for weighing sins
+        truth: a thing that people stood on to feel bad
+        rite: everyone mounts it once a year and apologizes
+        stirring: showed the word ERROR under the preacher
+        accessory: dial glass
+        findspot: a health spa
+        devotees: penitents
+      - id: leaf_blower
+        relic: leaf blower
+        theory: the horn that started the great wind
+        truth: a way of giving leaves to the neighbors
+        rite: it is pointed at dust storms to turn them back
+        stirring: coughed twice and blew off the mayor's hat
+        accessory: starter cord
+        findspot: a garden shed in a lake
+        devotees: storm watchers
+      - id: photo_booth
+        relic: photo booth
+        theory: a closet in which the ancestors left their faces
+        truth: a place to be photographed looking guilty
+        rite: the bereaved sit in it with the curtain drawn
+        stirring: flashed four times and delivered a wet gray strip
+        accessory: stool
+        findspot: a railway concourse
+        devotees: widows
+      - id: singing_fish_plaque
+        relic: singing fish plaque
+        theory: a river god nailed up for its crimes
+        truth: a joke that was given to fathers
+        rite: the first catch of spring is laid before it
+        stirring: turned its head and sang half a line
+        accessory: red button
+        findspot: a bait shop
+        devotees: anglers

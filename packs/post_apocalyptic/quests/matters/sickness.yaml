@@ -111,3 +111,84 @@ quests:
         blamed: the kennel hands
         quackery: a hot iron on the bite
         test: ten days' watch on a tethered animal
+      - id: sailors_mouth
+        illness: sailor's mouth
+        onset: old scars reopen and the teeth come loose in their sockets
+        sufferers: winter sentries
+        remedy: rose-hip concentrate
+        cause: a ration biscuit with the greens left out
+        blamed: the kitchen orphans
+        quackery: chewing tar
+        test: one week of sprouts for half the barracks
+      - id: red_neck
+        illness: red neck
+        onset: a collar of raw skin appears, and then the wits wander
+        sufferers: corn farmers
+        remedy: niacin
+        cause: a new mill that skips the lime
+        blamed: the traveling tinkers
+        quackery: a poultice of axle grease
+        test: two pens of hens fed differently
+      - id: lockjaw
+        illness: lockjaw
+        onset: the face sets in a grin and the back arches off the bed
+        sufferers: nail pullers
+        remedy: tetanus antitoxin
+        cause: a salve made up with stable sweepings
+        blamed: the horse traders
+        quackery: a bayonet under the mattress
+        test: a smear cultured in a sealed jar
+      - id: blue_baby
+        illness: blue baby
+        onset: infants turn the color of slate after every feed
+        sufferers: nursing mothers
+        remedy: methylene blue
+        cause: a fertilizer heap above the spring
+        blamed: the midwives
+        quackery: passing the child through a tire
+        test: a paper strip that blushes pink
+      - id: pigeon_lung
+        illness: pigeon lung
+        onset: a fever comes with a crackle in the chest like crumpled foil
+        sufferers: steeplejacks
+        remedy: antifungal syrup
+        cause: sacks of droppings dug from a belfry
+        blamed: the message keepers
+        quackery: a feather burned under the nose
+        test: a slice of potato left out overnight
+      - id: welders_eye
+        illness: welder's eye
+        onset: the eyes fill with hot sand and daylight becomes unbearable
+        sufferers: night-shift workers
+        remedy: numbing drops
+        cause: germ-killing lamps hung up as ordinary lights
+        blamed: the lamp sellers
+        quackery: raw liver on the eyelids
+        test: a scrap of newsprint that yellows in an hour
+      - id: pork_worm
+        illness: pork worm
+        onset: the muscles knot and the eyelids puff up like dough
+        sufferers: sausage eaters
+        remedy: worming paste
+        cause: a smokehouse run cold to save wood
+        blamed: the swineherds
+        quackery: swallowing a length of string
+        test: a sliver of ham under a lens
+      - id: sleepy_drip
+        illness: sleepy drip
+        onset: workers nod off standing and wake with yellow eyes
+        sufferers: engine cleaners
+        remedy: liver extract
+        cause: a tub of dry-cleaning fluid used for washing hands
+        blamed: the poppy growers
+        quackery: being slapped hourly
+        test: a hot copper wire that flames green
+      - id: rice_water_itch
+        illness: rice-water itch
+        onset: the legs come up in welts and the belly slowly swells
+        sufferers: ditch clearers
+        remedy: fluke medicine
+        cause: a pond stocked with ornamental snails
+        blamed: the eel catchers
+        quackery: leeches behind the ears
+        test: a dipper of water held up to the sun

@@ -111,3 +111,84 @@ quests:
         oddity: every caller is being told to bring the vehicle to the same lonely garage
         signoff: '"Check the simple things first"'
         apparatus: shelf of manuals
+      - id: chess_player
+        caller: chess player
+        show: moves in a game against all comers
+        hour: nine at night
+        listeners: invalids
+        reliance: a whole hospital ward lives for its turn
+        oddity: the bishops have started moving like rooks
+        signoff: '"Your move, world"'
+        apparatus: chessboard
+      - id: kitchen_adviser
+        caller: kitchen adviser
+        show: recipes for weeds and vermin
+        hour: late afternoon
+        listeners: camp cooks
+        reliance: nobody tries a new mushroom without asking first
+        oddity: the recipes have begun to call for hemlock
+        signoff: '"It''s better than it looks"'
+        apparatus: camp stove
+      - id: circuit_preacher
+        caller: circuit preacher
+        show: sermons and burial services
+        hour: Sunday sunrise
+        listeners: homesteaders
+        reliance: couples are married by standing in front of the set
+        oddity: the sermons now urge everyone to leave their doors unbarred
+        signoff: '"Mind how you go"'
+        apparatus: harmonium
+      - id: tide_caller
+        caller: tide caller
+        show: tide tables and fog warnings
+        hour: moonrise
+        listeners: fishing crews
+        reliance: no boat crosses the bar on guesswork
+        oddity: high water is being announced six hours out
+        signoff: '"Come home dry"'
+        apparatus: foghorn
+      - id: language_tutor
+        caller: language tutor
+        show: lessons in the speech of the southern towns
+        hour: breakfast
+        listeners: caravan guides
+        reliance: a border has stayed quiet since people learned to say sorry
+        oddity: the practice phrases are all about surrendering
+        signoff: '"Repeat after me"'
+        apparatus: phrase book
+      - id: ball_game_announcer
+        caller: ball-game announcer
+        show: commentary on matches played seventy years ago
+        hour: Friday evening
+        listeners: old soldiers
+        reliance: wages are bet on results that only one person knows
+        oddity: the dead players have begun to be given living people's names
+        signoff: '"And the crowd goes home"'
+        apparatus: box of scorecards
+      - id: lullaby_reader
+        caller: lullaby reader
+        show: bedtime stories
+        hour: seven in the evening
+        listeners: orphans
+        reliance: a dormitory of forty will not sleep without one
+        oddity: the bears in the stories keep giving map references
+        signoff: '"Lamps out, little ones"'
+        apparatus: picture book
+      - id: stock_vet
+        caller: stock vet
+        show: advice on lambing and foot rot
+        hour: milking time
+        listeners: shepherds
+        reliance: breech calves are turned by following that voice
+        oddity: healthy herds are being ordered to one remote corral
+        signoff: '"Warm your hands first"'
+        apparatus: calving chain
+      - id: matchmaker
+        caller: matchmaker
+        show: notices from the lonely
+        hour: Wednesday twilight
+        listeners: widowers
+        reliance: half the babies in the hills owe their existence to it
+        oddity: every notice now asks how many guns the household owns
+        signoff: '"There''s someone for everyone left"'
+        apparatus: shoebox of letters

@@ -111,3 +111,84 @@ quests:
         range: the cooling ponds
         spoor: two sets of bite marks
         bait: soaked barley
+      - id: lantern_deer
+        animals: lantern deer
+        animal: lantern deer
+        change: carry a luminous fungus on their antlers
+        boon: light the safe path through the minefield every night
+        harm: led a whole picnic into a bog
+        range: the arboretum
+        spoor: green smears on low branches
+        bait: rock salt
+      - id: armored_possums
+        animals: armored possums
+        animal: armored possum
+        change: grow plates like roof tiles and roll downhill
+        boon: eat every tick for a mile around
+        harm: jammed the mill wheel
+        range: the drive-through bank
+        spoor: shed scales in the gutter
+        bait: cat food
+      - id: giant_earthworms
+        animals: giant earthworms
+        animal: giant earthworm
+        change: grow as long as a bus and gurgle underfoot
+        boon: turn crushed concrete into loam
+        harm: swallowed the foundations of the school
+        range: the football stadium
+        spoor: casts the size of barrels
+        bait: wet coffee grounds
+      - id: radio_bats
+        animals: radio bats
+        animal: radio bat
+        change: squeak on the same band as the town's receivers
+        boon: go silent a full day before a dust storm
+        harm: drowned out a call for the doctor
+        range: the television tower
+        spoor: droppings that stick to a magnet
+        bait: mealworms
+      - id: milk_spiders
+        animals: milk spiders
+        animal: milk spider
+        change: reach the size of a dinner plate and purr
+        boon: spin a thread that closes wounds without a scar
+        harm: webbed the postman to his bicycle
+        range: the bridal warehouse
+        spoor: silk across the doorways
+        bait: bluebottles
+      - id: iron_toothed_beavers
+        animals: iron-toothed beavers
+        animal: iron-toothed beaver
+        change: gnaw through lampposts and build with cars
+        boon: hold back the only clean lake in the county
+        harm: felled the water tower
+        range: the flooded dealership
+        spoor: stumps of steel chewed to a point
+        bait: willow bark
+      - id: feathered_cats
+        animals: feathered cats
+        animal: feathered cat
+        change: glide from roof to roof on downy flaps
+        boon: keep the granary free of sparrows
+        harm: carried off a ham and a small dog
+        range: the cathedral ruins
+        spoor: hairballs full of quills
+        bait: sardine oil
+      - id: smelter_ants
+        animals: smelter ants
+        animal: smelter ant
+        change: build their mounds out of sorted screws
+        boon: bring up copper from buried cables
+        harm: dismantled the church bell
+        range: the electronics plant
+        spoor: tiny trails of solder
+        bait: jam
+      - id: salt_tortoises
+        animals: salt tortoises
+        animal: salt tortoise
+        change: drink brine and sweat it out as crystals
+        boon: carry a quart of sweet water under the shell
+        harm: blocked the highway for nine days
+        range: the evaporation ponds
+        spoor: white furrows in the sand
+        bait: cactus fruit

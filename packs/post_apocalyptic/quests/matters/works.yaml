@@ -111,3 +111,84 @@ quests:
         lack: the market has gone back to arguing about how many eggs make a boot
         donor: a college art room
         knack: cast new type from wheel weights
+      - id: dentists_drill
+        machine: dentist's drill
+        tender: tooth mender
+        piece: foot motor
+        gives: dentistry
+        symptom: the dentist's drill stalls in the tooth and smells of burning hair
+        lack: a blacksmith is doing extractions with fence pliers
+        donor: a sewing machine
+        knack: set a filling made from a melted earring
+      - id: telephone_exchange
+        machine: telephone exchange
+        tender: switchboard operator
+        piece: ringing magneto
+        gives: warning of raids
+        symptom: the telephone exchange rings every farm at once and connects none
+        lack: the outlying homesteads are lighting bonfires to ask for a doctor
+        donor: a museum of communications
+        knack: find a break in the line by tasting the current
+      - id: sawmill
+        machine: sawmill
+        tender: sawyer
+        piece: circular blade
+        gives: lumber
+        symptom: the sawmill wobbles and spits teeth across the yard
+        lack: three families are facing the snow with no rafters
+        donor: a theme park's log ride
+        knack: hammer the tension back into warped steel
+      - id: solar_desalter
+        machine: solar desalter
+        tender: brine tender
+        piece: membrane
+        gives: fresh water
+        symptom: the solar desalter has crusted over and drips pure brine
+        lack: the fishing village is licking dew off its sails
+        donor: a millionaire's yacht
+        knack: flush salt out of a filter with vinegar and patience
+      - id: biogas_digester
+        machine: biogas digester
+        tender: dung master
+        piece: pressure regulator
+        gives: cooking gas
+        symptom: the biogas digester has swollen like a dead cow and begun to whistle
+        lack: the canteen is serving raw turnips
+        donor: a camper van
+        knack: keep a tank of manure in a good mood
+      - id: knitting_frame
+        machine: knitting frame
+        tender: stocking maker
+        piece: needle bed
+        gives: warm clothing
+        symptom: the knitting frame drops every ninth stitch and unravels its own work
+        lack: sentries are losing toes in newspaper socks
+        donor: a fashion college
+        knack: make latch needles out of guitar strings
+      - id: x_ray_set
+        machine: X-ray set
+        tender: radiographer
+        piece: vacuum tube
+        gives: bone setting
+        symptom: the X-ray set buzzes and shows only fog
+        lack: the surgeon is hunting for bullets with a knitting needle
+        donor: an airport luggage scanner
+        knack: develop a plate in coffee and washing soda
+      - id: mine_hoist
+        machine: mine hoist
+        tender: winding hand
+        piece: brake shoe
+        gives: coal
+        symptom: the mine hoist slips ten feet on every trip
+        lack: colliers are climbing six hundred rungs with sacks on their backs
+        donor: a department store elevator
+        knack: stop a loaded cage within an inch by ear
+      - id: flood_pump
+        machine: flood pump
+        tender: levee keeper
+        piece: impeller
+        gives: dry land
+        symptom: the flood pump gulps air and hammers on its bolts
+        lack: eels have been seen in the chapel aisle
+        donor: a water park's wave pool
+        knack: prime a siphon as wide as a barrel

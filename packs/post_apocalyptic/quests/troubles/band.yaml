@@ -27,6 +27,7 @@ quests:
           quarry: villain
           site: hideout
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           text: The {band} are six quarreling families, held together by {villain.introduced}. They are camped at {there} with the {ride} up on blocks, and will never be easier to reach.
           informant:
             job: runaway camp servant
@@ -39,6 +40,7 @@ quests:
           thing: "{trophy}"
           site: den
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           text: Among the {band}, whoever loses the {trophy} is no longer {chief}, and is left on the road without boots. {Villain.introduced} keeps it at {there}, and {giver} would like to be wearing it at the gate when they next call.
           informant:
             job: fence
@@ -72,6 +74,7 @@ quests:
           plight: held
           site: hideout
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           roles: { ward: { is: victim } }
           text: Deserters are dragged behind the {ride}, so it must be done in one try. {Victim} will be on watch at {there}, and has written that the {band} have no answer to {weakness}.
           clue:
@@ -83,6 +86,7 @@ quests:
           thing: oath book
           site: den
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           text: The {band} hunt down anyone whose thumbprint is in their {chief's} oath book, and cannot otherwise remember who belongs. Steal it from {there}, and {victim} can simply fail to come back from the next run for {levy}.
           informant:
             job: former raider
@@ -107,6 +111,7 @@ quests:
           thing: raiders' wardrobe
           site: store
           foe: deputy
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: militia captain
@@ -129,6 +134,7 @@ quests:
           thing: hidden transmitter
           site: house
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: storekeeper
@@ -161,9 +167,10 @@ quests:
       turns:
         - id: bring_the_chief
           goal: escort
-          plight: visiting
+          plight: hiding
           site: hideout
           foe: young hothead
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: "{chief}"
@@ -182,6 +189,7 @@ quests:
           thing: burial place
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: The bereaved have one condition, which is to be told where the {band} left those who never came home. The {chief} can only remember that it was near {there}, under a door from the old {ride}, so someone must go and find it.
           clue:
             target: Raider's map
@@ -205,6 +213,7 @@ quests:
           goal: discovery
           thing: raiders' cache
           site: ruin
+          unless: { terrain: [city, sky] }
           text: They lead to {there}, and end with a drawing of the {trophy} and the words MIND THE STEP. Find the cache before the surviving {band} think of looking in their own vehicle.
           clue:
             target: Scratched directions
@@ -219,6 +228,7 @@ quests:
           goal: kill
           quarry: beast
           site: hideout
+          unless: { terrain: [city, sky] }
           text: The cache is at {there}, but so is the {chief's} pet, {a beast} that has not been fed since the {band} fell. It has eaten two treasure hunters and is starting on the shepherds, so it must go before anyone counts what twenty years of {levy} has bought.
           informant:
             job: shepherd

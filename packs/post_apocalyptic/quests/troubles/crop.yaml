@@ -19,6 +19,7 @@ quests:
           goal: fetch
           thing: jar of {stock}
           site: ruin
+          unless: { terrain: [city] }
           text: Before the end, a plant breeder hid samples at {there}, among them a strain of {crop} said to {virtue}. One sealed jar of that {stock} would start the {patch} again.
           informant:
             job: librarian
@@ -31,6 +32,7 @@ quests:
           thing: stand of wild {crop}
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: A trapper claims to have eaten {crop} at {there}, growing wild where nobody has tended them for fifty years. Anything that has lasted so long has met this blight and beaten it, so find the place and mark it before the {stock} is lost to winter.
           clue:
             target: Trapper's leavings
@@ -54,6 +56,7 @@ quests:
           thing: thief's camp
           site: refuge
           calm: true
+          unless: { terrain: [underwater, sky] }
           text: This morning a trail of small bare footprints led from the {patch} toward {there}. Follow it quietly, and find out who knows so much about {crop} and is so afraid to ask for any.
           informant:
             job: night sentry
@@ -72,6 +75,7 @@ quests:
           plight: hiding
           site: refuge
           calm: true
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: hermit
@@ -111,6 +115,7 @@ quests:
           thing: original seed tin
           site: store
           foe: company guard
+          unless: { terrain: [underwater, sky] }
           text: The merchant claims to have bred the strain, but old people remember that such {crop} were {pedigree}, and were left to the town. The tin that the first {stock} came in is at {there}, with the bequest written on its lid.
           informant:
             job: dismissed storeman
@@ -123,6 +128,7 @@ quests:
           thing: blight nursery
           site: works
           foe: company guard
+          unless: { terrain: [underwater, sky] }
           text: It was a strangely convenient bad year, and it began in every {patch} in the same week. A laborer says that {villain} keeps sick {crop} alive under glass at {there}, and one witness to that would void every contract.
           informant:
             job: laborer
@@ -157,6 +163,7 @@ quests:
           quarry: villain
           site: fort
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           text: The brine truck is now at {there}, being filled for another town that is behind with its {crop}. See that {villain} never gives the order, and that the {patch} was the last.
           informant:
             job: salt raker
@@ -169,6 +176,7 @@ quests:
           thing: sack of {stock}
           site: store
           foe: raider
+          unless: { terrain: [underwater, sky] }
           text: Before the brine went on, {villain} took the last sack of {stock}, meaning to be the only one with {crop} that {virtue}. It is at {there}, promised to a warlord who does not accept excuses, and {giver} would like it to be missing on the day.
           clue:
             target: Tribute receipt
@@ -199,6 +207,7 @@ quests:
           goal: kill
           quarry: beast
           site: ruin
+          unless: { terrain: [city, sky] }
           text: "A carrier pigeon has come home from {there} with a note: FOUND THE {crop.title}, ALSO {A beast}. Deal with the animal, since {victim} will not come down without the {stock}."
           clue:
             target: Pigeon's note
@@ -208,6 +217,7 @@ quests:
           goal: escort
           plight: stranded
           site: ruin
+          unless: { terrain: [city, sky] }
           roles: { ward: { is: victim } }
           text: A salvager passing {there} heard somebody under the floor, reciting a recipe for {dish} to keep awake. Haul {victim} out and home, and expect to be made to carry the {stock}.
           informant:

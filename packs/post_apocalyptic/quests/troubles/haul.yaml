@@ -27,6 +27,7 @@ quests:
           goal: escort
           plight: stranded
           site: refuge
+          unless: { terrain: [city, underwater, sky] }
           roles: { ward: { is: victim } }
           text: A goatherd has since noticed {leavings}, leading toward {there}. It seems that {victim} has dragged the {cargo} under cover and is too weak to go farther, so both need bringing home.
           informant:
@@ -40,6 +41,7 @@ quests:
           goal: kill
           quarry: beast
           site: ruin
+          unless: { terrain: [city, sky] }
           text: Scouts found the {rig} empty, with {leavings} and the prints of {a beast} both heading for {there}. Someone is still banging on a pipe in there, so kill the animal and the {cargo} can come home with its driver.
           clue:
             target: Clawed door
@@ -63,6 +65,7 @@ quests:
           site: refuge
           calm: true
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: Somebody has noticed {leavings} where the {rig} has no business to be, on the track to {there}. Follow it, and find out who is getting the {cargo} before the crew are flogged for selling it.
           informant:
             job: driver's mate
@@ -81,6 +84,7 @@ quests:
           thing: false weight
           site: store
           foe: depot guard
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: depot master
@@ -123,6 +127,7 @@ quests:
           quarry: villain
           site: den
           foe: raider
+          unless: { terrain: [sky] }
           text: "{Villain} is living at {there} on a share of the {cargo}, and knows the route of every other convoy. Finish it before another crew goes the way of the {rig}."
           informant:
             job: barkeeper
@@ -135,7 +140,8 @@ quests:
           thing: marked road map
           site: hideout
           foe: raider
-          text: The haulers will not hang anyone over a pair of boots. The raiders keep their papers with the stolen {cargo} at {there}, and among them is a map of {crossing} in {villain's} handwriting.
+          unless: { terrain: [city, sky] }
+          text: Boots are not proof enough for the haulers' court. But the raiders keep their papers with the stolen {cargo} at {there}, and among them is a map of {crossing} in {villain's} handwriting.
           clue:
             target: Dispatch book
             step: Study the dispatch book until you would know {villain's} sevens anywhere.
@@ -167,6 +173,7 @@ quests:
           thing: forgotten service road
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: An old highway crew's map hints at a service road behind {there}, which would miss {crossing} altogether. Prove that it will bear the {rig}, and the republic will have nothing left to tax.
           informant:
             job: old road mender
@@ -177,9 +184,10 @@ quests:
           outcome: When the traffic stopped, ten of the eleven emigrated, and they brought the {rig} with them.
         - id: head_of_states_mother
           goal: escort
-          plight: visiting
-          site: lodging
+          plight: hiding
+          site: refuge
           calm: true
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: retired schoolteacher
@@ -192,7 +200,7 @@ quests:
             topic: how to get on the right side of {ward}
             answer: Wipe your feet at {gate}, and don't say "me and him."
             afterward: I still sit up straight when I ride past.
-          step: Bring {ward} safely to the barrier.
+          step: Bring {ward} safely to town, where a cart is waiting to go to the barrier.
           outcome: The whole government was made to apologize, and then to push the {rig} out of the ditch.
     - id: lost_load
       title:
@@ -211,6 +219,7 @@ quests:
           goal: fetch
           thing: driver's logbook
           site: ruin
+          unless: { terrain: [city, underwater, sky] }
           text: People have always said that the {cargo} was sold and the {rig} hidden. The driver sheltered at {there} that night and left the logbook behind, and would like it read out in town while there is still time.
           informant:
             job: old driver
@@ -223,6 +232,7 @@ quests:
           thing: wreck
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: The {cargo} will be long past saving, but the {rig} would show that nobody stole it. The driver remembers seeing {there} from the cab, and wants someone to brave the {hazard_sign} and look.
           clue:
             target: Driver's sketch

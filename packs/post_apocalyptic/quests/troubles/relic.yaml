@@ -17,6 +17,7 @@ quests:
           thing: far end of the wire
           site: works
           calm: true
+          unless: { terrain: [underwater, sky] }
           text: The wire goes under the street and off toward {there}. Follow it, and learn who or what has been feeding the {relic}, before the {devotees} do anything expensive.
           informant:
             job: ditch digger
@@ -35,6 +36,7 @@ quests:
           thing: hidden switch
           site: lodging
           foe: hired believer
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: prophet
@@ -68,6 +70,7 @@ quests:
           goal: fetch
           thing: instruction booklet
           site: store
+          unless: { terrain: [underwater, sky] }
           text: A plate on the back of the {relic} names a distributor, whose stock ended up at {there}. An instruction booklet would decide the question, and might say what the {accessory} is for.
           clue:
             target: Maker's plate
@@ -75,8 +78,10 @@ quests:
           outcome: It's in nine languages, and the traveler was right in all of them.
         - id: a_living_witness
           goal: escort
-          plight: visiting
-          site: lodging
+          plight: hiding
+          site: refuge
+          calm: true
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: centenarian
@@ -108,6 +113,7 @@ quests:
           goal: fetch
           thing: matching {accessory}
           site: ruin
+          unless: { terrain: [sky] }
           text: The old world never made just one of anything, though it is heresy to say so of the {relic}. A salvager has seen a whole row of them at {there}, and one {accessory} is all that anybody need ever know about.
           informant:
             job: salvager
@@ -120,6 +126,7 @@ quests:
           thing: stolen {accessory}
           site: house
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: gunsmith
@@ -161,6 +168,7 @@ quests:
           thing: "{accessory}"
           site: store
           foe: yard hand
+          unless: { terrain: [underwater, sky] }
           text: The {accessory} and the rest of the insides are in a bin at {there}. {Giver} wants them back, and wants {villain} to find the yard's locks open and a card signed by the {relic}.
           informant:
             job: yard sweeper
@@ -173,6 +181,7 @@ quests:
           thing: heap of hot scrap
           site: works
           foe: yard hand
+          unless: { terrain: [underwater, sky] }
           text: No judge will punish the murder of {a relic}, but {giver} has heard that {villain} mixes crater metal into honest loads. Take a counter to {there} and find the heap, and the {devotees} will see to it that every buyer hears.
           informant:
             job: sick smith
@@ -207,6 +216,7 @@ quests:
           goal: escort
           plight: stranded
           site: ruin
+          unless: { terrain: [underwater, sky] }
           roles: { ward: { is: victim } }
           text: The other children have confessed that {victim} meant to try {there}, having heard that it looks like {findspot}. Bring the child home before dark, with {an accessory} if that is the only way.
           informant:
@@ -220,6 +230,7 @@ quests:
           quarry: beast
           site: ruin
           tone: heroic
+          unless: { terrain: [underwater, sky] }
           text: The drawing of the {relic} has been found outside {there}, where {a beast} has its den. Somebody small is blowing a whistle inside, and will be safe only as long as the cupboard door holds, so the {accessory} can wait until the animal is dead.
           clue:
             target: Dropped drawing

@@ -8,7 +8,7 @@ quests:
       tags: [exploration]
       tone: [wry, cosy, heroic]
       matter: shelter
-      text: While digging a well, {who} struck an air vent, and a voice asked what the digger wanted. It belongs to the {shelter}, sealed since the collapse, whose {dwellers} believe that {belief}. They have admitted that {failing}, but are not sure that outsiders exist.
+      text: While digging a well, {who} struck an air vent, and a voice asked who was there. The vent belongs to the {shelter}, sealed since the collapse, whose {dwellers} believe that {belief}. They have admitted that {failing}, but are not sure that outsiders exist.
       plea: We talk most evenings, down the pipe. They think I may be a plumbing noise.
       waiting: I lowered them a strawberry. They've formed a committee about it.
       ending: They come up a few at a time, in big hats. They still insist on {custom}, and some of us have started joining in.
@@ -17,7 +17,8 @@ quests:
           goal: discovery
           thing: shelter's main door
           site: ruin
-          text: The {dwellers} have forgotten where their own door is, and know only that it was once reached through {there}. Find it from the outside and knock, so that the {headman} will have to believe in you.
+          unless: { terrain: [underwater, sky] }
+          text: They have also forgotten where their own door is, and know only that it was once reached through {there}. Find it from the outside and knock, so that the {headman} will have to believe in you.
           informant:
             job: old surveyor
             topic: what a hidden door would look like
@@ -27,8 +28,9 @@ quests:
           outcome: The {headman} opened it a crack, looked at you for a while, and asked you to wipe your feet.
         - id: one_volunteer
           goal: escort
-          plight: visiting
+          plight: stranded
           site: ruin
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: shelter envoy
@@ -67,6 +69,7 @@ quests:
           thing: private exit
           site: ruin
           foe: shelter guard
+          unless: { terrain: [underwater, sky] }
           text: The {dwellers} would never take a stranger's word, but they would believe an open door. The {headman's} own way out comes up somewhere in {there}; find it, and wedge it wide.
           informant:
             job: mule driver
@@ -79,6 +82,7 @@ quests:
           goal: escort
           plight: hiding
           foe: shelter guard
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: shelter outcast
@@ -106,7 +110,7 @@ quests:
             offer: There is a waiting list.
             progress: Your family's application is still under review.
             completion: There was room. There was always room.
-      text: On the last day, the family of {giver.full} had places in the {shelter}, and stood outside while the door was shut early to save {hoard}. Now {failing}, and {villain.introduced} has come up to ask the town for charity. {Who} has inherited the unused tickets, and wants something from the {dwellers} first.
+      text: On the last day, the door of the {shelter} was shut early to save {hoard}, with three hundred ticket holders outside. Now {failing}, and {villain.introduced} has come up to ask the town for charity. {Who} has inherited one of the unused tickets, and wants something from the {dwellers} first.
       plea: My grandmother could hear them through the door. They were having lunch.
       waiting: I've been asked to be the bigger person. I'm thinking it over.
       ending: I voted to take them in. But {villain} queues last, for everything, for good.
@@ -116,6 +120,7 @@ quests:
           thing: door log
           site: fort
           foe: shelter guard
+          unless: { terrain: [underwater, sky] }
           text: The {dwellers} have always been told that nobody came, and cannot see why the town is cold to them. The door log was moved to {there} with the {headman's} baggage, and {giver} wants it read aloud, with every name that knocked at the {shelter}.
           informant:
             job: shelter porter
@@ -128,6 +133,7 @@ quests:
           thing: hidden store of {hoard}
           site: store
           foe: shelter guard
+          unless: { terrain: [underwater, sky] }
           text: The {headman} pleads that nothing is left to share, yet crates have been going by night from the {shelter} to {there}. Find the {hoard} that the door was shut to save, so that it can be laid out in the street.
           informant:
             job: night sentry
@@ -153,6 +159,7 @@ quests:
           thing: shelter people's camp
           site: refuge
           calm: true
+          unless: { terrain: [city, underwater, sky] }
           text: Their last note mentioned that {failing}, and a line of slipper prints has been found heading for {there}. Learn what has become of people who grew up believing that {belief}, and who have never seen weather.
           informant:
             job: goatherd
@@ -171,6 +178,7 @@ quests:
           quarry: beast
           site: ruin
           tone: grim
+          unless: { terrain: [city, underwater, sky] }
           text: Their last note complained of scratching in the ducts, and {a beast} has dug a den at {there}, right over the {shelter}. If any of the {dwellers} are alive behind an inner door, they cannot reach the hatch until it is dead.
           clue:
             target: Scratched {keepsake}
@@ -203,6 +211,7 @@ quests:
           plight: held
           site: ruin
           foe: shelter guard
+          unless: { terrain: [underwater, sky] }
           roles: { ward: { is: victim } }
           text: A service duct runs from the {shelter} to {there}, and {victim} has tapped out a promise to be at the end of it. Go during {custom}, when the {dwellers} will all be busy.
           clue:
@@ -213,6 +222,7 @@ quests:
           goal: fetch
           thing: maintenance manual
           site: ruin
+          unless: { terrain: [sky] }
           text: The {headman} has at last agreed to give up the prisoner in exchange for anything else that knows how the {shelter} works. Its builders left a maintenance manual at {there}, and the {dwellers} will add some {hoard} if it has pictures.
           informant:
             job: old builder's daughter

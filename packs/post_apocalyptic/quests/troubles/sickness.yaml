@@ -18,6 +18,7 @@ quests:
           goal: discovery
           thing: source of the {illness}
           site: store
+          unless: { terrain: [underwater, sky] }
           text: The first of the {sufferers} to fall ill had all had dealings at {there}. {Giver} suspects {cause}, and needs it proved on the spot by means of {test}.
           informant:
             job: gravedigger
@@ -31,6 +32,7 @@ quests:
           thing: warning letter
           site: office
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: scrap baron
@@ -71,6 +73,7 @@ quests:
           goal: fetch
           thing: case of {remedy}
           site: ruin
+          unless: { terrain: [city] }
           text: A relief agency's packing list shows one sealed case of {remedy} delivered to {there} in the last week of the old world. If it is still sound, there is enough for {victim} and for all the other {sufferers} too.
           clue:
             target: Packing list
@@ -81,6 +84,7 @@ quests:
           goal: escort
           plight: hiding
           foe: bounty hunter
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: chemist
@@ -120,6 +124,7 @@ quests:
           thing: private supply of {remedy}
           site: lodging
           foe: bodyguard
+          unless: { terrain: [underwater, sky] }
           text: Now {villain} is lodging at {there} and showing the first signs of {illness}. {Giver} wants the {remedy} brought back for those who are still sick, and has kindly written out instructions for {quackery} to leave in its place.
           informant:
             job: chambermaid
@@ -134,6 +139,7 @@ quests:
           site: hideout
           foe: bodyguard
           tone: grim
+          unless: { terrain: [underwater, sky] }
           text: Worse, each town on the doctor's round has been visited a month earlier by {cause}. {Villain} is at {there} preparing the next outbreak of {illness}, and must not reach another gate.
           clue:
             target: Wagon's route book
@@ -166,13 +172,14 @@ quests:
           plight: held
           site: cell
           foe: deputy
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: nurse
               says:
                 offer: I wrote down what I found, and they locked me up for spreading alarm.
                 completion: I'll say it again, louder, with diagrams.
-          text: "{Ward.introduced} showed that {illness} comes from {cause} and cannot be caught from {blamed}, and was promptly locked up at {there}. The town meeting would listen, if someone brought {ward.them} to it with the evidence of {test}."
+          text: "{Ward.introduced} showed that {illness} comes from {cause} and cannot be caught from {blamed}, and was promptly locked up at {there}. The town meeting would listen, if someone brought {ward.them} there to repeat the test."
           informant:
             job: jail cook
             topic: where the nurse is kept
@@ -184,6 +191,7 @@ quests:
           thing: true sick list
           site: office
           foe: deputy
+          unless: { terrain: [underwater, sky] }
           text: The officer keeps one list of {illness} cases for reading aloud and another for private use, at {there}. Get a look at the second, and see whether any of {blamed} has ever been on it.
           clue:
             target: Posted sick list
@@ -208,6 +216,7 @@ quests:
           thing: settlers' rule
           site: refuge
           calm: true
+          unless: { terrain: [city, underwater, sky] }
           text: They live at {there}, and do not own a radio. Go and share their chores for a day, and notice what they do about {cause} that the town's {sufferers} do not.
           informant:
             job: peddler
@@ -222,8 +231,10 @@ quests:
           outcome: All these years, and it comes down to {cause} and an hour's care.
         - id: bring_the_granny
           goal: escort
-          plight: visiting
+          plight: hiding
           site: refuge
+          calm: true
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: herbalist

@@ -25,6 +25,7 @@ quests:
           goal: escort
           plight: stranded
           site: ruin
+          unless: { terrain: [city, underwater] }
           roles: { ward: { is: victim } }
           text: Three {listeners} have compared the bearings of their antennas, and the lines cross at {there}, where a storm went through that day. The {caller} is one {victim.full}, and will need bringing to a doctor, probably with the {apparatus}.
           clue:
@@ -37,6 +38,7 @@ quests:
           tool: true
           site: fort
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           roles:
             villain:
               job: warlord
@@ -61,7 +63,7 @@ quests:
       tags: [mystery]
       tone: [grim, wry]
       matter: signal
-      text: The {caller} still comes on at {hour} with {show}, but lately {oddity}. Most {listeners} put it down to age. {Who} has noticed that the broadcast no longer ends with {signoff}, as it did every day for twenty years.
+      text: The {caller} still comes on at {hour} with {show}, but {oddity}. Most {listeners} put it down to age. {Who} has noticed that the broadcast no longer ends with {signoff}, as it did every day for twenty years.
       stakes: "{reliance}."
       plea: You don't forget a thing like that. You leave it off on purpose, and hope that someone's paying attention.
       waiting: I've been taking it all down. It was worse last night.
@@ -71,6 +73,7 @@ quests:
           quarry: villain
           site: hideout
           foe: raider
+          unless: { terrain: [city] }
           roles:
             villain:
               job: raider chief
@@ -90,6 +93,7 @@ quests:
           thing: studio
           site: refuge
           calm: true
+          unless: { terrain: [city, underwater] }
           text: A trapper reports a fresh grave outside {there}, under the antenna, and small footprints all around it. Go in at {hour}, and see who is sitting beside the {apparatus} and doing the {caller's} voice.
           informant:
             job: trapper
@@ -129,6 +133,7 @@ quests:
           thing: tuning crystal
           site: fort
           foe: governor's guard
+          unless: { terrain: [city, underwater] }
           text: The transmitter at {there} is held to the {caller's} frequency by one crystal the size of a stamp. Swap it for the one that {giver} has ground, and {villain} can go on addressing an empty band while the {listeners} have theirs back.
           informant:
             job: radio mender
@@ -142,6 +147,7 @@ quests:
           plight: held
           site: fort
           foe: governor's guard
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: radio engineer
@@ -170,6 +176,7 @@ quests:
           goal: fetch
           thing: transmitter tube
           site: ruin
+          unless: { terrain: [city] }
           text: One big transmitter tube would carry an answer that far, and the local {listeners} have offered to pedal the generator. An old parts list puts a spare at {there}, and {giver} wants it before the {caller} gives up.
           informant:
             job: radio mender
@@ -182,6 +189,7 @@ quests:
           thing: relay cabinet
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater] }
           text: The signal always peaks at {hour}, which suggests that an old solar relay at {there} is passing it along. Find the cabinet and read off its settings, and the town's {listeners} can reply by the same road.
           clue:
             target: Signal diary
@@ -214,6 +222,7 @@ quests:
           quarry: villain
           site: hideout
           foe: raider
+          unless: { terrain: [city, underwater] }
           text: "{Villain} is at {there} with a transmitter and a stolen {apparatus}, practicing for another district. End it before more {listeners} start packing."
           informant:
             job: escaped servant
@@ -226,6 +235,7 @@ quests:
           thing: rehearsal tape
           site: den
           foe: raider
+          unless: { terrain: [underwater, sky] }
           text: Many still think that the {caller} sold them, and there is talk of a hanging. {Villain} keeps a tape of the rehearsals at {there}, laughter and all, and {giver} wants it played at {hour} on every set in the country.
           clue:
             target: Station log

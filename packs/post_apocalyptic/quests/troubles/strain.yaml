@@ -27,6 +27,7 @@ quests:
           thing: live {animal}
           site: ruin
           loose: true
+          unless: { terrain: [city, underwater, sky] }
           text: The council will allow one demonstration. Take some {bait} to {there}, follow the signs, and bring back one {animal} in good enough temper to show what it can do.
           informant:
             job: trapper
@@ -40,6 +41,7 @@ quests:
           thing: dumping ground
           site: works
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           text: The {animals} never left {range} until this spring, when {villain's} own carts began going to {there} by night. Find what is being dumped on them, and the council will see who really started the trouble with the {animals}.
           informant:
             job: carter
@@ -50,8 +52,8 @@ quests:
           outcome: "{Villain} has been made to cart every drum away again, and the {animals} have gone home."
     - id: the_big_one
       title:
-        - The Old {animal.title}
-        - Bad Blood at {range.title}
+        - Blame the {animals.title}
+        - A Trail of {bait.title}
       theme: revenge
       tags: [revenge]
       tone: [grim, heroic]
@@ -74,6 +76,7 @@ quests:
           quarry: villain
           site: hideout
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           text: The next day {villain.introduced} called, offering to keep {animals} away for a monthly fee. Two other towns are already paying, and a fresh load of {bait} has gone to {there}, where it should end.
           informant:
             job: feed seller
@@ -86,6 +89,7 @@ quests:
           thing: trainer's account book
           site: den
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           text: "{Villain.introduced} will lead {animals} anywhere for a price, and somebody paid it. The account book is at {there}, and {giver} wants the name that is written beside the {bait}."
           clue:
             target: Bait sack
@@ -94,7 +98,7 @@ quests:
     - id: where_did_they_go
       title:
         - No More {animals.title}
-        - The Empty {range.title}
+        - Gone in a Night
       theme: mystery
       tags: [mystery]
       tone: [cosy, wry, grim]
@@ -108,6 +112,7 @@ quests:
           thing: cracked waste tank
           site: works
           loose: true
+          unless: { terrain: [underwater, sky] }
           text: Judging by {spoor}, they went directly away from {there}, as fast as {animals} can go. Take a counter the other way, and find what frightened them while there is still time to act on it.
           informant:
             job: well tester
@@ -122,6 +127,7 @@ quests:
           thing: pen key
           site: store
           foe: rustler
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: livestock dealer
@@ -157,6 +163,7 @@ quests:
           thing: breeding ground
           site: ruin
           calm: true
+          unless: { terrain: [city, underwater, sky] }
           text: The best report is of {spoor}, seen at {there}. Take plenty of {bait}, sit still for a night, and come back able to say how the {animals} live.
           informant:
             job: trapper
@@ -171,8 +178,10 @@ quests:
           outcome: All true, and they're breeding. Something in this world is doing well.
         - id: the_hermit_who_keeps_them
           goal: escort
-          plight: visiting
+          plight: hiding
           site: refuge
+          calm: true
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               job: animal keeper
@@ -187,7 +196,7 @@ quests:
     - id: raised_by_them
       title:
         - Among the {animals.title}
-        - The Fence at {range.title}
+        - Fieldwork
       theme: rescue
       tags: [rescue]
       tone: [heroic, wry, grim]
@@ -209,6 +218,7 @@ quests:
           goal: kill
           quarry: beast
           site: ruin
+          unless: { terrain: [city, sky] }
           text: The tent has been found at {there}, flattened, but not by {animals}. {A beast} has been preying on them, and now has {victim} cornered along with the last of the {bait}.
           clue:
             target: Flattened tent
@@ -219,6 +229,7 @@ quests:
           plight: held
           site: cell
           foe: purity guard
+          unless: { terrain: [underwater, sky] }
           roles: { ward: { is: victim } }
           text: A purity patrol has caught something filthy that was living with the {animals} and smelled of {bait}, and is holding it at {there} to be burned. Get {victim} out, since explaining about the {animals} has only made things worse.
           informant:

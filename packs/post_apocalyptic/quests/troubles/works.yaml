@@ -18,6 +18,7 @@ quests:
           goal: fetch
           thing: "{piece}"
           site: store
+          unless: { terrain: [sky] }
           text: An old salvage tally shows that a matching {piece} was pulled from {donor} and crated at {there}. Nobody thought it worth carrying then, and now it is the town's only chance of {gives}.
           informant:
             job: retired salvager
@@ -30,6 +31,7 @@ quests:
           goal: escort
           plight: stranded
           site: works
+          unless: { terrain: [underwater, sky] }
           roles:
             ward:
               job: machinist
@@ -60,6 +62,7 @@ quests:
           thing: stockpile
           site: store
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           roles:
             villain:
               job: trader
@@ -81,6 +84,7 @@ quests:
           quarry: villain
           site: hideout
           foe: raider
+          unless: { terrain: [city, underwater, sky] }
           roles:
             villain:
               job: raider scout
@@ -121,6 +125,7 @@ quests:
           plight: held
           site: fort
           foe: militia deserter
+          unless: { terrain: [city, underwater, sky] }
           roles:
             ward:
               is: victim
@@ -144,6 +149,7 @@ quests:
           tool: true
           site: den
           foe: slaver
+          unless: { terrain: [city, underwater, sky] }
           roles:
             villain:
               job: slave dealer
@@ -185,6 +191,7 @@ quests:
           thing: county register
           site: office
           foe: hired gun
+          unless: { terrain: [sky] }
           text: The circuit judge respects old paper, so the answer is older paper. The county register at {there} should show who really owned the ground under the {machine}, and {villain's} people are already sitting on it.
           informant:
             job: book copier
@@ -196,6 +203,7 @@ quests:
           goal: escort
           plight: hiding
           foe: hired gun
+          unless: { terrain: [] }
           roles:
             ward:
               job: sign painter
@@ -233,6 +241,7 @@ quests:
           thing: stolen {piece}
           site: works
           foe: hired gun
+          unless: { terrain: [underwater, sky] }
           text: The same cart has been seen at {there}, where the town's {piece} is for sale with a dozen others. {Giver} wants it back in the {machine}, and the clay one left in its place for the next customer to test.
           informant:
             job: parts trader
@@ -247,6 +256,7 @@ quests:
           site: hideout
           foe: hired gun
           tone: grim
+          unless: { terrain: [] }
           text: Five towns have compared notes by radio, and one of them did not survive the loss of its {gives}. They have passed sentence together, and {giver} has asked to be the one who sends it to {there}, with the false {piece} as the warrant.
           clue:
             target: Radio log
