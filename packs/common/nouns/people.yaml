@@ -7,6 +7,8 @@ nouns:
       words:
         [
           something,
+          stuff,
+          anyone,
           anything,
           thing,
           item,

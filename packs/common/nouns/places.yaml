@@ -191,6 +191,7 @@ nouns:
           wilderness,
           graveyard,
           cemetery,
+          grave,
           grove,
           pond,
           creek,

@@ -953,6 +953,9 @@ nouns:
       words:
         [
           toe tag,
+          notch,
+          scratch,
+          zipper,
           hair,
           eye,
           beard,

@@ -42,6 +42,7 @@ nouns:
         space pirate,
         space,
         cyberpunk,
+        smart gun,
         hyperdrive,
         lightspeed,
         terraform,
@@ -168,6 +169,10 @@ nouns:
     modern:
       [
         hacker,
+        night vision,
+        golf,
+        tabloid,
+        superhero,
         retirement home,
         retirement village,
         kindergarten,
@@ -825,6 +830,8 @@ nouns:
         diner,
         kitchen,
         sourdough,
+        chili,
+        cookoff,
         cheese,
         noodle,
         tea,
@@ -1201,6 +1208,7 @@ nouns:
       ]
     uncanny:
       [
+        never blink,
         every night,
         each night,
         same door,

@@ -336,7 +336,7 @@ export class ClauseReader {
       if (is === "comma" && !this.continuesList(at + 1)) return at;
       if (is === "conjunction" && lower !== "or") {
         const isPaired = verb?.form === "gerund" || (verb?.form === "plain" && isFact && !this.subject?.plural);
-        if ((verb && !isPaired) || /^(?:with|no|who|that|which)$/.test(tokens[at + 1]?.lower ?? "")) return at;
+        if ((verb && !isPaired) || /^(?:with|no|who|that|which|so|then)$/.test(tokens[at + 1]?.lower ?? "")) return at;
         if (!isNested && this.opensClause(at + 1)) return at;
       }
       if (is === "relative" && tokens[at - 1]?.text.endsWith('"')) return at;
@@ -361,9 +361,11 @@ export class ClauseReader {
 
   /** In "with a blade that sings" it is the blade that sings, but in "with one eye that moves" it is the doll. */
   private describesPart(from: number, at: number): boolean {
+    const before = this.nouns.meanings.get(this.tokens[at - 1]?.lower ?? "")?.noun.is;
+    if (this.tokens[at]?.lower === "who")
+      return before === "any" || before === "kin" || (BEINGS.includes(before ?? "") && this.subject?.is === "thing");
     const [phrase, end] = phraseAt(this.tokens, from, this.nouns) ?? [];
     if (!phrase || end !== at) return false;
-    if (this.tokens[at]?.lower === "who") return BEINGS.includes(phrase.is ?? "") && this.subject?.is === "thing";
     if (phrase.is === "place" && /^an?$/.test(phrase.determiner ?? "")) return true;
     if (this.tokens[from - 1]?.lower !== "with") return false;
     return phrase.plural ? this.verbAt(at + 1)?.form === "plain" : /^an?$/.test(phrase.determiner ?? "");

@@ -50,7 +50,9 @@ function describe(words: readonly Token[], nouns: Nouns): Omit<Phrase, "words"> 
   // An ex-pirate is the sort of thing that a pirate is.
   const former = nouns.meanings.get(lower.replace(/^ex-/, ""));
   const { words: _words, tags: _tags, ...sense } = (meaning ?? former)?.noun ?? {};
-  const plural = meaning ? meaning.word !== lower || /[^siuo]s$|^dice$/.test(lower) : last.plural && !last.owns;
+  const plural = meaning
+    ? meaning.word !== lower || /(?<!len)(?<=[^siuo])s$|^dice$/.test(lower)
+    : last.plural && !last.owns;
   const named = words.slice(words.findLastIndex(({ proper }) => !proper) + 1);
   const before = words.slice(0, -ending.length);
   return {
@@ -61,7 +63,7 @@ function describe(words: readonly Token[], nouns: Nouns): Omit<Phrase, "words"> 
     noun,
     head: meaning?.word ?? (plural ? singular(lower) : lower),
     plural,
-    modifiers: before.flatMap((token) => (isWord(token) ? token.text : [])),
+    modifiers: before.flatMap((token) => (isWord(token) || token.is === "adverb" ? token.text : [])),
     ...(named.length > 0 && { name: bare(named) }),
   };
 }

@@ -2,7 +2,7 @@ import { ClauseReader } from "./clauses";
 import type { Concern } from "./concerns";
 import type { Nouns } from "./nouns";
 import type { Reading } from "./reading";
-import { tidy } from "./tidy";
+import { tidy, withSubject } from "./tidy";
 import { plainVerb, singular, type Token, tokensOf } from "./tokens";
 
 const LEAST_KNOWN = 1 / 3;
@@ -75,7 +75,7 @@ export function read(
   nouns: Nouns,
   { isKnown = () => false, takesOrders = false }: ReadOptions = {},
 ): Reading | undefined {
-  const { text, asides } = tidy(typed, nouns.gameWords);
+  const { text, asides } = tidy(takesOrders ? typed : withSubject(typed), nouns.gameWords);
   const tokens = tokensOf(text, nouns, takesOrders);
   if (!isEnglish(tokens, nouns, isKnown)) return undefined;
   const reading = new ClauseReader(tokens, nouns, takesOrders).read();

@@ -11,6 +11,8 @@ const LEVEL =
 /** "boss: an ancient dragon", "Side quest: find the cat". */
 const LABEL =
   /^(?:[\p{L}-]+ ){0,2}(?:quest|mission|item|loot|npc|character|boss|idea|drop|weapon|job|companion|villain|horror|sci-?fi|fantasy|cyberpunk|noir|apoc\w*|game)(?:: | [-–—] )/iu;
+/** "in her 60s", and not "an 80s arcade". */
+const DECADE = /(?:,? in (?:his|her|their) |, )(?:early |mid[ -]|late )?([2-9])0s(?=[,.]|$| who )/g;
 const FOR_A_GAME = /,? for (?:my|our|an?) (?:[\w-]+ ){0,3}(?:game|rpg|jrpg|campaign|roguelike|sim|one-?shot|jam)\b/gi;
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -26,6 +28,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     "$1 $2's",
   ],
   [/\blost and found\b/gi, "lost-and-found"],
+  [
+    /(^|\b(?:an?|the) )(\p{L}+(?:ed|nt|rn)|beat|run|stuck) (up|out|down)(?= (?!(?:an?|the|of|in|on|at|by|to)\b)\p{L})/giu,
+    "$1$2-$3",
+  ],
   [/\bteh\b/g, "the"],
   [/\bppl\b/g, "people"],
   [/ [&+] (?=\p{L})/gu, " and "],
@@ -35,6 +41,12 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\s+/g, " "],
   [/(?: ?,)+/g, ","],
 ];
+
+/** "She sells maps" describes a woman who does. */
+const DESCRIBED: Readonly<Record<string, string>> = { she: "a woman who", he: "a man who", it: "something that" };
+
+export const withSubject = (text: string): string =>
+  text.replace(/^(s?he|it)(?= |['’]s )/i, (pronoun) => DESCRIBED[pronoun.toLowerCase()] as string);
 
 /** The text to read, and the parts of it that can only set fields. */
 export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: string; asides: string[] } {
@@ -53,6 +65,7 @@ export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: str
       words.split(/[ ,]+/).some((word) => gameWords.has(word.toLowerCase())) ? setAside(words) : all,
     )
     .replace(FOR_A_GAME, setAside)
+    .replace(DECADE, (_, tens: string) => setAside(`aged ${tens}5`))
     .replace(LEVEL, setAside);
   return { text: SPELLINGS.reduce((said, [wrong, right]) => said.replace(wrong, right), text).trim(), asides };
 }

@@ -188,6 +188,7 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
   const isPaired = nouns.meanings.has(`${last?.lower} ${lower}`) || nouns.meanings.has(`${lower} ${next?.lower}`);
   if (isPaired && isOpen(token) && !(is === "verb" && opensPhrase(next))) return "noun";
   if (/^(?:off|down|up)$/.test(lower) && last?.is === "noun" && next?.is === "determiner") return "preposition";
+  if (/^(?:both|all|each)$/.test(lower) && last?.plural && last.is === "noun" && next?.mayBeVerb) return "adverb";
   if (lower === "only" && (last?.owns || last?.is === "determiner")) return "adjective";
   if (lower === "back" && (last?.is === "noun" || last?.is === "pronoun") && !last.owns) return "adverb";
   // "the village well has dried up"
@@ -227,6 +228,30 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
     return "noun";
   if (form === "present" && /^(?:someone|somebody|nobody|everyone)$/.test(last?.lower ?? "") && mayBeVerb)
     return "verb";
+  // "steal the crown, guards everywhere"
+  if (
+    takesOrders &&
+    last?.is === "comma" &&
+    tokens[0]?.is === "verb" &&
+    form === "present" &&
+    nouns.meanings.has(lower)
+  )
+    return "noun";
+  // "collect library books"
+  const isObjects =
+    is === "verb" &&
+    last?.is === "noun" &&
+    lead.some(hasTense) &&
+    !lead.some(({ is }) => /relative|subordinator|conjunction/.test(is));
+  if (isObjects && form === "present" && nouns.meanings.has(lower) && !opensPhrase(next)) return "noun";
+  // "goggles, cracked left lens"
+  const run = tokens.slice(
+    i,
+    tokens.findIndex((one, at) => at > i && !isOpen(one)),
+  );
+  const endsInPart = run.length > 1 && nouns.meanings.get(run.at(-1)?.lower ?? "")?.noun.is === "part";
+  if (endsInPart && /^(?:past|participle)$/.test(form ?? "") && lead.every(({ is }) => is === "adjective") && i > 0)
+    return "adjective";
   const followsNoun =
     last !== undefined && (last.is === "noun" || nouns.meanings.has(last.lower)) && last.is !== "verb";
   if (
@@ -301,7 +326,7 @@ function classAmong(tokens: readonly Token[], i: number, nouns: Nouns): Class {
     next?.is === "preposition" &&
     next.lower !== "of" &&
     last?.is === "noun" &&
-    nouns.meanings.has(last.lower)
+    (nouns.meanings.has(last.lower) || next.lower === "as")
   )
     return "verb";
   // "level 12"

@@ -144,7 +144,7 @@ characters:
           - It's all written down somewhere. The trouble is where.
           - Clean hands, please. No, cleaner.
       - id: faith_silence
-        when: { trade: faith, sense: detail, stage: adult }
+        when: { trade: [faith, cult], sense: detail, stage: adult }
         motive: duty
         event: People come from all over {home} to be comforted by {self}, who has felt nothing at prayer for years. {Friend} has guessed. {Foe} has begun to draw a following with wonders that {self} knows to be staged.
         why: to keep faith with the people, if with nothing else

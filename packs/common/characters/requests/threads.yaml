@@ -148,17 +148,6 @@ characters:
         foe: "{Foe} used to think {self} harmless, and is reconsidering."
         secret: "{Self.subject} has told two other people as well."
         fear: That {friend} will be the one to pay for it.
-      - id: habit_offer
-        when: { sense: habit, stage: adult }
-        motive: wealth
-        event: "Word of this has reached {foe}, who thinks that there is money in it. {Self} agreed to the terms in a hard month. {Friend} has since gone through the contract, and found that it has no end date."
-        why: to belong to nobody
-        goal: make {foe} want to tear up the contract
-        hook: "{Self} asks the party to make sure that {foe's} grand opening is a disaster."
-        friend: "{Friend} advised against signing, and has not once said so since."
-        foe: "{Foe} calls {self} a partner, and keeps nine tenths."
-        secret: "{Self.subject} enjoyed the attention at first."
-        fear: Being a curiosity for life.
       - id: past_retold
         when: { sense: [past, suffered] }
         motive: redemption

@@ -59,6 +59,12 @@ characters:
             hope to find,
             need to find,
           ]
+      - id: seek_someone
+        sense: search
+        of: person
+        tie: neutral
+        wish: to find {matter}
+        words: [seek, are seeking, hunt]
       - id: want_to
         sense: want
         wish: to {matter}
@@ -691,6 +697,8 @@ characters:
           friendly,
           jaded,
           burnt-out,
+          washed-up,
+          enthusiastic,
           soft-spoken,
           quiet,
           talkative,

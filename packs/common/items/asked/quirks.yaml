@@ -87,7 +87,12 @@ items:
     - { id: rudeness, name: Rudeness, words: [insult, mock, stink, reek], stat: charisma, drawback: always }
     - { id: forgetting, name: Forgetting, words: [forget], stat: intelligence, drawback: always }
     - { id: ill_luck, name: Ill Luck, words: [bad luck, misfortune, unlucky], stat: luck, drawback: always }
-    - { id: mending, name: Mending, words: [heal, cure, close wounds, regenerate, restore health], stat: health }
+    - {
+        id: mending,
+        name: Mending,
+        words: [heal, revive, cure, close wounds, regenerate, restore health],
+        stat: health,
+      }
     - {
         id: concealment,
         name: Concealment,

@@ -91,6 +91,7 @@ quests:
         type: escort
         criteria: escort_safely
         theme: rescue
+        is_near: true
         site: hideout
         terrain: [wilderness, dungeon]
       - id: seek
@@ -205,6 +206,10 @@ quests:
           [
             attack,
             raid,
+            take over,
+            occupy,
+            overrun,
+            blockade,
             haunt,
             terrorize,
             terrorise,
@@ -252,12 +257,9 @@ quests:
             identify,
             unmask,
             trace,
-            spy,
             decode,
             decipher,
             clear the name,
-            follow,
-            tail,
           ]
         nouns: [mystery, investigation, whodunit]
         object: the matter
@@ -387,6 +389,20 @@ quests:
         type: stealth
         criteria: interact_with_object
         theme: political
+      - id: resolve
+        verbs: [sort things out with, sort out]
+        object: everyone concerned
+        goal: discovery
+        type: social
+        criteria: talk_to_npc
+        theme: political
+      - id: observe
+        verbs: [tail, follow, shadow, spy, watch, observe, photograph, film, record, sketch, stake out, eavesdrop]
+        object: the suspect
+        goal: discovery
+        type: stealth
+        criteria: discover_secret
+        theme: mystery
       - id: quiet
         verbs:
           [

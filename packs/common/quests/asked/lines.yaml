@@ -63,11 +63,11 @@ quests:
         text: ["The Last of {matter}", "A Price on {matter}", "A Reckoning with {matter}"]
       - when: { deed: defend }
         text: ["The Defense of {matter}", "A Stand for {matter}"]
-      - when: { deed: investigate }
+      - when: { deed: [investigate, observe] }
         text: ["The Truth About {matter}", "The Case of {matter}", "Questions About {matter}"]
       - when: { deed: [explore, infiltrate, plant] }
         text: ["Into {place}", "The Far Side of {place}"]
-      - when: { deed: [parley, tend, teach, choose, plant, quiet, task] }
+      - when: { deed: [parley, resolve, tend, teach, choose, plant, quiet, task] }
         text: ["The Matter of {matter}", "The Trouble with {matter}"]
       - when: { deed: accompany }
         text: ["The Way to {place}", "In the Company of {matter}"]
@@ -83,7 +83,11 @@ quests:
     lines:
       obstacle:
         - when: { foes: true, opposed: true, peaceful: false }
-          unless: { deed: [defend, parley, tend, teach, choose, win, arrange, investigate, task], concerns: hordes }
+          unless:
+            {
+              deed: [defend, observe, parley, resolve, tend, teach, choose, win, arrange, investigate, task],
+              concerns: hordes,
+            }
           text:
             - Expect to meet {foes} before you are done.
             - Word of your errand will soon reach {enemy}.
@@ -134,7 +138,7 @@ quests:
         offer:
           - when: { claim: true }
             text: "{Claim} I don't know what {giver} has told you."
-          - when: { claim: false, deed: parley }
+          - when: { claim: false, deed: [parley, resolve] }
             text:
               - You've come from {giver}? Then you had better hear my side.
               - Everyone has told me what I ought to do. Nobody has asked me why I haven't.
@@ -145,7 +149,7 @@ quests:
           - when: { claim: false, deed: [tend, teach] }
             text: I told {giver} that I didn't need help. It may not have been true.
           - when: { claim: false }
-            unless: { deed: [parley, deliver, seek, tend, teach] }
+            unless: { deed: [parley, resolve, deliver, seek, tend, teach] }
             text:
               - So {giver} sent you. Ask what you like, and I'll tell you what I know.
               - I was here before any of this began. You may as well start with me.

@@ -103,7 +103,22 @@ quests:
             unless:
               {
                 concerns: animals,
-                deed: [defend, parley, investigate, win, tend, teach, choose, arrange, make, task, accompany],
+                deed:
+                  [
+                    defend,
+                    observe,
+                    parley,
+                    resolve,
+                    investigate,
+                    win,
+                    tend,
+                    teach,
+                    choose,
+                    arrange,
+                    make,
+                    task,
+                    accompany,
+                  ],
               }
             text: Slip past {enemy} {at_site}.
           - when: { enemy: false, deed: steal }
@@ -156,7 +171,7 @@ quests:
         central: true
         text:
           - when: { witness: true }
-            unless: { deed: [parley, seek, tend, teach, deliver] }
+            unless: { deed: [observe, parley, resolve, seek, tend, teach, deliver] }
             text: Hear what {bystander} has to say.
       - id: asked_fight
         stage: watch
@@ -167,7 +182,7 @@ quests:
         central: true
         text:
           - when: { foes: true }
-            unless: { deed: [parley, investigate, win, tend, teach, choose, arrange, task] }
+            unless: { deed: [observe, parley, resolve, investigate, win, tend, teach, choose, arrange, task] }
             text: Fight off {count.words} {foes} {at_site}.
       - id: asked_report
         stage: report
@@ -177,7 +192,7 @@ quests:
         text:
           - when: { deed: [seek, gather, steal], sought: [creature, thing], onward: false }
             text: Return to {giver} with {sought}.
-          - when: { deed: [investigate, explore] }
+          - when: { deed: [investigate, observe, explore] }
             text: Tell {giver} what you found.
           - when: { deed: [seek, gather, steal], sought: [person, people, place, none, event], onward: false }
             text: Tell {giver} what you found.
@@ -186,5 +201,5 @@ quests:
           - when: { onward: true }
             unless: { deed: accompany }
             text: Tell {giver} that it is done.
-          - unless: { deed: [seek, gather, steal, investigate, explore, accompany] }
+          - unless: { deed: [seek, gather, steal, investigate, observe, explore, accompany] }
             text: Tell {giver} that it is done.

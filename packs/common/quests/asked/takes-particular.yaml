@@ -42,7 +42,28 @@ quests:
         ending: So that's what I would have heard. I'll never put anyone off until morning again.
       - id: dead_unfinished
         when: { concerns: dead }
-        unless: { deed: [steal, infiltrate, win, defend, escape, escort, deliver, make, gather, accompany] }
+        unless:
+          {
+            deed:
+              [
+                steal,
+                infiltrate,
+                win,
+                defend,
+                escape,
+                escort,
+                deliver,
+                make,
+                gather,
+                accompany,
+                seek,
+                choose,
+                teach,
+                plant,
+                resolve,
+                arrange,
+              ],
+          }
         text: The dead here have been misremembered, and the name on the grave is wrong.
         plea: I don't think that it's malice. I think that something is trying to be understood.
         inquiry:
@@ -296,7 +317,7 @@ quests:
           step: Join the gathering in a borrowed robe, and give the right responses.
         ending: It's broken up. Some of them will need homes to go to, and I'll see to that.
       - id: curse_terms
-        when: { concerns: curse, deed: [quiet, seek, destroy, tend, investigate, deliver] }
+        when: { concerns: curse, deed: [quiet, seek, destroy, tend, deliver] }
         text: The curse has exact terms, and nobody now living has read them in full.
         plea: Be careful what you touch, and more careful what you agree to.
         inquiry:
@@ -441,7 +462,7 @@ quests:
           step: Search the cove at low water, and get out before the tide turns.
         ending: I watched the water come in, and counted the minutes. Thank you for not staying.
       - id: memory_own_notes
-        when: { concerns: memory, deed: [investigate, seek, tend, task, escape] }
+        when: { concerns: memory, deed: [investigate, seek, tend, task, resolve, escape] }
         text: Before the memories went, someone saw it coming, and left a trail of reminders.
         plea: I keep finding notes, and I don't know what they mean.
         inquiry:
@@ -549,7 +570,7 @@ quests:
           step: Persuade the heir to unlock the garden, and take only what it can spare.
         ending: They've taken root. I've promised the first of them to the heir.
       - id: books_last_reader
-        when: { concerns: books, deed: [seek, steal, investigate, gather] }
+        when: { concerns: books, deed: [seek, steal, investigate] }
         text: The last person to consult the pages made notes, and has been nervous ever since.
         plea: It's not the paper that I care about. It's what someone might do with what's on it.
         inquiry:
@@ -567,7 +588,7 @@ quests:
           step: Decipher the last reader's notes, which say where to look.
         ending: Every page accounted for. I think that I'll keep it somewhere duller.
       - id: music_last_verse
-        when: { concerns: music, deed: [seek, make, win, quiet, arrange, investigate, task] }
+        when: { concerns: music, deed: [make, win, quiet, arrange] }
         text: Only one person still knows how the piece ends, and has not performed since a bereavement.
         plea: Everyone knows the beginning. It's no good without the end.
         inquiry:

@@ -854,3 +854,57 @@ quests:
           target: Regular visitor
           step: Confront the visitor, and learn why they needed {sought}.
         ending: Back where it belongs. If they had only asked, I might have said yes.
+      - id: resolve_unheard
+        when: { deed: resolve }
+        text: All of {town} has an opinion, and nobody has yet sat down with {sought} and listened.
+        plea: I've heard it from everyone but {sought}. Start there.
+        inquiry:
+          informant:
+            job: old friend
+            topic: how it really began for {sought}
+            answer: Earlier than people think, and it's all written down. Read that before you offer any advice.
+            afterward: You listened. It's more than I managed.
+          clue:
+            target: Private papers
+            step: Find the papers that show how it began for {sought}.
+        obstacle:
+          type: social
+          target: The whole story
+          step: Show what you have found to {sought}, and hear the whole story.
+        ending: It isn't how I would have settled it, but it's settled, and I think that it will hold.
+      - id: resolve_official
+        when: { deed: resolve }
+        text: If it is not settled by the end of the week, an official will settle it, in the way that suits nobody.
+        plea: I'm fond of {sought}. I don't want this decided by someone who has only read the file.
+        inquiry:
+          informant:
+            job: records clerk
+            topic: whether anything like this has happened before
+            answer: Once, long ago, and it was put right quietly. The one who managed it is still alive.
+            afterward: I've closed the file. I enjoyed that.
+          clue:
+            target: Old case
+            step: Search the records for the one time that this happened before.
+        obstacle:
+          type: social
+          target: Someone who remembers
+          step: Visit the one who put it right last time, and learn how it was done.
+        ending: The official came this morning and found nothing to do. Thank you.
+      - id: observe_spooked
+        when: { deed: observe }
+        text: The last person to try was noticed, and came back with nothing that anyone would believe.
+        plea: I need proof, not a story. And you can't be seen, or there won't be another chance.
+        inquiry:
+          informant:
+            job: previous watcher
+            topic: when and where to watch for {sought}
+            answer: After dark, at the same spot, about one night in three. Stay downwind, and don't show a light.
+            afterward: So I did see it. I had begun to wonder.
+          clue:
+            target: Watcher's notes
+            step: Read the last watcher's notes, and work out where and when to expect {sought}.
+        obstacle:
+          type: crafting
+          target: Hide
+          step: Rig a place to watch from, where you cannot be seen by {sought}.
+        ending: That's proof. I almost wish that you had come back with nothing.

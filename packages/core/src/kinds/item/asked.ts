@@ -107,7 +107,7 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
     return {
       used: [subject.words, ...told],
       fieldWords,
-      leaves: SAID_BY_THE_NOUN,
+      leaves: [...SAID_BY_THE_NOUN, ...(subject.count ? [] : ["quantity"])],
       noun: isOurs ? subject.noun : undefined,
     };
   }

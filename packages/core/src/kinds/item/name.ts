@@ -86,8 +86,8 @@ function descriptive(plan: Plan, random: Random, full: boolean): string {
 }
 
 /** "Moon Gate Key" and "Songbird Staff": the last thing that the request says it is for, or has. */
-function markOf({ purposes, looks, hints }: Asked): string | undefined {
-  const [clause] = [...purposes, ...looks].filter(
+function markOf({ purposes, looks, deeds, hints }: Asked): string | undefined {
+  const [clause] = [...purposes, ...looks, ...deeds.filter(({ verb }) => verb === "contain")].filter(
     ({ negated, verb, rest }) => (!negated && !/^(?:be|cover|wrap|stain)$/.test(verb)) || /^for (?!\w+ing)/.test(rest),
   );
   const phrase = clause?.parts[0]?.phrase ?? clause?.object;

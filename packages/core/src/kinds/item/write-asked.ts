@@ -1,5 +1,5 @@
 // Puts a request's own facts into an item's prose.
-import { answers, type Clause, say, withOneVerb } from "../../reading/reading";
+import { answers, type Clause, say, withOneVerb, wordsOf } from "../../reading/reading";
 import { capitalise, listed, withArticle } from "../../text/words";
 import type { Asked } from "./asked";
 import type { Paragraph } from "./paragraph";
@@ -26,10 +26,17 @@ const opensWithPast = ({ present, purposes, past }: Asked): boolean =>
 
 export function describeAsked(paragraph: Paragraph, asked: Asked, they: string, feature?: string): void {
   const purposes = asked.purposes.map((clause) => paragraph.worded("asked_purpose", `to ${say(clause)}`));
-  const facts = opensWithPast(asked) && !asked.owner ? asked.past.slice(0, 1) : asked.present;
+  const told = opensWithPast(asked) && !asked.owner ? asked.past.slice(0, 1) : asked.present;
+  // "A key to a door" is what it is, and not how.
+  const [first] = told;
+  const isNaming =
+    asked.thing && first?.index === 0 && first.lead !== "," && /^(?:to|for) /.test(first.words) && !first.hasTense;
+  if (isNaming) paragraph.addWith("asked_alone", `${asked.thing?.introduced} ${wordsOf(first)}`, "told");
+  const facts = told.slice(Number(isNaming === true));
   const said = [...purposes, ...predicates(facts, they)];
-  for (const [i, value] of said.entries()) paragraph.addWith(i === 0 ? "asked_opening" : "asked_fact", value);
-  if (said.length === 0) {
+  for (const [i, value] of said.entries())
+    paragraph.addWith(i === 0 && !isNaming ? "asked_opening" : "asked_fact", value);
+  if (said.length === 0 && !isNaming) {
     if (feature) paragraph.addWith("plain_opening", feature);
     else paragraph.addWith("asked_alone", asked.thing?.introduced ?? "", asked.thing ? "told" : "any");
   }

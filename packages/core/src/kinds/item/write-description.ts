@@ -52,7 +52,7 @@ export class Description extends Paragraph {
       sound &&
       (this.fresh ? magic.charms.length === 0 : random.chance(0.3))
     )
-      this.add("craft_use");
+      this.addIfItFits("craft_use");
     const trace = history.story?.trace;
     // Most traces are scars of some kind, which a pristine item cannot have.
     const traced =

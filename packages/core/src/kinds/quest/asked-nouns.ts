@@ -9,10 +9,10 @@ const SAYING = /^(?:say|insist|claim|swear|believe|think)$/;
 export function definite({ owner, text, name, words, count, determiner }: Phrase): string {
   if (name && (words.endsWith(` ${name}`) ? !words.includes(text) || !text.endsWith(name) : words === name))
     return name;
-  if (determiner === "your") return words;
+  if (determiner === "your" || determiner === "no") return words;
   if (owner) return `${possessive(definite(owner))} ${text}`;
   if (name === text && !determiner) return name;
-  return count === undefined || determiner ? `the ${text}` : words;
+  return count === undefined || determiner ? `the ${text}` : `the ${words}`;
 }
 
 export const singularOf = ({ plural, of, modifiers, head, text }: Phrase): string =>

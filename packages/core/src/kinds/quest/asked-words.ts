@@ -50,8 +50,8 @@ class Wording {
     if (!this.isGivers(phrase)) return definite(phrase);
     const { giver } = this.plan.people;
     if (this.voice === "giver") return `my ${phrase.text}`;
-    if (this.voice === "journal" || brief.isHelping || phrase.determiner === "its")
-      return `${pronounsOf(giver.person.gender).their} ${phrase.text}`;
+    if (phrase.determiner === "its") return phrase.words;
+    if (this.voice === "journal" || brief.isHelping) return `${pronounsOf(giver.person.gender).their} ${phrase.text}`;
     return `${isPerson(phrase) ? possessive(this.nameOf(giver.person)) : "the"} ${phrase.text}`;
   }
 
@@ -85,7 +85,8 @@ class Wording {
     )
       return phrase.words;
     // "Swap the crown for a fake" has not said which fake.
-    const isIncidental = !role && /^an?$/.test(phrase.determiner ?? "") && !this.isCentral(phrase);
+    const isIncidental =
+      (!role || (phrase.is === "kin" && this.voice === "step")) && !this.isCentral(phrase) && !this.isGivers(phrase);
     if (isIncidental || (phrase === brief.place && phrase.determiner === "your")) return phrase.words;
     const isBare = (keepsOwner || !phrase.determiner) && !phrase.owner && !role && phrase !== brief.place;
     if (!isNew || isMoved) return isBare && this.voice !== "journal" ? phrase.words : this.known(phrase);
@@ -94,7 +95,7 @@ class Wording {
     const their = pronounsOf(this.plan.people.giver.person.gender).their;
     // Until the giver has been brought in, a pronoun would point at nobody.
     const isEarly = this.asked.facts.opens === "situation";
-    const isOwned = this.isGivers(phrase) && !(isEarly && phrase.owner);
+    const isOwned = this.isGivers(phrase) && phrase.determiner !== "its" && !(isEarly && phrase.owner);
     const words = isOwned ? `${isEarly ? "the" : their} ${phrase.text}` : phrase.words;
     if (!role) return words;
     return `${words}${/^an?$/.test(phrase.determiner ?? "") ? " named" : ""} ${this.nameOf(role, "full")}`;
@@ -150,9 +151,7 @@ class Wording {
   }
 
   /** "Find out why" and "find out who" need the rest of their question, to be read by themselves. */
-  private inFull(order: string): string {
-    const { situation } = this.asked.brief;
-    const clause = situation.findLast(({ hasTense }) => hasTense);
+  private inFull(order: string, clause = this.asked.brief.situation.findLast(({ hasTense }) => hasTense)): string {
     if (!clause?.subject || this.voice === "journal") return order;
     const isUnknown = /^some(?:one|body|thing)$/.test(clause.subject.head);
     if (/ (?:who|what)$/.test(order) && isUnknown) return `${order} ${this.withNouns(clause.words, clause)}`;
@@ -161,6 +160,7 @@ class Wording {
 
   private stated(clause: Clause): string {
     const subject = clause.subject as Phrase;
+    if (subject === this.asked.brief.giver && this.voice === "giver") return `I ${say(clause, "I")}`;
     return `${subject.is === "any" ? subject.words : this.known(subject)} ${this.withNouns(clause.words, clause)}`;
   }
 
@@ -169,11 +169,13 @@ class Wording {
     const { deed, sought, details, situation, concerns } = this.asked.brief;
     if (deed.id === "investigate") {
       if (concerns.includes("murder")) return "find the killer";
-      const puzzle = situation.findLast(
-        ({ hasTense, subject, link }) => hasTense && !link?.startsWith("th") && subject?.is !== "any",
-      );
-      if (puzzle && this.voice !== "journal") return `find out why ${this.stated(puzzle)}`;
-      if (puzzle) return "find out why";
+      const puzzle = situation.find(({ hasTense, link }) => hasTense && link !== "that");
+      const question = /^some(?:one|body)$/.test(puzzle?.subject?.head ?? "")
+        ? "who"
+        : puzzle?.subject?.head === "something"
+          ? "what"
+          : "why";
+      if (puzzle && puzzle.subject?.head !== "everyone") return this.inFull(`find out ${question}`, puzzle);
     }
     const isMet = sought && (situation.length > 0 || this.asked.facts.quoted);
     const object = sought ? (isMet ? this.known(sought) : this.noun(sought)) : deed.object;
@@ -240,7 +242,11 @@ export function askedSlots(plan: Plan, asked: Asked, mention: Mention): Slots {
     situation: before ?? journal.situation(),
     errand: step.orders(asked.earlier),
     task: all(step, hasErrand ? orders.slice(asked.earlier.length) : orders),
-    my_task: all(giver),
+    // With nobody else in it, "the grave of his wife" is the giver's.
+    my_task:
+      asked.parts.size === 1 && asked.brief.giver
+        ? all(giver).replace(/(?<= of )(?:his|her)(?= \p{L})/u, "my")
+        : all(giver),
     at_site: `${isArea ? "in" : isVessel ? "aboard" : "at"} ${plan.scene.short}`,
     sought: object,
     bystander: witness ? step.known(witness) : object,

@@ -57,9 +57,10 @@ function partsOf({ deed, giver, sought, enemy, witness }: Brief): Map<Phrase, Pa
   if (giver) parts.set(giver, "giver");
   const villain = [deed.against ? sought : undefined, enemy].find(isPerson);
   if (villain) parts.set(villain, "villain");
-  if (sought && isPerson(sought) && !parts.has(sought)) parts.set(sought, deed.goal === "escort" ? "ward" : "witness");
+  if (sought && isPerson(sought) && !parts.has(sought) && (!sought.plural || deed.goal === "escort"))
+    parts.set(sought, deed.goal === "escort" ? "ward" : "witness");
   // A dragon that is to be talked round has to have something to say.
-  if (sought?.is === "creature" && !sought.plural && /^(?:parley|teach)$/.test(deed.id) && !parts.has(sought))
+  if (sought?.is === "creature" && !sought.plural && /^(?:parley|teach|resolve)$/.test(deed.id) && !parts.has(sought))
     parts.set(sought, "witness");
   if (witness && ![...parts.values()].includes("witness")) parts.set(witness, "witness");
   return parts;
@@ -95,7 +96,7 @@ function rolesOf(brief: Brief, parts: Asked["parts"], content: QuestContent, wor
     const title = isBareName
       ? world.content.of(nounSection).meanings.get(phrase.modifiers[0]?.toLowerCase() ?? "")
       : undefined;
-    const isDescribed = part === "giver" && !phrase.name && !isKin && !NO_JOB.test(phrase.head);
+    const isDescribed = part === "giver" && !phrase.name && !isKin && !NO_JOB.test(phrase.text);
     const job =
       person?.role ??
       (title?.noun.is === "job" ? title.word : undefined) ??
@@ -210,7 +211,7 @@ export function askedOf(brief: Brief, content: QuestContent, world: World, tone?
     .concat(remarks)
     .join(" ");
   const opener = situation.some(({ subject }) => subject === brief.giver) ? "giver" : "situation";
-  const hasSite = deed.site !== undefined && (!deed.is_near || foe !== undefined);
+  const hasSite = deed.site !== undefined && (!deed.is_near || foe !== undefined) && !(deed.id === "explore" && sought);
   const facts = {
     deed: deed.id,
     concerns: brief.concerns,

@@ -63,6 +63,7 @@ const NO_PLACE =
 const QUESTION = /\b(?:why|how|where|what|whether|that)\b/;
 const LEADS_TO_OBJECT = /^(?:for|into|after|with|down|off|out)$/;
 const OWN_TOWN = /^(?:home|(?:the |our |my )?(?:town|village|city))$/;
+const STRANGE = ["uncanny", "murder", "signals", "sleep", "cult"];
 const TIMES = /^(?:minute|hour|day|night|week|morning|noon|evening|tomorrow)$/;
 
 /** A name that the noun table does not explain is taken for a person's. */
@@ -126,6 +127,7 @@ function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
       last &&
       orders.includes(last) &&
       (RIDING.test(clause.link ?? "") ||
+        (clause.lead === "" && !clause.hasTense && clause.sentence === last.sentence) ||
         partOf(last, /^(?:without|before)$/) === subject ||
         (QUESTION.test(last.rest) && last.rest.endsWith(subject?.words ?? "")));
     const isHappening = clause.pronoun === "you" && !rides && !/^(?:must|should|will|can) /.test(clause.words);
@@ -150,7 +152,9 @@ function sortClauses(clauses: readonly Clause[], frame: Phrase | undefined) {
     else if (subject === frame && isImplied(clause)) return;
     else {
       const asksThePlayer = ASKING.test(verb) && ASKS_THE_PLAYER.test(rest);
-      if (asksThePlayer ? isOne(subject) : ASKING.test(verb) && isPerson(subject) && !subject?.hostile)
+      if (
+        asksThePlayer ? isOne(subject) : ASKING.test(verb) && !clause.negated && isPerson(subject) && !subject?.hostile
+      )
         giver ??= subject;
       const onlyAsks = subject === giver && asksThePlayer;
       (onlyAsks ? skipped : situation).push(clause);
@@ -231,6 +235,7 @@ function deadlineIn(clauses: readonly Clause[]): string | undefined {
 /** One verb means different deeds by its object: a lost child is rescued, and a village is protected by defending it. */
 function deedOn(id: string, object: Phrase | undefined, isLost: boolean): string {
   if (id === "seek" && isPerson(object)) return isLost ? "missing" : object?.hostile ? "capture" : id;
+  if (id === "escape" && isPerson(object)) return "rescue";
   if (id === "capture" && object && !isPerson(object)) return "seek";
   if (id === "slay" && (object?.is === "event" || object?.is === "thing")) return "destroy";
   if (id === "deliver" && object?.modifiers.some((word) => /^(?:lost|stolen|missing)$/.test(word))) return "seek";
@@ -280,9 +285,27 @@ export function briefOf(
     modifiers.some((word) => /^(?:lost|missing|stolen|runaway)$/i.test(word)),
   );
   const lost = gone !== undefined;
+  const isStated = sorted.situation.some(({ hasTense }) => hasTense);
+  // "A wizard has turned himself into a frog" is no mystery.
+  const isPlight =
+    isStated &&
+    subject !== undefined &&
+    isBeing(subject) &&
+    !reading.concerns.some((one) => STRANGE.includes(one)) &&
+    !/\bkeeps?\b/.test(reading.text);
   const meant = main
     ? deedFor(main, deeds)
-    : (framed ?? answer ?? withId(lost ? "seek" : hostile && !wrong?.deed ? "slay" : "investigate"));
+    : (framed ??
+      answer ??
+      withId(
+        lost
+          ? "seek"
+          : hostile && (hostile === subject || !isStated) && !wrong?.deed
+            ? "slay"
+            : isPlight
+              ? "resolve"
+              : "investigate",
+      ));
   const missing = main ? main.object : (wrong?.wronged ?? gone ?? phrases[0]);
   // In "a robot asks you to take it to the sea", the giver is who goes.
   const isSelf =
@@ -293,24 +316,40 @@ export function briefOf(
     clauses.every(({ index, object }) => index >= main.index || !isReal(object));
   const isCompany = isSelf && /^(?:deliver|escort)$/.test(meant?.id ?? "");
   const isMissing = lost || !main || wrong?.deed?.id === "seek";
-  const deed = meant && (withId(isCompany ? "accompany" : deedOn(meant.id, missing, isMissing)) ?? meant);
+  const source = partOf(main, /^from$/);
+  // Books are not gathered from their borrowers as mushrooms are from a wood.
+  const isReclaimed =
+    meant?.id === "gather" &&
+    source?.plural === true &&
+    source.is !== "place" &&
+    source.is !== "creature" &&
+    source.is !== "thing";
+  const isMended =
+    main?.verb === "get" && orders.some(({ words }) => /(?:^| )(?:running|working|going again)\b/.test(words));
+  const special = isCompany ? "accompany" : isReclaimed ? "seek" : isMended ? "make" : undefined;
+  const deed = meant && (withId(special ?? deedOn(meant.id, missing, isMissing)) ?? meant);
   if (!deed) return undefined;
 
   const first = phrases.find((phrase) => phrase !== asker && (phrase.is !== "place" || (!framed && !wrong)));
-  const implied = deed.against
-    ? (hostile ?? first)
-    : answer
-      ? wrong?.wronged
-      : framed ||
-          sorted.situation.every((clause) => isImplied(clause) || clause.subject !== subject || clause.link === "that")
-        ? (gone ?? first)
-        : phrases.find(
-            (phrase) =>
-              !isPerson(phrase) &&
-              isReal(phrase) &&
-              deed.id === "investigate" &&
-              (phrase === subject || phrase.is === "place"),
-          );
+  const implied =
+    deed.id === "resolve"
+      ? subject
+      : deed.against
+        ? (hostile ?? first)
+        : answer
+          ? wrong?.wronged
+          : framed ||
+              sorted.situation.every(
+                (clause) => isImplied(clause) || clause.subject !== subject || clause.link === "that",
+              )
+            ? (gone ?? first)
+            : phrases.find(
+                (phrase) =>
+                  !isPerson(phrase) &&
+                  isReal(phrase) &&
+                  deed.id === "investigate" &&
+                  (phrase === subject || phrase.is === "place"),
+              );
   // "Kill it" and "bring her home" lean on what was said before.
   const leans = /^(?:it|him|her|them)\b/.test(main?.rest ?? "");
   const earlier = orders.findLast((order) => isReal(order.object) && order.object !== asker)?.object;

@@ -31,6 +31,7 @@ function byTheRequest({ people, scene, prepared }: Plan, { brief, parts, facts }
   const nounFor = (phrase: Phrase | undefined): string | undefined => {
     const role = phrase?.name && !phrase.plural ? people.roles[parts.get(phrase) ?? ""] : undefined;
     if (role) return role.id ? role.job && `the ${role.job}` : role.name;
+    if (phrase?.is === "any") return undefined;
     return phrase && (phrase === place ? scene.short : phrase.owner?.name ? `the ${phrase.text}` : definite(phrase));
   };
   // "Find out who poisoned the king" has no noun to go by.

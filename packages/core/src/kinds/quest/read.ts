@@ -29,7 +29,7 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
     used: [
       ...new Set([
         ...named.flatMap((phrase) => phrase?.words ?? []),
-        ...[...told, ...details].map(({ link, words }) => (link ? `${link} ${words}` : words)),
+        ...[...told, ...orders, ...details].map(({ link, words }) => (link ? `${link} ${words}` : words)),
         ...brief.remarks,
         ...(brief.quoted ? [brief.quoted] : []),
         ...fights,

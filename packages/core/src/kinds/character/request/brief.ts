@@ -41,6 +41,17 @@ export interface Brief {
   concerns: readonly Concern[];
 }
 
+const DESCRIBING = [
+  "old",
+  "middle_aged",
+  "young",
+  "wicked",
+  "former",
+  "tempers",
+  "talking",
+  "unsaid",
+  "plain",
+] as const;
 const AGES = ["middle_aged", "old", "young"] as const;
 
 /** "Aged 200" sets a field, and is no part of the story. */
@@ -64,18 +75,14 @@ function genderIn(facts: readonly Fact[]): string | undefined {
 function jobFrom({ about, sense, matter, clause }: Fact, { keepers, keeper, makers }: RequestData): string | undefined {
   if (clause.verb === "work" && about && /^(?:at|in|on) /.test(matter))
     return `${lower([...about.compound, about.noun].join(" "))} ${makers.work}`;
+  const { verb, object: made } = clause;
+  const isStock =
+    made && !isSomeone(made) && made.is !== "any" && !made.owner && !/^(?:the|his|her)$/.test(made.determiner ?? "");
+  if (isStock && verb !== "work" && own(makers, verb))
+    return `${lower([...made.compound, made.head].join(" "))} ${makers[verb]}`;
   if (!about || ![matter, matter.replace(/^(?:now )?an? /, "")].some((said) => said.startsWith(about.words)))
     return undefined;
   const thing = lower([...about.compound, about.head].join(" ")).replace(/^ex-/, "");
-  const maker = own(makers, clause.verb);
-  if (
-    maker &&
-    !about.is?.match(/any|person|kin|job/) &&
-    !about.name &&
-    !about.owner &&
-    !/^(?:the|his|her)$/.test(about.determiner ?? "")
-  )
-    return `${thing} ${maker}`;
   if (sense !== "work" && sense !== "guard")
     return about.is === "job" || hasTurned(clause) || (!about.is && sense === "former") ? thing : undefined;
   return own(keepers, thing) ?? own(keepers, about.head) ?? (about.is === "place" ? `${thing} ${keeper}` : undefined);
@@ -122,7 +129,8 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
   const compound = isPlain
     ? []
     : subject.compound.filter(
-        (word) => modifiers.includes(word) && word !== race && !Object.values(words).flat().includes(lower(word)),
+        (word) =>
+          modifiers.includes(word) && word !== race && !DESCRIBING.some((list) => words[list].includes(lower(word))),
       );
   const owned = owner ? [`${owner.name ?? owner.noun}'s`] : [];
   const titled = isOnlyName && title?.noun.is !== "kin" ? title?.word : undefined;
@@ -183,7 +191,11 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
     adjectives,
     noun,
     name: subject.name,
-    gender: subject.gender ?? title?.noun.gender ?? genderIn(facts),
+    gender:
+      subject.gender ??
+      title?.noun.gender ??
+      genderIn(facts) ??
+      (/(?<!wo|hu|sha)man$/.test(head ?? "") ? "male" : undefined),
     race: race && lower(race).replace(/^ship /, ""),
     remarks: reading.remarks,
     notes: reading.notes,
@@ -246,6 +258,6 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
       ...forFields.map(({ words }) => words),
       ...reading.asides,
     ].join(", "),
-    leaves: formerJob || job?.includes(" ") ? ["occupation"] : [],
+    leaves: [...(formerJob || job?.includes(" ") ? ["occupation"] : []), ...(subject.count ? [] : ["quantity"])],
   };
 }

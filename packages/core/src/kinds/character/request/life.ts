@@ -80,15 +80,17 @@ export function chooseAsked(
 ): { asked: Asked; life?: Life } {
   const { stage } = wishes.facts;
   const facts = brief.facts.filter((fact) => stage === "adult" || !isForAdults(fact, world));
-  if (!needsOwnStory(brief, facts)) return { asked: { brief, facts } };
   const senses = sensesOf(brief, facts);
   const own = content.takes.deckFor({ ...wishes.facts, sense: senses, trade: brief.trade, concerns: brief.concerns });
   const deck = own.cards.length > 0 ? own : content.takes.deckFor({ ...wishes.facts, sense: "detail" });
   const fits = ({ bent }: NonNullable<Asked["take"]>): boolean =>
     suits(wishes.alignment, bent) && !(wishes.isHostile && bent === "kind");
-  // What the request goes on to say of them tells more than their job does.
-  const order = [...brief.concerns.filter((one) => !brief.trade.includes(one)), ...brief.trade];
-  const particular = particularAmong(deck.cards, order);
+  const particular = particularAmong(deck.cards, [...brief.concerns, ...brief.trade]);
+  // Once the takes on their trade have been told, any of the packs' lives will do for someone with no facts.
+  const hasTradeTake = ledger.earlier?.told?.backstory
+    ? ledger.kept("backstory", particular) !== undefined
+    : random.position < particular.length;
+  if (!needsOwnStory(brief, facts) && !hasTradeTake) return { asked: { brief, facts } };
   const [due, turn] = particularFirst(deck, random, (one) => particular.includes(one));
   const take =
     ledger.kept("backstory", deck.cards) ??
