@@ -30,6 +30,24 @@ leave_out:
     - items.subtypes.bomb.features
     - items.subtypes.dagger.features
     - items.lines.craft_use
+    - items.lines.decoration
+    - items.subtypes.axe.features
+    - items.subtypes.helmet.features
+    - items.subtypes.boots.features
+    - items.subtypes.gloves.features
+    - items.subtypes.cloak.features
+    - items.subtypes.ring.features
+    - items.subtypes.charm.features
+    - items.subtypes.brooch.features
+    - items.subtypes.locket.features
+    - items.subtypes.poison.features
+    - items.subtypes.salve.features
+    - items.subtypes.key.features
+    - items.subtypes.map.features
+    - items.subtypes.document.features
+    - items.subtypes.tome.features
+    - items.subtypes.artifact.features
+    - items.subtypes.relic.features
     - items.stats.mana.before
     - items.stats.mana.after
     - items.lines.feature

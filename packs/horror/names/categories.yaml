@@ -63,7 +63,12 @@ names:
           "The {founder} [Vault|Home for Incurables|Infirmary]",
         ]
       style: Closed to Visitors
-    - { id: planet, forms: ["{founder's} [Star|Object|Companion]", "{given} [Minor|Obscura]"], style: Unconfirmed }
+    - {
+        id: planet,
+        unlike_its_family: true,
+        forms: ["{founder's} [Star|Object|Companion]", "{given} [Minor|Obscura]"],
+        style: Unconfirmed,
+      }
     - id: weapon
       forms:
         [

@@ -14,19 +14,21 @@ names:
       - People in {town} say that {namesake} was the first to notice it, and leave it there.
       - The {namesake} who is meant died in the county asylum, quite cheerful.
     plain_origin:
-      - The name is a polite substitute for an older one, which the rector of {town} had scraped from the records.
-      - The name was taken down by a surveyor, from a man who would not stop walking.
+      - It is a polite substitute for an older one, which the rector of {town} had scraped from the records.
+      - A surveyor took the name down from a man who would not stop walking.
       - The name is first found in a coroner's roll at {town}.
       - An antiquary traced the name back four centuries, and then took up bees.
       - The name came into use after {calamity}, when the old one could not be said without upsetting someone.
       - Children were using the name in a counting game before any adult had heard it.
       - The name is spelled three ways in the registers at {town}, and underlined in all of them.
-      - The name was meant as a joke, by people who have since moved away.
+      - It began as a joke, among people who have since moved away.
       - The name is older than the church at {town}, and is cut on the underside of its altar.
-      - The name was got from a sleepwalker, who was asked where she was going.
+      - A sleepwalker gave the name, on being asked where she was going.
       - A newspaper made up the name, and then found it in a deed two hundred years old.
       - The guidebook gives a pretty story for the name, which nobody in {town} has heard.
     thing_custom:
+      - when: { family: planet }
+        text: [Almanacs leave it out., Astronomers refer to it by number after dark., It is not pointed at.]
       - Older people in {town} touch iron after saying it.
       - It is not said at table.
       - The county newspaper prints it as an initial and a dash.
@@ -105,6 +107,11 @@ names:
             It has been given to each horse in that stall for sixty years.,
           ]
     thing_hook:
+      - when: { family: planet }
+        text:
+          - "{It} appears on every plate taken at {town}, including those exposed with the cap on."
+          - The patients at the asylum in {town} all face {it}, even when it is below the horizon.
+          - "{It} was in a different place last night, and so was the observatory."
       - when: { family: other }
         text:
           - "{notable} has asked for every mention of {it} to be cut out of the parish magazine."
@@ -180,13 +187,13 @@ names:
           - "{It} cured {notable} of a limp, which has since been heard on the stairs by itself."
       - when: { family: organization }
         text:
-          - "{It} has had thirteen members since {event}, and has never admitted a new one."
-          - "{It} has bought the plot next to every grave dug in {town} this year."
+          - "There have been thirteen members of {it} since {event}, and no new one has ever been admitted."
+          - "The plot next to every grave dug in {town} this year has been bought by {it}."
           - The minutes of {it} record apologies for absence from the dead, and lately their attendance.
-          - "{It} has booked an excursion train to the coast for four hundred, one way."
+          - "An excursion train to the coast has been booked by {it}, for four hundred, one way."
           - A clerk who audited {it} has found a yearly payment for "the feeding", going back three centuries.
           - "{notable} has resigned from {it}, and is sleeping in the police station."
-          - "{It} has sent a christening present to a couple who have told nobody yet."
+          - "A christening present has come from {it} for a couple who have told nobody yet."
           - Everyone connected with {it} has started wearing a high collar.
       - when: { family: magical }
         text:

@@ -1,7 +1,7 @@
 world:
   places:
     city:
-      - { text: "{stem}{end}", weight: 6 }
+      - { text: "{stem}{end}", weight: 14 }
       - "{stem}{end} St. {saint}"
       - "{family} [Cross|Ferry|Harbor|Mills]"
     wilderness:

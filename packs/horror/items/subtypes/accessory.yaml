@@ -1,6 +1,8 @@
 items:
   subtypes:
     - id: ring
+      features:
+        [engraved inside with two sets of initials, set with a little window of plaited hair, cut through and rejoined]
       nouns:
         [{ word: mourning ring, short: ring }, { word: wedding ring, short: ring }, { word: signet ring, short: ring }]
       owners: [{ job: governess, gender: female }, solicitor, lodging house keeper, organist]
@@ -19,6 +21,7 @@ items:
             lore: "{Who} bought {this_thing} secondhand in {town}, and found {owner.their} own initials in it, with a date. {owner.They} spent that day in bed, where it happened.",
           }
     - id: locket
+      features: [hinged to hold two portraits, engraved with a weeping willow, stiff to open]
       owners:
         [{ job: lady's companion, gender: female }, schoolteacher, ship's steward, { job: seamstress, gender: female }]
       stories:
@@ -36,6 +39,7 @@ items:
             lore: "The portrait in {this_thing} was full face when {owner.full} brought it to {town}. It now shows an ear and the back of a collar.",
           }
     - id: brooch
+      features: [oval and bordered with black enamel, made to hold a curl of hair, fitted with a very long pin]
       owners:
         [
           { job: matron, gender: female },
@@ -51,6 +55,7 @@ items:
             lore: "{Owner.full} took {this_thing} from a shroud at {town}, thinking it a waste. It had not been put there for ornament, and the sexton spent all that winter on the one grave.",
           }
     - id: charm
+      features: [small enough to sew into a hem, pierced for a string, shaped like a closed fist]
       nouns: [charm, { word: cradle charm, short: charm }, { word: watch charm, short: charm }]
       owners: [carter, { job: wet nurse, gender: female }, { job: trawlerman, gender: male }, shepherd]
       stories:
@@ -175,7 +180,7 @@ items:
       pounds: 0.4
       body: bell
       trim: case
-      nouns: [stethoscope, { word: ear trumpet, short: trumpet }]
+      nouns: [stethoscope, { word: ear trumpet, short: ear trumpet }]
       owners: [doctor, { job: midwife, gender: female }, retired judge, waterworks inspector]
       features:
         [made in two parts that screw together, polished by many ears, sensitive enough to find a beetle in a beam]

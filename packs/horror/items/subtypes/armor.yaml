@@ -86,6 +86,7 @@ items:
             lore: "{Who} was washing a drowned woman at {town} when she took hold of {this_thing}. {owner.They} untied it and went home, and she kept it until the funeral.",
           }
     - id: helmet
+      features: [fitted with a bracket for a lamp, numbered on the brim in white paint, lined with folded newspaper]
       nouns:
         [
           { word: miner's helmet, short: helmet },
@@ -125,6 +126,8 @@ items:
             lore: "{Owner.full} wore {this_thing} through {plague}, and never took sick. It went on fogging for some years after it was hung up.",
           }
     - id: boots
+      nouns: [{ unit: pair, word: boots }]
+      features: [nailed for wet stone, buttoned to the calf, soled with felt for a sickroom]
       owners:
         [
           { job: postman, gender: male },
@@ -147,6 +150,8 @@ items:
             lore: "{Who} put {this_thing} out to be cleaned at an inn in {town}. The boy did {them} three times that night, and found {them} wet again each time.",
           }
     - id: gloves
+      nouns: [{ unit: pair, word: gloves }]
+      features: [buttoned at the wrist, thin enough to turn pages in, darned at every fingertip]
       owners: [{ job: governess, gender: female }, pallbearer, pianist, police surgeon]
       stories:
         - {
@@ -162,6 +167,7 @@ items:
             lore: "{Owner.full} ordered {this_thing} by post, and returned {them} as too long in the fingers. The glover in {town} sent {them} back with a note advising patience, and by spring {it} fitted.",
           }
     - id: cloak
+      features: [long enough to hide the feet, dyed black over some brighter color, hemmed with small lead weights]
       nouns: [cape, shawl, { word: mourning cloak, short: cloak }]
       owners: [{ job: district nurse, gender: female }, hired mourner, { job: curate, gender: male }, fish hawker]
       stories:

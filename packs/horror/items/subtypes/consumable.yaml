@@ -55,6 +55,7 @@ items:
             lore: "{Who} changed a burned man's dressings at {town} for a month, a limb at a time. {This_thing} is left over from the day that someone took them all off at once, and found the bed empty.",
           }
     - id: salve
+      features: [thick and yellow, to be rubbed in before a fire, made up by a village woman]
       nouns: [ointment, liniment]
       owners: [{ job: midwife, gender: female }, horse doctor, bonesetter, { job: laundress, gender: female }]
       stories:
@@ -73,6 +74,8 @@ items:
             lore: "{Owner.full} took a dose of {this_thing} after a harvest supper at {town}. It brought up a quantity of pins, some hair, and a small key that fitted the church.",
           }
     - id: poison
+      trim: bottle
+      features: [sold for wasps and weeds, dyed blue as the law requires, almost without taste]
       nouns: [poison]
       owners: [rat catcher, gardener, { job: housekeeper, gender: female }, taxidermist]
       stories:

@@ -1,6 +1,7 @@
 items:
   subtypes:
     - id: key
+      features: [as long as a hand, cut for a lock that turns twice, tied to a wooden tag]
       nouns: [key, { word: ward key, short: key }, { word: cellar key, short: key }]
       owners: [{ job: housekeeper, gender: female }, asylum porter, verger, house agent]
       stories:
@@ -17,6 +18,7 @@ items:
             lore: "{Who} was handed nineteen keys for a house of eighteen rooms in {town}. {This_thing} is the one left over, and it is the most worn.",
           }
     - id: map
+      features: [backed with linen and folded in eight, corrected in red ink, drawn at six inches to the mile]
       nouns: [{ word: tithe map, short: map }, chart, { word: floor plan, short: plan }]
       owners: [surveyor, harbor pilot, architect's clerk, rambler]
       stories:
@@ -27,6 +29,7 @@ items:
             lore: 'One corner of {this_thing} is left white and marked "occupied". {Owner.full} went out from {town} to fill it in, and the correction came back by post in another hand.',
           }
     - id: document
+      features: [folded in three and docketed, edged in black, written across in two directions]
       nouns: [letter, { word: death certificate, short: certificate }, { word: committal order, short: order }]
       owners: [registrar, solicitor's clerk, coroner's officer, { job: postmistress, gender: female }]
       stories:
@@ -37,6 +40,7 @@ items:
             lore: "{Who} filed {this_thing} at {town} without reading it closely. It concerns a woman who had been dead a week, and she has corrected the spelling of her name.",
           }
     - id: tome
+      features: [ruled in faint blue, shut with a tape, swollen with damp]
       nouns: [diary, casebook, { word: parish register, short: register }]
       owners: [{ job: curate, gender: male }, alienist, lighthouse keeper, { job: governess, gender: female }]
       stories:
@@ -117,6 +121,7 @@ items:
             lore: "{This_thing} was made for a bereaved mother in {town}, to lie in the cot. {Owner.full} was paid to wash its linen, and says that it needed washing.",
           }
     - id: artifact
+      features: [squat and worn smooth, carved with too many joints, unpleasantly well balanced]
       nouns: [idol, figurine, { word: carved head, short: head }]
       owners: [antiquary, dredger hand, museum porter, { job: plowman, gender: male }]
       stories:
@@ -194,6 +199,7 @@ items:
             lore: "{This_thing} answered questions for {owner.full} all one winter in {town}. In spring it began asking them: which room, and whether the door was locked.",
           }
     - id: relic
+      features: [fitted with a clouded window, sealed with a bishop's wax, small enough for a coat pocket]
       nouns: [reliquary, casket]
       owners: [sacristan, dealer in antiques, { job: canon, gender: male }, churchwarden]
       stories:

@@ -45,7 +45,7 @@ items:
       pounds: 7
       body: barrel
       trim: stock
-      nouns: [shotgun, fowling piece]
+      nouns: [shotgun, { word: fowling piece, short: gun }]
       also_called: [blunderbuss, scattergun]
       owners: [gamekeeper, farmer, wildfowler, water bailiff]
       features:
@@ -132,6 +132,8 @@ items:
             lore: "{Owner.full} dropped {this_thing} off the quay at {town}, with reason. It came back {few} years later inside a cod, bought for {owner.their} own table.",
           }
     - id: axe
+      features:
+        [short enough to swing on a staircase, wedged tight with a horseshoe nail, ground to a narrow bit for kindling]
       nouns: [hatchet, felling axe, coal axe]
       owners: [woodcutter, { job: housemaid, gender: female }, hedger, { job: fireman, gender: male }]
       stories:
@@ -153,7 +155,7 @@ items:
       like: scythe
       pounds: 1.5
       trim: handle
-      nouns: [sickle, reaping hook, billhook]
+      nouns: [sickle, billhook]
       owners: [reaper, thatcher, hedger, churchyard mower]
       features: [finely toothed along the inner curve, made for a left hand, tied with a twist of last year's straw]
       stories:
@@ -214,7 +216,7 @@ items:
     - id: gaff
       type: weapon
       like: spear
-      nouns: [gaff, { word: boat hook, short: hook }, harpoon]
+      nouns: [gaff, { word: boat hook, short: boat hook }, harpoon]
       owners: [lock keeper, { job: ferryman, gender: male }, whaler, { job: lifeboatman, gender: male }]
       features: [long enough to reach from a quay, barbed on one side, marked off in feet for sounding]
       stories:

@@ -322,7 +322,7 @@ quests:
               job: bricklayer's mate,
               topic: who kept the order,
               answer: "I asked for it in writing, and it was taken off me after. Try {inner}.",
-              afterward: One of them handed me a brick that I would dropped.,
+              afterward: One of them handed me a brick that I had dropped.,
             }
           outcome: The jury asked to hear the part about the voices again.
 

@@ -308,7 +308,7 @@ quests:
               answer: "The one in {inner} with the drawings. It was clear by Case Six. The other thirty-four were for the statistics.",
               afterward: I held the lamp.,
             }
-          outcome: They would stopped eating by Case Four.
+          outcome: They had stopped eating by Case Four.
         - id: second_series
           request: "There mustn't be a Case Forty-One."
           goal: kill

@@ -5,7 +5,7 @@ quests:
       - id: drown
         pile: moated grange
         doom: drowns on dry land
-        omen: wet footprints cross the ballroom
+        omen: wet footprints cross the ceiling
         crime: flooded a village to make an ornamental lake
         wronged: villagers
         heirloom: sluice key
@@ -13,7 +13,7 @@ quests:
       - id: hound
         pile: moorland hall
         doom: is run down by something on the moor
-        omen: the kennels howl though they have long been empty
+        omen: hounds are heard where there are none
         crime: hunted a poacher's child for a wager
         wronged: poachers
         heirloom: hunting horn
@@ -37,7 +37,7 @@ quests:
       - id: fire
         pile: mill owner's castle
         doom: burns without marking the sheets
-        omen: the portraits begin to sweat
+        omen: the pictures begin to sweat
         crime: chained the mill doors on the night of the fire
         wronged: mill hands
         heirloom: door chain
@@ -53,7 +53,7 @@ quests:
       - id: sleep
         pile: dower house
         doom: falls asleep and is buried by mistake
-        omen: a bell rings in the vault
+        omen: a bell rings under the floor
         crime: hurried a rich aunt into her coffin
         wronged: aunt's servants
         heirloom: coffin bell
@@ -77,7 +77,7 @@ quests:
       - id: pit
         pile: coal owner's palace
         doom: is crushed in an open field
-        omen: the chandeliers tremble at the change of shift
+        omen: the lamps tremble at the change of shift
         crime: saved money on pit props
         wronged: colliers
         heirloom: safety lamp
@@ -129,7 +129,7 @@ quests:
           goal: fetch
           site: grave
           thing: "{heirloom}"
-          text: It began with an ancestor who {crime}, and was buried at {there} with the {heirloom}. The {wronged} have descendants, and what they ask is to have that put into their hands.
+          text: It began with an ancestor who {crime}, and was buried at {there} with the {heirloom}. There are still people who speak for the {wronged}, and all that they ask is to have it put into their hands.
           informant:
             job: "{retainer}"
             topic: why nobody has tried this before

@@ -21,7 +21,7 @@ quests:
         fault: one bedroom wall is as warm as a cow's flank
         worse: it shivers when the wallpaper is stripped
         extra: wall cavity
-        builder: cob mason
+        builder: country builder
         leaving: horsehair lath
       - id: echo
         abode: schoolhouse
@@ -42,28 +42,28 @@ quests:
         fault: all the doors swing shut toward the same cupboard
         worse: the furniture has begun to follow
         extra: cupboard passage
-        builder: estate carpenter
+        builder: estate architect
         leaving: door wedge
       - id: paper
         abode: doctor's house
         fault: the figures in the nursery wallpaper change places
         worse: there is a new one in a familiar nightshirt
         extra: papered closet
-        builder: decorator
+        builder: villa builder
         leaving: pattern book
       - id: small
         abode: almshouse
         fault: the rooms are an inch smaller every quarter day
         worse: the bed no longer comes out through the door
         extra: innermost room
-        builder: charity trustee
+        builder: charity architect
         leaving: folding rule
       - id: bells
         abode: town mansion
         fault: a servants' bell rings from a room called the Lower Nursery
         worse: the servants have started answering it
         extra: lower nursery
-        builder: bell hanger
+        builder: society architect
         leaving: bell label
       - id: view
         abode: railway cottage
@@ -84,7 +84,7 @@ quests:
         fault: the sitting room has five corners and four walls
         worse: the dog went into the fifth
         extra: fifth corner
-        builder: philanthropist
+        builder: garden-city architect
         leaving: set square
   troubles:
     - id: cheap_rent

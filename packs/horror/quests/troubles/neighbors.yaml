@@ -198,7 +198,7 @@ quests:
               answer: "{A bane}. Take ours. It {trick}, so stop your ears first.",
               afterward: My family fed it for two hundred years. I don't know what to do with my Fridays.,
             }
-          outcome: I've had the {den} filled with concrete.
+          outcome: I've had the {den} boarded off.
 
     - id: off_its_food
       unless: { terrain: [underwater, sky] }
@@ -266,7 +266,7 @@ quests:
         }
       text: "The {lurker} in the {den} was content with {dole} until {villain.introduced} began adding a glove or a stocking. Each owner has since disappeared, leaving only {trace}. {Who} has lost a partner that way, and is now missing a scarf."
       plea: We had objected to a fence. That's all that we ever did.
-      waiting: It was outside last night. It {trick}, and I very nearly went.
+      waiting: It was outside last night, trying the scent at each door.
       ending: I've got my scarf back. I can't wear it, and I daren't throw it away.
       turns:
         - id: swap_the_scent
@@ -274,7 +274,7 @@ quests:
           goal: fetch
           thing: scarf
           site: house
-          foe: farm dog
+          foe: hired bruiser
           text: "{Villain} keeps the scarf at {there}, ready for Friday. {Giver} wants it back, and would not object if something of {villain's} were left in the basket instead."
           informant:
             {

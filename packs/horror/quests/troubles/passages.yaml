@@ -10,14 +10,14 @@ quests:
         hand: train guard
         stop: a station with no name boards
         logbook: guard's journal
-      - id: trawler
-        craft: steam trawler
-        run: the northern banks
-        state: the crew's oilskins still working the deck
+      - id: island_steamer
+        craft: island steamer
+        run: the northern sound
+        state: the crew's oilskins working the deck by themselves
         freight: a netted bell furred with weed
         hand: deckhand
         stop: an island that was breathing
-        logbook: skipper's log
+        logbook: purser's log
       - id: ferry
         craft: river ferry
         run: the estuary crossing
@@ -42,29 +42,29 @@ quests:
         hand: conductor
         stop: a new stop inside the gates
         logbook: ticket roll
-      - id: whaler
-        craft: whaling ship
-        run: the southern ice
+      - id: sleeper_express
+        craft: sleeper express
+        run: the mountain line
         state: every lamp and mirror painted black
         freight: a block of ice with a shape in it
-        hand: harpooner
-        stop: a city under the ice shelf
-        logbook: whaling journal
-      - id: barge
-        craft: coal barge
-        run: the long canal tunnel
-        state: the crew unable to bear daylight
+        hand: sleeping car attendant
+        stop: a city inside the glacier
+        logbook: berth list
+      - id: canal_packet
+        craft: canal packet
+        run: the long tunnel route
+        state: the passengers unable to bear daylight
         freight: a heap of pale blind fruit
-        hand: bargee
-        stop: a side tunnel with its own toll keeper
+        hand: steersman
+        stop: a side tunnel with its own wharf
         logbook: toll book
       - id: liner
-        craft: emigrant ship
-        run: the western ocean
+        craft: mail steamer
+        run: the western crossing
         state: everyone speaking a language that none had known
         freight: a stone cradle
         hand: steward
-        stop: a calm that lasted eleven years
+        stop: a port in the middle of the ocean
         logbook: passenger list
       - id: charabanc
         craft: chapel charabanc
@@ -74,33 +74,36 @@ quests:
         hand: driver
         stop: a beauty spot that is on no map
         logbook: outing program
-      - id: airship
-        craft: survey airship
-        run: the polar route
-        state: frost on the inside of the crew's goggles
+      - id: motor_omnibus
+        craft: motor omnibus
+        run: the fen road
+        state: frost on the inside of the passengers' spectacles
         freight: an egg the size of a boiler
-        hand: rigger
-        stop: a mooring mast above the clouds
-        logbook: altitude record
-      - id: cage
-        craft: pit cage
-        run: the main shaft
-        state: the men an hour older for every fathom
+        hand: conductor
+        stop: a village under the dike
+        logbook: time sheet
+      - id: workmens_train
+        craft: workmen's train
+        run: the colliery branch
+        state: everyone aboard thirty years older
         freight: a tub of warm black glass
-        hand: banksman
-        stop: a level below the bottom
+        hand: brakeman
+        stop: a platform below the lowest seam
         logbook: signal book
-      - id: lifeboat
-        craft: lifeboat
-        run: the outer reef
-        state: one more oar out than there were rowers
-        freight: a survivor sewn into a hammock
-        hand: bowman
-        stop: a wreck from next winter
-        logbook: service book
+      - id: pleasure_steamer
+        craft: pleasure steamer
+        run: the trip round the bay
+        state: the band playing and seawater running from the instruments
+        freight: a passenger sewn into a hammock
+        hand: bandmaster
+        stop: a pier on the wrong side of the horizon
+        logbook: passenger tally
   troubles:
     - id: came_in_wrong
-      unless: { terrain: [underwater, sky] }
+      unless:
+        terrain:
+          - underwater
+          - sky
       title:
         - The {craft.title} Is In
         - An Unscheduled Stop
@@ -116,7 +119,7 @@ quests:
       ending: The service has been withdrawn. They're saying that it didn't pay.
       turns:
         - id: read_the_log
-          request: "Get me the {logbook}."
+          request: Get me the {logbook}.
           goal: fetch
           site: office
           thing: "{logbook}"
@@ -129,7 +132,7 @@ quests:
             afterward: I've handed in my cap.
           outcome: I took the page to the newspaper, with everyone's signatures on it.
         - id: what_got_on
-          request: "Go and see whether it's still in its packing."
+          request: Go and see whether it's still in its packing.
           goal: discovery
           site: store
           thing: extra passenger
@@ -167,7 +170,7 @@ quests:
       ending: "{Victim} is home, and won't so much as get on a bicycle."
       turns:
         - id: the_connection
-          request: "Be at {site} tomorrow night, and meet {victim} for me."
+          request: Be at {site} tomorrow night, and meet {victim} for me.
           goal: escort
           site: ruin
           plight: stranded
@@ -182,7 +185,10 @@ quests:
             afterward: I was met, myself. Forty years ago.
           outcome: They clipped the ticket, you say, and touched their caps.
     - id: sent_on_purpose
-      unless: { terrain: [underwater, sky] }
+      unless:
+        terrain:
+          - underwater
+          - sky
       title:
         - Heavily Insured
         - The Owner's Orders
@@ -206,7 +212,7 @@ quests:
       ending: It runs straight through now. I go down and watch it not stopping.
       turns:
         - id: one_way
-          request: "Finish {villain} before that excursion."
+          request: Finish {villain} before that excursion.
           goal: kill
           site: house
           quarry: villain
@@ -219,7 +225,7 @@ quests:
             afterward: No border today.
           outcome: The {craft} went out that night with nobody driving, and I'm told that {villain} was at a window.
         - id: the_agreement
-          request: "Bring me the agreement. I have a pen."
+          request: Bring me the agreement. I have a pen.
           goal: fetch
           site: office
           thing: private agreement
@@ -250,12 +256,12 @@ quests:
             progress: Every day's delay costs forty pounds.
             completion: I was only asked to get it as far as the town.
       text: "{Who} is holding the {craft} outside the town, since it came in from {run} with {state}. {Villain.introduced} has persuaded the council to overrule this at noon tomorrow, so as to unload {freight}."
-      plea: I can't find any disease. I just know that I would burn it, with the quay.
+      plea: I can't find any disease. I just know that I would burn it if I could.
       waiting: They've stopped asking to be let off. They're just standing there, looking at the houses.
       ending: The order stands. It went back the way it came last night, and nobody saw who was steering.
       turns:
         - id: one_who_jumped
-          request: "Have {ward} here by noon."
+          request: Have {ward} here by noon.
           goal: escort
           site: refuge
           plight: hiding
@@ -290,14 +296,14 @@ quests:
       ending: It went by at full speed last night. I felt quite snubbed.
       turns:
         - id: the_timetable
-          request: "Bring me the {logbook}, and an eraser."
+          request: Bring me the {logbook}, and an eraser.
           goal: fetch
           site: ruin
           thing: "{logbook}"
-          text: What is left of it lies at {there}, and someone is still writing up the {logbook}. That will show whom it is calling for, and a name can be rubbed out.
+          text: Its fittings were dumped at {there}, where someone is still writing up the {logbook}. That will show whom it is calling for, and a name can be rubbed out.
           informant:
             job: retired {hand}
             topic: where it goes now
             answer: Only to {stop}. It picks up those who should have been aboard that night, and missed it.
             afterward: I overslept, that night. Rub mine out too.
-          outcome: There I was, between a curate and a crate of hens. I had had a ticket, and forgotten.
+          outcome: There I was, between a curate and a crate of hens. I once bought a ticket, and had forgotten.

@@ -151,7 +151,7 @@ quests:
                 },
             },
         }
-      text: "{Victim.full} {vanished}, and came home {span} later without a mark. {Who} has noticed that {giver.their} {victim.kinship} {oddity}, and each night {nightly}."
+      text: "{Who} has {a victim.kinship}, {victim}, who {vanished}. After {span}, {victim} came home without a mark, but {oddity}, and each night {nightly}."
       plea: I prayed for somebody to come back from the {lost_in}. I should have said who.
       waiting: I've started locking my bedroom door. It was tried last night, very gently.
       ending: The bed was empty this morning, and made. Nobody in our family ever made a bed.
@@ -207,7 +207,7 @@ quests:
                 },
             },
         }
-      text: "{Who} has {a victim.kinship}, {victim}, who {vanished} last year, and {oddity}, but was got back alive. Now {victim} has gone again, leaving a note to say that it was only ever a year's leave from the {lost_in}."
+      text: "{Who} has {a victim.kinship}, {victim}, who {vanished}. That was a year ago, and apart from the fact that {victim} {oddity}, the rescue seemed a success. Now {victim.they} {victim~have} gone again, leaving a note to say that it was only ever a year's leave from the {lost_in}."
       plea: I don't care what's changed. I got {victim} back once, and I'll do it again.
       waiting: I've left the door on the latch and a lamp in every window.
       ending: The date has gone by. We'll have to do this every year, I suppose, and we will.
@@ -218,7 +218,7 @@ quests:
           plight: stranded
           roles: { ward: { is: victim } }
           site: refuge
-          text: "{Victim} has got as far as {there}, and is sitting with the {keepsake}, waiting to be collected. Bring {victim.them} home before dawn, by a road that does not pass the {lost_in}."
+          text: "The meeting place is {there}, where {victim} is sitting with the old {keepsake}, waiting to be collected. Bring {victim.them} home before dawn, by a road that does not pass the {lost_in}."
           informant:
             {
               job: "{searcher}",
@@ -302,7 +302,7 @@ quests:
       tags: [exploration]
       tone: [heroic, grim]
       matter: return
-      text: "A stranger who {vanished} forty years ago has walked out of the {lost_in} no older. The stranger {oddity}, and insists that others are still waiting there. {Who} recognizes one of the names."
+      text: "Forty years ago, somebody {vanished}. That stranger has just come back from the {lost_in}, no older. The newcomer {oddity}, and insists that others are still waiting there. {Who} recognizes one of the names."
       plea: My mother's been at the {lost_in} since I was six. Apparently she thinks it's been an afternoon.
       waiting: I keep wondering how I'll explain being older than her.
       ending: I know where she is now, and that she's not frightened. It's more than I had.

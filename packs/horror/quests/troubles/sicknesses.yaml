@@ -20,70 +20,70 @@ quests:
         malady: standing palsy
         onset: a habit of pausing on the stairs
         finish: stop for good in the middle of a field
-        source: a load of gravel from the stone circle
-        carrier: road mender
+        source: a load of cheap hearthstones
+        carrier: carter
         specific: quicksilver tonic
       - id: echo
         malady: parrot cough
-        onset: repeating the ends of other people's sentences
-        finish: speak only what was said in the room a century ago
-        source: a secondhand pulpit
-        carrier: pew opener
-        specific: silence lozenge
+        onset: a trick of repeating people's last words
+        finish: lose all speech but what was said in the room long ago
+        source: a crate of secondhand hymn books
+        carrier: tract seller
+        specific: hemlock linctus
       - id: glass
         malady: glass pox
         onset: a clear patch on the wrist
-        finish: can be found only by their breathing
+        finish: turn as clear as water
         source: a crate of cheap spectacles
         carrier: peddler
-        specific: silver wash
+        specific: silver draft
       - id: smile
         malady: happy sickness
         onset: a slight smile
         finish: laugh gently until they starve
-        source: a gift of honey to the school
+        source: a crate of dark honey
         carrier: beekeeper
         specific: bitter draft
       - id: root
         malady: green lung
-        onset: a taste of soil
+        onset: soil on the tongue
         finish: lie down in the garden and come up in spring
         source: a sack of seed from a tomb
         carrier: seed merchant
-        specific: lime inhalation
+        specific: lime tonic
       - id: face
-        malady: family face
+        malady: granny pox
         onset: a new dimple
-        finish: all look like the same old woman
-        source: a christening gown lent from house to house
-        carrier: monthly nurse
-        specific: mirror ointment
+        finish: turn into the same old woman
+        source: a parcel of old christening gowns
+        carrier: old-clothes dealer
+        specific: aloe mixture
       - id: count
         malady: counting fever
         onset: a need to count the stairs
         finish: reach a certain number and die
-        source: a prize arithmetic book
-        carrier: school inspector
+        source: a set of arithmetic primers
+        carrier: book hawker
         specific: poppy mixture
       - id: cold
         malady: lodger's chill
-        onset: a feeling of sharing the bed
-        finish: move over so far that they are not there
+        onset: a habit of leaving room in the bed
+        finish: move over until they are not there
         source: a job lot of hotel mattresses
         carrier: furniture broker
-        specific: mustard plaster
+        specific: mustard cordial
       - id: wax
         malady: candle disease
         onset: a smooth and shining skin
-        finish: soften in front of the fire
+        finish: melt in front of the fire
         source: a box of altar candles
-        carrier: sacristan
-        specific: alum bath
+        carrier: chandler
+        specific: alum syrup
       - id: hollow
         malady: bell chest
         onset: a faint ringing when tapped
-        finish: are found empty and still walking
-        source: a new pump in the square
+        finish: empty out and go on walking
+        source: a cask of spa water
         carrier: water carrier
         specific: lead tonic
   troubles:
@@ -294,4 +294,4 @@ quests:
             topic: what was heard from inside
             answer: Screaming, the first month. Then hammering. Then, about Christmas, a dance.
             afterward: We had orders not to notice.
-          outcome: They had had it written out and ready for sixty years. They wondered when somebody would ask.
+          outcome: It had been written out and ready for sixty years. They wondered when somebody would ask.

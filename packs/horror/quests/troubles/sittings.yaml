@@ -3,7 +3,7 @@ quests:
   matters:
     sitting:
       - id: soldier
-        departed: son killed at the front
+        departed: soldier son
         channel: a tin trumpet that floats
         proof: knows the name of his first dog
         slip: describes the trenches as seen from underneath
@@ -11,7 +11,7 @@ quests:
         venue: drill hall
         medium: trumpet medium
       - id: baby
-        departed: daughter who died at three
+        departed: little daughter
         channel: chalk writing between locked slates
         proof: draws the same lopsided cat
         slip: has begun using legal terms
@@ -19,7 +19,7 @@ quests:
         venue: Sunday school
         medium: slate writer
       - id: captain
-        departed: brother lost at sea
+        departed: sailor brother
         channel: raps in a bucket of water
         proof: remembers a bet about a herring
         slip: says "we" when tired
@@ -52,7 +52,7 @@ quests:
         medium: scryer
       - id: teacher
         departed: old music teacher
-        channel: a piano that plays with its lid locked
+        channel: a locked piano that spells with its notes
         proof: makes the same mistake in the same bar
         slip: plays chords that need twelve fingers
         wish: to have a certain piece performed in public
@@ -60,9 +60,9 @@ quests:
         medium: musical medium
       - id: fiance
         departed: sweetheart
-        channel: wax molds of a hand
-        proof: has the scar from the garden gate
-        slip: leaves a larger mold each week
+        channel: messages pressed into warm wax
+        proof: knows what was said at the garden gate
+        slip: leaves a larger thumbprint each week
         wish: to be married after all
         venue: temperance hall
         medium: materializing medium
@@ -84,9 +84,9 @@ quests:
         medium: glass reader
       - id: friend
         departed: school friend
-        channel: extra figures on photographic plates
-        proof: still wears the borrowed scarf
-        slip: stands a step nearer in every exposure
+        channel: writing that appears on photographic plates
+        proof: apologizes about a borrowed scarf
+        slip: shows as a figure that is nearer in every exposure
         wish: to be photographed at the bedside
         venue: camera club
         medium: spirit photographer
@@ -110,7 +110,7 @@ quests:
       tone:
         - grim
       matter: sitting
-      text: "{Who} has been hearing from {giver.their} {departed}, by means of {channel}. The voice {proof}, but it also {slip}, and now it asks {wish}."
+      text: "{Who} has been hearing from {giver.their} dead {departed}, by means of {channel}. The spirit {proof}, but it also {slip}, and now it asks {wish}."
       plea: I would do it tomorrow if I were sure. I'm very nearly sure.
       waiting: I missed a sitting. It was most understanding, and that isn't like my {departed} at all.
       ending: I've stopped going. It's like losing my {departed} twice, except that the second one is still there.
@@ -162,7 +162,7 @@ quests:
             offer: I can see myself from here. It's sitting all wrong.
             progress: It's cold, and there's a queue behind me.
             completion: Somebody has been biting my nails.
-      text: At a séance in the {venue}, a stranger's {departed} came through by {channel}, and asked to borrow a body for five minutes. {Who} let {giver.their} {victim.kinship} {victim} volunteer. That was {span} ago, and the borrower, who {slip}, has not given it back.
+      text: At a séance in the {venue}, a stranger's dead {departed} came through by {channel}, and asked to borrow a body for five minutes. {Who} let {giver.their} {victim.kinship} {victim} volunteer. That was {span} ago, and the borrower, who {slip}, has not given it back.
       plea: It keeps saying "just a little longer". It's had a haircut.
       waiting: I can hear {victim} in the wardrobe at night, very faintly, asking what time it is.
       ending: It's {victim} again, all the way through. We've given up parlor games.
@@ -212,7 +212,7 @@ quests:
             offer: The dead like to be asked.
             progress: That one's my best draw. Comes every time, crying.
             completion: They're all here. Who let them all in at once?
-      text: "{Villain.introduced} fills the {venue} every night by calling up somebody's {departed}, through {channel}. It is no trick, for the spirit {proof}. {Who} is the somebody, and has heard it beg between answers to be let sleep."
+      text: "{Villain.introduced} fills the {venue} every night by calling up somebody's dead {departed}, through {channel}. It is no trick, for the spirit {proof}. {Who} is the somebody, and has heard it beg between answers to be let sleep."
       plea: It's dragged up like a bucket, twice a night, to guess what's in people's pockets.
       waiting: They've added a matinee.
       ending: I went to the grave today, and it felt like nobody was there. It was lovely.
@@ -309,7 +309,7 @@ quests:
         - grim
         - cosy
       matter: sitting
-      text: For a year {who} has sat at the {venue} with {giver.their} {departed}, who comes by {channel} and {proof}. Asked at last what heaven is like, the voice described a damp room with a number on the door, and a smell of gasworks.
+      text: For a year {who} has sat at the {venue} with {giver.their} dead {departed}, who comes by {channel} and {proof}. Asked at last what heaven is like, the voice described a damp room with a number on the door, and a smell of gasworks.
       plea: That's not heaven. I think that it's about two miles from here.
       waiting: Last night it said that somebody was on the stairs. Was that you?
       ending: There was no answer at the sitting this week. I sat the whole hour, just to enjoy it.

@@ -53,8 +53,8 @@ function derive(word: Word): string {
   const { text, parts, tongue, change } = word;
   const [first, second] = parts as [Morph, Morph?];
   if (isReal(word)) {
-    const means = ({ written, gloss }: Morph): string =>
-      `${written} ${gloss ? `means "${gloss}"` : "is an established name"}`;
+    const means = ({ written, text, gloss }: Morph): string =>
+      `${written} ${gloss === text ? "is the everyday word" : gloss ? `means "${gloss}"` : "is an established name"}`;
     return `${listed(parts.map(means))}${change ? `, and is written ${text} here` : ""}.`;
   }
   if (!first.gloss) return `${text} is not built from known roots.`;

@@ -77,7 +77,7 @@ function casualThing(plan: Plan, { name, lead, core }: Named): string {
   const last = capitalise((parts[parts.length - 1] as Morph).text);
   if (family === "organization" || family === "magical") return text;
   if (family === "creature") return `Old ${last}`;
-  return thing?.is_town ? text : `The ${last}`;
+  return thing?.is_town || plan.culture.tongue.isReal ? text : `The ${last}`;
 }
 
 export function variationsOf(plan: Plan, named: Named, home: string, random: Random): NonNullable<Name["variations"]> {
