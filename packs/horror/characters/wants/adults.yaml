@@ -675,3 +675,165 @@ characters:
       why: to learn what is behind {foe}
       goal: watch {foe's} window for a night
       hook: "{Self} asks the party to hold a ladder, and to pull it away if told."
+    - id: ransom_it
+      needs: [robbed]
+      motive: wealth
+      tone: [grim, wry]
+      want: "{Self.again} is the only one who knows how to keep {crux} quiet, and has let {foe} know the fee."
+      obstacle: "{Foe} is holding out, and has moved to a hotel."
+      why: to be paid for every night of {crux}
+      goal: sit tight until {foe} cracks
+      hook: "{Self} asks the party to deliver an invoice, and to note how {foe} is looking."
+    - id: let_it_go_first
+      needs: [robbed]
+      motive: redemption
+      tone: [grim, heroic]
+      want: "{Self.again} was glad, for one night, to be rid of {crux}, and has been ashamed of it ever since."
+      obstacle: "{Foe} has a child in the house."
+      why: to take {crux} back before it does harm
+      goal: get the child sent to an aunt's
+      hook: "{Self} asks the party to frighten a family out of its home, by harmless means, by Friday."
+    - id: under_the_hearth
+      needs: [ousted]
+      motive: wealth
+      tone: [grim, heroic, wry]
+      want: The family's savings are still under a floor at {crux}, and {self.again} wants them out.
+      obstacle: They were put there to keep something else down, and {foe} has laid a carpet.
+      why: to get the savings out of {crux}
+      goal: find something of the same weight
+      hook: "{Self} asks the party to carry forty pounds of lead into a house and forty pounds of silver out, quickly."
+    - id: it_obeys_me
+      needs: [ousted]
+      motive: power
+      tone: grim
+      want: Whatever is at {crux} still answers to {self}, who has begun giving it small orders from the road.
+      obstacle: It has started to expect small favors in return, and {foe} has bought a gun.
+      why: to rule {crux} without setting foot there
+      goal: find out how much it will do
+      hook: "{Self} asks the party to leave a parcel by a certain wall, and not to feel it."
+    - id: memoirs
+      needs: [blamed]
+      motive: wealth
+      tone: [grim, wry, cosy]
+      want: A publisher will pay well for {self's} confession to {crux}, and nothing for the truth, so {self.again} is writing one.
+      obstacle: The invented parts have begun to happen, and {foe} has asked to see the proofs.
+      why: to get something out of {crux}
+      goal: finish the book without killing anyone
+      hook: "{Self} gives the party chapter nine, and asks them to go and make sure that it doesn't."
+    - id: should_have_known
+      needs: [bereaved]
+      motive: redemption
+      tone: [grim, heroic]
+      want: "{Self.again} had a warning about {crux}, and laughed at it, and now follows up every omen that anyone mentions."
+      obstacle: "{Foe} has been inventing them, to keep {self.them} busy."
+      why: to be in time just once
+      goal: learn to tell the real signs from {foe's}
+      hook: "{Self} begs the party not to take a certain train, and has been wrong eleven times."
+    - id: good_company
+      needs: [bereaved]
+      motive: power
+      tone: grim
+      want: "{Self.again} went looking among the dead for {crux}, and has instead got to know a great many others, who are bored and willing."
+      obstacle: They want the use of {self.them} on Sundays, and {foe} has engaged an exorcist.
+      why: to have enough of the dead on {self.their} side
+      goal: recruit the old churchyard
+      hook: "{Self} asks the party to read out a proposal in a cemetery, and to count the knocks."
+    - id: my_fault_gone
+      needs: [parted]
+      motive: redemption
+      tone: [grim, heroic, cosy]
+      want: "{Self.again} let {crux} go without a fight, and now walks to {foe's} gate every day to be seen from the window."
+      obstacle: The face at the window has lately been a different one, in the same clothes.
+      why: to make up for not fighting
+      goal: get one look inside
+      hook: "{Self} asks the party to call as inspectors of something, and to ask to see everybody."
+    - id: reward
+      needs: [missing]
+      motive: wealth
+      tone: [grim, wry]
+      want: There is money in trust that cannot be touched until {crux} is proved alive or dead, and {self.again} needs it.
+      obstacle: "{Foe} says, with apparent sincerity, that it is neither."
+      why: to get a certificate one way or the other
+      goal: make {foe} explain
+      hook: "{Self} asks the party to accompany a coroner to a place that {foe} has named."
+    - id: take_over_the_book
+      needs: [indebted]
+      motive: power
+      tone: grim
+      want: "{Self.again} has seen how many people owe {foe} and in what coin, and would rather inherit the business than redeem {crux}."
+      obstacle: "{Foe} is delighted, and says that it is how the last one got out."
+      why: to be the one who is owed
+      goal: learn what became of {foe's} predecessor
+      hook: "{Self} asks the party to come along on a first collection."
+    - id: could_again
+      needs: [guilty]
+      motive: power
+      tone: grim
+      want: "{Self.again} is sickened by {crux}, and cannot stop thinking that it worked."
+      obstacle: "{Foe} has a list of people who would pay to have it happen to others."
+      why: to do it once more, under control
+      goal: find somewhere with nobody in it
+      hook: "{Self} asks the party to make quite sure that a certain village is empty."
+    - id: pay_them_back
+      needs: [guilty]
+      motive: wealth
+      tone: [heroic, cosy, grim]
+      want: "{Self.again} has worked out what {crux} cost each household, and is trying to earn the total."
+      obstacle: "{Foe} takes half of everything as the price of silence."
+      why: to pay for {crux} to the last penny
+      goal: get {foe} to take less
+      hook: "{Self} offers to guide the party somewhere that no sane guide will go, for cash."
+    - id: left_one_behind
+      needs: [hunted]
+      motive: redemption
+      tone: [grim, heroic]
+      want: "{Self.again} got out of {crux} by leaving a door shut on someone, and has kept the key."
+      obstacle: "{Foe} has sent word that the person is still knocking."
+      why: to go back and open one door
+      goal: get into {crux} unrecognized
+      hook: "{Self} shows the party a key, and asks whether they can hear anything."
+    - id: valuable
+      needs: [hunted]
+      motive: wealth
+      tone: [grim, wry]
+      want: "{Self.again} has learned what {crux} is offering for {self.their} return, and plans to collect it and escape again."
+      obstacle: "{Foe} has seen the trick before, and has brought a stronger box."
+      why: to get the reward for {self.themself}
+      goal: find partners who will really come back
+      hook: "{Self} proposes to the party a simple fraud, with a third for them."
+    - id: master_it
+      needs: [afflicted]
+      motive: power
+      tone: [grim, heroic]
+      want: "{Self.again} has stopped fighting {crux}, and has found that with practice it can be aimed."
+      obstacle: Each time it takes longer to put away, and {foe} keeps providing occasions.
+      why: to be the one in charge of {crux}
+      goal: get through a month without using it
+      hook: "{Self} offers to deal with the party's enemies, and asks them to say no."
+    - id: use_it
+      needs: [entrusted]
+      motive: power
+      tone: grim
+      want: "{Self.again} has begun to think that {crux} was given to {self.them} to be used, and that the old keepers were merely timid."
+      obstacle: "{Foe} agrees entirely, which is the one thing that gives {self.them} pause."
+      why: to find out what {crux} can do
+      goal: try it on something small
+      hook: "{Self} asks the party to obtain a live rabbit and a room with no windows."
+    - id: held_the_lamp
+      needs: [witnessed]
+      motive: redemption
+      tone: [grim, heroic]
+      want: "{Self.again} could have cried out during {crux}, and did not, and has been practicing ever since in empty fields."
+      obstacle: "{Foe} is going to do it again, and has asked {self.them} to come."
+      why: to cry out this time
+      goal: have somebody near enough to hear
+      hook: "{Self} gives the party a place to stand and a night to stand there."
+    - id: endowment
+      needs: [threatened]
+      motive: wealth
+      tone: [heroic, wry, cosy]
+      want: "{Self.again} could save {crux} with three hundred pounds, and one of its late beneficiaries has been hinting about a buried tin."
+      obstacle: The hints are given by knocking, and {foe} has set a date.
+      why: to find the money for {crux}
+      goal: get the rest of the directions
+      hook: "{Self} asks the party to bring a spade, and someone who is quick at spelling."

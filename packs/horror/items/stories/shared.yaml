@@ -848,3 +848,27 @@ items:
       when:
         group: consumable
       lore: "{This_thing} comes from a pantry in {town} that had been papered over for fifty years. Everything in it was fresh, and the shelf had been restocked."
+    - id: blessed_lamp
+      when: { fate: blessed }
+      title: Passed Over
+      lore: "{This_thing} {~were} in the one house in its street that the fever missed at {town}. Something had stood a long while on the step, and wiped its feet, and gone on."
+    - id: blessed_child
+      when: { fate: blessed }
+      title: Get Well Soon
+      lore: A dying child in {town} said grace over {this_thing}, having nothing else to hand. A bishop who later tried to improve on it was knocked down.
+    - id: blessed_sexton
+      when: { fate: blessed }
+      title: With Thanks
+      lore: A sexton at {town} kept the paupers' graves tidy for forty years, unpaid. On the day that he retired, {this_thing} lay on the nearest, and the grass had been pressed flat all round by kneeling.
+    - id: goods_inquest
+      when: { group: [consumable, material] }
+      lore: "{This_thing} was sent to the county analyst after a death at {town}. He returned it as perfectly ordinary, and asked that the messenger not be sent again, though it had gone by post."
+    - id: goods_rent
+      when: { group: [consumable, material] }
+      lore: A farm near {town} pays its ground rent in goods, left in a certain cave. {This_thing} is what was given as change.
+    - id: goods_auction
+      when: { group: [consumable, material] }
+      lore: "{This_thing} was the last lot at a house sale in {town}. The only other bidder was at an upstairs window, and the stairs had been sold that morning."
+    - id: goods_sample
+      when: { group: [consumable, material] }
+      lore: A commercial traveler left {this_thing} at {town} as a sample, and said that he would be back for their order when they were all a little older. He has been seen on the road.
