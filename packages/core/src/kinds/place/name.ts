@@ -18,7 +18,7 @@ const TRIES_FOR_PLAIN = 24;
 const TRIES_FOR_ENGLISH = 200;
 const LONGEST_WORD = 12;
 /** "Ashhaven", "Gullley", "Fenfen", and one word twice. */
-const STUMBLES = /hh|ww|(\p{L})\1\1|(\p{L}{3,})\2|\b(\p{L}{4,})\b.*\b\3/iu;
+const STUMBLES = /hh|ww|(\p{L})\1\1|(\p{L}{3,})\2|\b(\p{L}{4,})\b.*\b\3|\b(\p{L}+) \4\b/iu;
 
 /** A name from a pack's patterns. Nothing where it reads badly. */
 export function patternName(
@@ -28,9 +28,11 @@ export function patternName(
   random: Random,
 ): string | undefined {
   const name = new Speaker({ ...stage, ledger: new Ledger(), mention: () => "" }, "name").tell(text, random);
-  return !name || STUMBLES.test(name) || /\bthe the\b/i.test(name) || isOffensive(name, world)
-    ? undefined
-    : capitalise(name);
+  // A place's name may be the user's own, and is never judged.
+  const given = stage.slots.place ?? stage.slots.seat;
+  const ours = typeof given === "string" && given ? name?.replace(given, "it") : name;
+  if (!name || !ours || /\bthe the\b/i.test(name)) return undefined;
+  return STUMBLES.test(ours) || isOffensive(ours, world) ? undefined : capitalise(name);
 }
 
 /** A word of a culture's tongue, from a root with one of these meanings where it has any. */
