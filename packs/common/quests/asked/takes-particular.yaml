@@ -156,7 +156,7 @@ quests:
       - id: monster_reason
         when: { concerns: monsters, deed: [slay, parley, defend, investigate], sought: [creature, place, none] }
         text: There was no such trouble until last season, when a new road was cut through the wild country.
-        plea: They kept to their own ground for years. I'd like to know what changed.
+        plea: They kept to their own ground for years. I would like to know what changed.
         inquiry:
           informant:
             job: trapper
@@ -242,7 +242,7 @@ quests:
           type: puzzle
           target: Bearings
           step: Take bearings on the signal from two places, and follow them to the transmitter.
-        ending: It has stopped. I thought that I'd be relieved, and I keep listening for it.
+        ending: It has stopped. I thought that I would be relieved, and I keep listening for it.
       - id: space_sealed
         when:
           { concerns: space, deed: [investigate, explore, seek, rescue, missing, make, gather], placed: [told, named] }
@@ -355,7 +355,7 @@ quests:
       - id: food_rival
         when: { concerns: food, deed: [seek, investigate], sought: [thing, place, none] }
         text: Someone else's cooking has lately begun to taste very familiar.
-        plea: I'd know that flavor anywhere. I can't accuse anyone on the strength of a mouthful.
+        plea: I would know that flavor anywhere. I can't accuse anyone on the strength of a mouthful.
         inquiry:
           informant:
             job: kitchen hand
@@ -369,7 +369,7 @@ quests:
           type: stealth
           target: Locked cupboard
           step: Get into the kitchen at four in the morning, and see what is in the locked cupboard.
-        ending: I knew it. I might even have shared, if I'd been asked.
+        ending: I knew it. I might even have shared, if I had been asked.
       - id: magic_nerves
         when: { concerns: magic, deed: [make, tend, task, win] }
         text: Every attempt so far has gone wrong at the same moment, and a little more loudly.
@@ -614,7 +614,7 @@ quests:
             job: bookkeeper
             topic: what is really owed
             answer: A third less than they say. The first agreement is still in my files, and it's signed.
-            afterward: I've been told to look for another job. I'd already started.
+            afterward: I've been told to look for another job. I had already started.
           clue:
             target: First agreement
             step: Find the first agreement, which shows the true sum.

@@ -49,7 +49,7 @@ quests:
       - id: gather_supplier
         when: { tone: wry, deed: [gather, make] }
         text: "{Giver's} usual supplier has tripled the price, believing that nobody else knows where to look."
-        plea: I'd sooner pay you than be robbed by someone I've known for years.
+        plea: I would sooner pay you than be robbed by someone I've known for years.
         inquiry:
           informant:
             job: former apprentice
@@ -180,9 +180,9 @@ quests:
           informant:
             job: bookmaker
             topic: why the last two attempts failed
-            answer: Both were in a hurry at the very end. I'd not be telling you if I hadn't changed my own bet.
+            answer: Both were in a hurry at the very end. I would not be telling you if I hadn't changed my own bet.
             afterward: I did nicely out of you. Don't spread it around.
           clue:
             target: Account of the last attempt
             step: Read the account of the last attempt, and find the moment when it went wrong.
-        ending: Nine to one! I'd have been glad anyway, but I'm nine times as glad.
+        ending: Nine to one! I would have been glad anyway, but I'm nine times as glad.

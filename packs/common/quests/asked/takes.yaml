@@ -121,7 +121,7 @@ quests:
           informant:
             job: passer-by
             topic: where the message was picked up
-            answer: By a gap that I'd never noticed. If a message can get out there, you can get in.
+            answer: By a gap that I had never noticed. If a message can get out there, you can get in.
             afterward: I nearly threw that scrap away.
           clue:
             target: Scrap of a message
@@ -338,7 +338,7 @@ quests:
             job: wounded survivor
             topic: what went wrong last time
             answer: We fought where we were found, in the open. There's a narrow place nearby where it would have gone differently.
-            afterward: I slept through the night. I'd forgotten what it was like.
+            afterward: I slept through the night. I had forgotten what it was like.
           clue:
             target: Abandoned gear
             step: Examine the gear that the last party dropped, to learn where they were caught.
@@ -512,7 +512,7 @@ quests:
       - id: parley_real_want
         when: { deed: parley }
         text: Every offer so far has been refused, because nobody has asked what is really wanted.
-        plea: We've tried threats, and we've tried money. I'd like someone to try listening.
+        plea: We've tried threats, and we've tried money. I would like someone to try listening.
         inquiry:
           informant:
             job: go-between
@@ -566,7 +566,7 @@ quests:
       - id: make_one_chance
         when: { deed: [make, arrange] }
         text: There is only enough of what is needed for one attempt.
-        plea: If we get it wrong, there's no second try. I'd like it checked by someone who isn't me.
+        plea: If we get it wrong, there's no second try. I would like it checked by someone who isn't me.
         inquiry:
           informant:
             job: supplier
@@ -706,7 +706,7 @@ quests:
           type: social
           target: Consent
           step: Settle the old grievance in person, and get the consent.
-        ending: It went as I'd pictured it, and the one who said no stayed to the end.
+        ending: It went as I would pictured it, and the one who said no stayed to the end.
       - id: task_tried_before
         when: { deed: task }
         text: It has been tried once already, and went wrong at the very end.
@@ -753,7 +753,7 @@ quests:
           informant:
             job: old veteran
             topic: who in {town} would still help
-            answer: More than you'd think. Say it aloud in public, and I'll be the first to stand up.
+            answer: More than you would think. Say it aloud in public, and I'll be the first to stand up.
             afterward: I stood up, and then they all did.
           clue:
             target: List of names
@@ -809,7 +809,7 @@ quests:
             job: go-between
             topic: what each side is not saying
             answer: One has less need than it claims, and the other has less time. Go and see both before you speak.
-            afterward: I don't envy you. I'd have done the same, I think.
+            afterward: I don't envy you. I would have done the same, I think.
           clue:
             target: Two petitions
             step: Compare the two petitions, and mark what each leaves out.
