@@ -256,10 +256,10 @@ characters:
       title: hubcap drummer
       when: { role: bard }
       does: plays the convoys in and out
-    - id: road_pilgrim
-      title: road pilgrim
+    - id: roadside_burier
+      title: roadside burier
       when: { role: monk }
-      does: is walking the whole interstate and burying whoever turns up
+      does: does a mile of the interstate each week
       class: clergy
     - id: book_copier
       title: book copier

@@ -4,7 +4,6 @@ characters:
       needs: [robbed]
       motive: wealth
       tone: [heroic, wry]
-      weight: 2
       want: "{Self.again} has heard of a buried fuel tank, and means to offer the whole of it for {crux}."
       obstacle: It lies under a forecourt where wild dogs den.
       why: to buy back {crux} with diesel
@@ -14,7 +13,6 @@ characters:
       needs: [robbed]
       motive: revenge
       tone: [grim, heroic, wry]
-      weight: 2
       want: "{Self.again} is waiting for the next big dust storm, when nobody will see who walks in and takes {crux}."
       obstacle: "{Foe} has strung the yard with cans on wires."
       why: to take back {crux} under cover of the dust
@@ -24,7 +22,6 @@ characters:
       needs: [ousted]
       motive: survival
       tone: [heroic, cosy]
-      weight: 2
       want: "{Self.again} has given up on {crux}, and is drilling for water in {far} in order to start again."
       obstacle: The bit has stuck at ninety feet, and the only spare belongs to {foe}.
       why: to have a place that nobody can take as they took {crux}
@@ -34,7 +31,6 @@ characters:
       needs: [ousted]
       motive: power
       tone: [grim, wry]
-      weight: 2
       want: "{Self.again} has traced the pipe that supplies {crux}, and means to have a hand on the valve."
       obstacle: The valve is at the bottom of a flooded shaft.
       why: to make {foe} ask politely for water
@@ -44,7 +40,6 @@ characters:
       needs: [blamed]
       motive: redemption
       tone: [heroic, wry, cosy]
-      weight: 2
       want: "{Self.again} wants five minutes on the noon broadcast, to tell every town at once the truth about {crux}."
       obstacle: The station runs on fuel that {foe} supplies.
       why: to be heard on the air about {crux}
@@ -54,7 +49,6 @@ characters:
       needs: [blamed]
       motive: knowledge
       tone: [grim, heroic, wry]
-      weight: 2
       want: A relay keeper in {far} writes down everything that is said on the air, and {self.again} thinks that the log will show who caused {crux}.
       obstacle: The relay has not answered since the thaw.
       why: to find the page that explains {crux}
@@ -64,7 +58,6 @@ characters:
       needs: [bereaved]
       motive: love
       tone: [grim, heroic]
-      weight: 2
       want: "{Self.again} means to fetch {crux} home for burial in clean ground."
       obstacle: "{Foe} had the body dumped inside the hot zone, where nobody can stay above an hour."
       why: to bury {crux} where things grow
@@ -74,7 +67,6 @@ characters:
       needs: [bereaved]
       motive: revenge
       tone: [grim]
-      weight: 2
       want: "{Self.again} owns one factory cartridge, and has scratched on it the name of {crux}."
       obstacle: "{Foe} now travels only in the middle of a convoy."
       why: to spend one cartridge on behalf of {crux}
@@ -84,7 +76,6 @@ characters:
       needs: [parted]
       motive: love
       tone: [heroic, wry, cosy]
-      weight: 2
       want: "{Foe} has priced {crux} at a ton of salt, and {self.again} has raked up a little over half."
       obstacle: The rains are coming, and the heap has no roof.
       why: to buy {crux} out, pound by pound
@@ -94,7 +85,6 @@ characters:
       needs: [parted]
       motive: duty
       tone: [heroic, wry]
-      weight: 2
       want: "{Self.again} is building a car under a tarp, fast enough to get {crux} away and stay ahead."
       obstacle: It has three wheels so far.
       why: to drive {crux} out through the gate
@@ -104,7 +94,6 @@ characters:
       needs: [missing]
       motive: love
       tone: [heroic, cosy]
-      weight: 2
       want: Each night {self.again} calls for {crux} on a different frequency, and last week somebody pressed a key twice in reply.
       obstacle: Taking a bearing needs a second receiver, and {foe} has bought up every one.
       why: to hear {crux} answer
@@ -114,7 +103,6 @@ characters:
       needs: [missing]
       motive: knowledge
       tone: [grim, heroic]
-      weight: 2
       want: "{Self.again} has found a chalk sign on an overpass that only {crux} would have made, and means to follow wherever it points."
       obstacle: It points into {far}, where there is no water for six days.
       why: to follow the chalk until it leads to {crux}
@@ -124,7 +112,6 @@ characters:
       needs: [indebted]
       motive: wealth
       tone: [grim, heroic]
-      weight: 2
       want: One trip into the hot zone for hospital platinum would redeem {crux}, and {self.again} has worked out the dose.
       obstacle: The figure leaves no time for anything to go wrong.
       why: to clear the debt on {crux} in one trip
@@ -134,7 +121,6 @@ characters:
       needs: [indebted]
       motive: survival
       tone: [wry, cosy]
-      weight: 2
       want: "{Self.again} is raising a real coffee bush in a bus shelter, and one crop would redeem {crux}."
       obstacle: It has eleven beans on it, and frost is forecast.
       why: to pay off {crux} in coffee
@@ -144,7 +130,6 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: [heroic, cosy]
-      weight: 2
       want: To make up for {crux}, {self.again} goes out on rest days and mends other people's pumps without leaving a name.
       obstacle: "{Foe} has recognized the workmanship."
       why: to put back more than was lost in {crux}
@@ -154,8 +139,7 @@ characters:
       needs: [guilty]
       motive: duty
       tone: [grim, heroic]
-      weight: 2
-      want: A leaking drum store upstream of {home} has to be sealed by someone, and {self.again} thinks that {crux} has settled who.
+      want: A leaking drum store upstream of {home} has to be sealed by someone who will not live long afterward, and {self.again} has volunteered on account of {crux}.
       obstacle: "{Foe} finds {self.them} too useful alive, and has hidden the cement."
       why: to answer for {crux} by sealing the leak
       goal: get six sacks of cement to the drum store
@@ -164,7 +148,6 @@ characters:
       needs: [hunted]
       motive: duty
       tone: [heroic, grim]
-      weight: 2
       want: "{Self.again} has found a school bus that runs, and means to go back to {crux} and fill every seat."
       obstacle: There is fuel for the way there only.
       why: to bring everyone else out of {crux}
@@ -174,7 +157,6 @@ characters:
       needs: [hunted]
       motive: survival
       tone: [wry, cosy]
-      weight: 2
       want: "{Self.again} wants to be read out on the radio's list of the dead, so that nobody from {crux} will come looking."
       obstacle: The announcer is scrupulous, and requires two witnesses and a boot.
       why: to be officially dead as far as {crux} is concerned
@@ -184,7 +166,6 @@ characters:
       needs: [afflicted]
       motive: survival
       tone: [grim, heroic, cosy]
-      weight: 2
       want: Drivers talk of a hospital ship on the coast that could treat {crux}, and {self.again} is saving for the passage.
       obstacle: Nobody has met anyone who has actually seen it.
       why: to reach a real doctor about {crux}
@@ -194,7 +175,6 @@ characters:
       needs: [afflicted]
       motive: knowledge
       tone: [heroic, cosy]
-      weight: 2
       want: "{Self.again} keeps a daily record of {crux}, so that the next person to have it will know what helps."
       obstacle: The only press that could copy it belongs to {foe}.
       why: to leave a proper account of {crux}
@@ -204,7 +184,6 @@ characters:
       needs: [entrusted]
       motive: duty
       tone: [heroic, cosy]
-      weight: 2
       want: "{Self.again} means to carry {crux} to {college}, where it can be of use to everyone."
       obstacle: "{Foe} has friends at both of the bridges."
       why: to see {crux} into safe hands
@@ -214,7 +193,6 @@ characters:
       needs: [entrusted]
       motive: power
       tone: [heroic, wry]
-      weight: 2
       want: With {crux} and twenty willing people, {self.again} believes that a new town could be started in {far}.
       obstacle: Six have signed, and one of them reports to {foe}.
       why: to found a town on {crux}
@@ -224,7 +202,6 @@ characters:
       needs: [witnessed]
       motive: duty
       tone: [grim, heroic]
-      weight: 2
       want: No one town dares try {foe} for {crux}, so {self.again} is going from gate to gate to get five to do it together.
       obstacle: Each has agreed to be the fifth.
       why: to see {crux} tried by five towns
@@ -234,7 +211,6 @@ characters:
       needs: [witnessed]
       motive: revenge
       tone: [heroic, wry]
-      weight: 2
       want: "{Self.again} intends to paint the facts of {crux} on a water tower, where every convoy will read them."
       obstacle: It will take thirty gallons of paint and a moonless night.
       why: to have every convoy read about {crux}
@@ -244,7 +220,6 @@ characters:
       needs: [outdone]
       motive: power
       tone: [wry, cosy]
-      weight: 2
       want: "{Self.again} has read of a shop in the dead city that stocked exactly what is needed to win {crux}."
       obstacle: It is on the ninth floor, and {foe} has been seen buying rope.
       why: to win {crux} with the best that the old world had
@@ -254,7 +229,6 @@ characters:
       needs: [outdone]
       motive: knowledge
       tone: [wry, cosy]
-      weight: 2
       want: "{Self.again} is taking lessons for {crux} by radio, from someone very old and far away."
       obstacle: The teacher's battery lasts four minutes a night, and {foe} listens in.
       why: to learn the old way of winning {crux}
@@ -264,7 +238,6 @@ characters:
       needs: [threatened]
       motive: duty
       tone: [heroic, cosy]
-      weight: 2
       want: "{Self.again} is building a windmill, so that {crux} need never ask the town for anything again."
       obstacle: The blades are lying on an airfield in {far}, attached to an aircraft.
       why: to make {crux} independent of everyone
@@ -274,7 +247,6 @@ characters:
       needs: [threatened]
       motive: love
       tone: [wry, cosy]
-      weight: 2
       want: If {crux} cannot stay where it is, {self.again} means to put the whole thing on a trailer.
       obstacle: "{Foe} controls the supply of tires."
       why: to keep {crux} going, on wheels if need be

@@ -248,6 +248,7 @@ items:
             about: material
         - { id: iridium, tier: 5 }
     composite:
+      parts: [haft, shaft, stock, handle, frame]
       materials:
         - { id: plastic_pipe, name: plastic-pipe, tier: 0 }
         - { id: plywood, tier: 0 }

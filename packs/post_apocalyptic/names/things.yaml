@@ -40,6 +40,21 @@ names:
           - "{namesake} lit a beacon every night for twelve years, and one night it was answered."
           - Foundlings in {town} are all surnamed {namesake}, and one of them did well.
           - "{namesake} defused the thing in the schoolyard with a butter knife."
+          - When the wells failed, {namesake} hauled water for strangers until both mules were dead.
+          - A plaque thanking {namesake} for a generous donation was too good a piece of brass to leave unused.
+          - "{namesake} refused to fire on the ration queue, and was shot for it by an officer whose name is not used for anything."
+          - Every machine in {town} that still runs has the initials of {namesake} somewhere inside it.
+          - "{namesake} claimed to have seen the ocean, and was believed for long enough to be honored."
+          - After a tied vote between two heroes, the clerk, {namesake}, quietly entered a third choice.
+          - "{namesake} smuggled a hive of bees past four tollgates under a very large hat."
+          - All that is known of {namesake} is a voice on a tape, calmly reading out wind directions until the end.
+          - "{namesake} traded a wedding ring for the first goat, from which all local goats descend."
+          - Convoy drivers still leave a cupful of diesel out for {namesake}, who froze while guarding theirs.
+          - "{namesake} talked a raider chief into taking up farming, over the course of a long captivity."
+          - The shelter roster listed {namesake} as nonessential, and the descendants enjoy pointing this out.
+          - "{namesake} worked out from a cereal box why the children were going blind."
+          - For twenty years {namesake} swept a stretch of empty highway, so that help would not get a puncture.
+          - "{namesake} went down the shaft on a garden hose when nobody else would."
       - when: { family: location }
         text:
           - "{namesake} ran out of fuel here, and decided that it had been the plan."
@@ -99,6 +114,21 @@ names:
           - A dying scout got out two words, and these were taken for a name.
           - It rhymes with something that the first people were not allowed to say.
           - The lettering came from two wrecked trucks, bolted side by side.
+          - A census rider with a heavy cold is thought to have been trying to say something else.
+          - Herders used the words as a curse for so long that they wore smooth.
+          - Under the old name, nobody would come near, so a fuel broker paid for a new one.
+          - Twins in {town} made it up as part of a private language, and it is the only part that got out.
+          - Quarantine officers stamped it on the paperwork, and paperwork lasts.
+          - It is a rough translation of what the southern traders shout.
+          - Somebody's last can of paint ran out at that point in a longer sentence.
+          - Pickers say that it describes their first impression, and that the second was worse.
+          - An old advertisement had faded to just these syllables.
+          - The words were the winning entry in a contest whose prize was an onion.
+          - Night drivers needed a way to mention it without waking the children.
+          - A preacher took it for a text, having opened a hardware catalog by mistake.
+          - Linemen wrote it on their pole maps, and everybody copied the linemen.
+          - Before the truce each side had its own name, and this is half of each.
+          - It was shouted from a watchtower one morning by someone with no time to think.
       - when: { family: location }
         text:
           - The name is what the first scouts reported finding there.
@@ -165,6 +195,20 @@ names:
           - A brand of moonshine has borrowed it without asking.
           - The deaf sign it as a turned key and a shrug.
           - It takes up a whole verse of the walking song.
+          - Salt traders will not say it on an outward journey, only on the way home.
+          - Anyone who gets it wrong at the depot buys the next round of whatever there is.
+          - The typewriter at {town} has worn out one letter on its account.
+          - Mothers count to three with it, in place of three.
+          - Shepherds flash it from hill to hill with the lid of a can.
+          - During the dry season it is shortened, like everything else that takes spit.
+          - Hitchhikers have found that mentioning it gets them either a lift or a beating.
+          - A stamp bearing it was printed once, and is collected by both people who collect stamps.
+          - Newcomers are told a false story about it, as a test of whether they will believe anything.
+          - In the shelter dialect it has an extra syllable and a faint air of disapproval.
+          - Well diggers call it down a new shaft, and judge the depth by the echo.
+          - Fortune-tellers in {town} have added a card for it, between the Flat Tire and the Flood.
+          - Veterans of {calamity} take off their hats at it, and younger people copy them without knowing why.
+          - The mule lines use it as the command for stop, which causes trouble in conversation.
       - when: { family: location }
         text:
           - Drivers give distances from it in gallons.
@@ -274,6 +318,20 @@ names:
           - A machine that has been silent since the collapse has begun tapping out the name of {it}.
           - "{notable} has staked a whole harvest on a theory about {it}."
           - The last three people to ask about {it} were each given a job somewhere far away.
+          - A hermit has come down from the relay hill for the first time in nine years, to say that everyone is wrong about {it}.
+          - The dose badges of six people have turned black, and all that they have in common is an interest in {it}.
+          - An armored car has been parked outside {elsewhere} for a week, and its loudspeaker asks hourly for directions concerning {it}.
+          - Two sisters who have not spoken since {calamity} each hold half of a letter about {it}.
+          - The seed keeper at {elsewhere} has been embezzling, and every ounce has gone on inquiries into {it}.
+          - A traveling show is performing a play about {it}, with details that only a guilty party could know.
+          - Slavers are paying double for anyone who has had dealings with {it}, and not reselling them.
+          - A bottle fished out of the reservoir holds an apology for {it}, signed by somebody who is still in office.
+          - The bride at a treaty wedding has named {it} as her one condition, and nobody understands what she wants.
+          - Graffiti about {it} keeps appearing inside the locked granary at {elsewhere}.
+          - A surgeon found a capsule in an old bullet wound, and the microfilm inside concerns {it}.
+          - The militia has been ordered to shoot anyone spreading stories about {it}, and would like to know what the stories are.
+          - A blind mechanic in {elsewhere} claims to have recognized {it} from a sound in the background of a broadcast.
+          - Somebody has paid ten years in advance for a notice about {it} to be read out every noon.
       - when: { family: location }
         text:
           - "{It} has missed the noon radio check three days running."

@@ -73,7 +73,7 @@ world:
     number: [Four, Six, Nine, Eleven, Twelve, Sixteen, Nineteen, Thirty, Forty, Sixty]
     blight: [Glass, Ash, Alkali, Kudzu, Burnt, Ticking, Tire, Stump, Bleached, Cinder, Thistle, Bone]
     country: [Flats, Barrens, Suburbs, Counties, Pan, Breaks, Mile, Acres, Prairie]
-    works: [Mall, Silo, Subway, Refinery, Hospital, Cannery, Shelter, Airbase, Power Station, Salt Mine]
+    works: [Crater, Exclusion Zone, Airbase, Interchange, Industrial Park, Proving Ground]
     drowned: [Reservoir, Marina, Waterfront, Tunnel, Levees]
     high: [Towers, Skyway, Masts, Turbines, Viaduct]
     trade: [Haulers, Well Diggers, Salvagers, Distillers, Drovers, Wire Pullers, Salt Carriers, Mechanics]
@@ -101,7 +101,7 @@ world:
       - the {blight} {country}
     dungeon:
       - the {family} {works}
-      - Shelter {number}
+      - the Ruins of {family}
     underwater:
       - the Drowned {drowned}
       - the {family} {drowned}

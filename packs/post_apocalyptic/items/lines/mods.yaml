@@ -263,6 +263,9 @@ items:
           - "{It} {~have} been dipped in the first water from a new well, for luck."
           - Everyone in one small town has put a thumbprint on {them}, to wish the carrier home.
           - A dashboard saint has been wired to {outside}.
+          - A twist of the first wheat from clean ground is tied to {outside}.
+          - A whole convoy has spat on {them} for luck.
+          - The words COME BACK have been written on {them} by several hands.
       - when: { topic: soul_bound }
         text:
           - "{It} {~have} been fitted so closely to one owner that nobody else can use {them}."

@@ -341,22 +341,68 @@ items:
           - "{It} can be mended with what is found in any wrecked car."
           - "{It} {~smell} of woodsmoke and old fryer oil."
           - A claim tag from a salvage crew is still wired on.
+          - An armory number has been filed off, not very well.
+          - One repair was done with dental floss, and has outlasted the others.
+          - The sun has bleached whichever side faced out from the pack.
+          - A child has been allowed to paint a small part of {them}.
+          - Red dust from some other part of the country is packed in the crevices.
+          - "{It} {~have} been buried at least once, for safekeeping."
+          - A quarantine inspector's scorch mark shows that {it} {~were} passed through a flame.
           - "{It} would fetch about a week's water, or a month's in a wet year."
           - Somebody has scratched a well's position on {them}, and then scratched it out.
+      - when: { group: weapon }
+        text:
+          - A loop of cord lets it be tied to the wrist while the owner sleeps.
+          - A peace knot from some town's gate is still wired to it.
+          - It has been carried a great deal and used, by the look of it, twice.
+          - A militia's rack number is burned into it.
+          - It has been greased with something that attracts dogs.
+          - Somebody has wrapped the {trim} in tape for a smaller hand.
+          - It fits under a truck seat, and has the scuffs to show it.
+          - A name has been scratched on it, and then the word NO.
+          - It has spent at least one winter at the bottom of a pond.
+          - It comes with a sleeve made from a trouser leg.
       - when: { group: material }
         text:
           - It will buy a night's lodging at most places on the road.
           - Gate guards tend to find a reason why it cannot come in with its owner.
+          - A salvage crew's mark shows which ruin it came from.
+          - It has been weighed at every gate on the way, and has the chalk to prove it.
+          - Buyers will want to hold a counter to it first.
+          - It was worth half as much before the bridge went.
+          - Any convoy will take it in place of a fare.
+          - Whoever carries it will be asked where there is more.
       - when: { form: [food, drink, dose, dressing, charge] }
         text:
           - It is worth a night's lodging at most places on the road.
           - It is best carried out of sight, under something dirty.
+          - A ration stamp on the {trim} has been canceled twice.
+          - The {trim} has been reused so often that it has four labels.
+          - The seller will want the {trim} back.
+          - A previous owner has marked the amount on the {trim}, not trusting somebody.
+          - It has come a long way in a hot truck.
+          - A convoy's lead seal hangs from the {trim}.
+          - Most people would save it for a worse day.
+          - The price is chalked on the {trim}, in eggs.
+      - when: { form: [food, drink] }
+        text:
+          - By road custom, half is offered to anyone who sees it.
+          - Dogs can smell it through a pack.
+      - when: { form: [dose, dressing] }
+        text:
+          - The directions have been copied by hand, by someone guessing at the long words.
+          - Even raiders usually let it through, if asked.
       - when: { group: consumable, form: [bomb, coating, script, powder, plant, custom] }
         text:
           - Most towns want it left at the gate.
       - when: { group: [quest, other] }
         text:
           - "{It} {~smell} of the cellar where {it} sat out the bad years."
+          - People wash their hands before asking to hold {them}.
+          - A dealer's tag calls {them} genuine, in two spellings.
+          - "{It} {~have} been sewn into a coat at some time, and threads still cling."
+          - A museum number has been inked on, and a higher price over that.
+          - The old get quiet when they see {them}.
     feature:
       - when: { group: [weapon, armor, jewel, other] }
         text:

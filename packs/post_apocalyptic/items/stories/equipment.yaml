@@ -347,3 +347,112 @@ items:
       roles: { maker: {} }
       title: Substitution
       lore: "{Maker.full} of {maker.town} ran out of the proper stuff for {this_thing}, and used something from a drum with a skull on it. Customers have since {toll}."
+    - id: committee_work
+      when:
+        enchanted: true
+        group: [weapon, armor, jewel, other]
+        rank: [low, high]
+        fate: [none, blessed]
+      leads: 0.3
+      title: Committee Work
+      lore: The militia committee of {town} voted {few} improvements to {this_thing}, one for each member. Against all expectation, they do not interfere with each other.
+    - id: second_time_lucky
+      when:
+        enchanted: true
+        group: [weapon, armor, jewel, other]
+        rank: [low, high]
+        fate: [none, blessed]
+      leads: 0.3
+      roles: { owner: {} }
+      title: Second Time Lucky
+      lore: "{Owner.full} was beaten and left for dead outside {town}, and spent the convalescence working on {this_thing}. The rematch was short."
+    - id: spare_time
+      when:
+        enchanted: true
+        group: [weapon, armor, jewel, other]
+        rank: [low, high]
+        fate: [none, blessed]
+      leads: 0.3
+      roles: { owner: {} }
+      title: Spare Time
+      lore: A lookout near {town} went on refitting {this_thing} for years after the town below had died. {Owner.full} found the log, which never mentions it.
+    - id: wedding_list
+      when:
+        enchanted: true
+        group: [weapon, armor, jewel, other]
+        rank: [low, high]
+        fate: [none, blessed]
+      leads: 0.3
+      roles: { owner: {} }
+      title: Wedding List
+      lore: Instead of presents, the guests at a wedding in {town} each did one job on {this_thing}. {Owner.full} can still say who did which.
+    - id: aftermath
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { trouble: {} }
+      title: Aftermath
+      lore: After {trouble}, {this_thing} lay in the street at {town} for a month. Nobody would be the first to pick anything up.
+    - id: commemorative
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {}, event: {} }
+      title: Commemorative
+      lore: "{This_thing} {~were} presented to {owner.full} for services during {event}. {owner.They} had slept through it, in what turned out to be a key position."
+    - id: union_issue
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {}, faction: {} }
+      title: Union Issue
+      lore: "{Faction} lends gear like this to anyone who will walk the road to {town} and report back. {Owner.full} returned {this_thing} with a map of eleven wells."
+    - id: picnic
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true }, wilds: {} }
+      title: Picnic
+      lore: "{Who} lost {this_thing} in {wilds} as a child, on the only outing that the family ever took. {owner.They} found {them} again {many} years later, along with the cups."
+    - id: fence_line
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {}, ruin: {} }
+      title: Fence Line
+      lore: "{This_thing} hung on the wire around {ruin} for years, as a warning. {Owner.full} needed {them} more than the warning."
+    - id: celebrity
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { notable: {} }
+      title: Celebrity
+      lore: "{This_thing} {~be} said in {town} to have belonged to {notable}, who has been asked, and would like {them} back."
+    - id: bucket_line
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: Bucket Line
+      lore: "{Who} dropped {this_thing} in the street to join the bucket line when the granary at {town} caught fire. Two days later {it} lay in the same spot, with a ring of stones around {them}."
+    - id: inheritance
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Inheritance
+      lore: "{This_thing} came to {owner.full} under the custom of {town}, by which a dead person's gear goes to whoever dug the grave. The ground was frozen, and {owner.they} felt that {owner.they} had earned {them}."
+    - id: insurance
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: Insurance
+      lore: "{Who} buried {this_thing} outside {town} against hard times, and paced out the spot from a parked truck. Finding {them} again took {few} years."
+    - id: swap_meet
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Swap Meet
+      lore: "{Owner.full} went to the fair at {town} with a jar of buttons, and traded up all day. {owner.They} came home with {this_thing}, and rather missed the buttons."
+    - id: drawn_lots
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Drawn Lots
+      lore: When {town} could no longer feed everyone, those who volunteered to leave had first pick of the store. {Owner.full} took {this_thing}, and thanked the storekeeper.
+    - id: the_long_way_round
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: { introduced: true } }
+      title: The Long Way Round
+      lore: "{Who} set out with {this_thing} to warn {town} of raiders, and found the bridge down. It was forty miles by the ford, and {owner.they} beat them by ten minutes."
+    - id: scarecrow
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Scarecrow
+      lore: "{This_thing} {~were} part of a dummy sentry on the wall at {town}. The dummy was twice commended for alertness before {owner.full} needed the gear."
+    - id: height_marks
+      when: { group: [weapon, armor, jewel, other], rank: [low, high], fate: [none, blessed] }
+      roles: { owner: {} }
+      title: Height Marks
+      lore: "{Owner.full} was promised {this_thing} on growing as tall as the pump handle at {town}. The town quietly lowered the pump."

@@ -25,7 +25,7 @@ quests:
         cargo: seed wheat
         rig: school bus
         crossing: the washed-out canyon road
-        need: the ground is dug and there are ten days left to plant
+        need: the farms have ten days left in which to plant
         mishap: a flash flood rolled it onto its side
         leavings: a line of sprouts along the verge
         hazard_sign: rockfalls
@@ -89,7 +89,7 @@ quests:
         rig: rail handcar
         crossing: the switching yards
         need: the night watch is standing in the dark
-        mishap: someone had thrown the points and it ran into a dead freight
+        mishap: it jumped the points and ran into a dead freight
         leavings: a greasy stain between the rails
         hazard_sign: dog packs
         consignee: the wall guard

@@ -120,8 +120,8 @@ quests:
         blamed: the kitchen orphans
         quackery: chewing tar
         test: one week of sprouts for half the barracks
-      - id: red_neck
-        illness: red neck
+      - id: collar_rash
+        illness: collar rash
         onset: a collar of raw skin appears, and then the wits wander
         sufferers: corn farmers
         remedy: niacin

@@ -99,8 +99,8 @@ quests:
         exposed: brickmakers
         forecaster: shade warden
         aftermath: candles slumped in their holders
-      - id: lightning_season
-        scourge: lightning season
+      - id: lightning_storm
+        scourge: lightning storm
         omen: everybody's hair stands on end
         havoc: the old pylons throw bolts into the streets
         defense: copper strap

@@ -3,18 +3,18 @@ quests:
     - id: underwater
       within: in
       sites:
-        - id: drowned_town_hall
-          name: drowned town hall
+        - id: half_drowned_town_hall
+          name: half-drowned town hall
           gate: clock window
           inner: records room
           sorts: [sunken, ruin, office, hideout]
-        - id: sunken_barge
-          name: sunken barge
+        - id: grounded_barge
+          name: grounded barge
           gate: deck hatch
           inner: hold
           sorts: [wreck, ruin, store, hideout]
-        - id: flooded_road_tunnel
-          name: flooded road tunnel
+        - id: half_flooded_road_tunnel
+          name: half-flooded road tunnel
           gate: vent shaft
           inner: air pocket
           sorts: [under, ruin, refuge]

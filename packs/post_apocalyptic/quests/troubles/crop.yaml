@@ -129,7 +129,7 @@ quests:
           site: works
           foe: company guard
           unless: { terrain: [underwater, sky] }
-          text: It was a strangely convenient bad year, and it began in every {patch} in the same week. A laborer says that {villain} keeps sick {crop} alive under glass at {there}, and one witness to that would void every contract.
+          text: Looking back, that bad year struck every farm in the same week. A laborer says that {villain} keeps sick {crop} alive under glass at {there}, and one witness to that would void every contract.
           informant:
             job: laborer
             topic: what the work at {site} was

@@ -55,7 +55,7 @@ quests:
       tags: [mystery]
       tone: [wry, cosy]
       matter: haul
-      text: Every month the {rig} sets out with a full load of {cargo}, and every month it comes out of {crossing} a tenth short. The crew blame {hazard_sign}. {Who} keeps the tally for {consignee}, and does not see how {hazard_sign} could be so good at fractions.
+      text: Every month the {rig} sets out with a full load of {cargo}, and every month it arrives from {crossing} a tenth short. The crew blame {hazard_sign}. {Who} keeps the tally for {consignee}, and does not see how {hazard_sign} could be so good at fractions.
       plea: A tenth. Never a ninth, never an eighth. It's the neatness that keeps me awake.
       waiting: I've checked my own adding four times. I'd almost prefer it to be me.
       turns:
@@ -117,7 +117,7 @@ quests:
             offer: I lost friends on that run too.
             progress: Let it go. It won't bring them back.
             completion: They told me nobody would be hurt.
-      text: Raiders were waiting for the {rig} at {crossing}, on a route that had been chosen only the night before. They took the {cargo} and shot the crew, and now {need}. {Who} should have been aboard, and has learned that {villain.introduced} left town that morning in new boots.
+      text: Raiders were waiting for the {rig} at {crossing}, on a route that had been chosen only the night before. They shot the crew and took the {cargo}, knowing that {need}. {Who} should have been aboard, and has learned that {villain.introduced} left town that morning in new boots.
       plea: I swapped shifts because I had a cold. I've had a lot of time to think about that.
       waiting: I've been round to all four families. They keep giving me tea.
       ending: I'm riding with the next load of {cargo}. We'll pick the road after we've left.
@@ -194,7 +194,7 @@ quests:
               says:
                 offer: A republic, is it? Fetch my stick.
                 completion: I only had to use the middle name once.
-          text: Nobody wants shooting near that much {cargo}. But {ward.introduced} taught every citizen of the republic to read, and lives at {there}; bring {ward.them} to {crossing}, and stand back.
+          text: Nobody wants shooting near that much {cargo}. But {ward.introduced} taught every citizen of the republic to read, and lives at {there}; fetch {ward.them}, mention the {rig}, and stand back.
           informant:
             job: mail rider
             topic: how to get on the right side of {ward}

@@ -61,7 +61,7 @@ quests:
             offer: I'm not coming back unless we both are.
             progress: We've had our first argument. It was about whose fault this is.
             completion: They're going to let us have both kinds of wedding.
-      text: "{Who} has {a victim.kinship}, {victim}, who went to buy {export} from the {folk} and fell in love with the {elder_title's} heir. Since they {ways}, neither family was pleased. The pair fled {seat_of} {span} ago with one canteen between them, and have not reached any well."
+      text: "{Who} has {a victim.kinship}, {victim}, who went to buy {export} from the {folk} and fell in love with the {elder_title's} heir. The {folk} {ways}, and neither family could see it working. So the pair ran off {span} ago with one canteen between them, and have not reached any well."
       plea: I said some things about those people. I'd like the chance to be made to take them back.
       waiting: The {elder_title} has come to wait with me. We don't talk. We've finished the jam.
       ending: I've been given {a token}, and a list of things that I mustn't do at the reception.

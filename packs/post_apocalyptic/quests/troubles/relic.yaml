@@ -103,7 +103,7 @@ quests:
       tags: [political]
       tone: [wry, heroic, cosy]
       matter: relic
-      text: Two towns found the {relic} together in {findspot}, and have kept the peace by holding it six months each. Both believe that it is {theory}. The handover is in {span}, and {who} has just discovered that the {accessory} is missing, which the other side's {devotees} will take as an act of war.
+      text: Two towns found the {relic} together in {findspot}, and have kept the peace by holding it six months each. Both believe that it is {theory}. The handover is in {span}, and {who} has just discovered that the {accessory} is missing, which will horrify the {devotees} and strike the other town as an act of war.
       stakes: the same treaty shares out the river.
       plea: Forty years without a shot fired, and it's going to end over {an accessory}.
       waiting: I've put a cloth over it and said that it's resting.

@@ -125,14 +125,14 @@ quests:
           site: lodging
           foe: bodyguard
           unless: { terrain: [underwater, sky] }
-          text: Now {villain} is lodging at {there} and showing the first signs of {illness}. {Giver} wants the {remedy} brought back for those who are still sick, and has kindly written out instructions for {quackery} to leave in its place.
+          text: Now {villain} is lodging at {there} and showing the first signs of {illness}. {Giver} wants the {remedy} brought back for those who are still sick, and has kindly written out a prescription for {quackery}, to leave in its place.
           informant:
             job: chambermaid
             topic: where the doctor keeps the locked bag
             answer: Under the bed in {inner}. It's checked every hour, and I'm not allowed to dust it.
             afterward: There was a lot of shouting after you left.
-          step: Take the {remedy} from {inner}, and leave the instructions.
-          outcome: It was enough for eleven people. I hope {villain} is following the directions closely.
+          step: Take the {remedy} from {inner}, and leave the prescription.
+          outcome: It was enough for eleven people. I hope {villain} is following the prescription closely.
         - id: spreads_it_first
           goal: kill
           quarry: villain

@@ -161,13 +161,13 @@ quests:
           outcome: The fuse went on the second day, in the middle of the word "furthermore."
     - id: far_station
       title:
-        - The Other {caller.title}
+        - The Distant {caller.title}
         - Somebody Out There
       theme: exploration
       tags: [exploration]
       tone: [cosy, heroic]
       matter: signal
-      text: On cold nights, very faintly, {who} can hear another {caller} sending {show} from somewhere beyond the dead lands. The stranger ends with {signoff}, and has lately begun asking whether anyone at all is left. The town's set is too weak to tell that lonely {caller} yes.
+      text: On cold nights, very faintly, {who} can hear {a caller} sending {show} from somewhere beyond the dead lands. The stranger ends with {signoff}, and has lately begun asking whether anyone at all is left. The town's set is too weak to tell the {caller} yes.
       plea: I answer every time. I know it doesn't carry. It seems rude not to.
       waiting: It came through again at {hour}. It said that it might stop trying after the winter.
       ending: There was such a long pause. Then it said, "Oh," and then, "Hello." There are four hundred of them.

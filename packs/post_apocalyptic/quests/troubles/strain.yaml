@@ -42,7 +42,7 @@ quests:
           site: works
           foe: hired gun
           unless: { terrain: [underwater, sky] }
-          text: The {animals} never left {range} until this spring, when {villain's} own carts began going to {there} by night. Find what is being dumped on them, and the council will see who really started the trouble with the {animals}.
+          text: The {animals} never left {range} until this spring, when {villain's} own carts began going to {there} by night. Find what is being dumped on them, and the council will see who really drove them into town.
           informant:
             job: carter
             topic: what the night carts carry
@@ -53,7 +53,7 @@ quests:
     - id: the_big_one
       title:
         - Blame the {animals.title}
-        - A Trail of {bait.title}
+        - The {bait.title} Trail
       theme: revenge
       tags: [revenge]
       tone: [grim, heroic]
@@ -103,7 +103,7 @@ quests:
       tags: [mystery]
       tone: [cosy, wry, grim]
       matter: strain
-      text: The town has come to depend on its {animals}, which {change}, because they {boon}. {Span} ago every one of them left {range} in a single night. {Who} has been putting out {bait} ever since, and would like to know what they know.
+      text: The local {animals} {change}, which took some getting used to. But they also {boon}, and the town has come to depend on it. {Span} ago every one of them left {range} in a single night. {Who} has been putting out {bait} ever since, and would like to know what they know.
       plea: When the animals leave, you either follow them or find out why. I've got a bad knee.
       waiting: I thought I heard one last night, but it was the gate.
       turns:

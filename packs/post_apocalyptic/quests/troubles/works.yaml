@@ -180,7 +180,7 @@ quests:
             offer: Property is what separates us from the raiders.
             progress: I'm prepared to be flexible about the arrears.
             completion: My grandfather would have had you all evicted.
-      text: "{Villain.introduced} has arrived with six rifles and a deed from before the collapse, and claims to have inherited the {machine}. {Gives} is now for those who pay, so {lack}. {Who} is one of the people who rebuilt it with a {piece} from {donor}, and will not pay."
+      text: "{Villain.introduced} has arrived with six rifles and a deed from before the collapse, and claims to have inherited the {machine}. {Gives} is now for those who pay, so {lack}. {Who} is one of the people who rebuilt the {machine} with a {piece} from {donor}, and will not pay."
       stakes: whoever controls the {gives} will soon control the vote.
       plea: It was a heap of rust with a tree growing through it. Where was the family then?
       waiting: There's a man with a clipboard standing by the {machine}. I don't think he can write.
@@ -257,7 +257,7 @@ quests:
           foe: hired gun
           tone: grim
           unless: { terrain: [] }
-          text: Five towns have compared notes by radio, and one of them did not survive the loss of its {gives}. They have passed sentence together, and {giver} has asked to be the one who sends it to {there}, with the false {piece} as the warrant.
+          text: Five towns have compared notes by radio, and one of them did not survive the loss of its {gives}. Together they have sentenced {villain} to death, and {giver} needs someone to carry that out at {there}, with the false {piece} for a warrant.
           clue:
             target: Radio log
             step: Plot the five towns on a map, and see where {villain} lies up between them.
