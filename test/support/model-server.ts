@@ -2,6 +2,7 @@
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { goodPackPart } from "./model-packs";
 import { goodStory } from "./model-stories";
 
 export const KEY = "sk-stand-in-0123456789abcdef";
@@ -31,6 +32,8 @@ export function strictFault(schema, path = "#", depth = 0) {
 export function goodWords({ messages, response_format }, turn = 0) {
   const keys = Object.keys(response_format.json_schema.schema.properties);
   if (keys.includes("settings")) return { settings: [] };
+  if (messages[0].content.includes("a pack of content"))
+    return goodPackPart(response_format.json_schema.schema, messages[1].content);
   if (messages[0].content.startsWith("You are planning")) return Object.fromEntries(keys.map((key) => [key, ""]));
   if (!messages[1].content.includes("Fields to write\n")) {
     const prompt = `${messages[0].content}\n${messages[1].content}`;

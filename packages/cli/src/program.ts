@@ -17,7 +17,11 @@ const commands: readonly CommandEntry[] = [
     load: () => import("./commands/report"),
   },
   { name: "voice", summary: "Design voices, and speak lines in them", load: () => import("./commands/voice") },
-  { name: "pack", summary: "Start or check a pack of your own content", load: () => import("./commands/pack") },
+  {
+    name: "pack",
+    summary: "Start or check a pack of your own content, or have a model write one",
+    load: () => import("./commands/pack"),
+  },
   ...projectCommands,
   ...studioCommands,
   {

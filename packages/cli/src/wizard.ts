@@ -24,7 +24,7 @@ const EXTENSIONS: Readonly<Record<string, string>> = { unity: "cs", unreal: "h",
 // Questions go to standard error, like everything else that is not data.
 const prompt = inquirer.createPromptModule({ output: process.stderr });
 
-async function ask<T = string>(question: Record<string, unknown>): Promise<T> {
+export async function ask<T = string>(question: Record<string, unknown>): Promise<T> {
   const { answer } = await prompt([{ name: "answer", pageSize: 14, ...question } as never]);
   return answer as T;
 }

@@ -70,7 +70,7 @@ test("--dry-run prints the prompts, the calls and the tokens, and sends nothing"
   const { status, stdout } = await run(`${COMMAND} --dry-run --customInstructions Rhyme.`);
   expect([status, server.requests]).toEqual([0, []]);
   expect(stdout).toMatch(
-    /Prompt 5 of 5[\s\S]*Rhyme\.[\s\S]*5 calls to stand-in-model, about \d{4} tokens in and \d+ out/,
+    /Prompt 10 of 10[\s\S]*Rhyme\.[\s\S]*10 calls to stand-in-model, about \d{4} tokens in and \d+ out/,
   );
 });
 
@@ -90,4 +90,15 @@ test("doctor says what is configured, and whether the server answers", async () 
   expect(JSON.stringify([good, wrongKey])).not.toContain("sk-");
   await server.close();
   expect(await run("doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining("Cannot reach") });
+});
+
+test("pack write says its cost first, and how to go on when it is stopped", async () => {
+  const { server, cwd, run } = await setUp();
+  const command = ["pack", "write", "a drowned coast", "--out", "coast"];
+  const cost = /\d\d calls to stand-in-model, about \d+ tokens in and \d+ out/;
+  expect(await run([...command, "--dry-run"])).toMatchObject({ status: 0, stdout: expect.stringMatching(cost) });
+  expect([server.requests, readdirSync(cwd)]).toEqual([[], []]);
+  const { status, stderr } = await run([...command, "--max-calls", "1"]);
+  expect([status, stderr.split("\n")[0]]).toEqual([1, expect.stringMatching(cost)]);
+  expect(stderr).toMatch(/Wrote coast.pack.yaml[\s\S]*Run the same command to go on/);
 });

@@ -116,7 +116,8 @@ test("the model writer is called only for what is out of date, and a rename foll
   expect((await pcg("build --check", { cwd: game.dir, ...withModel })).status).toBe(1);
   expect(requests).toHaveLength(calls);
   await game.build(withModel);
-  expect(requests).toHaveLength(calls + 2);
+  // The story stays beneath the edit, so only the other quest needs a new one.
+  expect(requests).toHaveLength(calls + 1);
   expect(game.content("errands").map(({ description }) => isModelText(description) || description)).toEqual([
     "Mine.",
     true,

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { KINDS, nameOf, shellLine } from "@pcg-forge/core";
@@ -61,6 +61,14 @@ describeWith(script, "on a terminal", () => {
     const { env } = await modelServer(() => new Promise((resume) => setTimeout(resume, 300)));
     const args = "generate items -n 4 --writer model --concurrency 1 --no-cache --out loot.json".split(" ");
     expect((await onTerminal(args, { cwd: scratch(), env }).ended).screen).toMatch(/█+░+ 3\/4 items/);
+  });
+
+  test("pack write says its cost, and sends nothing until it is told to", async () => {
+    const [server, cwd] = [await modelServer(), scratch()];
+    const run = onTerminal(["pack", "write", "a drowned coast", "--out", "coast"], { cwd, env: server.env });
+    await run.answer("Repairs would add to that.\r\n? Go ahead?", ENTER);
+    expect((await run.ended).screen).toContain("Nothing was sent or written.");
+    expect([server.requests, readdirSync(cwd)]).toEqual([[], []]);
   });
 
   test("the wizard writes a file, and ends with a command that writes the same one", async () => {

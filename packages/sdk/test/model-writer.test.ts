@@ -25,7 +25,7 @@ function memoryCache() {
 }
 
 const inventors = await Promise.all(KINDS.map(async (kind) => (await generatorOf(kind).load()).inventor));
-const REWORDED = KINDS.filter((_, i) => !inventors[i]);
+const REWORDED = KINDS.filter((kind, i) => !inventors[i] && !generatorOf(kind).brings);
 
 describe("wording", () => {
   test.each(REWORDED)("a model words each %s, and every fact stays the rules' own", async (kind) => {
@@ -51,6 +51,19 @@ describe("wording", () => {
     expect(keysOf(server.requests[1]).length).toBeGreaterThan(keysOf(server.requests[0]).length);
     expect(promptOf(server.requests[1])).toContain("German");
     expect(meta.warnings).toEqual([]);
+  });
+
+  test("a world and all that it brings are the model's, and its people keep their names and posts", async () => {
+    const server = await modelServer();
+    const request = { seed: 1, config: { quantity: 1, size: "small" } };
+    const [ours, theirs] = [
+      await createForge().generate("worlds", request),
+      await forgeFor(server).generate("worlds", request),
+    ];
+    const facts = ({ related }) => related.map(({ kind, name, occupation }) => [kind, name, occupation]);
+    expect(facts(theirs)).toEqual(facts(ours));
+    expect([...theirs.resources, ...theirs.related].filter(({ writer }) => writer !== "model")).toEqual([]);
+    expect(theirs.meta.usage).toMatchObject({ calls: theirs.related.length + 1 });
   });
 
   test("the prompt carries the setting, the genre, custom values and the user's instructions", async () => {

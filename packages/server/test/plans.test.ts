@@ -72,6 +72,22 @@ describeOnBothDatabases("with plans enforced", (database) => {
     expect(meta.warnings).toMatchObject([{ code: "not_followed", message: expect.stringContaining("description") }]);
   });
 
+  test("a model's story is stored, and told again after an edit or a reroll with no call", async () => {
+    const ada = await studio.signUp();
+    const quest = await makeOne(ada, "quest", { writer: "model", seed: 1 });
+    const calls = model.requests.length;
+    const { data, meta } = await edit(ada, quest.id, 1, { player_level_range: [60, 62] });
+    expect([data.rewards[0].quantity > quest.rewards[0].quantity, meta.warnings]).toEqual([true, []]);
+    expect(data.description).toBe(
+      quest.description.replace(`, ${quest.rewards[0].quantity} `, `, ${data.rewards[0].quantity} `),
+    );
+    const { npcs, description } = (
+      await ada.request("POST /v1/resources/:id/reroll", { params: { id: quest.id }, body: { fields: ["npcs"] } })
+    ).data;
+    expect(description).toBe(data.description.replace(quest.npcs[0].name, npcs[0].name));
+    expect([npcs[0].name === quest.npcs[0].name, model.requests.length]).toEqual([false, calls]);
+  });
+
   test("a failed generation costs nothing and stores nothing", async () => {
     const ada = await studio.signUp();
     answer = () => failure(429, "insufficient_quota", "The operator's credit has run out.");

@@ -3,6 +3,7 @@ import { checkPacks, createPack } from "@pcg-forge/sdk/node";
 import type { Command } from "commander";
 import { addExamples, collect } from "../command";
 import { print, printable, say } from "../terminal";
+import { defineWrite } from "./pack-write";
 import { printJson } from "./project/outcome";
 
 async function create(dir: string): Promise<void> {
@@ -33,6 +34,7 @@ export function define(command: Command): void {
     .option("--pack <dir>", "A pack that it extends. May be repeated", collect)
     .option("--json", "As data, for a program")
     .action(check);
+  defineWrite(command.command("write"));
   command
     .command("schema")
     .description("Print this release's JSON Schema for a pack's files")
@@ -40,6 +42,10 @@ export function define(command: Command): void {
   addExamples(command, [
     ["pcg pack new saltmarsh", "Start a pack"],
     ["pcg pack check saltmarsh", "Find its mistakes"],
+    [
+      'pcg pack write "cosmic horror in 1920s New England" --out arkham --dry-run',
+      "See what a model's pack would cost",
+    ],
     ["pcg generate items -n 20 --pack saltmarsh", "Use it"],
   ]);
 }

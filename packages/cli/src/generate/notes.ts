@@ -17,7 +17,7 @@ export function noteTaker(seedWasGiven: boolean): (meta: Meta) => void {
   };
 }
 
-export function sayUsage({ model, usage }: Meta): void {
+export function sayUsage({ model, usage }: Pick<Meta, "model" | "usage">): void {
   if (!usage) return;
   const { calls, cached, repaired, prompt_tokens, completion_tokens } = usage;
   say(

@@ -23,8 +23,8 @@ export interface DryRun {
   completion_tokens: number;
 }
 
-/** A writer that notes each prompt and sends none. What it returns is for no one to keep. */
-export function rehearsal(settings: ModelSettings): { writer: Writer; plan: DryRun } {
+/** Adds up the prompts that it is given. `note` gives the cached reply, where there is one. */
+export function estimate(settings: ModelSettings) {
   const { model, cache } = settings;
   const plan: DryRun = { model, prompts: [], calls: 0, prompt_tokens: 0, completion_tokens: 0 };
   const note = async (prompt: Prompt): Promise<string | undefined> => {
@@ -37,6 +37,13 @@ export function rehearsal(settings: ModelSettings): { writer: Writer; plan: DryR
     plan.completion_tokens += replyTokens;
     return undefined;
   };
+  return { plan, note };
+}
+
+/** A writer that notes each prompt and sends none. What it returns is for no one to keep. */
+export function rehearsal(settings: ModelSettings): { writer: Writer; plan: DryRun } {
+  const { model } = settings;
+  const { plan, note } = estimate(settings);
   const fromCache: Ask = async (prompt, judge) => {
     const cached = await note(prompt);
     const verdict = cached === undefined ? undefined : await judge(cached);

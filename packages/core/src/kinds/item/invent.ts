@@ -24,7 +24,7 @@ const keyOf = ({ stat, element, purpose }: Enchantment): string =>
 const inWords = (values: readonly (string | undefined)[] = []): string | undefined =>
   values.flatMap((value) => (value ? wordsOf(value) : [])).join(", ") || undefined;
 
-function brief({ config, isSet, resource: item }: Drawn<ItemFields, Item>): StoryBrief {
+function brief({ config, isSet, details, resource: item }: Drawn<ItemFields, Item>): StoryBrief {
   const { enchantments, material, crafting, appearance } = item;
   const effects = enchantments.map((one) => [keyOf(one), described(word().check(z.minLength(1)), one.effect)]);
   const isMaterialOpen = isSet("subtype") && !isSet("material_preferences.primary_materials");
@@ -59,7 +59,7 @@ function brief({ config, isSet, resource: item }: Drawn<ItemFields, Item>): Stor
       }),
     },
     facts: {
-      "It is": `${wordsOf(item.subtype)} (${wordsOf(item.type)})`,
+      "It is": `${(!isSet("subtype") && details.noun) || wordsOf(item.subtype)} (${wordsOf(item.type)})`,
       Rarity: wordsOf(item.rarity),
       Condition: wordsOf(item.condition),
       Material: isMaterialOpen ? undefined : material?.name,

@@ -4,8 +4,10 @@ import { PACK_FORMAT, PcgError, packJsonSchema, tokenOf } from "@pcg-forge/core"
 import { isPackFile } from "../../data/pack-files";
 import { writeWhole } from "../files";
 
-const SCHEMA = "pack.schema.json";
-const FOR_EDITORS = `# yaml-language-server: $schema=${SCHEMA}\n`;
+export const SCHEMA_FILE = "pack.schema.json";
+
+export const withSchemaLine = (yaml: string): string => `# yaml-language-server: $schema=${SCHEMA_FILE}\n${yaml}`;
+export const schemaText = async (): Promise<string> => `${JSON.stringify(await packJsonSchema())}\n`;
 
 const headerFor = (id: string): string => `format: ${PACK_FORMAT}
 id: ${JSON.stringify(id)}
@@ -52,24 +54,31 @@ const SAMPLES = {
 `,
 };
 
+export async function refuseUsedFolder(dir: string): Promise<void> {
+  const taken = (await readdir(dir, { recursive: true }).catch(() => [])).find(
+    (name) => isPackFile(name.replaceAll("\\", "/")) || name === SCHEMA_FILE,
+  );
+  if (taken === undefined) return;
+  const message = `${join(dir, taken)} already exists, and a pack is all the YAML in its folder. Name a new folder, such as ${join(dir, "my_pack")}.`;
+  throw new PcgError("cannot_write", message, { file: join(dir, taken) });
+}
+
+/** A new pack is named after its folder. */
+export const idFor = (dir: string): string =>
+  tokenOf(
+    basename(resolve(dir))
+      .normalize("NFKD")
+      .replace(/\P{ASCII}/gu, ""),
+  ).slice(0, 60) || "my_pack";
+
 /** Writes a small working pack, and gives the paths of its files. No file of yours is overwritten. */
 export async function createPack(dir: string): Promise<string[]> {
-  const taken = (await readdir(dir, { recursive: true }).catch(() => [])).find(
-    (name) => isPackFile(name.replaceAll("\\", "/")) || name === SCHEMA,
-  );
-  if (taken !== undefined) {
-    const message = `${join(dir, taken)} already exists, and a pack is all the YAML in its folder. Name a new folder, such as ${join(dir, "my_pack")}.`;
-    throw new PcgError("cannot_write", message, { file: join(dir, taken) });
-  }
-  const id =
-    tokenOf(
-      basename(resolve(dir))
-        .normalize("NFKD")
-        .replace(/\P{ASCII}/gu, ""),
-    ).slice(0, 60) || "my_pack";
-  const texts = Object.entries({ "pack.yaml": headerFor(id), ...SAMPLES });
-  const schema = `${JSON.stringify(await packJsonSchema())}\n`;
-  const files = [...texts.map(([name, text]) => [name, FOR_EDITORS + text] as const), [SCHEMA, schema] as const];
+  await refuseUsedFolder(dir);
+  const texts = Object.entries({ "pack.yaml": headerFor(idFor(dir)), ...SAMPLES });
+  const files = [
+    ...texts.map(([name, text]) => [name, withSchemaLine(text)] as const),
+    [SCHEMA_FILE, await schemaText()] as const,
+  ];
   for (const [name, text] of files) await writeWhole(join(dir, name), text);
   return files.map(([name]) => join(dir, name));
 }

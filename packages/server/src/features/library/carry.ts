@@ -81,10 +81,11 @@ export class Neighbourhood {
         const scope = member.before.project_ids.join();
         const follower = followers.get(scope) ?? new Follower(this.rosterFor(member));
         followers.set(scope, follower);
-        await this.follow(follower, member, due.includes(member) ? (edits.get(member) ?? []) : []);
+        await this.follow(follower, member, round === 0 ? (edits.get(member) ?? []) : []);
       }
       changed = new Set([...before].flatMap(([member, resource]) => (member.resource === resource ? [] : [member])));
-      due = [];
+      // What was drawn again may have changed a fact that its own prose states, such as a quest's pay.
+      due = [...changed];
     }
   }
 
