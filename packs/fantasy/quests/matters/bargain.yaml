@@ -101,3 +101,45 @@ quests:
         sign: the calendar in the house goes from February to June
         pledge: stopped watch
         loophole: the day supplied was eleven minutes short
+      - id: spindle_crone
+        stranger: spindle crone
+        boon: a roomful of straw spun into gold
+        forfeit: a name and all that goes with it
+        sign: letters have started arriving addressed to nobody
+        pledge: golden bobbin
+        loophole: the gold was only fourteen carat
+      - id: fox_magistrate
+        stranger: fox magistrate
+        boon: a lawsuit won against all the evidence
+        forfeit: a human shape
+        sign: there is red fur on the pillow every morning
+        pledge: paw-printed writ
+        loophole: he sat as judge in a case where he was also a party
+      - id: well_spirit
+        stranger: well spirit
+        boon: a child's fever broken
+        forfeit: every tear and every laugh
+        sign: funerals and weddings have begun to feel the same
+        pledge: wet coin
+        loophole: wishes are priced by the coin thrown in, and she accepted it
+      - id: storm_rider
+        stranger: storm rider
+        boon: a rival's fleet sent to the bottom
+        forfeit: a century of riding behind him
+        sign: the weathercock points at the house whatever the wind
+        pledge: lightning-struck nail
+        loophole: one rowing boat survived
+      - id: tooth_collector
+        stranger: tooth collector
+        boon: a week without pain
+        forfeit: every bone in the body
+        sign: the small ones in the toes have already gone
+        pledge: ivory tally
+        loophole: payment must be left under a pillow, and nobody is obliged to own one
+      - id: gray_librarian
+        stranger: gray librarian
+        boon: the answer to one question
+        forfeit: the ability to read
+        sign: shop signs have begun to swim
+        pledge: overdue notice
+        loophole: the answer was incomplete

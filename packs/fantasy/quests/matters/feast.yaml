@@ -115,3 +115,45 @@ quests:
         champion: swallow watcher
         dish: rhubarb turnovers
         lapse: spring went around by another road
+      - id: turnip_joust
+        feast: turnip joust
+        rite: the farmhands charge each other on plow horses with leeks for lances
+        emblem: champion's colander
+        champion: turnip herald
+        dish: pease puddings
+        lapse: the root crop came up shaped like rude gestures
+      - id: widows_regatta
+        feast: widows' regatta
+        rite: the sailors' widows race washtubs across the harbor and insult the sea
+        emblem: copper paddle
+        champion: tub admiral
+        dish: crab cakes
+        lapse: the sea grew bold and took the customs house
+      - id: mushroom_moot
+        feast: mushroom moot
+        rite: everyone sits in the fairy ring at dawn and renews the lease
+        emblem: toadstool gavel
+        champion: ring steward
+        dish: morel tartlets
+        lapse: all the babies were swapped for logs
+      - id: shearing_ball
+        feast: shearing ball
+        rite: the sheep are let into the assembly rooms and the shepherds wear the wigs
+        emblem: golden fleece
+        champion: master of the flock
+        dish: cheese straws
+        lapse: the wool grew inward
+      - id: trolls_tea
+        feast: troll's tea
+        rite: a table is laid under the bridge and the year's tolls are haggled over
+        emblem: granite teapot
+        champion: pourer
+        dish: rock cakes
+        lapse: the bridge was moved nine miles upstream
+      - id: candle_swim
+        feast: candle swim
+        rite: the children float a thousand lights down the river to show the salmon the way
+        emblem: salmon mask
+        champion: first swimmer
+        dish: hazelnut wafers
+        lapse: the salmon went up the wrong river and the town's drains

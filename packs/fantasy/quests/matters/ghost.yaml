@@ -99,3 +99,39 @@ quests:
         death: stuck in a flue at nine years old while the fire was lit below
         keepsake: climbing cap
         unfinished: find the way out
+      - id: jester
+        departed: jester
+        haunting: somebody laughs in the empty throne room, always a beat too late
+        death: was beheaded halfway through a joke
+        keepsake: belled stick
+        unfinished: deliver the punch line
+      - id: shepherd
+        departed: shepherd
+        haunting: the flocks gather each dusk around a spot where nobody is standing
+        death: froze on the hill looking for one ewe that was already home
+        keepsake: crook
+        unfinished: count the last sheep in
+      - id: midwife
+        departed: midwife
+        haunting: a lantern hurries down the lane just before every birth
+        death: was ducked as a witch and held under too long
+        keepsake: pair of scissors
+        unfinished: attend one more birth
+      - id: standard_bearer
+        departed: standard bearer
+        haunting: a flag can be heard cracking over the battlefield on windless days
+        death: was abandoned on the ridge when the generals rode off
+        keepsake: torn banner
+        unfinished: hand the flag to an officer
+      - id: apprentice_clockmaker
+        departed: apprentice clockmaker
+        haunting: every clock in the street stops for a minute at ten past four
+        death: was caught in the gears of the town clock while his master drank
+        keepsake: winding key
+        unfinished: set the town clock right
+      - id: pearl_diver
+        departed: pearl diver
+        haunting: wet coughing comes from the jeweler's window after closing
+        death: was sent down once too often for a duke's necklace
+        keepsake: nose clip
+        unfinished: come up for air

@@ -129,3 +129,57 @@ quests:
         flaw: cannot root in salted ground
         engine: walking oak
         strongpoint: orchard wall
+      - id: drowned_fleet
+        invaders: drowned fleet
+        soldier: drowned sailor
+        warlord: dead admiral
+        advance: ships that sank a century ago are rising in line of battle
+        terror: bring the sea inland with them
+        flaw: must return below at the ebb
+        engine: barnacled mortar
+        strongpoint: sea stairs
+      - id: locust_riders
+        invaders: locust riders
+        soldier: locust lancer
+        warlord: swarm mother
+        advance: a brown cloud has settled on the southern wheat and left bare earth
+        terror: eat the thatch, the harness and the seed for next year
+        flaw: cannot fly through smoke
+        engine: hatching tower
+        strongpoint: threshing barn
+      - id: mirror_host
+        invaders: mirror host
+        soldier: glass knight
+        warlord: looking-glass queen
+        advance: reflections have been climbing out of the lake in full armor
+        terror: wear the faces of the people they are sent to kill
+        flaw: shatter at one particular note
+        engine: great burning lens
+        strongpoint: lakeside keep
+      - id: vampire_counts
+        invaders: vampire counts
+        soldier: thrall
+        warlord: elder count
+        advance: black coaches have been seen on every road, all heading this way
+        terror: keep whole villages as herds
+        flaw: cannot enter unless somebody asks them in
+        engine: sun-blotting canopy
+        strongpoint: west gate
+      - id: mushroom_folk
+        invaders: mushroom folk
+        soldier: spore bearer
+        warlord: great cap
+        advance: a gray fur is creeping over the fields at walking pace
+        terror: leave their dead standing up to ripen
+        flaw: all share one root, and feel it when it is cut
+        engine: spore bellows
+        strongpoint: lime kiln
+      - id: ogre_company
+        invaders: ogre company
+        soldier: ogre
+        warlord: ogre chieftain
+        advance: the inns on the north road have been eaten one after another, in order
+        terror: send the bones home with a complaint
+        flaw: will stop anything for a cooking contest
+        engine: boulder sling
+        strongpoint: toll bar

@@ -147,3 +147,57 @@ quests:
         token: horseshoe of white gold
         prize: muster roll
         peril: they wake swinging
+      - id: honey_citadel
+        lost_place: honey citadel
+        way_in: wax gate
+        heart: queen's chamber
+        founders: bee lords
+        wonder: its walls are combs that have been filling for a thousand years
+        token: candle that hums
+        prize: royal jelly flask
+        peril: the floors are soft and very deep
+      - id: inland_harbor
+        lost_place: inland harbor
+        way_in: sea gate
+        heart: admiral's dock
+        founders: sky sailors
+        wonder: a whole fleet lies moored there to the mountaintop
+        token: dry starfish
+        prize: cloud anchor
+        peril: the tide still comes in, and it is made of wind
+      - id: mask_theater
+        lost_place: mask theater
+        way_in: stage door
+        heart: green room
+        founders: faceless players
+        wonder: the same play has been running there since before the kingdom
+        token: ticket made of bone
+        prize: leading mask
+        peril: anyone who steps on the stage is given a part
+      - id: mint_of_dreams
+        lost_place: mint of dreams
+        way_in: postern
+        heart: die room
+        founders: night goldsmiths
+        wonder: every dream is struck there like a coin before it is sent out
+        token: penny that makes one yawn
+        prize: master die
+        peril: the nightmares are kept loose as guard dogs
+      - id: stone_menagerie
+        lost_place: stone menagerie
+        way_in: lion gate
+        heart: aviary
+        founders: gorgon sculptors
+        wonder: one of every beast that has died out stands there in marble
+        token: feather carved too well
+        prize: keeper's blindfold
+        peril: one of the sculptors is still working
+      - id: tower_of_tongues
+        lost_place: tower of tongues
+        way_in: fallen stair
+        heart: scriptorium
+        founders: first translators
+        wonder: every language that was ever spoken is kept alive there by parrots
+        token: egg with writing inside
+        prize: first dictionary
+        peril: visitors lose a word for every step they climb

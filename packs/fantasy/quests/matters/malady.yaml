@@ -115,3 +115,45 @@ quests:
         remedy: smoke-puffball
         source: wild honey
         dosing: burst beside the ear
+      - id: the_dwindles
+        malady: the dwindles
+        symptom: are an inch shorter every morning
+        course: the earliest case is being nursed in a teacup
+        remedy: giant's-thumb mushroom
+        source: shrunken flannel
+        dosing: fried in butter
+      - id: rust_joint
+        malady: rust joint
+        symptom: creak when they move and weep orange tears
+        course: one wet night will seize them solid
+        remedy: oil-palm nut
+        source: salvaged armor
+        dosing: rubbed on warm
+      - id: the_echoes
+        malady: the echoes
+        symptom: do everything twice, a moment apart
+        course: the gap is widening, and the second one has begun to have ideas
+        remedy: single-petaled rose
+        source: cave-aged cheese
+        dosing: laid on the eyelids
+      - id: thorn_blood
+        malady: thorn blood
+        symptom: have briars pushing out under their fingernails
+        course: the buds open in the lungs
+        remedy: goat's bezoar
+        source: hedgerow wine
+        dosing: sucked like a lozenge
+      - id: moon_fits
+        malady: moon fits
+        symptom: rise from their beds at night and climb the highest thing in sight
+        course: they step off at the full moon
+        remedy: sunstone pebble
+        source: silver spoons
+        dosing: warmed in the armpit
+      - id: ink_sweat
+        malady: ink sweat
+        symptom: break out in lines of tiny handwriting
+        course: they die when the story reaches its last page
+        remedy: blotting sponge
+        source: pirated novels
+        dosing: soaked in lemon juice

@@ -165,3 +165,57 @@ quests:
         bane: hot coals
         young: cub
         trophy: ruff
+      - id: cockatrice
+        creature: cockatrice
+        raid: the barley is withering in straight lines, as though something had looked along it
+        prey: farm cats
+        marks: three-toed scratches
+        habit: must stop and answer any cock that crows
+        bane: polished tin
+        young: chick
+        trophy: wattle
+      - id: hydra
+        creature: hydra
+        raid: the peat cutters' ponies are being pulled into the marsh by five mouths at once
+        prey: ponies
+        marks: parallel furrows
+        habit: sleeps with only one head on watch, always the stupidest
+        bane: hot pitch
+        young: hatchling
+        trophy: spare head
+      - id: roc
+        creature: roc
+        raid: barns are being found without their roofs, and one without its cattle
+        prey: bullocks
+        marks: dropped boulders
+        habit: will sit on anything that is round and white
+        bane: signal rockets
+        young: eaglet
+        trophy: quill
+      - id: peryton
+        creature: peryton
+        raid: a winged stag with a man's shadow has been running down the mail coaches
+        prey: coach horses
+        marks: antler gouges
+        habit: attacks its own shadow at sunset
+        bane: looking glasses
+        young: fawn
+        trophy: antler
+      - id: giant_crab
+        creature: giant crab
+        raid: the oyster boats are being snipped in half at their moorings
+        prey: oysters
+        marks: sideways tracks
+        habit: has to leave its shell at the spring tide
+        bane: boiling water
+        young: spawn
+        trophy: pincer
+      - id: werebadger
+        creature: werebadger
+        raid: cellars are being broken into from below and drunk dry of cider
+        prey: piglets
+        marks: striped bristles
+        habit: cannot leave a bed unmade
+        bane: wolfsbane
+        young: cub
+        trophy: snout

@@ -87,3 +87,39 @@ quests:
         treat: boiled eggs
         talent: can light a stove in any weather
         perch: kettle
+      - id: pocket_mammoth
+        pet: pocket mammoth
+        quirk: sheds a sweater's worth every spring
+        treat: currant buns
+        talent: never forgets a face or a debt
+        perch: linen cupboard
+      - id: elderly_phoenix
+        pet: elderly phoenix
+        quirk: keeps putting off being reborn
+        treat: cinnamon
+        talent: can warm a sickroom all winter
+        perch: ash pan
+      - id: walking_fern
+        pet: walking fern
+        quirk: follows the sun around the house and trips people up
+        treat: cold tea
+        talent: wilts in the presence of poison
+        perch: window seat
+      - id: pygmy_sphinx
+        pet: pygmy sphinx
+        quirk: asks riddles and forgets the answers
+        treat: anchovies
+        talent: can open any puzzle lock out of boredom
+        perch: bookcase
+      - id: pond_kraken
+        pet: pond kraken
+        quirk: rearranges the garden ornaments at night
+        treat: pickled onions
+        talent: can fetch up anything dropped in deep water
+        perch: bathtub
+      - id: cloud_lamb
+        pet: cloud lamb
+        quirk: drizzles when it is scolded
+        treat: dandelion clocks
+        talent: can water a whole field in a drought
+        perch: canopy bed

@@ -115,3 +115,45 @@ quests:
         incident: forty hives were smoked out with sulfur
         proof: meadow lease
         umpire: hayward
+      - id: centaurs
+        ours: centaurs
+        theirs: coachmen
+        bone: precedence on the high road
+        incident: a centaur elder was shod in his sleep
+        proof: highway statute
+        umpire: road commissioner
+      - id: gravediggers
+        ours: gravediggers
+        theirs: necromancers
+        bone: who has first call on the dead
+        incident: a whole funeral got up and left before the fee was paid
+        proof: burial compact
+        umpire: coroner
+      - id: mermaids
+        ours: mermaids
+        theirs: net makers
+        bone: the fishing in the sound
+        incident: a mermaid's daughter was hauled up and weighed on the quay
+        proof: coral treaty
+        umpire: lighthouse keeper
+      - id: bakers
+        ours: bakers
+        theirs: brewers
+        bone: the town's only strain of yeast
+        incident: the mother dough was kidnapped and a piece sent back
+        proof: yeast covenant
+        umpire: ale taster
+      - id: minstrels
+        ours: minstrels
+        theirs: town criers
+        bone: the best corner of the square
+        incident: a lute was filled with wet plaster
+        proof: street license
+        umpire: master of the revels
+      - id: tanners
+        ours: tanners
+        theirs: perfumers
+        bone: the direction of the drains
+        incident: a vat of dog dung was tipped into the rose beds
+        proof: sewer plan
+        umpire: inspector of nuisances

@@ -115,3 +115,45 @@ quests:
         toll: can never be made any longer
         misuse: an old landlord who was given a day to live is still signing evictions a month later
         casket: horn lantern
+      - id: tin_crown
+        relic: tin crown
+        maker: a carnival king
+        power: makes any order sound reasonable
+        toll: leaves its wearer unable to decide the smallest thing alone
+        misuse: people have been handing over their horses to a stranger and wondering why afterwards
+        casket: hatbox
+      - id: fishhook
+        relic: fishhook
+        maker: a whaler's god
+        power: draws up anything that was ever lost at sea
+        toll: sends something of the user's down in exchange
+        misuse: wedding rings from forty-year-old wrecks have been turning up at auction
+        casket: cork float
+      - id: ivory_comb
+        relic: ivory comb
+        maker: a mermaid nun
+        power: takes away a grief with every stroke
+        toll: takes the memory of the person along with it
+        misuse: rich widows have been coming out of mourning in an afternoon
+        casket: abalone case
+      - id: walking_staff
+        relic: walking staff
+        maker: a pilgrim who never arrived
+        power: covers seven leagues at a stride
+        toll: never lets its bearer sleep twice in one place
+        misuse: the same burglar has been seen in three cities on one night
+        casket: umbrella stand
+      - id: brass_bell
+        relic: brass bell
+        maker: a leper queen
+        power: makes everyone who hears it stand aside
+        toll: keeps anyone from ever touching the ringer again
+        misuse: one carriage has been getting through the market-day crowds without slowing
+        casket: felt-lined drum
+      - id: clay_whistle
+        relic: clay whistle
+        maker: a general's stable boy
+        power: brings every strayed creature home
+        toll: brings the user's own dead to the door as well
+        misuse: other people's racehorses have been letting themselves out and trotting to one stable
+        casket: nosebag

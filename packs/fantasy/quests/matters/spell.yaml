@@ -99,3 +99,39 @@ quests:
         worse: she is aging a year each time
         focus: knotted calendar
         charm_name: reminder charm
+      - id: keep_a_hat_on_in_the_wind
+        purpose: keep a hat on in the wind
+        runaway: nothing in the street can be taken off anything else
+        worse: the postman has been holding the same door knocker since Monday
+        focus: hatpin
+        charm_name: sticking charm
+      - id: get_the_hens_to_lay
+        purpose: get the hens to lay
+        runaway: everything in the farmyard is laying eggs, including the wheelbarrow
+        worse: the wheelbarrow's have started to hatch
+        focus: china egg
+        charm_name: laying charm
+      - id: make_a_quiet_room_for_reading
+        purpose: make a quiet room for reading
+        runaway: no sound at all can be made between the church and the bridge
+        worse: the fire bell is inside it
+        focus: felt bookmark
+        charm_name: hushing charm
+      - id: lighten_a_heavy_basket
+        purpose: lighten a heavy basket
+        runaway: furniture, livestock and small relatives are bumping along the ceilings
+        worse: someone has opened a skylight
+        focus: goose-down pincushion
+        charm_name: lifting charm
+      - id: whitewash_a_fence
+        purpose: whitewash a fence
+        runaway: the brush has done the fence, the hedge, the pond and the vicar
+        worse: it has gone back to give them a second coat
+        focus: self-dipping brush
+        charm_name: painting charm
+      - id: win_a_game_of_dominoes
+        purpose: win a game of dominoes
+        runaway: every coin, card and slice of toast in town falls the same way up
+        worse: all the bad luck is collecting in one cloud over the school
+        focus: rabbit's foot
+        charm_name: lucky charm

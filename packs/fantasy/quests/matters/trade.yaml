@@ -183,3 +183,43 @@ quests:
         knack: back a bow with sinew so that it shoots in the rain
         commission: sixty war bows for a border garrison
         marvel: cannot be drawn against a friend
+      - id: wandmaker
+        trade: wandmaker
+        shop: wand shop
+        wares: wands
+        tool: core drill
+        stock: rowan wood
+        fault: the new wands go off in their boxes and have turned the shop cat plaid
+        knack: seat a phoenix quill without scorching it
+        commission: thirty matched wands for a college's graduation
+        marvel: work for people with no talent at all
+      - id: mapmaker
+        trade: mapmaker
+        shop: map room
+        wares: sea charts
+        tool: pantograph
+        stock: vellum
+        fault: the coastlines crawl an inch to the left as the ink dries
+        knack: draw a chart that shows the tide as it turns
+        commission: an atlas for a voyage around the world
+        marvel: show where the reader ought to be instead
+      - id: toymaker
+        trade: toymaker
+        shop: toy shop
+        wares: rocking horses
+        tool: fretsaw
+        stock: lime wood
+        fault: the dolls' eyes all follow one customer, and the tops spin the wrong way
+        knack: carve a wooden bird that flies once around the room
+        commission: a wooden army for a dying prince
+        marvel: gallop when nobody is watching
+      - id: locksmith
+        trade: locksmith
+        shop: lock shop
+        wares: padlocks
+        tool: key file
+        stock: bar iron
+        fault: every lock sold this year springs open when somebody coughs
+        knack: cut a ward that no skeleton key will pass
+        commission: new locks for the whole of the royal mint
+        marvel: bite anyone who has no right to open them

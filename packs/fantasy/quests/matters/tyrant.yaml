@@ -115,3 +115,45 @@ quests:
         outrage: shut off the channels at planting time until a daughter is sent into service
         record: sluice book
         pretext: a title to the river
+      - id: necromancer
+        tyrant: necromancer
+        henchman: bone warden
+        sufferers: widows
+        outrage: dig up their husbands to work off the funeral bill
+        record: roll of the raised
+        pretext: a mortgage on the graveyard
+      - id: canal_boss
+        tyrant: canal boss
+        henchman: lock bully
+        sufferers: bargees
+        outrage: sink any boat that ties up without paying
+        record: list of sinkings
+        pretext: a concession of the waterway
+      - id: prince_abbot
+        tyrant: prince-abbot
+        henchman: lay brother
+        sufferers: serfs
+        outrage: take the best beast from every house where someone has died
+        record: death-duty book
+        pretext: a saint's bequest
+      - id: guild_master
+        tyrant: guild master
+        henchman: guild enforcer
+        sufferers: journeymen
+        outrage: break the fingers of anyone who works without a badge
+        record: black list
+        pretext: a monopoly of the craft
+      - id: peat_lord
+        tyrant: peat lord
+        henchman: bog reeve
+        sufferers: turf cutters
+        outrage: put out the hearth of any family that falls behind
+        record: hearth roll
+        pretext: a drainage act
+      - id: circus_owner
+        tyrant: circus owner
+        henchman: roustabout
+        sufferers: captive dryads
+        outrage: keep their trees in pots and forget to water them
+        record: bill of sale
+        pretext: a collector's permit

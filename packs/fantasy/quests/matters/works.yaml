@@ -115,3 +115,45 @@ quests:
         material: seasoned pitch pine
         piece: signal mirror
         builder: beacon master
+      - id: ice_house
+        structure: ice house
+        failing: meltwater is running out under the door in midsummer
+        reliant: fish sellers
+        material: cork slabs
+        piece: frost stone
+        builder: ice master
+      - id: town_clock
+        structure: town clock
+        failing: it has begun to strike at random, and the shifts are colliding in the street
+        reliant: weaving sheds
+        material: tempered brass
+        piece: escape wheel
+        builder: horologist
+      - id: reservoir_dam
+        structure: reservoir dam
+        failing: a wet patch the shape of a hand is spreading across its face
+        reliant: valley orchards
+        material: puddled clay
+        piece: spillway winch
+        builder: dam warden
+      - id: chain_ferry
+        structure: chain ferry
+        failing: the chain jumps its drum in midstream and leaves the boat spinning
+        reliant: market gardeners
+        material: wrought iron
+        piece: drive drum
+        builder: ferry smith
+      - id: portal_arch
+        structure: portal arch
+        failing: travelers are arriving a day before they set out, and without their luggage
+        reliant: spice caravans
+        material: star sapphire dust
+        piece: focusing prism
+        builder: gate mage
+      - id: glasshouse
+        structure: glasshouse
+        failing: panes are dropping out of the roof onto the lemon trees
+        reliant: hospital kitchens
+        material: crown glass
+        piece: heating coil
+        builder: glazier

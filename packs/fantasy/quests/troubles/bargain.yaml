@@ -127,3 +127,58 @@ quests:
             afterward: I've lost what I wished for, of course. Give me a week, and I'll thank you.
           step: Search the {stranger's} belongings for anything with a name on it.
           ending: I opened the door and said good evening, and then the name. It looked so disappointed in me. All seven {pledge.plural} have turned to leaves.
+
+    - id: the_broker
+      title: ["The {stranger.title}'s Agent", "A Drawer Full of {pledge.plural.title}"]
+      theme: revenge
+      tags: [revenge]
+      tone: grim
+      matter: bargain
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: almoner
+          at: site
+          says:
+            offer: I only make introductions. They're all adults, and they're all so grateful at the time.
+            completion: I had three more to find by the new year. Now it will want them from me.
+      text: "{Villain.introduced} visits people on the worst night of their lives, and mentions that the {stranger} might help. For each one who signs, the almoner gets another year of youth. {Who} had a twin who asked for {boon}, paid with {forfeit}, and did not long survive it."
+      stakes: the almoner has just been put in charge of the hospital.
+      plea: "{Villain} looks about thirty. My grandmother remembers {villain.them} looking about thirty."
+      waiting: There was a fire in Cooper's Lane last night. {Villain} was there before the buckets.
+      turns:
+        - id: end_the_agency
+          goal: kill
+          site: house
+          foe: indebted servant
+          text: The {stranger} cannot be killed, but it cannot come in without an introduction either. Its agent lives at {there}, with a drawer full of {pledge.plural} ready to hand out. Close the agency.
+          informant:
+            job: night nurse
+            topic: when {villain} is at home
+            answer: Only when nobody in town is dying. Try a fine evening, in {inner}.
+            afterward: We lost one last night, and it was only sad. I had forgotten that it could be only sad.
+          ending: They say that there was nothing left but dust and a nice coat. People will still have bad nights, but they'll have them in private.
+
+    - id: the_creditor_is_missing
+      title: ["The {stranger.title} Is Late", "A Debt Uncollected"]
+      theme: exploration
+      tags: [exploration]
+      tone: [cosy, wry]
+      matter: bargain
+      unless: { terrain: [underwater, sky] }
+      text: Fifty years ago {who} had {boon} from the {stranger}, and agreed to hand over {forfeit} last Tuesday. {Giver.subject} made a will, gave away the cat and sat up in a clean collar. Nobody came. {Giver.subject} has never been in debt to anyone, and finds the suspense intolerable.
+      plea: A bargain is a bargain. Besides, I've told everyone goodbye, and it's getting awkward at the shops.
+      waiting: I've asked for the cat back, on a temporary basis.
+      turns:
+        - id: call_on_the_creditor
+          goal: discovery
+          thing: "{stranger}'s door"
+          loose: true
+          site: lost
+          when: { terrain: [city, wilderness] }
+          text: The bargain was struck at {there}, and the {pledge} that sealed it still tugs that way. Follow it to the {stranger's} door, and ask whether there has been some mistake.
+          obstacle:
+            type: exploration
+            target: Pile of unopened offerings
+            step: Dig through several years of unopened offerings to reach the knocker.
+          ending: Retired! And never wrote to anybody. It says that I can keep everything, if I'll come up now and then and play cribbage.

@@ -146,3 +146,48 @@ quests:
             answer: A Friend. It's the only customer we have who wears a false beard.
             afterward: I never got a tip, either. Twelve years.
           outcome: They've taken the board down and painted her name on it twelve times.
+
+    - id: guest_of_honor_is_real
+      title: ["What the {feast.title} Keeps Out", "{A champion.title} in Earnest"]
+      theme: mystery
+      tags: [mystery]
+      tone: [grim, heroic]
+      matter: feast
+      unless: { terrain: [underwater, sky] }
+      text: Visitors think it charming that at the {feast} {rite}. Last year it was shortened to suit them, and the {emblem} was replaced with a lighter one made of paper. Since then something has been walking the parish boundary at night, trying it, like a gate. {Who} was the {champion} who agreed to the changes.
+      stakes: there is one stretch of the boundary that it has stopped trying, and started digging under.
+      plea: It was only ten minutes that we cut. It was the boring part, where you say the names.
+      waiting: It was at the end of my garden last night. It left one of the {dish} on the wall, with a bite out.
+      turns:
+        - id: too_late_for_ceremony
+          goal: kill
+          beast: boundary walker
+          site: lost
+          text: The next {feast} is months away, and the boundary will not hold so long. The walker lies up by day at {there}. The founders could only shut it out, but you are better armed than they were.
+          clue:
+            target: Old {emblem}
+            step: Find the real {emblem} in the lumber room, and learn the names that are written inside it.
+          ending: We needn't hold the {feast} at all now, I suppose. We're going to, though, and we're doing the long version.
+
+    - id: homesick_for_the_feast
+      title: ["{dish.title} Like Home", "{A feast.title} for Six"]
+      theme: exploration
+      tags: [exploration]
+      tone: [cosy, heroic]
+      matter: feast
+      unless: { terrain: [underwater, sky] }
+      text: "{Who} comes from a village that was emptied in {calamity}, where once a year {rite}. Six of its people are left, scattered about the town, and they have decided to hold the {feast} again in a back yard. They can manage the {dish}, but it would not count without the {emblem}."
+      plea: The youngest of us has never seen it done. She thinks that we're making it up.
+      waiting: We had a rehearsal. We argued about everything, it was just like home.
+      turns:
+        - id: buried_when_they_left
+          goal: fetch
+          thing: "{emblem}"
+          site: land
+          text: The last {champion} hid it at {there} on the night that they all left, meaning to be back in a week. Nobody has dared to go since. Bring the {emblem} out, and notice what you can, because they will ask.
+          informant:
+            job: last {champion}
+            topic: how the {emblem} was hidden
+            answer: In {inner}, wrapped in my good coat. Would you look and see if the plum tree is still there?
+            afterward: Still there, and fruiting? With nobody to pick it. Well, well.
+          ending: The neighbors came out to complain, and stayed. There were forty of us by the end. Next year we shall need a bigger yard.

@@ -170,3 +170,57 @@ quests:
             answer: Break the {keepsake}. It will go for you then, and you'll wish it were less solid.
             afterward: It had a hard death and deserved better. So did plenty who never stole anyone.
           ending: "{Victim} knew me. It took a moment, and I don't want another moment like it."
+
+    - id: ghosts_as_labor
+      title: ["The {departed.title}'s Wages", "No Rest, by Contract"]
+      theme: political
+      tags: [political]
+      tone: [grim, wry]
+      matter: ghost
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: manufacturer
+          at: site
+          says:
+            offer: They don't eat, they don't sleep, and they were only moping. I've given them an interest.
+            completion: Do you know what living people cost?
+      text: "{Villain.introduced} has found that a ghost must follow its dearest possession, and has staffed a night shift by buying up grave goods. The first was the {departed} who {death}. {Who} used to leave flowers for that {departed}, and has now seen the poor thing through a window, turning a crank."
+      stakes: the living hands have all been given notice, and told that they may reapply in due course.
+      plea: All it ever wanted was to {unfinished}. Now it has a quota.
+      waiting: They've put on a second shift. There's been a lot of digging at the churchyard.
+      turns:
+        - id: free_the_first
+          goal: fetch
+          thing: "{keepsake}"
+          site: works
+          foe: night foreman
+          text: The law says that the dead cannot be wronged. But the {departed's} {keepsake} is nailed up at {there}, and the other ghosts would see it go. Take it down.
+          informant:
+            job: dismissed mill hand
+            topic: how to move about among the night shift
+            answer: Walk straight through them, and say excuse me. It's the foremen that you have to watch.
+            afterward: I start again on Monday. The place is still freezing.
+          ending: When the rest saw that it could be done, they all stopped work and turned around. {Villain} gave back everything by morning, and has gone quite white.
+
+    - id: haunting_has_stopped
+      title: ["The Missing {departed.title}", "Too Quiet by Half"]
+      theme: mystery
+      tags: [mystery]
+      tone: [cosy, heroic]
+      matter: ghost
+      unless: { terrain: [underwater, sky] }
+      text: It has been the case for a hundred years that {haunting}. The town sets its clocks by its {departed}, and sells little models. But {span} ago it stopped, and {who} cannot believe that the {departed} would have passed on without saying something.
+      stakes: ghosts have been going quiet all along the river, one town after another.
+      plea: I know that one ought to be glad. But it hadn't finished. It still had to {unfinished}.
+      waiting: I sat up again. You wouldn't think that nothing could be so loud.
+      turns:
+        - id: something_eats_ghosts
+          goal: kill
+          beast: soul leech
+          site: under
+          text: A gray slime has been found on the {departed's} grave, and it trails away to {there}. That means a soul leech, which takes a month to digest what it swallows. Cut it open soon, and the {departed} may come out whole.
+          clue:
+            target: "{keepsake}"
+            step: Fetch the {keepsake} from the town museum, to give the {departed} something to come out toward.
+          ending: It started again last night, a bit shakily. People came out in their nightshirts and clapped.

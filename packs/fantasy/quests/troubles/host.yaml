@@ -160,3 +160,60 @@ quests:
             answer: Look angry and carry something heavy. And it's no secret that they {flaw}, if you need to get away.
             afterward: I've sold to both sides for years. It's nice to be able to go on.
           ending: Our duke's new summer house is built out of their ancestors' gravestones. He's being made to carry them back himself.
+
+    - id: left_behind_by_the_war
+      title: ["The Last {soldier.title}", "Nobody Told the {soldier.title}"]
+      theme: mystery
+      tags: [mystery]
+      tone: [cosy, wry]
+      matter: host
+      unless: { terrain: [underwater, sky] }
+      text: The war with the {invaders} ended thirty years ago. Yet somebody keeps sabotaging the {strongpoint}, very feebly, on the first of every month, and leaving a demand for surrender. {Who} has to repair it each time, and has noticed that the handwriting is getting shaky.
+      plea: Last month it was only a bit of string across the path. I'm worried, to tell you the truth.
+      waiting: It's the second today, and nothing has happened. I've made some soup.
+      turns:
+        - id: bring_the_news
+          goal: escort
+          plight: stranded
+          site: cave
+          roles:
+            ward:
+              job: "{soldier}"
+              says:
+                offer: Halt. I have you surrounded. Give me a moment to get up.
+                completion: Thirty years. And who won? No, don't tell me. Is that soup?
+          text: Smoke has been seen at {there}, where one {soldier} was told to guard the {engine} until relieved. Take a copy of the peace treaty, break it gently, and bring the old enemy in before winter.
+          clue:
+            target: Peace treaty
+            step: Borrow the town's copy of the treaty, with the {warlord's} own seal on it.
+          ending: We let {ward} march in with the flag, and the mayor surrendered a little, to be polite. I've offered the spare room.
+
+    - id: hostages_of_the_host
+      title: ["Taken by the {invaders.title}", "Labor for the {engine.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [grim, heroic]
+      matter: host
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          kin: any
+          at: site
+          says:
+            offer: I've been tying every knot wrong for a month. I hope that somebody has noticed.
+            progress: The others know to run when they hear the shouting. Let's give them some.
+            completion: I want to be there when they try to use it.
+      asserts: [victim was taken]
+      text: The {invaders} swept through the outlying farms at harvest, and took everyone who could haul a rope to work on their {engine}. {Who} was at market that day, and came home to an open door. A peddler has since seen {giver.their} {victim.kinship} {victim} alive, in a gang guarded by {soldier.plural}.
+      stakes: the prisoners will be of no more use once the {engine} is finished.
+      plea: The general says that they'll be freed when we win. I asked when that would be, and he looked at a map.
+      waiting: You can see the top of the {engine} from the wall now.
+      ending: "{Victim} sleeps on the floor, and can't be persuaded that the bed is allowed. But it's our floor."
+      turns:
+        - id: out_of_the_work_camp
+          goal: escort
+          plight: held
+          site: fort
+          foe: "{soldier}"
+          roles: { ward: { is: victim } }
+          text: The gangs are penned at {there}. It is said of the {invaders} that they {flaw}, and one person might make better use of that than an army. Bring {victim} out.

@@ -163,3 +163,63 @@ quests:
             target: Lookout
             step: Give the password to the six-year-old on guard.
           ending: It was the smallest one, and she has read the whole dictionary. We're apprenticing her to the doctor. The rest are doing fractions.
+
+    - id: walled_in
+      title: ["The Street with {malady.title}", "Behind the Cordon"]
+      theme: rescue
+      tags: [rescue]
+      tone: [grim, heroic]
+      matter: malady
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          kin: any
+          at: site
+          says:
+            offer: I haven't got it. None of us has, now. We've been shouting that for a week.
+            progress: There are forty more behind me. I said that I would come back with someone who would listen.
+            completion: They looked at my tongue for an hour. Then they went and got the crowbars.
+      text: When a few lodgers were found to have {malady}, the council bricked up the whole building with everyone inside. People who {symptom} are alarming, and nobody objected. {Who} has been throwing bread over the wall to {giver.their} {victim.kinship} {victim}, and has now been told to stop.
+      stakes: the council means to burn the building on Sunday, to be safe.
+      plea: It comes from {source}. It isn't even catching. I've told them and told them.
+      waiting: They're stacking brushwood along the wall.
+      turns:
+        - id: living_proof
+          goal: escort
+          plight: held
+          site: lodging
+          foe: cordon guard
+          roles: { ward: { is: victim } }
+          text: One healthy person, after so long among the sick, would prove that {malady} does not spread. Get {victim} out of {there} and in front of the college of physicians.
+          informant:
+            job: bricklayer
+            topic: where the wall is weakest
+            answer: Behind {inner}. I left the mortar out of that bit. I could hear them talking while I worked.
+            afterward: Taking it down was the best day's work I ever did.
+          step: Bring {victim} from {inner} to the physicians.
+          ending: The wall is down. The sick ones have been given beds, and the rest have been given a form to claim for the inconvenience.
+
+    - id: the_village_that_never_caught_it
+      title: ["Where {malady.title} Never Came", "The Wild {remedy.title}"]
+      theme: exploration
+      tags: [exploration]
+      tone: [heroic, cosy]
+      matter: malady
+      unless: { terrain: [underwater, sky] }
+      text: Every few years {malady} comes through the valley and leaves behind people who {symptom}. {Who} has been coloring in a map of the cases, and has been left with one white patch. A hamlet stood there that never lost a soul to it, and its people were laughed at for taking something {dosing} every morning.
+      stakes: it has been four years since the last outbreak, and the next is due.
+      plea: They all moved to town in the end, and gave up the habit so as to fit in. Then they caught it like everyone else.
+      waiting: I've been over the map again. It's still white.
+      turns:
+        - id: their_garden
+          goal: discovery
+          thing: wild {remedy}
+          loose: true
+          site: land
+          text: Their descendants think that it may have been {a remedy}. The hamlet's land lay around {there}, and has gone back to the wild. See whether any is still to be found.
+          informant:
+            job: hamlet's last native
+            topic: where the children were sent to gather it
+            answer: On the north side, past {inner}. We hated it. It tasted like a wet dog's opinion.
+            afterward: I've started taking it again. It's just as bad, and I cried.
+          ending: There's enough for the whole valley, if we're careful. The children are already complaining.

@@ -207,3 +207,53 @@ quests:
             step: Read the parish's record of past tributes, to learn why one was spared for carrying {bane}.
           request: Be at {site} before the moon is up. Please.
           ending: I've nailed its {trophy} to the door of the hall, and the straws beside it. They were all short, in our bundle.
+
+    - id: protected_by_law
+      title: ["The Crown's {creature.title}", "Royal Game"]
+      theme: political
+      tags: [political]
+      tone: [wry, grim]
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      words: { decree: "charter that protects the {creature}" }
+      roles:
+        villain:
+          job: master of the hunt
+          says:
+            offer: It's being saved for His Majesty, who may wish to hunt it one day.
+            completion: I had a stipend for that animal. I had a hat.
+      asserts: [villain rules by a document]
+      text: "{Raid}. Everyone knows that it is {a creature}, and that {bane} would see it off. But {villain.introduced} draws a salary as its keeper, under a charter that makes it royal game, and {who} has been put in the stocks for shouting at it."
+      stakes: the {creature} is expecting {a young}.
+      plea: We're allowed to ask it to leave. In writing.
+      waiting: More {prey} gone. We've been sent a bill for its feed.
+      ending: We all went up together with the {bane}, and it left for the next county. I believe that they have a charter there too.
+
+    - id: old_guardian_failing
+      title: ["The Village {creature.title}", "An Old {creature.title}'s Toothache"]
+      theme: rescue
+      tags: [rescue]
+      tone: cosy
+      matter: monster
+      unless: { terrain: [underwater, sky] }
+      text: The village has had its own {creature} for sixty years, and is used to it. It {habit}, and the children set their games by that. But this month it has been roaring all night and has twice gone for the {prey}, and there is talk of sending for a slayer. {Who} thinks that it is in pain.
+      plea: It was here before I was. It has never been like this, and nobody has asked it why.
+      waiting: The slayer has written back with his rates.
+      turns:
+        - id: house_call
+          goal: escort
+          plight: visiting
+          site: cave
+          roles:
+            ward:
+              job: horse doctor
+              says:
+                offer: I expect that it's much like a horse. Most things are, at one end or the other.
+                completion: An abscess under the {trophy}, the size of a turnip. Who's a brave monster, then?
+          text: "{Ward.introduced} is prepared to have a look at it, at home in {there}. Someone will have to keep the {creature's} attention meanwhile, without doing it any harm."
+          obstacle:
+            type: survival
+            target: "{creature}"
+            step: Keep the {creature} looking at you for {count.words} minutes.
+          step: Guard {ward} until the {creature} has been treated, and see {ward.them} home.
+          ending: It slept for two days, and now it's back to its old self. We've told the slayer that it was a misprint.

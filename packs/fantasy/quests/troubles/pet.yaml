@@ -126,3 +126,62 @@ quests:
             target: Tracks in the allotments
             step: Take a plaster cast of the tracks, for the magistrate to compare.
           ending: The magistrate has apologized to the {pet} in open court. I made him do it twice.
+
+    - id: pet_knows_something
+      title: ["What the {pet.title} Knows", "The Only Witness"]
+      theme: rescue
+      tags: [rescue]
+      tone: [heroic, cosy]
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          job: retired carrier
+          at: site
+          says:
+            offer: I told it to fetch help. I didn't think that it had been listening. It never has before.
+            progress: Is it still behind us? Don't let it see that I asked.
+            completion: It can have all the {treat} that it likes. For a week.
+      text: "{Victim.introduced} lives alone except for {a pet} that {quirk}, and the two are never seen apart. This morning the {pet} turned up by itself at the door of {who}, muddy to the eyes. It has refused {treat}, and keeps going a little way up the road and looking back."
+      plea: I tried to give it a wash, and it looked at me as if I were an idiot. I think I may be.
+      waiting: I've been around and lit the stove, so that the house will be warm.
+      turns:
+        - id: follow_the_pet
+          goal: escort
+          plight: stranded
+          site: cave
+          roles: { ward: { is: victim } }
+          text: It wants to go to {there}, where the pair of them walk on Sundays and where the path has lately fallen in. Follow the {pet}, at whatever pace it can manage, and bring its owner home.
+          obstacle:
+            type: exploration
+            target: "{pet}"
+            step: Keep the {pet} in sight along the broken path.
+          ending: Only an ankle, the doctor says. The {pet} is back in the {perch}, pretending that nothing happened.
+
+    - id: pet_show
+      title: ["Best {pet.title} in Show", "Nobbled"]
+      theme: mystery
+      tags: [mystery]
+      tone: [wry, cosy]
+      matter: pet
+      unless: { terrain: [underwater, sky] }
+      words: { spoiled: "{treat}" }
+      text: "{Who} has {a pet} that {talent}, and it was the favorite for the county show. Three days before the judging it has turned bright green and cannot be got out of the {perch}. It seems perfectly well otherwise. Nobody has been near it except to admire it, and to give it {treat}."
+      plea: It isn't the ribbon. It's that it knows. It has seen itself in the kettle.
+      waiting: It's going a bit blue at the edges. I can't tell if that's better.
+      turns:
+        - id: the_rivals_shed
+          goal: fetch
+          thing: antidote
+          calm: true
+          site: house
+          text: Last year's winner, who lives at {there}, has been going about in gloves. Anyone who handles that dye would keep an antidote. Pay a call, bring up the subject of {pet.plural}, and do not leave without it.
+          clue:
+            target: Leftover {treat}
+            step: Examine the leftover {treat}, and keep the piece with a green thumbprint on it.
+          obstacle:
+            type: social
+            target: Last year's winner
+            step: Get last year's winner to take off those gloves.
+          step: Accept the antidote, in return for saying no more about it.
+          ending: It came second, to a marrow that had been entered in the wrong class. We're both delighted.

@@ -151,3 +151,68 @@ quests:
             target: Broken knife point
             step: Take the knife point that the surgeon found, to match against {villain's} blade.
           ending: The point fitted. The {theirs} have asked if they may help to carry her, and the brothers have said yes.
+
+    - id: one_of_each_trapped
+      title: ["{ours.title} Below, {theirs.title} Above", "Two in a Hole"]
+      theme: rescue
+      tags: [rescue]
+      tone: [wry, heroic]
+      matter: quarrel
+      unless: { terrain: [underwater, sky] }
+      roles:
+        victim:
+          kin: any
+          at: site
+          says:
+            offer: Take the other one first, the leg's broken. No, I'm not being noble, I'm sick of the snoring.
+            progress: We've settled the whole thing, you know. It took about an hour, once there was nobody listening.
+            completion: Nobody is going to like the terms. That's how we knew that they were fair.
+      text: The {ours} and the {theirs} agreed to decide {bone} by single combat, somewhere quiet. The two champions went off {span} ago, and neither has come back. Each side is accusing the other of an ambush, and {who}, whose {victim.kinship} {victim} fought for the {ours}, cannot get anyone to stop shouting and look.
+      stakes: both sides mean to avenge their champion on Sunday.
+      plea: They're composing a ballad about {victim's} death. I've asked if we might check first.
+      waiting: The ballad has nineteen verses now.
+      turns:
+        - id: the_floor_gave_way
+          goal: escort
+          plight: stranded
+          site: ruin
+          roles: { ward: { is: victim } }
+          text: The duel was to be at {there}, where there is now a large hole in the floor and two voices at the bottom, still discussing {bone}. Bring {victim} up, and the champion of the {theirs} too.
+          obstacle:
+            type: crafting
+            target: Rope sling
+            step: Rig a sling that will lift someone with a broken leg.
+          step: Bring both champions safely from {inner} to {home}.
+          ending: They came down the high street holding each other up. It has ruined the ballad.
+
+    - id: arming_both_sides
+      title: ["Steel for the {theirs.title}", "More Than a Quarrel"]
+      theme: political
+      tags: [political]
+      tone: [grim, heroic]
+      matter: quarrel
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: foreign consul
+          at: site
+          says:
+            offer: My government is always ready to send troops to restore order. We have them waiting, in fact.
+            completion: You'll find another thing to fight about. We can be patient.
+      text: The town has always enjoyed the quarrel between its {ours} and its {theirs}, even when {incident}. But last week both sides were sent crates of crossbows by an unknown friend. {Who} has read the treaty, which lets the neighboring kingdom march in if ever the town cannot keep its own peace.
+      stakes: there is an army on maneuvers four miles from the gate.
+      plea: They've never had anything worse than a bucket before. They're like children with them.
+      waiting: Somebody shot a weathercock last night. It won't be a weathercock next time.
+      turns:
+        - id: the_order_to_march
+          goal: fetch
+          thing: marching order
+          site: house
+          foe: consular guard
+          text: "{Villain.introduced} is said to have the marching order at {there}, already signed, deploring a massacre of {ours} that has not yet happened. Get it, and show it to both sides."
+          informant:
+            job: consul's laundress
+            topic: where the diplomatic bag is kept
+            answer: In {inner}. And they've ordered black armbands for Thursday, if that's any help.
+            afterward: I've starched everything they own. They'll feel it all the way home.
+          ending: The {ours} and the {theirs} are up on the wall together, with the crossbows pointing outward. They're still arguing, but it's about who stands where.

@@ -153,3 +153,56 @@ quests:
           foe: shop bruiser
           text: The dealer swears to having known nothing. But a sales book at {there} is said to give, beside each sale of the {relic}, the date on which to call and buy it back. That book would be enough for a hanging.
           outcome: The judge read out the dates. {Villain} had guessed ours to within a week.
+
+    - id: town_depends_on_it
+      title: ["The {relic.title} Runs Down", "The Gift in the {casket.title}"]
+      theme: exploration
+      tags: [exploration]
+      tone: [heroic, grim]
+      matter: relic
+      unless: { terrain: [underwater, sky] }
+      text: For three hundred years the town has relied on {a relic} that {power}. It was the gift of {maker}, who said that it would need renewing one day and was not asked how. Last week it failed for the first time. {Who} was holding it, and feels responsible.
+      stakes: nobody here has ever had to learn to manage without the {relic}.
+      plea: I did it just as I always do. It was like putting your foot on a stair that isn't there.
+      waiting: It worked once yesterday, faintly. Everyone pretended not to have been watching.
+      turns:
+        - id: where_it_was_made
+          goal: discovery
+          thing: maker's workbench
+          site: lost
+          text: Scratched inside the {casket} is a plan of {there}, with a cross at the maker's workbench. Find the bench, and learn what went into the {relic} the first time.
+          clue:
+            target: "{casket}"
+            step: Take a rubbing of the plan inside the {casket}.
+          ending: It has to be given away. That's all. It runs down when it's kept. We're taking it to the next town on Sunday, and some people aren't speaking to me.
+
+    - id: two_heirs_one_relic
+      title: ["Who Gets the {relic.title}", "Mother's {casket.title}"]
+      theme: mystery
+      tags: [mystery]
+      tone: [cosy, wry]
+      matter: relic
+      unless: { terrain: [underwater, sky] }
+      roles: { relative: { kin: sibling } }
+      text: The family {relic} {power}, and was left jointly to {who} and {giver.their} {relative.kinship} {relative}. They have had it on alternate weeks for nine years, without speaking. On Monday the {casket} was handed over empty, and each is certain that the other has kept it.
+      plea: I'm not accusing anybody. I've merely had the locks changed and written to a lawyer.
+      waiting: "{Relative} has hired someone too. I hope you're better than theirs."
+      turns:
+        - id: the_go_between
+          goal: fetch
+          thing: "{relic}"
+          calm: true
+          site: refuge
+          when: { terrain: [city, wilderness] }
+          text: The {casket} is carried between them by their old nurse, who lodges at {there} and has been looking pleased with herself. Go and have tea with her, and come away with the {relic}.
+          informant:
+            job: nurse's landlady
+            topic: what the old nurse is after
+            answer: She says that they'll get it back when they come and ask together, with clean hands.
+            afterward: She's had them both in the corner. At their age!
+          obstacle:
+            type: social
+            target: Old nurse
+            step: Promise the nurse that both of them will come to dinner on Sunday.
+          step: Accept the {relic} from the bottom of the knitting bag.
+          ending: We went. We had to say sorry and mean it. The {relic} is staying at Nurse's, and we're to visit it together.

@@ -142,3 +142,57 @@ quests:
             answer: To {purpose}. Forty years of study. I was told to put the thing in {inner} and forget it.
             afterward: I've been offered a place with the witch. It's less money, but things work.
           outcome: The {focus} hopped across the courtroom and rubbed against {villain's} leg.
+
+    - id: sold_faulty_on_purpose
+      title: ["The {charm_name.title} Racket", "Removal Extra"]
+      theme: revenge
+      tags: [revenge]
+      tone: wry
+      matter: spell
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: charm seller
+          at: site
+          says:
+            offer: The charm is a penny. Stopping it is a specialist service.
+            completion: Make it stop. I'll pay. What do you mean, how much have I got?
+      text: "{Who} paid a penny for {a charm_name} to {purpose}, with the result that {runaway}. {Villain.introduced}, who sold it, has offered to make it stop for the price of the house. It turns out that the same offer has been made in nine villages, and accepted in eight."
+      stakes: "{worse}."
+      plea: The estimate was already written out. It was in the same bag as the charm.
+      waiting: The price has gone up. It's the house and the pig now.
+      turns:
+        - id: the_stopping_word
+          goal: fetch
+          thing: book of stopping words
+          site: lodging
+          foe: seller's heavy
+          text: Every {charm_name} has a stopping word, and the seller keeps them in a book at {there}. Take the book. {Giver} will then stop the {focus}, post it to {villain}, and start it again.
+          informant:
+            job: earlier customer
+            topic: where {villain} looked before saying the word
+            answer: In a little green book, from under the mattress in {inner}. That was my mattress, once.
+            afterward: I've got my house back. It was going cheap, as the owner had to leave suddenly.
+          ending: It should have arrived about now. If you stand on the step, you can just hear it.
+
+    - id: worth_studying
+      title: ["A Remarkable {charm_name.title}", "After the {focus.title}"]
+      theme: exploration
+      tags: [exploration]
+      tone: [wry, heroic]
+      matter: spell
+      unless: { terrain: [underwater, sky] }
+      text: Fifty years ago somebody tried to {purpose}, and a whole village had to be abandoned. By all accounts {runaway} there to this day. {Who} was carried out of it as a baby, and has inherited a cottage in the middle, along with an idea that the {charm_name} must be running down by now.
+      plea: It's a nice cottage, from the pictures. South-facing.
+      waiting: I've been choosing curtains. It may be premature.
+      turns:
+        - id: to_the_center
+          goal: fetch
+          thing: "{focus}"
+          site: land
+          text: The last person to look over the hedge at {there} reported that {worse}. Make your way to the middle, find the {focus} that started it, and bring it out in a lead-lined bag.
+          obstacle:
+            type: survival
+            target: "{charm_name}"
+            step: Put up with the full force of the {charm_name} for {count.words} minutes.
+          ending: It's all gone quiet. Eleven families are moving back, and we've agreed on a bylaw about magic.

@@ -135,3 +135,55 @@ quests:
       plea: A neighbor of mine was fined for owning {stock} that she bought last year.
       waiting: It went up again this morning.
       ending: The {shop} opened again today. I had forgotten how much I hate the noise.
+
+    - id: apprentice_worked_to_death
+      title: ["The {trade.title}'s Apprentice", "The True Maker of the {wares.title}"]
+      theme: revenge
+      tags: [revenge]
+      tone: grim
+      matter: trade
+      unless: { terrain: [underwater, sky] }
+      roles:
+        villain:
+          job: master {trade}
+          at: site
+          says:
+            offer: I gave that child a roof and a trade. Whatever was made under my roof is mine.
+            completion: I could do it once, you know. I'm almost sure that I could.
+      text: "{Villain.introduced} is famous for knowing how to {knack}, and has not touched {a tool} in ten years. The work was done by an apprentice, who was kept locked in the {shop} and died there finishing {commission}. {Who} signed that child's indentures, believing it a great opportunity."
+      stakes: the master has just taken on another apprentice, aged nine.
+      plea: I used to walk past and look at the {wares} in the window, and feel proud. I was ten feet away.
+      waiting: They're giving {villain} a medal for it.
+      turns:
+        - id: signed_inside
+          goal: discovery
+          thing: apprentice's hidden mark
+          site: works
+          foe: workshop bully
+          asserts: [villain is exposed]
+          text: The apprentice's last letter says, "I put my name where it won't be found until they break." The unsold {wares} are at {there}. Get in, take one apart, and find the mark.
+          outcome: It's in every one, with the date, and how many days since the door was last opened. People all over the country are breaking theirs to look.
+
+    - id: the_stock_has_run_out
+      title: ["The Source of the {stock.title}", "{wares.title} as They Used to Be"]
+      theme: exploration
+      tags: [exploration]
+      tone: [cosy, heroic]
+      matter: trade
+      unless: { terrain: [underwater, sky] }
+      text: The town's old {wares} are the kind that {marvel}, as the few that survive still show. The new ones are only {wares}. {Who} has been through the books of the {shop}, and finds that nothing has changed in two hundred years except where the {stock} comes from.
+      plea: They switched to save a penny a load. There's a note in the margin that says Just as good.
+      waiting: I've ordered some empty sacks. I like to be hopeful.
+      turns:
+        - id: the_old_supplier
+          goal: fetch
+          thing: sample of the old {stock}
+          loose: true
+          site: lost
+          when: { terrain: [city, wilderness] }
+          text: The first {trade} got it from somebody at {there}, by leaving a loaf on a stone and not looking around. Take a loaf, and see whether the arrangement still stands.
+          clue:
+            target: Founder's daybook
+            step: Look up what kind of loaf it has to be.
+          step: Leave the loaf, face the other way, and pick up the {stock} that is left for you.
+          ending: There was a note with it. It said, We wondered what we had done. I'm sending a loaf every week now, and a cake for the arrears.

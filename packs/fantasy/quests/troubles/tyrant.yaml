@@ -165,3 +165,54 @@ quests:
             answer: The drovers' lane. It's all mud, and they're particular about their boots.
             afterward: I'm leaving the bolt in. People like to see it.
           ending: It's signed. The {sufferers} didn't cheer. They passed it from hand to hand, all the way to the back, and then they cheered.
+
+    - id: the_way_out
+      title: ["A Road for the {sufferers.title}", "Beyond the {tyrant.title}'s Reach"]
+      theme: exploration
+      tags: [exploration]
+      tone: [heroic, grim]
+      matter: tyrant
+      unless: { terrain: [underwater, sky] }
+      text: The {tyrant} holds the {sufferers} by {pretext}, and his {henchman.plural} {outrage}. His rights stop at the county line, but so does every road, at a guarded gate. {Who} has noticed that one old woman's goat keeps coming home with flowers in its coat that grow only on the other side.
+      stakes: two hundred {sufferers} are ready to go on any night that they are told.
+      plea: I've followed that goat for a month. It knows that I'm doing it.
+      waiting: They've all packed. It doesn't show, since they have so little.
+      turns:
+        - id: under_the_line
+          goal: discovery
+          thing: passage under the border
+          loose: true
+          site: cave
+          text: The goat was last seen going into {there}. Find the passage that it uses, and make sure that it would do for {sufferers} carrying children.
+          obstacle:
+            type: exploration
+            target: Chalk mark
+            step: Chalk the {count.words} turnings where someone in the dark could go wrong.
+          ending: They went last night, all of them, with rags around their feet. The {henchman.plural} turned out this morning and had nobody to shout at.
+
+    - id: the_soft_hearted_henchman
+      title: ["One Good {henchman.title}", "The Errors in the {record.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [heroic, grim]
+      matter: tyrant
+      unless: { terrain: [underwater, sky] }
+      text: The {tyrant's} {henchman.plural} {outrage}, all but one. For six years that one has been losing orders, miscounting heads and knocking loudly before raids. {Who} is among the many {sufferers} who are alive because of it, and has heard that the {record} has finally been checked.
+      plea: We spat at that uniform every day, to keep up appearances. I would like the chance to say something else.
+      waiting: Everyone has been leaving a door unlatched, in case.
+      turns:
+        - id: return_the_favor
+          goal: escort
+          plight: hiding
+          foe: "{henchman}"
+          roles:
+            ward:
+              job: "{henchman}"
+              says:
+                offer: You shouldn't have come. I did plenty of the other thing too, you know, when I was being watched.
+                completion: They've made me a bed. I don't know what to say to any of them.
+          text: "{Ward.introduced} got out a step ahead of the others, and is lying hurt at {there}. No one else will shelter {a henchman}. Bring {ward.them} to the {sufferers}, who will."
+          clue:
+            target: Discarded uniform
+            step: Find the uniform that {ward} threw off, and lay a false trail with it.
+          ending: There are sixty households quarreling over whose turn it is to hide {ward}. We've had to draw up a list.

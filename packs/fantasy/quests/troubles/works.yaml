@@ -166,3 +166,47 @@ quests:
             target: Fallen beam
             step: Shift the {count.words} fallen beams in the order that {victim} calls out.
           ending: "{Victim} is directing the repairs from a stretcher. I've been told to stop fussing, and I have no plans to."
+
+    - id: something_nesting
+      title: ["The Tenant of the {structure.title}", "No Work on the {structure.title}"]
+      theme: rescue
+      tags: [rescue]
+      tone: [heroic, wry]
+      matter: works
+      unless: { terrain: [underwater, sky] }
+      text: At the {structure}, {failing}. It would be a week's work to put right, and the {material} is stacked ready. But every {builder} who goes near is carried off or chased home, and {who} has been asked by the {reliant} to find someone with a different set of tools.
+      stakes: the weather will break in a fortnight, and the {structure} with it.
+      plea: We've tried going very early, and we've tried going in a group. It seemed to prefer the group.
+      waiting: It has taken the foreman's ladder. We don't know what for.
+      turns:
+        - id: clear_the_site
+          goal: kill
+          site: cave
+          text: The cause is {a beast}, which has come to regard the {structure} as its own and sleeps nearby at {there}. It has already dragged off the new {piece} to lie on. Kill it, so that the work can start.
+          informant:
+            job: "{builder}"
+            topic: what the {beast} does when it attacks
+            answer: It goes for whoever is holding the plans. We've been taking turns.
+            afterward: We got the {piece} back. It's a bit chewed, but it's within tolerance.
+          ending: The crew went up at dawn. I never thought that I would be so glad to be woken by hammering.
+
+    - id: toll_on_the_commons
+      title: ["Who Owns the {structure.title}", "A Penny a Time"]
+      theme: political
+      tags: [political]
+      tone: [wry, heroic]
+      matter: works
+      unless: { terrain: [underwater, sky] }
+      words: { decree: "deed to the {structure}" }
+      roles:
+        villain:
+          job: financier
+          says:
+            offer: People don't value what they get for nothing. I'm teaching them to value it a great deal.
+            completion: I was going to have it painted.
+      asserts: [villain rules by a document]
+      text: The {reliant} built the {structure} themselves, carrying the {material} on their backs, and it never occurred to them to write down whose it was. Now {villain.introduced} has arrived with a deed, put a padlock on the {piece}, and begun charging by the day. {Who} has a grandmother's initials to show in the foundations.
+      stakes: those who cannot pay are already packing to leave.
+      plea: Eleven people died building that. I would like to know where {villain's} family was.
+      waiting: There's a charge for looking at it now.
+      ending: We've written it down this time. It says that the {structure} is everybody's, and everybody has signed.

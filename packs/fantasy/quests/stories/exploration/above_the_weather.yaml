@@ -3,6 +3,7 @@ quests:
     - id: above_the_weather
       title: [Above the Weather, The Ceiling, Higher Than Anyone]
       theme: exploration
+      tone: [cosy, wry]
       tags: [exploration]
       when: { terrain: [sky] }
       site: lofty
@@ -23,7 +24,7 @@ quests:
           afterward: I'm building a much longer line.
         clue:
           target: Wind records
-          step: Use the wind records to work out where the thing overhead will drift next.
+          step: Use the wind records to work out at what hour the thing overhead sinks lowest.
       goals:
         fetch:
           thing: seed pod

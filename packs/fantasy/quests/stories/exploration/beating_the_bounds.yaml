@@ -3,6 +3,7 @@ quests:
     - id: beating_the_bounds
       title: [Beating the Bounds, Nobody's Ward, Between Two Lines]
       theme: exploration
+      tone: [cosy, wry]
       tags: [exploration]
       when: { terrain: [city] }
       site: building
@@ -23,7 +24,7 @@ quests:
           afterward: They've added it to my round. It's one more gate, but I don't mind.
         clue:
           target: District maps
-          step: Trace both district boundaries and mark where they fail to meet.
+          step: Trace both district boundaries, and have a clerk witness that they fail to meet.
       goals:
         fetch:
           thing: boundary plate

@@ -3,6 +3,7 @@ quests:
     - id: dry_season
       title: [Dry Season, The Old Supply, Water Rights]
       theme: exploration
+      tone: [heroic, cosy]
       tags: [exploration]
       when: { terrain: [dungeon, city, wilderness] }
       site: water
@@ -23,7 +24,7 @@ quests:
           afterward: I told them there was water at the other end. Thirty years I told them.
         clue:
           target: Dry pipe
-          step: Trace the founders' dry pipe from the square on the old plans.
+          step: Study the old plans to learn how the founders' pipe was shut off.
       goals:
         fetch:
           thing: sluice wheel

@@ -3,6 +3,7 @@ quests:
     - id: first_to_the_bottom
       title: [First to the Bottom, Chapter Nine, Prior Claim]
       theme: exploration
+      tone: wry
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: lost
@@ -25,12 +26,12 @@ quests:
       inquiry:
         informant:
           job: innkeeper
-          topic: where {villain} really spent the expedition
+          topic: about {villain's} famous expedition
           answer: "{Villain} had room four for five weeks. Wrote the whole time, and complained about the eggs."
           afterward: I'm putting a plaque on room four. It's where the expedition really happened.
         clue:
           target: "{Villain's} book"
-          step: Check the route in {villain's} book against a real map.
+          step: Check {villain's} book against a real map, to learn which of its directions can be trusted.
       goals:
         fetch:
           thing: offering bowl

@@ -3,6 +3,7 @@ quests:
     - id: grandmothers_tall_tale
       title: [Grandmother's Tall Tale, Every Word True, The Liar's Map]
       theme: exploration
+      tone: cosy
       tags: [exploration]
       when: { terrain: [dungeon, underwater] }
       site: cave
@@ -23,7 +24,7 @@ quests:
           afterward: I'm going to tell everyone about the pollen. It's fifty years late, but I will.
         clue:
           target: Grandmother's notes
-          step: Work through the grandmother's notes and mark her route on a map.
+          step: Work through the grandmother's notes for the landmarks that she passed.
       goals:
         fetch:
           thing: plant cutting

@@ -3,6 +3,7 @@ quests:
     - id: no_bottom
       title: [No Bottom, The Long Line, Soundings]
       theme: exploration
+      tone: [wry, heroic]
       tags: [exploration]
       when: { terrain: [underwater] }
       site: sunken

@@ -3,6 +3,7 @@ quests:
     - id: one_window_too_many
       title: [One Window Too Many, The Missing Room, Measured Twice]
       theme: exploration
+      tone: [wry, cosy]
       tags: [exploration]
       when: { terrain: [city] }
       site: building

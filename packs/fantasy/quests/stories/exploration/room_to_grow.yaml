@@ -3,6 +3,7 @@ quests:
     - id: room_to_grow
       title: [Room to Grow, Somewhere to Go, Forty Families]
       theme: exploration
+      tone: [heroic, cosy]
       tags: [exploration]
       when: { terrain: [dungeon, wilderness] }
       site: land

@@ -3,6 +3,7 @@ quests:
     - id: the_blank_on_the_map
       title: [The Blank on the Map, The Last Sheet, Unfinished Survey]
       theme: exploration
+      tone: [cosy, heroic]
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: open
@@ -23,7 +24,7 @@ quests:
           afterward: So it's finished. The old man would have checked your figures, and then bought you a drink.
         clue:
           target: Survey sheets
-          step: Line up the finished sheets of the survey to find where the work stopped.
+          step: Read the margins of the last finished sheet to learn why the work stopped.
       goals:
         fetch:
           thing: field book

@@ -3,6 +3,7 @@ quests:
     - id: the_door_that_wasnt_there
       title: [The Door That Wasn't There, After the Tremor, Newly Opened]
       theme: exploration
+      tone: wry
       tags: [exploration]
       when: { terrain: [dungeon, wilderness] }
       site: mine

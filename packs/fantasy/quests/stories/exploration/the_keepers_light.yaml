@@ -3,6 +3,7 @@ quests:
     - id: the_keepers_light
       title: [The Keeper's Light, Still Burning, Unrelieved]
       theme: exploration
+      tone: [heroic, cosy]
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: tower
@@ -23,7 +24,7 @@ quests:
           afterward: I saw it from my window last night, as steady as ever. I waved.
         clue:
           target: Keeper's pay records
-          step: Search the last keeper's pay records for directions to the works.
+          step: Search the last keeper's papers for a description of the works.
       goals:
         fetch:
           thing: keeper's manual

@@ -3,6 +3,7 @@ quests:
     - id: the_last_recipe
       title: [The Last Recipe, A Sealed Jar, Starter Culture]
       theme: exploration
+      tone: [cosy, wry]
       tags: [exploration]
       when: { terrain: [dungeon, city, wilderness] }
       site: cave
@@ -20,12 +21,12 @@ quests:
       inquiry:
         informant:
           job: retired dairy hand
-          topic: where the dairy's founder got the mold
+          topic: about the dairy's founder and her mold
           answer: The founder went off alone with a spoon and a lamp. She came back smelling wonderful.
           afterward: I can smell the dairy from my bed again. I slept like a baby.
         clue:
           target: Founder's diary
-          step: Search the diary of the dairy's founder for the place where she found the mold.
+          step: Search the diary of the dairy's founder to learn what the mold looks like in the wild.
       goals:
         fetch:
           thing: founder's culture jar

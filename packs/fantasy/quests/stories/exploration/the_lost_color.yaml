@@ -3,6 +3,7 @@ quests:
     - id: the_lost_color
       title: [The Lost Color, A Particular Blue, The Last Jar]
       theme: exploration
+      tone: cosy
       tags: [exploration]
       when: { terrain: [dungeon, wilderness] }
       site: cave
@@ -25,7 +26,7 @@ quests:
           afterward: I'll be making that trip every spring again, then. I had better get some gloves.
         clue:
           target: Supplier's boots
-          step: Examine the old supplier's tools and boots for signs of where he dug.
+          step: Examine the old supplier's tools and boots to learn how deep he had to dig.
       goals:
         fetch:
           thing: block of blue ore

@@ -3,6 +3,7 @@ quests:
     - id: the_lost_village
       title: [The Lost Village, Low Water, "Home, Forty Feet Down"]
       theme: exploration
+      tone: [cosy, grim]
       tags: [exploration]
       when: { terrain: [underwater] }
       site: sunken
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: retired ferry pilot
-          topic: where the drowned village stood
+          topic: about the drowned village
           answer: Line up the two headlands and look down. On a still day you can see chimneys.
           afterward: I'm taking the old ones out on the next still day, to look down at it.
         clue:
           target: Old village map
-          step: Match an old map of the village to the chart of the bay.
+          step: Match an old map of the village to the chart of the bay, to learn which streets can still be walked.
       goals:
         fetch:
           thing: village bell

@@ -3,6 +3,7 @@ quests:
     - id: the_lost_wind
       title: [The Lost Wind, Becalmed, Where the Wind Starts]
       theme: exploration
+      tone: [wry, cosy]
       tags: [exploration]
       when: { terrain: [sky] }
       site: lofty
@@ -23,7 +24,7 @@ quests:
           afterward: There was another clunk, and off it went. I told you it was a clunk.
         clue:
           target: Founders' accounts
-          step: Search the founders' accounts for where the wind's upkeep was sent.
+          step: Search the founders' accounts to learn what the wind's upkeep was spent on.
       goals:
         fetch:
           thing: spare governor wheel

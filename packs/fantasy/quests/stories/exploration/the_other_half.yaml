@@ -3,6 +3,7 @@ quests:
     - id: the_other_half
       title: [The Other Half, A Dead Language, The Same Words Twice]
       theme: exploration
+      tone: [cosy, heroic]
       tags: [exploration]
       site: lost
       roles:
@@ -24,7 +25,7 @@ quests:
           afterward: I'm glad that somebody went back for it. I wasn't going to.
         clue:
           target: Traveler's sketch
-          step: Match a traveler's sketch of the inscription to a place on the map.
+          step: Study the traveler's sketch until you would know the inscription on sight.
       goals:
         fetch:
           thing: inscribed tablet

@@ -3,6 +3,7 @@ quests:
     - id: the_second_expedition
       title: [The Second Expedition, What Became of Them, Eleven Went In]
       theme: exploration
+      tone: [grim, heroic]
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: lost
@@ -20,7 +21,7 @@ quests:
       inquiry:
         informant:
           job: market trader
-          topic: where the expedition's gear was found
+          topic: about the gear that was found from the expedition
           answer: That gear was lying in the open, a long way past where the search turned back.
           afterward: I've taken the rest of their things off my stall. They belong with the families.
         clue:

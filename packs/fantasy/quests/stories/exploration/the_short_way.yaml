@@ -3,6 +3,7 @@ quests:
     - id: the_short_way
       title: [The Short Way, Three Days Saved, A Road Nobody Owns]
       theme: exploration
+      tone: wry
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: route
@@ -25,7 +26,7 @@ quests:
           afterward: I rode along with the first load. It's all just where I left it.
         clue:
           target: Old waybills
-          step: Piece the old route together from the stops on the old waybills.
+          step: Go through the old waybills to learn why the route was given up.
       goals:
         fetch:
           thing: road book

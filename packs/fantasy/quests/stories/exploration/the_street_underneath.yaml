@@ -3,6 +3,7 @@ quests:
     - id: the_street_underneath
       title: [The Street Underneath, Lower Town, A Window in the Cellar]
       theme: exploration
+      tone: [cosy, wry]
       tags: [exploration]
       when: { terrain: [dungeon, city] }
       site: under

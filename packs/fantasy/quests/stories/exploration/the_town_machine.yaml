@@ -3,6 +3,7 @@ quests:
     - id: the_town_machine
       title: [The Town Machine, Still Ticking, What Does It Do?]
       theme: exploration
+      tone: [wry, cosy]
       tags: [exploration]
       when: { terrain: [dungeon, city] }
       site: under
@@ -23,7 +24,7 @@ quests:
           afterward: Now that I know what it does, I'm using a lot more grease.
         clue:
           target: Drive shaft
-          step: Follow the drive shaft from cellar to cellar and take its heading.
+          step: Follow the drive shaft from cellar to cellar, and note where it is safe to pass.
       goals:
         fetch:
           thing: maker's handbook

@@ -3,6 +3,7 @@ quests:
     - id: the_wandering_study
       title: [The Wandering Study, Due This Week, Once in Seven Years]
       theme: exploration
+      tone: [wry, heroic]
       tags: [exploration]
       when: { terrain: [dungeon, city, wilderness] }
       site: ruin

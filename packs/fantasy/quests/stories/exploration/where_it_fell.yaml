@@ -3,6 +3,7 @@ quests:
     - id: where_it_fell
       title: [Where It Fell, The Green Star, Finders Keepers]
       theme: exploration
+      tone: heroic
       tags: [exploration]
       when: { terrain: [dungeon, wilderness, underwater, sky] }
       site: open
@@ -23,7 +24,7 @@ quests:
           afterward: So I wasn't dreaming. I did say that it turned left.
         clue:
           target: Bearing
-          step: Take two bearings on the landing place and plot where the lines cross.
+          step: Compare what the witnesses saw, to judge how big the thing is.
       goals:
         fetch:
           thing: fallen star

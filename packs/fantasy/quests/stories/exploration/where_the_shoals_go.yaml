@@ -3,6 +3,7 @@ quests:
     - id: where_the_shoals_go
       title: [Where the Shoals Go, The Empty Season, The Failed Run]
       theme: exploration
+      tone: [cosy, heroic]
       tags: [exploration]
       when: { terrain: [underwater] }
       site: pearl
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: net mender
-          topic: where the tagged eels were last seen
+          topic: about the tagged eels
           answer: They all left on the same current. My father said never to follow it.
           afterward: I have more torn nets than I can mend. It's wonderful.
         clue:
           target: Returned tags
-          step: Plot the returned tags on a chart of the currents.
+          step: Examine the returned tags for signs of what the eels have been through.
       goals:
         fetch:
           thing: clutch of eggs

@@ -3,6 +3,7 @@ quests:
     - id: back_from_the_war
       title: [Back from the War, The Wrong Hand, Almost Family]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: lodging
       foe: hired thug

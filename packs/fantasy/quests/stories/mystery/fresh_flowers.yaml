@@ -3,6 +3,7 @@ quests:
     - id: fresh_flowers
       title: [Fresh Flowers, The Other Mourner, An Unmarked Visitor]
       theme: mystery
+      tone: cosy
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: land
@@ -23,7 +24,7 @@ quests:
           afterward: I've tended that plot for years and never knew who she was. It will have the best of care now.
         clue:
           target: Mother's papers
-          step: Go through the papers that {giver's} mother left, looking for an address.
+          step: Go through the papers that {giver's} mother left, looking for any mention of rue.
       goals:
         fetch:
           thing: old locket

@@ -3,6 +3,7 @@ quests:
     - id: knocking_from_below
       title: [Knocking from Below, Three Knocks, The Pipes at Night]
       theme: mystery
+      tone: [wry, heroic]
       tags: [mystery]
       when: { terrain: [dungeon, city] }
       site: cell
@@ -19,12 +20,12 @@ quests:
       inquiry:
         informant:
           job: plumber
-          topic: where the pipe in {giver's} house leads
+          topic: about the pipe in {giver's} house
           answer: That's the old main. It hasn't carried water in years, but it would carry a knock for miles.
           afterward: I was going to cap that pipe next month. I keep thinking about that.
         clue:
           target: Old pipe
-          step: Trace the pipe from {giver's} kitchen on the old plans.
+          step: Listen at the pipe in {giver's} kitchen, and count the knocks.
       goals:
         fetch:
           thing: prisoner register

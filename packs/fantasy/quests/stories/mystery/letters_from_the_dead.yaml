@@ -3,6 +3,7 @@ quests:
     - id: letters_from_the_dead
       title: [Letters from the Dead, The Late Correspondent, Return to Sender]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: lodging
       foe: hired thug
@@ -20,12 +21,12 @@ quests:
       inquiry:
         informant:
           job: postal sorter
-          topic: where the letters come from
+          topic: about the letters
           answer: They all come in on the same day, a dozen at a time, and all to houses in mourning.
           afterward: There was nothing for the mourning houses this week. Some of them came and asked.
         clue:
           target: Latest letter
-          step: Examine the latest letter for signs of where it was sent from.
+          step: Compare the latest letter with an old one, and note what the writer gets wrong.
       goals:
         fetch:
           thing: letter case

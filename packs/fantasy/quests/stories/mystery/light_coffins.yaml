@@ -3,6 +3,7 @@ quests:
     - id: light_coffins
       title: [Light Coffins, The Weight of the Dead, Nobody Home]
       theme: mystery
+      tone: grim
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: ward
@@ -26,7 +27,7 @@ quests:
           afterward: I ride with the hearse myself now, all the way to the grave.
         clue:
           target: Sandbags
-          step: Examine the sandbags from the coffin and trace the stamp on them.
+          step: Examine the sandbags from the coffin, and keep the stamp on them as evidence.
       goals:
         fetch:
           thing: delivery book

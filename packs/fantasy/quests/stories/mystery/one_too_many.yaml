@@ -3,6 +3,7 @@ quests:
     - id: one_too_many
       title: [One Too Many, The Extra Chair, Headcount]
       theme: mystery
+      tone: [heroic, cosy]
       tags: [mystery]
       site: fort
       foe: armed stranger
@@ -25,7 +26,7 @@ quests:
           afterward: The standing order has been canceled. I did wonder about the haircuts.
         clue:
           target: Supply records
-          step: Go through the supply records and find where the extra bread is delivered.
+          step: Go through the supply records to learn at what hour the extra bread is collected.
       goals:
         fetch:
           thing: muster roll

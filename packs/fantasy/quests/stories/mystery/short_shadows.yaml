@@ -3,6 +3,7 @@ quests:
     - id: short_shadows
       title: [Short Shadows, The Shadow Thief, Noon All Day]
       theme: mystery
+      tone: [wry, grim]
       tags: [mystery]
       site: works
       foe: cutpurse

@@ -3,6 +3,7 @@ quests:
     - id: sweet_water
       title: [Sweet Water, The Taste of Honey, Something in the Supply]
       theme: mystery
+      tone: [wry, cosy]
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: water
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: water carrier
-          topic: where the street's water comes from
+          topic: about the street's water
           answer: That street is on the old pipe. Everyone else was moved to the new one years ago.
           afterward: I've had a cup from that street myself. It tastes of nothing at all.
         clue:
           target: Street pump
-          step: Test the water along the street and find where the taste is strongest.
+          step: Taste a drop from the street pump, so that you will know the taint when you meet it.
       goals:
         fetch:
           thing: leaking cask

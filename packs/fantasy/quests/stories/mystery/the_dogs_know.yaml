@@ -3,6 +3,7 @@ quests:
     - id: the_dogs_know
       title: [The Dogs Know, Facing One Way, A Sound Too Low to Hear]
       theme: mystery
+      tone: [grim, wry]
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: ruin
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: night guard
-          topic: which way the animals go
+          topic: how the animals behave on the way out
           answer: The animals pass me at about two, eyes front. I tried a sausage on one, and it never turned its head.
           afterward: They came back past my post at dawn, and every one of them stopped for the sausage.
         clue:
           target: Animal tracks
-          step: Follow the animals' tracks from three houses and see where the lines meet.
+          step: Examine the animals' tracks to learn whether any have come back.
       goals:
         fetch:
           thing: bone whistle

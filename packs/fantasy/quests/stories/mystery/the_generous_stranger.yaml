@@ -3,6 +3,7 @@ quests:
     - id: the_generous_stranger
       title: [The Generous Stranger, Debts Forgiven, Paid by a Friend]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: house
       foe: hired blade
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: bank clerk
-          topic: who bought the street's loans
+          topic: about the sale of the street's loans
           answer: The buyer paid cash for those loans, and well over their value. They only wanted the odd-numbered side at first.
           afterward: The bank has taken the loans back. I've never seen people so pleased to get a bill.
         clue:
           target: Record of sale
-          step: Go through the bank's record of the sale for the buyer's address.
+          step: Go through the bank's record of the sale for the date on which the debts fall due.
       goals:
         fetch:
           thing: bundle of loan papers

@@ -3,6 +3,7 @@ quests:
     - id: the_lodger
       title: [The Lodger, Paid in Advance, The Room Upstairs]
       theme: mystery
+      tone: grim
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: lodging

@@ -3,6 +3,7 @@ quests:
     - id: the_missing_day
       title: [The Missing Day, Lost Time, A Gap in the Diary]
       theme: mystery
+      tone: [wry, grim]
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: mine
@@ -24,7 +25,7 @@ quests:
           afterward: They all said good morning today. I made sure of it.
         clue:
           target: Muddy boots
-          step: Examine the dirt on {giver's} boots and find where it comes from.
+          step: Examine the dirt on {giver's} boots to learn how deep the digging went.
       goals:
         fetch:
           thing: work roster

@@ -3,6 +3,7 @@ quests:
     - id: the_other_me
       title: [The Other Me, Seen in Two Places, A Familiar Face]
       theme: mystery
+      tone: [grim, wry]
       tags: [mystery]
       site: lodging
       foe: hired thug
@@ -23,7 +24,7 @@ quests:
           afterward: "{Giver} came in today and didn't say please. It was such a relief."
         clue:
           target: Shop receipts
-          step: Collect the receipts signed in {giver's} name and compare the delivery addresses.
+          step: Collect the receipts signed in {giver's} name, and learn to tell the double's hand from the real one.
       goals:
         fetch:
           thing: wax mask

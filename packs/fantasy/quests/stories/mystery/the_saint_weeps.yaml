@@ -3,6 +3,7 @@ quests:
     - id: the_saint_weeps
       title: [The Saint Weeps, Salt Tears, An Inconvenient Miracle]
       theme: mystery
+      tone: wry
       tags: [mystery]
       when: { terrain: [dungeon, city, wilderness] }
       site: water
@@ -25,7 +26,7 @@ quests:
           afterward: That wall is drying out nicely. I'll repoint it in the spring.
         clue:
           target: Weeping statue
-          step: Examine the back of the statue and find where the damp comes in.
+          step: Catch a few of the statue's tears, and test what they will eat through.
       goals:
         fetch:
           thing: cracked alembic

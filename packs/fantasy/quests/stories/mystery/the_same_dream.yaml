@@ -3,6 +3,7 @@ quests:
     - id: the_same_dream
       title: [The Same Dream, A Room Nobody Has Seen, Sleepwalkers]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: lost
       trouble:
@@ -22,7 +23,7 @@ quests:
           afterward: Not a word out of any of them last night. Only snoring.
         clue:
           target: Dreamers' drawings
-          step: Lay the dreamers' drawings side by side and piece together the way to the room.
+          step: Lay the dreamers' drawings side by side and piece together a plan of the room.
       goals:
         fetch:
           thing: humming idol

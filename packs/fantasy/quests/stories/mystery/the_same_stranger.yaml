@@ -3,6 +3,7 @@ quests:
     - id: the_same_stranger
       title: [The Same Stranger, In Every Picture, Third from the Left]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: lodging
       foe: hired thug

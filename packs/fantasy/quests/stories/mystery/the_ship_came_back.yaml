@@ -3,6 +3,7 @@ quests:
     - id: the_ship_came_back
       title: [The Ship Came Back, Supper for Twelve, No Hands]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: port
       foe: slaver

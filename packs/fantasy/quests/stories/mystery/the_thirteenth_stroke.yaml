@@ -3,6 +3,7 @@ quests:
     - id: the_thirteenth_stroke
       title: [The Thirteenth Stroke, One Bell Too Many, After Midnight]
       theme: mystery
+      tone: wry
       tags: [mystery]
       site: den
       foe: burglar
@@ -23,7 +24,7 @@ quests:
           afterward: A whole week of rounds, and not one broken lock.
         clue:
           target: Robbed storeroom
-          step: Search the last storeroom that was robbed for the thieves' trail.
+          step: Search the last storeroom that was robbed, to learn how many thieves there are.
       goals:
         fetch:
           thing: signal book

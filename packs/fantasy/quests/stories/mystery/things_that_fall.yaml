@@ -3,6 +3,7 @@ quests:
     - id: things_that_fall
       title: [Things That Fall, Out of a Clear Sky, Look Up]
       theme: mystery
+      tone: [wry, heroic]
       tags: [mystery]
       when: { terrain: [sky] }
       site: lofty
@@ -23,7 +24,7 @@ quests:
           afterward: Nothing fell today. I can finally get on with the roofs.
         clue:
           target: Fallen objects
-          step: Sort the fallen objects by date and match them to the wind.
+          step: Sort the fallen objects by date, and read the rest of the message.
       goals:
         fetch:
           thing: castaway's diary

@@ -3,6 +3,7 @@ quests:
     - id: tomorrows_news
       title: [Tomorrow's News, The Early Obituary, Printed in Advance]
       theme: mystery
+      tone: grim
       tags: [mystery]
       site: lodging
       foe: hired thug
@@ -18,12 +19,12 @@ quests:
       inquiry:
         informant:
           job: bill poster
-          topic: who orders the death notices
+          topic: about the death notices
           answer: They come in a plain packet with the money. There's another one due on Monday.
           afterward: There was no packet on Monday. I put up a notice about a lost cat instead.
         clue:
           target: Death notice
-          step: Examine {giver's} death notice and trace the paper.
+          step: Compare {giver's} death notice with the others, to learn how much time is left.
       goals:
         fetch:
           thing: list of names

@@ -3,6 +3,7 @@ quests:
     - id: too_good_to_be_false
       title: [Too Good to Be False, Better Than Real, The Honest Counterfeit]
       theme: mystery
+      tone: wry
       tags: [mystery]
       site: works
       foe: hired blade
@@ -25,7 +26,7 @@ quests:
           afterward: So the fakes were the good ones. I'm glad I kept mine.
         clue:
           target: Counterfeit money
-          step: Test a handful of the counterfeits and trace the metal.
+          step: Test a handful of the counterfeits, and note the flaw that marks their die.
       goals:
         fetch:
           thing: coin die

@@ -3,6 +3,7 @@ quests:
     - id: wet_footprints
       title: [Wet Footprints, The Night Tide, Returned Goods]
       theme: mystery
+      tone: [grim, cosy]
       tags: [mystery]
       when: { terrain: [underwater] }
       site: wreck
@@ -25,7 +26,7 @@ quests:
           afterward: So that's who it was. I'll leave a towel on the slip.
         clue:
           target: Wet footprints
-          step: Follow the wet footprints to the shore and take a bearing.
+          step: Measure the wet footprints, to learn what you will be dealing with.
       goals:
         fetch:
           thing: salvage list

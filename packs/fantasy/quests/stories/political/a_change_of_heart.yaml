@@ -3,6 +3,7 @@ quests:
     - id: a_change_of_heart
       title: [A Change of Heart, The Deciding Vote, Leverage]
       theme: political
+      tone: [grim, heroic]
       tags: [political]
       site: house
       foe: hired blade
@@ -30,7 +31,7 @@ quests:
           afterward: She ate lunch today, for the first time in months.
         clue:
           target: Speech cards
-          step: Collect the councilor's discarded speech cards and trace the paper.
+          step: Collect the councilor's discarded speech cards, and see whose writing is on them.
       goals:
         fetch:
           thing: packet of letters

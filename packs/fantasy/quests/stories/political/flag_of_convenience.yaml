@@ -3,6 +3,7 @@ quests:
     - id: flag_of_convenience
       title: [Flag of Convenience, The Licensed Pirate, Safe Passage]
       theme: political
+      tone: heroic
       tags: [political]
       when: { terrain: [underwater, sky] }
       site: port
@@ -26,7 +27,7 @@ quests:
       inquiry:
         informant:
           job: harbor clerk
-          topic: who reads the cargo manifests
+          topic: about the cargo manifests
           answer: Only {villain} reads the manifests. The ships that get a little tick are the ones that get robbed.
           afterward: Three ships in this week, and every one of them still had its cargo.
         clue:

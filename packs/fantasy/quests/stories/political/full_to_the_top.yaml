@@ -3,6 +3,7 @@ quests:
     - id: full_to_the_top
       title: [Full to the Top, The Hollow Granary, A Layer of Grain]
       theme: political
+      tone: [wry, grim]
       tags: [political]
       site: store
       foe: hired tough
@@ -30,7 +31,7 @@ quests:
           afterward: I'm hauling the gravel back out. Nobody is paying me extra for that.
         clue:
           target: Sack of gravel
-          step: Open the sacks in the famine reserve and trace the supplier's mark on them.
+          step: Open the sacks in the famine reserve, and count how much is missing.
       goals:
         fetch:
           thing: sales ledger

@@ -3,6 +3,7 @@ quests:
     - id: guest_of_honor
       title: [Guest of Honor, The Peace Hostage, Safe Return]
       theme: political
+      tone: [heroic, grim]
       tags: [political]
       site: fort
       foe: renegade soldier
@@ -31,7 +32,7 @@ quests:
           afterward: My pupil is back, and is claiming to have forgotten all the grammar.
         clue:
           target: Hostage's room
-          step: Search the hostage's room for signs of who came that night.
+          step: Search the hostage's room for something that will show you come as a friend.
       goals:
         fetch:
           thing: abduction order

@@ -3,6 +3,7 @@ quests:
     - id: indisposed
       title: [Indisposed, By Order of the Governor, The Closed Curtain]
       theme: political
+      tone: [wry, grim]
       tags: [political]
       site: house
       foe: hired blade

@@ -3,6 +3,7 @@ quests:
     - id: stop_the_press
       title: [Stop the Press, The Seized Edition, Page Two]
       theme: political
+      tone: heroic
       tags: [political]
       site: office
       foe: constable
@@ -26,7 +27,7 @@ quests:
       inquiry:
         informant:
           job: paper carrier
-          topic: where the seized edition was taken
+          topic: about the night the edition was seized
           answer: They loaded everything, even the door. I ran behind them most of the way.
           afterward: I carried the new edition around this morning, and was mobbed on every corner.
         clue:

@@ -3,6 +3,7 @@ quests:
     - id: taxed_twice
       title: [Taxed Twice, The Second Collector, No Record of Payment]
       theme: political
+      tone: wry
       tags: [political]
       site: house
       foe: bailiff

@@ -3,6 +3,7 @@ quests:
     - id: the_border_incident
       title: [The Border Incident, Borrowed Uniforms, A Cause for War]
       theme: political
+      tone: [grim, heroic]
       tags: [political]
       site: fort
       foe: renegade soldier

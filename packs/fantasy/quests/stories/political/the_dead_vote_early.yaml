@@ -3,6 +3,7 @@ quests:
     - id: the_dead_vote_early
       title: [The Dead Vote Early, A Full Turnout, The Count]
       theme: political
+      tone: wry
       tags: [political]
       site: office
       foe: hired thug

@@ -3,6 +3,7 @@ quests:
     - id: the_first_stone
       title: [The First Stone, A Riot to Order, Friends of the Strike]
       theme: political
+      tone: [heroic, grim]
       tags: [political]
       site: store
       foe: hired thug

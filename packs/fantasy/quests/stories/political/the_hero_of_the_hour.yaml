@@ -3,6 +3,7 @@ quests:
     - id: the_hero_of_the_hour
       title: [The Hero of the Hour, A Statue Too Soon, Mentioned in Dispatches]
       theme: political
+      tone: [wry, heroic]
       tags: [political]
       site: office
       foe: hired thug
@@ -25,7 +26,7 @@ quests:
       inquiry:
         informant:
           job: survivor
-          topic: who really led the rescue
+          topic: about the night of the rescue
           answer: It was somebody in an apron. We found {villain} afterward, under the stairs.
           afterward: I finally got to thank the right person.
         clue:

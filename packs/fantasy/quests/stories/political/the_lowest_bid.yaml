@@ -3,6 +3,7 @@ quests:
     - id: the_lowest_bid
       title: [The Lowest Bid, Mostly Sand, Opening Day]
       theme: political
+      tone: [wry, heroic]
       tags: [political]
       site: store
       foe: hired thug
@@ -31,7 +32,7 @@ quests:
           afterward: We're building it again, and this time I get to use the good stuff.
         clue:
           target: Delivery notes
-          step: Go through the building site's delivery notes to see where the materials went.
+          step: Go through the building site's delivery notes to learn how much was left out.
       goals:
         fetch:
           thing: failed test sample

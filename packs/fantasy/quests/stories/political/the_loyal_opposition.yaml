@@ -3,6 +3,7 @@ quests:
     - id: the_loyal_opposition
       title: [The Loyal Opposition, Both Sides, A Friendly Enemy]
       theme: political
+      tone: [wry, grim]
       tags: [political]
       site: lodging
       foe: secret agent
@@ -30,7 +31,7 @@ quests:
           afterward: For once, everybody got home from the meeting.
         clue:
           target: Society accounts
-          step: Follow the donations in the society's accounts back to their source.
+          step: Check the society's accounts for the day on which the donations are due to stop.
       goals:
         fetch:
           thing: membership list

@@ -3,6 +3,7 @@ quests:
     - id: the_missing_clause
       title: [The Missing Clause, Two Copies, Lost in Translation]
       theme: political
+      tone: heroic
       tags: [political]
       site: house
       foe: embassy guard
@@ -30,7 +31,7 @@ quests:
           afterward: I made the new copies myself, and I slept with them under my pillow.
         clue:
           target: Treaty copy
-          step: Compare the two copies of the treaty and find where the altered page was made.
+          step: Compare the two copies of the treaty, and learn the added line by heart.
       goals:
         fetch:
           thing: agreed draft

@@ -3,6 +3,7 @@ quests:
     - id: the_other_heir
       title: [The Other Heir, Born First, A Line of Succession]
       theme: political
+      tone: heroic
       tags: [political]
       when: { terrain: [dungeon, city, wilderness] }
       site: refuge

@@ -3,6 +3,7 @@ quests:
     - id: the_price_of_salt
       title: [The Price of Salt, A Private Shortage, Sole Supplier]
       theme: political
+      tone: [wry, grim]
       tags: [political]
       site: store
       foe: hired tough

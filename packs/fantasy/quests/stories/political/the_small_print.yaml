@@ -3,6 +3,7 @@ quests:
     - id: the_small_print
       title: [The Small Print, Clause Ninety, An Old Statute]
       theme: political
+      tone: wry
       tags: [political]
       site: house
       foe: bailiff

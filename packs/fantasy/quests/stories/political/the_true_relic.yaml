@@ -3,6 +3,7 @@ quests:
     - id: the_true_relic
       title: [The True Relic, Two Left Hands, By Divine Right]
       theme: political
+      tone: wry
       tags: [political]
       site: abbey
       foe: temple guard

@@ -3,6 +3,7 @@ quests:
     - id: upstream
       title: [Upstream, The Diverted Flow, A Neighborly Dispute]
       theme: political
+      tone: [wry, heroic]
       tags: [political]
       when: { terrain: [dungeon, city, wilderness] }
       site: estate
@@ -26,12 +27,12 @@ quests:
       inquiry:
         informant:
           job: gardener
-          topic: where {villain's} lake comes from
+          topic: about {villain's} lake
           answer: That lake filled in one week, the same week both towns went dry. I was told to say it was a spring.
           afterward: The lake is a mud hole, and I'm planting it with turnips.
         clue:
           target: Dry channel
-          step: Walk the dry channel and find where the water is drawn off.
+          step: Walk the dry channel and measure how much water has been drawn off.
       goals:
         fetch:
           thing: engineer's plan

@@ -3,6 +3,7 @@ quests:
     - id: a_stupid_dare
       title: [A Stupid Dare, One Night Inside, The Wager]
       theme: rescue
+      tone: [wry, cosy]
       tags: [rescue]
       when: { terrain: [dungeon, wilderness] }
       site: mine

@@ -3,6 +3,7 @@ quests:
     - id: collateral
       title: [Collateral, Security for the Loan, The Pledge]
       theme: rescue
+      tone: wry
       tags: [rescue]
       site: store
       foe: debt collector
@@ -39,7 +40,7 @@ quests:
           afterward: That's my biggest order gone, and good riddance.
         clue:
           target: Loan agreement
-          step: Read the small print of {giver's} loan to learn where pledges are kept.
+          step: Read the small print of {giver's} loan to learn how long a pledge is kept.
       goals:
         fetch:
           thing: true account book

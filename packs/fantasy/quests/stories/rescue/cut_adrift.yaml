@@ -3,6 +3,7 @@ quests:
     - id: cut_adrift
       title: [Cut Adrift, The Slipped Mooring, Still Rising]
       theme: rescue
+      tone: heroic
       tags: [rescue]
       when: { terrain: [sky] }
       site: mooring
@@ -26,12 +27,12 @@ quests:
       inquiry:
         informant:
           job: weather watcher
-          topic: where the wind has carried {victim}
+          topic: about the winds since {victim} was carried off
           answer: The wind has blown the same way ever since. There's only one thing up there to snag on.
           afterward: The wind turned an hour after you got there. You cut that very fine.
         clue:
           target: Fallen cargo
-          step: Map where loose cargo from the balloon has landed, and follow the trail.
+          step: Go through the cargo that has dropped from the balloon, to learn what {victim} has left to live on.
       goals:
         fetch:
           thing: descent valve

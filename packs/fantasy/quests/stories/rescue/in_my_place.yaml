@@ -3,6 +3,7 @@ quests:
     - id: in_my_place
       title: [In My Place, The Wrong Prisoner, Mistaken Identity]
       theme: rescue
+      tone: grim
       tags: [rescue]
       site: den
       foe: hired tracker
@@ -39,7 +40,7 @@ quests:
           afterward: I saw the two of them come home together, arguing already.
         clue:
           target: Bounty notice
-          step: Find the bounty notice for {giver} and see where the prisoner is to be delivered.
+          step: Find the bounty notice for {giver}, and learn when the prisoner is to be handed over.
       goals:
         fetch:
           thing: capture warrant

@@ -3,6 +3,7 @@ quests:
     - id: one_free_drink
       title: [One Free Drink, Signed While Asleep, Pressed into Service]
       theme: rescue
+      tone: [wry, grim]
       tags: [rescue]
       site: port
       foe: overseer
@@ -39,7 +40,7 @@ quests:
           afterward: Nobody buys a stranger a drink in here now without my tasting it first.
         clue:
           target: Drugged cup
-          step: Search the bar where {victim} was last seen for signs of where the recruits are taken.
+          step: Search the bar where {victim} was last seen, to learn how the recruits are moved.
       goals:
         fetch:
           thing: labor contract

@@ -3,6 +3,7 @@ quests:
     - id: one_more_trip
       title: [One More Trip, The One Who Went Back, All but One]
       theme: rescue
+      tone: heroic
       tags: [rescue]
       when: { terrain: [dungeon, wilderness] }
       site: mine
@@ -26,7 +27,7 @@ quests:
       inquiry:
         informant:
           job: crew boss
-          topic: where {victim} was when the roof fell
+          topic: about the moment when the roof fell
           answer: "{Victim} carried me out and turned straight around. I can show you exactly where."
           afterward: The whole crew was there when {victim} came up. Nobody could speak.
         clue:

@@ -3,6 +3,7 @@ quests:
     - id: overdue
       title: [Overdue, The Late Caravan, Last Known Position]
       theme: rescue
+      tone: heroic
       tags: [rescue]
       when: { terrain: [dungeon, wilderness] }
       site: route
@@ -31,7 +32,7 @@ quests:
           afterward: I've told the inquiry about the shortcut. I don't expect to keep my job.
         clue:
           target: Route plan
-          step: Get the crew's route plan from the owners' office and find where it was changed.
+          step: Get the crew's route plan from the owners' office, and find who changed it.
       goals:
         fetch:
           thing: route book

@@ -3,6 +3,7 @@ quests:
     - id: quarantine
       title: [Quarantine, A Clean Bill of Health, Forty Days]
       theme: rescue
+      tone: wry
       tags: [rescue]
       site: ward
       foe: orderly

@@ -3,6 +3,7 @@ quests:
     - id: short_of_air
       title: [Short of Air, The Stuck Bell, Forty Fathoms]
       theme: rescue
+      tone: [heroic, grim]
       tags: [rescue]
       when: { terrain: [underwater] }
       site: wreck
@@ -31,7 +32,7 @@ quests:
           afterward: I was right about the spot. The captain has bought me a new cable.
         clue:
           target: Tide tables
-          step: Use the tide tables to work out where {victim's} message came from.
+          step: Use the tide tables to work out when the water will be slack enough to dive.
       goals:
         fetch:
           thing: spare diving suit

@@ -3,6 +3,7 @@ quests:
     - id: slow_venom
       title: [Slow Venom, The Ink Line, Up to the Elbow]
       theme: rescue
+      tone: [grim, heroic]
       tags: [rescue]
       site: cave
       roles:
@@ -24,7 +25,7 @@ quests:
       inquiry:
         informant:
           job: herb gatherer
-          topic: where {victim} was on the day of the sting
+          topic: about the day of the sting
           answer: I warned {victim} off that place. Nothing that lives there is safe to touch.
           afterward: I'm putting up a warning sign out there. {Victim} has offered to paint it.
         clue:

@@ -3,6 +3,7 @@ quests:
     - id: the_gray_fever
       title: [The Gray Fever, Nine Days' Grace, The Last Dose]
       theme: rescue
+      tone: [grim, heroic]
       tags: [rescue]
       site: store
       foe: hired tough
@@ -32,12 +33,12 @@ quests:
       inquiry:
         informant:
           job: apothecary
-          topic: who bought up the fever medicine
+          topic: about the fever medicine
           answer: "{Villain} cleared my shelves in one morning, and had it all hauled away."
           afterward: My shelves are full again, and it's back to the old price.
         clue:
           target: Bills of sale
-          step: Follow the bills of sale for the medicine to a delivery address.
+          step: Add up the bills of sale for the medicine, to learn how many doses there are.
       goals:
         fetch:
           thing: medicine chest

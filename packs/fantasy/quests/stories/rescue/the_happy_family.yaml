@@ -3,6 +3,7 @@ quests:
     - id: the_happy_family
       title: [The Happy Family, No Visitors, A Better Life]
       theme: rescue
+      tone: [grim, wry]
       tags: [rescue]
       site: farm
       foe: zealot
@@ -38,7 +39,7 @@ quests:
           afterward: Tell {victim} to come and see me. The first month out is the hardest.
         clue:
           target: "{Victim's} letters"
-          step: Read {victim's} letters for hidden messages.
+          step: Read {victim's} earlier letters for more hidden messages.
       goals:
         fetch:
           thing: book of confessions

@@ -3,6 +3,7 @@ quests:
     - id: the_long_dance
       title: [The Long Dance, Under the Hill, A Guest of the Fair Folk]
       theme: rescue
+      tone: [grim, heroic]
       tags: [rescue]
       when: { terrain: [dungeon, wilderness] }
       site: fey
@@ -39,7 +40,7 @@ quests:
           afterward: I played at the barn last night, and everyone went home afterward. I counted.
         clue:
           target: Worn-out shoes
-          step: Examine the earth on a worn-out shoe of {victim's} that was left on {giver's} step.
+          step: Search the worn-out shoes for anything that {victim} has managed to slip inside.
       goals:
         fetch:
           thing: bone flute

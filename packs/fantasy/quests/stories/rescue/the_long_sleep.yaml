@@ -3,6 +3,7 @@ quests:
     - id: the_long_sleep
       title: [The Long Sleep, Not Waking, A Drop Too Much]
       theme: rescue
+      tone: grim
       tags: [rescue]
       site: ward
       foe: orderly
@@ -36,7 +37,7 @@ quests:
           afterward: That could have been me. I've taken {victim} some oranges.
         clue:
           target: Empty vial
-          step: Trace the label on the vial that {victim} drank from.
+          step: Read the label on the vial that {victim} drank from, to learn the dose.
       goals:
         fetch:
           thing: vial of antidote

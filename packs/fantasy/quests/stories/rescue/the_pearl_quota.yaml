@@ -3,6 +3,7 @@ quests:
     - id: the_pearl_quota
       title: [The Pearl Quota, Held Under, Breath for Sale]
       theme: rescue
+      tone: grim
       tags: [rescue]
       when: { terrain: [underwater] }
       site: pearl
@@ -39,7 +40,7 @@ quests:
           afterward: I brought thirty people up today. The boat has never sat so low.
         clue:
           target: Bill for air
-          step: Trace {villain's} bill for air to the place that issued it.
+          step: Study {villain's} bills for air, to learn when the divers change shifts.
       goals:
         fetch:
           thing: air-pump key

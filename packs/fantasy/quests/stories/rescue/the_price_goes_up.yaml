@@ -3,6 +3,7 @@ quests:
     - id: the_price_goes_up
       title: [The Price Goes Up, Ransom, Proof of Life]
       theme: rescue
+      tone: grim
       tags: [rescue]
       site: den
       foe: hired thug
@@ -39,7 +40,7 @@ quests:
           afterward: I saw {victim} go by this morning, with {giver} two steps behind.
         clue:
           target: Ransom note
-          step: Examine the ransom note for signs of where it was written.
+          step: Examine the ransom note for signs that {victim} is still alive.
       goals:
         fetch:
           thing: strongbox

@@ -3,6 +3,7 @@ quests:
     - id: the_songbird
       title: [The Songbird, A Gilded Cage, Encore]
       theme: rescue
+      tone: [grim, wry]
       tags: [rescue]
       site: house
       foe: household guard
@@ -38,7 +39,7 @@ quests:
           afterward: I've given notice. I won't serve at another of those dinners.
         clue:
           target: Order for a cage
-          step: Trace {villain's} order for a cage large enough to hold a person.
+          step: Study {villain's} order for a cage, to learn how it opens.
       goals:
         fetch:
           thing: cage key

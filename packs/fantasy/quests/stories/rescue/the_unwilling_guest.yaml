@@ -3,6 +3,7 @@ quests:
     - id: the_unwilling_guest
       title: [The Unwilling Guest, A Good Match, Speak Now]
       theme: rescue
+      tone: [wry, heroic]
       tags: [rescue]
       site: house
       foe: household guard
@@ -38,7 +39,7 @@ quests:
           afterward: I've unpicked the whole outfit. It was the happiest job I've had all year.
         clue:
           target: Wedding invitation
-          step: Trace the wedding invitation to the house that sent it.
+          step: Study the wedding invitation to learn how the guests will be checked.
       goals:
         fetch:
           thing: forged consent

@@ -3,6 +3,7 @@ quests:
     - id: the_wrong_neck
       title: [The Wrong Neck, Stay of Execution, An Alibi]
       theme: rescue
+      tone: [grim, heroic]
       tags: [rescue]
       site: den
       foe: hired thug

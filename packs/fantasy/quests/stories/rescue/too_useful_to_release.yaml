@@ -3,6 +3,7 @@ quests:
     - id: too_useful_to_release
       title: [Too Useful to Release, The Captive Physician, House Call]
       theme: rescue
+      tone: [wry, heroic]
       tags: [rescue]
       site: den
       foe: outlaw
@@ -33,12 +34,12 @@ quests:
       inquiry:
         informant:
           job: apothecary
-          topic: who has been buying bandages
+          topic: about the sudden demand for bandages
           answer: A rough sort comes in every week with a list, and the list is in {victim's} writing.
           afterward: "{Victim} came in for supplies today, in person. I nearly wept."
         clue:
           target: Medical bag
-          step: Search {victim's} consulting room for any sign of who came that night.
+          step: Search {victim's} consulting room to learn how many came that night.
       goals:
         fetch:
           thing: shackle key

@@ -3,6 +3,7 @@ quests:
     - id: top_of_the_bill
       title: [Top of the Bill, Undefeated, One More Bout]
       theme: rescue
+      tone: heroic
       tags: [rescue]
       site: den
       foe: bouncer
@@ -33,12 +34,12 @@ quests:
       inquiry:
         informant:
           job: ticket seller
-          topic: where {victim} is to fight next
+          topic: about {victim's} next fight
           answer: Front row is sold out. They've brought in someone very large for this one.
           afterward: I'm refunding the front row. You should hear the language.
         clue:
           target: Fight poster
-          step: Work out the address hidden in the poster for {victim's} next bout.
+          step: Work out the password hidden in the poster for {victim's} next bout.
       goals:
         fetch:
           thing: bond book

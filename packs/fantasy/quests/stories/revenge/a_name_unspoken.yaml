@@ -3,6 +3,7 @@ quests:
     - id: a_name_unspoken
       title: [A Name Unspoken, A Penny's Worth, What the Witch Took]
       theme: revenge
+      tone: [grim, wry]
       tags: [revenge]
       site: hut
       foe: bewitched servant

@@ -3,6 +3,7 @@ quests:
     - id: a_neighbors_word
       title: [A Neighbor's Word, The Informer's Fee, Names on a List]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: house
       foe: hired blade

@@ -3,6 +3,7 @@ quests:
     - id: a_word_in_the_right_ear
       title: [A Word in the Right Ear, Common Knowledge, The Rumor]
       theme: revenge
+      tone: [wry, grim]
       tags: [revenge]
       site: lodging
       foe: hired thug
@@ -27,12 +28,12 @@ quests:
       inquiry:
         informant:
           job: barber
-          topic: who first told the story about {giver}
+          topic: how the story about {giver} got around
           answer: I had it from {villain}, in that chair, with a large tip for passing it on.
           afterward: I'm telling every customer the true story, and I'm not charging for it.
         clue:
           target: Anonymous notice
-          step: Collect the anonymous notices that repeat the story about {giver}, and find where they were printed.
+          step: Collect the anonymous notices about {giver}, so that their type can be matched.
       goals:
         fetch:
           thing: client book

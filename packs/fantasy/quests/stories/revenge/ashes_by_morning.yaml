@@ -3,6 +3,7 @@ quests:
     - id: ashes_by_morning
       title: [Ashes by Morning, Second Place, A Fixed Race]
       theme: revenge
+      tone: grim
       tags: [revenge]
       when: { terrain: [dungeon, city, wilderness] }
       site: den
@@ -33,7 +34,7 @@ quests:
           afterward: I'll have to learn to work out honest odds again.
         clue:
           target: Burned stable
-          step: Search the burned stable for signs of who set the fire.
+          step: Search the burned stable for proof that the fire was set.
       goals:
         fetch:
           thing: betting ledger

@@ -3,6 +3,7 @@ quests:
     - id: colored_water
       title: [Colored Water, The Sovereign Remedy, Three Drops Daily]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: works
       foe: hired thug
@@ -33,7 +34,7 @@ quests:
           afterward: I've lost forty crates a week, and I've never slept better.
         clue:
           target: Medicine bottle
-          step: Trace the maker's stamp on {giver's} last bottle of the cure.
+          step: Have {giver's} last bottle of the cure tested before a witness.
       goals:
         fetch:
           thing: recipe book

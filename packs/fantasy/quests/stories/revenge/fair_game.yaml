@@ -3,6 +3,7 @@ quests:
     - id: fair_game
       title: [Fair Game, The Hunting Party, A Sporting Start]
       theme: revenge
+      tone: grim
       tags: [revenge]
       when: { terrain: [dungeon, city, wilderness] }
       site: manor
@@ -33,7 +34,7 @@ quests:
           afterward: I've put eight names up on the kitchen wall. There won't be any more.
         clue:
           target: Hunt invitation
-          step: Get hold of an invitation to the next hunt and study its directions.
+          step: Get hold of an invitation to the next hunt, and study its rules.
       goals:
         fetch:
           thing: game book

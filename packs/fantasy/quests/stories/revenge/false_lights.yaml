@@ -3,6 +3,7 @@ quests:
     - id: false_lights
       title: [False Lights, Salvage Rights, The Wrecker's Share]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: port
       foe: armed wrecker
@@ -27,12 +28,12 @@ quests:
       inquiry:
         informant:
           job: secondhand dealer
-          topic: who sold the dead passengers' coats
+          topic: about the sale of the dead passengers' coats
           answer: "{Villain} brought me thirty coats, the same week as the wreck. I asked no questions, and I should have."
           afterward: I've given the coats back to the families. The ones I hadn't sold.
         clue:
           target: Cargo labels
-          step: Trace the labels on the wrecked cargo that is being sold in the market.
+          step: Match the cargo on sale in the market against the wreck's manifest.
       goals:
         fetch:
           thing: false beacon

@@ -3,6 +3,7 @@ quests:
     - id: first_blood
       title: [First Blood, A Matter of Honor, The Doctored Blade]
       theme: revenge
+      tone: [grim, heroic]
       tags: [revenge]
       site: house
       foe: fencing pupil

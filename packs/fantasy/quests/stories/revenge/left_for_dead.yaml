@@ -3,6 +3,7 @@ quests:
     - id: left_for_dead
       title: [Left for Dead, The Cut Rope, An Equal Share]
       theme: revenge
+      tone: [grim, wry]
       tags: [revenge]
       site: mine
       foe: hired thug

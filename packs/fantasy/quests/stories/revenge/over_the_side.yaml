@@ -3,6 +3,7 @@ quests:
     - id: over_the_side
       title: [Over the Side, Dead Weight, Lightening the Load]
       theme: revenge
+      tone: grim
       tags: [revenge]
       when: { terrain: [underwater, sky] }
       site: port

@@ -3,6 +3,7 @@ quests:
     - id: room_for_one_more
       title: [Room for One More, The Last Boat, Standing Room]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: house
       foe: hired blade

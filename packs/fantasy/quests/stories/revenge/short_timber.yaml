@@ -3,6 +3,7 @@ quests:
     - id: short_timber
       title: [Short Timber, The Cheaper Prop, Within Tolerance]
       theme: revenge
+      tone: grim
       tags: [revenge]
       when: { terrain: [dungeon, city, wilderness] }
       site: office
@@ -28,12 +29,12 @@ quests:
       inquiry:
         informant:
           job: timber merchant
-          topic: who ordered the cheap roof supports
+          topic: about the order for the roof supports
           answer: I told {villain} that lot was only fit for fencing, and was asked for a discount.
           afterward: The mine has ordered proper supports at last, and paid full price.
         clue:
           target: Broken support
-          step: Examine a broken roof support from the collapse and trace the supplier's mark.
+          step: Saw through a support from the collapse, to see what it was really made of.
       goals:
         fetch:
           thing: order book

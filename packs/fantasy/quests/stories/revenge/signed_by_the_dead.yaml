@@ -3,6 +3,7 @@ quests:
     - id: signed_by_the_dead
       title: [Signed by the Dead, Vacant Possession, A Line on the Deed]
       theme: revenge
+      tone: [wry, grim]
       tags: [revenge]
       site: office
       foe: bailiff

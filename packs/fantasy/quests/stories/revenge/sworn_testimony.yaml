@@ -3,6 +3,7 @@ quests:
     - id: sworn_testimony
       title: [Sworn Testimony, Six Years Owed, The Honest Witness]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: house
       foe: hired blade

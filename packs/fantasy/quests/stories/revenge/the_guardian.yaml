@@ -3,6 +3,7 @@ quests:
     - id: the_guardian
       title: [The Guardian, In Trust, Coming of Age]
       theme: revenge
+      tone: [wry, grim]
       tags: [revenge]
       site: house
       foe: armed footman

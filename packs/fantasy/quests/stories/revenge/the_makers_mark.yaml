@@ -3,6 +3,7 @@ quests:
     - id: the_makers_mark
       title: [The Maker's Mark, Another's Name on It, The Good Apprentice]
       theme: revenge
+      tone: [grim, heroic]
       tags: [revenge]
       site: works
       foe: hired tough
@@ -32,7 +33,7 @@ quests:
           afterward: I'll send the next order of parts to {giver}, with the right name on the box.
         clue:
           target: Patent filing
-          step: Examine {villain's} patent filing for the address behind it.
+          step: Compare {villain's} patent filing with {giver's} own notes.
       goals:
         fetch:
           thing: prototype

@@ -3,6 +3,7 @@ quests:
     - id: the_postern_door
       title: [The Postern Door, Who Opened the Gate, The Last of the Company]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: fort
       foe: mercenary
@@ -31,7 +32,7 @@ quests:
           afterward: I still have that company's measurements. I think I can put them away now.
         clue:
           target: Company roll
-          step: Compare the company roll with the list of the dead, and trace the name that is missing.
+          step: Compare the company roll with the list of the dead, to be sure whose name is missing.
       goals:
         fetch:
           thing: company banner

@@ -3,6 +3,7 @@ quests:
     - id: the_third_payment
       title: [The Third Payment, Paid in Full, Protection Money]
       theme: revenge
+      tone: grim
       tags: [revenge]
       site: den
       foe: hired thug
@@ -27,12 +28,12 @@ quests:
       inquiry:
         informant:
           job: lamplighter
-          topic: who came to the house on the night of the fire
+          topic: about the night of the fire
           answer: Four of them came with torches, and {villain} stood across the street and watched. I followed them afterward.
           afterward: I walked the whole street last night, and nobody was standing in the shadows.
         clue:
           target: Burned house
-          step: Search the ruins of {giver's} house for traces of the people who burned it.
+          step: Search the ruins of {giver's} house to learn how many came to burn it.
       goals:
         fetch:
           thing: collection book

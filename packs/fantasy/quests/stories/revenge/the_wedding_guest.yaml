@@ -3,6 +3,7 @@ quests:
     - id: the_wedding_guest
       title: [The Wedding Guest, Something Borrowed, Till Debt Do Us Part]
       theme: revenge
+      tone: wry
       tags: [revenge]
       site: lodging
       foe: hired thug
@@ -32,7 +33,7 @@ quests:
           afterward: I've moved {giver's} bed back in. There was no charge.
         clue:
           target: Love letters
-          step: Go through {villain's} love letters for a real address.
+          step: Go through {villain's} love letters for habits that a new name would not change.
       goals:
         fetch:
           thing: family ring
