@@ -23,6 +23,7 @@ leave_out:
     - names.categories.*.plain_endings
     - names.any_thing.forms
     - names.striking_words
+    - names.older_english
     - names.bynames.people
     - items.stories
     - items.families.*.decorations

@@ -1,5 +1,6 @@
 names:
   always_styled: true
+  older_english: {}
   parent_name_share: 0
   native_title_share: 0
   categories:
@@ -105,7 +106,7 @@ names:
       style: Visible After Dusk
     - id: weapon
       forms:
-        - "[Old|Loud|Aunt|Patient] {given}"
+        - "[Old|Loud|Little|Patient] {given}"
         - "{founder's} [Argument|Last Word|Receipt|Doorbell]"
         - "{plain}"
       plain_endings: [biter, cutter, spitter, knocker]

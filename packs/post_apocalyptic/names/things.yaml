@@ -25,7 +25,9 @@ names:
           - "{namesake} drew the first map after the collapse, and was not modest."
           - In the hungry year {namesake} opened a private cellar to all of {town}.
           - The widow of one {namesake} went on suggesting it until people gave in.
-          - "{namesake} was a dog, though this is not generally mentioned."
+          - "{namesake} pedaled the clinic generator through a whole night of surgery, and was never much use at anything afterward."
+          - A hoard of canned peaches was traced to {namesake}, who shared it out so gracefully as to be forgiven.
+          - "{namesake} once towed a stranded school bus eleven miles with a team of goats."
           - A jacket with {namesake} across the back was the only clue that the finders had.
           - "{namesake} taught two hundred people to read, and this was the first thing that they wrote."
           - Raiders spared {town} on the word of somebody called {namesake}.
@@ -195,6 +197,11 @@ names:
           - A brand of moonshine has borrowed it without asking.
           - The deaf sign it as a turned key and a shrug.
           - It takes up a whole verse of the walking song.
+          - Tinkers stamp it on their cheaper kettles, hoping that some of the reputation will rub off.
+          - At funerals in {town} it is the one subject that may be argued about.
+          - Card players use it for any hand that looks better than it is.
+          - Sentries pass it along the wall at midnight, to prove that each of them is awake.
+          - The first person to say it on the new telephone line was thought to have wasted the occasion.
           - Salt traders will not say it on an outward journey, only on the way home.
           - Anyone who gets it wrong at the depot buys the next round of whatever there is.
           - The typewriter at {town} has worn out one letter on its account.
@@ -318,6 +325,18 @@ names:
           - A machine that has been silent since the collapse has begun tapping out the name of {it}.
           - "{notable} has staked a whole harvest on a theory about {it}."
           - The last three people to ask about {it} were each given a job somewhere far away.
+          - A quarantined wagon outside {elsewhere} keeps passing out notes about {it}, though everyone aboard was reported dead on Monday.
+          - The water marshal has resigned rather than read aloud her own report on {it}.
+          - A crate of new schoolbooks has arrived from nobody knows where, and chapter nine is a history of {it} that runs ten years into the future.
+          - Three strangers with matching burns have rented a room in {elsewhere}, and take turns asking casually about {it}.
+          - An old militia cook wants an escort across the desert, to put right something that he did concerning {it}.
+          - The reward for information on {it} is a working refrigerator, and people have started inventing things.
+          - A girl raised by the dog packs has learned her first words, and they are a warning about {it}.
+          - Whoever robbed the mail last month took only the letters that mentioned {it}, and delivered the rest.
+          - A dying fuel broker has offered to cancel every debt in {elsewhere} if somebody will settle an argument about {it}.
+          - The projectionist has found six frames of {it} spliced into a film that was made before the collapse.
+          - Lookouts on two different hills have been signaling about {it} all night, and neither hill is supposed to have a lookout.
+          - A defector from {faction} will talk about {it}, but only while moving, and fuel is short.
           - A hermit has come down from the relay hill for the first time in nine years, to say that everyone is wrong about {it}.
           - The dose badges of six people have turned black, and all that they have in common is an interest in {it}.
           - An armored car has been parked outside {elsewhere} for a week, and its loudspeaker asks hourly for directions concerning {it}.

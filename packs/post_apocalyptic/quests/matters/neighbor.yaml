@@ -34,7 +34,7 @@ quests:
         export: black glass
         offense: count a person's fingers
         token: glass bead
-        elder_title: eldest
+        elder_title: oldest aunt
       - id: airliner_clans
         folk: airliner clans
         seat_of: nine jets parked nose to tail

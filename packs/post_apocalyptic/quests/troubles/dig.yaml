@@ -61,7 +61,7 @@ quests:
           goal: discovery
           thing: store of {prize}
           site: ruin
-          unless: { terrain: [city, sky] }
+          when: { terrain: dungeon }
           text: The way down for an adult is through {there}, and an old hand warns that {peril}. Find the {prize} and chalk a safe route to it before the whole town goes in with sacks.
           informant:
             job: small child
@@ -75,7 +75,7 @@ quests:
           thing: "{find}"
           site: ruin
           foe: claim jumper
-          unless: { terrain: [city, underwater, sky] }
+          when: { terrain: dungeon }
           text: By salvage law a ruin belongs to whoever first shows the judge something from inside it, and a rival crew is already camped at {there}, over the entrance. Get past them and bring out {a find}, or the {prize} will be sold to the highest bidder.
           informant:
             job: assayer

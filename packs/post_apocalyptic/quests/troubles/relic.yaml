@@ -204,7 +204,7 @@ quests:
           job: schoolchild
           at: site
           says:
-            offer: I'm not lost. I just can't get down.
+            offer: I'm not lost. I know exactly where I'm stuck.
             progress: I've got it, look. I didn't drop it once.
             completion: Am I in trouble? Before or after supper?
       text: The town's children are told that the {relic} is {theory}, and that it once {stirring}. {Who} looks after {victim.full}, aged nine, and remarked at supper that it might do so again if it had a new {accessory}. In the morning the child was gone, along with a sandwich and a drawing of the {relic}.
@@ -231,7 +231,7 @@ quests:
           site: ruin
           tone: heroic
           unless: { terrain: [underwater, sky] }
-          text: The drawing of the {relic} has been found outside {there}, where {a beast} has its den. Somebody small is blowing a whistle inside, and will be safe only as long as the cupboard door holds, so the {accessory} can wait until the animal is dead.
+          text: The drawing has now been found outside {there}, where {a beast} has its den. Somebody small is blowing a whistle inside, and will be safe only as long as the cupboard door holds, so the {accessory} can wait until the animal is dead.
           clue:
             target: Dropped drawing
             step: Turn the drawing over, and follow the route marked on it in crayon.

@@ -17,7 +17,7 @@ quests:
           goal: discovery
           thing: shelter's main door
           site: ruin
-          unless: { terrain: [underwater, sky] }
+          when: { terrain: dungeon }
           text: They have also forgotten where their own door is, and know only that it was once reached through {there}. Find it from the outside and knock, so that the {headman} will have to believe in you.
           informant:
             job: old surveyor
@@ -30,7 +30,7 @@ quests:
           goal: escort
           plight: stranded
           site: ruin
-          unless: { terrain: [underwater, sky] }
+          when: { terrain: dungeon }
           roles:
             ward:
               job: shelter envoy
@@ -69,7 +69,7 @@ quests:
           thing: private exit
           site: ruin
           foe: shelter guard
-          unless: { terrain: [underwater, sky] }
+          when: { terrain: dungeon }
           text: The {dwellers} would never take a stranger's word, but they would believe an open door. The {headman's} own way out comes up somewhere in {there}; find it, and wedge it wide.
           informant:
             job: mule driver
@@ -178,8 +178,8 @@ quests:
           quarry: beast
           site: ruin
           tone: grim
-          unless: { terrain: [city, underwater, sky] }
-          text: Their last note complained of scratching in the ducts, and {a beast} has dug a den at {there}, right over the {shelter}. If any of the {dwellers} are alive behind an inner door, they cannot reach the hatch until it is dead.
+          when: { terrain: dungeon }
+          text: Their last note complained of scratching in the ducts, and {a beast} has dug a den at {there}, up against the wall of the {shelter}. If any of the {dwellers} are alive behind an inner door, they cannot reach the hatch until it is dead.
           clue:
             target: Scratched {keepsake}
             step: Look closely at the {keepsake}, where a number of survivors has been scratched.
@@ -211,7 +211,7 @@ quests:
           plight: held
           site: ruin
           foe: shelter guard
-          unless: { terrain: [underwater, sky] }
+          when: { terrain: dungeon }
           roles: { ward: { is: victim } }
           text: A service duct runs from the {shelter} to {there}, and {victim} has tapped out a promise to be at the end of it. Go during {custom}, when the {dwellers} will all be busy.
           clue:

@@ -115,10 +115,10 @@ quests:
             offer: They feed me well. They've also measured my ankle for a chain.
             progress: I'm working as slowly as I know how.
             completion: Get me a pencil. I'm writing it all down, tonight.
-      text: Only one person in the district knows how to {knack}, and {span} ago {victim.full} was dragged from the {machine} into a truck. {Who} is {victim's} next of kin, and has had to watch the thing run down until {lack}.
+      text: Only one person in the district knows how to {knack}, and {span} ago {victim.full} was dragged from the {machine} into a truck. {Who} is the next of kin, and is tired of being reminded that {lack}.
       plea: Everyone keeps asking when we'll get our {tender} back. I'd just like {victim} back.
       waiting: I tried the {machine} myself. I've still got most of my eyebrows.
-      ending: "{Victim} has three apprentices now, so as not to be worth stealing."
+      ending: There are three apprentices now, so that nobody is worth stealing.
       turns:
         - id: rival_town
           goal: escort
@@ -210,7 +210,7 @@ quests:
               says:
                 offer: I aged it in tea. I've done four others, and I was never paid for any.
                 completion: I can't help being proud of the seal.
-          text: "{Ward.introduced} has sent word that the deed to the {machine} is three months old, and that {ward.they} drew it. Fetch {ward.them} from {there} to the town meeting, before the hired rifles learn who has been talking about the {gives}."
+          text: "{Ward.introduced} has sent word that the deed to the {machine} is three months old, and that {ward.they} drew it. Fetch {ward.them} from {there} to the town meeting, before the hired rifles learn who has been talking."
           clue:
             target: Copy of the deed
             step: Sniff the copy nailed to the {machine}, and find the painter's initials in the border.
