@@ -1,22 +1,27 @@
 import { statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import {
-  EXPORT_FORMATS,
   type ExportFormat,
   type ExportOptions,
   exportResources,
+  type FormatName,
+  formatNames,
+  formatsOf,
+  isRendered,
   listed,
   PcgError,
   parseFormat,
+  type Rendered,
   type Resource,
   type Setting,
   streamExport,
   termsOf,
 } from "@pcg-forge/core";
+import { createForge } from "@pcg-forge/sdk";
 import { guardOutput, type OutputOptions, spool, writeBundle, writeOutput } from "@pcg-forge/sdk/node";
 import type { Command } from "commander";
 import { addBundleOptions, type BundleFlags, outputBundle, replacingIn, wantsBundle } from "./bundle-output";
-import { print, say } from "./terminal";
+import { print, say, sayWarnings } from "./terminal";
 
 export interface OutputFlags extends BundleFlags {
   format?: string;
@@ -24,7 +29,7 @@ export interface OutputFlags extends BundleFlags {
 
 /** Where resources go, and in what form. With no format, a terminal gets cards. */
 export interface Destination {
-  format: ExportFormat | undefined;
+  format: FormatName | undefined;
   out: string | undefined;
   options: ExportOptions;
   /** The flags, where they ask for a bundle. */
@@ -37,15 +42,10 @@ export interface Destination {
 
 type Resources = AsyncIterable<Resource> | Iterable<Resource>;
 
-const EXTENSIONS: Readonly<Record<string, ExportFormat>> = {
-  ".json": "json",
-  ".jsonl": "jsonl",
+const formatsByExtension = (): Record<string, FormatName> => ({
+  ...Object.fromEntries(Object.entries(formatsOf()).map(([name, { extension }]) => [`.${extension}`, name])),
   ".ndjson": "jsonl",
-  ".csv": "csv",
-  ".cs": "unity",
-  ".h": "unreal",
-  ".gd": "godot",
-};
+});
 
 export const FORCE = [
   "--force",
@@ -54,18 +54,19 @@ export const FORCE = [
 
 export function addOutputOptions(command: Command): void {
   command
-    .option("-f, --format <format>", `${EXPORT_FORMATS.join(", ")}. Follows the extension of --out when left out`)
+    .option("-f, --format <format>", `${formatNames().join(", ")}. Follows the extension of --out when left out`)
     .option("-o, --out <file>", "Write to this file, or into this folder, in place of standard output")
     .option(...FORCE);
   addBundleOptions(command);
 }
 
 /** The format that a file's extension names. One that names none is refused, unless a format was asked for. */
-function formatOfFile(out: string | undefined, isAsked: boolean): ExportFormat | undefined {
+function formatOfFile(out: string | undefined, isAsked: boolean): FormatName | undefined {
   const extension = out === undefined || isFolder(out) ? "" : extname(out).toLowerCase();
-  if (EXTENSIONS[extension] || extension === "" || isAsked) return EXTENSIONS[extension];
+  const formats = formatsByExtension();
+  if (formats[extension] || extension === "" || isAsked) return formats[extension];
   const known = listed(
-    [...Object.entries(EXTENSIONS).map(([ending, format]) => `${ending} (${format})`), ".zip (a bundle)"],
+    [...Object.entries(formats).map(([ending, format]) => `${ending} (${format})`), ".zip (a bundle)"],
     "or",
   );
   const message = `--out ends in ${extension}, which is no format of PCG Forge. Use ${known}. To keep this name, pass --format, or for a folder end it with a slash.`;
@@ -114,6 +115,14 @@ export async function gather(resources: Resources): Promise<Resource[]> {
   return all;
 }
 
+function printableOf({ content, files, filename }: Rendered, format: string): string | Uint8Array {
+  const problem = files
+    ? `${format} makes ${files.length} files here. Pass --out with a folder, such as --out ${format}/`
+    : typeof content !== "string" && process.stdout.isTTY && `${format} is not text. Pass --out ${filename}`;
+  if (problem) throw new PcgError("invalid_request", problem, { fields: ["out"] });
+  return content;
+}
+
 /** Writes resources as they come, wherever the format allows that. */
 export async function output(resources: Resources, destination: Destination): Promise<void> {
   const { format, out, options, bundle, replacing, batch } = destination;
@@ -123,7 +132,7 @@ export async function output(resources: Resources, destination: Destination): Pr
       generated: Boolean(batch),
       batch: batch?.(),
     });
-  const save = async (path: string, content: string | AsyncIterable<string>): Promise<void> => {
+  const save = async (path: string, content: string | Uint8Array | AsyncIterable<string>): Promise<void> => {
     await writeOutput(path, content, replacing);
     say(`Wrote ${path}`);
   };
@@ -133,15 +142,27 @@ export async function output(resources: Resources, destination: Destination): Pr
     say("Warning: export_format.file_naming_convention applies only when --out is a folder.");
   }
   if (format === undefined) return (await import("./cards")).printCards(resources, termsOf(options.setting).currency);
+  const naming = intoFolder
+    ? options.fileNamingConvention && { timestamp: Date.now() }
+    : out && { filename: basename(out) };
+  if (isRendered(format)) {
+    const rendered = await createForge().export(await gather(resources), format, { ...options, ...naming });
+    sayWarnings(rendered.warnings);
+    if (out === undefined) return print(printableOf(rendered, format));
+    if (!intoFolder && !rendered.files) return save(out, rendered.content);
+    for (const file of rendered.files ?? [rendered])
+      await save(join(intoFolder ? out : dirname(out), file.filename), file.content);
+    return;
+  }
+  const plain = format as ExportFormat;
   if (out === undefined) {
-    for await (const chunk of streamExport(resources, format, options, spool)) await print(chunk);
+    for await (const chunk of streamExport(resources, plain, options, spool)) await print(chunk);
     return;
   }
   if (!intoFolder && !options.batchExport) {
-    return save(out, streamExport(resources, format, { ...options, filename: basename(out) }, spool));
+    return save(out, streamExport(resources, plain, { ...options, filename: basename(out) }, spool));
   }
-  const naming = intoFolder ? options.fileNamingConvention && { timestamp: Date.now() } : { filename: basename(out) };
-  const { filename, content, files = [] } = exportResources(await gather(resources), format, { ...options, ...naming });
+  const { filename, content, files = [] } = exportResources(await gather(resources), plain, { ...options, ...naming });
   await save(intoFolder ? join(out, filename) : out, content);
   for (const file of files) await save(join(intoFolder ? out : dirname(out), file.filename), file.content);
 }

@@ -17,7 +17,6 @@ export {
   type ExportFormat,
   genreField,
   MAX_QUANTITY,
-  parseFormat,
   quantityField,
 } from "./fields/common";
 export { configJsonSchema, describeFields, type FieldInfo, omittedText, optionLabel } from "./fields/describe";

@@ -4,10 +4,13 @@ import {
   type ExportFormat,
   type ExportOptions,
   editedWords,
+  engines,
   exportResources,
+  formatNames,
   type GenerateRequest,
   idsFrom,
   isRecord,
+  isRendered,
   type KindName,
   type KindOf,
   kindOf,
@@ -20,10 +23,12 @@ import {
   parseRequest,
   parseSetting,
   parseWriter,
+  type Rendered,
   type Resource,
   type ResourceOf,
   Run,
   readResources,
+  renderResources,
   reroll,
   TakenNames,
   termsOf,
@@ -35,6 +40,7 @@ import { castOf } from "./cast";
 import type { DryRun } from "./model/dry-run";
 import { type ModelSettings, modelSettings } from "./model/options";
 import { forEachMade, resourcesOf } from "./pacing";
+import { rasteriserFor } from "./png";
 import type {
   CallOptions,
   ForgeOptions,
@@ -86,6 +92,12 @@ export interface Forge {
   dryRun<Name extends KindName>(kind: Name, request?: RequestFor<Name>): Promise<DryRun & { meta: Meta }>;
   /** One file's name and text. */
   export(resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported;
+  /**
+   * A kind's own format loads first, and may give bytes or several files.
+   * @example
+   * const { filename, content } = await forge.export([...resources, ...related], "png");
+   */
+  export(resources: readonly Partial<Resource>[], format: string, options?: ExportOptions): Promise<Rendered>;
   /** The files of a folder for an engine: `[{ path, content }]`. */
   bundle: typeof bundle;
   /**
@@ -228,8 +240,16 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
       return { ...plan, meta: run.meta };
     },
 
-    export: (resources: readonly Partial<Resource>[], format: ExportFormat, options?: ExportOptions): Exported =>
-      exportResources(readResources(resources, undefined, termsOf(options?.setting)), format, options),
+    export(given: readonly Partial<Resource>[], format: string, options: ExportOptions = {}) {
+      const read = (): Resource[] => readResources(given, undefined, termsOf(options.setting));
+      const name = engines.formatIn(
+        Object.fromEntries(formatNames().map((one) => [one, one])),
+        format,
+        "an export format",
+      );
+      if (!isRendered(name)) return exportResources(read(), name as ExportFormat, options);
+      return Promise.resolve().then(() => renderResources(read(), name, options, rasteriserFor(env)));
+    },
 
     bundle,
 

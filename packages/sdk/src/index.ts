@@ -20,6 +20,8 @@ export {
   type PackProblem,
   PcgError,
   type Quest,
+  type Rendered,
+  type RenderedFile,
   type Resource,
   type ResourceOf,
   type SettingInput,

@@ -11,6 +11,7 @@ import {
   PcgError,
   parseRequest,
   type Resource,
+  requireFormatOf,
 } from "@pcg-forge/core";
 import { type CallOptions, createForge, type Meta, type ResourceStream } from "@pcg-forge/sdk";
 import type { Command } from "commander";
@@ -72,11 +73,12 @@ function besideExisting(destination: Destination): Destination {
 }
 
 async function generate(kind: Kind, values: FlagValues, words: readonly string[], flags: Flags): Promise<void> {
-  const { fields, plural } = generatorOf(kind);
+  const { fields, plural, brings = [] } = generatorOf(kind);
   const asked = await requestOf(fields, values, words, flags);
   const request = asked as GenerateRequest;
   const inputs = [flags.config, flags.setting, ...(flags.pack ?? []), ...(flags.cast ?? [])];
   const destination = destinationOf(flags, asked.setting, inputs, exportOptionsOf(asked.config));
+  if (destination.format) requireFormatOf([kind, ...brings], destination.format);
   if (flags.castOut !== undefined && !flags.cast)
     throw new PcgError("invalid_request", "--cast-out writes the cast again, so it needs --cast.");
   const castOut =

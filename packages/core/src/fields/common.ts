@@ -2,7 +2,6 @@ import { GENRE_ALIASES, GENRES } from "../vocabulary/genres";
 import { TONE_ALIASES, TONES, type Tone } from "../vocabulary/tones";
 import { choice, integer, text } from "./builders";
 import { type Field, inGroup } from "./field";
-import { parseValue } from "./parse";
 
 export const MAX_QUANTITY = 1_000_000;
 export const EXPORT_FORMATS = ["json", "jsonl", "csv", "unity", "unreal", "godot"] as const;
@@ -49,10 +48,6 @@ export const exportFormatField: Field<ExportFormat, string> = choice(EXPORT_FORM
     godot: "Godot (Resource)",
   },
 }) as Field<ExportFormat, string>;
-
-/** A format's name as a person typed it. */
-export const parseFormat = (name: unknown): ExportFormat =>
-  (parseValue("format", exportFormatField, name) ?? exportFormatField.default) as ExportFormat;
 
 export const customInstructionsField: Field<string, string | undefined> = text({
   label: "Custom Instructions",

@@ -5,6 +5,8 @@ import type { Format } from "./format";
 import { pascalCase, prefixOf, safeStem } from "./names";
 import type { ExportOptions } from "./options";
 
+type Naming = Pick<Format, "namedAfterClass">;
+
 /** The one value that all the resources give, if they agree. */
 function shared(resources: readonly Resource[], field: string): string | undefined {
   const values = new Set(resources.map((resource) => (resource as Record<string, unknown>)[field]));
@@ -20,7 +22,7 @@ function subjectOf(resources: readonly Resource[]): string {
 }
 
 /** The name of the file for these resources, without its extension. */
-export function stemOf(resources: readonly Resource[], format: Format, options: ExportOptions): string {
+export function stemOf(resources: readonly Resource[], format: Naming, options: ExportOptions): string {
   if (options.filename) return (options.filename.split(/[\\/]/).at(-1) as string).replace(/(?<=.)\.[^.]*$/, "");
   const name = subjectOf(resources);
   if (format.namedAfterClass) return prefixOf(options) + pascalCase(name);
@@ -35,7 +37,7 @@ export function stemOf(resources: readonly Resource[], format: Format, options: 
 }
 
 /** A name for each resource's own file. Those that would share one are told apart by their ids. */
-export function stemsOf(resources: readonly Resource[], format: Format, options: ExportOptions): string[] {
+export function stemsOf(resources: readonly Resource[], format: Naming, options: ExportOptions): string[] {
   const taken = new Set<string>();
   return resources.map((resource, i) => {
     const plain = stemOf([resource], format, { ...options, filename: undefined });

@@ -1,5 +1,6 @@
 import { PcgError, shown } from "../errors";
 import type { ConfigInput, Fields } from "../fields/field";
+import type { RenderedFormat } from "../formats/rendered";
 import {
   type Kind,
   type KindInfo,
@@ -25,6 +26,8 @@ export interface Generator<F extends Fields = Fields, Result = Record<string, un
   rerollable?: readonly (keyof Result & string)[];
   /** What teams call its columns in their own sheets: for each, words parted by spaces. */
   headings?: Readonly<Record<string, string>>;
+  /** Formats that only it has, by name. Several kinds may share a name, as those with a picture share `svg`. */
+  formats?: Readonly<Record<string, RenderedFormat<Result>>>;
   load(): Promise<Rules<F, Result>>;
 }
 

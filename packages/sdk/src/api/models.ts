@@ -1,5 +1,5 @@
 import type { Meta, Resource } from "@pcg-forge/core";
-import { EXPORT_FORMATS, resourceKinds, type Setting, settingSchema, WRITERS } from "@pcg-forge/core";
+import { formatNames, resourceKinds, type Setting, settingSchema, WRITERS } from "@pcg-forge/core";
 import * as z from "zod/mini";
 import { fromKinds, schemaNameOf, storedKinds } from "./kinds";
 import { about, component, jsonObject, time } from "./route";
@@ -45,7 +45,7 @@ function accountModels() {
     team_members_limit: about("For each project, with its owner and its pending invitations.", z.int()),
     storage_limit: about("Bytes of audio.", z.int()),
     modules: z.array(z.string()),
-    export_formats: z.array(z.enum(EXPORT_FORMATS)),
+    export_formats: z.array(z.enum(formatNames())),
     api_access: z.boolean(),
     features: z.array(z.string()),
   });
@@ -160,7 +160,11 @@ export const apiModels = /* @__PURE__ */ fromKinds(() => ({
       message: z.string(),
     }),
   ),
-  file: z.object({ filename: z.string(), content: z.string() }),
+  file: z.object({
+    filename: z.string(),
+    content: z.string(),
+    encoding: z.optional(about("Set where the file is not text.", z.enum(["base64"]))),
+  }),
   error: component(
     "Error",
     z.object({

@@ -1,3 +1,4 @@
+import { pictureFormats } from "../../formats/rendered";
 import { defineKind } from "../../pipeline/kinds";
 import { labelOf } from "../../text/words";
 import { type WorldFields, worldFields } from "./config";
@@ -31,6 +32,15 @@ defineKind<GameWorld, WorldFields>({
     ],
     paragraphs: [{ text: description }],
   }),
+  formats: {
+    ...pictureFormats(async () => (await import("./map/formats")).svg),
+    geojson: {
+      label: "GeoJSON",
+      about: "The land, realms, rivers, roads and places, for a GIS or a web map.",
+      extension: "geojson",
+      load: async () => (await import("./map/formats")).geojson,
+    },
+  },
   fields: worldFields,
   schema: worldSchema,
   load: async () => (await import("./rules")).rules,

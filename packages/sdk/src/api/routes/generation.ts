@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, KINDS, listed, resourceKinds } from "@pcg-forge/core";
+import { formatNames, KINDS, listed, resourceKinds } from "@pcg-forge/core";
 import * as z from "zod/mini";
 import { apiModels } from "../models";
 import { about, component, data, done, jsonObject, line, type Routes, time } from "../route";
@@ -12,7 +12,7 @@ export function generateBody() {
     module: about(`${listed(modules, "or")}. A kind's name works too.`, z.string()),
     config: maybe("The module's fields.", component("Config", jsonObject())),
     export_format: maybe(
-      `Also return the results as a file: ${EXPORT_FORMATS.join(", ")}, or an object with format and export options.`,
+      `Also return the results as a file: ${formatNames().join(", ")}, or an object with format and export options.`,
       z.union([z.string(), jsonObject()]),
     ),
     seed: maybe("One is chosen, and reported, when it is left out.", seed()),
@@ -30,7 +30,7 @@ export function generateBody() {
 }
 
 export function generationRoutes() {
-  const { byKind, resource, file, meta, usage } = apiModels();
+  const { byKind, resource, file, meta, usage, warnings } = apiModels();
   const kind = z.enum(KINDS);
   const preset = component(
     "Preset",
@@ -58,7 +58,7 @@ export function generationRoutes() {
             z.array(resource),
           ),
         ),
-        export: z.optional(z.extend(file, { files: z.optional(z.array(file)) })),
+        export: z.optional(z.extend(file, { files: z.optional(z.array(file)), warnings: z.optional(warnings) })),
         meta,
       }),
     },

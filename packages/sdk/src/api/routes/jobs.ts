@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS } from "@pcg-forge/core";
+import { formatNames } from "@pcg-forge/core";
 import * as z from "zod/mini";
 import { apiModels } from "../models";
 import { about, data, type Routes } from "../route";
@@ -34,7 +34,7 @@ export function jobRoutes() {
       summary: "Download what an ended job made",
       access: "user",
       query: z.strictObject({
-        format: z.optional(about("For resources: the job's export_format, or else json.", z.enum(EXPORT_FORMATS))),
+        format: z.optional(about("For resources: the job's export_format, or else json.", z.enum(formatNames()))),
       }),
       reply: { file: "application/octet-stream" },
     },

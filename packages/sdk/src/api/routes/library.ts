@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, listed, resourceKinds } from "@pcg-forge/core";
+import { formatNames, listed, resourceKinds } from "@pcg-forge/core";
 import * as z from "zod/mini";
 import { type ChoiceField, choiceFields } from "../filters";
 import { sorts } from "../kinds";
@@ -217,11 +217,19 @@ export function libraryRoutes() {
       summary: "Export resources as one file",
       access: "user",
       body: z.strictObject({
-        format: z.enum(EXPORT_FORMATS),
+        format: z.enum(formatNames()),
         ...exportRequest({ compression: flag(), batchExport: flag(), fileNamingConvention: z.optional(line(200)) }),
       }),
       reply: z.object({
-        data: z.extend(file, { files: z.optional(about("With batchExport, one for each.", z.array(file))) }),
+        data: z.extend(file, {
+          files: z.optional(
+            about(
+              "With batchExport, one for each. Where a kind's own format makes several, all of them.",
+              z.array(file),
+            ),
+          ),
+          warnings: z.optional(warnings),
+        }),
         meta: z.object({ broken_links: brokenLinks }),
       }),
     },
@@ -230,7 +238,13 @@ export function libraryRoutes() {
       summary: "What an export would hold, and which of its links would break",
       access: "user",
       body: z.strictObject(selection()),
-      reply: data(z.object({ count: z.int(), broken_links: brokenLinks })),
+      reply: data(
+        z.object({
+          count: z.int(),
+          formats: about("Those that these resources have.", z.array(z.string())),
+          broken_links: brokenLinks,
+        }),
+      ),
     },
     "POST /v1/bundle": {
       id: "bundleResources",

@@ -15,7 +15,7 @@ export const RECORD = ".pcg/written.txt";
 export type Files = Pick<Outcome, "written" | "deleted">;
 
 /** Writes a file, or with no text removes it. */
-export async function putFile(path: string, text: string | undefined): Promise<void> {
+export async function putFile(path: string, text: string | Uint8Array | undefined): Promise<void> {
   if (text === undefined)
     return removePatiently(path).catch((error: unknown) => Promise.reject(fileError("write", path, error)));
   await shieldFromGodot(path);
@@ -37,7 +37,11 @@ export class DerivedFiles implements Files {
    * With no text, the file is removed. `isUnedited` judges a file by what it says, where the record cannot: after a
    * merge, or where there is none.
    */
-  async put(file: string, text: string | undefined, isUnedited: (found: string) => boolean): Promise<void> {
+  async put(
+    file: string,
+    text: string | Uint8Array | undefined,
+    isUnedited: (found: string) => boolean,
+  ): Promise<void> {
     const path = resolve(this.project.dir, file);
     const record = await this.record();
     const bytes = bytesAt(path);
@@ -56,6 +60,11 @@ export class DerivedFiles implements Files {
     (text === undefined ? this.deleted : this.written).push(file);
     if (!this.options.dryRun) await putFile(path, text);
     await this.note(record, file, wanted);
+  }
+
+  /** Every file that a build is known to have written. */
+  async recorded(): Promise<string[]> {
+    return (await this.record()).map(({ file }) => file);
   }
 
   private async record(): Promise<{ print: string; file: string }[]> {

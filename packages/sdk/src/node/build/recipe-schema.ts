@@ -1,7 +1,7 @@
 import {
   AUDIO_FORMATS,
   configJsonSchema,
-  EXPORT_FORMATS,
+  formatNames,
   generatorOf,
   KINDS,
   MAX_QUANTITY,
@@ -59,7 +59,7 @@ export function recipeJsonSchema(): Record<string, unknown> {
   );
   const target = group(
     {
-      format: described("An engine, or a file format.", { enum: EXPORT_FORMATS }),
+      format: described("An engine, or a file format.", { enum: formatNames() }),
       out: described("The folder to write into.", { type: "string" }),
       sets: described("Only these sets.", setNames),
       prefix: described("Starts the name of every generated class.", { type: "string" }),

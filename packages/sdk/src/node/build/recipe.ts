@@ -2,11 +2,12 @@ import { dirname, join, relative, resolve } from "node:path";
 import {
   AUDIO_FORMATS,
   type AudioFormat,
-  EXPORT_FORMATS,
-  type ExportFormat,
+  type FormatName,
+  formatNames,
   generatorOf,
   isPerson,
   isRecord,
+  isRendered,
   KINDS,
   type Kind,
   kindOf,
@@ -55,7 +56,7 @@ export interface SetRecipe {
 }
 
 export interface Target {
-  format: ExportFormat;
+  format: FormatName;
   /** Relative to the project's folder. */
   out: string;
   /** Every set, when left out. */
@@ -246,9 +247,9 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
   return value.map((entry, i) => {
     const path = ["targets", i];
     const { format: word, out, sets, prefix, localise = false } = groupAt(file, path, entry, TARGET_KEYS);
-    const format = EXPORT_FORMATS.find((name) => name === String(word).toLowerCase());
+    const format = formatNames().find((name) => name === String(word).toLowerCase());
     if (!format) {
-      const hint = `${suggestion(String(word), EXPORT_FORMATS)} Use ${listed(EXPORT_FORMATS, "or")}.`;
+      const hint = `${suggestion(String(word), formatNames())} Use ${listed(formatNames(), "or")}.`;
       refuse(file, [...path, "format"], `format is ${word === undefined ? "missing" : shown(word)}.${hint}`);
     }
     if (typeof out !== "string" || out.trim() === "")
@@ -263,7 +264,7 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
       refuse(file, [...path, "prefix"], `prefix is ${shown(prefix)}, but it must be letters and digits.`);
     if (typeof localise !== "boolean")
       refuse(file, [...path, "localise"], `localise is ${shown(localise)}, but it must be true or false.`);
-    if ((localise || prefix) && (format === "csv" || format === "jsonl"))
+    if ((localise || prefix) && (format === "csv" || format === "jsonl" || isRendered(format)))
       refuse(file, path, `A ${format} target is plain files, and takes no prefix or localise. Remove it.`);
     const only = sets === undefined ? undefined : setNamesAt(file, [...path, "sets"], sets);
     return { format, out: folder, localise, ...(only && { sets: only }), ...(prefix !== undefined && { prefix }) };

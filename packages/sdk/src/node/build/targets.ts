@@ -1,6 +1,18 @@
 import { posix, resolve } from "node:path";
-import { exportResources, type Hashes, hashesOf, own, PcgError, type Resource, readResources } from "@pcg-forge/core";
+import {
+  exportResources,
+  formatsOf,
+  type Hashes,
+  hashesOf,
+  isRendered,
+  own,
+  PcgError,
+  type Resource,
+  readResources,
+  renderResources,
+} from "@pcg-forge/core";
 import { MANIFEST_FILE } from "@pcg-forge/exporters";
+import { rasteriserFor } from "../../png";
 import { type WriteBundleOptions, writeBundle } from "../bundle";
 import { earlierManifest } from "../bundle/earlier";
 import { assetFinder } from "../godot-project";
@@ -81,6 +93,7 @@ export class Targets {
     for (const target of targets) {
       if (target.format === "csv") await this.writeSheets(target, options, files);
       else if (target.format === "jsonl") await this.writeLines(target);
+      else if (isRendered(target.format)) await this.writeRendered(target, stop);
       else await this.writeFolder(target, options, files, stop, voicing);
     }
     return files;
@@ -124,6 +137,33 @@ export class Targets {
       await this.derived.put(fileOf(target, name), text, (found) =>
         found.split("\n").every((line) => /^(?:[<=>|]{7}|\s*$)/.test(line) || this.holdsNothingNew(line)),
       );
+    }
+  }
+
+  /** A file is named after its resource, so a rename or a deletion leaves an old one to remove. */
+  private async writeRendered(target: Target, stop: Stop): Promise<void> {
+    const { project, derived } = this;
+    const resources = project.sets.flatMap(({ name, members }) =>
+      holds(target, name) ? project.complete(members) : [],
+    );
+    const options = { setting: project.recipe.setting };
+    const rendered = await renderResources(resources, target.format, options, rasteriserFor()).catch(
+      (error: unknown) => {
+        if (!(error instanceof PcgError)) throw error;
+        return stop(new PcgError(error.code, `${target.out} was left as it is. ${error.message}`, error.details));
+      },
+    );
+    if (!rendered) return;
+    for (const { code, field, message } of rendered.warnings) project.warn(code, message, field);
+    const files = new Map(
+      (rendered.files ?? [rendered]).map(({ filename, content }) => [posix.join(target.out, filename), content]),
+    );
+    const isOurs = (file: string): boolean =>
+      file === posix.join(target.out, posix.basename(file)) &&
+      file.endsWith(`.${formatsOf()[target.format]?.extension}`);
+    for (const file of new Set([...files.keys(), ...(await derived.recorded()).filter(isOurs)])) {
+      this.facts.push(["bytes", file], ["bytes", RECORD]);
+      await derived.put(file, files.get(file), () => false);
     }
   }
 

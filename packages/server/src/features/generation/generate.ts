@@ -1,10 +1,12 @@
 import {
   Cast,
   type ConfigValues,
+  type ExportOptions,
   exportOptionsOf,
-  exportResources,
+  type FormatName,
   type GenerateRequest,
   generatorOf,
+  isRendered,
   KINDS,
   type Kind,
   kindOf,
@@ -12,6 +14,7 @@ import {
   parseConfig,
   type Resource,
   type Run,
+  requireFormatOf,
   type Setting,
   type Taken,
   TakenNames,
@@ -21,6 +24,7 @@ import type { Context } from "../../context";
 import type { Database } from "../../database/database";
 import { apiError } from "../../http/errors";
 import type { Caller } from "../accounts/caller";
+import { asReply, exportFile } from "../library/export-file";
 import { carryNew } from "../library/replace";
 import { type Kept, keptAsRelated } from "../library/rows";
 import { requireRole } from "../projects/access";
@@ -51,9 +55,18 @@ async function surroundingsOf(db: Database, projectId: string | undefined, kind:
 }
 
 /** The request's own `export_format` wins over the config's. It may hold any kind's export options. */
-export function exportWanted({ export_format: given }: Body, config: ConfigValues): ReturnType<typeof exportOptionsOf> {
+export function exportWanted(
+  { export_format: given, module }: Body,
+  config: ConfigValues,
+): { format: FormatName | undefined; options: ExportOptions } {
   if (!given) return exportOptionsOf(config);
   const export_format = typeof given === "string" ? { format: given } : given;
+  if (typeof export_format.format === "string" && isRendered(export_format.format)) {
+    const kind = kindOf(module);
+    requireFormatOf([kind, ...(generatorOf(kind).brings ?? [])], export_format.format);
+    const { options } = exportWanted({ module, export_format: { ...export_format, format: "json" } }, config);
+    return { format: export_format.format, options };
+  }
   const fields = KINDS.flatMap((kind) => Object.entries(generatorOf(kind).fields)).filter(([, one]) => one.forExport);
   const nested = Object.fromEntries(fields.filter(([path]) => path.startsWith("export_format.")));
   const { format = "json", options } = exportOptionsOf(parseConfig(nested, { export_format }));
@@ -131,13 +144,9 @@ export async function generate(
     const reply: Reply = {
       data: { [generatorOf(kind).plural]: resources.slice(0, run.quantity) },
       related: resources.length > run.quantity ? resources.slice(run.quantity) : undefined,
-      export:
-        format &&
-        exportResources(resources, format, {
-          ...options,
-          setting: run.request.setting,
-          timestamp: Date.now(),
-        }),
+      export: format
+        ? asReply(await exportFile(forge, resources, format, { ...options, setting: run.request.setting }))
+        : undefined,
       meta: run.meta,
     };
     const batch = { ...destination, request: run.request, made };

@@ -1,7 +1,5 @@
 import {
   Cast,
-  type exportOptionsOf,
-  exportResources,
   generatorOf,
   type ParsedRequest,
   type Resource,
@@ -12,6 +10,7 @@ import {
 import { API_LIMITS } from "@pcg-forge/sdk/api";
 import { badField } from "../../http/errors";
 import type { JobType } from "../jobs/job-type";
+import { asDownload, exportFile } from "../library/export-file";
 import { selectForExport } from "../library/export-routes";
 import { carryNew } from "../library/replace";
 import { requireRole } from "../projects/access";
@@ -25,7 +24,7 @@ import { chooseWriter } from "./writers";
 interface Input {
   request: ParsedRequest;
   destination: Destination;
-  exported: ReturnType<typeof exportOptionsOf>;
+  exported: ReturnType<typeof exportWanted>;
   /** What the project held at the start, so that every part sees the same. */
   cast?: Resource[];
   names: Taken[];
@@ -97,11 +96,10 @@ const generationJob = (writer: WriterName, atOnce: number): JobType<Input, Taken
     };
   },
 
-  async download({ db, settings }, user, { id, input: { exported } }, format = exported.format ?? "json") {
+  async download({ db, settings, forge }, user, { id, input: { exported } }, format = exported.format ?? "json") {
     requireFormat(settings, user, format);
     const { resources, options } = await selectForExport(db, user, { job_id: id });
-    const file = exportResources(resources, format, { ...exported.options, ...options, timestamp: Date.now() });
-    return { filename: file.filename, content: Buffer.from(file.content) };
+    return asDownload(format, await exportFile(forge, resources, format, { ...exported.options, ...options }));
   },
 });
 

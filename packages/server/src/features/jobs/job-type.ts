@@ -1,4 +1,4 @@
-import type { ExportFormat, Meta } from "@pcg-forge/core";
+import type { FormatName, Meta } from "@pcg-forge/core";
 import type { BodyOf, Job, User } from "@pcg-forge/sdk/api";
 import type { Context } from "../../context";
 import type { Database } from "../../database/database";
@@ -51,5 +51,5 @@ export interface JobType<Input = unknown, Kept = unknown> {
   plan(context: Context, caller: Caller, body: JobBody): Promise<JobPlan<Input>>;
   /** The slow work. It may run more than once. A `PcgError` fails the job, and any other failure is tried again. */
   run(context: Context, job: JobRow<Input>, part: Part<Kept>, signal: AbortSignal): Promise<StorePart<Kept>>;
-  download(context: Context, user: User, job: JobRow<Input>, format?: ExportFormat): Promise<Download>;
+  download(context: Context, user: User, job: JobRow<Input>, format?: FormatName): Promise<Download>;
 }

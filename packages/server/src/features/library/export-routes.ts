@@ -1,4 +1,4 @@
-import { type ContentOptions, exportResources, type Resource, type Setting, shown } from "@pcg-forge/core";
+import { type ContentOptions, formatsOf, type Resource, type Setting, shown } from "@pcg-forge/core";
 import { zipBundle } from "@pcg-forge/sdk";
 import { API_LIMITS, type BodyOf, type BrokenLink, storedKindOf, type User } from "@pcg-forge/sdk/api";
 import type { Database } from "../../database/database";
@@ -9,6 +9,7 @@ import { may, requireRole } from "../projects/access";
 import { readSetting } from "../projects/queries";
 import { requireFormat } from "../usage/plans";
 import { withClips } from "../voices/bundles";
+import { asReply, exportFile } from "./export-file";
 import { linksOutOf } from "./links";
 import { IS_RELATED } from "./rows";
 
@@ -60,16 +61,17 @@ const brokenLinksOf = async (db: Database, user: User, resources: readonly Resou
 
 export const exporting: Feature = {
   handlers: {
-    async "POST /v1/export"({ user, body }, { db, settings }) {
+    async "POST /v1/export"({ user, body }, { db, settings, forge }) {
       requireFormat(settings, user, body.format);
       const { resources, options } = await selectForExport(db, user, body);
-      const data = exportResources(resources, body.format, { ...options, ...body.options, timestamp: Date.now() });
+      const data = asReply(await exportFile(forge, resources, body.format, { ...options, ...body.options }));
       return { data, meta: { broken_links: await brokenLinksOf(db, user, resources) } };
     },
 
     async "POST /v1/export/check"({ user, body }, { db }) {
       const { resources } = await selectForExport(db, user, body);
-      return { data: { count: resources.length, broken_links: await brokenLinksOf(db, user, resources) } };
+      const formats = Object.keys(formatsOf(resources.map(({ kind }) => kind)));
+      return { data: { count: resources.length, formats, broken_links: await brokenLinksOf(db, user, resources) } };
     },
 
     async "POST /v1/bundle"({ user, body }, { db, settings, forge }) {

@@ -1,4 +1,4 @@
-import type { ExportFormat } from "@pcg-forge/core";
+import type { FormatName } from "@pcg-forge/core";
 import { PLAN_CODES, type User } from "@pcg-forge/sdk/api";
 import { apiError } from "../../http/errors";
 import type { Settings } from "../../settings";
@@ -56,6 +56,6 @@ export function requireApiAccess(settings: Settings, { plan }: User): void {
   requirePlan(settings, plan.api_access, "API access");
 }
 
-export function requireFormat(settings: Settings, { plan }: User, format: ExportFormat): void {
+export function requireFormat(settings: Settings, { plan }: User, format: FormatName): void {
   requirePlan(settings, plan.export_formats.includes(format), `Export for ${format}`);
 }

@@ -1,4 +1,4 @@
-import { generatorOf, KINDS, resourceKinds } from "@pcg-forge/core";
+import { formatNames, generatorOf, KINDS, resourceKinds } from "@pcg-forge/core";
 import { fromKinds, type Plan, type PlanCode } from "@pcg-forge/sdk/api";
 
 /** Every generator is in every plan. A kind with routes of its own, as voices have, is for those who pay. */
@@ -13,7 +13,7 @@ export const plans: () => Readonly<Record<PlanCode, Plan>> = fromKinds(() => ({
     team_members_limit: 1,
     storage_limit: 0,
     modules: KINDS.map((kind) => generatorOf(kind).module),
-    export_formats: ["json", "jsonl", "csv"],
+    export_formats: formatNames().filter((format) => !["unity", "unreal", "godot"].includes(format)),
     api_access: false,
     features: [
       "15 generations/month",
@@ -34,7 +34,7 @@ export const plans: () => Readonly<Record<PlanCode, Plan>> = fromKinds(() => ({
     team_members_limit: 3,
     storage_limit: 1_073_741_824,
     modules: Object.values(resourceKinds).map(({ module }) => module),
-    export_formats: ["json", "jsonl", "csv", "unity", "unreal", "godot"],
+    export_formats: formatNames(),
     api_access: true,
     features: [
       "3,000 generations/month",

@@ -1,4 +1,4 @@
-import { type ConfigValues, type ExportFormat, exportOptionsOf } from "@pcg-forge/core";
+import { type ConfigValues, exportOptionsOf, formatsOf } from "@pcg-forge/core";
 import { zipBundle } from "@pcg-forge/sdk";
 import type { BodyOf, ReplyOf } from "@pcg-forge/sdk/api";
 import { Download, FileArchive } from "lucide-react";
@@ -15,14 +15,38 @@ import { attempt } from "../../ui/toasts";
 import { BrokenLinks } from "./broken-links";
 import { LockMark, UpgradePrompt, useFormatLock } from "./plan-lock";
 
-const FORMATS = {
-  json: { name: "JSON", language: "json", about: "For any engine or tool." },
-  jsonl: { name: "JSON Lines", language: "json", about: "One resource a line." },
-  csv: { name: "CSV", language: "csv", about: "For a spreadsheet." },
-  unity: { name: "Unity", language: "csharp", about: "A ScriptableObject in C#." },
-  unreal: { name: "Unreal", language: "cpp", about: "A UDataAsset in C++." },
-  godot: { name: "Godot", language: "gdscript", about: "A Resource in GDScript." },
-} satisfies Record<ExportFormat, object>;
+const LANGUAGES: Readonly<Record<string, string>> = {
+  jsonl: "json",
+  geojson: "json",
+  unity: "csharp",
+  unreal: "cpp",
+  godot: "gdscript",
+};
+const BUNDLED = ["json", "csv", "unity", "unreal", "godot"] as const;
+const PICTURES: Readonly<Record<string, string>> = { svg: "image/svg+xml", png: "image/png" };
+
+type Exported = ReplyOf<"POST /v1/export">["data"];
+
+const contentOf = ({ content, encoding }: Exported): string | Uint8Array =>
+  encoding ? Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)) : content;
+
+function Preview({ file, format }: { file: Exported; format: string }) {
+  const type = PICTURES[format];
+  const size = "h-[min(34rem,55dvh)]";
+  if (type) {
+    const data = file.encoding ? `;base64,${file.content}` : `,${encodeURIComponent(file.content)}`;
+    return (
+      <img
+        alt="Export preview"
+        src={`data:${type}${data}`}
+        className={`${size} w-full rounded-xl border bg-pit object-contain`}
+      />
+    );
+  }
+  if (file.encoding)
+    return <p className="rounded-xl border bg-pit p-6 text-center text-dim">Download this file to see it.</p>;
+  return <Code label="Export preview" code={file.content} language={LANGUAGES[format] ?? format} className={size} />;
+}
 
 interface ExportProps {
   what: Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "kind">;
@@ -30,37 +54,41 @@ interface ExportProps {
   config?: ConfigValues;
 }
 
-async function downloadFile({ filename, content, files }: ReplyOf<"POST /v1/export">["data"]): Promise<void> {
-  if (!files || files.length < 2) return download({ filename, blob: new Blob([content]) });
-  const zip = await zipBundle(files.map((file) => ({ path: file.filename, content: file.content })));
+async function downloadFile(first: Exported): Promise<void> {
+  const { filename, files } = first;
+  if (!files || files.length < 2) return download({ filename, blob: new Blob([contentOf(first) as BlobPart]) });
+  const zip = await zipBundle(files.map((file) => ({ path: file.filename, content: contentOf(file) })));
   download({ filename: filename.replace(/\.\w+$/, ".zip"), blob: new Blob([zip as BlobPart]) });
 }
 
 export function ExportPanel({ what, config = {} }: ExportProps) {
   const isLocked = useFormatLock();
   const asked = exportOptionsOf(config);
-  const [format, setFormat] = useState<ExportFormat>(asked.format ?? "json");
+  const [format, setFormat] = useState<string>(asked.format ?? "json");
   const [bundling, setBundling] = useState(false);
   const body = { ...what, format, options: asked.options };
   const query = useApi("POST /v1/export", { body }, { enabled: !isLocked(format) });
+  const held = useApi("POST /v1/export/check", { body: what }).data?.data.formats;
+  const formats = formatsOf();
+  const bundled = BUNDLED.find((one) => one === format);
 
   async function downloadBundle(): Promise<void> {
-    if (format === "jsonl") return;
+    if (!bundled) return;
     const { compression: _, batchExport: _each, fileNamingConvention: _name, ...options } = asked.options;
     setBundling(true);
     await attempt("Failed to make the bundle", async () =>
-      download(await api.request("POST /v1/bundle", { body: { ...what, format, options } })),
+      download(await api.request("POST /v1/bundle", { body: { ...what, format: bundled, options } })),
     );
     setBundling(false);
   }
 
-  const options = (Object.keys(FORMATS) as ExportFormat[]).map(
+  const options = (held ?? Object.keys(formatsOf([]))).map(
     (one) =>
       [
         one,
         <>
           {isLocked(one) && <LockMark />}
-          {FORMATS[one].name}
+          {formats[one]?.label}
         </>,
       ] as const,
   );
@@ -76,17 +104,18 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
               <BrokenLinks links={meta.broken_links} />
               <p className="flex flex-wrap justify-between gap-x-4 text-xs text-dim">
                 <span className="truncate font-mono text-soft">{file.filename}</span>
-                {FORMATS[format].about}
+                {formats[format]?.about}
+                {file.files && ` ${file.files.length} files, in a zip.`}
               </p>
-              <Code
-                label="Export preview"
-                code={file.content}
-                language={FORMATS[format].language}
-                className="h-[min(34rem,55dvh)]"
-              />
+              {file.warnings?.map(({ message }) => (
+                <p key={message} role="status" className="text-sm text-soft">
+                  {message}
+                </p>
+              ))}
+              <Preview file={file} format={format} />
               <div className="flex flex-wrap gap-2 *:flex-auto">
-                <CopyButton label="Copy to Clipboard" text={file.content} />
-                {format !== "jsonl" && (
+                {!file.encoding && <CopyButton label="Copy to Clipboard" text={file.content} />}
+                {bundled && (
                   <Button icon={FileArchive} busy={bundling} onClick={downloadBundle}>
                     Download Bundle
                   </Button>
@@ -99,7 +128,7 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
                   Download File
                 </Button>
               </div>
-              {format !== "jsonl" && (
+              {bundled && (
                 <p className="text-xs text-dim">A bundle is a zipped folder to drop into your game, with a README.</p>
               )}
             </>

@@ -1,11 +1,11 @@
-import type { ExportFormat } from "@pcg-forge/core";
+import type { FormatName } from "@pcg-forge/core";
 import { Lock } from "lucide-react";
 import { useServer, useUser } from "../../app/session";
 import { LinkButton } from "../../ui/button";
 import { Empty } from "../../ui/states";
 
 /** Whether the user's plan leaves a format out, on a server that enforces plans. */
-export function useFormatLock(): (format: ExportFormat) => boolean {
+export function useFormatLock(): (format: FormatName) => boolean {
   const { plan } = useUser();
   const isEnforced = useServer()?.plans_enforced ?? false;
   return (format) => isEnforced && !plan.export_formats.includes(format);

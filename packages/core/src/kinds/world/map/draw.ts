@@ -1,5 +1,6 @@
 import { FONT_FAMILY } from "../../../drawing/lettering";
 import { escapeXml, tag } from "../../../drawing/svg";
+import type { Warn } from "../../../errors";
 import { type Atlas, territories } from "./atlas";
 import { Canvas } from "./canvas";
 import { compass, frame, title } from "./margin";
@@ -10,7 +11,9 @@ import { coastOf, ground, relief, rivers, sea, shoreline, stars, terrainShapes }
 export const MAP_LAYERS = ["biomes", "relief", "rivers", "borders", "roads", "places", "labels"] as const;
 
 /** A world's map as SVG. A place's symbol and its label, and a realm's shape, have its id as `data-id`. */
-export function drawMap(atlas: Atlas): string {
+export function drawMap(atlas: Atlas, warn?: Warn): string {
+  if (atlas.places.length === 0)
+    warn?.("no_places", "format", `The map of ${atlas.world.name} is bare. Export its places and factions with it.`);
   const canvas = new Canvas(atlas);
   const { width, height } = canvas;
   const isSpace = atlas.world.landform === "sector";

@@ -1,4 +1,4 @@
-import { throwIfCancelled } from "@pcg-forge/core";
+import { isRendered, throwIfCancelled } from "@pcg-forge/core";
 import { carryThrough } from "../carry";
 import type { BuildResult, Outcome, Snapshot } from "../changes";
 import { DerivedFiles, type Files, RECORD } from "../derived";
@@ -55,7 +55,8 @@ async function buildEdits(part: PartialProject, state: State, options: QuickOpti
   const whole = new Targets(project, names, derived, []);
   const patches = project.recipe.targets.map((target) => {
     if (target.format === "csv") return patchSheets(part, target, replaced, texts);
-    const patch = target.format === "jsonl" && replaced.length > 0 ? undefined : patchBundle(project, target, replaced);
+    const isPlain = target.format === "jsonl" || isRendered(target.format);
+    const patch = isPlain && replaced.length > 0 ? undefined : patchBundle(project, target, replaced);
     return patch && [patch];
   });
 
