@@ -1,9 +1,9 @@
 import {
   argumentsOf,
   describeFields,
-  EXPORT_FORMATS,
   type Field,
   type Fields,
+  formatsOf,
   generatorOf,
   KINDS,
   type Kind,
@@ -19,7 +19,6 @@ import { say } from "./terminal";
 type Values = Record<string, unknown>;
 
 const DONE = "";
-const EXTENSIONS: Readonly<Record<string, string>> = { unity: "cs", unreal: "h", godot: "gd" };
 
 // Questions go to standard error, like everything else that is not data.
 const prompt = inquirer.createPromptModule({ output: process.stderr });
@@ -93,11 +92,15 @@ async function askArguments(): Promise<string[]> {
   const { fields, plural } = generatorOf(kind);
   const text = await ask({ type: "input", message: "Describe them, or leave this empty" });
   const config = await askConfig(fields);
-  const formats = [{ name: "Show them here", value: DONE }, ...EXPORT_FORMATS];
+  const formats = [{ name: "Show them here", value: DONE }, ...Object.keys(formatsOf([kind]))];
   const format = await ask({ type: "select", message: "Format", choices: formats });
   const args = argumentsOf(kind, { config, text, seed: Math.floor(Math.random() * 1e9) });
   if (format === DONE) return args;
-  const out = await ask({ type: "input", message: "File", default: `${plural}.${EXTENSIONS[format] ?? format}` });
+  const out = await ask({
+    type: "input",
+    message: "File",
+    default: `${plural}.${formatsOf([kind])[format]?.extension}`,
+  });
   return [...args, "--format", format, "--out", out];
 }
 
