@@ -18,6 +18,19 @@ leave_out:
     - characters.half_elf
     - characters.half_orc
     - characters.features_magical_aura
+    - characters.married_anyway
+    - characters.hides_the_bottle
+    - characters.ferried_at_night
+    - characters.old_sergeant
+    - characters.sibling_moved_in
+    - characters.nurse_who_stayed
+    - characters.same_ward
+    - characters.lamp_in_window
+    - characters.student_of_cases
+    - characters.bench_companion
+    - characters.keeps_the_notes
+    - characters.courting_slowly
+    - characters.owes_a_life
   keys:
     - names.categories.*.forms
     - names.categories.*.plain_endings

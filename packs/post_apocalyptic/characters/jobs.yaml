@@ -15,7 +15,7 @@ characters:
     - id: pit_fighter
       title: pit fighter
       when: { role: warrior }
-      does: fights for canned goods in a drained swimming pool
+      does: wins canned goods in a drained swimming pool
       class: outcast
       bent: shady
     - id: ration_line_guard

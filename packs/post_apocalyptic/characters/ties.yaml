@@ -219,6 +219,56 @@ characters:
       tone: [grim, heroic]
       text: An old convoy boss, {friend}, has advised {self.object} to count the water first and the grievances second.
       description: "{Friend} checks {self.their} canteen at every meeting."
+    - id: haircut_news
+      type: ally
+      tone: [wry, cosy]
+      text: The lice inspector, {friend}, gets into every house in {home}, and passes on whatever concerns {foe}.
+      description: "{Friend} delivers the news while going through {self's} hair."
+    - id: walked_in_together
+      type: family
+      tone: [grim, heroic, cosy]
+      text: "{Self.again's} {friend_sibling} {friend}, who once carried {self.object} across the dead lands, is ready to do it again."
+      description: "{Friend} has a bad back, and has never said why."
+    - id: treadmill_partner
+      type: ally
+      tone: [grim, heroic, wry]
+      text: "{Self.again} has talked it through for hundreds of miles with {friend}, who has the next place on the town treadmill."
+      description: "{Friend} slows down on the days when {self.subject} looks tired."
+    - id: shared_mask
+      type: romantic
+      tone: [grim, heroic]
+      text: "{Self.again} has told only {friend}, with whom {self.they} once shared a gas mask for a whole night."
+      description: "{Friend} still breathes in time with {self.them}, without noticing."
+    - id: seed_swapper
+      type: ally
+      tone: [heroic, cosy]
+      text: A gardener named {friend} has put by a jar of seed for {self.object}, in case it all ends in starting over.
+      description: "{Friend} refreshes the jar each fall, and says nothing."
+    - id: ex_raider
+      type: mentor
+      tone: [grim, wry]
+      text: A reformed raider, {friend}, keeps explaining to {self.object} how such things used to be settled.
+      description: "{Friend} always adds that it was wrong, a little wistfully."
+    - id: still_house_tab
+      type: ally
+      tone: [grim, wry, cosy]
+      text: The still keeper {friend} lets {self.object} talk about it until closing, and waters the drinks out of kindness.
+      description: "{Friend} charges for the water, which costs more."
+    - id: sunday_salvage
+      type: family
+      tone: [wry, cosy]
+      text: "{Self.again's} {friend_elder} {friend} keeps bringing things back from the ruins that might help, most recently a trombone."
+      description: "{Friend} has never thrown anything away, and is occasionally right."
+    - id: weather_eye
+      type: ally
+      tone: [grim, heroic]
+      text: A storm watcher named {friend} keeps one eye on the sky and the other, for {self's} sake, on {foe}.
+      description: "{Friend} has a special way of ringing the bell that means trouble for one person only."
+    - id: half_a_truck
+      type: romantic
+      tone: [heroic, wry]
+      text: "{Self.again} owns half a truck with {friend}, who keeps the tank full in case they have to leave in a hurry."
+      description: "{Friend} has never specified which half."
     - id: gate_left_open
       type: ally
       tone: [heroic, wry]

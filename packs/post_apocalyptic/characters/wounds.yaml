@@ -501,7 +501,7 @@ characters:
       element: divine_calling
       tone: [grim, heroic]
       asserts: [entrusted]
-      crux: the map of the wells
+      crux: the well map
       event: "{Ago} an old water scout made {self} swear to keep her map of the desert wells free to any traveler who asks. {Foe} wants it in order to put a lock on each one."
       foe: "{Foe} has already bought the locks."
       secret: "{Self.subject} has found two of the wells dry, and not marked them."
@@ -601,7 +601,7 @@ characters:
       element: apprenticeship
       tone: [heroic, wry, cosy]
       asserts: [outdone]
-      crux: the long-distance radio contest
+      crux: the radio contest
       event: Once a year, the operators of the district compete to raise the farthest station. {Ago} {self} reached the coast, and then {foe} produced a faint voice claiming to be Portugal.
       foe: "{Foe} has a cousin who is good at accents."
       secret: "{Self.subject} badly wants it to have been Portugal."
@@ -637,9 +637,9 @@ characters:
       element: divine_calling
       tone: [heroic, grim]
       asserts: [threatened]
-      crux: the free tap
-      event: Outside the wall of {home} is a tap where anyone may drink, and {self} keeps it running. {Ago} {foe} won a seat on the council by promising to weld it shut.
-      foe: "{Foe} first came to town by way of that tap."
+      crux: the tap house
+      event: Outside the wall of {home} is a tap house where anyone may drink, and {self} keeps it running. {Ago} {foe} won a seat on the council by promising to brick it up.
+      foe: "{Foe} first came to town by way of that tap house."
       secret: "{Self.subject} knows that raiders use it too."
       fear: Finding someone dead beside a dry tap.
     - id: school_for_changed
@@ -673,7 +673,7 @@ characters:
       element: military_service
       tone: [grim, heroic]
       asserts: [threatened]
-      crux: the wall of names
+      crux: the underpass
       event: "{Self} repaints the underpass in {home} where travelers write who they are looking for. {Ago} {foe} declared it bad for morale, and ordered whitewash."
       foe: "{Foe's} own name is on it, in a child's writing."
       secret: "{Self.subject} has painted out one message, which was for {self.them}."
