@@ -633,6 +633,8 @@ nouns:
           suitcase,
           watering can,
           garden gnome,
+          rabbit's foot,
+          monkey's paw,
           distress signal,
           distress call,
           implant,

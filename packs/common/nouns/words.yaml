@@ -43,6 +43,7 @@ nouns:
         space,
         cyberpunk,
         smart gun,
+        data chip,
         hyperdrive,
         lightspeed,
         terraform,
@@ -170,6 +171,11 @@ nouns:
       [
         hacker,
         night vision,
+        biker,
+        insulin,
+        lab,
+        quarantined,
+        military,
         golf,
         tabloid,
         superhero,
@@ -972,6 +978,7 @@ nouns:
         herbalist,
         apothecary,
         ripperdoc,
+        doc,
       ]
     memory: [forgettable, who you, memory, remember, forget, amnesia, amnesiac, forgetful]
     minds: [ai, android, robot, droid, bot, synth, automaton, sentient, artificial intelligence, hologram, golem]
@@ -1290,3 +1297,4 @@ nouns:
       ]
     teaching: [teacher, schoolteacher, tutor, governess, headmaster, principal, coach]
     watch: [guard, guardsman, watchman, sentry, gatekeeper, bouncer, jailer, warden, janitor, caretaker, bodyguard]
+    disguise: [disguise, disguised, undercover, spy, pose, posing, impostor]

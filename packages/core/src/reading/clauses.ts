@@ -19,7 +19,8 @@ const LEANING =
 const LONGEST_NOTE = 24;
 const NEVER_SUFFERED =
   /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected)$/;
-const ALWAYS_SUFFERED = /^(?:labell?ed|marked|titled|stamped|nicknamed|dubbed|shaped|engraved|inscribed)$/;
+const ALWAYS_SUFFERED =
+  /^(?:convinced|determined|worried|labell?ed|marked|titled|stamped|nicknamed|dubbed|shaped|engraved|inscribed)$/;
 /** What the player must do for someone who "wants it back" or "needs protection". */
 const WISHES: Readonly<Record<string, string>> = {
   back: "get",
@@ -30,7 +31,8 @@ const WISHES: Readonly<Record<string, string>> = {
   rescue: "rescue",
   repairs: "repair",
 };
-const UNCOUNTED = /^(?:hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
+const UNCOUNTED =
+  /^(?:sand|water|ink|smoke|blood|light|music|ammo|hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
 const SPEAKERS = /^(?:i|we)$/;
 const BEINGS = ["person", "kin", "job", "race", "creature", "group"];
 
@@ -302,7 +304,7 @@ export class ClauseReader {
     const [phrase, end] = phraseAt(this.tokens, start, this.nouns) ?? [];
     if (!phrase || !end) return;
     this.at = this.endOfClause(end + 1, true);
-    const has = phrase.plural ? phrase.words : `${/^[aeiou]/.test(phrase.words) ? "an" : "a"} ${phrase.words}`;
+    const has = phrase.plural || UNCOUNTED.test(phrase.head) ? phrase.words : withArticle(phrase.words);
     const rest = `${has} ${BEINGS.includes(phrase.is ?? "") ? "who" : "that"} ${textOf(this.tokens.slice(end, this.at))}`;
     this.addFact("whose", start, "have", rest);
   }
@@ -435,7 +437,8 @@ export class ClauseReader {
       if (!isVerb || opener.form === "gerund") return { before, agrees: "be", after: said(first) };
       if (/^(?:was|were)$/.test(opener.lower)) return { before, agrees: "were", after: said(first + 1) };
       if (opener.form !== "plain" && opener.form !== "present") return { before, after: said(first) };
-      return { before, agrees: plainVerb(opener), after: said(first + 1) };
+      const typed = opener.form === "present" && opener.lower.endsWith("s") ? opener.lower : undefined;
+      return { before, agrees: plainVerb(opener), typed, after: said(first + 1) };
     })();
     const isPast = wording.agrees === "were" || (!wording.agrees && opener.form !== "modal");
     this.at = end;

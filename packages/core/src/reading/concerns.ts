@@ -16,6 +16,7 @@ export const CONCERNS = [
   "dead",
   "deep",
   "departed",
+  "disguise",
   "faith",
   "fame",
   "food",

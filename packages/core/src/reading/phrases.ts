@@ -52,7 +52,7 @@ function describe(words: readonly Token[], nouns: Nouns): Omit<Phrase, "words"> 
   const { words: _words, tags: _tags, ...sense } = (meaning ?? former)?.noun ?? {};
   const plural = meaning
     ? meaning.word !== lower || /(?<!len)(?<=[^siuo])s$|^dice$/.test(lower)
-    : last.plural && !last.owns;
+    : (last.plural && !last.owns) || lower === "dead";
   const named = words.slice(words.findLastIndex(({ proper }) => !proper) + 1);
   const before = words.slice(0, -ending.length);
   return {

@@ -60,8 +60,10 @@ function concernsOf(tokens: readonly Token[], { concerns, meanings }: Nouns, tak
     token.is === "noun" &&
     (meanings.has(`${token.lower} ${next?.lower}`) ||
       (!takesOrders && meanings.get(next?.lower ?? "")?.noun.is === "place"));
+  // Nor has a gun that kicks like a mule with animals.
+  const isLikeness = (i: number): boolean => tokens[i - 2]?.lower === "like" && tokens[i - 1]?.is === "determiner";
   const said = found(
-    tokens.filter((token, i) => !isInName(token, tokens[i + 1])),
+    tokens.filter((token, i) => !isInName(token, tokens[i + 1]) && !isLikeness(i)),
     concerns,
   );
   const all = (takesOrders ? said : said.toReversed()).flatMap(({ value }) => value);

@@ -50,8 +50,8 @@ export interface Clause {
   object?: Phrase;
   /** Each preposition with its noun: "across a frozen pass". */
   parts: readonly { preposition: string; phrase: Phrase }[];
-  /** What `say` puts together. `agrees` is a verb in the form that `agree` takes. */
-  wording: { before: string; agrees?: string; after: string };
+  /** What `say` puts together. `agrees` is a verb in the form that `agree` takes, and `typed` its form after "it". */
+  wording: { before: string; agrees?: string; typed?: string; after: string };
   /** What follows it in its sentence and is kept whole: ", but only the bad parts". */
   tail?: string;
   /** What was typed between the clause before and this one, its subject included: "and the light". */
@@ -104,8 +104,10 @@ export const answers = (last: Clause | undefined, clause: Clause): boolean =>
 /** "Is huge" and "is shy" need one "is". */
 export const withOneVerb = (predicates: readonly string[]): string[] =>
   predicates.map((said, i) => {
-    const [verb] = /^(?:is|are|am|has|have) (?!been |not |never )/.exec(said) ?? [];
-    return verb && predicates[i - 1]?.startsWith(verb) && !/ (?:been|not|never) /.test(predicates[i - 1] ?? "")
+    const [verb] = /^(?:is|are|am|has|have) (?!been |not |never |\w+ing )/.exec(said) ?? [];
+    return verb &&
+      predicates[i - 1]?.startsWith(verb) &&
+      !/^\w+ (?:been|not|never|\w+ing) /.test(predicates[i - 1] ?? "")
       ? said.slice(verb.length)
       : said;
   });
@@ -119,8 +121,8 @@ export function say(
   subject?: string,
   own?: Pick<Pronouns, "their" | "themself">,
 ): string {
-  const { before, agrees, after } = wording;
-  const verb = agrees && (subject ? agree(agrees, subject) : agrees);
+  const { before, agrees, typed, after } = wording;
+  const verb = agrees && (subject ? (/^(?:s?he|it)$/.test(subject) && typed) || agree(agrees, subject) : agrees);
   const isBe = agrees === "be" || agrees === "were";
   const rest = own
     ? after

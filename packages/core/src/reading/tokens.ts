@@ -124,7 +124,7 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
     form: formOf(lower, term.tags),
     proper,
     plural: term.tags.has("Plural") || (!term.tags.has("Noun") && /[^siu]s$/.test(lower)),
-    owns: bare !== lower,
+    owns: bare !== lower && !nouns.meanings.has(`${lower} ${next?.text.toLowerCase()}`),
     mayBeVerb:
       nouns.orders.has(lower) ||
       term.tags.has("Verb") ||
@@ -237,6 +237,12 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
     nouns.meanings.has(lower)
   )
     return "noun";
+  // "a lawyer defending goblins"
+  const isWorker =
+    /^(?:person|kin|job)$/.test(nouns.meanings.get(last?.lower ?? "")?.noun.is ?? "") &&
+    last?.is === "noun" &&
+    !last.owns;
+  if (form === "gerund" && isWorker && isOpen(next) && !nouns.meanings.has(lower)) return "verb";
   // "collect library books"
   const isObjects =
     is === "verb" &&

@@ -336,7 +336,7 @@ characters:
           - Everything's worth something. You just have to carry it to the right person.
           - If it looks untouched, ask yourself why.
       - id: spacer_log
-        when: { trade: space, sense: detail, stage: adult }
+        when: { trade: space, sense: [detail, former], stage: adult }
         motive: knowledge
         event: On a routine run {ago}, {self} recorded eleven minutes of something that should not have been out there. {Foe} had the log wiped, and {self's} judgment questioned. {Friend} kept a copy, and has just found the same pattern in a new survey.
         why: to prove what was out there
@@ -534,7 +534,7 @@ characters:
         says:
           - Wipe your feet, and keep your voice down. Someone's asleep.
       - id: former_skill
-        when: { sense: former, stage: adult }
+        when: { sense: former, trade: [crime, war, law, sea, contest], stage: adult }
         motive: duty
         event: "{Self} has found that much of what {a former} knows is useful in a quiet life, and nobody has asked where it was learned. Then {foe} began leaning on {friend}, in a way that {self} recognizes from the other side. {Self} knows exactly how to stop it, and swore never to do that again."
         why: to protect {friend} without going back to being {a former}

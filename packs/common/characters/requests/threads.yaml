@@ -249,7 +249,7 @@ characters:
         secret: Some of the losses really were the creature's doing.
         fear: Coming home to a quiet house.
       - id: secret_pair
-        when: { sense: secret }
+        when: { sense: secret, concerns: disguise }
         motive: duty
         event: "It was meant to be for one season, and {self} has grown fond of {home}, and of {friend} most of all. Now {foe}, who arranged it, has sent word that the time is up, and that nobody is to be left who could ask questions."
         why: to keep the life that began as a lie

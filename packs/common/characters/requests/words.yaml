@@ -320,7 +320,7 @@ characters:
         words: [lie about, cheat at, cheat]
     walks:
       - { id: arena, nouns: [gladiator, wrestler, boxer, strongman], role: warrior, background: entertainer }
-      - { id: arms, nouns: [fighters], role: warrior, background: soldier, element: military_service }
+      - { id: arms, nouns: [fighters, warlord, raider], role: warrior, background: soldier, element: military_service }
       - {
           id: magic,
           nouns: [magic_users, witches, dark_mages],

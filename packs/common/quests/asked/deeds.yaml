@@ -314,7 +314,6 @@ quests:
             bribe,
             warn,
             make peace,
-            reunite,
             question,
             interrogate,
           ]
@@ -403,6 +402,13 @@ quests:
         type: stealth
         criteria: discover_secret
         theme: mystery
+      - id: reunite
+        verbs: [reunite]
+        object: the family
+        goal: discovery
+        type: escort
+        criteria: reach_location
+        theme: rescue
       - id: quiet
         verbs:
           [

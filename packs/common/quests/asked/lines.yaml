@@ -65,9 +65,12 @@ quests:
         text: ["The Defense of {matter}", "A Stand for {matter}"]
       - when: { deed: [investigate, observe] }
         text: ["The Truth About {matter}", "The Case of {matter}", "Questions About {matter}"]
+      - when: { deed: infiltrate, sought: [people, event] }
+        text: Inside {matter}
       - when: { deed: [explore, infiltrate, plant] }
+        unless: { placed: town }
         text: ["Into {place}", "The Far Side of {place}"]
-      - when: { deed: [parley, resolve, tend, teach, choose, plant, quiet, task] }
+      - when: { deed: [parley, reunite, resolve, tend, teach, choose, plant, quiet, task] }
         text: ["The Matter of {matter}", "The Trouble with {matter}"]
       - when: { deed: accompany }
         text: ["The Way to {place}", "In the Company of {matter}"]
@@ -142,6 +145,8 @@ quests:
             text:
               - You've come from {giver}? Then you had better hear my side.
               - Everyone has told me what I ought to do. Nobody has asked me why I haven't.
+          - when: { claim: false, deed: defend }
+            text: Just tell me where to sit, and I'll stay there. I only want to see the morning.
           - when: { claim: false, deed: deliver }
             text: For me? I wasn't expecting anything, least of all from {giver}.
           - when: { claim: false, deed: seek }
@@ -149,7 +154,7 @@ quests:
           - when: { claim: false, deed: [tend, teach] }
             text: I told {giver} that I didn't need help. It may not have been true.
           - when: { claim: false }
-            unless: { deed: [parley, resolve, deliver, seek, tend, teach] }
+            unless: { deed: [parley, resolve, defend, deliver, seek, tend, teach] }
             text:
               - So {giver} sent you. Ask what you like, and I'll tell you what I know.
               - I was here before any of this began. You may as well start with me.

@@ -106,6 +106,7 @@ quests:
                 deed:
                   [
                     defend,
+                    reunite,
                     observe,
                     parley,
                     resolve,
@@ -121,8 +122,8 @@ quests:
                   ],
               }
             text: Slip past {enemy} {at_site}.
-          - when: { enemy: false, deed: steal }
-            text: Get past the watch {at_site} without being seen.
+          - when: { enemy: false, deed: [steal, infiltrate, destroy, plant] }
+            text: Get past the lookouts {at_site} without being seen.
           - when: { enemy: true, deed: defend }
             text: Creep out and see what to expect from {enemy}.
       - id: asked_stalk
@@ -171,7 +172,7 @@ quests:
         central: true
         text:
           - when: { witness: true }
-            unless: { deed: [observe, parley, resolve, seek, tend, teach, deliver] }
+            unless: { deed: [defend, observe, parley, resolve, seek, tend, teach, deliver] }
             text: Hear what {bystander} has to say.
       - id: asked_fight
         stage: watch

@@ -154,7 +154,7 @@ quests:
           step: Put out the favorite treat for {sought}, then sit still and wait.
         ending: There you are! Thinner, and filthy, and not a bit sorry. Thank you.
       - id: monster_reason
-        when: { concerns: monsters, deed: [slay, parley, defend, investigate], sought: [creature, place, none] }
+        when: { concerns: monsters, deed: [slay, parley, defend], sought: [creature, place, none] }
         text: There was no such trouble until last season, when a new road was cut through the wild country.
         plea: They kept to their own ground for years. I would like to know what changed.
         inquiry:

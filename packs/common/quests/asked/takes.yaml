@@ -186,7 +186,7 @@ quests:
           step: Keep watch at the corner before dawn, and follow the trail to {sought}.
         ending: At last. I can take the notices down now.
       - id: seek_changed_hands
-        when: { deed: seek, sought: thing }
+        when: { deed: seek, sought: thing, placed: [town, drawn] }
         text: By now, more than one person has had hands on {sought}.
         plea: Every time it's passed on, it gets harder to trace. Please start today.
         inquiry:
@@ -277,6 +277,7 @@ quests:
         ending: Enough for us, and no enemies made. That's better than I hoped.
       - id: steal_insider
         when: { deed: [steal, infiltrate, destroy] }
+        unless: { sought: people }
         text: A cleaner who was dismissed without pay knows the routine, and is willing to talk.
         plea: They have good locks and they treat their people badly. That's our way in.
         inquiry:
@@ -313,6 +314,7 @@ quests:
         ending: All that trouble to hide it, and they only showed us where to look.
       - id: steal_expected
         when: { deed: [steal, infiltrate] }
+        unless: { sought: people }
         text: An outside inspector is expected {at_site}, and nobody there knows the face.
         plea: You won't need to climb anything. You'll need to look as if you have a right to be there.
         inquiry:
@@ -837,7 +839,7 @@ quests:
           step: Get into {site} after the evening round, and open the private drawer without marking it.
         ending: It was found this morning, by just the right person. Nobody has asked how it got there.
       - id: seek_who_gains
-        when: { deed: seek, sought: thing }
+        when: { deed: seek, sought: thing, placed: [town, drawn] }
         text: Whoever has {sought} has made no attempt to sell, so it was never about money.
         plea: It's worth little to anyone else. I can't think who would want it.
         inquiry:
@@ -908,3 +910,75 @@ quests:
           target: Hide
           step: Rig a place to watch from, where you cannot be seen by {sought}.
         ending: That's proof. I almost wish that you had come back with nothing.
+      - id: seek_last_one_out
+        when: { deed: seek, placed: [told, named] }
+        text: The last person to come out of {site} knows exactly where to look, and has refused to go back.
+        plea: You won't have time to search all of {site}. Learn where to go before you set foot there.
+        inquiry:
+          informant:
+            job: survivor
+            topic: where to look for {sought}
+            answer: At the far end, behind the door that I jammed shut. I jammed it for a reason, so be quick.
+            afterward: Did you shut it again? Tell me that you shut it.
+          clue:
+            target: Sketch map
+            step: Study the sketch of {site} that the last one out drew, and find the jammed door.
+        obstacle:
+          type: exploration
+          target: Jammed door
+          step: Force the jammed door at the far end of {site}, where the trail to {sought} ends.
+        ending: You went where nobody else would. I won't ask what it was like.
+      - id: seek_way_back
+        when: { deed: seek, sought: thing, placed: [told, named] }
+        text: Getting into {site} is easy. It is the way out that has stopped everyone so far.
+        plea: Two people have laid hands on {sought}. Neither got back as far as the door.
+        inquiry:
+          informant:
+            job: former worker
+            topic: whether there is another way out of {site}
+            answer: One, and it opens only from inside. Wedge it before you touch anything.
+            afterward: So it still opens. I always wondered.
+          clue:
+            target: Old plan
+            step: Study an old plan of {site}, and find a second way out.
+        obstacle:
+          type: crafting
+          target: Second way out
+          step: Wedge the second way out open, before you go near {sought}.
+        ending: In and out, and in one piece. Put it down there, gently.
+      - id: reunite_wary
+        when: { deed: reunite }
+        text: They have been apart for so long that the lost one hides from everyone who comes near.
+        plea: You can't just fetch the one to the other. You'll need to bring something familiar.
+        inquiry:
+          informant:
+            job: witness
+            topic: where the two were parted
+            answer: I saw it happen. The other was carried off a long way, and keeps coming back to the same spot to call.
+            afterward: I saw them go by together. I had to sit down.
+          clue:
+            target: Place of parting
+            step: Search the place where the two were parted, and find signs that one keeps returning.
+        obstacle:
+          type: collection
+          target: Something familiar
+          step: Take something that the lost one will know from {sought}, and wait with it where they were parted.
+        ending: Together again. I don't think that either of them has noticed us since.
+      - id: infiltrate_vouched
+        when: { deed: infiltrate, sought: people }
+        text: Nobody gets in without someone to vouch for them, and one former member still has friends inside.
+        plea: They will test you. Whatever they ask for, make it look as if you did it.
+        inquiry:
+          informant:
+            job: former member
+            topic: how newcomers are tested by {sought}
+            answer: You'll be sent to hurt someone. Warn them first, and have them wear a bandage for a week.
+            afterward: Nobody has connected us. Let's keep it so.
+          clue:
+            target: Former member's notes
+            step: Read a former member's account of how newcomers are tested.
+        obstacle:
+          type: social
+          target: Initiation
+          step: Pass the test that is set by {sought}, without really harming anyone.
+        ending: They still think that you're one of them. Stay out of sight for a while.

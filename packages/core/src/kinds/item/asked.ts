@@ -180,7 +180,13 @@ export function askedOf(reading: Reading, catalog: Catalog): Asked {
   const isLikeness = subject.modifiers.some((word) => data.reading.likenesses.includes(word));
   const mayBe = (type?: string): boolean =>
     !(isLikeness && type === "consumable") && (!subject.head.includes(" ") || type === (subject.type ?? type));
-  const isWielded = (subject.type ?? "other") === "other" && facts.some(({ words }) => WIELDED.test(words));
+  const isWielded =
+    (subject.type ?? "other") === "other" &&
+    facts.some(
+      ({ words, parts }) =>
+        WIELDED.test(words) ||
+        parts.some(({ preposition, phrase }) => preposition === "into" && phrase.type === "weapon"),
+    );
   const thing = isOpen(subject, data)
     ? undefined
     : thingOf({ ...subject, type: isWielded ? "weapon" : mayBe(subject.type) ? subject.type : undefined });

@@ -30,7 +30,7 @@ export function describeAsked(paragraph: Paragraph, asked: Asked, they: string, 
   // "A key to a door" is what it is, and not how.
   const [first] = told;
   const isNaming =
-    asked.thing && first?.index === 0 && first.lead !== "," && /^(?:to|for) /.test(first.words) && !first.hasTense;
+    asked.thing && first?.index === 0 && first.lead !== "," && /^(?:to|for|of) /.test(first.words) && !first.hasTense;
   if (isNaming) paragraph.addWith("asked_alone", `${asked.thing?.introduced} ${wordsOf(first)}`, "told");
   const facts = told.slice(Number(isNaming === true));
   const said = [...purposes, ...predicates(facts, they)];

@@ -52,7 +52,7 @@ class Wording {
     if (this.voice === "giver") return `my ${phrase.text}`;
     if (phrase.determiner === "its") return phrase.words;
     if (this.voice === "journal" || brief.isHelping) return `${pronounsOf(giver.person.gender).their} ${phrase.text}`;
-    return `${isPerson(phrase) ? possessive(this.nameOf(giver.person)) : "the"} ${phrase.text}`;
+    return `${isPerson(phrase) || !phrase.is ? possessive(this.nameOf(giver.person)) : "the"} ${phrase.text}`;
   }
 
   private isGivers(phrase: Phrase): boolean {
@@ -215,7 +215,7 @@ class Wording {
           !/[\p{L}]/u.test(later.lead) &&
           later.sentence === clause.sentence,
       );
-      const what = isCompleted && !clause.hasTense ? clause.words : say(clause, subject.plural ? "they" : "it");
+      const what = isCompleted || clause.hasTense ? clause.words : say(clause, subject.plural ? "they" : "it");
       sentences.push(`${i === 0 ? this.opener(subject) : this.noun(subject)} ${this.withNouns(what, clause)}`);
     });
     return [...sentences, ...remarks].map((sentence) => `${capitalise(sentence)}.`).join(" ");

@@ -44,7 +44,7 @@ export interface Brief {
 
 const PLAYERS = /^(?:player|party|hero|adventurer|pc)$/;
 const NO_NOUN =
-  /^(?:off|out|away|back|why|who|what|how|where|ago|everyone|everybody|nobody|whoever|everything|nothing)$/;
+  /^(?:rid|off|out|away|back|why|who|what|how|where|ago|everyone|everybody|nobody|whoever|everything|nothing)$/;
 const PLACE_NAME = /^(?:the |(?:Port|Fort|Castle|Mount|Lake|New|Old) |\S+$)/;
 const ANYONE = /^(?:someone|somebody)$/;
 /** Links that make a clause part of the order before it: "before the colony freezes". */
@@ -291,6 +291,7 @@ export function briefOf(
     isStated &&
     subject !== undefined &&
     isBeing(subject) &&
+    !(subject.is === "creature" && subject.plural) &&
     !reading.concerns.some((one) => STRANGE.includes(one)) &&
     !/\bkeeps?\b/.test(reading.text);
   const meant = main
@@ -326,7 +327,18 @@ export function briefOf(
     source.is !== "thing";
   const isMended =
     main?.verb === "get" && orders.some(({ words }) => /(?:^| )(?:running|working|going again)\b/.test(words));
-  const special = isCompany ? "accompany" : isReclaimed ? "seek" : isMended ? "make" : undefined;
+  const isStationary =
+    main?.verb === "protect" &&
+    !/\b(?:across|through|to|along|cross\w*|road|way|journey|travel\w*|caravan|convoy)\b/.test(main.rest);
+  const special = isStationary
+    ? "defend"
+    : isCompany
+      ? "accompany"
+      : isReclaimed
+        ? "seek"
+        : isMended
+          ? "make"
+          : undefined;
   const deed = meant && (withId(special ?? deedOn(meant.id, missing, isMissing)) ?? meant);
   if (!deed) return undefined;
 
@@ -352,16 +364,21 @@ export function briefOf(
               );
   // "Kill it" and "bring her home" lean on what was said before.
   const leans = /^(?:it|him|her|them)\b/.test(main?.rest ?? "");
+  const isIt = /^it\b/.test(main?.rest ?? "");
   const earlier = orders.findLast((order) => isReal(order.object) && order.object !== asker)?.object;
   const pointed = isSelf
     ? asker
     : leans
-      ? (earlier ?? (deed.against ? hostile : (wrong?.wronged ?? first)))
+      ? (earlier ??
+        (deed.against
+          ? hostile
+          : (wrong?.wronged ?? (isIt && first?.plural ? phrases.findLast(({ plural }) => !plural) : first))))
       : undefined;
   const object =
     main &&
-    (main.object ??
+    ((main.object?.head === "rid" ? main.object.of : main.object) ??
       pointed ??
+      (main.rest.startsWith("rid of ") ? main.parts[0]?.phrase : undefined) ??
       main.parts.find(({ preposition }) => main.rest.startsWith(`${preposition} `) && LEADS_TO_OBJECT.test(preposition))
         ?.phrase);
   const sought = [main ? object : implied].find((one) => isReal(one) && !TIMES.test(one.head));

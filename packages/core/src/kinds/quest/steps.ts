@@ -215,6 +215,7 @@ export function planSteps(
   methods.push(goal);
   if (isReported) methods.push(random.pick(reports));
 
+  const brief = prepared.asked?.brief;
   return methods.map((method, i) => {
     const rank = method === goal ? GOAL : method.stage === "report" ? GOAL + 1 : rankOf(method.stage as Obstacle);
     const isCustom =
@@ -223,7 +224,9 @@ export function planSteps(
       method,
       type: method.type === "custom" ? (customTypes[i % customTypes.length] as string) : method.type,
       criteria: isCustom ? random.pick(customCriteria) : method.criteria,
-      count: (method === own && prepared.asked?.brief.sought?.count) || sizeOf(method, prepared, scale, random),
+      count:
+        (method === own ? brief?.sought : method.counts === "foes" ? brief?.enemy : undefined)?.count ||
+        sizeOf(method, prepared, scale, random),
       rank,
     };
   });

@@ -199,7 +199,7 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
     race: race && lower(race).replace(/^ship /, ""),
     remarks: reading.remarks,
     notes: reading.notes,
-    trade: [...concernsOf(job || undefined), ...concernsOf(race)],
+    trade: [...concernsOf(job || undefined), ...concernsOf(formerJob), ...concernsOf(race)],
     concerns: reading.concerns,
     isBeast,
     isIt: race !== undefined && subject.is !== "race" && subject.is !== "job",

@@ -128,6 +128,8 @@ export function factOf(clause: Clause, { subject, phrases }: Reading, data: Requ
   const fact = { ...match, clause, isAside, sense: match.cue?.sense ?? plain };
   if (fact.sense === "work" && data.words.charities.includes(fact.about?.head ?? "")) fact.sense = "guard";
   if (fact.sense === "companion") fact.matter = clause.object?.words ?? fact.matter;
+  if (fact.sense === "place" && !clause.hasTense)
+    fact.clause = { ...clause, wording: { ...clause.wording, agrees: "live" } };
   if (hasTurned(clause))
     fact.clause = {
       ...clause,

@@ -234,7 +234,13 @@ export class Teller {
   dialogue(sets: Character["dialogue_sets"], random: Random): Character["dialogue_sets"] {
     const { brief } = this.asked;
     const speaker = this.narrator.speakerFor("dialogue_sets", { firstPerson: "self" });
-    const facts = this.plan.who.stage === "infant" ? [] : this.standing.filter(({ sense }) => sense !== "looks");
+    const facts =
+      this.plan.who.stage === "infant"
+        ? []
+        : this.standing.filter(
+            ({ sense, clause }) =>
+              sense !== "looks" && !brief.conditions.some(({ words }) => words.includes(clause.rest)),
+          );
     const said = facts.map((fact) => this.about(fact, this.data.aloud, speaker, random));
     if (brief.formerJob && this.those("former").length === 0 && this.plan.who.stage === "adult")
       said.unshift(speaker.tell(this.data.formerly, random) ?? "");

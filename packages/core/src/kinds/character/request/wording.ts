@@ -9,6 +9,8 @@ export const FIRST_PERSON: Pronouns = { they: "I", them: "me", their: "my", thei
 const PLAIN_VERBS: Readonly<Record<string, string>> = { is: "be", was: "were", has: "have", does: "do", goes: "go" };
 /** "Thinks it is human" speaks of itself. */
 const THINKS_IT = /(?<=\b(?:think|believe|insist|claim|know|swear|pretend|say)s? (?:that )?)it (is|was|has)\b/g;
+/** In "the sea is sending her messages", the messages are not hers. */
+const DONE_TO_HER = /\b(?:is|are|keeps?) (?:sending|telling|giving|showing|bringing|leaving) $/;
 /** What follows "her" where it owns nothing. */
 const ENDS_A_PHRASE =
   /^(?:$|[,.;]| (?:an?|the|to|in|on|at|for|from|with|and|but|when|if|as|of|out|up|down|off|away)\b)/;
@@ -26,7 +28,8 @@ export function reword(text: string, gender: string | undefined, to: Pronouns): 
     .replace(others, (word, at: number) => {
       const said = word.toLowerCase();
       if (said === from.themself) return to.themself;
-      return said === "him" || (said === "her" && ENDS_A_PHRASE.test(text.slice(at + word.length)))
+      return said === "him" ||
+        (said === "her" && (ENDS_A_PHRASE.test(text.slice(at + word.length)) || DONE_TO_HER.test(text.slice(0, at))))
         ? to.them
         : to.their;
     })
