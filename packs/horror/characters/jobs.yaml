@@ -16,7 +16,7 @@ characters:
       }
     - {
         id: night_watchman,
-        title: night watchman,
+        title: night porter,
         when: { role: warrior },
         does: "has stopped writing down the noise on the third floor",
       }
@@ -609,7 +609,7 @@ characters:
         when: { type: guard },
         does: "has orders about letting people out, and none about letting them in",
       }
-    - { id: cemetery_watchman_guard, title: cemetery watchman, when: { type: guard }, does: "faces inward" }
+    - { id: cemetery_watchman_guard, title: cemetery guard, when: { type: guard }, does: "faces inward" }
     - {
         id: police_sergeant_guard,
         title: police sergeant,
@@ -641,7 +641,7 @@ characters:
       }
     - {
         id: patron_of_the_county_asylum_noble,
-        title: patron of the county asylum,
+        title: asylum governor,
         when: { type: noble },
         class: noble,
         does: "visits one patient every month, and is said to resemble them",
@@ -706,7 +706,7 @@ characters:
       }
     - {
         id: founder_of_a_sect_boss,
-        title: founder of a sect,
+        title: sect leader,
         when: { type: boss },
         class: clergy,
         does: "has named the day, and laid in no coal beyond it",
@@ -720,14 +720,14 @@ characters:
       }
     - {
         id: owner_of_the_cannery_boss,
-        title: owner of the cannery,
+        title: cannery owner,
         when: { type: boss },
         class: merchant,
         does: "has never been short of fish, and has no children left",
       }
     - {
         id: head_of_an_old_family_boss,
-        title: head of an old family,
+        title: county landowner,
         when: { type: boss },
         class: noble,
         does: "remembers the building of the house",

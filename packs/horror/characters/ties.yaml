@@ -167,6 +167,7 @@ characters:
       description: "{Friend} keeps the shop open late on bad anniversaries."
       hook: Somebody has collected {self's} prescription, and {friend} would have sworn that it was {self}.
     - id: reporter_tie
+      needs: [shaken]
       text: A reporter, {friend}, came to make fun of the story, stayed one night, and has never filed it.
       description: "{Friend} has filled eleven notebooks and lost two jobs."
       hook: "{Friend's} editor has received the finished article, with an account of how both of them died."
@@ -241,10 +242,12 @@ characters:
       description: "{Friend} took the other side."
       hook: "{Friend} has begun getting up in the night to talk to someone on the landing."
     - id: lawyer_tie
+      needs: [shaken]
       text: A solicitor, {friend}, has spent two years trying to put the matter in a form that a court could hear.
       description: "{Friend} has found one precedent, from 1612, and it ended badly for the plaintiff."
       hook: "{Friend} has had a reply from the other side, and it was not {foe} who sent it."
     - id: poacher_tie
+      needs: [shaken]
       text: A poacher named {friend}, who is out at all hours, has seen enough to need no convincing.
       description: "{Friend} leaves a rabbit on the step when the night has been quiet."
       hook: There has been no rabbit for five days.
@@ -258,6 +261,7 @@ characters:
       description: "{Friend} has got through all of Bach this way."
       hook: The organ played as usual last night, while {friend} was in the infirmary.
     - id: antiquary_tie
+      needs: [shaken]
       type: mentor
       text: An antiquary, {friend}, has found the same thing happening in the parish in 1720, and is trying to learn how that came out.
       description: '{Friend} keeps saying "Fascinating" and then apologizing.'
@@ -330,10 +334,12 @@ characters:
       description: "{Friend} has never met any of the people who do it."
       hook: "One of the stations that answered {friend} last night was closed years ago."
     - id: sketcher_tie
+      needs: [shaken]
       text: "A pavement artist, {friend}, drew the whole thing in chalk before {self.again} had told anyone, and they have been friends since."
       description: "{Friend} does not know where the pictures come from, and is glad when it rains."
       hook: "{Friend} has drawn the party."
     - id: vet_tie
+      needs: [shaken]
       text: "A horse doctor named {friend} patches {self.again} up when there would be questions at the infirmary."
       description: "{Friend} keeps a jar of what has been taken out."
       hook: "The jar is empty, and {friend} has found the lid unscrewed from within."

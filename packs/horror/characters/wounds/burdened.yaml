@@ -191,15 +191,15 @@ characters:
       background: noble
       asserts: [entrusted]
       crux: the tower key
-      event: At twenty-one, {self} was taken upstairs, shown the family secret, and given the tower key. A cousin, {foe}, is certain that it is money.
+      event: At twenty-one, {self} was given the key of the family tower, and a list of things to push under its door. A cousin, {foe}, is certain that it is full of money.
       foe: "{Foe} has been taking wax impressions of everything."
-      secret: The secret is the rightful heir, and is two hundred years old.
+      secret: Notes have been coming back, signed by the rightful heir, who would be two hundred.
       fear: Losing count of the stairs.
     - id: tray_upstairs
       element: humble_origins
       tone: grim
       asserts: [witnessed, shaken]
-      crux: the business in the attic
+      crux: the imprisonment
       event: "{Self} was in service with {foe}, and carried a tray up to the attic every night. {Ago} {self.again} looked through the hatch, and recognized someone for whom the whole town had worn black."
       foe: "{Foe} lays flowers on the grave every Sunday."
       secret: "{Self.subject} went on carrying the tray for another year."
@@ -217,7 +217,7 @@ characters:
       element: apprenticeship
       tone: grim
       asserts: [witnessed, shaken]
-      crux: the supply of bodies
+      crux: the murder
       event: "{Self} was once a porter in the dissecting room of {foe}. {Ago} a subject came in whom {self.again} had given a penny to that morning, and who still had it."
       foe: "{Foe} is known for never keeping the students waiting."
       secret: "{Self.subject} took the penny back."
@@ -226,7 +226,7 @@ characters:
       element: divine_calling
       tone: grim
       asserts: [witnessed, shaken]
-      crux: the christenings
+      crux: the false christening
       event: "{Self} served at the font for a minister named {foe}, and knew enough Latin to notice in whose name it was being done. Some sixty children had been through by then."
       foe: "{Foe} follows their progress at school with great interest."
       secret: "{Self.subject} {self~be} godparent to nine of them."
@@ -236,7 +236,7 @@ characters:
       tone: grim
       background: soldier
       asserts: [witnessed, shaken]
-      crux: the night patrols
+      crux: the sacrifice
       event: "{Self} saw an officer, {foe}, send out one man each night to a shell hole that was not near the enemy. That stretch of the line was never once attacked."
       foe: "{Foe} is admired for having had so few casualties."
       secret: "{Self.subject} drew up the roster."

@@ -132,7 +132,7 @@ characters:
       element: exile
       tone: grim
       asserts: [blamed, shaken]
-      crux: the blight
+      crux: the outbreak
       event: "{Ago} the cattle of {origin} began to calve things with hands. A vet named {foe}, who had been trying out a serum, remarked that {self} had been seen looking over gates. The village burned {self.their} door that night."
       foe: "{Foe} has moved on to a practice in children's ailments."
       secret: One of the calves followed {self.object}, and {self.they} could not bring {self.themself} to kill it.
@@ -327,7 +327,7 @@ characters:
       element: humble_origins
       tone: grim
       asserts: [guilty, shaken]
-      crux: the winter of the visitor
+      crux: the visitation
       event: '{Ago}, on a bad night in {origin}, {self} heard a knock and called "Come in" without looking. It went on to eleven other houses. Only a neighbor, {foe}, knows which door it was first let in by.'
       foe: "{Foe} lost nobody, and drops in whenever short of money."
       secret: It thanked {self.object}, and has promised to spare {self.object} always.
@@ -345,7 +345,7 @@ characters:
       element: divine_calling
       tone: [grim, heroic]
       asserts: [guilty, shaken]
-      crux: the night without the bell
+      crux: the missed curfew
       event: "{Self} was trusted to ring the curfew at {origin}, which keeps the churchyard in. {Ago} {self.again} missed one night for a dance, and five families had callers. The verger, {foe}, wrote it up as rung."
       foe: "{Foe} has kept the real page."
       secret: It was the best night of {self.their} life.
@@ -354,7 +354,7 @@ characters:
       element: humble_origins
       tone: grim
       asserts: [guilty, shaken]
-      crux: the spring water
+      crux: the poisoning
       event: "{Ago} {self} found a sweet spring in {origin}, and sold the water all one summer before tracing it to its source. Those who drank it are still changing. The bottler, {foe}, went up there too."
       foe: "{Foe} has kept a crate, as evidence or as stock."
       secret: "{Self.subject} went on selling it for a week after."
@@ -363,7 +363,7 @@ characters:
       element: magical_accident
       tone: [grim, wry]
       asserts: [guilty, shaken]
-      crux: the wish
+      crux: the train wreck
       event: "{Ago} {self} bought a dried paw from a dealer named {foe}, and wished, as a joke, for a seat on the morning train. There has been plenty of room on it since the accident."
       foe: "{Foe} reads out the list of passengers whenever they meet."
       secret: There are two wishes left.
@@ -373,7 +373,7 @@ characters:
       tone: grim
       background: soldier
       asserts: [guilty, shaken]
-      crux: the lifeboat
+      crux: the drowning
       event: "{Self} was at the tiller of a troopship's lifeboat, and steered away from the men in the water with room for nine more. They have been coming ashore one at a time ever since, asking the way. The other oar was {foe's}."
       foe: "{Foe} gives them directions."
       secret: "{Self.subject} {self~have} moved inland four times."
