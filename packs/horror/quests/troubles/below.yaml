@@ -54,9 +54,9 @@ quests:
         }
       - {
           id: bore,
-          works: artesian bore,
+          works: brewery well,
           digger: driller,
-          find: something warm that flinched from the bit,
+          find: something warm that flinched from the drill,
           noise: swallowing,
           change: cannot get enough to drink,
           sample: drill core,

@@ -285,7 +285,7 @@ quests:
           thing: lot bag
           site: house
           foe: masked villager
-          text: The bag is kept with the {emblem} at {there}. {Giver} wants it turned inside out before the whole village, on the night when {doing}.
+          text: The lots are drawn from a bag, which is kept with the {emblem} at {there}. {Giver} wants it turned inside out before the whole village, on the night when {doing}.
           informant:
             {
               job: seamstress,

@@ -257,12 +257,12 @@ quests:
       matter: lineage
       roles:
         villain:
-          job: baronet
+          job: landowner
           says:
             offer: My ancestor was a man of his time.
             progress: A statue is the least that the town can do.
             completion: Very well. A small plaque, saying that he was sorry.
-      text: The town is to put up a statue to the founder of the {pile}, who {crime}. Since the vote, the dead {wronged} have been attending council meetings, in the public gallery. {Who} has to get the decision reversed before the unveiling, and {villain.introduced} is paying for the bronze.
+      text: The town is to put up a statue to the first owner of the {pile}, who {crime}. Since the vote, the dead {wronged} have been attending council meetings, in the public gallery. {Who} has to get the decision reversed before the unveiling, and {villain.introduced} is paying for the bronze.
       plea: They don't do anything. They just look at the agenda. But there are more each week.
       waiting: They've moved down to the front row.
       ending: The gallery was empty last night. One of them had left a cap, and we've put it in a case.

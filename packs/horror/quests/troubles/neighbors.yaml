@@ -88,7 +88,7 @@ quests:
           den: millrace,
           dole: a wooden toy,
           trace: small muddy rings on the windowsills,
-          trick: asks other children to fetch its ball,
+          trick: asks passersby to fetch its ball,
           bane: christening spoon,
           tender: miller,
         }
@@ -190,7 +190,7 @@ quests:
           quarry: beast
           beast: "{lurker}"
           site: ruin
-          text: It has now tasted something better, and will not go back to the old terms. The {lurker} has taken {victim} to {there}, and has to be killed there.
+          text: The {lurker} has lost patience, and will not go back to the old terms. It has taken {victim} to {there}, and has to be killed there.
           informant:
             {
               job: "{tender}",

@@ -103,7 +103,7 @@ quests:
         }
       - {
           id: well,
-          vanished: was lowered on a rope to clear a blockage,
+          vanished: went down a well on a rope that came up empty,
           lost_in: parish well,
           oddity: speaks with an echo out of doors,
           nightly: fills every basin in the house and looks into each,
