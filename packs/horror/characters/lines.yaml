@@ -12,7 +12,7 @@ characters:
           - "{Self} knows the time of sunrise for every day of the year."
           - "{Self} keeps a canary, and not for the singing."
           - Flour is sifted over {self's} landing every night, and swept up before the maid comes.
-          - "{Self} pays a child to walk home with {self.object}."
+          - "{Self} pays a child to walk home with {self.them}."
           - "{Self} leaves parties before anyone can suggest a game."
           - There are three locks on {self's} door, and one on the chimney.
           - '{Self} says "Who''s there?" in a tone that expects a particular answer.'

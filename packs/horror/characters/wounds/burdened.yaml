@@ -96,7 +96,7 @@ characters:
       element: divine_calling
       tone: grim
       asserts: [afflicted, shaken]
-      crux: the lodger
+      crux: the possession
       event: "{Ago} an exorcist named {foe} cured a bishop's daughter by moving the trouble into {self}, who was holding the basin. The lodger is quiet by day, and has the use of the left hand after midnight."
       foe: "{Foe} regards the case as closed."
       secret: They have begun leaving each other notes.
@@ -115,8 +115,8 @@ characters:
       element: humble_origins
       tone: grim
       asserts: [afflicted, shaken]
-      crux: the rooting
-      event: "{Ago} a nursery gardener, {foe}, dressed a cut for {self} with something from the greenhouse. It healed green. Now {self.again} cannot stand long on bare earth without the rooting starting."
+      crux: the green growth
+      event: "{Ago} a nursery gardener, {foe}, dressed a cut for {self} with something from the greenhouse. It healed green. Now {self.again} cannot stand long on bare earth without the green growth taking root."
       foe: "{Foe} has prepared a bed by the south wall."
       secret: It is the happiest feeling that {self.subject} {self~know}.
       fear: Spring.

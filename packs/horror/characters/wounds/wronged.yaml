@@ -299,8 +299,8 @@ characters:
       element: humble_origins
       tone: [grim, wry]
       asserts: [indebted]
-      crux: the right to a burial
-      event: "{Ago} {self} raised money by selling {self.their} body in advance to an anatomist, {foe}, and with it the right to a burial. The sum has grown past repaying, and {foe} has started sending round oysters and unsafe ladders."
+      crux: the burial plot
+      event: "{Ago} {self} raised money by selling {self.their} body in advance to an anatomist, {foe}, who also holds the burial plot as security. Buying it back is now past hope, and {foe} has started sending round oysters and unsafe ladders."
       foe: "{Foe} asks after {self's} health with real interest."
       secret: "{Self.subject} also sold it to a second anatomist."
       fear: Being looked at appreciatively.

@@ -487,43 +487,75 @@ items:
             - engravings
             - etchings
         text:
-          - "{A motif} has been scratched on the {surface} with a pin, many times over."
-          - A very small {motif} is engraved on the {surface}, where it would not be seen in use.
+          - text: "{A motif} has been scratched on the {surface} with a pin, many times over."
+            about:
+              - surface
+              - motif
+          - text: A very small {motif} is engraved on the {surface}, where it would not be seen in use.
+            about:
+              - surface
+              - motif
       - when:
           topic:
             - inlays
             - embossing
         text:
-          - The {surface} {surface~bear} {a motif}, the badge of some lodge or club.
-          - "{A motif} on the {surface} has been rubbed almost flat by a thumb."
+          - text: The {surface} {surface~bear} {a motif}, the badge of some lodge or club.
+            about:
+              - surface
+              - motif
+          - text: "{A motif} on the {surface} has been rubbed almost flat by a thumb."
+            about:
+              - surface
+              - motif
       - when:
           topic: carvings
-        text: Someone has cut {a motif} into the {surface}, and someone else has tried to cut it out.
+        text:
+          - text: Someone has cut {a motif} into the {surface}, and someone else has tried to cut it out.
+            about:
+              - surface
+              - motif
       - when:
           topic: embroidery
-        text: "{A motif} has been worked on the {surface}, in what may not be thread."
+        text:
+          - text: "{A motif} has been worked on the {surface}, in what may not be thread."
+            about:
+              - surface
+              - motif
       - when:
           topic: gems
-        text: The {surface} {surface~be} set with mourning jet.
+        text:
+          - text: The {surface} {surface~be} set with mourning jet.
+            about: surface
       - when:
           topic: runes
-        text: A line of marks on the {surface} has been copied by someone who could not read them.
+        text:
+          - text: A line of marks on the {surface} has been copied by someone who could not read them.
+            about: surface
       - when:
           topic:
             - filigree
             - gilding
-        text: The {surface} {surface~be} ornamented in the style of a good coffin.
+        text:
+          - text: The {surface} {surface~be} ornamented in the style of a good coffin.
+            about: surface
       - when:
           topic:
             - patina
             - weathering
-        text: The {surface} {surface~look} much older than the rest.
+        text:
+          - text: The {surface} {surface~look} much older than the rest.
+            about: surface
       - when:
           topic: polish
-        text: The {surface} {surface~be} polished enough to show who is behind one.
+        text:
+          - text: The {surface} {surface~be} polished enough to show who is behind one.
+            about: surface
       - when:
           topic: custom
-        text: The {surface} {surface~be} decorated with {value}.
+        text:
+          - text: The {surface} {surface~be} decorated with {value}.
+            about: surface
     craft_use:
       - when:
           subtype:

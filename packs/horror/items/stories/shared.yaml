@@ -727,7 +727,7 @@ items:
       roles:
         owner: {}
       title: Field Dress
-      lore: "{Owner.full} left {this_thing} by a scarecrow near {town} while mending a fence. It returned {them} that night, and stood a while looking at the fire."
+      lore: "{Owner.full} left {this_thing} by a scarecrow near {town} while mending a fence. The scarecrow returned {them} that night, and stood a while looking at the fire."
     - id: tunnel_swap
       when:
         group:
