@@ -90,7 +90,7 @@ export {
   type ResourceOf,
   resourceKinds,
 } from "./schema/kind-table";
-export { reachableFrom } from "./schema/kinds";
+export { backdropKinds, reachableFrom } from "./schema/kinds";
 export type { Note } from "./schema/result-fields";
 export * as resultFields from "./schema/result-fields";
 export { buildWorld } from "./setting/build-world";

@@ -10,7 +10,7 @@ import type { BannedWords } from "../text/banned-words";
 import { type MentionForm, markOf, nameIn, SELF, shortKey } from "../text/mentions";
 import { listed } from "../text/words";
 import { perObject } from "../util";
-import { Cast } from "./cast";
+import { Cast, withNewcomers } from "./cast";
 import { identityOf, idsFrom } from "./ids";
 import { type Inventor, retell, type Words, wordsIn } from "./invention";
 import type { Order, PlanInput, Problem, Rules, Wanted } from "./kind";
@@ -316,7 +316,13 @@ export class Batch {
       const sameBatch = JSON.stringify([kind, key, config]);
       const batch = this.others.get(sameBatch) ?? this.batchFor(kind, key, config, this.options.cast);
       this.others.set(sameBatch, batch);
-      return make(batch, { position, cast, fixed, id: idFor(kind, key), ...redrawn });
+      return make(batch, {
+        position,
+        cast: fixed ? withNewcomers(cast ?? this.options.cast, related) : cast,
+        fixed,
+        id: idFor(kind, key),
+        ...redrawn,
+      });
     };
     const bringTogether: Bringing["bringTogether"] = (members) => {
       const together = new Cast();

@@ -123,3 +123,15 @@ export class Cast {
     return undefined;
   }
 }
+
+/** A cast that also knows some newcomers by their ids, as a related resource must know those brought before it. */
+export function withNewcomers(cast: Cast, newcomers: readonly { resource: Resource }[]): Cast {
+  if (newcomers.length === 0) return cast;
+  const found = (id: string): Resource | undefined => newcomers.find(({ resource }) => resource.id === id)?.resource;
+  const overlay: Pick<Cast, "size" | "get" | "nameOf"> = {
+    size: cast.size + newcomers.length,
+    get: (kind, id) => (found(id)?.kind === kind ? (found(id) as never) : cast.get(kind, id)),
+    nameOf: (id) => nameOf(found(id) ?? {}) || cast.nameOf(id),
+  };
+  return Object.create(cast, Object.getOwnPropertyDescriptors(overlay));
+}

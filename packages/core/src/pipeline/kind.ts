@@ -112,7 +112,7 @@ export interface Problem {
 export interface FollowInput {
   world: World;
   /** The whole project as it stands. */
-  cast: Pick<Cast, "get" | "nameOf" | "linkedTo">;
+  cast: Pick<Cast, "get" | "all" | "nameOf" | "linkedTo">;
   /** None where the prose is a person's. */
   story?: Story;
   /** Its own facts that a person has just changed, such as `gender` or `stats.health`. Empty where only others changed. */

@@ -86,6 +86,7 @@ export class Follower {
     this.project = {
       cast: {
         get: (kind, id) => byId.get(kind, id),
+        all: (kind) => whole().all(kind),
         nameOf: (id) => byId.nameOf(id),
         linkedTo: (kind, field, id) => (referrersOf ? castOf(referrersOf(id)) : whole()).linkedTo(kind, field, id),
       },

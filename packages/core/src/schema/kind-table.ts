@@ -54,6 +54,8 @@ export interface KindInfo<Result = Record<string, unknown>> {
   isPerson?: true;
   /** What people call it, where that may not be the first word of its name. Any field but the name may be missing. */
   shortName?(resource: Partial<Result>): string;
+  /** Every other kind can live in one, and so takes it and what it links to as a cast. */
+  isBackdrop?: true;
   /** What it is. With its name and story, these stay beneath an edit. */
   identity?: readonly (keyof Result & string)[];
   /** Links that must never lead back to the resource, as a quest's prerequisites must not. */

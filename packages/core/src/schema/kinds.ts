@@ -16,6 +16,10 @@ export function reachableFrom(kind: string): Set<string> {
   return found;
 }
 
+/** The kinds that make up a world, which any kind can live in. */
+export const backdropKinds = (): Set<string> =>
+  new Set(Object.values(resourceKinds).flatMap(({ id, isBackdrop }) => (isBackdrop ? [id, ...reachableFrom(id)] : [])));
+
 /** Every kind, each after those that it links to. */
 export function allKinds(): string[] {
   const reach = (kind: string): number => reachableFrom(kind).add(kind).size;

@@ -126,8 +126,15 @@ export function listed(words: readonly string[], conjunction = "and"): string {
 /** "Bera's", "Silas's", but "the Wardens'". */
 export const possessive = (phrase: string): string => (/^the .*[^su]s$/i.test(phrase) ? `${phrase}'` : `${phrase}'s`);
 
-/** Joins those that were said. */
-export const sentences = (said: readonly (string | false | undefined)[]): string => said.filter(Boolean).join(" ");
+/** Joins those that were said. One with a banned word is left out, where another can stand without it. */
+export function sentences(
+  said: readonly (string | false | undefined)[],
+  banned?: { firstIn(text: string): unknown },
+): string {
+  const all = said.filter((one): one is string => Boolean(one));
+  const allowed = banned ? all.filter((one) => !banned.firstIn(one)) : all;
+  return (allowed.length > 0 ? allowed : all).join(" ");
+}
 
 /** "a year", "twelve years", "140 years". */
 export const yearsInWords = (years: number): string => (years === 1 ? "a year" : `${numberWord(years)} years`);

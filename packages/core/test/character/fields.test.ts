@@ -1,9 +1,23 @@
-import { fieldEffects } from "../../../../test/support/kind-suite";
+import { fieldEffects, forge } from "../../../../test/support/kind-suite";
 
 const total = (stats) => Object.values(stats).reduce((sum, value) => sum + value, 0);
 const says = (pattern) => (character) => pattern.test(JSON.stringify(character.dialogue_sets));
 
+const coast = await forge.generate("worlds", { seed: 1, config: { size: "small" } });
+const guild = coast.related.findLast(({ kind }) => kind === "faction");
+
 fieldEffects("character", {
+  home: { to: "Eelmouth", raises: ({ background_story }) => background_story.includes("Eelmouth") },
+  faction: {
+    to: guild.name,
+    request: { cast: [...coast.resources, ...coast.related] },
+    raises: ({ faction_id }) => faction_id === guild.id,
+  },
+  culture: {
+    to: "nordic",
+    with: { race: "human" },
+    raises: ({ name }) => /(son|dottir|ulf|ar|vald|mund)\b/.test(name),
+  },
   character_type: { from: "commoner", to: "boss", raises: (one) => one.stats.health },
   role: { from: "warrior", to: "mage", raises: (one) => one.stats.spell_power },
   race: { from: "halfling", to: "orc", raises: (one) => Number.parseInt(one.appearance.height, 10) },

@@ -1,6 +1,7 @@
 import { shown } from "../../errors";
 import { Demands } from "../../pipeline/demands";
 import type { CheckInput, Order, Problem } from "../../pipeline/kind";
+import { referenceKey } from "../../setting/parse";
 import type { World } from "../../setting/world";
 import { listed } from "../../text/words";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
@@ -103,8 +104,15 @@ function checkConfig(sheet: Sheet, { config, isSet, reading }: Order<CharacterFi
     if (path === "character_type" && config.occupation !== undefined && !isSet(path)) continue;
     // So does a secret that the request tells.
     if (path === "has_secrets" && reading && !isSet(path)) continue;
+    // In a world, their level is their home's.
+    if (path === "level" && sheet.home_id && !isSet(path)) continue;
     demands.same(field, sheet[field], config[path]);
   }
+  const isAsked = (wanted: string | undefined, ...ours: (string | undefined)[]): boolean =>
+    wanted === undefined || ours.some((one) => one !== undefined && referenceKey(one) === referenceKey(wanted));
+  if (!isAsked(config.home, sheet.home, sheet.home_id))
+    report("home", `It is ${shown(sheet.home)}, but the config asks for ${shown(config.home)}.`);
+  demands.same("culture", sheet.culture, config.culture);
   const within = (
     field: string,
     what: string,

@@ -8,7 +8,15 @@ import {
   toneField,
 } from "../../fields/common";
 import { inGroup } from "../../fields/field";
-import { ALIGNMENT_ALIASES, ALIGNMENTS, EQUIPMENT_SLOTS, MAGIC_SCHOOLS, RACES, ROLES } from "../../vocabulary/lists";
+import {
+  ALIGNMENT_ALIASES,
+  ALIGNMENTS,
+  CULTURES,
+  EQUIPMENT_SLOTS,
+  MAGIC_SCHOOLS,
+  RACES,
+  ROLES,
+} from "../../vocabulary/lists";
 import {
   ABILITY_TYPES,
   APPEARANCE_TRAITS,
@@ -70,6 +78,17 @@ export const characterFields = {
     occupation: text({
       label: "Occupation",
       help: "Their work, such as eel catcher. A known job also sets the type and the role, unless you set them.",
+    }),
+    home: text({
+      label: "Home",
+      help: "Where they live. With a world in the cast, the name or the id of one of its places.",
+    }),
+    faction: text({ label: "Faction", help: "The name or the id of one of the cast's factions." }),
+    culture: choice(CULTURES, {
+      label: "Culture",
+      help: "The style of a human's name. In a world, their home's.",
+      whenOmitted: "auto",
+      vocabulary: "cultures",
     }),
     alignment: choice(ALIGNMENTS, {
       label: "Alignment",

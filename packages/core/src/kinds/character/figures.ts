@@ -23,13 +23,14 @@ export function drawFigure(
   taken: readonly string[],
   random: Random,
   given?: string,
+  culture?: string,
 ): Role {
   const drawn = random.chance(0.5) ? "male" : "female";
   const gender = given ?? drawn;
-  let person = drawPerson(random, { world, gender, race });
+  let person = drawPerson(random, { world, gender, race, culture });
   const isTaken = (name: string): boolean => lookAlike(person.given, name) || name === person.family;
   for (let i = 0; i < TRIES_FOR_A_FRESH_NAME && taken.some(isTaken); i++)
-    person = drawPerson(random, { world, gender, race });
+    person = drawPerson(random, { world, gender, race, culture });
   return { name: person.full, short: person.given, gender };
 }
 
@@ -45,12 +46,14 @@ function figureFor(fixed: Fixed, ties: readonly string[], before: Role | undefin
 export function castFigures(
   world: World,
   { story, raceLike, asked }: Identity,
+  culture: string | undefined,
   { draws, fixed, ledger, cast: members }: PlanInput<Character>,
 ): { friend: Role; foe: Role; figures: ReadonlyMap<Fact, Role> } {
   const taken = fixed.name === undefined ? [] : [calledBy(fixed)];
   const figures = new Map<Fact, Role>();
   const cast = (part: string, ties: readonly string[], fact?: Fact): Role => {
-    const draw = (gender?: string): Role => drawFigure(world, raceLike, taken, draws.stream(`hidden.${part}`), gender);
+    const draw = (gender?: string): Role =>
+      drawFigure(world, raceLike, taken, draws.stream(`hidden.${part}`), gender, culture);
     const figure = fact?.figure;
     const role = ledger.castAs(part, (before) =>
       figure ? (before ?? roleFor(figure, world, members, draw)) : figureFor(fixed, ties, before, draw),

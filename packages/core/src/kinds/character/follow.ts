@@ -1,5 +1,7 @@
 import { Amendment } from "../../pipeline/amendment";
 import type { FollowInput, Following } from "../../pipeline/kind";
+import { referenceKey } from "../../setting/parse";
+import { nameIn } from "../../text/mentions";
 import { pronounPair, pronounWords, spokenGender } from "../../text/pronouns";
 import { followRelationships } from "./far-ends";
 import { stageAt } from "./options";
@@ -51,6 +53,22 @@ function followGender(sheet: Sheet): void {
   if (sheet.hasChanged("gender") || sheet.now.gender !== gender) sheet.rewrite(SPEECH);
 }
 
+/** `home` and `home_id` say the same. Whichever a person changed leads, and the story moves with them. */
+function followPlace(sheet: Sheet, homeId: string): void {
+  const { cast, mention } = sheet.input;
+  const { home = "" } = sheet.now;
+  const name = nameIn(cast.nameOf(homeId) ?? home, "inline");
+  const isMoved = referenceKey(name) !== referenceKey(home);
+  const isByName = isMoved && sheet.isEdited("home") && !sheet.isEdited("home_id");
+  const now = isByName ? home : name;
+  if (isByName)
+    sheet.set("home_id", cast.all("place").find((place) => referenceKey(place.name ?? "") === referenceKey(home))?.id);
+  else if (isMoved) sheet.set("home", mention(homeId, "inline"));
+  // A home that was only renamed is the same place, and the marks have followed it.
+  const was = sheet.restate("home", now);
+  if (was !== undefined && sheet.hasChanged("home", "home_id")) sheet.rewrite(sheet.saying(PROSE, [was, now]));
+}
+
 function followHome(sheet: Sheet, home: string): void {
   const was = sheet.restate("home", home);
   // Whoever moves to the town that they came from must now have come from another.
@@ -92,7 +110,8 @@ export function follow(resource: Partial<Character>, input: FollowInput): Follow
   sheet.rewriteAfter(DECIDES);
   followGender(sheet);
   followFlags(sheet);
-  if (home) followHome(sheet, home);
+  if (resource.home_id) followPlace(sheet, resource.home_id);
+  else if (home) followHome(sheet, home);
   if (occupation) followWork(sheet, occupation);
   if (appearance?.age !== undefined) followAge(sheet, appearance.age);
   // With no story, nothing says what the prose has. Asking for it has the person told that it did not follow.

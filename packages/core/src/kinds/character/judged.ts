@@ -25,6 +25,13 @@ const gearIn =
 
 export const binding: Binding<CharacterFields, Character> = {
   each: ["personality_traits", "appearance_traits", "distinguishing_features"],
-  decides: ["moral_complexity", "appearance_traits", "distinguishing_features", "personality_traits", "occupation"],
+  decides: [
+    "moral_complexity",
+    "appearance_traits",
+    "distinguishing_features",
+    "personality_traits",
+    "occupation",
+    "faction",
+  ],
   faults: { weapon_preferences: gearIn("weapon", true), armor_preferences: gearIn("armor", false) },
 };

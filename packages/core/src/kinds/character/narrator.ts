@@ -144,7 +144,7 @@ export class Narrator implements Stage {
       age: numberWord(who.age),
       years: numberWord(years),
       years_ago: numberWord(ago),
-      home: plan.home,
+      home: plan.home.name,
       origin,
       far,
       rulers,

@@ -4,12 +4,12 @@ import { isOffensive } from "../../naming/content";
 import { drawPerson, type PersonName } from "../../naming/person";
 import type { Cast } from "../../pipeline/cast";
 import type { PlanInput } from "../../pipeline/kind";
-import { nameIn } from "../../text/mentions";
 import { statsPower } from "../item/balance";
 import { drawAbilities } from "./abilities";
 import { drawLooks, type Looks } from "./appearance";
 import { drawEquipment, type Piece } from "./equipment";
 import { castFigures, lookAlike } from "./figures";
+import { type Home, homeOf } from "./home";
 import { drawIdentity, type Identity } from "./identity";
 import type { Prepared } from "./prepare";
 import type { Fact } from "./request/facts";
@@ -23,7 +23,7 @@ export interface Plan {
   cast: Cast;
   who: Identity;
   level: number;
-  home: string;
+  home: Home;
   importance: string;
   tier: string;
   hasSecrets: boolean;
@@ -43,29 +43,30 @@ export interface Plan {
 /** After this many taken names, a second family name makes room. */
 const CROWDED = 12;
 
-/** A whole sheet of fixed stats says what level they are. */
-function levelOf({ config, world, isLevelSet }: Prepared, { level, stats }: Fixed, who: Identity): number {
+/** A whole sheet of fixed stats says what level they are. So does their home, in a world. */
+function levelOf(
+  { config, world, isLevelSet }: Prepared,
+  { level, stats }: Fixed,
+  who: Identity,
+  { place }: Home,
+): number {
   if (level !== undefined) return level;
   const isWholeSheet = stats && world.vocabulary.stats.every(({ id }) => typeof stats[id] === "number");
   return isWholeSheet && !isLevelSet
     ? levelForPower(statsPower(stats, world.vocabulary), who.type, who.stage)
-    : config.level;
+    : (!isLevelSet && place?.level) || config.level;
 }
 
 export function plan(prepared: Prepared, input: PlanInput<Character>): Plan {
   const { draws, fixed, cast } = input;
   const { config, world } = prepared;
   const who = drawIdentity(prepared, input);
-  const level = levelOf(prepared, fixed, who);
+  const home = homeOf(prepared, input);
+  const level = levelOf(prepared, fixed, who, home);
   const tier = fixed.equipment_tier ?? config.equipment_tier;
   const hasSignature =
     fixed.has_special_abilities ?? fixed.abilities?.some(({ signature }) => signature) ?? config.has_special_abilities;
-  const home =
-    fixed.home ??
-    ((fixed.home_id && nameIn(cast.nameOf(fixed.home_id) ?? "", "inline")) || undefined) ??
-    prepared.home ??
-    draws.stream("home").pick(world.towns).name;
-  const { friend, foe, figures } = castFigures(world, who, input);
+  const { friend, foe, figures } = castFigures(world, who, home.culture, input);
   return {
     prepared,
     fixed,
@@ -90,13 +91,14 @@ export function plan(prepared: Prepared, input: PlanInput<Character>): Plan {
 }
 
 export function name(
-  { prepared, fixed, who, friend, foe }: Plan,
+  { prepared, fixed, who, friend, foe, home }: Plan,
   random: Random,
   retry: number,
 ): { name: string } | undefined {
   if (fixed.name !== undefined) return { name: fixed.name };
   if (prepared.brief?.name && retry === 0) return { name: prepared.brief.name };
-  const draw = (): PersonName => drawPerson(random, { world: prepared.world, gender: who.gender, race: who.raceLike });
+  const draw = (): PersonName =>
+    drawPerson(random, { world: prepared.world, gender: who.gender, race: who.raceLike, culture: home.culture });
   const { given, family, full } = draw();
   if (given === friend.short || given === foe.short) return undefined;
   const isConfusable = (other: Role): boolean => lookAlike(given, other.short) || other.name.endsWith(` ${family}`);

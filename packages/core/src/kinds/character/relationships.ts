@@ -78,7 +78,7 @@ class Ties {
   }
 
   /** A tie of one of these types with one of the cast, or else `inStory`, or else with someone new. */
-  add(types: readonly string[], inStory?: Tie): void {
+  add(types: readonly string[], inStory?: Tie, mustExist = false): void {
     const random = this.random.fork(this.list.length);
     const [type = "", id] = this.before[this.list.length]?.split(" ") ?? [];
     const kept = id ? this.plan.cast.get("character", id) : undefined;
@@ -90,6 +90,7 @@ class Ties {
           ? undefined
           : this.fromCast(types, random.fork("cast"));
     const drawn = random.pick(types);
+    if (!linked && mustExist) return;
     this.list.push(linked ?? inStory ?? this.withStranger(wasUnlinked ? type : drawn, random));
   }
 
@@ -111,10 +112,15 @@ class Ties {
   }
 
   private fromCast(types: readonly string[], random: Random): Tie | undefined {
-    const { cast, level } = this.plan;
+    const { cast, level, home } = this.plan;
     if (!cast.has("character")) return undefined;
     for (const type of random.sample(types, types.length)) {
-      const member = cast.near("character", level, random, (one) => this.suits(type, one));
+      const isLocal = (one: Someone): boolean => one.home_id === home.place?.id && this.suits(type, one);
+      // Kin and lovers live in the same place, and others are likelier to.
+      const local = home.place && cast.near("character", level, random, isLocal);
+      const mustBeLocal = home.place && (type === "family" || type === "romantic");
+      const member =
+        local || mustBeLocal ? local : cast.near("character", level, random, (one) => this.suits(type, one));
       if (member) return this.withMember(type, member);
     }
     return undefined;
@@ -165,15 +171,21 @@ export function drawTies(plan: Plan, self: Self, random: Random): Tie[] {
     else ties.add([type], inStory);
   }
   if (asked.length === 0) {
-    list.push(friend, foe, ...askedTies(plan));
-    const extra = (own(EXTRA_TIES, plan.importance) ?? 1) + (cast.has("character") ? 1 : 0);
+    // In a world, a relationship is with someone who has a sheet. The two in the story stay in the story.
+    const isInWorld = plan.home.place !== undefined;
+    const isAsked = (figure: Role): boolean => [...plan.figures.values()].includes(figure);
+    list.push(
+      ...[friend, foe].filter((_, i) => !isInWorld || isAsked(i === 0 ? plan.friend : plan.foe)),
+      ...askedTies(plan),
+    );
+    const extra = (own(EXTRA_TIES, plan.importance) ?? 1) + Number(cast.has("character")) + Number(isInWorld);
     const types = who.stage === "adult" ? ADULT_TYPES : who.stage === "infant" ? INFANT_TYPES : CHILD_TYPES;
     const isSpokenFor = cast.size > 0 && isCourted(cast, self.id);
     const isOpen = (type: string): boolean =>
       !list.some((tie) => tie.type === type) && couldHave(type, who) && !(type === "romantic" && isSpokenFor);
     for (let i = 0; i < extra; i++) {
       const unused = types.filter(isOpen);
-      ties.add(unused.length > 0 ? unused : INFANT_TYPES);
+      ties.add(unused.length > 0 ? unused : INFANT_TYPES, undefined, isInWorld);
     }
   }
   ties.record();

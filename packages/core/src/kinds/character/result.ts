@@ -52,6 +52,7 @@ export const characterSchema = once(() =>
     home: label("Where they are found."),
     home_id: optional(link("place", "That place, where it is one of the cast.")),
     faction_id: optional(link("faction", "The faction that they belong to.")),
+    culture: optional(plain("The style of their name, where it was asked for or is their home's.")),
     alignment: oneOf("Alignment", ALIGNMENTS, "Their alignment.", { aliases: ALIGNMENT_ALIASES }),
     social_class: oneOf("SocialClass", SOCIAL_CLASSES, "Their standing."),
     combat_style: oneOf("CombatStyle", COMBAT_STYLES, "How they fight."),

@@ -2,6 +2,8 @@ import type { Random } from "../../engine/random";
 import type { Role } from "../../engine/role";
 import type { PlanInput } from "../../pipeline/kind";
 import { money, type World, type WorldEvent } from "../../setting/world";
+import { nameIn } from "../../text/mentions";
+import type { Home } from "./home";
 import type { Prepared } from "./prepare";
 import type { Character } from "./result";
 
@@ -24,13 +26,16 @@ function amountFor({ vocabulary }: World, level: number, random: Random): number
 
 export function surroundingsOf(
   { world, content, factions, wilds }: Prepared,
-  home: string,
+  { name: home, faction }: Home,
   level: number,
   { draws, ledger }: PlanInput<Character>,
 ): Surroundings {
   const random = draws.stream("history");
   const oneOf = (detail: string, names: readonly string[]) => (): string =>
     ledger.settle(detail, random.fork(detail).pick(names), names);
+  // Their own rulers or guild, where they have one.
+  const theirs = (detail: string, kind: keyof typeof factions) =>
+    oneOf(detail, faction?.type === kind && faction.name ? [nameIn(faction.name, "inline")] : factions[kind]);
   const sumOf = (detail: string) => (): string =>
     money(ledger.settle(detail, amountFor(world, level, random.fork(detail))), world.currency);
   const origin = (): string => {
@@ -41,12 +46,12 @@ export function surroundingsOf(
     slots: {
       origin,
       far: oneOf("far", wilds),
-      rulers: oneOf("rulers", factions.government),
-      gang: oneOf("gang", factions.criminal),
-      guild: oneOf("guild", factions.guild),
-      temple: oneOf("temple", factions.faith),
-      college: oneOf("college", factions.scholarly),
-      army: oneOf("army", factions.military),
+      rulers: theirs("rulers", "government"),
+      gang: theirs("gang", "criminal"),
+      guild: theirs("guild", "guild"),
+      temple: theirs("temple", "faith"),
+      college: theirs("college", "scholarly"),
+      army: theirs("army", "military"),
       sum: sumOf("sum"),
       fee: sumOf("fee"),
       stake: sumOf("stake"),

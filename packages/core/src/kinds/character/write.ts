@@ -98,7 +98,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
   const narrator = new Narrator(plan, input);
   const speech = draws.stream("dialogue_sets");
   const speaking = speechStage(plan, narrator, speech);
-  const said = { home: plan.home, occupation: who.work.title, gender: proseGender(plan), age: String(who.age) };
+  const said = { home: plan.home.name, occupation: who.work.title, gender: proseGender(plan), age: String(who.age) };
   recordSaid(input.ledger, said, plan.fixed.background_story !== undefined);
   const character: Character = {
     id,
@@ -112,7 +112,10 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
     pronouns: pronounPair(who.gender),
     background: who.background,
     occupation: who.work.title,
-    home: plan.home,
+    home: plan.home.name,
+    ...(plan.home.place && { home_id: plan.home.place.id }),
+    ...(plan.home.faction && { faction_id: plan.home.faction.id }),
+    ...(plan.home.culture && { culture: plan.home.culture }),
     alignment: who.alignment,
     social_class: who.socialClass,
     combat_style: who.combatStyle,

@@ -89,14 +89,17 @@ export function write(plan: Plan, _named: unknown, { id, name, draws, ledger, me
         : [],
     experience,
     place_ids,
-    description: sentences([
-      (family && seer.tell(family.look, seen)) ?? seer.say("plain", seen),
-      strain && seer.tell(strain.look, seen),
-      seer.maybe("manner", seen),
-    ]),
-    lore: sentences([
-      (family && teller.tell(family.lore, told)) ?? teller.say("plain_lore", told),
-      teller.maybe("range", told),
-    ]),
+    description: sentences(
+      [
+        (family && seer.tell(family.look, seen)) ?? seer.say("plain", seen),
+        strain && seer.tell(strain.look, seen),
+        seer.maybe("manner", seen),
+      ],
+      stage.banned,
+    ),
+    lore: sentences(
+      [(family && teller.tell(family.lore, told)) ?? teller.say("plain_lore", told), teller.maybe("range", told)],
+      stage.banned,
+    ),
   };
 }

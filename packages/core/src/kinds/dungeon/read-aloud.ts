@@ -68,19 +68,22 @@ export class Guide {
       .join("");
     const named = (id: string) => ({ item: () => this.stage.mention(id, "inline") });
     const state = ground.includes("~") ? this.say("water") : ground.includes(",") ? this.say("rubble") : undefined;
-    return sentences([
-      this.tell(prepared.dungeons.data.purposes.find(({ id }) => id === room.purpose)?.text),
-      state ??
-        (role !== "rest" && role !== "secret" && this.random.chance(TRACE_CHANCE) && this.tell(past.fate?.traces)),
-      this.occupants(spawns),
-      ...spawns.flatMap(({ item_id }) =>
-        item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id)) : [],
-      ),
-      role === "entrance" && this.say("way_in"),
-      ground.includes("<") && this.say("stairs_up"),
-      ground.includes(">") && this.say("stairs_down"),
-      this.exits(room),
-    ]);
+    return sentences(
+      [
+        this.tell(prepared.dungeons.data.purposes.find(({ id }) => id === room.purpose)?.text),
+        state ??
+          (role !== "rest" && role !== "secret" && this.random.chance(TRACE_CHANCE) && this.tell(past.fate?.traces)),
+        this.occupants(spawns),
+        ...spawns.flatMap(({ item_id }) =>
+          item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id)) : [],
+        ),
+        role === "entrance" && this.say("way_in"),
+        ground.includes("<") && this.say("stairs_up"),
+        ground.includes(">") && this.say("stairs_down"),
+        this.exits(room),
+      ],
+      this.stage.banned,
+    );
   }
 
   private occupants(spawns: readonly Spawn[]): string | undefined {

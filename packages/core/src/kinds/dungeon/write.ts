@@ -39,12 +39,15 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Dungeon {
   const [teller, random] = [new Speaker(stage, "description"), draws.stream("description")];
   // A world's own event has told how the place fell, and may have told it otherwise.
   const isTold = event !== undefined && event.subtype !== fate?.id;
-  const description = sentences([
-    teller.tell(origin.text, random),
-    !isTold && (fate ? teller.tell(fate.text, random) : teller.say("plain_fate", random)),
-    event && teller.maybe("after_event", random),
-    boss && teller.maybe("today", random),
-  ]);
+  const description = sentences(
+    [
+      teller.tell(origin.text, random),
+      !isTold && (fate ? teller.tell(fate.text, random) : teller.say("plain_fate", random)),
+      event && teller.maybe("after_event", random),
+      boss && teller.maybe("today", random),
+    ],
+    stage.banned,
+  );
   const guide = stock && new Guide(plan, stock.floors, stage, draws.stream("floors"));
   return defined({
     id,

@@ -28,10 +28,13 @@ export function write(
   const stage = { grammar: prepared.events.grammar, ledger, facts, slots, mention, banned: prepared.world.banned };
   noteNamesake(input, names.place);
   const [teller, random] = [new Speaker(stage, "description"), draws.stream("description")];
-  const description = sentences([
-    story && teller.maybe("because", random.fork("because")),
-    (story && teller.tell(story.text, random)) ?? teller.say("plain", random),
-  ]);
+  const description = sentences(
+    [
+      story && teller.maybe("because", random.fork("because")),
+      (story && teller.tell(story.text, random)) ?? teller.say("plain", random),
+    ],
+    stage.banned,
+  );
   const [heir, left] = [new Speaker(stage, "legacy"), draws.stream("legacy")];
   const legacy = (story && heir.tell(story.legacy, left)) ?? heir.say("plain_legacy", left);
   return defined({

@@ -54,11 +54,14 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Faction {
   noteNamesake(input, plan.seat);
   const describer = new Speaker(stage, "description");
   const random = draws.stream("description");
-  const description = sentences([
-    (sort && describer.tell(sort.text, random)) ?? describer.say("plain", random),
-    describer.maybe("led", random.fork("led")),
-    describer.maybe("memory", random.fork("memory")),
-  ]);
+  const description = sentences(
+    [
+      (sort && describer.tell(sort.text, random)) ?? describer.say("plain", random),
+      describer.maybe("led", random.fork("led")),
+      describer.maybe("memory", random.fork("memory")),
+    ],
+    stage.banned,
+  );
   const [aimer, aims] = [new Speaker(stage, "aim"), draws.stream("aim")];
   const aim =
     (aims.chance(0.6) ? aimer.maybe("aim", aims) : undefined) ??

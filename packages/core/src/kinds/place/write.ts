@@ -70,12 +70,15 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Place {
   const told = (text: Text | undefined, field: string): string | undefined =>
     text && describer.tell(text, random.fork(field), turnOf(field, "description"));
   const isOutlying = !isSettled && !isBuilding(place.type);
-  const description = sentences([
-    told(sort?.text, "subtype") ?? describer.say("plain", random),
-    isSettled && (told(trade?.text, "livelihood") ?? describer.say("plain_trade", random)),
-    isSettled && told(want?.text, "lacks"),
-    told(grammar.part("marked"), "type") ?? (isOutlying && told(grammar.part("approach"), "type")),
-  ]);
+  const description = sentences(
+    [
+      told(sort?.text, "subtype") ?? describer.say("plain", random),
+      isSettled && (told(trade?.text, "livelihood") ?? describer.say("plain_trade", random)),
+      isSettled && told(want?.text, "lacks"),
+      told(grammar.part("marked"), "type") ?? (isOutlying && told(grammar.part("approach"), "type")),
+    ],
+    stage.banned,
+  );
 
   const worrier = new Speaker(stage, "trouble");
   const troubled = draws.stream("trouble");

@@ -17,6 +17,7 @@ defineKind<GameWorld, WorldFields>({
   title: "WorldBuilder",
   summary: "Generate a map with its places, factions and history",
   requestLimit: 2,
+  isBackdrop: true,
   nameField: "name",
   levelField: "level_range",
   identity: ["size", "landform", "climate", "map", "start_id"],

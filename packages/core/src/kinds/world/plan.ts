@@ -4,6 +4,7 @@ import type { Cast } from "../../pipeline/cast";
 import type { PlanInput } from "../../pipeline/kind";
 import { defined } from "../../util";
 import { addBuildings, chooseStart, connect, drawRegions, findLacks } from "./connect";
+import { grow, namesIn } from "./grow";
 import { Chronicler } from "./history";
 import { addPeople } from "./people";
 import { applyOwn, foundOthers, foundRealms } from "./powers";
@@ -60,9 +61,19 @@ export function plan(prepared: Prepared, input: PlanInput<GameWorld>): Plan {
   const landform = (fixed.landform ?? draws.stream("landform").pick(prepared.landforms)) as Landform;
   const isSpace = landform === "sector";
   const climate = (fixed.climate ?? config.climate ?? draws.stream("climate").pick(scale.climates)) as Climate;
-  const known = { size, landform, climate: isSpace ? undefined : climate, level_range: [...prepared.levels], ...fixed };
+  const known = {
+    size,
+    landform,
+    climate: isSpace ? undefined : climate,
+    level_range: [...prepared.levels],
+    from_setting: namesIn(prepared.own),
+    ...fixed,
+  };
   // A map that stays keeps the places that are on it.
-  if (fixed.map) return { prepared, cast: input.cast, world: { ...known, map: fixed.map } };
+  if (fixed.map) {
+    if (!fixed.from_setting) grow(prepared, input);
+    return { prepared, cast: input.cast, world: { ...known, map: fixed.map } };
+  }
 
   const random = draws.stream("map");
   const isWesterly = random.chance(0.7);

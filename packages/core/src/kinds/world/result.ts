@@ -29,6 +29,7 @@ export const worldSchema = once(() =>
     climate: optional(oneOf("Climate", CLIMATES, "Its weather. A sector has none.")),
     level_range: list(whole("A level."), "The level at the start, and at the furthest place."),
     start_id: optional(link("place", "Where a player begins.")),
+    from_setting: list(plain("A name."), "The places, factions, people and events of the setting that it holds."),
     description: prose("What the land is like, who holds it, and where a player begins."),
     map: record("WorldMap", "The ground, as a grid of cells in rows from the top.", {
       width: whole("In cells."),

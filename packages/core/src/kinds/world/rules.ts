@@ -6,6 +6,7 @@ import { eventsSection } from "../event/content";
 import { factionsSection } from "../faction/content";
 import { placesSection } from "../place/content";
 import type { WorldFields } from "./config";
+import { namesIn } from "./grow";
 import { type Plan, plan } from "./plan";
 import { type Prepared, prepare } from "./prepare";
 import type { GameWorld, WorldMap } from "./result";
@@ -48,9 +49,13 @@ export const rules: Rules<WorldFields, GameWorld, Prepared, Plan> = {
   name,
   write,
   facts: () => ({}),
+  binding: { names: ["places", "towns", "ports", "realms", "factions", "cells", "cultures", "livelihoods"] },
   judged: ["size", "landform", "climate"],
   check: (world, { order }) => [
     ...unmet(world, order, { size: "size", landform: "landform", climate: "climate" }),
+    ...namesIn(order?.setting)
+      .filter((name) => world.from_setting?.includes(name) === false)
+      .map((name) => ({ field: "from_setting", message: `The setting has ${name}, which is not on its map.` })),
     ...(world.map ? mapProblems(world.map) : []),
   ],
 };

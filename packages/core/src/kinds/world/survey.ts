@@ -1,4 +1,3 @@
-import type { Deck } from "../../engine/deck";
 import type { Random } from "../../engine/random";
 import type { Facts, Storylet } from "../../engine/storylet";
 import type { Table } from "../../engine/table";
@@ -21,6 +20,9 @@ export interface Surveyed {
   facts: { id: string };
 }
 
+/** The user's own keep their ids when others are added. */
+export const ownKey = (name: string): string => `named ${referenceKey(name)}`;
+
 /** Everything in a world before it has a name or a word. Each step of the plan adds to it. */
 export class Survey {
   readonly members: Surveyed[] = [];
@@ -39,10 +41,9 @@ export class Survey {
     private readonly idFor: (kind: Kind, key: string) => string,
   ) {}
 
-  /** The user's own keep their ids when others are added. */
   add<K extends Kind, Known extends Partial<ResourceOf<K>>>(kind: K, known: Known): Known & { id: string } {
     const { name } = known as { name?: string };
-    const key = name === undefined ? String(this.turn(kind)) : `named ${referenceKey(name)}`;
+    const key = name === undefined ? `${kind} ${this.turn(kind)}` : ownKey(name);
     const facts = { id: this.idFor(kind, key), ...known, ...(kind !== "character" && { world_id: this.worldId }) };
     this.members.push({ kind, key, facts });
     if (name !== undefined) this.named.set(`${kind} ${referenceKey(name)}`, facts);
@@ -60,7 +61,10 @@ export class Survey {
 
   /** The next storylet that is true of the facts. Each comes once before any comes again. */
   deal<S extends Storylet>(table: Table<S>, facts: Facts, fits?: (storylet: S) => boolean): S | undefined {
-    const deck: Deck<S> = table.deckFor({ tone: this.prepared.config.tone ?? TONES, ...facts });
+    const { config, world } = this.prepared;
+    const all = table.deckFor({ tone: config.tone ?? TONES, ...facts });
+    const allowed = world.banned && all.where(({ id }) => !world.banned?.firstIn(id));
+    const deck = allowed?.cards.length ? allowed : all;
     let rarest: S | undefined;
     const start = this.random.int(0, deck.cards.length - 1);
     const used = (card: S): number => (this.counts.get(card) ?? 0) / (card.weight ?? 1);

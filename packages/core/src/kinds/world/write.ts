@@ -33,7 +33,7 @@ export function write(
   _named: unknown,
   { id, name, draws, ledger, mention }: WriteInput,
 ): GameWorld {
-  const { size, landform, climate, level_range, start_id, map } = world;
+  const { size, landform, climate, level_range, start_id, from_setting, map } = world;
   const realms = cast.linkedTo("faction", "world_id", id).filter(({ type }) => type === "government");
   const largest = realms
     .toSorted((a, b) => (b.land_ids?.length ?? 0) - (a.land_ids?.length ?? 0))
@@ -63,10 +63,25 @@ export function write(
     "description",
   );
   const random = draws.stream("description");
-  const description = sentences([
-    speaker.say("world", random),
-    realms.length > 0 && speaker.maybe("world_powers", random),
-    cast.nameOf(start_id ?? "") !== undefined && speaker.maybe("world_start", random),
-  ]);
-  return defined({ id, kind: "world", name, size, landform, climate, level_range, start_id, description, map });
+  const description = sentences(
+    [
+      speaker.say("world", random),
+      realms.length > 0 && speaker.maybe("world_powers", random),
+      cast.nameOf(start_id ?? "") !== undefined && speaker.maybe("world_start", random),
+    ],
+    prepared.world.banned,
+  );
+  return defined({
+    id,
+    kind: "world",
+    name,
+    size,
+    landform,
+    climate,
+    level_range,
+    start_id,
+    from_setting,
+    description,
+    map,
+  });
 }

@@ -97,8 +97,10 @@ export class Maker {
   }
 
   /** What a set's resources can link to, besides each other. */
-  poolOf({ recipe }: ContentSet): Cast {
-    const members = (recipe?.cast ?? []).flatMap((name) => this.project.find(name)?.members ?? []);
+  poolOf({ recipe, kind, members: own }: ContentSet): Cast {
+    const cast = (recipe?.cast ?? []).flatMap((name) => this.project.find(name)?.members ?? []);
+    // A world's places and people live in it too.
+    const members = generatorOf(kind).isBackdrop ? [...own, ...cast] : cast;
     return new Cast(members.map(({ resource }) => resource as Partial<Resource>).filter(nameOf));
   }
 
@@ -168,10 +170,10 @@ export class Maker {
       // What stays beneath an edit has still to be held to the recipe.
       if (isWhole && (remake.beneath.length === 0 || !member.entry.from)) Object.assign(member.entry, stamp);
       if (isWhole) markFollowed(member);
-      // A reroll of some fields gives only what it newly links to, and a draft around kept fields may bring nothing.
-      const isTold = made.related
-        ? isWhole || tasks.get(member)?.how !== "anew"
-        : isWhole && remake.beneath.length === 0;
+      // A reroll of some fields gives only what it newly links to, and a draft around kept fields may bring only what is new.
+      const bringsAgain = made.related?.some(({ resource }) => project.byId.has(resource.id));
+      const isTold =
+        (isWhole && remake.beneath.length === 0) || (bringsAgain && (isWhole || tasks.get(member)?.how !== "anew"));
       const had = (related.get(member.resource.id) ?? []).filter(
         ({ resource }) => isTold || linked.some(({ id }) => id === resource.id),
       );

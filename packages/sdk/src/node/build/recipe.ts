@@ -2,6 +2,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import {
   AUDIO_FORMATS,
   type AudioFormat,
+  backdropKinds,
   type FormatName,
   formatNames,
   generatorOf,
@@ -27,6 +28,7 @@ import {
   type VoiceEngine,
   type WriterName,
 } from "@pcg-forge/core";
+
 import { type DataFile, parseData } from "../../data/parse-data";
 import type { Numbers } from "../../data/parser";
 import { withPacksRead } from "../packs/read";
@@ -148,7 +150,11 @@ export function kindsHeldBy(kind: Kind): Kind[] {
 
 /** A list of sets, or sets by kind. */
 function parseCast(file: DataFile, path: Path, value: unknown, kind: Kind): string[] {
-  const linked = KINDS.filter((other) => kindsHeldBy(kind).some((one) => reachableFrom(one).has(other)));
+  // People are no backdrop by themselves, though a world has some.
+  const isBackdrop = (other: Kind): boolean => backdropKinds().has(other) && !generatorOf(other).isPerson;
+  const linked = KINDS.filter(
+    (other) => isBackdrop(other) || kindsHeldBy(kind).some((one) => reachableFrom(one).has(other)),
+  );
   const refuseKind = (at: Path, other: Kind): never => {
     const [own, theirs, ...rest] = [kind, other, ...linked].map((one) => generatorOf(one).plural);
     const rule = `It can link to ${rest.length > 0 ? listed(rest) : "nothing"}`;

@@ -1,5 +1,5 @@
 import type { Resource, Setting, Taken } from "@pcg-forge/core";
-import { reachableFrom } from "@pcg-forge/core";
+import { backdropKinds, reachableFrom } from "@pcg-forge/core";
 import type { Project, User } from "@pcg-forge/sdk/api";
 import type { Context } from "../../context";
 import type { Database } from "../../database/database";
@@ -10,6 +10,8 @@ import { planInEffect, type SubscriptionRow } from "../usage/plans";
 
 /** The newest of each kind that a generation may link to. */
 const CAST_OF_EACH_KIND = 500;
+/** A world is of use only whole. */
+const CAST_OF_PLACES = 10_000;
 const NAMES_TO_AVOID = 20_000;
 
 /** The user's projects, the most recently changed first. */
@@ -57,12 +59,15 @@ export const touch = (projectId: string): Sql => sql`update projects set updated
 
 /** The project's resources that this kind's links can lead to, in a fixed order, so that a seed gives the same links. */
 export async function castOf(db: Database, projectId: string, kind: string): Promise<Resource[]> {
-  const kinds = [...reachableFrom(kind)];
+  const { has_world } = await db.one<{ has_world: boolean }>`
+    select exists (select from project_resources where project_id = ${projectId} and kind = 'place') as has_world`;
+  const kinds = [...new Set([...reachableFrom(kind), ...(has_world ? backdropKinds() : [])])];
   if (kinds.length === 0) return [];
   const rows = await db.rows<{ content: Resource }>`
     select newest.content from unnest(${kinds}::text[]) as kinds (kind), lateral (
       select r.content, pr.seq from project_resources pr join resources r on r.id = pr.resource_id
-      where pr.project_id = ${projectId} and pr.kind = kinds.kind order by pr.seq desc limit ${CAST_OF_EACH_KIND}
+      where pr.project_id = ${projectId} and pr.kind = kinds.kind order by pr.seq desc 
+      limit case when kinds.kind = 'place' then ${CAST_OF_PLACES}::int else ${CAST_OF_EACH_KIND}::int end
     ) newest order by newest.seq`;
   return rows.map(({ content }) => content);
 }

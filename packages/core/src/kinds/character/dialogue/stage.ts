@@ -36,7 +36,7 @@ function findFrom<T>(list: readonly T[], random: Random, fits: (entry: T) => boo
 
 /** They know who they are, and have one place, faction, person and event of the world on their mind. */
 export function speechStage(
-  { prepared, who, home, friend, foe, surroundings }: Plan,
+  { prepared, who, home: { name: home }, friend, foe, surroundings }: Plan,
   narrator: Narrator,
   random: Random,
 ): SpeechStage {

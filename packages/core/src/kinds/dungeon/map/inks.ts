@@ -90,7 +90,7 @@ const ring = (radius: number): string => `<circle r="${radius}"/>`;
 export const PROP_SHAPES: Readonly<Record<string, string>> = {
   altar: shape("M-10-6h20v12h-20z") + shape("M-7-3h14v6h-14zM0-2v4M-2 0h4"),
   bed: shape("M-6-10h12v20h-12z") + shape("M-4-8h8v4h-8zM-6-2h12"),
-  bones: shape("M-7 5l10-8M-6-4l11 9") + `<circle cx="5" cy="-6" r="3"/>`,
+  bones: `${shape("M-7 5l10-8M-6-4l11 9")}<circle cx="5" cy="-6" r="3"/>`,
   brazier: ring(7) + shape("M0-4c3 3 3 7 0 8-3-1-3-5 0-8z"),
   cart: shape("M-9-6h18v12h-18z") + shape("M-6-8h4M2-8h4M-6 8h4M2 8h4M-6-3h12v6h-12z"),
   coffin: shape("M-3-10h6l3 5-3 15h-6l-3-15z") + shape("M0-6v7M-2-4h4"),
@@ -103,7 +103,7 @@ export const PROP_SHAPES: Readonly<Record<string, string>> = {
   seat: shape("M-9-4h18v8h-18z") + shape("M-9-2h18"),
   shelf: shape("M-10-5h20v10h-20z") + shape("M-6-5v10M-3-5v10M1-5v10M5-5v10"),
   statue: ring(8) + shape("M0-6l1.8 4.2 4.2.3-3.2 2.9 1 4.2L0 3.3l-3.8 2.3 1-4.2L-6-1.5l4.2-.3z"),
-  table: shape("M-10-7h20v14h-20z") + `<circle cx="-4" r="2"/><circle cx="4" r="2"/>`,
+  table: `${shape("M-10-7h20v14h-20z")}<circle cx="-4" r="2"/><circle cx="4" r="2"/>`,
   well: ring(10) + ring(6.5) + shape("M-3 0q1.5-2 3 0t3 0"),
 };
 
