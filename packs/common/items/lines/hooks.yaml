@@ -144,3 +144,21 @@ items:
           - A repair that all {elsewhere} depends on has stopped for want of exactly this.
           - Two workshops in {elsewhere} are competing for one commission, and whichever gets this will win.
           - A prospector in {elsewhere} can tell where it came from, and wants an escort there.
+      - when: { tone: grim }
+        text:
+          - The last three people to ask about {them} in {town} were buried in the same week.
+          - A child in {elsewhere} is being held until {it} {~be} handed over, and the first parcel has already arrived.
+          - Someone is going through the former owners in order, and has two left.
+          - "{An official} in {town} will trade one prisoner for {them}, and there are two in the cell."
+      - when: { tone: heroic }
+        text:
+          - "{Elsewhere} will not last the month without {them}, and the road is held."
+          - The survivors of an old company have sworn to follow whoever brings {them} to {town}.
+          - Somebody died to get {them} this far, and {it} {~have} forty miles still to go.
+          - "{Notable} will stand up to {faction} at last, given one sign that help is coming. This would do."
+      - when: { tone: cosy }
+        text:
+          - Someone in {town} has been saving up for {them} for a year, as a present, and is a little short.
+          - The fair at {elsewhere} needs a first prize by the end of the week, and would pay in pies.
+          - Two old friends in {town} fell out over {them}, and each would like an excuse to make up.
+          - "{A tradesman} in {town} would like to borrow {them} for one afternoon, to impress a visiting mother."

@@ -24,13 +24,13 @@ items:
         text: "{Value}, {this_one} {fit}."
       - when: { topic: on }
         text:
-          - "{One} with {fitting}. {It} {~be} {value}."
+          - "{One}, {value}, with {fitting}."
           - "{Value}, {this_one} {~have} {fitting}."
       - when: { topic: on, narrow: false }
-        text: "{This_one} {~have} {fitting}. {It} {~be} {value}."
+        text: "{This_one} {~be} {value}, and {~have} {fitting}."
       - when: { topic: [in, awaited] }
         text:
-          - "{One} in {fitting}. It is {value}."
+          - "{This_one} is {value}, and comes in {fitting}."
           - "{Value}, {this_one} comes in {fitting}."
       - when: { topic: on, narrow: true }
         weight: 24

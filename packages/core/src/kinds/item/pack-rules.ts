@@ -1,3 +1,4 @@
+import { TONES } from "../../vocabulary/tones";
 import type { SectionRules } from "../../content/section";
 import { shown } from "../../errors";
 import { CONCERNS } from "../../reading/concerns";
@@ -122,6 +123,7 @@ export const packRules: SectionRules<ItemsData> = {
     concerns: CONCERNS,
     sort: [...ITEM_TYPES, "other"],
     topic: topicsOf(data),
+    tone: TONES,
     ...Object.fromEntries(["small", "sealed", "narrow", "enchanted", "ward"].map((fact) => [fact, EITHER])),
   }),
   slots: [

@@ -10,6 +10,7 @@ import {
   storylet,
   template,
   text,
+  tones,
   word,
   words,
 } from "../../content/schema";
@@ -38,6 +39,7 @@ const unnamed = () => maybe(z.boolean(), "The lore does not give their name.");
 
 const story = () =>
   storylet({
+    tone: tones("The tones that it can be told in. Any, when left out."),
     leads: maybe(share(), "How often it is told ahead of the others that fit, from 0 to 1. For stories of magic."),
     roles: maybe(
       z.strictObject({

@@ -1,9 +1,10 @@
 import type { Deck } from "../../engine/deck";
 import type { Random } from "../../engine/random";
 import type { Role } from "../../engine/role";
-import type { Facts } from "../../engine/storylet";
+import { type Facts, listOf } from "../../engine/storylet";
 import { perWorld } from "../../setting/world";
 import { perObject } from "../../util";
+import { TONES, type Tone } from "../../vocabulary/tones";
 import { castFromWorld, drawOwner, pickOwner } from "./cast";
 import { HISTORY_ROLES } from "./options";
 import type { ItemStory } from "./pack-schema";
@@ -44,6 +45,11 @@ const unbannedIn = perWorld(({ banned }) =>
   perObject((deck: Stories) => deck.where(({ title, trace, lore }) => !banned?.firstIn([title, trace, lore]))),
 );
 
+const inTone = perObject(
+  (deck: Stories) =>
+    new Map(TONES.map((tone) => [tone, deck.where((story) => listOf(story.tone ?? tone).includes(tone))])),
+);
+
 /** Chooses among the stories that are true of one item. */
 class Choice {
   private readonly random: Random;
@@ -54,6 +60,7 @@ class Choice {
     private readonly planning: Planning,
     private readonly base: Base,
     private readonly facts: Facts,
+    private readonly tone: Tone | undefined,
   ) {
     this.random = planning.draws.stream("lore");
     this.integrated = this.random.chance(planning.prepared.config["advanced_options.lore_integration"]);
@@ -133,7 +140,8 @@ class Choice {
 
   private allowed(deck: Stories): Stories {
     const { world } = this.planning.prepared;
-    const allowed = world.banned ? unbannedIn(world)(deck) : deck;
+    const toned = this.tone ? (inTone(deck).get(this.tone) as Stories) : deck;
+    const allowed = world.banned ? unbannedIn(world)(toned) : toned;
     // A name that stays and speaks of the owner needs a story that does too.
     return this.planning.ledger.holds(NAMED_FOR_OWNER) ? allowed.where(namesOwner) : allowed;
   }
@@ -142,8 +150,8 @@ class Choice {
 export const NAMED_FOR_OWNER = "named for owner";
 export const namesOwner = ({ roles }: ItemStory): boolean => roles?.owner !== undefined && !roles.owner.unnamed;
 
-function newStory(planning: Planning, base: Base, facts: Facts): [story: ItemStory, isOwn: boolean] {
-  const choice = new Choice(planning, base, facts);
+function newStory(planning: Planning, base: Base, facts: Facts, tone?: Tone): [story: ItemStory, isOwn: boolean] {
+  const choice = new Choice(planning, base, facts, tone);
   const asked = planning.asked && choice.asked();
   if (asked) return [asked, false];
   const added = choice.users();
@@ -152,7 +160,10 @@ function newStory(planning: Planning, base: Base, facts: Facts): [story: ItemSto
   const leading = facts.enchanted || !isOrdinary ? choice.leading() : undefined;
   const ahead = leading ?? (isOrdinary ? choice.historical() : undefined);
   const own = isOrdinary && !ahead ? choice.own() : undefined;
-  return [ahead ?? own ?? choice.shared() ?? planning.prepared.catalog.data.defaults.story, own !== undefined];
+  const story = ahead ?? own ?? choice.shared();
+  // A curse has no cosy story, and must still have one.
+  if (!story && tone) return newStory(planning, base, facts);
+  return [story ?? planning.prepared.catalog.data.defaults.story, own !== undefined];
 }
 
 /** The story that it told before, unless the lore is written again and the story is no longer true of it. */
@@ -173,7 +184,7 @@ export function planHistory(planning: Planning, base: Base, facts: Facts, maker:
   const { prepared, draws, fixed, ledger } = planning;
   const { world } = prepared;
   const kept = keptStory(planning, base, facts);
-  const [story, isOwn] = kept || fixed.lore !== undefined ? [kept, false] : newStory(planning, base, facts);
+  const [story, isOwn] = kept || fixed.lore !== undefined ? [kept, false] : newStory(planning, base, facts, prepared.config.tone);
   const owner = pickOwner(planning, base.shape, isOwn);
   if (maker) ledger.castAs("maker", () => maker);
   if (story) ledger.tell(PART, story);

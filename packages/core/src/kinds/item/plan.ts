@@ -63,6 +63,7 @@ function factsOf(
     ward: charm?.purpose === "defensive",
     stat: main.like,
     ...(prepared.asked && factsFor(prepared.asked, shape.type, position)),
+    tone: prepared.config.tone,
     topic: "",
   };
 }

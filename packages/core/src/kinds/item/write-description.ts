@@ -130,10 +130,10 @@ export class Description extends Paragraph {
     if (this.sentences >= ENOUGH_SENTENCES) return;
     const noted = !base.shape.goods || (base.shape.type === "material" && NOTED_FORMS.includes(base.shape.form));
     const note = noted ? base.material.note : undefined;
-    if (note && this.random.chance(this.fresh ? 0.45 : 0.1) && !planning.prepared.world.banned?.firstIn(note))
-      this.offer(note);
-    if (this.sentences >= ENOUGH_SENTENCES) return;
-    this.addIfItFits("handling");
+    const isNoted =
+      note && this.random.chance(this.fresh ? 0.3 : 0.1) && !planning.prepared.world.banned?.firstIn(note);
+    // One such remark is a detail, and two are a list.
+    if (!(isNoted && this.offer(note))) this.addIfItFits("handling");
   }
 
   private decorations(): void {
