@@ -269,7 +269,7 @@ items:
       pounds: 3
       features:
         - topped with a closed hand
-        - hollow, and rattles faintly
+        - hollow, with something loose inside
         - heavier at one end than ceremony requires
       stories:
         - id: point_of_order_tale
@@ -726,7 +726,7 @@ items:
       nouns: [veil]
       body: hem
       features:
-        - fine enough to read through
+        - slit once, for the eyes
         - weighted at the corners with seed beads
         - long enough to wind twice round the face
       stories:

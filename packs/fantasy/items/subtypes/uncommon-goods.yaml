@@ -89,7 +89,7 @@ items:
       nouns: [poultice, plaster]
       features:
         - meant to go on as hot as can be borne
-        - green, and smells like a pond
+        - as green as a pond
         - spread ready on a square of flannel
       stories:
         - id: drawing_power_tale
@@ -227,7 +227,7 @@ items:
       trim: handle
       features:
         - cast with a line of writing round the lip
-        - missing its clapper, and tied with a rag where it hung
+        - muffled with a rag round the clapper
         - tuned a little flat
       stories:
         - id: dead_ringer_tale

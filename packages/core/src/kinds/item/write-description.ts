@@ -124,10 +124,10 @@ export class Description extends Paragraph {
     this.about(this.plan.base.shape.type === "material" ? "lent_sign" : "added_sign", topic);
   }
 
-  /** Fills out a description that has had little else to say. */
+  /** Fills out a description that has had nothing to say after its opening. */
   private everydayDetails(): void {
     const { base, planning } = this.plan;
-    if (this.sentences >= ENOUGH_SENTENCES) return;
+    if (this.sentences > 1) return;
     const noted = !base.shape.goods || (base.shape.type === "material" && NOTED_FORMS.includes(base.shape.form));
     const note = noted ? base.material.note : undefined;
     const isNoted =
