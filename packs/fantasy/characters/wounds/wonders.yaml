@@ -16,7 +16,7 @@ characters:
       asserts: [robbed]
       crux: the lantern
       event: Every family in {self's} valley keeps an ancestor in a lantern, for advice. A customs officer named {foe} confiscated {self.their} at the border, and has been getting the benefit of the old man's views on sheep.
-      foe: "{Foe} has begun to prosper, and to say \"in my day.\""
+      foe: '{Foe} has begun to prosper, and to say "in my day."'
       secret: "{Self.subject} has made several good decisions since."
       fear: That the old man has not asked after {self.them}.
     - id: mother_tongue
@@ -165,7 +165,7 @@ characters:
       background: artisan
       asserts: [blamed]
       crux: the golem's rampage
-      event: "{Self} built a golem to carry water, and wrote \"gently\" on the slip in its mouth. The owner, {foe}, took that word out to get more work from it, and put it back after the funerals."
+      event: '{Self} built a golem to carry water, and wrote "gently" on the slip in its mouth. The owner, {foe}, took that word out to get more work from it, and put it back after the funerals.'
       foe: "{Foe} has ordered two more from another workshop."
       secret: "{Self.subject} hid the golem instead of breaking it, and it is sorry."
       fear: Heavy footsteps.
@@ -532,7 +532,7 @@ characters:
       crux: the rhyming curse
       event: "{Self} once pointed out a false quantity in the verses of a wizard, {foe}. The rhyming curse comes on in any strong emotion, and has ruined two proposals and a funeral."
       foe: "{Foe} has been taking down the better couplets and publishing them."
-      secret: "{Self.subject} has got out of it once or twice by ending on \"orange.\""
+      secret: '{Self.subject} has got out of it once or twice by ending on "orange."'
       fear: Having to break bad news.
     - id: sees_deaths
       element: divine_calling
@@ -687,7 +687,7 @@ characters:
       rival: true
       asserts: [outdone]
       crux: the riddle match
-      event: "{Self} held the riddle match of {origin} for three days and nights, and lost it when {foe} asked, \"What have I got in my hat?\" The stewards are still divided on whether that is a riddle."
+      event: '{Self} held the riddle match of {origin} for three days and nights, and lost it when {foe} asked, "What have I got in my hat?" The stewards are still divided on whether that is a riddle.'
       foe: "{Foe} has never taken the hat off since."
       secret: "{Self.subject} thinks about the hat all the time."
       fear: That there was nothing in it.

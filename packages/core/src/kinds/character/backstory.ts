@@ -1,12 +1,12 @@
 import type { Deck } from "../../engine/deck";
-import { hashText } from "../../engine/hash";
 import type { Ledger } from "../../engine/ledger";
 import type { Random } from "../../engine/random";
 import { listOf } from "../../engine/storylet";
+import type { PlanInput } from "../../pipeline/kind";
 import { TONES, type Tone } from "../../vocabulary/tones";
 import type { Backstory, CharacterContent, StoryTie, Want } from "./content";
 import type { LifeStage } from "./options";
-import type { Fixed } from "./result";
+import type { Character, Fixed } from "./result";
 import { suits } from "./temperament";
 
 /** A wound, the want that came of it, and who stands by them. */
@@ -79,25 +79,42 @@ export function deckFor({ stories }: CharacterContent, wishes: Wishes): Deck<Bac
   return suited.cards.length > 0 ? suited : all.where((story) => fits(story, wishes, false));
 }
 
-function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, random: Random): Life | undefined {
-  const story = deck.deal(random, { fits: (one) => fits(one, wishes, isStrict) });
-  if (!story) return undefined;
-  const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(story, one, wishes, isStrict));
-  return { story, want: wants.spread(random.fork(hashText("want"))) as Want };
+/** The stream that deals a life, and what the batch and its project have told. */
+interface Dealer {
+  random: Random;
+  wasTold: PlanInput<Character>["wasTold"];
 }
 
-function drawLife(content: CharacterContent, batch: Deck<Backstory> | undefined, wishes: Wishes, random: Random): Life {
+const lifeId = (story: Backstory, want: Want): string => `${story.id}/${want.id}`;
+
+/** A wound that nobody has, while there is one. Then a want that nobody has, or at least nobody with that wound. */
+function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, { random, wasTold }: Dealer): Life | undefined {
+  const isApt = (one: Backstory): boolean => fits(one, wishes, isStrict);
+  const story =
+    deck.first(random, { fits: (one) => !wasTold("backstory", one.id) && isApt(one) }) ??
+    deck.deal(random, { fits: isApt });
+  if (!story) return undefined;
+  const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(story, one, wishes, isStrict));
+  const stream = random.fork("want");
+  const want =
+    wants.first(stream, { fits: ({ id }) => !wasTold("want", id) }) ??
+    wants.spread(stream, { fits: (one) => !wasTold("life", lifeId(story, one)) }) ??
+    wants.spread(stream);
+  return { story, want: want as Want };
+}
+
+function drawLife(content: CharacterContent, batch: Deck<Backstory> | undefined, wishes: Wishes, dealer: Dealer): Life {
   const all = content.stories.deckFor(wishes.facts);
   const first = batch ?? all;
   const life =
-    deal(first, wishes, true, random) ??
-    deal(all, wishes, true, random) ??
-    deal(first, wishes, false, random) ??
-    deal(all, wishes, false, random);
+    deal(first, wishes, true, dealer) ??
+    deal(all, wishes, true, dealer) ??
+    deal(first, wishes, false, dealer) ??
+    deal(all, wishes, false, dealer);
   if (life) return life;
-  if (wishes.tone) return drawLife(content, batch, { ...wishes, tone: undefined }, random);
+  if (wishes.tone) return drawLife(content, batch, { ...wishes, tone: undefined }, dealer);
   // Only fixed fields that contradict each other come this far.
-  return deal(all, { ...wishes, elements: [], motives: [] }, false, random) as Life;
+  return deal(all, { ...wishes, elements: [], motives: [] }, false, dealer) as Life;
 }
 
 function keptLife({ stories }: CharacterContent, wishes: Wishes, fixed: Fixed, ledger: Ledger): Life | undefined {
@@ -118,8 +135,9 @@ function untoldLife({ untold }: CharacterContent, drawn: Life, { facts }: Wishes
 }
 
 /** Gives a wound its friend. The ledger already holds what the wound and the want claim. */
-function withTie({ ties }: CharacterContent, life: Life, wishes: Wishes, ledger: Ledger, random: Random): Life {
+function withTie({ ties }: CharacterContent, life: Life, wishes: Wishes, ledger: Ledger, dealer: Dealer): Life {
   const { story, want } = life;
+  const random = dealer.random.fork("tie");
   const deck = ties.deckFor(wishes.facts);
   const isPossible = (tie: StoryTie): boolean =>
     ledger.fits(tie) && !(tie.early && wishes.isOld) && !(tie.type === "family" && story.alone);
@@ -127,6 +145,7 @@ function withTie({ ties }: CharacterContent, life: Life, wishes: Wishes, ledger:
   const kept = story.id === ledger.earlier?.told?.backstory ? ledger.kept("tie", deck.cards) : undefined;
   const tie =
     (kept && ledger.fits(kept) ? kept : undefined) ??
+    deck.first(random, { fits: (one) => !dealer.wasTold("tie", one.id) && isApt(one) }) ??
     deck.deal(random, { fits: isApt }) ??
     (deck.deal(random, { fits: isPossible }) as StoryTie);
   const friend = { tie: tie.type ?? "ally", description: tie.description };
@@ -138,15 +157,17 @@ export function chooseLife(
   content: CharacterContent,
   batch: Deck<Backstory> | undefined,
   wishes: Wishes,
-  { fixed, ledger }: { fixed: Fixed; ledger: Ledger },
+  { fixed, ledger, wasTold }: PlanInput<Character>,
   random: Random,
 ): Life {
+  const dealer = { random, wasTold };
   let life = keptLife(content, wishes, fixed, ledger);
   if (!life) {
-    life = drawLife(content, batch, wishes, random);
+    life = drawLife(content, batch, wishes, dealer);
     if (fixed.background_story !== undefined) life = untoldLife(content, life, wishes);
   }
   ledger.tell("backstory", life.story);
   ledger.tell("want", life.want);
-  return life.story.isWhole === false ? withTie(content, life, wishes, ledger, random.fork("tie")) : life;
+  ledger.tell("life", { id: lifeId(life.story, life.want) });
+  return life.story.isWhole === false ? withTie(content, life, wishes, ledger, dealer) : life;
 }

@@ -43,7 +43,7 @@ function withDefaults(job: Job, isOurs: boolean): Job {
 }
 
 /** A want that was written for the event is told as often as this many that are shared. */
-const OWN_WANT_WEIGHT = 4;
+const OWN_WANT_WEIGHT = 3;
 
 const follows = ({ needs, asserts }: Want, claims: readonly string[]): boolean =>
   listOf(needs).every((claim) => claims.includes(claim)) &&

@@ -1,4 +1,3 @@
-import { TONES } from "../../vocabulary/tones";
 import type { SectionRules } from "../../content/section";
 import { shown } from "../../errors";
 import { CONCERNS } from "../../reading/concerns";
@@ -6,6 +5,7 @@ import { suggestion } from "../../text/nearest";
 import { own } from "../../util";
 import { ELEMENTS, ITEM_TYPES } from "../../vocabulary/lists";
 import { STATS } from "../../vocabulary/stats";
+import { TONES } from "../../vocabulary/tones";
 import { itemFields } from "./config";
 import * as options from "./options";
 import { type Build, type ItemStory, type ItemsData, itemsSchema } from "./pack-schema";

@@ -22,6 +22,7 @@ export interface Planning {
   ledger: Ledger;
   hints: NameHints;
   asked?: Asked;
+  wasTold(part: string, id: string): boolean;
 }
 
 /** What the item is, and how good. */

@@ -21,6 +21,7 @@ export interface History {
 }
 
 type Stories = Deck<ItemStory>;
+type Told = [story: ItemStory, isOwn: boolean];
 
 const PART = "history";
 /** About how many results someone reads together, among which a story should seldom come twice. */
@@ -130,6 +131,20 @@ class Choice {
     return cards.length > 0 ? random.pick(cards) : undefined;
   }
 
+  /** The most particular story that no other item in the batch or its project has. */
+  untold(isOrdinary: boolean): Told | undefined {
+    const { prepared, wasTold } = this.planning;
+    const { content } = prepared.catalog;
+    const own = isOrdinary ? content.ownStories(this.base.shape) : undefined;
+    const leading = this.facts.enchanted || !isOrdinary ? content.leadingStories.map(({ table }) => table) : [];
+    for (const table of [own, ...leading, content.sharedStories]) {
+      const story =
+        table && this.open(table.deckFor(this.facts)).first(this.random, { fits: ({ id }) => !wasTold(PART, id) });
+      if (story) return [story, table === own];
+    }
+    return undefined;
+  }
+
   private sharedDeck(): Stories {
     return this.allowed(this.planning.prepared.catalog.content.sharedStories.deckFor(this.facts));
   }
@@ -150,7 +165,7 @@ class Choice {
 export const NAMED_FOR_OWNER = "named for owner";
 export const namesOwner = ({ roles }: ItemStory): boolean => roles?.owner !== undefined && !roles.owner.unnamed;
 
-function newStory(planning: Planning, base: Base, facts: Facts, tone?: Tone): [story: ItemStory, isOwn: boolean] {
+function newStory(planning: Planning, base: Base, facts: Facts, tone?: Tone): Told {
   const choice = new Choice(planning, base, facts, tone);
   const asked = planning.asked && choice.asked();
   if (asked) return [asked, false];
@@ -163,7 +178,8 @@ function newStory(planning: Planning, base: Base, facts: Facts, tone?: Tone): [s
   const story = ahead ?? own ?? choice.shared();
   // A curse has no cosy story, and must still have one.
   if (!story && tone) return newStory(planning, base, facts);
-  return [story ?? planning.prepared.catalog.data.defaults.story, own !== undefined];
+  const untold = story && planning.wasTold(PART, story.id) ? choice.untold(isOrdinary) : undefined;
+  return untold ?? [story ?? planning.prepared.catalog.data.defaults.story, own !== undefined];
 }
 
 /** The story that it told before, unless the lore is written again and the story is no longer true of it. */
@@ -184,7 +200,8 @@ export function planHistory(planning: Planning, base: Base, facts: Facts, maker:
   const { prepared, draws, fixed, ledger } = planning;
   const { world } = prepared;
   const kept = keptStory(planning, base, facts);
-  const [story, isOwn] = kept || fixed.lore !== undefined ? [kept, false] : newStory(planning, base, facts, prepared.config.tone);
+  const [story, isOwn] =
+    kept || fixed.lore !== undefined ? [kept, false] : newStory(planning, base, facts, prepared.config.tone);
   const owner = pickOwner(planning, base.shape, isOwn);
   if (maker) ledger.castAs("maker", () => maker);
   if (story) ledger.tell(PART, story);
