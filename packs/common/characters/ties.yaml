@@ -209,7 +209,7 @@ characters:
     - id: student_of_cases
       tone: wry
       type: mentor
-      text: "{Self.again} is advised by {friend}, who has read a great many novels in which this sort of thing happens."
+      text: "{Self.again} is advised by {friend}, who has read a great many stories in which this sort of thing happens."
       description: "{Friend} is usually wrong about the culprit and right about the drains."
       hook: "{Friend} has gathered everyone concerned in one room, and now needs the party to come up with the solution."
     - id: bench_companion
@@ -265,65 +265,76 @@ characters:
       hook: Someone on {friend's} list has come to apologize, and has been followed.
     - id: knows_the_fences
       needs: [robbed]
+      weight: 4
       tone: [heroic, wry]
       text: A pawnbroker named {friend} has promised to send word if {crux} is ever offered for sale.
       description: "{Friend} has turned away good business to keep the promise, and mentions the figure often."
       hook: Someone has asked {friend} what {crux} would fetch, and is coming back at closing time.
     - id: maid_dusts_it
       needs: [robbed]
+      weight: 4
       tone: [wry, cosy]
       text: "{Friend}, who cleans for {foe}, reports that {crux} is being kept somewhere damp."
       description: "{Friend} gives it an extra polish on {self's} behalf."
       hook: "{Friend} is about to be dismissed, and has one more day with the keys."
     - id: stayed_as_eyes
       needs: [ousted]
+      weight: 4
       tone: [grim, heroic]
       text: One of the old hands, {friend}, has stayed on at {crux} in order to be {self.again's} eyes there.
       description: "{Friend} is called a traitor by everyone else, and cannot explain."
       hook: "{Friend} has missed two reports, and there is someone new doing {friend's} work."
     - id: saved_the_sign
       needs: [ousted]
+      weight: 4
       tone: [wry, cosy]
       text: A neighbor named {friend} got the old nameplate of {crux} off the rubbish heap, and is keeping it oiled.
       description: "{Friend} has already bought the screws for putting it back up."
       hook: There is writing on the back of the nameplate, and {friend} wants the party's opinion before showing {self}.
     - id: investigator_doubts
       needs: [blamed]
+      weight: 4
       tone: [grim, heroic]
       text: The official who wrote the report on {crux}, {friend}, has since come privately to say that it does not add up.
       description: "{Friend} signed the report, and has not been able to leave it alone."
       hook: "{Friend} is being transferred a long way off, and has one night to show the party the evidence."
     - id: does_not_care
       needs: [blamed]
+      weight: 4
       tone: [wry, cosy]
       text: A neighbor named {friend} assumes that {self.again} was behind {crux}, and admires {self.object} for it.
       description: "{Friend} winks whenever {self} protests."
       hook: "{Friend} has been boasting of the connection, and someone now wants to hire {self} to do it again."
     - id: tends_the_grave
       needs: [bereaved]
+      weight: 4
       tone: [grim, heroic, cosy]
       text: "{Self.again} shares the care of the grave with {friend}, who loved {crux} and never said so."
       description: "{Friend} takes the mornings and {self} the evenings, and they leave each other notes about the weeds."
       hook: Someone else has been leaving flowers, and {friend} asks the party to watch for who.
     - id: laundry_post
       needs: [parted]
+      weight: 4
       text: Messages go in and out with the laundry, by way of a delivery hand named {friend}.
       description: "{Friend} cannot read, and regards this as a professional qualification."
       hook: This week's laundry came out with a message in it from somebody else.
     - id: puts_up_notices
       needs: [missing]
+      weight: 4
       tone: [grim, heroic, cosy]
       text: A printer named {friend} runs off fresh notices about {crux} whenever the rain has had the old ones.
       description: "{Friend} has aged the face in the picture a little each year, without being asked."
       hook: Someone is taking the notices down within the hour, and {friend} asks the party to see who.
     - id: soft_collector
       needs: [indebted]
+      weight: 4
       tone: [wry, cosy]
       text: Even {foe's} collector, {friend}, has taken to knocking very quietly and going away.
       description: "{Friend} is the worst collector in {home}, and is asked to a lot of weddings."
       hook: "{Friend} is being replaced by someone competent, and comes to warn the party."
     - id: stood_surety
       needs: [indebted]
+      weight: 4
       tone: [grim, heroic]
       type: family
       text: "{Self.again's} {friend_sibling} {friend} signed as guarantor, and stands to go down too."
@@ -331,40 +342,47 @@ characters:
       hook: "{Foe} has offered to release {friend} in return for one small betrayal, and {friend} asks the party to help fake it."
     - id: knows_and_stays
       needs: [guilty]
+      weight: 4
       tone: [grim, heroic]
       text: "{Self.again} has confessed to one person, {friend}, who was silent for a week and then came back."
       description: "{Friend} has not said that it is forgiven, only that supper is at six."
       hook: "{Friend} talks while asleep, and has a new lodger on the other side of a thin wall."
     - id: guessed_long_ago
       needs: [guilty]
+      weight: 4
       tone: [wry, cosy]
       text: A neighbor named {friend} guessed the truth about {crux} at once, and has been changing the subject on {self.again's} behalf ever since.
       description: "{Friend} can get from any topic to the weather in two moves."
       hook: "{Friend} has lost the voice to a cold, in the very week that someone has come asking questions."
     - id: lent_a_name
       needs: [hunted]
+      weight: 4
       tone: [grim, heroic]
       text: The papers that {self.again} carries were a gift from {friend}, and belonged to someone whom {friend} had buried.
       description: "{Friend} sometimes looks up too quickly when the papers are read out."
       hook: Someone who knew the papers' first owner is coming to visit, and {friend} asks the party to head them off.
     - id: watches_the_road
       needs: [hunted]
+      weight: 4
       tone: [heroic, wry, cosy]
       text: "{Friend}, who sells fruit at the edge of town, hangs out a red cloth whenever a stranger asks questions."
       description: "{Friend} has only the one cloth, and has caused some alarm on washing days."
       hook: The red cloth is out, the stall is overturned, and {self} asks the party to go and look.
     - id: keeps_the_chart
       needs: [afflicted]
+      weight: 4
       text: A student of medicine named {friend} measures {crux} every week, and is the only one who never says that it will pass.
       description: "{Friend} began by wanting a famous case, and would now rather have a dull one."
       hook: "{Friend's} notes have been bought by a stranger, from a landlord who had no right to sell them."
     - id: second_key
       needs: [entrusted]
+      weight: 4
       text: Only {friend}, a locksmith with no curiosity, knows where {crux} is kept.
       description: "{Friend} built the hiding place, and has never asked what for."
       hook: "{Friend} has been hired by {foe} to open something, and recognizes the description."
     - id: holds_the_letter
       needs: [witnessed]
+      weight: 4
       tone: [grim, heroic, wry]
       text: A sealed account of {crux} is lodged with {friend}, to be opened if {self.again} should have an accident.
       description: "{Friend} checks every morning that {self} is alive, with a trace of impatience."
@@ -372,19 +390,220 @@ characters:
     - id: loyal_second
       type: family
       needs: [outdone]
+      weight: 4
       tone: [heroic, wry, cosy]
       text: "{Self.again's} {friend_sibling} {friend} maintains that the result was a scandal, despite having missed it."
       description: "{Friend} attends every practice, and applauds in the wrong places."
       hook: "{Friend} has challenged {foe's} entire family to a fight, and would like the party to be cousins."
     - id: oldest_regular
+      asserts: [indoors]
       needs: [threatened]
+      weight: 4
       tone: [heroic, wry, cosy]
       text: The oldest regular at {crux}, {friend}, has announced an intention to be carried out with the furniture.
       description: "{Friend} has brought in a chain and padlock, and tried them for comfort."
       hook: "{Friend} remembers a promise made about {crux} sixty years ago, and roughly where it was filed."
     - id: inside_the_office
       needs: [threatened]
+      weight: 4
       tone: [grim, heroic]
       text: A junior in {foe's} office, {friend}, grew up depending on {crux}, and passes on what is planned.
       description: "{Friend} copies papers at night, with shaking hands."
       hook: "{Foe} has given each junior a different date for the closing, and {friend} realizes it too late."
+    - id: saw_it_go
+      needs: [robbed]
+      weight: 4
+      tone: [grim, heroic]
+      text: A delivery hand named {friend} saw which room {crux} went into, and has drawn a plan on a scrap of wrapping.
+      description: "{Friend} has been finding reasons to deliver to that house twice a week."
+      hook: "{Friend} has been asked to carry a long, locked box away from {foe's} house tomorrow, and not told where."
+    - id: lent_a_substitute
+      needs: [robbed]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: A neighbor, {friend}, has brought round the nearest thing to {crux} that could be found, and {self.again} has not the heart to say how far off it is.
+      description: "{Friend} asks how it is getting on, and {self} has to keep it out on show."
+      hook: "{Friend's} substitute turns out to be stolen too, from someone worse."
+    - id: took_them_in
+      needs: [ousted]
+      weight: 4
+      tone: [grim, heroic, cosy]
+      text: On the night that {self.again} lost {crux}, a friend of the family named {friend} put {self.object} up, and has never asked for how long.
+      description: "{Friend} has had a second key cut, and left it lying about."
+      hook: "{Foe} has found out who took {self} in, and has started buying up {friend's} debts."
+    - id: refuses_to_go_in
+      needs: [ousted]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: "{Self.again's} friend {friend} has not gone near {crux} since, and takes a two-mile detour to avoid seeing it."
+      description: "{Friend} has talked nine other people into the detour, and there is now a path."
+      hook: On the detour, {friend} has found a back way in that {self} never knew about.
+    - id: was_there_too
+      needs: [blamed]
+      weight: 4
+      tone: [grim, heroic]
+      text: "{Friend}, who was with {self.object} at the time, has sworn to {self.again's} innocence so often that people now suspect them both."
+      description: "{Friend} has been offered a way out, which is to remember things differently."
+      hook: "{Friend} has been arrested as an accomplice, and {self} has two days to find bail or proof."
+    - id: gave_a_chance
+      needs: [blamed]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: Only {friend} would give {self.object} work after {crux}, saying that somebody so closely watched must be the safest person in town.
+      description: "{Friend} leaves the cash box open on purpose, as a compliment."
+      hook: Money has gone from {friend's} cash box, and {friend} asks the party to find the thief before {self} hears of it.
+    - id: came_to_the_funeral
+      needs: [bereaved]
+      weight: 4
+      tone: [grim, heroic]
+      text: A stranger named {friend} came to the funeral of {crux}, having buried someone on {foe's} account as well.
+      description: "{Friend} and {self} meet once a month, and seldom need to speak."
+      hook: "{Friend} has stopped coming, and has sold everything but a knife."
+    - id: inside_the_house
+      needs: [parted]
+      weight: 4
+      tone: [grim, heroic, wry]
+      text: One of {foe's} servants, {friend}, sees {crux} daily and brings out word of how things stand.
+      description: "{Friend} softens the reports, and {self} has learned to allow for it."
+      hook: For the first time, {friend} has not softened the report.
+    - id: shares_the_watch
+      needs: [parted]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: "{Friend}, who lives across from {foe}, has given {self.object} the use of an attic window from which {crux} can sometimes be seen."
+      description: "{Friend} brings up tea, and has started keeping the log."
+      hook: "{Friend} has seen trunks being packed over the way."
+    - id: never_says_dead
+      needs: [missing]
+      weight: 4
+      tone: [grim, heroic, cosy]
+      type: family
+      text: Of the whole family, only {self.again's} {friend_sibling} {friend} still speaks of {crux} in the present tense.
+      description: "{Friend} does it for {self's} sake, and has privately paid for a headstone."
+      hook: "{Friend} has been sent something that belonged to {crux}, and asks the party to look into it before {self} is told."
+    - id: retired_tracker
+      needs: [missing]
+      weight: 4
+      tone: [heroic, wry]
+      type: mentor
+      text: A retired finder of runaways, {friend}, has looked over the facts and says that {crux} did not go far.
+      description: "{Friend} has been wrong once, and keeps that file on the bedside table."
+      hook: "{Friend} has worked it out, and has been knocked down by a hired tough on the way to say so."
+    - id: does_the_sums
+      needs: [indebted]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: A bookkeeper named {friend} goes through the figures with {self.object} each week, and has so far kept {crux} safe by a matter of pennies.
+      description: "{Friend} has been making small errors in {self's} favor, and covering them personally."
+      hook: "{Friend} has found the same debt in {foe's} books twice, under different names."
+    - id: fellow_debtor
+      needs: [indebted]
+      weight: 4
+      tone: [grim, heroic]
+      text: "{Self.again} met {friend} in the line outside {foe's} door, and the two now cover each other's short weeks."
+      description: "{Friend} is deeper in than {self}, and makes better jokes about it."
+      hook: "{Friend} has missed a payment and vanished, and {foe} says that the debt passes to friends."
+    - id: victim_befriends
+      needs: [guilty]
+      weight: 4
+      tone: [grim, heroic]
+      text: One of those who suffered most by {crux}, {friend}, has become {self.again's} closest friend, and does not know.
+      description: "{Friend} often says that {self} is the only one who understands."
+      hook: "{Friend} has saved up enough to hire the party to find out who was responsible."
+    - id: shares_the_blame
+      needs: [guilty]
+      weight: 4
+      tone: [wry, cosy]
+      text: "{Friend}, who was supposed to be keeping an eye on {self.object} that day, considers {crux} a joint effort and has sworn to silence too."
+      description: "{Friend} goes red whenever it is mentioned, and has had to invent a condition."
+      hook: "{Friend} has confessed to the whole thing alone, and {self} asks the party to prove it a lie."
+    - id: got_out_first
+      needs: [hunted]
+      weight: 4
+      tone: [grim, heroic]
+      type: mentor
+      text: "{Friend}, who got away from {crux} years earlier, has taught {self.object} how to walk like someone with nothing behind them."
+      description: "{Friend} has not slept through a night in eleven years, and says that it gets easier."
+      hook: "{Friend} has been recognized, and is leading the pursuit away from {self} on foot."
+    - id: invented_a_past
+      needs: [hunted]
+      weight: 4
+      tone: [wry, cosy]
+      text: A neighbor named {friend} tells all inquirers that {self.again} has lived next door since birth, and has begun to supply anecdotes.
+      description: "{Friend} now half believes it, and is hurt when {self} forgets their childhood."
+      hook: "{Friend} has told two strangers two different childhoods, and the strangers are dining together."
+    - id: does_not_notice
+      needs: [afflicted]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      type: romantic
+      text: "{Self.again} is courting {friend}, who took three weeks to notice {crux} and has not mentioned it since."
+      description: "{Friend} has quietly rearranged a whole house around it."
+      hook: "{Friend} has paid a fortune for a cure, to someone whom the party knows to be a fraud."
+    - id: earlier_case
+      needs: [afflicted]
+      weight: 4
+      tone: [grim, heroic]
+      type: mentor
+      text: An older sufferer named {friend} has shown {self.object} how to get through a day with {crux}, and has been honest about the rest.
+      description: "{Friend} is some years further along, and lets {self} see it."
+      hook: "{Friend} has taken a turn for the worse, and has something to tell {self} about {foe} first."
+    - id: sleeps_across_the_door
+      needs: [entrusted]
+      weight: 4
+      tone: [grim, heroic]
+      text: "{Self.again} has told one person about {crux}, and {friend} has slept across the doorway ever since."
+      description: "{Friend} does not believe in the thing, but believes in {self}."
+      hook: "{Friend} has been found drugged on the threshold, and nothing seems to have been taken."
+    - id: minds_it_on_holidays
+      needs: [entrusted]
+      weight: 4
+      tone: [wry, cosy]
+      type: family
+      text: When {self.again} has to go out, {self.their} {friend_sibling} {friend} sits with {crux} and does the mending.
+      description: "{Friend} charges by the hour, in cake."
+      hook: "{Friend} has taken {crux} to the market, for the air, and come home with a different bag."
+    - id: believes_every_word
+      needs: [witnessed]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      text: So far the only person to believe {self.object} about {crux} is {friend}, who unfortunately believes everything.
+      description: "{Friend} has been spreading the story, along with one about the moon."
+      hook: One of {friend's} other theories has turned out to be true, and it also involves {foe}.
+    - id: took_it_down
+      needs: [witnessed]
+      weight: 4
+      tone: [grim, heroic]
+      text: A scribe named {friend} has taken down {self.again's} account of {crux}, and has hidden copies in three places.
+      description: "{Friend} had to stop twice while writing it, and go outside."
+      hook: Two of the three hiding places have burned down this week.
+    - id: trains_at_dawn
+      needs: [outdone]
+      weight: 4
+      tone: [heroic, wry, cosy]
+      type: mentor
+      text: An old winner of {crux}, {friend}, saw what happened and has offered to take {self.object} in hand.
+      description: "{Friend's} methods involve cold water and very little praise."
+      hook: "{Friend} once coached {foe} too, and has something on the conscience."
+    - id: patient_spouse
+      needs: [outdone]
+      weight: 4
+      tone: [grim, wry, cosy]
+      type: romantic
+      text: "{Self.again} is married to {friend}, who has heard about {crux} every evening since and can now do the gestures."
+      description: "{Friend} has a bag packed, for a holiday, to be taken when it is over either way."
+      hook: "{Friend} has secretly entered too, and is alarmingly good."
+    - id: keeps_the_accounts
+      needs: [threatened]
+      weight: 4
+      tone: [heroic, cosy]
+      text: The accounts of {crux} are kept by {friend}, in an old tin, and show that it can last until spring.
+      description: "{Friend} has been putting money into the tin and entering it as a miracle."
+      hook: The tin has been seized as evidence, and {friend} needs it back before anyone adds it up.
+    - id: foes_mother
+      needs: [threatened]
+      weight: 4
+      tone: [heroic, wry]
+      text: "{Self.again} has one powerful ally in {friend}, who brought {foe} up and is not pleased with the result."
+      description: "{Friend} still knows which tone of voice makes {foe} stand up straight."
+      hook: "{Friend} has been packed off on a rest cure, and sends the party the address and a rope."

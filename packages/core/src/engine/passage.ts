@@ -82,6 +82,8 @@ export class Passage {
       other !== role && (other === BYSTANDER || this.pronounOf(other) === this.pronounOf(role));
     const { open, last } = this;
     if (open.roles.some(isRival)) return false;
-    return open.leads.includes(role) || (last.leads.includes(role) && !last.roles.some(isRival));
+    // A reader cannot tell an invented name's gender, and gives the pronoun to whoever began the sentence.
+    if (open.leads.length > 0) return open.leads[0] === role;
+    return last.leads.includes(role) && !last.roles.some(isRival);
   }
 }

@@ -18,7 +18,11 @@ fieldEffects("item", {
   condition: { from: "broken", to: "pristine", raises: (item) => item.market_value },
   level_requirement: { from: 2, to: 30, raises: (item) => item.analysis.power },
   genre: { to: "scifi", raises: says(/titanium|polymer|tungsten/) },
-  tone: { from: "grim", to: "cosy", raises: says(/\b(neighbors?|friends?|weddings?|supper|children)\b/) },
+  tone: {
+    from: "grim",
+    to: "cosy",
+    raises: (item) => !/\b(dead|died|killed|death|murder\w*|grave|buried|prison\w*|war)\b/.test(item.lore),
+  },
   magical_properties: toggle((item) => item.enchantments.length),
   enchantment_count: { from: 1, to: 4, raises: (item) => item.enchantments.length },
   market_value_range: { from: [1, 5], to: [900, 950], raises: (item) => item.market_value },

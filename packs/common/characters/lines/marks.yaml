@@ -63,7 +63,7 @@ characters:
           - "{Self} looks into every face in a crowd, and is often taken for a pickpocket."
           - The door of {self's} lodging is never locked, in case someone should come back without a key.
           - "{Self} meets every arrival from {origin}, and goes home alone."
-          - Whenever a body is found near {home}, {self} is the first to ask to see it.
+          - Whenever a body is found, {self} is the first to ask to see it.
           - "{Self} corrects anyone who uses the past tense about a certain person."
           - One small portrait has been in and out of {self's} pocket until the face is nearly gone.
           - "{Self} has turned down two better lodgings rather than change address."
@@ -86,7 +86,7 @@ characters:
           - "{Self} takes the worst seat, the burnt slice and the heavy end."
           - At any mention of {origin}, {self} finds something to do in another room.
           - "{Self} has never been heard to speak ill of anyone, even when invited."
-          - Beggars in {home} know {self} as someone who gives too much and will not meet their eyes.
+          - Beggars know {self} as someone who gives too much and will not meet their eyes.
           - "{Self} has twice refused to be put in charge of anything."
           - A hand on the shoulder makes {self} go quite still, as if it had been expected.
           - "{Self} keeps a list of names folded small inside one shoe."
@@ -147,7 +147,7 @@ characters:
           - Nobody gets past {self} without being asked to sign something.
           - "{Self} usually has paint in {self.their} hair and somebody else's keys in {self.their} pocket."
           - The sight of a person with a measuring tape makes {self} cross the street to ask questions.
-          - "{Self} attends every public meeting in {home}, and brings sandwiches."
+          - "{Self} attends every public meeting, and brings a cushion."
           - Surveyors' pegs have a way of turning up in {self's} kindling.
           - "{Self} rattles a collecting tin the way that other people clear their throats."
           - Most of {self's} wages go on another building's roof.

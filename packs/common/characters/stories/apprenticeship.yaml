@@ -110,7 +110,7 @@ characters:
       element: apprenticeship
       tone: [heroic, wry, cosy]
       tags: [law]
-      asserts: [ousted]
+      asserts: [ousted, workplace]
       crux: the workshop
       early: true
       life: { background: artisan }

@@ -4,7 +4,7 @@ characters:
       element: noble_birth
       tone: wry
       tags: [law]
-      asserts: [ousted]
+      asserts: [ousted, birthplace, workplace]
       crux: the estate
       life: { background: noble }
       event: "{Self.again's} father staked the family estate on one hand of cards and lost it to a gambler named {foe}. {Ago} the dealer from that night, {friend}, came to {self} and confessed that the deck had been stacked."

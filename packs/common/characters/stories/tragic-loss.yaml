@@ -207,7 +207,7 @@ characters:
     - id: frayed_rope
       element: tragic_loss
       tone: [grim, heroic]
-      asserts: [bereaved]
+      asserts: [bereaved, not grown kin]
       crux: "{self.their} partner"
       life: { background: entertainer }
       event: "{Self.again's} partner died {ago}, in a fall from a rope that the show's owner, {foe}, had refused to replace. The rigger, {friend}, saved the frayed end."

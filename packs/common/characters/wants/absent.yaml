@@ -12,6 +12,7 @@ characters:
       hook: "{Self} asks the party to deliver a living person to a cemetery, unhurt, by sunrise."
     - id: finish_the_list
       needs: [bereaved]
+      asserts: [grown kin]
       motive: love
       tone: [heroic, cosy]
       bent: kind
@@ -60,6 +61,7 @@ characters:
       hook: "{Self} hires the party as escorts, and pays extra for them to ignore any later instructions."
     - id: secret_child
       needs: [bereaved]
+      asserts: [grown kin]
       motive: love
       tone: [grim, heroic]
       want: At the funeral of {crux} there was a small child with the family's chin, who was hurried away, and {self.again} means to find that child.
@@ -87,6 +89,7 @@ characters:
       hook: "{Self} asks the party to commit a showy burglary on a night when a certain clerk is safely locked up."
     - id: buy_the_freedom
       needs: [parted]
+      asserts: [locked in]
       motive: wealth
       tone: [grim, heroic]
       want: "{Foe} has named a price for letting {crux} go, and {self.again} has saved two thirds of it by eating once a day."
@@ -106,6 +109,7 @@ characters:
       hook: "{Self} asks the party to attend a handover on a bridge, and to look after whoever comes across."
     - id: the_tunnel
       needs: [parted]
+      asserts: [locked in]
       motive: love
       tone: [heroic, wry]
       want: From a rented cellar across the street, {self.again} has dug forty feet toward the room where {crux} sleeps.
@@ -115,6 +119,7 @@ characters:
       hook: "{Self} hires the party to take away some sacks, a few at a time, and not to look in them."
     - id: letters_gone_wrong
       needs: [parted]
+      asserts: [locked in]
       motive: knowledge
       tone: grim
       want: A letter comes from {crux} every month, and {self.again} has noticed that the last three were written by someone else.
@@ -134,6 +139,7 @@ characters:
       hook: "{Self} asks the party to collect a boy from his lessons, and gives them a false reason."
     - id: open_every_door
       needs: [parted]
+      asserts: [locked in]
       motive: duty
       tone: heroic
       bent: kind
@@ -144,6 +150,7 @@ characters:
       hook: "{Self} has the night, the key and the route, and needs the party to hold one gate for a quarter of an hour."
     - id: get_an_invitation
       needs: [parted]
+      asserts: [locked in]
       motive: love
       tone: [wry, cosy]
       want: Visitors are allowed to see {crux} only at {foe's} yearly party, so {self.again} is learning to dance, bow and eat soup like a person who would be invited.
@@ -153,6 +160,7 @@ characters:
       hook: "{Self} has forged invitations for the whole party, on condition that they dance worse than {self.they} {self~do}."
     - id: make_it_costly
       needs: [parted]
+      asserts: [locked in]
       motive: power
       tone: [wry, cosy]
       want: "{Self.again} has been smuggling in advice on how to be unbearable, and hopes that {foe} will soon pay to be rid of {crux}."

@@ -194,3 +194,142 @@ characters:
       why: to keep {crux} safe from everyone
       goal: find a new enemy before the band drifts home
       hook: The party, being strangers, are named as {foe's} spies within an hour of arriving.
+    - id: boss_take_theirs
+      needs: [robbed]
+      motive: power
+      when: { type: boss }
+      want: Having learned from {crux} how easily it is done, {self.again} now takes the dearest possession of every family in {home}, and stores them as pledges of good behavior.
+      obstacle: One old man claims to care for nothing, and others have started to copy him.
+      why: to hold what everyone loves
+      goal: find out what the old man cares for
+      hook: The party is asked to break into a warehouse of four hundred keepsakes, and to bring out one doll.
+    - id: boss_build_a_copy
+      needs: [ousted]
+      motive: wealth
+      when: { type: boss }
+      want: "{Self.again} is having {crux} rebuilt near {far} at ten times the size, by people who are not allowed to leave."
+      obstacle: It is never quite right, and has been pulled down twice.
+      why: to have it back the way that it was
+      goal: round up another hundred laborers
+      hook: The party wakes in a work gang, and is handed a very detailed drawing.
+    - id: boss_blame_everyone
+      needs: [blamed]
+      motive: knowledge
+      when: { type: boss }
+      want: "{Self.again} now runs a web of informers, so as to have proof against everybody and never be the nearest suspect again."
+      obstacle: The informers are paid by the crime, and have begun to arrange them.
+      why: to know who did everything
+      goal: get a listener into {foe's} bedroom
+      hook: The party is handed a file on its own doings, including some for next week.
+    - id: boss_replacement
+      needs: [bereaved]
+      motive: love
+      when: { type: boss }
+      bent: cruel
+      want: "{Self.again's} people carry off anyone who resembles {crux}, to be dressed and coached for the part."
+      obstacle: None has been good enough, and the failures cannot be let go.
+      why: to hear that voice at breakfast again
+      goal: find one with the right laugh
+      hook: One of the party is stared at in the street, and that night somebody measures their boots.
+    - id: boss_cut_the_water
+      needs: [parted]
+      motive: duty
+      when: { type: boss }
+      want: "{Self.again} has raised a private army to free {crux}, and has cut off the water to the whole district where {foe} lives."
+      obstacle: "{Foe} has a private cistern, and everyone else has not."
+      why: to keep a promise to come, whoever is in the way
+      goal: hold the waterworks for one more week
+      hook: Thirsty townspeople beg the party to retake the waterworks, or else to get one prisoner out.
+    - id: boss_dig_it_all_up
+      needs: [missing]
+      motive: love
+      when: { type: boss }
+      want: Convinced that {crux} is somewhere under {origin}, {self.again} is having the town taken down house by house.
+      obstacle: The inhabitants are still in it.
+      why: to have something to bury, or to bring home
+      goal: clear the next street by morning
+      hook: A family hires the party to find one missing person before the wreckers reach number nine.
+    - id: boss_become_the_lender
+      needs: [indebted]
+      motive: power
+      when: { type: boss }
+      want: "{Self.again} has met the payments on {crux} by lending at worse rates to poorer people, and now has a troop of collectors."
+      obstacle: "{Foe} has noticed the competition, and is offering the debtors knives on credit."
+      why: to be the one whom everybody owes
+      goal: make an example of one whole street
+      hook: The party does a stranger a small favor, and learns that it has thereby guaranteed a loan.
+    - id: boss_find_a_culprit
+      needs: [guilty]
+      motive: survival
+      when: { type: boss }
+      want: "{Self.again} has had {self.themself} put in charge of the inquiry into {crux}, and has so far punished fourteen people for it."
+      obstacle: Each verdict raises new questions, and needs another.
+      why: to close the case for good
+      goal: find some strangers with no friends in town
+      hook: The party is made very welcome in {home}, and asked where it was on a certain date.
+    - id: boss_no_strangers
+      needs: [hunted]
+      motive: survival
+      when: { type: boss }
+      want: So that nobody from {crux} can ever reach {self.object}, {self.again} has seized the only road into {home}, and no stranger who comes up it goes down again.
+      obstacle: The missing travelers have relatives, who keep coming to look.
+      why: to sleep without a light on
+      goal: block the goat track as well
+      hook: The party is hired to find a missing traveler, and is given the same directions that the traveler had.
+    - id: boss_hunt_the_hunters
+      needs: [hunted]
+      motive: revenge
+      tone: [grim, wry]
+      when: { type: boss }
+      bent: cruel
+      want: "{Self.again} now pays a bounty on anyone who ever drew wages at {crux}, down to the cooks."
+      obstacle: The bounty hunters have stopped checking.
+      why: to leave {foe} with nobody to send
+      goal: post the bounty in three more towns
+      hook: A terrified laundress offers the party her savings to get her across {far}.
+    - id: boss_tax_the_healthy
+      needs: [afflicted]
+      motive: wealth
+      when: { type: boss }
+      want: Reasoning that somebody owes {self.object} for {crux}, {self.again} has followers collect a weekly fee from everyone in {home} who looks well.
+      obstacle: The whole town has taken to limping.
+      why: to be compensated in full
+      goal: hire a doctor to expose the shammers
+      hook: The party arrives in obvious good health, and is presented with a bill.
+    - id: boss_use_it
+      needs: [entrusted]
+      motive: power
+      when: { type: boss }
+      want: "{Self.again} has stopped merely guarding {crux}, and has gathered a following of people who believe that its keeper cannot be wrong."
+      obstacle: The person who has the best right to it has turned up, asking for it back.
+      why: to go on being the keeper
+      goal: see that the claimant is never heard
+      hook: A ragged traveler asks the party for an escort, to collect something that was left with a friend.
+    - id: boss_punish_the_silent
+      needs: [witnessed]
+      motive: revenge
+      when: { type: boss }
+      want: Since nobody would act on {crux}, {self.again} has raised a masked band to punish everyone who looked away, and the list has reached the neighbors' children.
+      obstacle: Some of the band have found their own names on it.
+      why: to have nobody left who let it pass
+      goal: finish the list before the band turns
+      hook: A masked deserter brings the party next week's page, and one of them is on it.
+    - id: boss_own_the_rules
+      needs: [outdone]
+      motive: power
+      when: { type: boss }
+      want: "{Self.again} has bought the ground, the judges and the prize, and has made {crux} compulsory, with penalties for doing well."
+      obstacle: "{Foe} keeps doing well."
+      why: to be the best, officially
+      goal: think of a rule that {foe} cannot meet
+      hook: The party is entered at the town gate, and is advised by a bandaged official to lose.
+    - id: boss_burn_the_rest
+      needs: [threatened]
+      motive: revenge
+      when: { type: boss }
+      bent: cruel
+      want: For each step that {foe} takes against {crux}, {self.again's} followers burn something that the better sort of people are fond of.
+      obstacle: The people who used to love the place are now afraid to be seen there.
+      why: to make it cheaper to leave {crux} alone
+      goal: get the oil into the concert hall
+      hook: The regulars themselves hire the party, and ask that {self} be stopped without being hurt.

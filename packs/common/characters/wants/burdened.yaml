@@ -58,6 +58,7 @@ characters:
       hook: "{Self} asks the party to beat {self.them} up convincingly on the way to a collection."
     - id: keep_it_from_them
       needs: [indebted]
+      asserts: [property]
       motive: love
       tone: [wry, cosy]
       want: "{Self.again's} family has no idea that {crux} is pledged, and {self.again} means to clear the debt before they find out."
@@ -142,6 +143,7 @@ characters:
       hook: "{Self's} betrothed hires the party to discover who caused {crux}, as a surprise for the wedding."
     - id: was_it_really_me
       needs: [guilty]
+      asserts: [accident]
       motive: knowledge
       tone: [grim, wry]
       want: Going over it for the thousandth time, {self.again} has found four minutes that do not fit, and wonders whether {crux} was {self.their} doing at all.
@@ -151,6 +153,7 @@ characters:
       hook: "{Self} asks the party to help reconstruct a disaster, at full size."
     - id: teach_the_drill
       needs: [guilty]
+      asserts: [accident]
       motive: duty
       tone: [heroic, cosy]
       bent: kind
@@ -190,6 +193,7 @@ characters:
       hook: "{Self} gives the party a sealed packet, to be opened if {self.they} {self~miss} two breakfasts running."
     - id: go_back_for_them
       needs: [hunted]
+      asserts: [others remain]
       motive: duty
       tone: heroic
       bent: kind
@@ -226,7 +230,7 @@ characters:
       goal: send a message that {foe} cannot ignore
       hook: "{Self} pays the party to betray {self.them} to {foe}, convincingly."
     - id: why_me
-      needs: [hunted]
+      needs: [hunted, unexplained]
       motive: knowledge
       tone: [grim, heroic]
       want: Others have run from {crux} and been let go, and {self.again} wants to know what makes {self.object} worth years of searching.
@@ -245,6 +249,7 @@ characters:
       hook: "{Self} asks the party to book the same passage a week earlier, and see what happens to them."
     - id: safe_house
       needs: [hunted]
+      asserts: [others remain]
       motive: power
       tone: heroic
       bent: kind
@@ -264,6 +269,7 @@ characters:
       hook: "{Self} needs the party to get {self.them} across town ten times in one evening without being caught in the street."
     - id: left_one_behind
       needs: [hunted]
+      asserts: [others remain]
       motive: redemption
       tone: grim
       want: "{Self.again} got out of {crux} by letting a slower companion be caught, and has just heard that the companion is alive."
@@ -273,6 +279,7 @@ characters:
       hook: "{Self} asks the party to look for a prisoner with a crooked left hand, and to say nothing of who sent them."
     - id: find_the_notes
       needs: [afflicted]
+      asserts: [method]
       motive: knowledge
       tone: [grim, heroic]
       want: "{Foe} kept notes, and {self.again} believes that they show how to undo {crux}."
@@ -292,6 +299,7 @@ characters:
       hook: "{Self} asks the party to fetch someone who has not opened the door in two years."
     - id: share_it
       needs: [afflicted]
+      asserts: [method]
       motive: revenge
       tone: grim
       bent: cruel
@@ -329,6 +337,7 @@ characters:
       hook: "{Self} gives the party a drawing of a plant, a damp cloth to wrap it in, and four days."
     - id: stop_the_work
       needs: [afflicted]
+      asserts: [method]
       motive: duty
       tone: heroic
       want: "{Foe} is about to try the same thing on forty volunteers, and {self.again} means to stand in front of them and show what {crux} is like."

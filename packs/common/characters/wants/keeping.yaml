@@ -2,7 +2,7 @@
 characters:
   wants:
     - id: rightful_owner
-      needs: [entrusted]
+      needs: [entrusted, unexplained]
       motive: duty
       tone: heroic
       want: "{Self.again} has learned who ought to have {crux}, and means to put it into that person's hands."
@@ -20,7 +20,7 @@ characters:
       goal: call in all seven parcels
       hook: "{Self} gives the party seven addresses, and asks them to be quicker than {foe's} people."
     - id: understand_it
-      needs: [entrusted]
+      needs: [entrusted, unexplained]
       motive: knowledge
       tone: [grim, heroic]
       want: Before anyone else is hurt over {crux}, {self.again} wants to know what makes it worth so much.
@@ -179,7 +179,7 @@ characters:
       goal: get one impartial judge appointed
       hook: "{Self} asks the party to bring a retired champion down from {far} in time to judge."
     - id: learn_the_trick
-      needs: [outdone]
+      needs: [outdone, unexplained]
       motive: knowledge
       tone: [wry, cosy]
       want: "{Self.again} could bear losing {crux} if {self.they} only knew how {foe} does it."
@@ -255,6 +255,7 @@ characters:
       hook: "{Self} asks the party to find a missing treasurer quietly, before the subscribers hear."
     - id: make_it_historic
       needs: [threatened]
+      asserts: [indoors]
       motive: duty
       tone: [wry, cosy]
       bent: shady
@@ -266,6 +267,7 @@ characters:
       hook: "{Self} needs a genuine possession of a dead celebrity, and knows which collector has one."
     - id: sit_tight
       needs: [threatened]
+      asserts: [indoors]
       motive: duty
       tone: [grim, heroic]
       want: "{Self.again} has moved into {crux} with a month's food, and will not come out until the plan is dropped."
@@ -275,6 +277,7 @@ characters:
       hook: "{Friend} asks the party to get two barrels and a doctor in to {self} by way of the roof."
     - id: why_this_spot
       needs: [threatened]
+      asserts: [indoors]
       motive: knowledge
       tone: [grim, wry]
       want: "{Foe} could have had any of a dozen better sites, and {self.again} wants to know what is so special about {crux}."
@@ -284,6 +287,7 @@ characters:
       hook: "{Self} has been tapping the walls, and asks the party to be there when the hollow one comes down."
     - id: win_the_foe_over
       needs: [threatened]
+      asserts: [indoors]
       motive: love
       tone: cosy
       bent: kind
@@ -303,6 +307,7 @@ characters:
       hook: "{Self} asks the party to get an ancient committee member to a meeting, alert and on time."
     - id: hidden_lodgers
       needs: [threatened]
+      asserts: [indoors]
       motive: survival
       tone: [grim, heroic]
       want: Nine people with nowhere else to go are living secretly under {crux}, and {self.again} will be punished along with them if they are found.
@@ -321,6 +326,7 @@ characters:
       hook: "{Self} asks the party to spread a rumor, and to be careful who hears it first."
     - id: one_great_night
       needs: [threatened]
+      asserts: [indoors]
       motive: redemption
       tone: [heroic, cosy]
       want: "{Self.again} let {crux} run down for years before anyone threatened it, and hopes to make up for that with one night so crowded that nobody could call it unused."

@@ -3,6 +3,7 @@ characters:
   wants:
     - id: swap_a_copy
       needs: [robbed]
+      asserts: [lifeless]
       motive: duty
       tone: [heroic, wry, cosy]
       bent: shady
@@ -33,6 +34,7 @@ characters:
       hook: "{Self} asks the party to find out whether {foe} has a single friend or relative living."
     - id: destroy_it
       needs: [robbed]
+      asserts: [lifeless]
       motive: revenge
       tone: grim
       want: "{Self.again} no longer wants {crux} back, only to smash it while {foe} watches."
@@ -41,7 +43,7 @@ characters:
       goal: get a wax print of the inner key
       hook: A maimed servant brings the party half a floor plan, and says that {self} has the other half.
     - id: why_that_one
-      needs: [robbed]
+      needs: [robbed, heirloom]
       motive: knowledge
       tone: [grim, heroic]
       want: "{Foe} has since turned down ten times what {crux} is worth, and {self.again} wants to know why."
@@ -69,7 +71,7 @@ characters:
       goal: borrow a stake that looks like a fortune
       hook: "{Self} would like to borrow the party's most valuable possession for one evening."
     - id: show_it_once_more
-      needs: [robbed]
+      needs: [robbed, heirloom]
       motive: love
       tone: [heroic, cosy]
       want: "{Self.again's} godmother is failing, and keeps asking to see {crux} once more."
@@ -79,6 +81,7 @@ characters:
       hook: "{Self} asks the party to stand surety for {crux} overnight. In the morning the old woman has hidden it."
     - id: promised_to_another
       needs: [robbed]
+      asserts: [lifeless]
       motive: survival
       tone: grim
       want: Before the theft {self.again} had promised {crux} to {gang}, and had spent the money.
@@ -97,6 +100,7 @@ characters:
       hook: Each household has a price for its courage, and {self} hands the party the list.
     - id: open_across_the_road
       needs: [ousted]
+      asserts: [indoors, fixed address]
       motive: wealth
       tone: [wry, cosy]
       want: "{Self.again} has an eye on the plot directly opposite {crux}, and plans to build something just like it, one floor higher."
@@ -106,6 +110,7 @@ characters:
       hook: "{Self} asks the party to settle a quarrel about a teapot, on which a property deal depends."
     - id: under_the_floor
       needs: [ousted]
+      asserts: [indoors, fixed address]
       motive: wealth
       tone: [grim, wry]
       bent: shady
@@ -116,6 +121,7 @@ characters:
       hook: "{Self} can get the party hired as laborers, provided that they are very bad at it."
     - id: haunt_it
       needs: [ousted]
+      asserts: [indoors]
       motive: revenge
       tone: wry
       bent: shady
@@ -126,6 +132,7 @@ characters:
       hook: "{Self} needs three more ghosts for a single night, and has the sheets."
     - id: burn_it_empty
       needs: [ousted]
+      asserts: [indoors, fixed address]
       motive: revenge
       tone: grim
       want: "{Self.again} has decided that if {self.they} cannot have {crux}, it will burn."
@@ -134,7 +141,7 @@ characters:
       goal: get the lodgers out for one night
       hook: "{Self} pays the party to take a poor family to a show, and will not say why."
     - id: those_left_inside
-      needs: [ousted]
+      needs: [ousted, workplace]
       motive: duty
       tone: [grim, heroic]
       bent: kind
@@ -145,6 +152,7 @@ characters:
       hook: The party finds an old worker collapsed by the roadside, who will say nothing but {self's} name.
     - id: the_missing_witness
       needs: [ousted]
+      asserts: [fixed address]
       motive: knowledge
       tone: heroic
       tags: [law]
@@ -154,7 +162,7 @@ characters:
       goal: bring the second witness before a judge
       hook: "{Self} asks the party to fetch a witness who does not want to come, ahead of someone sent to make sure of that."
     - id: one_cutting
-      needs: [ousted]
+      needs: [ousted, birthplace]
       motive: love
       tone: cosy
       want: All that {self.again} wants from {crux} now is a cutting of the pear tree by the back door, which was planted on the day {self.they} {self~were} born.
@@ -174,6 +182,7 @@ characters:
       secret: Some of what {self.they} {self~mend} at night, {self.they} broke the night before.
     - id: what_lies_beneath
       needs: [ousted]
+      asserts: [fixed address]
       motive: knowledge
       tone: [grim, heroic]
       want: Since then loads of earth have been leaving {crux} by night, and {self.again} wants to know what {foe} is digging for.
@@ -182,7 +191,7 @@ characters:
       goal: get one of the diggers alone
       hook: "{Self} remembers a drain that comes up inside the wall. It is just wide enough for the party."
     - id: dead_in_the_garden
-      needs: [ousted]
+      needs: [ousted, birthplace]
       motive: duty
       tone: [grim, heroic]
       want: Three generations of {self.again's} family are buried behind {crux}, and {self.again} means to move them before {foe} builds there.

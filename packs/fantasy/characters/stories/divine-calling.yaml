@@ -262,7 +262,7 @@ characters:
     - id: undying_lamp
       element: divine_calling
       tone: heroic
-      asserts: [entrusted]
+      asserts: [entrusted, unexplained]
       crux: the lamp
       means: any
       event: A dying stranger put a lit lamp into {self.again's} hands {ago}, and said that it had chosen a new bearer and must never go out. A lapsed priest, {friend}, recognized it as a holy relic, and so did a ruthless collector named {foe}.

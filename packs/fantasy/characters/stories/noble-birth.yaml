@@ -3,7 +3,7 @@ characters:
     - id: later_will
       element: noble_birth
       tone: [heroic, wry]
-      asserts: [ousted]
+      asserts: [ousted, birthplace, workplace]
       crux: the house
       means: any
       life: { background: noble }

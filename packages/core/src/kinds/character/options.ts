@@ -143,6 +143,8 @@ export const HARMS: Readonly<Record<string, readonly string[]>> = {
   outdone: [],
   threatened: [],
 };
+/** What else a wound can assert of its crux, for the few wants that need it. */
+export const CRUX_CLAIMS = ["heirloom", "birthplace", "workplace", "unexplained"] as const;
 /** The harms whose crux is a person, who could claim a pronoun. */
 export const PERSONAL_HARMS: readonly string[] = ["bereaved", "parted", "missing"];
 /** How an ability acts. The rules turn each into a trigger, a target, a duration and a cooldown. */

@@ -180,7 +180,7 @@ export const sectionRules: SectionRules<CharacterData> = {
   parts: PARTS,
   slots: SLOTS,
   roles: ["self", "friend", "foe", "notable"],
-  claims: [...new Set(Object.entries(options.HARMS).flat(2))],
+  claims: [...new Set(Object.entries(options.HARMS).flat(2)), ...options.CRUX_CLAIMS],
   facts: ({ races }) => ({
     tone: TONES,
     harm: Object.keys(options.HARMS),

@@ -70,8 +70,9 @@ export function writeStory({ who, prepared }: Plan, narrator: Narrator, random: 
   const tellsPast = isAdult && (facts.own_past ? story.life?.past !== undefined : who.isPastAsked);
   const tellsManner = isAdult && prepared.config.personality_traits.length > 0;
   const opening = teller || !isAdult || tellsManner ? undefined : random.pick(OPENINGS);
-  // A story's own want leans on the event's last sentence, so nothing may stand between them.
-  const opensOnEvent = opening === "event" && !tellsPast && want.isShared;
+  // A story's own want leans on the event's last sentence, so nothing may stand between them. And a threatened
+  // place is in their home, which the story would then announce a second time.
+  const opensOnEvent = opening === "event" && !tellsPast && want.isShared && !story.asserts?.includes("threatened");
   if (opening === "mark") add(speaker.maybe("mark", random));
   if (!teller && !opensOnEvent) say(written ? "identity" : isAdult ? "introduction" : "child_introduction");
   if (tellsManner) say("manner");
