@@ -58,6 +58,8 @@ leave_out:
     - characters.sick_spouse
     - characters.share_it
     - characters.born_in_camp
+    - characters.ferried_at_night
+    - characters.one_good_day
     - cultures.arabic
     - cultures.chinese
     - cultures.indian

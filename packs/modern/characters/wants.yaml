@@ -1,7 +1,7 @@
 characters:
   wants:
     - id: podcast
-      needs: [wronged]
+      needs: [blamed]
       motive: revenge
       tone: [wry, heroic]
       want: "{Self.again} has recorded nine episodes of a podcast about {foe}, and is saving the proof for the tenth."
@@ -10,7 +10,7 @@ characters:
       goal: get one insider to speak on tape
       hook: "{Self} needs someone to keep a nervous source company until the recording is done."
     - id: wear_a_wire
-      needs: [wronged]
+      needs: [ousted]
       motive: knowledge
       tone: [grim, heroic]
       want: "{Self.again} has bought a recorder the size of a shirt button, and means to get {foe} talking about {crux}."

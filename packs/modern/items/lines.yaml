@@ -85,6 +85,23 @@ items:
       - when: { group: weapon }
         text:
           - It fits under a car seat.
+          - A patrol officer who found it would have questions, but only a few.
+          - text: It has been wiped down so often that it smells of lemon.
+            about: smell
+          - Whoever had it last was left-handed.
+          - It makes people lower their voices.
+          - It has been kept in a sock.
+          - It would be hard to explain at a school play.
+          - Most of its work is done by being seen.
+          - A strip of tape on it has a locker number.
+          - It is heavier at the end of a long night.
+          - It rattles in a glove compartment unless wrapped in a map.
+          - It has been in at least one river.
+          - A dog trained to find such things would sit down at once.
+          - It has spent most of its life on top of a wardrobe.
+          - A lawyer would advise leaving it at home.
+          - It leaves a dull ache in the wrist the next morning.
+          - There is a fleck of green paint on it that a laboratory could match.
           - It will not get past a courthouse door.
           - It feels awkward for a week, and after that nothing else feels right.
       - when: { subtype: [pistol, revolver, baton, knuckles] }
@@ -105,12 +122,27 @@ items:
             about: smell
           - After an hour the wearer forgets about {them}.
           - A name has been inked inside, and inked out.
+          - "{It} {~have} been rained on and dried on a radiator many times."
+          - A security tag was removed from {them} with more force than skill.
+          - "{It} {~show} up badly on a parking lot camera."
+          - Dogs take a great interest in {them}.
+          - "{It} {~take} up most of a gym locker."
+          - A witness would remember {them} and forget the face.
+          - There is glitter on {them} that nothing will shift.
+          - "{It} came with a warranty card, which somebody actually mailed."
+          - The care label has been ignored in every particular.
+          - "{It} {~creak} a little in a quiet room."
           - "{It} {~fit} best on someone who has missed a few meals."
       - when: { group: jewel }
         text:
           - Any pawnshop would make an offer without looking up.
           - "{It} {~go} through airport security without remark."
           - People who know the make tend to start a conversation.
+          - A thief would take {them} first and be disappointed by the price.
+          - "{It} {~have} been left in a taxi twice, and came back both times."
+          - An insurer has a photograph of {them} on file.
+          - Somebody has scratched a phone number on {them}, one digit short.
+          - "{It} {~be} the first thing that a customs officer picks up."
           - An old repair ticket from {town} is still with {them}.
       - when: { group: quest }
         text:
@@ -119,6 +151,17 @@ items:
           - No copy is known to exist.
           - A lawyer would want to know exactly who has handled it.
           - There is a trace of fingerprint powder on it.
+          - Somebody has tried to burn it, and thought better.
+          - text: It smells of the inside of a safe.
+            about: smell
+          - It has been mailed at least twice without a return address.
+          - A sticky note on it says only, "Call me first."
+          - Whoever holds it tends to start checking mirrors.
+          - It has been kept in a freezer bag.
+          - It was photographed beside a ruler at some point, and the sticker remains.
+          - Three people have sworn that it does not exist.
+          - A child has drawn on it, a long time ago.
+          - It would be worth more to a newspaper than to a court.
           - Tape marks show that it was once stuck under something.
     use:
       - when: { subtype: painkillers }

@@ -2,28 +2,92 @@ names:
   older_english: {}
   lines:
     real_name_origin:
-      - The name was chosen in the hospital parking lot, after nine months of not agreeing.
-      - The name belonged to a nurse in {town} who stayed past the end of a shift.
-      - The name came from a song that was on every radio that summer.
+      - "{bearer.Their} parents settled on it in the hospital parking lot, after nine months of not agreeing."
+      - A nurse in {town} stayed past the end of a shift, and had a baby named after the badge.
+      - It came from a song that was on every radio that summer.
       - There were three others with the same first name in one kindergarten class in {town}.
-      - The name was a grandparent's, and came with an understanding about the will.
-      - The name was picked from the closing credits of a movie that neither parent can now remember.
-      - The name honors a friend of the family who co-signed the first mortgage.
+      - A grandparent had it first, and it came with an understanding about the will.
+      - Somebody spotted it in the closing credits of a movie that nobody can now remember.
+      - It honors a friend of the family who co-signed the first mortgage.
       - The first choice was taken by a cousin, born six days earlier.
-      - An older sister was allowed to choose the name, from a short list of two.
-      - The name was on the badge of the cab driver who ran the lights to the hospital in {town}.
+      - An older sister was allowed to choose, from a short list of two.
+      - A cab driver who ran every light to the hospital in {town} asked for nothing else.
       - The family wanted something that relatives on both sides could pronounce.
-      - The name was meant to be the middle one, but the form was filled in at four in the morning.
-      - The name comes from a paperback that was being read in the waiting room.
-      - A great-grandparent carried the name into the country, along with one suitcase.
-      - The name was tested by shouting it from the back door.
-      - The name settles a bet on a playoff game.
-      - The name was chosen because neither parent had ever taught, dated or arrested one.
-      - The name is that of a neighbor who took the family in after {calamity}.
-      - The parents thought the name unusual, as did everyone else in {town} that year.
-      - The name was chosen to look good on an office door.
-      - The name goes to the eldest in every second generation, wanted or not.
-      - The name was stitched on a blanket before the birth, and nobody wanted to waste the blanket.
+      - It was meant to go in the middle, but the form was filled in at four in the morning.
+      - A paperback left in the waiting room supplied it, from the page where it fell open.
+      - A great-grandparent carried it into the country, along with one suitcase.
+      - Several candidates were tested by shouting them from the back door.
+      - It settles a bet on a playoff game.
+      - Neither parent had ever taught, dated or arrested one, which narrowed the field.
+      - The neighbor who took the family in after {calamity} was thanked with a namesake.
+      - Both parents thought it unusual, as did everyone else in {town} that year.
+      - It was picked to look good on an office door.
+      - The eldest in every second generation gets it, wanted or not.
+      - An aunt had already stitched it on a blanket, and nobody liked to waste the blanket.
+      - "{bearer.Their} mother saw it on the side of a moving van, and took that for a sign."
+      - Two grandmothers each believe that it was their suggestion.
+      - The adoption papers had it already, and it seemed rude to change.
+      - A soap opera character of that name woke from a coma on the day of the birth.
+      - "{bearer.Their} father served overseas with one, who did not come home."
+      - Six slips of paper went into a baseball cap, and five said the same thing.
+      - The initials had to match a set of inherited luggage.
+      - It was the only entry on both parents' lists.
+      - A fortune-teller at the {town} fair advised something with that many letters.
+      - The lawyer who won the family's asylum case would not take a fee, and got this instead.
+      - Until the eleventh day the crib card just said Baby.
+      - "{bearer.Their} mother's best teacher was called that, and was sent a photograph."
+      - One parent agreed to it in exchange for choosing the car.
+      - It had been saved since high school, and survived two earlier engagements.
+      - An anonymous kidney donor turned out to have a first name, and this was it.
+      - The family tree has eleven of them, told apart by their trades.
+      - A firefighter delivered the baby in a stairwell in {town}, and still sends a card.
+      - Nobody could think of a playground rhyme for it, though the playground soon did.
+      - It was found penciled inside a closet of the family's first apartment.
+      - "{bearer.Their} parents met at a diner of that name, outside {town}."
+      - A rich uncle was meant to be flattered, and left everything to a zoo.
+      - The priest misheard at the font, and the family liked his version better.
+      - It was the name of the boat on which the honeymoon was spent.
+      - Twins were expected, and this is the name that won the toss.
+      - An office pool in {town} put it at twenty to one, and the mother had a ticket.
+      - The deciding vote was cast by a four-year-old, who had wanted a dog.
+      - It comes from a headstone that the family passed on Sunday walks.
+      - "{bearer.Their} grandfather wired it from abroad, with no other message."
+      - A late-night radio host talked one parent through a hard year, and never knew of the tribute.
+      - It was short enough to fit the boxes on any form, which mattered to a family of clerks.
+      - The rest of the children all start with the same letter, and the choices were running out.
+      - "{bearer.They} chose it at nineteen, and paid the court fee in tips."
+      - A shortstop of that name was having the only good season of a career.
+      - It belonged to the landlord who overlooked a whole winter's rent.
+      - One side of the family thinks that it is religious, and the other has not corrected them.
+      - The midwife said that the baby looked like one, and everyone was too tired to argue.
+      - A pen pal of thirty years was finally met at the christening.
+      - It was painted on the nursery wall by the previous owners, and was easier to keep.
+      - "{bearer.Their} mother dreamed it, spelling and all, on a bus to {town}."
+      - The union steward who got a parent's job back has three namesakes on one street.
+      - An astronaut visited the school where {bearer.their} father swept up, and shook his hand.
+      - It was a compromise between a saint and a bass player.
+      - A snowplow driver cleared the way to the hospital, and was asked for a first name through the window.
+      - Family legend credits a poet, but the dates fit a game show host.
+      - The same name was given to a brother who lived two days.
+      - "{bearer.Their} parents wanted nothing that would stand out on a job application."
+      - It was the password to the family computer before it was a child.
+      - A judge who gave somebody a second chance is remembered in it.
+      - The baby book fell open there because of a coupon.
+      - It was agreed by long-distance call, at three dollars a minute.
+      - Whoever registered the birth in {town} had strong views, and a pen.
+      - A storm of that name had closed the roads nine months before.
+      - It is the one word of the old language that everyone in the family can still say.
+      - "{bearer.Their} godmother paid for the crib, on one condition."
+      - The family store already had it over the door, so the sign could stay.
+      - A stranger on a train suggested it, and got off at {town}.
+      - Both parents had privately been in love with someone of that name.
+      - It was meant for a girl or a boy on television, and nobody recalls which show.
+      - An online poll of relatives produced it, after the joke entries were removed.
+      - The doctor who said that there would be no children was sent an announcement, with the name underlined.
+      - It was engraved on a secondhand bracelet, bought the week of the test.
+      - "{bearer.Their} grandmother refused to visit until it was used."
+      - The parish had been without one since a funeral that spring, and felt the lack.
+      - A library card found in a used coat gave the family the idea.
     namesake_origin:
       - The original {namesake} put up the money, and never came to look.
       - It is named for one {namesake} of {town}, who asked that it not be.
@@ -63,6 +127,70 @@ names:
       - The label on {bearer.their} doorbell shows the previous tenant, on purpose.
       - "{bearer.Their} family uses the first name, and everybody else the last."
       - "{bearer.They} got the plain email address, with no numbers, and {bearer~be} quietly proud of it."
+      - Delivery drivers have their own version of it, which has stuck with the neighbors.
+      - An old employer still sends birthday coupons to a misprint of it.
+      - On the softball roster it has been cut down to four letters.
+      - "{bearer.They} once legally added a hyphen, and {bearer~have} regretted it at every airport."
+      - Nobody at the gym knows it, after six years of nodding.
+      - It appears in wet cement outside a laundromat in {town}.
+      - "{bearer.Their} mother uses all of it in text messages, and signs them."
+      - A former partner has it tattooed somewhere, and has since had it made into a fern.
+      - The pharmacy has two customers by that name, who have come to know each other's ailments.
+      - "{bearer.They} {bearer~wear} a name tag from a previous job, upside down."
+      - Children on the block put a title in front of it, unprompted.
+      - Souvenir racks never have it, and {bearer.they} still {bearer~check}.
+      - It gets a different stress at home than at work.
+      - "{bearer.They} {bearer~answer} the phone with the last four digits of the number instead."
+      - A sandwich was briefly named after {bearer.them} at a deli in {town}.
+      - Bill collectors ask for it so warmly that friends have learned to sound cold.
+      - It was read out wrong at graduation, and the family cheered anyway.
+      - In the group chat {bearer.they} {bearer~be} a picture of a raccoon.
+      - "{bearer.Their} signature has worn down over the years to a hook and a dot."
+      - Anyone who uses the short form without asking is not told twice.
+      - The barber has been calling {bearer.them} something else since the first visit, and it is too late now.
+      - A parking space in {town} still has it stenciled on the curb.
+      - "{bearer.They} {bearer~put} only initials on the mailbox, on a police officer's advice."
+      - Old teammates shout just the surname, across any distance.
+      - It holds the top three scores on a pinball machine in {town}.
+      - Automatic captions turn it into the name of a cheese.
+      - "{bearer.They} {bearer~use} a grandparent's version of it when abroad."
+      - A niece could not say it, and the whole family now uses her attempt.
+      - Every tool that {bearer.they} {bearer~own} has it scratched on the handle.
+      - The church bulletin prints it in full whenever {bearer.they} {bearer~be} behind on something.
+      - "{bearer.They} {bearer~repeat} it slowly for voice menus, with rising hatred."
+      - At the blood bank it is on a small brass leaf, for ten gallons.
+      - Two credit agencies have it right, and the third thinks that {bearer.they} {bearer~be} ninety.
+      - It is never spoken at one sister-in-law's house.
+      - "{bearer.They} practiced an autograph at twelve, and {bearer~use} it on parking tickets."
+      - Colleagues have turned it into a verb, meaning to leave a party without saying so.
+      - A rubber stamp of it was a joke present, and is used daily.
+      - "{bearer.They} can be found under it in exactly one photograph online."
+      - The landlord makes out receipts to a near miss.
+      - When {bearer.they} {bearer~be} in trouble at work, the email opens with it and a period.
+      - It is sewn into a winter coat, from a summer camp habit.
+      - Karaoke hosts in {town} know it, and brace themselves.
+      - "{bearer.They} {bearer~introduce} {bearer.themself} surname first, after years of waiting rooms."
+      - A cousin with the same name gets the invitations, and {bearer.they} {bearer~get} the summonses.
+      - The dog knows it, and looks at the door.
+      - It has been on the waiting list for a garden plot for nine years.
+      - "{bearer.Their} oldest friend has never once used it."
+      - On ballots for the tenants' committee it gets a few write-in votes every year.
+      - "{bearer.They} {bearer~own} the web address, and {bearer~have} put nothing there."
+      - A bench in {town} bears the same name with two dates, and {bearer.they} {bearer~eat} lunch on it.
+      - Substitute teachers used to pause before it, and {bearer.they} still {bearer~say} "here" at pauses.
+      - It goes on takeout orders as "Pat", to save time.
+      - The night shift knows {bearer.them} by one half of it, and the day shift by the other.
+      - Wedding place cards have seated {bearer.them} at the children's table twice, through a mix-up with a nephew.
+      - "{bearer.They} {bearer~print} it in capitals, a habit from filling in incident reports."
+      - Somebody once wrote it on a water tower, with a heart.
+      - A mug with it on has followed {bearer.them} through five jobs.
+      - Border guards tend to read it twice.
+      - "{bearer.Their} father says it as two sentences."
+      - The local paper has printed it three times, once in the right section.
+      - '{bearer.They} dropped the "Junior" on the day of the funeral.'
+      - Regulars at one bar know it only from the tab.
+      - It is on the lease, the loan and the dog license, each spelled differently.
+      - "{bearer.They} {bearer~turn} around for anything that rhymes with it."
     lineage_custom:
       - The surname is still painted on the side of a closed shop in {town}.
       - One branch of the family spells the surname differently, and is not invited to things.
@@ -107,6 +235,60 @@ names:
       - The wedding ring that {name} lost in {town} has turned up in an evidence bag.
       - "{name} has been asked to be godparent by someone whom {bearer.they} {bearer~be} paid to watch."
       - '{name} has kept up a dead friend''s online account for a year, and someone has written, "I know."'
+      - A hotel in {town} has mailed {name} a bill for a stay that {bearer.they} never made, and a left shoe.
+      - The new tenant downstairs has a wall of photographs, and {name} is in the corner of most.
+      - Police have asked {name} to keep going to a book club, and to remember who says what.
+      - An armored car dropped a bag in front of {name} last winter, and nobody has come for it yet.
+      - Every year on the same date, somebody pays off {name's} parking tickets.
+      - A surgeon in {town} left something inside {name}, and is oddly keen to get it back.
+      - The babysitter whom {name} had at six has just been arrested as a foreign agent.
+      - Flowers meant for {name's} funeral arrived on Monday, with Friday's date on the card.
+      - A demolition crew has found {name's} school backpack inside a bank's wall.
+      - The only copy of a will was in a car that {name} sold for scrap.
+      - An old cellmate of {name's} father has turned up with half of a map of a golf course.
+      - Since a mix-up at the dry cleaner's, {name} has owned a police captain's dress uniform.
+      - A child on {name's} street has been selling lemonade with hundred-dollar bills for change.
+      - The therapist whom {name} has seen for three years turns out to have no license and a book deal.
+      - Somebody has been mowing the grave of {name's} mother, and leaving chess moves.
+      - A casino has barred {name} for life, though {bearer.they} {bearer~have} never been inside one.
+      - The night bus that {name} takes has begun making a stop that is not on the route.
+      - An insurance policy on {name} was taken out last month by a company that makes swimming pools.
+      - Two detectives have shown {name} a sketch of a suspect, and it is a good picture of {bearer.their} boss.
+      - A letter that {name} mailed in anger eleven years ago has just been delivered.
+      - The piano that {name} got for free has one dead key, with a roll of film under it.
+      - A woman in {town} has been telling people that she is {name's} widow.
+      - During a blackout {name} was stuck in an elevator with {notable}, who talked.
+      - The wrong suitcase came off the carousel for {name}, and everything in it fits.
+      - A retiring mail carrier has given {name} a sack of letters that were never delivered.
+      - Somebody keeps returning {name's} library books before {bearer.they} {bearer~have} finished them.
+      - The garage where {name} parks has a level below the lowest button.
+      - A jury consultant has been going through {name's} trash, and {bearer.they} {bearer~have} not been summoned yet.
+      - At a school reunion, three people separately apologized to {name} for the same night.
+      - The previous owner of {name's} house would like ten minutes alone in the basement.
+      - A tow yard is holding {name's} car, and will not say who asked it to.
+      - One of the kidneys on a hospital's books is listed as {name's}, and {bearer.they} can account for both.
+      - A famous chef has been serving {name's} grandmother's soup, mistake included.
+      - The baby monitor in {name's} building picks up somebody planning a robbery.
+      - An heir hunter has traced a fortune to {name}, along with the people whom it was stolen from.
+      - Footage from {name's} doorbell has been subpoenaed by both sides of a divorce, and by the navy.
+      - A stranger paid for {name's} groceries, and said, "Now we're even."
+      - The union has asked {name} to count the ballots, as the only person whom both sides think is stupid.
+      - A motel clerk in {town} greeted {name} with "the usual room?" on a first visit.
+      - The ashes that {name} scattered last spring have turned out to be cement.
+      - Somebody has entered {name} in a race for county coroner, and {bearer.they} {bearer~be} ahead.
+      - A crossword in the local paper has spelled out {name's} address three Sundays running.
+      - The driving instructor who failed {name} four times needs a getaway driver.
+      - A locksmith called to {name's} door mentioned that it was his second time there that week.
+      - The company that fired {name} has not noticed that {bearer.they} still {bearer~get} the board's email.
+      - A dying neighbor has asked {name} to return a painting to a museum, quietly.
+      - The lost cat on {name's} posters has been sent back with a different collar and a key.
+      - An ex has named {name} as an alibi for a weekend when they were not speaking.
+      - A bank in {town} has written to ask why {name} no longer visits the box.
+      - Road crews have dug up a time capsule, and {name's} letter in it names a killer.
+      - The understudy whom {name} once tripped is now the parole board's chair.
+      - Someone is leaving five-star reviews of {name}, as a person, with details.
+      - A ferry ticket in {name's} coat is dated the night that {bearer.they} cannot remember.
+      - The twin whom {name} invented to get out of a gym contract has received a jury summons.
     thing_custom:
       - People in {town} shorten the name, and can tell an outsider by the long form.
       - The local paper has misspelled it the same way for years.

@@ -187,8 +187,8 @@ quests:
       beasts: [rogue bear, mountain lion]
       guides: [park ranger, hunting guide, rural mail carrier]
       gear:
-        - id: climbing_rope
-          name: climbing rope
+        - id: rope_ladder
+          name: rope ladder
           made_from: length of cord
           text: The road gives out a mile short of {site}, and the rest takes {a gear}.
         - id: satellite_phone
@@ -280,6 +280,6 @@ quests:
     vermin: [stray dog, rat]
     beasts: [guard dog, rogue bear]
   strongroom_locks:
-    - { id: time_lock, name: time lock, part: dial, verb: set }
+    - { id: combination_padlock, name: combination padlock, part: wheel, verb: set }
     - { id: keypad_lock, name: keypad lock, part: digit, verb: enter }
     - { id: floor_safe, name: floor safe, part: tumbler, verb: align }

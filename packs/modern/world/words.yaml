@@ -61,7 +61,7 @@ world:
       ]
     town: [Falls, Heights, Park, Springs, Junction, Beach, Harbor, Mills, Grove, City, Point, Hills]
     side: [East, West, North, South, New, Port, Lake, Fort]
-    saint: [San Telmo, Santa Irene, San Lucero, Santa Paz, St. Brice, St. Odile, Las Brisas, Los Olmos]
+    saint: [San Telmo, Santa Irene, San Lucero, Santa Paz, Mount Olive, El Prado, Las Brisas, Los Olmos]
     tree: [Alder, Aspen, Birch, Cedar, Cottonwood, Hemlock, Juniper, Laurel, Sumac, Sycamore, Tamarack, Willow]
     country: [State Forest, State Park, Canyon, Ridge, Flats, Wildlife Refuge, Gap, Marsh]
     plant:

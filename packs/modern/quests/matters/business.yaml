@@ -93,3 +93,38 @@ quests:
         regulars: courthouse lawyers
         mishap: a box of moths has been emptied among the wool
         rush: prom season
+      - id: pet_grooming_salon
+        shop: pet grooming salon
+        proprietor: dog groomer
+        pride: set of Japanese scissors
+        regulars: poodle owners
+        mishap: the shampoo has been swapped for green hair dye
+        rush: the kennel club show
+      - id: piano_showroom
+        shop: piano showroom
+        proprietor: piano dealer
+        pride: tuning fork case
+        regulars: music teachers
+        mishap: thumbtacks have been pushed into the hammers
+        rush: the conservatory auditions
+      - id: ice_cream_parlor
+        shop: ice cream parlor
+        proprietor: ice cream maker
+        pride: antique churn
+        regulars: summer campers
+        mishap: the vanilla has been laced with garlic
+        rush: the first heat wave
+      - id: print_shop
+        shop: print shop
+        proprietor: printer
+        pride: tray of wood type
+        regulars: campaign volunteers
+        mishap: a rude word has been slipped into three sets of wedding invitations
+        rush: election week
+      - id: bicycle_shop
+        shop: bicycle shop
+        proprietor: bicycle mechanic
+        pride: wheel truing stand
+        regulars: messengers
+        mishap: every inner tube in stock has been pricked
+        rush: the charity century ride

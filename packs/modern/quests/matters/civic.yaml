@@ -86,3 +86,31 @@ quests:
         defect: the anchor store went bankrupt last year
         locals: teenagers
         study: market analysis
+      - id: aquarium
+        project: aquarium
+        doomed: seamen's mission
+        official: tourism director
+        defect: the main tank's glass is half the thickness specified
+        locals: retired sailors
+        study: pressure calculation
+      - id: monorail
+        project: monorail
+        doomed: flower market
+        official: transit chief
+        defect: the trains are wider than the stations
+        locals: flower sellers
+        study: clearance survey
+      - id: film_studio
+        project: film studio
+        doomed: public swimming pool
+        official: arts commissioner
+        defect: the company behind it has never made a film
+        locals: swimming teachers
+        study: credit report
+      - id: distribution_hub
+        project: distribution hub
+        doomed: little airfield
+        official: economic development officer
+        defect: all nine hundred promised jobs are for robots
+        locals: weekend pilots
+        study: staffing plan

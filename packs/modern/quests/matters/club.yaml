@@ -86,3 +86,38 @@ quests:
         kit: antique granite stone
         star: skip
         slump: the ice has been salted twice
+      - id: senior_swim_team
+        club: senior swim team
+        members: swimmers
+        contest: the masters relay
+        kit: silver stopwatch
+        star: anchor swimmer
+        slump: the pool has been turning their hair green
+      - id: chess_club
+        club: chess club
+        members: players
+        contest: the intercity match
+        kit: wooden game clock
+        star: top board
+        slump: their opening preparation keeps appearing online
+      - id: quilting_circle
+        club: quilting circle
+        members: quilters
+        contest: the state fair judging
+        kit: heirloom thimble
+        star: appliqué expert
+        slump: the finished squares have been shrinking overnight
+      - id: volunteer_fire_brigade
+        club: volunteer fire brigade
+        members: firefighters
+        contest: the hose-rolling championship
+        kit: brass nozzle
+        star: ladder climber
+        slump: the couplings have been greased with lard
+      - id: mariachi_band
+        club: mariachi band
+        members: players
+        contest: the plaza competition
+        kit: silver-trimmed sombrero
+        star: first violin
+        slump: the strings have been snapping in the same song

@@ -93,3 +93,38 @@ quests:
         oddity: the crank had been wiped clean
         effect: box of index cards
         digging: forged deeds to the waterfront
+      - id: elevator_mechanic
+        deceased: elevator mechanic
+        found: at the foot of a shaft
+        verdict: a moment's carelessness
+        oddity: the power had been locked off with somebody else's padlock
+        effect: service logbook
+        digging: a floor that tenants pay not to have listed
+      - id: food_critic
+        deceased: food critic
+        found: face down in a tasting menu
+        verdict: choking
+        oddity: the kitchen had sent out a course that nobody else was served
+        effect: tasting notebook
+        digging: restaurants that never have customers
+      - id: harbor_pilot
+        deceased: harbor pilot
+        found: tangled in a mooring line
+        verdict: a slip on a wet ladder
+        oddity: it had not rained for a month
+        effect: handheld chart plotter
+        digging: a freighter that rides too low
+      - id: school_bus_driver
+        deceased: school bus driver
+        found: at the wheel in the depot
+        verdict: a stroke
+        oddity: the seat had been moved back for someone a foot taller
+        effect: route clipboard
+        digging: a child who is dropped at a different house each day
+      - id: blackjack_dealer
+        deceased: blackjack dealer
+        found: in the desert beside a rental car
+        verdict: heatstroke
+        oddity: there were six full bottles of water in the trunk
+        effect: marked deck
+        digging: a player who is never allowed to lose

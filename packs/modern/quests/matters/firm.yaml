@@ -93,3 +93,38 @@ quests:
         harmed: housekeepers
         record: master time sheet
         chief: chief accountant
+      - id: airline
+        firm: airline
+        insider: aircraft mechanic
+        wrong: has been fitting scrapyard parts with new labels
+        harmed: passengers
+        record: parts inventory
+        chief: head of maintenance
+      - id: charter_school
+        firm: charter school
+        insider: registrar
+        wrong: has been collecting fees for four hundred pupils who do not exist
+        harmed: taxpayers
+        record: attendance book
+        chief: superintendent
+      - id: crematorium
+        firm: crematorium
+        insider: furnace operator
+        wrong: has been handing out cement and selling the bodies
+        harmed: mourners
+        record: intake register
+        chief: funeral magnate
+      - id: crime_laboratory
+        firm: crime laboratory
+        insider: analyst
+        wrong: has been reporting drug tests that it never ran
+        harmed: convicted defendants
+        record: instrument printout
+        chief: laboratory chief
+      - id: baby_food_maker
+        firm: baby food maker
+        insider: quality chemist
+        wrong: has been blending condemned fruit into good batches
+        harmed: toddlers
+        record: batch certificate
+        chief: operations chief

@@ -74,3 +74,33 @@ quests:
         mark: a splice made with nail polish
         collector: studio boss
         showing: a festival premiere
+      - id: racing_bicycle
+        treasure: racing bicycle
+        history: won a mountain stage with a cracked frame
+        mark: a weld done by a village plumber
+        collector: sportswear tycoon
+        showing: a cycling gala
+      - id: wedding_kimono
+        treasure: wedding kimono
+        history: was hidden in a rice sack through four years of internment
+        mark: a camp number inked in the sleeve
+        collector: fashion designer
+        showing: a runway show
+      - id: trumpet
+        treasure: trumpet
+        history: led every funeral in one parish for sixty years
+        mark: a valve cap made from a dime
+        collector: nightclub magnate
+        showing: a jazz festival
+      - id: meteorite
+        treasure: meteorite
+        history: came through a farmhouse roof and landed in the soup
+        mark: a scrap of shingle fused to one side
+        collector: mining heiress
+        showing: a science benefit
+      - id: quilt
+        treasure: quilt
+        history: maps an escape route north in colored squares
+        mark: one star sewn on upside down
+        collector: folk art dealer
+        showing: a heritage exhibition

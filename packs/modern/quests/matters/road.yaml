@@ -86,3 +86,38 @@ quests:
         trace: a dropped temperature logger
         buyer: private clinic owner
         sample: case of rare plasma
+      - id: school_bus
+        rig: school bus
+        cargo: donated winter coats
+        need: the first blizzard is due on Thursday
+        trace: a mitten on the center line
+        buyer: secondhand clothing exporter
+        sample: bale of coats
+      - id: hay_truck
+        rig: hay truck
+        cargo: drought relief fodder
+        need: two thousand cattle have nothing left to graze
+        trace: a mile of straw along the shoulder
+        buyer: feedlot owner
+        sample: tagged bale
+      - id: car_transporter
+        rig: car transporter
+        cargo: wheelchair vans
+        need: twelve veterans have been housebound since spring
+        trace: a snapped loading chain
+        buyer: used-car wholesaler
+        sample: ring of ignition keys
+      - id: fish_truck
+        rig: fish truck
+        cargo: live salmon fry
+        need: the river can be restocked only this week
+        trace: a wet patch full of herons
+        buyer: trout farm owner
+        sample: hatchery tank
+      - id: lowboy_trailer
+        rig: lowboy trailer
+        cargo: carousel horses
+        need: the town's centennial opens on Saturday
+        trace: a gilded hoof in the weeds
+        buyer: antiques dealer
+        sample: lead stallion

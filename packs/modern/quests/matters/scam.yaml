@@ -74,3 +74,33 @@ quests:
         marks: families with allergies
         front: charity director
         prop: donor list
+      - id: solar_panel_outfit
+        scheme: solar panel outfit
+        pitch: a roof that pays its own mortgage
+        marks: suburban homeowners
+        front: energy consultant
+        prop: crate of dummy panels
+      - id: vanity_press
+        scheme: vanity press
+        pitch: a bestseller and a film deal
+        marks: retired memoirists
+        front: publisher
+        prop: pallet of unread manuscripts
+      - id: pilgrimage_agency
+        scheme: pilgrimage agency
+        pitch: ten days in the Holy Land with a bishop
+        marks: parishioners
+        front: tour organizer
+        prop: folder of fake tickets
+      - id: ostrich_ranch
+        scheme: ostrich ranch
+        pitch: a breeding pair that doubles every year
+        marks: dentists
+        front: livestock promoter
+        prop: herd book
+      - id: debt_relief_service
+        scheme: debt relief service
+        pitch: to make student loans vanish in a month
+        marks: young nurses
+        front: credit counselor
+        prop: drawer of uncashed payments

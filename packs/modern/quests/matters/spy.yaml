@@ -74,3 +74,33 @@ quests:
         carrier: tin of fish food
         signal: the penguins' feeding time has been posted wrong
         venue: the reptile house
+      - id: taxidermist
+        cover: taxidermist
+        secret: photographs of a submarine propeller
+        carrier: stuffed wren
+        signal: an owl in a shop window has been turned to face the wall
+        venue: a natural history sale
+      - id: football_physiotherapist
+        cover: football physiotherapist
+        secret: the date of a planned coup
+        carrier: roll of ankle tape
+        signal: a goalkeeper has worn the wrong gloves
+        venue: an away match
+      - id: wedding_florist
+        cover: wedding florist
+        secret: the seating plan of a defense summit
+        carrier: bridal posy
+        signal: lilies have been delivered to an empty apartment
+        venue: a cathedral rehearsal
+      - id: sleeping_car_attendant
+        cover: sleeping car attendant
+        secret: the timetable of a missile train
+        carrier: ticket punch
+        signal: a blind has been left half down in carriage nine
+        venue: a border station buffet
+      - id: hotel_pianist
+        cover: hotel pianist
+        secret: a minister's gambling debts
+        carrier: tip jar
+        signal: a forbidden waltz has been played twice in one evening
+        venue: a rooftop bar

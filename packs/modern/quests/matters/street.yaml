@@ -74,3 +74,33 @@ quests:
         nuisance: accordion music comes up through the storm drains
         custom: the saint's day procession
         keepsake: embroidered canopy
+      - id: lakeside_cabin_colony
+        block: lakeside cabin colony
+        fixture: swimming raft
+        nuisance: a canoe goes out every night with nobody seen in it
+        custom: the pancake regatta
+        keepsake: giant griddle
+      - id: faculty_housing_court
+        block: faculty housing court
+        fixture: croquet lawn
+        nuisance: the dropped apples are being graded and left in rows
+        custom: the solstice picnic
+        keepsake: punch bowl
+      - id: army_family_estate
+        block: army family estate
+        fixture: playground
+        nuisance: yellow ribbons are being retied on every tree before dawn
+        custom: the homecoming barbecue
+        keepsake: welcome banner
+      - id: artists_loft_building
+        block: artists' loft building
+        fixture: freight yard stage
+        nuisance: the graffiti is being corrected for spelling
+        custom: the open studio night
+        keepsake: neon arrow
+      - id: desert_rv_park
+        block: desert RV park
+        fixture: shade pavilion
+        nuisance: the plastic flamingos migrate ten feet south each night
+        custom: the meteor watch
+        keepsake: brass telescope

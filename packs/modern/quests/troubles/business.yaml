@@ -88,6 +88,7 @@ quests:
             step: Pose as a buyer, and get left alone in {inner}.
           step: Find the tagged key and photograph it where it hangs.
           outcome: The licensing board has the photograph, and {villain's} face has come off the bus benches.
+          request: Have a look around {site}, and take a camera.
         - id: night_visitor_escort
           goal: escort
           plight: hiding
@@ -103,12 +104,14 @@ quests:
               job: retired {proprietor}
               says:
                 offer: I only wanted someone to call and ask me what to do.
+                progress: Who's been doing the ordering? No, don't tell me.
                 completion: Tuesdays and Fridays, then. And I'll want my old hook for my coat.
           clue:
             target: Note of apology
             step: Work out from the timetable on the back of the note which bus {ward} means to take.
           step: Talk {ward} off the bus and back to the {shop}.
           outcome: We had it out over coffee. It turns out that I have been doing several things wrong.
+          request: Catch {ward} before that bus goes.
     - id: pawned_pride
       title: ["The {pride.title}", "Not the Same {shop.title}"]
       theme: revenge
@@ -181,7 +184,7 @@ quests:
           text: One of the {regulars} remembers driving her to {there} once a year, in a wig. If she kept a box there under another name, {giver} needs to know which before the bank forecloses on the {shop} with her own money in its basement.
           informant:
             job: retired teller
-            topic: the customer in the wig
+            topic: about the customer in the wig
             answer: Mrs. Monroe? We all knew. It would have been rude to say.
             afterward: She always brought us something at Christmas.
           obstacle:
@@ -190,6 +193,7 @@ quests:
             step: Match the founder's handwriting against the old signature cards.
           step: Find the box in {inner}, and note its number for the lawyer.
           outcome: Box 212. She'd put down her occupation as film star.
+          request: Find out what name she used at {site}.
     - id: taken_in_back
       title: [Help Wanted, "The Kid from the {shop.title}"]
       theme: rescue
@@ -231,3 +235,4 @@ quests:
             step: Trace the number that kept calling the {shop} and hanging up.
           step: Get {victim} out of {site} before the crew leaves for the job.
           outcome: They went ahead one short, and were all arrested in the parking lot.
+          request: Bring the kid back, and keep the police out of it.

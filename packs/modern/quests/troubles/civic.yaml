@@ -44,12 +44,14 @@ quests:
               job: council member
               says:
                 offer: They said that we were going to look at a roundabout. That was Sunday.
+                progress: Does this go any faster? I'll fix the ticket.
                 completion: Is that the roll call? Let go of my arm, I can run.
           clue:
             target: Travel voucher
             step: Find the travel voucher for the trip, which is made out one way.
           step: Get {ward} to the council chamber by seven.
           outcome: "{Ward} came through the door on the letter before and said no with no breath at all."
+          request: Have {ward} in that chair by seven.
     - id: convenient_fire
       title: [Cause Undetermined, "After the {doomed.title}"]
       theme: revenge
@@ -93,6 +95,7 @@ quests:
             step: Read the batch number off the melted timer, and find who bought the case.
           step: Find the workbench in {inner}, and photograph the timers.
           outcome: There was a floor plan of the {doomed} pinned up over it, with his cot marked.
+          request: Find the rest of those timers.
     - id: underneath
       title:
         - What Lies Under the {doomed.title}
@@ -121,6 +124,7 @@ quests:
             step: Pace out the directions in the memoir against a sewer map.
           step: Break through into {inner}, and photograph what is there.
           outcome: Forty tables, still laid, and the mayor of the day's hat on a peg.
+          request: Go down there and find me some history.
     - id: the_engineer
       title:
         - Professional Opinion
@@ -144,7 +148,7 @@ quests:
           says:
             offer: There's four hundred million riding on one signature. I've seen people hurt for a parking space.
             completion: You think the {official} will stand by me? Nor do I.
-      text: "{Victim.introduced} wrote the {study} on the new {project}, and found that {defect}. {Victim} was to say so at tomorrow's hearing, with the {locals} filling the gallery. {Who} is {victim.their} next of kin, and has had a text saying that all is well, with none of the usual semicolons."
+      text: The {study} on the new {project} finds that {defect}. Its author, {victim}, was to say so at tomorrow's hearing, with the {locals} filling the gallery. {Who}, whose {victim.kinship} {victim.they} {victim~be}, has had a text saying that all is well, with none of the usual semicolons.
       plea: '{Victim} has never in life written "u" for "you".'
       waiting: Another text. It had a little yellow face in it.
       ending: "{Victim} testified for two hours, with slides."
@@ -154,7 +158,7 @@ quests:
           goal: escort
           plight: held
           site: works
-          foe: site foreman
+          foe: site guard
           text: The phone was last switched on at {there}, which belongs to {villain.introduced}, the low bidder for the {project}. Get {victim} out before the {study} is signed away, or before they stop asking.
           roles: { ward: { is: victim } }
           informant:
@@ -164,3 +168,4 @@ quests:
             afterward: I kept one. It says "help", and then more math.
           step: Bring {victim} from {site} to the hearing.
           outcome: The {project} has been sent back for review, which I'm told is how they die.
+          request: Get {victim} to that hearing.

@@ -24,6 +24,7 @@ quests:
             afterward: I put five on you myself, out of pity.
           step: Find the betting slips in {inner}, and read the name.
           outcome: Our own vice president. He's resigned to spend more time with his debts.
+          request: Find out who bet against us.
         - id: nobbled_escort
           goal: escort
           plight: hiding
@@ -39,12 +40,14 @@ quests:
               job: "{star}"
               says:
                 offer: Everyone kept saying that they were counting on me. Every day. With their faces.
+                progress: Are they very angry? I'd prefer angry.
                 completion: If I'm sick on the way, keep driving.
           clue:
             target: Postmarked confession
             step: Trace the motel notepaper that the confession was written on.
           step: Talk {ward} out of {inner}, and get to {contest} in time.
           outcome: "{Ward} was terrible for five minutes, and then forgot to be."
+          request: Tell {ward} that we've voted, and it was unanimous.
     - id: mascot
       title: ["The {kit.title}", An Act of War]
       theme: revenge
@@ -76,7 +79,7 @@ quests:
           text: Reflected in a spoon in the steakhouse picture is {villain.introduced}. The rivals hold their annual dinner at {there} on Friday, with the {kit} as the centerpiece, and {giver} wants it gone before the toasts.
           informant:
             job: steakhouse waiter
-            topic: the party that ordered for {a kit}
+            topic: about the party that ordered for {a kit}
             answer: They've booked me for Friday too. It'll be in {inner} until the soup.
             afterward: They tipped eight percent. Take the apron.
           obstacle:
@@ -122,6 +125,7 @@ quests:
             step: Log in to {victim's} fitness tracker, and see where the steps stopped.
           step: Get {victim} out of {site} and to {contest}.
           outcome: We went on with four minutes to spare, and I hear that {villain} has had to leave the country.
+          request: We can stall for an hour. Go.
         - id: take_a_dive_kill
           goal: kill
           quarry: villain
@@ -175,6 +179,7 @@ quests:
               job: founding member
               says:
                 offer: I remember it perfectly. It's this morning that I'm vague about.
+                progress: This used to be all orchards. Turn left.
                 completion: Is that all? I had more about the mayor.
           obstacle:
             type: social
@@ -185,3 +190,4 @@ quests:
             step: Put names to the faces in the club's first photograph, and find who is still living.
           step: Get {ward} to the council chamber before public comment closes.
           outcome: "{Ward} had taught two of the council in third grade, and used their full names."
+          request: Fetch {ward}, and don't forget the milkshake.

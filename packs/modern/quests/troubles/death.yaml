@@ -42,12 +42,14 @@ quests:
               job: assistant coroner
               says:
                 offer: I've done nine hundred of these. I know what I saw.
+                progress: The notes are in my sock. I'd like that kept out of the record.
                 completion: I'd like to go back to work. They're quieter there.
           clue:
             target: Unsigned report
             step: Compare the two autopsy reports, and trace the fax number on the first.
           step: Bring {ward} to the courthouse alive.
           outcome: "{Ward} was on the stand for three hours, and never once looked at the notes."
+          request: Get {ward} in front of that jury.
     - id: wrong_suspect
       title: [The Usual Suspect, Ninety Minutes]
       theme: rescue
@@ -71,6 +73,7 @@ quests:
               job: dishwasher
               says:
                 offer: If I swear to it, they'll ask my name. Then they'll ask the rest.
+                progress: Walk slower. People look at you when you hurry.
                 completion: The lawyer says that there's a visa for witnesses. I had her say it twice.
           informant:
             job: soup kitchen cook
@@ -79,6 +82,7 @@ quests:
             afterward: You're the second to ask. I told the first one Canada.
           step: Bring {ward} to the defense lawyer's office.
           outcome: "{Ward} had a dated photograph of the two of them, eating pie."
+          request: Find {ward} before they do.
         - id: wrong_suspect_discovery
           goal: discovery
           thing: murder scene
@@ -90,6 +94,7 @@ quests:
             step: Plot the last calls of the {deceased} on a map.
           step: Find and photograph the place in {inner} where the {deceased} died.
           outcome: They'd missed the underside of a shelf. {Accused} has never set foot in the place.
+          request: Get in there before the paint dries.
     - id: the_contract
       title:
         - One More Name
@@ -145,14 +150,16 @@ quests:
               job: "{deceased}"
               says:
                 offer: One pretzel. Two years, and I go out for one pretzel.
+                progress: Who got my apartment?
                 completion: I heard the eulogy was good. Is there a copy?
           informant:
             job: pretzel vendor
-            topic: the customer in the weather report
+            topic: about the customer in the weather report
             answer: Comes from over by {site}. Always pays cash and checks behind.
             afterward: Two fellows asked this morning. They didn't buy anything.
           step: Get {ward} from {site} to the federal building.
           outcome: "{Ward} is giving a statement, and has to be declared alive before it counts."
+          request: Bring {ward} in. I have some things to say.
         - id: not_dead_fetch
           goal: fetch
           thing: "{effect}"

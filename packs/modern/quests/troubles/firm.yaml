@@ -45,12 +45,14 @@ quests:
               job: former assistant
               says:
                 offer: They parked outside my kid's school. They didn't do anything. They waved.
+                progress: Is that the same car? It's the same car.
                 completion: I threw up twice, and then I said all of it.
           clue:
             target: Unsent resignation
             step: Read the resignation letter that {ward} left in a shared folder, and find the address in it.
           step: Get {ward} to the hearing room.
           outcome: With two of us saying it, they had to write it down.
+          request: Get {ward} to that hearing.
     - id: scapegoat
       title: [Sole Responsibility, "A Rogue {insider.title}"]
       theme: revenge
@@ -96,6 +98,7 @@ quests:
             step: Go through the utility bills of the {firm} to find which unit is drawing power.
           step: Find the backup server in {inner}, and send its location to the court.
           outcome: There were eleven messages from {blamed} begging them to stop, and eleven replies.
+          request: Find out what they're keeping cool at {site}.
     - id: gone_quiet
       title:
         - Out of Office
@@ -145,6 +148,7 @@ quests:
             afterward: I just drop off. But that's a lot for one person.
           step: Walk {victim} out of {site} and get to the newspaper.
           outcome: It took two days for the drugs to wear off, and then {victim} talked for six hours.
+          request: Get my source out of there.
     - id: the_dump
       title: [Where It All Went, Off the Books]
       theme: exploration
@@ -169,3 +173,4 @@ quests:
             afterward: Mind the floor. That's why we weren't.
           step: Find the old files in {inner}, and photograph the {record} in place.
           outcome: It had a note clipped to it from the {chief}. The note said, "Lose this."
+          request: Find me one file at {site}, and don't move it.

@@ -50,8 +50,8 @@ quests:
           goal: escort
           plight: held
           site: works
-          foe: crew boss
-          text: "{Victim} had borrowed from {villain.introduced} to pay for {passion}, and is working it off at {there} behind a locked door. The bed and meals are added to the debt, so the {walk} now owes more than at the start."
+          foe: gate guard
+          text: "{Victim} had borrowed from {villain.introduced} to keep up with the rent, and is working it off at {there} behind a locked door. The bed and meals are added to the debt, so the {walk} now owes more than at the start."
           roles:
             ward:
               is: victim
@@ -84,7 +84,7 @@ quests:
             offer: I only want to talk. People keep getting between us.
             progress: You've seen {sought}, haven't you? How did {sought.they} look?
             completion: A piece of paper won't keep me away. Nor will you.
-      text: "{Who} was hired to trace {sought.introduced}, who was last seen {last_seen} and had left behind {left}. It was easy, since nobody gives up {passion}. Only after handing over the address did {giver.they} find the restraining order against the client."
+      text: "{A walk} named {sought.full} {change}, and then vanished, leaving behind {left}. {Who} was hired to do the tracing. Nobody gives up {passion}, and within a month {sought} had {tracer}. Only after handing over the address did {giver.they} find the restraining order against the client."
       plea: It was a nice photograph and a sad story. I didn't run the name. I always run the name.
       waiting: I've been phoning the new address. It just rings.
       ending: "{Sought} has moved again. I did the paperwork myself, and I couldn't find it now if I tried."
@@ -109,7 +109,7 @@ quests:
       tone: [wry, cosy]
       matter: missing
       roles: { partner: { job: "{walk}" } }
-      text: "{Who} is engaged to {partner.introduced}, who {change} and is unaccounted for two nights a week. Last Thursday {partner.they} {partner~were} seen {last_seen}, while supposedly at the dentist. The wedding is in a month, and the deposit stops being refundable on Friday."
+      text: "{Who} is engaged to {partner.introduced}, who claims to be at the dentist every Thursday and {errand}. Last week {partner.they} {partner~were} seen {last_seen}."
       plea: If it's another person, I can cope. If it's a podcast, I need to know now.
       waiting: "{Partner} has been so nice lately. It's horrible."
       ending: The wedding's on. I've been practicing looking surprised.
@@ -123,18 +123,19 @@ quests:
             terrain: city
             gate: side entrance
             inner: basement studio
-          text: A parking stub points to {there}, which has nothing to do with {passion} or with teeth. {Giver} wants someone to look through the door and report back, leaving nothing out.
+          text: A parking stub points to {there}, which has nothing to do with {passion} or with teeth. A friend thinks that {partner} may only be {reason}, but {giver} wants someone to look before the caterer is paid.
           informant:
             job: parking attendant
             topic: what the {walk} carries in on Thursdays
-            answer: A notebook, and a face like a person going to be shot. Goes down to {inner}.
-            afterward: Comes out muttering. Same few sentences.
+            answer: A gym bag, and a face like a person going to be shot. Goes down to {inner}.
+            afterward: I hope it goes well, whatever it is.
           obstacle:
             type: stealth
             target: Front desk
             step: Get past the front desk without signing up for anything.
           step: Look into {inner}, and see what {partner} is doing.
-          outcome: Lessons. In my grandmother's language, so as to ask her properly.
+          outcome: All this time, {partner} has been {reason}. And I hired somebody.
+          request: Look through the door, and then tell me quickly.
     - id: cold_trail
       title: [Ten Years in June, "Where the {walk.title} Went"]
       theme: exploration
@@ -142,7 +143,7 @@ quests:
       tone: grim
       matter: missing
       roles: { lost: { kin: sibling, job: "{walk}" } }
-      text: Ten years ago {lost.full}, {a walk}, was last seen {last_seen}. {Who} is {lost.their} only family, and was the one who found {left}. Now a dying stranger has phoned from a hospice to say that it was an accident, and that they were all very young.
+      text: Ten years ago {a walk} named {lost}, who {change}, was last seen {last_seen}. {Who} is {lost.their} only family, and was the one who found {left}. Now a dying stranger has phoned from a hospice to say that it was an accident, and that they were all very young.
       plea: I don't want anybody arrested. I want to know where to take flowers.
       waiting: The hospice rang. There won't be a second call.
       ending: We had the funeral on Saturday. I took the porch light off its timer.
@@ -157,6 +158,7 @@ quests:
             step: Listen to the recorded call, and match what it describes to an old plan of {site}.
           step: Search {inner} for the place where {lost} was left.
           outcome: It was a fall. They could have called someone, and they went home.
+          request: Find the place for me.
         - id: cold_trail_fetch
           goal: fetch
           thing: signed confession

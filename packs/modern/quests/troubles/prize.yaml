@@ -43,6 +43,7 @@ quests:
             step: Find the address that appears on {villain's} insurance and on nothing else.
           step: Find the hidden gallery, and photograph the {treasure} in it.
           outcome: Thirty-nine other families have had a phone call.
+          request: One photograph, that's all I need.
     - id: the_copy
       title: ["A Very Good {treasure.title}", Not the Real Thing]
       theme: mystery
@@ -70,6 +71,7 @@ quests:
               job: former night guard
               says:
                 offer: I put in six memos about that roof.
+                progress: Mind the corners. I've had it four years without a scratch.
                 completion: You really couldn't tell? Not even close up?
           informant:
             job: art supply clerk
@@ -78,6 +80,7 @@ quests:
             afterward: I assumed that it was a hobby.
           step: Bring {ward} and the real {treasure} back to the museum.
           outcome: We've fixed the roof, and {ward} is doing replicas for the gift shop.
+          request: Tell {ward} that nobody's angry, and bring them both back.
         - id: the_copy_fetch
           goal: fetch
           thing: real {treasure}
@@ -137,6 +140,7 @@ quests:
             step: Work out from the sounds behind the ransom video where {victim} is being kept.
           step: Get {victim} out of {site} and into the car.
           outcome: I waited twenty-two minutes, and I'd have waited more.
+          request: You get {victim} to the curb, and I'll do the rest.
     - id: crash_site
       title:
         - Lost in Transit
@@ -168,3 +172,4 @@ quests:
             afterward: There was fog that night. I always wondered.
           step: Reach the wreck, and look for the {treasure} in the trunk.
           outcome: He'd wrapped it in his own coat before he died.
+          request: Climb down there and open the trunk.

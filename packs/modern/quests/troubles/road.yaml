@@ -34,6 +34,7 @@ quests:
             afterward: Nobody leaves that pie.
           step: Find the {rig} under its tarpaulin, and photograph the plates.
           outcome: They'd repainted one side of it. It was the side facing the wall.
+          request: Get a look inside {site}, and find my {rig}.
         - id: hijack_fetch
           goal: fetch
           thing: "{sample}"
@@ -60,7 +61,7 @@ quests:
             offer: I'm all right. It's the load I'm worried about.
             progress: I've been living on cough drops and one onion.
             completion: Did it get there? Don't tell me about my leg, did it get there?
-      text: "{Victim.full} took {a rig} of {cargo} over the back road in a storm, because the highway was shut and {need}. That was two nights ago. {Who} is {victim.their} emergency contact, and has been told that the helicopter cannot fly."
+      text: "{A rig} of {cargo} is two nights overdue, and {need}. With the highway shut, its driver took the back road in a storm. That is {victim}, the {victim.kinship} of {giver.introduced}, who has been told that the helicopter cannot fly."
       plea: I said, wait until morning. {Victim} said that it wouldn't keep.
       waiting: The rain's easing. I keep telling people that.
       ending: "{Victim} is in a cast and telling it wrong already. The {cargo} got through."
@@ -77,11 +78,12 @@ quests:
           roles: { ward: { is: victim } }
           informant:
             job: snowplow driver
-            topic: the way down into {site}
+            topic: about the way down into {site}
             answer: There's a game trail just past {gate}. Keep the rock on your left.
             afterward: I flashed my lights at that {rig}. I got a wave.
           step: Free {victim} from the cab, and get back up to the road.
           outcome: The water was over the roof an hour after you left.
+          request: Please go down there. I heard that there was a horn.
     - id: run_off
       title: [Mile Marker 60, The Black Pickup]
       theme: revenge
@@ -99,8 +101,8 @@ quests:
             offer: They're supposed to pull over. Most of them do.
             progress: It was only {cargo}. Who dies for that?
             completion: I never even got the load. It all burned.
-      text: "{Dead.full} was driving {a rig} of {cargo} when a black pickup forced it off the interstate. {Dead} would not pull over, since {need}. {Who} was on the phone with {dead.them} at the time, and heard all of it."
-      plea: "{Dead} read me the plate. It was the last thing. The police say that I must have misheard."
+      text: "{A rig} of {cargo} has been run off the interstate by a black pickup, leaving little but {trace}. {Who} was on the phone with the driver, {giver.their} {dead.kinship} {dead}, whose last words were that {need}."
+      plea: "{Dead} read me the plate, too. The police say that I must have misheard."
       waiting: I drive out there some nights and park.
       ending: The drivers came past the house on Sunday, forty rigs, with their lights on.
       stakes: no driver will take that road at night now.
@@ -109,7 +111,7 @@ quests:
           goal: kill
           quarry: villain
           site: works
-          foe: road crew thug
+          foe: chop shop hand
           text: The plate belongs to {villain.introduced}, who steals to order for {a buyer} and has a cousin in the highway patrol. The pickup is having its fender replaced at {there}, and goes out again tomorrow after another {rig}.
           informant:
             job: parts dealer
@@ -145,7 +147,7 @@ quests:
             name: impound lot
             terrain: city
             gate: vehicle gate
-            inner: inspector's trailer
+            inner: back office
           foe: lot guard
           text: The difference is an envelope, paid weekly to {villain.introduced}, who notes each one so as to know whom to delay. With that ledger out of {there}, {giver} can have the {cargo} released by whoever replaces {villain.them}.
           informant:

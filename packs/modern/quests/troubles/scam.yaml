@@ -73,7 +73,7 @@ quests:
           goal: escort
           plight: held
           site: works
-          foe: floor manager
+          foe: door guard
           text: The calls come from {there}, where {villain.introduced} keeps thirty people behind a chained door, cheating {marks} to earn their meals. Bring {victim} out, and the rest can be raided on {victim.their} word.
           roles: { ward: { is: victim } }
           clue:
@@ -81,6 +81,7 @@ quests:
             step: Pick out the train horn and the church bell behind the call, and find where both can be heard.
           step: Get {victim} off the calling floor and out through {gate}.
           outcome: The raid was at six the next morning. {Victim} drew them the floor plan.
+          request: "{Victim} asked me to come. I'm asking you."
     - id: friends_upstairs
       title: [No Further Action, "Friends of the {scheme.title}"]
       theme: political
@@ -141,6 +142,7 @@ quests:
               job: former {front}
               says:
                 offer: At this rate I'll be square in ninety-one years. I hate to fall behind.
+                progress: I've got this month's envelopes in my coat. Don't let them get wet.
                 completion: They all came? What do they want to do to me?
           informant:
             job: post office clerk
@@ -149,3 +151,4 @@ quests:
             afterward: Always asks for the ones with flowers.
           step: Get {ward} down from {inner} and to the clinic.
           outcome: It was pneumonia. The {prop} was by the bed, with all our names ticked off month by month.
+          request: Go and see what's happened, and take a thermometer.

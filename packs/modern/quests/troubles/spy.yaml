@@ -32,6 +32,7 @@ quests:
             step: Search {venue} for the mark that says where {victim} went next.
           step: Bring {victim} and the {carrier} to {giver's} kitchen door.
           outcome: "{Victim} ate three eggs and slept for sixteen hours."
+          request: Bring my agent home.
         - id: come_in_kill
           goal: kill
           quarry: villain
@@ -47,7 +48,7 @@ quests:
                 completion: There will be an exchange in a year or two. There always is.
           informant:
             job: cab driver
-            topic: the foreigners who hired the whole rank
+            topic: about the foreigners who hired the whole rank
             answer: Took six of them to {site}. The quiet one went in by {gate}.
             afterward: They all wanted receipts.
           step: Take down {villain} before the search reaches {victim}.
@@ -71,11 +72,12 @@ quests:
           text: Three people have now called, each claiming to be from the government. Before handing the {carrier} to anyone, {giver} would like to know whose wires those are, and they lead to {there}.
           informant:
             job: phone line repairer
-            topic: the extra wire on {giver's} pole
+            topic: about the extra wire on {giver's} pole
             answer: Not ours. Too tidy. It goes in at {gate}.
             afterward: I'd hire whoever did it.
           step: Find the listening post in {inner}, and see what language the notes are in.
           outcome: Two of the three were foreign. The real one was the one I'd been rudest to.
+          request: Follow the wires, and tell me who's on the other end.
         - id: wrong_hands_escort
           goal: escort
           plight: stranded
@@ -91,6 +93,7 @@ quests:
               job: "{cover}"
               says:
                 offer: They think that it's a new kind of code. Someone has been promoted.
+                progress: Don't look now, but that's the same nun.
                 completion: If anyone asks, we met at a dance.
           clue:
             target: Personal ad
@@ -101,6 +104,7 @@ quests:
             step: Lose the florist's van before going in.
           step: Bring {ward} to {giver's} back door without being followed.
           outcome: We swapped in the pantry. Mine is never coming back, apparently.
+          request: Bring {ward} around the back, and we'll swap.
     - id: the_mole
       title: ["Who Sold the {cover.title}?", Burned]
       theme: revenge
@@ -130,7 +134,7 @@ quests:
           text: That leaves {villain.introduced}, who keeps souvenirs. The {carrier} was never recovered by either side, and if it is on a shelf at {there}, only one person could have put it there.
           informant:
             job: former housekeeper
-            topic: the shelf that was not to be dusted
+            topic: about the shelf that was not to be dusted
             answer: In {inner}. Junk, all of it. A new piece came about a year ago.
             afterward: I was let go for moving one.
           step: Take the {carrier} from the shelf in {inner}.

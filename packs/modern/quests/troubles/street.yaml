@@ -28,6 +28,7 @@ quests:
               job: former neighbor
               says:
                 offer: I never took anything. I just like to see that it's all still there.
+                progress: Do they all know? Even the Hendersons?
                 completion: It's only until I'm on my feet. I'll do the gutters.
           informant:
             job: mail carrier
@@ -36,6 +37,7 @@ quests:
             afterward: Take this one with you. It looks like a birthday card.
           step: Persuade {ward} to come back to the {block}, and help to carry the boxes.
           outcome: It turns out that everyone had thought somebody else was keeping in touch.
+          request: Go and tell {ward} about the spare room. You'll put it better.
         - id: small_hours_discovery
           goal: discovery
           thing: children's clubhouse
@@ -55,6 +57,7 @@ quests:
             step: Get the password out of a seven-year-old sentry.
           step: Find the clubhouse in {inner}, and hear the club's side of it.
           outcome: It was for the old man at the end, who'd said that nothing ever happens here. He's been out every day since, investigating.
+          request: Follow the footprints, and don't frighten anybody.
     - id: bylaws
       title: ["The {fixture.title} Must Go", Any Other Business]
       theme: political
@@ -119,7 +122,7 @@ quests:
           goal: kill
           quarry: villain
           site: works
-          foe: wrecking crew hand
+          foe: wrecker
           text: The crew answers to {villain.introduced}, who is at {there} tonight handing out cash and road flares. They mean to finish the {block} before dawn, with people still in it, unless they lose the one who pays.
           informant:
             job: laborer who quit
@@ -140,7 +143,7 @@ quests:
           step: Take the signed work order from {inner}.
           outcome: It said "encourage residents", with a price per resident. The judge read that part twice.
     - id: keepsake_lost
-      title: ["No {custom.title} Without It", "The {keepsake.title}"]
+      title: [One More Time, "The {keepsake.title}"]
       theme: exploration
       tags: [exploration]
       tone: [cosy, heroic]
@@ -183,7 +186,7 @@ quests:
           says:
             offer: My clients often think that they have friends. It's part of the condition.
             completion: I have sixty others, you know. Had.
-      text: "{Victim.full} has sat by the {fixture} every morning for twenty years, and {span} ago was not there. Now a stranger is selling the furniture, including the {keepsake} that belongs to the whole {block}. {Who} asked, and was shown a court order."
+      text: Nobody at the {block} can remember {custom} without {victim.full}, who has sat by the {fixture} every morning for twenty years, and {span} ago was not there. Now a stranger is selling the furniture, including the {keepsake} that belongs to the whole {block}. {Who} asked, and was shown a court order.
       plea: "{Victim} does the crossword in pen. Incapable, it says."
       waiting: They've had an appraiser in. He measured the piano.
       ending: "{Victim} was back by the {fixture} at eight, correcting the court order for grammar."
@@ -206,3 +209,4 @@ quests:
             afterward: I've been washing around them.
           step: Get {victim} out of {site} and in front of the judge.
           outcome: The judge asked what year it was, and got a short history of it.
+          request: Get {victim} in front of a judge.
