@@ -145,6 +145,12 @@ leave_out:
     - quests.words.thugs
     - names.older_english
     - characters.lines.foe_sibling
+    - items.workshop.decorations
+    - items.families.metal.decorations
+    - items.families.composite.decorations
+    - items.families.wood.decorations
+    - items.families.leather.decorations
+    - items.families.cloth.decorations
   facts: [role.mage, role.hybrid, role.paladin, role.bard, role.monk, role.ranger, goal.kill]
   words:
     [
@@ -229,4 +235,10 @@ leave_out:
       physician,
       rubbish,
       heralds,
+      market day,
+      lodgings,
+      storehouse,
+      relic,
+      Means marching,
+      bought a coat,
     ]

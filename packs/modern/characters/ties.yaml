@@ -137,7 +137,7 @@ characters:
       description: "{Friend} has had a long while to think about mistakes."
     - id: modern_online_friend
       type: ally
-      tone: [grim, wry]
+      tone: wry
       text: The one who knows most is {friend}, a voice on a headset with whom {self.again} has played the same game for nine years.
       description: "{Friend} has offered to fly in, and has never said from where."
     - id: modern_super
@@ -147,6 +147,6 @@ characters:
       description: "{Friend} has a bad memory for tenants, when required."
     - id: modern_er_doctor
       type: ally
-      tone: [grim, heroic]
+      tone: grim
       text: An emergency room doctor, {friend}, did not believe the story about the stairs, and has stayed in touch.
       description: "{Friend} answers texts at four in the morning, in full sentences."

@@ -82,11 +82,11 @@ characters:
       foe: "{Foe} has kept the menu and raised the prices."
       secret: "{Self.subject} wrote the review."
       fear: Being asked to trust someone.
-    - id: ousted_family_newspaper
+    - id: ousted_newspaper_building
       element: noble_birth
       tone: [grim, wry]
       asserts: [ousted, wronged]
-      crux: the family newspaper
+      crux: the newspaper building
       event: "{Self's} family ran the newspaper in {origin} for ninety years. {Ago} {foe} bought up the cousins' shares one lunch at a time, and has since fired everyone but the horoscope."
       foe: "{Foe} has put the old press in the lobby, with plants in it."
       secret: "{Self.subject} sold the deciding share, without reading the name of the buyer."
@@ -462,7 +462,7 @@ characters:
       tone: [cosy, wry]
       asserts: [entrusted]
       crux: the address book
-      event: "{Self} used to shop for an old woman upstairs, who turned out to have run the most discreet hotel in the state. {Ago} she left {self.them} her address book, and a candidate for governor, {foe}, would like to buy it."
+      event: "{Self} used to shop for an old woman upstairs, who turned out to have run the most discreet hotel in the state. {Ago} the old woman's address book came to {self.them} in the will, and a candidate for governor, {foe}, would like to buy it."
       foe: "{Foe} is under F, with two stars."
       secret: "{Self.subject} found a parent in it."
       fear: House fires.

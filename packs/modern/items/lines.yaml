@@ -14,6 +14,19 @@ items:
     priest: [pastor, priest, chaplain]
     ailment: [pneumonia, the flu]
     mishap: [fire, car crash, gas leak]
+    decoration:
+      - when: { topic: initials }
+        text:
+          - Somebody has had {them} marked with three initials.
+          - A monogram on {them} has been partly picked off.
+          - "{It} {~carry} a date and a pair of initials, professionally done."
+          - A small, neat monogram has been added.
+      - when: { topic: stickers }
+        text:
+          - A radio station's sticker has been stuck on {them}.
+          - There is half of a union sticker on {them}.
+          - A child has put a gold star on {them}.
+          - A sticker from a motel in {town} hides a scuff.
     batch:
       - The lot number runs to [six|seven|eight] digits.
     feature:
@@ -85,6 +98,8 @@ items:
       - when: { group: weapon }
         text:
           - It fits under a car seat.
+          - It has been bought and sold three times without a receipt.
+          - A pawnbroker would want to see identification first.
           - A patrol officer who found it would have questions, but only a few.
           - text: It has been wiped down so often that it smells of lemon.
             about: smell

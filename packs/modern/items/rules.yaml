@@ -141,7 +141,19 @@ items:
       classes: [tracker]
     social:
       classes: [talker]
+  families:
+    metal:
+      decorations: [initials, stickers]
+    composite:
+      decorations: [stickers, initials]
+    wood:
+      decorations: [initials]
+    leather:
+      decorations: [initials]
+    cloth:
+      decorations: [initials]
   workshop:
+    decorations: [initials]
     marks:
       [
         two initials in a circle,

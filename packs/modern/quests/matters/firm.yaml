@@ -5,8 +5,8 @@ quests:
       - id: nursing_home
         firm: nursing home
         insider: night aide
-        wrong: has been sedating its residents to save on staff
-        harmed: grandmothers
+        wrong: has been sedating whole floors to save on staff
+        harmed: residents
         record: medication chart
         chief: medical director
       - id: chicken_plant

@@ -76,7 +76,7 @@ quests:
         venue: the reptile house
       - id: taxidermist
         cover: taxidermist
-        secret: photographs of a submarine propeller
+        secret: a photograph of a submarine propeller
         carrier: stuffed wren
         signal: an owl in a shop window has been turned to face the wall
         venue: a natural history sale
@@ -100,7 +100,7 @@ quests:
         venue: a border station buffet
       - id: hotel_pianist
         cover: hotel pianist
-        secret: a minister's gambling debts
+        secret: a record of a minister's gambling debts
         carrier: tip jar
         signal: a forbidden waltz has been played twice in one evening
         venue: a rooftop bar

@@ -142,7 +142,7 @@ quests:
             gate: delivery door
             inner: back room
           foe: hired doorman
-          text: Now {villain.full} is opening a {shop} of {villain.their} own in time for {rush}, with the {pride} in the advertisements. A lawsuit would take two years, so {giver} would like it removed from {there} before opening day.
+          text: Now {villain.full} is opening {a shop} of {villain.their} own in time for {rush}, with the {pride} in the advertisements. A lawsuit would take two years, so {giver} would like it removed from {there} before opening day.
           informant:
             job: sign painter
             topic: when the new {shop} stands empty
@@ -156,7 +156,7 @@ quests:
       tags: [exploration]
       tone: [cosy, heroic]
       matter: business
-      text: The {shop} where {giver} has gone every week since childhood owes the bank more than it will make at {rush}. Its founder never trusted banks, and died telling the {regulars} that there was plenty put by. {Who} has been through the building twice.
+      text: The {shop} owes the bank more than it will clear from {rush}. Its founder never trusted banks, and died telling the {regulars} that there was plenty put by. {Who} has been a customer since childhood, and has searched the building twice.
       plea: Everyone thought it was the morphine talking. But she never once rounded up.
       waiting: The {regulars} have started a jar. There's a button in it.
       ending: The bank's been paid. They had to send out for someone who knew how to count cash.

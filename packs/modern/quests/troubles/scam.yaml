@@ -73,6 +73,7 @@ quests:
           goal: escort
           plight: held
           site: works
+          when: { terrain: city }
           foe: door guard
           text: The calls come from {there}, where {villain.introduced} keeps thirty people behind a chained door, cheating {marks} to earn their meals. Bring {victim} out, and the rest can be raided on {victim.their} word.
           roles: { ward: { is: victim } }

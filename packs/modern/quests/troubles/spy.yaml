@@ -157,7 +157,7 @@ quests:
       tone: [cosy, wry]
       matter: spy
       roles: { elder: { job: "{cover}" } }
-      text: "{Who} has been clearing the house of a late neighbor, {elder.full}, known to everyone as a dull {cover}. Behind the fuse box were four passports and a diary. Its last entry says that {secret} has been left in {a carrier}, and that nobody came for it."
+      text: "{Who} has been clearing the house of a late neighbor, {elder.full}, known to everyone as a dull {cover}. Behind the fuse box were four passports and a diary. Its last entry tells of leaving {secret} in {a carrier}, and of nobody coming for it."
       plea: Thirty years we talked about gutters. I want to know who I was talking to.
       waiting: I've been reading the diary. I'm in it. I'm "probably harmless".
       ending: Two old people in good coats came to the grave on Sunday. They didn't speak, and one of them saluted.
@@ -169,7 +169,7 @@ quests:
           text: The drop was at {there}, which has been shut almost ever since. The secret is long stale, but {giver} thinks that the {cover} would have liked the delivery made.
           clue:
             target: Diary cipher
-            step: Decode the last page of the diary, using the program from {venue} as the key.
+            step: Decode the last page of the diary, using a souvenir of {venue} as the key.
           step: Recover the {carrier} from behind the panel in {inner}.
           outcome: I mailed it to the address in the diary. A receipt came back by hand.
     - id: leak_vote
