@@ -151,7 +151,7 @@ leave_out:
     - items.families.wood.decorations
     - items.families.leather.decorations
     - items.families.cloth.decorations
-  facts: [role.mage, role.hybrid, role.paladin, role.bard, role.monk, role.ranger, goal.kill]
+  facts: [role.mage, role.hybrid, role.paladin, role.bard, role.monk, role.ranger, goal.kill, topic.embroidery]
   words:
     [
       sword,

@@ -150,3 +150,43 @@ characters:
       tone: grim
       text: An emergency room doctor, {friend}, did not believe the story about the stairs, and has stayed in touch.
       description: "{Friend} answers texts at four in the morning, in full sentences."
+    - id: modern_hairdresser
+      type: ally
+      tone: [cosy, wry, heroic]
+      text: "{Friend}, who has cut {self.their} hair for years, has stopped charging and started asking around."
+      description: "{Friend} can get a question to anyone in {home} within six weeks."
+    - id: modern_crossing_guard
+      type: ally
+      tone: [cosy, heroic, grim]
+      text: The crossing guard on the corner, {friend}, has taken to writing down the plates of cars that slow outside {self.their} door.
+      description: "{Friend} has filled two notebooks."
+    - id: modern_former_boss
+      type: mentor
+      tone: [grim, heroic, wry]
+      text: An old boss, {friend}, who once fired {self.them}, has turned out to be the one who returns calls.
+      description: "{Friend} still thinks that the firing was correct."
+    - id: modern_stepparent
+      type: family
+      tone: [cosy, grim, heroic]
+      text: A step-parent, {friend}, whom {self.again} was never nice to, has remortgaged a house to help.
+      description: "{Friend} has never brought up the teenage years."
+    - id: modern_food_cart
+      type: ally
+      tone: [cosy, wry, grim]
+      text: "{Friend} runs the coffee stand by the courthouse, hears everything, and passes on what matters with the change."
+      description: "{Friend} knows every judge by order."
+    - id: modern_translator
+      type: ally
+      tone: [grim, heroic, cosy]
+      text: A neighbor, {friend}, goes along to every appointment and writes down what is said.
+      description: "{Friend} wears a suit for it, and is often taken for a lawyer."
+    - id: modern_gym_partner
+      type: ally
+      tone: [heroic, wry, grim]
+      text: "{Friend} from the gym has made {self.them} turn up at six every morning since, on the theory that it cannot hurt."
+      description: "{Friend} honks."
+    - id: modern_college_roommate
+      type: ally
+      tone: [wry, cosy, grim]
+      text: A college roommate, {friend}, resurfaced after years to say that this was the first interesting thing to happen to either of them.
+      description: "{Friend} sells dental software, and is desperate to be needed."
