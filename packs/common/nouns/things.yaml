@@ -289,12 +289,9 @@ nouns:
           smelling salts,
           antibiotics,
           insulin,
-          bandage,
           inhaler,
           injector,
           stim,
-          ointment,
-          salve,
         ]
     - id: firearms
       is: thing
@@ -638,7 +635,6 @@ nouns:
           distress signal,
           distress call,
           implant,
-          bomb,
           jerrycan,
           envelope,
           canister,
@@ -752,14 +748,7 @@ nouns:
           crayon,
           paintbrush,
           yo-yo,
-          seed,
-          feather,
           tooth,
-          bone,
-          rock,
-          stone,
-          pebble,
-          seashell,
         ]
     - id: instruments
       is: thing

@@ -4,6 +4,7 @@ import type { Nouns } from "./nouns";
 import type { Reading } from "./reading";
 import { tidy, withSubject } from "./tidy";
 import { plainVerb, singular, type Token, tokensOf } from "./tokens";
+import { settleClasses } from "./word-class";
 
 const LEAST_KNOWN = 1 / 3;
 /** Beside one vote for a word that implies a genre. A haunted motel is horror, so horror shares in what is modern. */
@@ -78,11 +79,11 @@ export function read(
   { isKnown = () => false, takesOrders = false }: ReadOptions = {},
 ): Reading | undefined {
   const { text, asides } = tidy(takesOrders ? typed : withSubject(typed), nouns.gameWords);
-  const tokens = tokensOf(text, nouns, takesOrders);
+  const tokens = settleClasses(tokensOf(text, nouns), nouns, takesOrders);
   if (!isEnglish(tokens, nouns, isKnown)) return undefined;
   const reading = new ClauseReader(tokens, nouns, takesOrders).read();
   if (reading.phrases.length + reading.clauses.length === 0) return undefined;
-  const everything = [...tokensOf(asides.join(", "), nouns, false), ...tokens];
+  const everything = [...tokensOf(asides.join(", "), nouns), ...tokens];
   return {
     ...reading,
     text,
