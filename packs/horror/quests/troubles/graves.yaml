@@ -105,7 +105,7 @@ quests:
             offer: They were moved with every mark of respect, by the ton.
             progress: The dead have no standing to object.
             completion: They're on the platform. They've all got luggage.
-      text: The {yard} has been dug up for a goods siding, and the {buried} carted elsewhere. Ever since, {misplaced}. {Who} wants them put back, and {villain.introduced} says that the work was lawful.
+      text: The {yard} has been dug up for a goods siding, and the {buried} carted elsewhere. Now {misplaced}. {Who} wants them put back, and {villain.introduced} says that the work was lawful.
       plea: They were promised that ground until Judgment Day. They're only asking whether this is it.
       waiting: There was {tell} all through the booking hall this morning.
       ending: They went back on Sunday night. We only had to leave the gates open.
@@ -180,7 +180,7 @@ quests:
           site: grave
           thing: occupied niche
           request: Find which one it is, and knock.
-          text: They have all been sealed up at {there}, in niches without names. Find the one that is breathing, so that the masons can open it.
+          text: The dead have all been sealed up at {there}, in niches without names. Find the one that is breathing, so that the masons can open it.
           informant:
             job: "{digger}"
             topic: how to tell the right niche
@@ -206,7 +206,7 @@ quests:
             offer: They were doing no good where they were.
             progress: You've had it on your own beans, I dare say.
             completion: They're in everything. They're in the bread.
-      text: "{Villain.introduced} was paid to rebury the {buried} from the {yard}, and sold them to a fertilizer works. Now {misplaced}. {Who} had family among them, and has been laying flowers on an empty plot."
+      text: "{Villain.introduced} was paid to rebury the {buried} from the {yard}, and sold them to a fertilizer works. Now {misplaced}. {Who} has always tended their graves, and has been laying flowers on an empty plot."
       plea: I've been talking to a patch of clay for a year.
       waiting: There's {tell} on the allotments, and the cabbages have all turned toward one house.
       ending: We held the service in the middle of a wheat field. It seemed to be the right place.

@@ -133,12 +133,12 @@ quests:
           request: Find the relief, and march {ward.them} up there.
           roles:
             ward:
-              job: relief {minder}
+              job: "{minder}"
               says:
                 offer: I got as far as the door, and heard it.
                 progress: I did sign. I know that I signed.
                 completion: Give me the {leftover}, then. I have the watch.
-          text: The relief is {ward.introduced}, who drew the pay and has been lying drunk at {there}. Bring {ward.them} to town, sober enough to take over the {leftover}.
+          text: The relief should have been {ward.introduced}, who drew the pay and has been lying drunk at {there}. Bring {ward.them} to town, sober enough to take over the {leftover}.
           clue:
             target: Pay voucher
             step: Trace the relief's pay voucher to the place where it was cashed.
