@@ -23,14 +23,17 @@ items:
         broken: It has been through a washing machine.
       stories:
         - id: eleven_missed_calls
+          tone: grim
           roles: { owner: {} }
           title: Eleven Missed Calls
           lore: "{This_thing} was found on a bridge in {town}, on top of a folded coat. {Owner.full's} {kin} paid the bill for {few} years to keep hearing the greeting."
         - id: kept_recording
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Kept Recording
           lore: "{Who} was told to put {this_thing} away during an arrest in {town}, and put it in a shirt pocket with the lens out. Four officers no longer work there."
         - id: wrong_group
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Wrong Group
           lore: "{Who} used {this_thing} to send a frank opinion of the boss to one friend, and reached all four hundred staff at {town}. The union dates itself from that day."
@@ -55,10 +58,12 @@ items:
         broken: Someone has drilled through it in three places.
       stories:
         - id: left_on_a_train
+          tone: wry
           roles: { government: {} }
           title: Left on a Train
           lore: An official of {government} left {this_thing} on the 5:40 to {town}. The password was on a note stuck to the lid, and the resignations took a week.
         - id: chapter_nine
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Chapter Nine
           lore: "{Who} wrote a novel on {this_thing} over {many} years of lunch breaks in {town}. The whole office has secretly read it, and wants to know how it ends."
@@ -83,10 +88,12 @@ items:
         broken: The hands have stopped at ten past four.
       stories:
         - id: thirty_years
+          tone: wry
           roles: { owner: {} }
           title: Thirty Years
           lore: The plant at {town} gave {this_thing} to {owner.full} for thirty years' service, in the same envelope as the layoff notice.
         - id: time_of_death
+          tone: grim
           roles: { owner: {} }
           title: Time of Death
           lore: "{This_thing} stopped when its owner hit the pavement in {town}, and so gave {owner.full} an alibi. Nobody asked whether it had been right to begin with."
@@ -109,10 +116,12 @@ items:
         broken: It has been cut off a finger.
       stories:
         - id: in_the_carrots
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: In the Carrots
           lore: "{Who} lost {this_thing} in a garden in {town}. It came up {many} years later with a carrot grown through it."
         - id: alumnus
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Alumnus
           lore: "{Who} bought {this_thing} in a pawnshop in {town}, and has had three jobs from people who noticed it."
@@ -135,9 +144,11 @@ items:
         broken: It has been snatched, and is in two pieces.
       stories:
         - id: bail_money
+          tone: heroic
           title: Bail Money
           lore: "{This_thing} has been pawned {many} times in {town}, always to get someone else out of jail. The pawnbroker keeps a hook for it."
         - id: came_over
+          tone: cosy
           roles: { owner: {} }
           title: Came Over
           lore: "{Owner.full's} {elder} arrived in {town} with {this_thing} and an address that turned out to be a parking lot. The family still picnics there once a year."
@@ -160,10 +171,12 @@ items:
         broken: The shutter is jammed half open.
       stories:
         - id: background
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Background
           lore: "{Who} was shooting a wedding in {town} with {this_thing}, and did not notice the two men by the lake until the proofs. The studio burned that weekend."
         - id: same_bench
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Same Bench
           lore: "{Who} photographed the same bench in {town} with {this_thing} every morning for {many} years. Two people in the pictures slowly move closer together."
@@ -189,10 +202,12 @@ items:
         broken: Somebody has sat on them.
       stories:
         - id: the_tell
+          tone: wry
           roles: { owner: { introduced: true } }
           title: The Tell
           lore: "{Who} wore {this_thing} to hide {owner.their} eyes at a card room in {town}. The table read {owner.their} hand in the lenses for two years."
         - id: walked_into_a_door
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Walked Into a Door
           lore: "{Who} wore {this_thing} to work in {town} through one whole winter. In April a colleague turned up with a van and three brothers."
@@ -218,10 +233,12 @@ items:
         broken: It gives nothing but static.
       stories:
         - id: relay
+          tone: heroic
           roles: { owner: {}, disaster: {} }
           title: Relay
           lore: When the towers went down in {disaster}, {owner.full} sat on a garage roof with {this_thing} and passed messages for sixty hours.
         - id: first_on_scene
+          tone: wry
           roles: { owner: { introduced: true } }
           title: First on Scene
           lore: "{Who} beat the police to so many burglaries in {town} with {this_thing} that {owner.they} spent a month as the chief suspect."
@@ -245,10 +262,12 @@ items:
         broken: Only the tension wrench is whole.
       stories:
         - id: locked_out
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Locked Out
           lore: A landlord in {town} liked to change the locks while his tenants were at work. {Who} followed him around with {this_thing}, about an hour behind.
         - id: it_was_open
+          tone: wry
           roles: { owner: { introduced: true } }
           title: It Was Open
           lore: "{Who} spent forty minutes with {this_thing} on a door in {town}, and succeeded in locking it."
@@ -273,10 +292,12 @@ items:
         broken: The bottom has been cut out.
       stories:
         - id: nine_to_five
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Nine to Five
           lore: "{Who} was let go by a firm in {town}, and took {this_thing} to the library every weekday for two years. The family found out from the bank."
         - id: the_switch
+          tone: wry
           title: The Switch
           lore: "{This_thing} was swapped for its twin on a bench in {town}, as arranged. Both sides had filled theirs with newspaper."
     - id: lighter
@@ -298,10 +319,12 @@ items:
         broken: The wheel has seized.
       stories:
         - id: origin_and_cause
+          tone: grim
           roles: { ruin: {} }
           title: Origin and Cause
           lore: A fire inspector sifted {this_thing} out of {ruin}, knew whose it was, and put it in a drawer. The inspector's house was paid off that year.
         - id: quit
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Quit
           lore: "{Who} stopped smoking {many} years ago in {town}, and carried {this_thing} anyway, for birthday cakes."

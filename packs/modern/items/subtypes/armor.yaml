@@ -27,10 +27,12 @@ items:
           about: body
       stories:
         - id: bake_sale
+          tone: heroic
           roles: { owner: {} }
           title: Bake Sale
           lore: The force in {town} had no budget for vests, so the street where {owner.full} walked a beat held a raffle. {This_thing} paid them back the following June.
         - id: left_in_the_locker
+          tone: grim
           roles: { owner: {} }
           title: Left in the Locker
           lore: It was ninety-eight degrees in {town}, and only a traffic stop. {Owner.full} left {this_thing} at the station.
@@ -53,6 +55,7 @@ items:
         broken: A paramedic's shears have been up both sleeves.
       stories:
         - id: out_bad
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Out Bad
           trace:
@@ -60,6 +63,7 @@ items:
             about: body
           lore: "{Who} rode with a club out of {town} until {owner.they} talked to a grand jury. The patches were taken off {this_thing} with {owner.them} in it."
         - id: borrowed
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Borrowed
           lore: "{Who} lent {this_thing} to a shivering stranger at a bus stop in {town}. Getting it back took three dates, and they have been married {many} years."
@@ -84,9 +88,11 @@ items:
         broken: It has been slit open along every seam.
       stories:
         - id: coat_check
+          tone: grim
           title: Coat Check
           lore: "{This_thing} was checked at the opera in {town} every second Thursday, and collected by someone else. When the embassy closed, it stayed on the hook."
         - id: same_coat
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Same Coat
           lore: "{Who} left a restaurant in {town} in {this_thing} by mistake, and was handed an envelope at the corner. {Owner.they} wore it there every week after that."
@@ -108,9 +114,11 @@ items:
         broken: The back seam has gone from collar to tail.
       stories:
         - id: court_clothes
+          tone: cosy
           title: Court Clothes
           lore: The public defender's office in {town} lent {this_thing} to {many} defendants. It is thought to have a better record than any of the lawyers.
         - id: plus_one
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Plus One
           lore: "{Who} got into {many} weddings in {town} on the strength of {this_thing}, and gave a toast at two."
@@ -136,10 +144,12 @@ items:
           about: body
       stories:
         - id: the_spare
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: The Spare
           lore: "{Who} had one helmet and a passenger on the night of the crash outside {town}. The passenger wore {this_thing}, and visits on Sundays."
         - id: person_of_interest
+          tone: wry
           title: Person of Interest
           lore: "{This_thing} appears in the footage of {few} bank robberies around {town}. A different member of the family was inside it each time, so everyone had an alibi for most."
     - id: hard_hat
@@ -163,10 +173,12 @@ items:
           about: body
       stories:
         - id: all_access
+          tone: wry
           roles: { owner: {} }
           title: All Access
           lore: With {this_thing} and a ladder, {owner.full} has been let into two banks, a stadium and the mayor's office in {town}. Someone usually holds the door.
         - id: days_without
+          tone: grim
           roles: { owner: {} }
           title: Days Without
           lore: "{This_thing} was set on the gatepost of a site in {town} the morning after {owner.full} fell. The sign beside it, counting days without an accident, was not changed."
@@ -185,9 +197,11 @@ items:
         broken: Both soles have split across.
       stories:
         - id: size_eleven
+          tone: grim
           title: Size Eleven
           lore: A print from {this_thing} put a man from {town} in prison for {many} years. He had bought them at a yard sale the week after.
         - id: twenty_one_miles
+          tone: heroic
           roles: { owner: {} }
           title: Twenty-One Miles
           lore: When the bus route in {town} was cut, {owner.full} walked to work and back in {this_thing} for a year, and was never late.
@@ -211,10 +225,12 @@ items:
         broken: The soles have come away.
       stories:
         - id: evidence_of_flight
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Evidence of Flight
           lore: "{Who} outran two police officers and a dog in {this_thing}. The track coach at {town} saw it on the news, and posted bail."
         - id: last_place
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Last Place
           lore: "{Who} finished the {town} marathon in {this_thing} after the barriers had been packed up. The street sweepers held a length of tape."
@@ -237,10 +253,12 @@ items:
         broken: The stitching has rotted out.
       stories:
         - id: inside_out
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Inside Out
           lore: "{Who} wore {this_thing} on every job in {town} and never left a print. Then {owner.they} dropped them, with ten perfect ones on the inside."
         - id: sunday_drives
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Sunday Drives
           lore: "{Who} put on {this_thing} each Sunday to drive a blind neighbor around {town}, describing what had been knocked down."
@@ -262,10 +280,12 @@ items:
         broken: It has cracked in two behind the handle.
       stories:
         - id: snow_day
+          tone: cosy
           roles: { uprising: {} }
           title: Snow Day
           lore: "{This_thing} went missing from a police van during {uprising}. It has since been the fastest sled in {town}."
         - id: turned_around
+          tone: heroic
           roles: { owner: { introduced: true }, uprising: {} }
           title: Turned Around
           lore: "{Who} picked {this_thing} up off the street during {uprising}, and held it over a fallen officer until the ambulance came."

@@ -28,10 +28,12 @@ items:
         broken: What is left has been crushed to powder.
       stories:
         - id: playing_hurt
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Playing Hurt
           lore: A team doctor in {town} handed these out from a cereal bowl. {Who} kept this one to show a lawyer.
         - id: top_drawer
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Top Drawer
           lore: "{Who} kept a drawer of these at work in {town}, and so heard about every divorce in the building first."
@@ -54,10 +56,12 @@ items:
         broken: It has been used once already.
       stories:
         - id: every_bus
+          tone: heroic
           roles: { owner: {} }
           title: Every Bus
           lore: After losing a passenger in {town}, {owner.full} bought one of these for every bus in the depot, out of {owner.their} own pay.
         - id: no_hospitals
+          tone: grim
           title: No Hospitals
           lore: A veterinarian in {town} orders these by the case. The practice sees very few animals.
     - id: coffee
@@ -80,9 +84,11 @@ items:
         broken: There is one cold swallow left.
       stories:
         - id: paid_ahead
+          tone: cosy
           title: Paid Ahead
           lore: A diner in {town} keeps a tally of coffees paid for by one customer and owed to whoever needs one. This is number {many} for the week.
         - id: stakeout
+          tone: wry
           roles: { owner: {} }
           title: Stakeout
           lore: The man whom {owner.full} had been secretly watching for {few} nights in {town} sent this out to the car, with a note that he was going to bed.
@@ -108,9 +114,11 @@ items:
         broken: It has leaked down to a sticky inch.
       stories:
         - id: quota
+          tone: grim
           title: Quota
           lore: The warehouse at {town} gives these out free in December. It is cheaper than the second ambulance was.
         - id: sponsored
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Sponsored
           lore: "{Who} won a lifetime supply in a contest in {town}. The company folded in a month, and this is the last of it."
@@ -139,10 +147,12 @@ items:
           about: trim
       stories:
         - id: unopened
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Unopened
           lore: "{Who} bought this in {town} on the day of {owner.their} last drink, and kept it on the kitchen table for {many} years to have something to beat."
         - id: when_its_closed
+          tone: grim
           title: When It's Closed
           lore: Two detectives in {town} put this aside for the day when they found a certain missing girl. Both have since retired.
     - id: sandwich
@@ -165,10 +175,12 @@ items:
         broken: It has been sat on.
       stories:
         - id: clearly_labeled
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Clearly Labeled
           lore: "{Who} had {many} lunches stolen from an office fridge in {town}. This one was made as bait, and the thief chose that day to resign."
         - id: the_usual
+          tone: cosy
           roles: { owner: {} }
           title: The Usual
           lore: A deli in {town} named this after {owner.full}, who has ordered it daily for {many} years and is now too shy to try anything else.
@@ -192,9 +204,11 @@ items:
         broken: It is mostly crumbs.
       stories:
         - id: back_door
+          tone: cosy
           title: Back Door
           lore: A bakery in {town} sells these from its alley door at three in the morning. Police and burglars stand in the same line, and do not discuss work.
         - id: last_one
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Last One
           lore: This sat in a break room in {town} all day, because nobody would be seen taking the last one. {Who} came back for it after dark.
@@ -219,10 +233,12 @@ items:
         broken: The spring has fired, and most of the dose is gone.
       stories:
         - id: count_was_off
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Count Was Off
           lore: An ambulance in {town} came back one of these short every Friday. {Who} noticed, and was moved to days.
         - id: second_try
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Second Try
           lore: "{Who} carried two after the night in {town} when one was not enough."
@@ -241,9 +257,11 @@ items:
         broken: The fuse has been pulled out.
       stories:
         - id: wrong_address
+          tone: grim
           title: Wrong Address
           lore: This is one of two that were drawn for a raid in {town}. The first went through the window of number 41, and the warrant said 14.
         - id: surplus
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Surplus
           lore: A grant sent {many} cases of these to the police of {town}, who number six. {Who} got this one in a raffle.
@@ -270,9 +288,11 @@ items:
         broken: It has swollen like a pillow.
       stories:
         - id: one_percent
+          tone: heroic
           roles: { owner: {}, disaster: {} }
           title: One Percent
           lore: On the third day of {disaster}, {owner.full} took this from door to door so that each neighbor could make one call.
         - id: borrowed_briefly
+          tone: wry
           title: Borrowed Briefly
           lore: This has been lent from desk to desk in an office in {town} for {few} years. Four people believe that it is theirs.

@@ -23,9 +23,11 @@ items:
         broken: It has been chopped into short ends.
       stories:
         - id: streetlights
+          tone: grim
           title: Streetlights
           lore: This came out of the lamp posts along a highway in {town}. It was worth forty dollars, and the curve was dark for a month.
         - id: still_connected
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Still Connected
           lore: "{Who} pulled this out of an office ceiling in {town}, as it did not seem to go anywhere. An embassy across the street complained within the hour."
@@ -48,9 +50,11 @@ items:
         broken: It is good only for scrap.
       stories:
         - id: to_specification
+          tone: grim
           title: To Specification
           lore: This is what the footbridge at {town} was supposed to be made of. The contractor kept one piece, to show to inspectors.
         - id: government_job
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Government Job
           lore: "{Who} took this home from the plant at {town}, as everyone did. Half the barbecues in the county are aircraft grade."
@@ -74,9 +78,11 @@ items:
         broken: It has been snapped across.
       stories:
         - id: loose_slots
+          tone: wry
           title: Loose Slots
           lore: This came out of a slot machine in {town} that paid out whenever a taxi used its radio. The cab rank outside was always full.
         - id: one_extra_chip
+          tone: grim
           roles: { owner: { introduced: true } }
           title: One Extra Chip
           lore: "{Who} counted the parts on this and got one more than the drawing showed. The supplier in {town} had closed by the time that {owner.they} called."
@@ -95,10 +101,12 @@ items:
         broken: It is rotten through.
       stories:
         - id: lane_six
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Lane Six
           lore: This was part of a bowling alley in {town}. {Who} bought the stretch where {owner.they} once rolled a 299.
         - id: heritage
+          tone: wry
           title: Heritage
           lore: This came from a protected building in {town} that fell down by itself, on a Sunday night, into several waiting trucks.
     - id: fabric
@@ -116,9 +124,11 @@ items:
         broken: Moths have had most of it.
       stories:
         - id: last_run
+          tone: grim
           title: Last Run
           lore: This was on the loom when the mill at {town} shut. The shift was told at ten, and finished it anyway.
         - id: not_needed
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Not Needed
           lore: "{Who} bought this in {town} for a wedding that was called off, and has been happy about it for {many} years."
@@ -146,9 +156,11 @@ items:
         broken: It has set solid.
       stories:
         - id: restoration
+          tone: wry
           title: Restoration
           lore: A night guard at the museum in {town} bought two of these in a hurry. The vase has since been admired by experts.
         - id: sit_in
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Sit-In
           lore: "{Who} used one of these to attach a hand to the door of a clinic in {town}, on the day that it was to be closed. It is still open."
@@ -167,10 +179,12 @@ items:
         broken: It has split along a flaw.
       stories:
         - id: paste
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Paste
           lore: "{Who} had this swapped for glass in the family ring, to cover a debt in {town}. The ring was stolen a week later, and the insurers paid in full."
         - id: hem
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Hem
           lore: This left a country in the hem of a child's coat. {Who} was the child, and never found a day in {town} bad enough to sell it.

@@ -25,14 +25,17 @@ items:
         broken: It has been stamped on.
       stories:
         - id: last_day
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Last Day
           lore: "{Who} walked out of a chemical plant in {town} with {this_thing} in a sandwich. It holds the real well readings for {many} years."
         - id: two_guesses_left
+          tone: wry
           roles: { owner: {} }
           title: Two Guesses Left
           lore: "{This_thing} holds the key to a fortune that {owner.full} bought as a joke in college. {Owner.they} used up eight of the ten tries in one bad night in {town}."
         - id: in_the_event_of
+          tone: grim
           roles: { owner: { introduced: true } }
           title: In the Event Of
           lore: "{Who} mailed {this_thing} to a newspaper in {town}, to be opened if anything happened. It was delivered to the gardening desk, and something did."
@@ -54,10 +57,12 @@ items:
         broken: It has been cut in half.
       stories:
         - id: never_canceled
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Never Canceled
           lore: "{Who} was fired from a bank in {town}, along with the person whose job it was to cancel {this_thing}."
         - id: swiped_at_2_14
+          tone: grim
           roles: { owner: {} }
           title: Swiped at 2:14
           lore: "{This_thing} opened a laboratory in {town} at 2:14 one morning. {Owner.full}, whose name is on it, had been in the morgue since ten."
@@ -78,9 +83,11 @@ items:
         broken: The tip has snapped off.
       stories:
         - id: stomach_contents
+          tone: grim
           title: Stomach Contents
           lore: The medical examiner at {town} found {this_thing} in the course of an autopsy. Two people have since come to claim the body, and neither asked to see it.
         - id: forty_years_rent
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Forty Years' Rent
           lore: "{Who} found {this_thing} taped under a drawer after the funeral of {owner.their} {elder}. Somebody in {town} is still paying for whatever it opens."
@@ -104,10 +111,12 @@ items:
         broken: It has been shredded and taped back together.
       stories:
         - id: taken_home
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Taken Home
           lore: "{Who} took {this_thing} home on the day that {owner.they} retired in {town}, and added a page every month. The last one has a name on it."
         - id: lost_in_the_flood
+          tone: grim
           roles: { disaster: {} }
           title: Lost in the Flood
           lore: "{This_thing} is listed as destroyed in {disaster}, and a man's appeal failed for want of it. It has never been wet."
@@ -129,10 +138,12 @@ items:
         broken: It has been pulled out of a fire.
       stories:
         - id: second_set
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Second Set
           lore: "{Who} kept {this_thing} for a car wash in {town} that, on paper, washed every car in the state twice a week."
         - id: on_the_slate
+          tone: cosy
           roles: { uprising: {} }
           title: On the Slate
           lore: "{This_thing} lists what {many} families owed a grocer in {town} during {uprising}. Every line has been marked paid, in one hand, on one day."
@@ -155,10 +166,12 @@ items:
         broken: It has been torn up and put together again.
       stories:
         - id: table_nine
+          tone: grim
           roles: { notable: {} }
           title: Table Nine
           lore: "{This_thing} shows {notable} at dinner in {town} with four friends. The other four have since had accidents, from left to right."
         - id: never_met
+          tone: wry
           title: Never Met
           lore: "{This_thing} shows a judge and a defendant who swore that they had never met, sharing a paddleboat at {town}."
     - id: recording
@@ -180,10 +193,12 @@ items:
         broken: It will need a specialist to get anything off it.
       stories:
         - id: still_running
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Still Running
           lore: "{Who} forgot {this_thing} in a conference room in {town} over lunch. The people who came in next agreed on a price for a witness."
         - id: how_to_make_it
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: How to Make It
           lore: "{Who} got {owner.their} {elder} to talk through the family recipes on {this_thing}. Between the soup and the dumplings is a confession to a bank robbery in {town}."
@@ -207,10 +222,12 @@ items:
         broken: A hole has been punched through it.
       stories:
         - id: in_the_safe
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: In the Safe
           lore: A factory owner in {town} kept {many} workers' passports in a safe. {Who} got them all out in one night, and this is the only one that nobody came for.
         - id: born_twice
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Born Twice
           lore: "{Who} paid a forger in {town} a year's savings for {this_thing}. The name in it turned out to be wanted for more than {owner.their} own."
@@ -232,9 +249,11 @@ items:
         broken: A bullet has folded it nearly double.
       stories:
         - id: on_the_desk
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: On the Desk
           lore: "{Who} left {this_thing} on a captain's desk in {town}, on top of a report that {owner.they} would not change."
         - id: pulled_over
+          tone: grim
           title: Pulled Over
           lore: "{This_thing} was reported lost in {town} {few} years ago. Since then several drivers have described being stopped by it, on the same dark road."

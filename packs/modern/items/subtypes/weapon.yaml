@@ -25,10 +25,12 @@ items:
           about: body
       stories:
         - id: drop_gun
+          tone: grim
           roles: { owner: { introduced: true } }
           title: Drop Gun
           lore: "{Who} carried {this_thing} in an ankle holster for {many} years, in case a dead man ever needed to have been armed. It was needed once, in {town}."
         - id: never_fired
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Never Fired
           lore: "{Who} drew {this_thing} on a boy robbing a pharmacy in {town}, and talked for fifty minutes instead. The boy is a dental hygienist now."
@@ -56,9 +58,11 @@ items:
           about: body
       stories:
         - id: under_the_register
+          tone: wry
           title: Under the Register
           lore: "{This_thing} sat under the register of a bar in {town} through three owners and two robberies. Nobody had ever bought ammunition for it."
         - id: five_of_six
+          tone: grim
           roles: { owner: {} }
           title: Five of Six
           lore: Police in {town} found {this_thing} beside {owner.full} and called it suicide. The file does not say why {owner.they} would have wiped it first.
@@ -86,10 +90,12 @@ items:
           about: body
       stories:
         - id: porch_rights
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Porch Rights
           lore: "{Who} sat on a neighbor's porch outside {town} with {this_thing} for nine nights, until the men who had been throwing bricks lost interest."
         - id: rock_salt
+          tone: wry
           roles: { owner: { introduced: true } }
           title: Rock Salt
           lore: "{Who} used {this_thing} to bring down a real estate company's drone over {town}. The jury was out for six minutes."
@@ -113,9 +119,11 @@ items:
         broken: The bolt is missing.
       stories:
         - id: room_614
+          tone: grim
           title: Room 614
           lore: A maid found {this_thing} in a hotel room in {town}, on a tripod, facing the courthouse steps. The hearing had been moved to another day.
         - id: opening_day
+          tone: cosy
           roles: { owner: { introduced: true }, wilds: {} }
           title: Opening Day
           lore: "{Who} took {this_thing} into {wilds} every fall for {many} years, with a thermos and a paperback. The family has only lately worked out why there was never any venison."
@@ -143,10 +151,12 @@ items:
           about: body
       stories:
         - id: seat_belt
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Seat Belt
           lore: "{Who} went into the canal at {town} after a sinking minivan, and cut three seat belts with {this_thing}. It was in {owner.their} pocket only because of a parcel."
         - id: checkpoint
+          tone: wry
           roles: { owner: {} }
           title: Checkpoint
           lore: "{This_thing} has been surrendered at the airport in {town} {few} times. Each time {owner.full} bought it back at the state surplus auction."
@@ -172,10 +182,12 @@ items:
           about: body
       stories:
         - id: one_missing
+          tone: grim
           roles: { owner: {} }
           title: One Missing
           lore: "{This_thing} is the gap in the knife block in a well-known photograph from {town}. Without it the case against {owner.full} was dropped."
         - id: first_paycheck
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: First Paycheck
           lore: "{Who} spent a whole first paycheck on {this_thing}, and ate staff meals for a month. It went on to open two restaurants in {town}."
@@ -202,10 +214,12 @@ items:
         broken: It has broken off just above the hands.
       stories:
         - id: and_a_glove
+          tone: wry
           roles: { owner: {} }
           title: And a Glove
           lore: On a lawyer's advice, {owner.full} always kept a ball and a glove in the car with {this_thing}. The glove still had its price tag at the trial.
         - id: bottom_of_the_ninth
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Bottom of the Ninth
           lore: "{Who} got one hit with {this_thing} in {few} seasons of the {town} league. It won the final, and has been getting longer ever since."
@@ -233,10 +247,12 @@ items:
           about: body
       stories:
         - id: fire_exit
+          tone: heroic
           roles: { owner: { introduced: true } }
           title: Fire Exit
           lore: The fire doors of a nightclub in {town} had been chained to stop people from sneaking in. {Who} happened to be passing with {this_thing}, and {many} people went home.
         - id: signature
+          tone: wry
           title: Signature
           lore: A nick in {this_thing} left the same mark on {many} back doors in {town}. The police lab knew it so well that they sent a card when it retired.
     - id: baton
@@ -258,10 +274,12 @@ items:
         broken: The tip has come off.
       stories:
         - id: laid_down
+          tone: heroic
           roles: { owner: {}, uprising: {} }
           title: Laid Down
           lore: Ordered to clear a picket line during {uprising}, {owner.full} put {this_thing} on the hood of the car and went to stand with {owner.their} {kin}.
         - id: camera_fault
+          tone: grim
           title: Camera Fault
           lore: "{This_thing} was signed out of a station in {town} on a night when six body cameras failed together. It was signed back in very clean."
     - id: stun_gun
@@ -286,10 +304,12 @@ items:
           about: body
       stories:
         - id: level_three
+          tone: heroic
           roles: { owner: {} }
           title: Level Three
           lore: After the second attack in the hospital garage at {town}, {owner.full} bought {this_thing} and began walking everyone to their cars. There was a third attack, and it was the last.
         - id: demonstration_model
+          tone: wry
           title: Demonstration Model
           lore: A sales rep in {town} showed {this_thing} to {many} police departments, each time on himself. He retired early.
     - id: fire_axe
@@ -314,10 +334,12 @@ items:
           about: trim
       stories:
         - id: in_case_of
+          tone: heroic
           roles: { owner: {}, disaster: {} }
           title: In Case Of
           lore: "{This_thing} hung behind glass in a school in {town} for forty years. On the night of {disaster}, {owner.full} broke the glass and then the gym roof, from underneath."
         - id: half_of_everything
+          tone: wry
           roles: { owner: {} }
           title: Half of Everything
           lore: Awarded half the furniture by a court in {town}, {owner.full} collected it with {this_thing}.
@@ -339,10 +361,12 @@ items:
         broken: It has cracked across the middle.
       stories:
         - id: friday_rounds
+          tone: grim
           roles: { owner: { introduced: true }, criminal: {} }
           title: Friday Rounds
           lore: "{Who} made collections for {criminal} with {this_thing}, and seldom had to put it on. It was enough to set it down by the sugar bowl."
         - id: walnuts
+          tone: cosy
           roles: { owner: { introduced: true } }
           title: Walnuts
           lore: "{Who} inherited {this_thing} from a much-feared {elder} in {town}, and used it on walnuts every Christmas."
