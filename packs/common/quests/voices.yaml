@@ -59,7 +59,10 @@ quests:
         - You have everything I know. The rest is at {site}.
         - Tell {giver} that I was asking how things stand.
         - You're the first who has asked me, you know. I would have told anyone.
-        - I'll say it again in front of witnesses, if it comes to that.
+        - I keep thinking that I've left something out, but I haven't.
+        - Did it help, what I said? I would like to think so.
+        - You're back. I'm afraid that I know no more than I did.
+        - Don't let me keep you. You have farther to go than I have.
         - I've asked around, and the others remember it as I do.
         - when: { tone: grim }
           text:
@@ -92,7 +95,9 @@ quests:
         - when: { danger: wild }
           text: Hardly anyone goes near {site} these days. Watch your step there.
         - when: { villain: true }
-          text: If {villain} asks, you and I never spoke.
+          text:
+            - If {villain} asks, you and I never spoke.
+            - I'll say it again in front of witnesses, if it comes to that.
       completion:
         - So my directions were good. Tell people that, but leave out my name.
     merchant:
@@ -229,6 +234,11 @@ quests:
         - You can still walk away from this.
         - Whatever {giver} is paying, I can better it.
         - You've been asking questions about me. I've been asking some about you.
+        - You've been told a sad story, I expect. They usually are.
+        - I don't think that you've been told everything.
+        - Take a day to think about who your friends are.
+        - None of this need have involved you.
+        - I've been patient with you so far.
         - Others have tried this. You'll notice that I'm still here.
         - And when you've gone, who will be looking after {giver}?
         - when: { tone: grim }

@@ -26,6 +26,46 @@ quests:
       government: the council
       military: the garrison
       criminal: the smugglers
+    gendered:
+      female:
+        [
+          woman,
+          maid,
+          mother,
+          aunt,
+          sister,
+          wife,
+          widow,
+          girl,
+          lady,
+          queen,
+          matriarch,
+          governess,
+          dress,
+          tress,
+          abbess,
+          nun,
+        ]
+      male:
+        [
+          man,
+          boy,
+          brother,
+          uncle,
+          father,
+          husband,
+          king,
+          lord,
+          baron,
+          count,
+          jarl,
+          khan,
+          abbot,
+          monk,
+          valet,
+          butler,
+          squire,
+        ]
     kin:
       any:
         female: [sister, daughter, niece, cousin]

@@ -208,7 +208,7 @@ quests:
         - when: { goal: discovery, loose: true }
           text:
             - Tell {giver} in {town} what you found.
-            - Tell {giver} where to find {the thing}.
+            - Take the news back to {giver}.
         - when: { goal: discovery, loose: false }
           text:
             - Report your findings to {giver} in {town}.

@@ -52,7 +52,7 @@ quests:
         invaders: horse nomads
         soldier: outrider
         warlord: steppe khan
-        advance: the dust of their herds has hidden the sunrise for three days
+        advance: the dust of ten thousand horses has hidden the sunrise for three days
         terror: drive their prisoners ahead of them into the ditch
         flaw: must turn back when the grazing fails
         engine: siege tower

@@ -6,28 +6,28 @@ quests:
       - id: sea_wall
         structure: sea wall
         failing: salt water is weeping through the landward side at every high tide
-        reliant: marsh farms
+        reliant: marsh farmers
         material: dressed granite
         piece: sluice gate
         builder: dike reeve
       - id: aqueduct
         structure: aqueduct
         failing: the ninth arch has dropped by a hand's breadth and is spraying the road
-        reliant: public fountains
+        reliant: water carriers
         material: hydraulic lime
         piece: bronze valve
         builder: conduit mason
       - id: rope_bridge
         structure: rope bridge
         failing: a strand parts with a twang whenever a mule crosses
-        reliant: mountain villages
+        reliant: mountain villagers
         material: tarred cable
         piece: anchor pin
         builder: rigger
       - id: lighthouse
         structure: lighthouse
         failing: the lamp gutters out whenever the wind is in the east
-        reliant: herring boats
+        reliant: herring crews
         material: whale oil
         piece: great lens
         builder: lampwright
@@ -41,7 +41,7 @@ quests:
       - id: canal_lock
         structure: canal lock
         failing: the lower gates groan all night and leak a foot an hour
-        reliant: coal barges
+        reliant: coal bargees
         material: elm timber
         piece: paddle gear
         builder: lock engineer
@@ -55,21 +55,21 @@ quests:
       - id: avalanche_fence
         structure: avalanche fence
         failing: the posts are leaning downhill under the first snow of the year
-        reliant: upper streets
+        reliant: hillside families
         material: larch trunks
         piece: tension chain
         builder: snow warden
       - id: great_windmill
         structure: great windmill
         failing: the sails shudder so hard that slates fall off the neighbors' roofs
-        reliant: bakeries
+        reliant: bakers
         material: sailcloth
         piece: brake wheel
         builder: millwright
       - id: warding_wall
         structure: warding wall
         failing: the runes along the north side are going out, one every night
-        reliant: outlying crofts
+        reliant: crofters
         material: blessed silver
         piece: keystone sigil
         builder: rune cutter
@@ -90,7 +90,7 @@ quests:
       - id: cathedral_dome
         structure: cathedral dome
         failing: a crack has opened that a choirboy can put his arm into
-        reliant: almshouse beds
+        reliant: choristers
         material: iron banding
         piece: tie ring
         builder: architect
@@ -104,14 +104,14 @@ quests:
       - id: great_sewer
         structure: great sewer
         failing: the drains run backward whenever it rains
-        reliant: riverside tenements
+        reliant: riverside tenants
         material: glazed brick
         piece: flood flap
         builder: tunnel mason
       - id: mountain_beacon
         structure: mountain beacon
         failing: the fire basket has rusted through and the fuel store is empty
-        reliant: border hamlets
+        reliant: border farmers
         material: seasoned pitch pine
         piece: signal mirror
         builder: beacon master
@@ -125,14 +125,14 @@ quests:
       - id: town_clock
         structure: town clock
         failing: it has begun to strike at random, and the shifts are colliding in the street
-        reliant: weaving sheds
+        reliant: weavers
         material: tempered brass
         piece: escape wheel
         builder: horologist
       - id: reservoir_dam
         structure: reservoir dam
         failing: a wet patch the shape of a hand is spreading across its face
-        reliant: valley orchards
+        reliant: fruit growers
         material: puddled clay
         piece: spillway winch
         builder: dam warden
@@ -146,14 +146,14 @@ quests:
       - id: portal_arch
         structure: portal arch
         failing: travelers are arriving a day before they set out, and without their luggage
-        reliant: spice caravans
+        reliant: spice traders
         material: star sapphire dust
         piece: focusing prism
         builder: gate mage
       - id: glasshouse
         structure: glasshouse
         failing: panes are dropping out of the roof onto the lemon trees
-        reliant: hospital kitchens
+        reliant: gardeners
         material: crown glass
         piece: heating coil
         builder: glazier

@@ -108,7 +108,7 @@ quests:
       tone: [grim, cosy]
       matter: bargain
       unless: { terrain: [underwater, sky] }
-      text: Seven people in one street have had their dearest wish this month, and none of them looks happy. Each has started carrying {a pledge}, and each changes the subject. {Who} lives at the eighth house, and last night somebody knocked and asked through the door whether {giver.subject} had ever wanted {boon}.
+      text: Seven people in one street have had their dearest wish this month. Each has started carrying {a pledge}, and at the first house {sign}. {Who} lives at the eighth house, and last night somebody knocked and asked through the door whether {giver.subject} had ever wanted {boon}.
       stakes: the caller is working along the street, and the orphanage is at the end of it.
       plea: I said no thank you. But I stood there for a good while first, and it's coming back tonight.
       waiting: I've been practicing saying no. It gets harder each time.
@@ -142,7 +142,7 @@ quests:
           says:
             offer: I only make introductions. They're all adults, and they're all so grateful at the time.
             completion: I had three more to find by the new year. Now it will want them from me.
-      text: "{Villain.introduced} visits people on the worst night of their lives, and mentions that the {stranger} might help. For each one who signs, the almoner gets another year of youth. {Who} had a twin who asked for {boon}, paid with {forfeit}, and did not long survive it."
+      text: "{Villain.introduced} visits the desperate and recommends the {stranger}, for a commission of one year's youth. {Who} had a twin who asked for {boon}. A month later the twin wrote to say that {sign}, and soon after that paid with {forfeit}."
       stakes: the almoner has just been put in charge of the hospital.
       plea: "{Villain} looks about thirty. My grandmother remembers {villain.them} looking about thirty."
       waiting: There was a fire in Cooper's Lane last night. {Villain} was there before the buckets.

@@ -56,7 +56,7 @@ quests:
           clue:
             target: Bill of sale
             step: Trace the {shape} back through its owners, to learn which year to look under.
-          ending: Her name is Annis, and all she did was that she {offense}. That was sixty years ago. She's staying with us until she has got used to things.
+          ending: Her name is Annis, and she once {offense}, and that's all. That was sixty years ago. She's staying with us until she has got used to things.
 
     - id: convenient_transformation
       title: ["The {shape.title} Who Should Be Duke", "Unfit to Inherit"]
@@ -105,7 +105,7 @@ quests:
           says:
             offer: People have such bad manners. I like to think that I've raised the tone of the district.
             completion: Over that? You came all this way over that?
-      text: "{Who} was married for eleven years to someone who once {offense}. For that, {villain.introduced} made {a shape} of them, and went in to lunch. {Giver} cared for the {shape} until the last trace of a person had faded out of it, which took until this spring."
+      text: "{Who} had a husband who once {offense}. For that, {villain.introduced} made {a shape} of him, and went in to lunch. The neighbors still say that {tell_tale}, but they are being kind, and since spring it has been only {a shape}."
       stakes: there are nineteen others in the district, at various stages.
       plea: There was a day when it didn't know me, and then a day when it did, and I never knew which was going to be the last.
       waiting: I still have the {shape}. It's only {a shape}. I don't know what to do with it.
@@ -114,7 +114,7 @@ quests:
           goal: kill
           site: house
           foe: enchanted servant
-          text: It is too late for {a undoing} or any other cure. But such spells die with their maker, and some of the sorcerer's later victims still know their own names. Go to {there} and kill {villain.them}.
+          text: No {undoing} can help the {shape} now, but there are later victims whose spells would die with their maker. Kill {villain.them} at {there}.
           clue:
             target: Sorcerer's visiting card
             step: Learn the sorcerer's rules of etiquette, so as to get within reach unchanged.

@@ -8,10 +8,10 @@ quests:
       matter: feast
       unless: { terrain: [underwater, sky] }
       words: { stolen: "{emblem}" }
-      text: The {feast} is on Saturday, when {rite}. It cannot begin without the {emblem}, and the {emblem} is not in its cupboard. {Who} had the only key, and has so far told the committee that it is away being cleaned.
+      text: The {feast} is on Saturday, when {rite}. It cannot begin without the {emblem}, which is not in its cupboard. {Who} had the only key, and has so far told the committee that it is away being cleaned.
       stakes: the last time that there was no {feast}, {lapse}.
       plea: I've been asked twice how the cleaning is going. I said that it was coming up lovely.
-      waiting: They've started baking the {dish}. I can smell them from here.
+      waiting: They've started on the {dish}. I can smell them from here.
       turns:
         - id: borrowed_for_a_deathbed
           goal: fetch
@@ -36,7 +36,7 @@ quests:
           thing: "{emblem}"
           site: store
           foe: rival villager
-          text: The next village has now announced {a feast} of its own, on Friday, and claims to have been holding it for centuries. Something the shape of the {emblem} is under a sheet at {there}. Fetch it home before anyone looks in the cupboard.
+          text: The next village has now announced {a feast} of its own, on Friday, and claims to have been holding it for centuries. Something of just the right shape is under a sheet at {there}. Fetch it home before anyone looks in the cupboard.
           ending: It's back, and nobody knows a thing. I've been given a vote of thanks for the cleaning.
 
     - id: feast_forbidden
@@ -46,7 +46,7 @@ quests:
       tone: [wry, heroic]
       matter: feast
       unless: { terrain: [underwater, sky] }
-      words: { decree: "order against the {feast}" }
+      words: { decree: ban }
       roles:
         villain:
           job: new governor
@@ -54,7 +54,7 @@ quests:
             offer: It costs a working day, and I have yet to hear anyone explain what it's for.
             completion: I still say that it's a coincidence. But I'll have one of those {dish}.
       asserts: [villain rules by a document]
-      text: "{Villain.introduced} has banned the {feast} as a superstitious waste of a working day, and says that the order comes from the capital. It was missed once before, and {lapse}. {Who} is this year's {champion}, and has been warned that baking {dish} will count as sedition."
+      text: "{Villain.introduced} has banned the {feast} as a superstitious waste of a working day, and says that the order comes from the capital. It was missed once before, and {lapse}. {Who} is this year's {champion}, and has been warned that making {dish} will count as sedition."
       stakes: the old people have already started packing.
       plea: I don't say that I believe in it. I say that I don't want to find out.
       waiting: They've confiscated the bunting.

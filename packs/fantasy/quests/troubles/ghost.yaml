@@ -54,7 +54,7 @@ quests:
           says:
             offer: I was very young, and it was a long time ago, and it didn't happen.
             completion: I've heard it every night for thirty years. I thought that everybody could.
-      text: Everyone knows the tale of the {departed} who {death}, and it is always told as nobody's fault. {Who} has just heard a deathbed confession that says otherwise. One person could have prevented it with a word and found it more profitable not to, and that person is now {villain.introduced}.
+      text: Everyone knows the tale of the {departed} who {death}, and it is always told as though nothing could have been done. {Who} has just heard a deathbed confession that says otherwise. One person could have prevented it with a word and found it more profitable not to, and that person is now {villain.introduced}.
       stakes: "{villain} is about to be made chief justice."
       plea: They tell it to children, you know, as a spooky story. It was somebody's life.
       waiting: "{Villain} nodded to me in the street today. I nodded back, and I've felt ill ever since."
@@ -90,17 +90,17 @@ quests:
       tone: [cosy, heroic]
       matter: ghost
       unless: { terrain: [underwater, sky] }
-      text: "{Who} has shared a house with the ghost of {a departed} for twenty years, and they get on very well. Now the landlord has booked an exorcist, who does not send spirits on but simply puts them out, like candles. The {departed} could leave safely before then, and needs only to {unfinished}."
+      text: "{Haunting}. It is only the {departed} who {death}, and {who} has come to think of it as a friend. But the parish has booked an exorcist, who will snuff it like a candle. The {departed} could leave safely before then, and needs only to {unfinished}."
       plea: I should have seen to it years ago. I liked the company, that's the truth.
       waiting: We sat up together last night. Neither of us is much of a talker.
       turns:
         - id: carry_the_ghost
           goal: discovery
-          thing: "{departed}'s last footstep"
+          thing: "{departed}'s resting place"
           loose: true
           site: ruin
           when: { terrain: [city, wilderness] }
-          text: It can be done only where the {departed} died, which was somewhere in what is now {there}. The ghost will travel in the {keepsake} if you carry it. Walk the ground until it turns warm in your hand.
+          text: The {departed's} last resting place is somewhere in {there}. Carry the {keepsake} there until it turns warm, and the ghost will manage the rest.
           informant:
             job: oldest inhabitant
             topic: what used to stand at {site}
@@ -108,7 +108,7 @@ quests:
             afterward: I felt it go, about teatime. Like a window being opened.
           step: Carry the {keepsake} through {site} until it grows warm, and wait there while the {departed} finishes.
           request: Take the {keepsake} to {site}. Go gently, and don't put it in with your sandwiches.
-          ending: So that's done. The exorcist has been, and charged the landlord in full. I keep laying two cups.
+          ending: So that's done. The exorcist has been, and charged the parish in full. I keep waking at the usual time.
 
     - id: borrowed_haunting
       title: ["The Convenient {departed.title}", "A Haunting by Appointment"]
@@ -185,9 +185,9 @@ quests:
           says:
             offer: They don't eat, they don't sleep, and they were only moping. I've given them an interest.
             completion: Do you know what living people cost?
-      text: "{Villain.introduced} has found that a ghost must follow its dearest possession, and has staffed a night shift by buying up grave goods. The first was the {departed} who {death}. {Who} used to leave flowers for that {departed}, and has now seen the poor thing through a window, turning a crank."
+      text: "The {departed} who {death} has only ever wanted to {unfinished}. But the dead must follow what they loved, and {villain.introduced} has bought the {departed's} {keepsake}. {Who} has now seen the poor thing through a window, turning a crank with the rest of an unpaid night shift."
       stakes: the living hands have all been given notice, and told that they may reapply in due course.
-      plea: All it ever wanted was to {unfinished}. Now it has a quota.
+      plea: I used to leave flowers for that {departed}. Now it has a quota.
       waiting: They've put on a second shift. There's been a lot of digging at the churchyard.
       turns:
         - id: free_the_first
@@ -195,7 +195,7 @@ quests:
           thing: "{keepsake}"
           site: works
           foe: night foreman
-          text: The law says that the dead cannot be wronged. But the {departed's} {keepsake} is nailed up at {there}, and the other ghosts would see it go. Take it down.
+          text: The {keepsake} is nailed up at {there}. Take it down where the others can see, and let the {departed} walk out.
           informant:
             job: dismissed mill hand
             topic: how to move about among the night shift

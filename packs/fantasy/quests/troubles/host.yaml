@@ -57,7 +57,7 @@ quests:
           goal: discovery
           thing: carved ballad
           site: lost
-          text: The farmhands were buried together at {there}, with all forty verses cut into the wall above them. Find the dull one before the {invaders} arrive, and copy it exactly.
+          text: The farmhands were buried together at {there}, with all forty verses cut into the wall above them. Find the dull one before the {warlord} arrives, and copy it exactly.
           clue:
             target: Ballad sheet
             step: Work out from the last verse which way the tomb faces.
@@ -114,7 +114,7 @@ quests:
           says:
             offer: Nobody wants peace more than I do. It's a question of timing.
             completion: I have nine thousand pairs of boots. What am I to do with nine thousand pairs of boots?
-      text: After six years of war, the {invaders} have sent an envoy to offer terms. This is awkward for {villain.introduced}, who has just borrowed heavily to supply a seventh. The envoy was ambushed within sight of the {strongpoint}, and {who} saw someone crawl away.
+      text: After six years of war, the {invaders} {invaders~have} sent an envoy to offer terms. This is awkward for {villain.introduced}, who has just borrowed heavily to supply a seventh. The envoy was ambushed within sight of the {strongpoint}, and {who} saw someone crawl away.
       stakes: if the envoy is not heard from in three days, the {warlord} will bring up the {engine}.
       plea: I lost two sons to them. I have a third, and he's fifteen in the spring.
       waiting: The recruiters have been around, measuring.
@@ -144,7 +144,7 @@ quests:
       matter: host
       unless: { terrain: [underwater, sky] }
       foe: "{soldier}"
-      text: The {invaders} have kept the truce for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that we know what we did. {Who} has asked everyone in authority, and is fairly sure that we do not.
+      text: The {invaders} {invaders~have} kept the truce for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that we know what we did. {Who} has asked everyone in authority, and is fairly sure that we do not.
       stakes: both sides will be at the {strongpoint} in a week, and neither will be able to stop.
       plea: I wouldn't mind so much being killed if I knew what it was about.
       waiting: I asked the prisoner again. It made things worse.

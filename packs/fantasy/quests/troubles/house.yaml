@@ -16,7 +16,7 @@ quests:
           thing: "{find}"
           site: store
           foe: auction porter
-          text: The trouble began when the {former_owner's} belongings were cleared out, and the neighbors think that the {dwelling} is missing something. The only lot left unsold is {a find}, now at {there}, and the auctioneer will not release it without eleven years' storage. Get it back.
+          text: The trouble began when the {former_owner's} belongings were cleared out, and the neighbors think that the {dwelling} is missing something. The only lot left unsold is {a find}, now at {there}, and the auctioneer will not release it without twelve years' storage. Get it back.
           informant:
             job: auctioneer's clerk
             topic: which lot number the {find} was given
@@ -68,7 +68,7 @@ quests:
       tone: [wry, cosy]
       matter: house
       unless: { terrain: [underwater, sky] }
-      words: { decree: "order to pull down the {dwelling}" }
+      words: { decree: demolition order }
       roles:
         villain:
           job: borough surveyor
@@ -96,7 +96,7 @@ quests:
           says:
             offer: Every old building has its little ways.
             completion: Not in there. Please. Anywhere but in there.
-      text: "{Villain.introduced} owns {a dwelling} where {oddity}. Nobody who sleeps there lasts a month, so the landlord takes a year's rent in advance and lets it twelve times a year, always to strangers. {Who} has come a long way to find out why a daughter's letters stopped."
+      text: "In the old {former_owner's} {dwelling}, {oddity}. They say that {history}, and nobody who sleeps there lasts a month. {Villain.introduced} therefore lets the {dwelling} twelve times a year, to strangers who pay in advance. {Who} has come a long way after a daughter, and has found nothing in her room but {a find}."
       stakes: a family with three small children moves in on the first.
       plea: Her last letter says that it's a bit odd but very cheap, and that the landlord has been so kind.
       waiting: I found her trunk in a secondhand shop. There were eleven others.
@@ -106,7 +106,7 @@ quests:
           thing: bundle of leases
           site: office
           foe: rent collector
-          text: The magistrate says that tenants do run off. He might think differently of twelve leases on one {dwelling} for one year, each made out before the last tenant vanished. They are at {there}.
+          text: Twelve leases on one {dwelling}, all for the same year, would prove that {villain.subject} knew. Get them from {there}.
           informant:
             job: sign writer
             topic: about the To Let board on the {dwelling}

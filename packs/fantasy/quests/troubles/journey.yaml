@@ -66,7 +66,7 @@ quests:
             topic: how things usually leave {site}
             answer: Marked as Empty Crates. There's no duty on those, so nobody has ever lifted one.
             afterward: That's the first time I've helped with something that was wanted for a good reason. It felt odd.
-          ending: The {recipient} has it. And since it was never officially here, it can't officially have gone.
+          ending: The {recipient} {recipient~have} it. And since it was never officially here, it can't officially have gone.
 
     - id: meant_to_fail
       title: ["Accidents to {a cargo.title}", "Ill Luck on the Road"]

@@ -74,7 +74,7 @@ quests:
           goal: fetch
           thing: "{prize}"
           foe: hired looter
-          text: The baron's crew is already camped at {there}, and has got as far as the {way_in}. Reach the {heart} before they do, and carry the {prize} to the court.
+          text: The baron's crew is already camped at {there}, and has got as far as the {way_in}. Reach the {heart} before they do, and bring the {prize} out.
           informant:
             job: injured looter
             topic: what has been holding the crew up

@@ -120,7 +120,7 @@ quests:
           says:
             offer: I've saved hundreds. You could ask any of them.
             completion: I always brought enough. That one time I miscounted.
-      text: Five towns in turn have been struck by {malady}, and each time {villain.introduced} has happened by next day with a wagonload of the cure. In the fifth the wagon ran out. {Who} lost a child there, and has since learned who had been handing out free {source} the week before.
+      text: Five towns in turn have filled with people who {symptom}. Each time, {villain.introduced} has happened by with {a remedy} for sale, and in the fifth there was not enough. {Who} lost a child to {malady} there, and has since learned who had been handing out free {source} the week before.
       stakes: somebody has been seen giving away {source} in the next town.
       plea: I thanked {villain}. I stood in the road and said that I knew {villain.they} had done all {villain.they} could.
       waiting: I've been to see the other four towns. They've put up a statue in one.
@@ -129,7 +129,7 @@ quests:
           goal: kill
           site: lodging
           foe: wagon guard
-          text: The wagon has stopped at {there} to load for a sixth outbreak of {malady}. People who owe the apothecary their lives will never convict {villain.them}, so {giver} is asking you to end it there.
+          text: More {source} and another {remedy} have just been delivered to {there}. No jury of grateful patients would convict, so {giver} asks you to kill {villain.them} first.
           clue:
             target: Apothecary's route
             step: Compare the dates of the five outbreaks, to learn which night the wagon will leave.

@@ -76,7 +76,7 @@ quests:
           informant:
             job: cage cleaner
             topic: how to carry the {young} without being bitten
-            answer: Wrap it in something warm, and don't go in smelling of {bane}. It's only frightened.
+            answer: Wrap it in something warm, and whatever you do, no {bane}. It's only frightened.
             afterward: I've given my notice. I didn't like the way it looked at the door.
           step: Open the cage in {inner} and carry the {young} out.
           ending: She washed it from end to end in the middle of the road, and then they went home. Someone left {a trophy} on my step this morning.
@@ -155,7 +155,7 @@ quests:
       tone: [cosy, wry]
       matter: monster
       unless: { terrain: [underwater, sky] }
-      text: Every bestiary says that the {creature} {habit}, and every one of them copied it from the one before. {Who} has been paying for a new edition out of {giver.their} own pocket for eleven years. Only the {creature} is left to do, and the printer wants the page by the end of the month.
+      text: Every bestiary says that the {creature} {habit}, and every one of them copied it from the one before. {Who} has been paying for a new edition out of {giver.their} own pocket for fifteen years. Only the {creature} is left to do, and the printer wants the page by the end of the month.
       plea: Nobody has ever gone and looked. Four hundred years of scholarship, and nobody has looked.
       waiting: I've left a gap on the page. It's about the size of my hand.
       turns:
@@ -192,16 +192,16 @@ quests:
             offer: They gave me a garland. I've been sitting here pulling it to bits.
             progress: Everyone was so kind on the way up. Nobody would look at me.
             completion: I want to walk back through the middle of town. Slowly.
-      text: Once a year the town draws straws and leaves the loser out for the {creature}, which in return spares the {prey}. Nobody with land has ever lost. This year the straw went to {victim}, and {who} has sold everything in the house to buy {giver.their} {victim.kinship} a champion.
+      text: "{Raid}. The elders say that the {creature} wants its old due, and have drawn straws for someone to be left out in place of the {prey}. Nobody with land was in the draw. It fell on {victim}, and {who} has sold everything to buy {giver.their} {victim.kinship} a champion."
       stakes: there will be another drawing next year, and every year after.
-      plea: I stood there for nineteen drawings and was glad when it was someone else. I know what that makes me.
-      waiting: The neighbors have brought a pie. They always bring a pie.
+      plea: I voted for it. I thought that it would be someone else. I know what that makes me.
+      waiting: The neighbors have brought a pie.
       turns:
         - id: break_the_custom
           goal: kill
           beast: "{creature}"
           site: ruin
-          text: The stake is at {there}, and the {creature} comes at moonrise. Cutting the ropes would only mean another straw, so be standing in front of {victim} when it arrives, and kill it.
+          text: The stake is at {there}, among the {marks}. The {creature} {habit}, which is your one advantage. Be there at moonrise, and kill it.
           clue:
             target: Record of the tributes
             step: Read the parish's record of past tributes, to learn why one was spared for carrying {bane}.
@@ -215,7 +215,7 @@ quests:
       tone: [wry, grim]
       matter: monster
       unless: { terrain: [underwater, sky] }
-      words: { decree: "charter that protects the {creature}" }
+      words: { decree: game charter }
       roles:
         villain:
           job: master of the hunt
@@ -223,7 +223,7 @@ quests:
             offer: It's being saved for His Majesty, who may wish to hunt it one day.
             completion: I had a stipend for that animal. I had a hat.
       asserts: [villain rules by a document]
-      text: "{Raid}. Everyone knows that it is {a creature}, and that {bane} would see it off. But {villain.introduced} draws a salary as its keeper, under a charter that makes it royal game, and {who} has been put in the stocks for shouting at it."
+      text: "{Raid}. Everyone knows that it is {a creature}, and that {bane} would see it off. But {villain.introduced} draws a salary as its keeper, under a game charter that makes it royal game, and {who} has been put in the stocks for shouting at it."
       stakes: the {creature} is expecting {a young}.
       plea: We're allowed to ask it to leave. In writing.
       waiting: More {prey} gone. We've been sent a bill for its feed.

@@ -67,19 +67,30 @@ quests:
       tone: [wry, cosy]
       matter: pet
       unless: { terrain: [underwater, sky] }
-      words: { decree: codicil }
       roles:
         villain:
           job: disappointed heir
           says:
             offer: I visited her every other midwinter. What did that animal ever do?
             completion: I don't suppose that it needs a secretary?
-      asserts: [villain rules by a document]
-      text: The late dowager left the whole village to her {pet}, which has proved the best landlord in living memory. It asks for nothing but {treat} and the use of the {perch}. Now {villain.introduced} has come up with a codicil that disinherits it, and {who} has been chosen by the tenants to fight the case.
+      text: The local squire is {a pet} that {quirk}. It inherited from a fond old lady, asks for no rent but {treat}, and {talent}, which is more than the last squire did. Now {villain.introduced} has produced a codicil that would turn it out of its {perch}, and {who} is leading the tenants' fight to keep their {pet}.
       stakes: the first thing that {villain} has ordered is a new rent book.
       plea: It has never raised the rent, and it came to my mother's funeral. You can't ask more of the gentry.
       waiting: The {pet} has been served with papers. It has eaten them.
       ending: The {pet} has been confirmed in its estates. We've rung the bells, and it slept through them.
+      turns:
+        - id: under_the_squire
+          goal: fetch
+          thing: true will
+          calm: true
+          site: house
+          text: The old lady's true will is at {there}, where the {pet} has been sleeping on it. Take plenty of {treat}.
+          informant:
+            job: butler
+            topic: how to approach the {pet}
+            answer: One bows, and then one looks at the {perch} as though one might sit there oneself. It will get up at once.
+            afterward: The squire has asked me to convey its indifference.
+          step: Tempt the {pet} off the will with {treat}.
 
     - id: pet_wants_to_go_home
       title: ["Where the {pet.title} Came From", "Off Its {treat.title}"]
@@ -88,7 +99,7 @@ quests:
       tone: cosy
       matter: pet
       unless: { terrain: [underwater, sky] }
-      text: "{Who} found {a pet} in a ditch eleven years ago, and it has been perfectly content until this spring. Now it has gone off its {treat}, deserted the {perch}, and sits all day facing north. The farrier says that there is nothing wrong with it, except that it has never met another."
+      text: "{Who} found {a pet} in a ditch sixteen years ago, and it has been perfectly content until this spring. Now it has gone off its {treat}, deserted the {perch}, and sits all day facing north. The farrier says that there is nothing wrong with it, except that it has never met another."
       plea: I thought that I was enough. But then I don't suppose I would like to be the only person.
       waiting: It tried to make friends with the mirror today. I had to leave the room.
       turns:
@@ -142,7 +153,7 @@ quests:
             offer: I told it to fetch help. I didn't think that it had been listening. It never has before.
             progress: Is it still behind us? Don't let it see that I asked.
             completion: It can have all the {treat} that it likes. For a week.
-      text: "{Victim.introduced} lives alone except for {a pet} that {quirk}, and the two are never seen apart. This morning the {pet} turned up by itself at the door of {who}, muddy to the eyes. It has refused {treat}, and keeps going a little way up the road and looking back."
+      text: "{Victim.introduced} lives alone except for {a pet} that {quirk}. This morning the {pet} turned up by itself at the door of {who}, muddy to the eyes. It has refused {treat}, and keeps going a little way up the road and looking back."
       plea: I tried to give it a wash, and it looked at me as if I were an idiot. I think I may be.
       waiting: I've been around and lit the stove, so that the house will be warm.
       turns:

@@ -70,7 +70,7 @@ quests:
             offer: I've been told that I can come out when I've changed my mind. I've been doing a lot of reading.
             progress: Is my hair all right? No, don't stop, tell me as we go.
             completion: Both families came in the end. They stood on opposite sides, but they came.
-      text: "{Victim} was born among the {ours}, and has got engaged to one of the {theirs}. The two have not been on speaking terms since {incident}. {Who} is the only relative who was pleased, and has booked a chapel for Saturday without telling the rest."
+      text: "{Victim} was born among the {ours}, and has got engaged to one of the {theirs}. The two sides have not been on speaking terms since {incident}. {Who} is the only relative who was pleased, and has booked a chapel for Saturday without telling the rest."
       plea: My own {victim.kinship}, and I've never seen anyone so happy. I don't see what {bone} has to do with it.
       waiting: I've made the cake. I'm keeping it in the wardrobe.
       turns:
@@ -103,7 +103,7 @@ quests:
           says:
             offer: The child is a guest. Guests go home when the business is concluded.
             completion: My own side. I did it for them, and they've turned me in.
-      text: An honest {umpire} has at last been found to rule on {bone}, and was expected to find for the {ours}. Since Tuesday she has stopped eating, and has begun praising the arguments of the {theirs}. {Who} lives opposite, and has not seen her little boy since Tuesday either.
+      text: An honest {umpire} has at last been found to rule on {bone}, and was expected to find for the {ours}. Since Tuesday she has stopped eating, and has begun praising the arguments of the {theirs}. {Who} lives opposite, and has not seen the {umpire's} little boy since Tuesday either.
       stakes: the ruling cannot be appealed, and will stand for a hundred years.
       plea: She still calls him in at dusk, so that the neighbors won't notice. She waits a moment and then shuts the door.
       waiting: She gives the ruling tomorrow. Her lamp was lit all night.
@@ -137,7 +137,7 @@ quests:
           says:
             offer: I go where there's a little heat and I blow on it. It's a living.
             completion: I don't even remember which side I was on here.
-      text: For years the feud between the {ours} and the {theirs} was a matter of insults and broken windows. Then a stranger began buying drinks for the young men, and {incident}, and in the brawl that followed a girl of fifteen was knifed. {Who} was her godparent, and does not believe that any neighbor did it.
+      text: For years the {ours} and the {theirs} fought over {bone} with nothing worse than insults. Then a stranger began buying drinks for the young men, and {incident}, and in the brawl that followed a girl of fifteen was knifed. {Who} was her godparent, and does not believe that any neighbor did it.
       stakes: her brothers mean to kill one of the {theirs} after the funeral, and do not mind which.
       plea: We've been hitting each other for years. We all know how hard. Nobody here would have brought a knife.
       waiting: The brothers have stopped talking. I liked it better when they were shouting.
@@ -146,7 +146,7 @@ quests:
           goal: kill
           site: lodging
           foe: paid brawler
-          text: The stranger is {villain.introduced}, who has started the same kind of trouble in four towns for whoever stood to buy up the wreckage. {Villain.subject} is packing at {there}. One death will satisfy the {ours}, and {giver} wants it to be the right one.
+          text: The stranger is {villain.introduced}, who starts such things for pay and is now packing at {there}. One death will satisfy the {ours}, and {giver} wants it to be the right one.
           clue:
             target: Broken knife point
             step: Take the knife point that the surgeon found, to match against {villain's} blade.
@@ -199,7 +199,7 @@ quests:
           says:
             offer: My government is always ready to send troops to restore order. We have them waiting, in fact.
             completion: You'll find another thing to fight about. We can be patient.
-      text: The town has always enjoyed the quarrel between its {ours} and its {theirs}, even when {incident}. But last week both sides were sent crates of crossbows by an unknown friend. {Who} has read the treaty, which lets the neighboring kingdom march in if ever the town cannot keep its own peace.
+      text: The {ours} and the {theirs} have been quarreling happily for years over {bone}, and the worst of it was when {incident}. Now an unknown friend has sent crossbows to the {ours}, and more to the {theirs}. {Who} suspects the neighboring kingdom, which would love an excuse to restore order.
       stakes: there is an army on maneuvers four miles from the gate.
       plea: They've never had anything worse than a bucket before. They're like children with them.
       waiting: Somebody shot a weathercock last night. It won't be a weathercock next time.
@@ -209,7 +209,7 @@ quests:
           thing: marching order
           site: house
           foe: consular guard
-          text: "{Villain.introduced} is said to have the marching order at {there}, already signed, deploring a massacre of {ours} that has not yet happened. Get it, and show it to both sides."
+          text: "{Villain.introduced} has an order at {there} which deplores a massacre of {ours} that has not yet happened. Get it, so that the {theirs} can see what part they have been given."
           informant:
             job: consul's laundress
             topic: where the diplomatic bag is kept

@@ -97,7 +97,7 @@ quests:
       tone: [grim, heroic]
       matter: relic
       unless: { terrain: [underwater, sky] }
-      words: { decree: "warrant for the {relic}" }
+      words: { decree: warrant }
       roles:
         villain:
           job: lord treasurer

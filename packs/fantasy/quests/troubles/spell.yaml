@@ -24,7 +24,7 @@ quests:
               says:
                 offer: One drop, it says. How much did they use? Oh, dear. Get my hat.
                 completion: I'm going to start putting the instructions on the bottle.
-          text: The peddler's supplier is {ward.introduced}, who lives at {there} and could undo {a charm_name} with a word. Unfortunately the road is bad and the wizard is timid, so someone will have to go and fetch {ward.them}.
+          text: The {focus} that it came in bears the mark of {ward.introduced}, who lives at {there} and is too timid to travel alone. Fetch {ward.them} quickly, because {worse}.
           informant:
             job: peddler
             topic: how to get {ward} to answer the door
@@ -58,8 +58,8 @@ quests:
             offer: I'm never going back. I'm going to live here and not touch anything.
             progress: Is everyone very angry? You can tell me. No, don't.
             completion: It was only a matter of saying it backward. I could have done that on the first day.
-      text: "{Victim} is twelve, and tried {a charm_name} while the wizard was out. As a result {runaway}. Only the one who cast it can call it off, and {victim.subject} has run away with the {focus}, leaving a note that says Sorry. {Who} wants {giver.their} {victim.kinship} back, spell or no spell."
-      stakes: "{worse}."
+      text: "{Runaway}, and {worse}. It began when {victim}, who is twelve, took down the wizard's {focus} and tried to {purpose}. The child has run off with it, leaving a note that says Sorry. {Who} wants {giver.their} {victim.kinship} back, spell or no spell."
+      stakes: only the one who cast it can call it off.
       plea: I shouted. Anyone would have, but I wish I hadn't.
       waiting: No coat, either. It's still on the peg.
       turns:
@@ -69,7 +69,7 @@ quests:
           site: ruin
           when: { terrain: [city, wilderness] }
           roles: { ward: { is: victim } }
-          text: Smoke from a very small campfire has been seen at {there}, which is no place for a child after dark. Convince {victim} that {a charm_name} is not a hanging matter, and bring {victim.them} home.
+          text: The {focus} has been glimpsed at {there}. Convince {victim} that {a charm_name} is not a hanging matter, and bring {victim.them} home to call it off.
           informant:
             job: wizard
             topic: for something to tell {victim}
@@ -124,7 +124,7 @@ quests:
             offer: I do warts and I do babies. If I could do that, would I live here?
             progress: They've given me a lawyer. I've given him something for his chest.
             completion: I shan't curse anybody. I'll just let them wonder.
-      text: "{Runaway}, and the council wants someone punished. It has settled on {victim.introduced}, on the expert evidence of {villain.introduced}. {Who} was brought into the world by the accused, and knows that a village witch could no more work {a charm_name} than fly."
+      text: "{Runaway}, and {worse}. The council wants someone punished, and has settled on {victim.introduced}, on the expert evidence of {villain.introduced}. {Who} was brought into the world by the accused, and knows that a village witch could no more work {a charm_name} than fly."
       stakes: if {victim} is banished, there will be nobody within thirty miles to set a bone.
       plea: I thought that the expert knew a great deal about it, for someone who had only just been told.
       waiting: The trial is on Monday. They've already ordered the cart.
@@ -157,8 +157,8 @@ quests:
           says:
             offer: The charm is a penny. Stopping it is a specialist service.
             completion: Make it stop. I'll pay. What do you mean, how much have I got?
-      text: "{Who} paid a penny for {a charm_name} to {purpose}, with the result that {runaway}. {Villain.introduced}, who sold it, has offered to make it stop for the price of the house. It turns out that the same offer has been made in nine villages, and accepted in eight."
-      stakes: "{worse}."
+      text: "{Runaway}, and {worse}. All that {who} wanted was to {purpose}, and the {focus} cost only a penny. {Villain.introduced}, who sold it, has now offered to make it stop for the price of the house."
+      stakes: the same offer has been made in nine villages, and accepted in eight.
       plea: The estimate was already written out. It was in the same bag as the charm.
       waiting: The price has gone up. It's the house and the pig now.
       turns:
@@ -167,7 +167,7 @@ quests:
           thing: book of stopping words
           site: lodging
           foe: seller's heavy
-          text: Every {charm_name} has a stopping word, and the seller keeps them in a book at {there}. Take the book. {Giver} will then stop the {focus}, post it to {villain}, and start it again.
+          text: The stopping word is in a book at {there}. Take the book, and {giver} will stop the {focus}, post it to {villain}, and start it again.
           informant:
             job: earlier customer
             topic: where {villain} looked before saying the word
@@ -182,17 +182,17 @@ quests:
       tone: [wry, heroic]
       matter: spell
       unless: { terrain: [underwater, sky] }
-      text: Fifty years ago somebody tried to {purpose}, and a whole village had to be abandoned. By all accounts {runaway} there to this day. {Who} was carried out of it as a baby, and has inherited a cottage in the middle, along with an idea that the {charm_name} must be running down by now.
-      plea: It's a nice cottage, from the pictures. South-facing.
-      waiting: I've been choosing curtains. It may be premature.
+      text: Somebody in the next parish tried to {purpose}, and the inhabitants have all had to move out. The latest report is that {runaway}. {Who} has had eight of them sleeping in the kitchen for {span}, and is taking a keen interest in getting them home.
+      plea: They're lovely people. I just haven't been alone in a room since it started.
+      waiting: Two more cousins have arrived. They're in the bath.
       turns:
         - id: to_the_center
           goal: fetch
           thing: "{focus}"
           site: land
-          text: The last person to look over the hedge at {there} reported that {worse}. Make your way to the middle, find the {focus} that started it, and bring it out in a lead-lined bag.
+          text: The culprit has admitted to hiding the {focus} at {there}, where the {charm_name} is at its strongest. Nobody else has got within a hundred yards of it. Make your way in, and bring it out in a lead-lined bag.
           obstacle:
             type: survival
             target: "{charm_name}"
             step: Put up with the full force of the {charm_name} for {count.words} minutes.
-          ending: It's all gone quiet. Eleven families are moving back, and we've agreed on a bylaw about magic.
+          ending: They've all gone home. I've been sitting in the kitchen by myself, and I'm sorry to say that I miss them.

@@ -56,7 +56,7 @@ quests:
           clue:
             target: Childhood sketch
             step: Go through the dead {trade's} drawings to learn which corner of {site} she worked in.
-          outcome: Eleven little pictures, and I had been leaving out the fourth.
+          outcome: Twelve little pictures, and I had been leaving out the fourth.
 
     - id: too_good_to_sell
       title: ["Remarkable {wares.title}", "The Gifted {trade.title}"]
@@ -108,7 +108,7 @@ quests:
           job: guild warden
           says:
             offer: An unlucky business. The contract does allow for a second choice, as it happens.
-            completion: It was my turn. I had waited eleven years, and it was my turn.
+            completion: It was my turn. I had waited twelve years, and it was my turn.
       asserts: [something was stolen, villain is the thief]
       text: "{Who} won the order for {commission}, against a nephew of {villain.introduced}. A week later {giver.their} {tool} vanished from a locked {shop}, to which only the guild has a second key. No other will do, and if the work is late the nephew gets it."
       plea: It was my grandmother's {tool}. I could make do with another in about ten years.
@@ -122,7 +122,7 @@ quests:
       tone: [wry, grim, heroic]
       matter: trade
       unless: { terrain: [underwater, sky] }
-      words: { decree: "patent on {stock}" }
+      words: { decree: patent }
       roles:
         villain:
           job: court favorite

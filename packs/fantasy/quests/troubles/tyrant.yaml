@@ -25,7 +25,7 @@ quests:
           thing: "{record}"
           site: office
           asserts: [villain is exposed]
-          text: A circuit judge passes through next week, and will not take the word of {sufferers}. She would have to believe the {record}, which is kept at {there}. Get it into her hands.
+          text: A circuit judge passes through next week, and will not take the word of {sufferers}. She would have to believe the {record}, which is kept at {there}. Get hold of it before she comes.
           informant:
             job: former {henchman}
             topic: how the {record} is guarded
@@ -38,7 +38,7 @@ quests:
           tone: grim
           text: The {sufferers} have met in the dark and voted, and {giver} was the only one against. The {tyrant} keeps to {there}. Kill {villain.them} before the {henchman.plural} get to the end of the list.
           request: They've asked me to ask you. So I'm asking. {Villain} is at {site}.
-          ending: The {henchman.plural} were gone by morning. I still think that it should have been done by law, and I slept for eleven hours.
+          ending: The {henchman.plural} were gone by morning. I still think that it should have been done by law, and I slept for fifteen hours.
 
     - id: ringleader_taken
       title: ["The One Who Said No", "An Example to the {sufferers.title}"]
@@ -197,7 +197,7 @@ quests:
       tone: [heroic, grim]
       matter: tyrant
       unless: { terrain: [underwater, sky] }
-      text: The {tyrant's} {henchman.plural} {outrage}, all but one. For six years that one has been losing orders, miscounting heads and knocking loudly before raids. {Who} is among the many {sufferers} who are alive because of it, and has heard that the {record} has finally been checked.
+      text: The {sufferers} dread the {tyrant's} {henchman.plural}, who {outrage}. But for six years one {henchman} has been losing orders, miscounting heads and knocking loudly before raids. {Who} is among the many who are alive because of it, and has heard that the {record} has finally been checked.
       plea: We spat at that uniform every day, to keep up appearances. I would like the chance to say something else.
       waiting: Everyone has been leaving a door unlatched, in case.
       turns:

@@ -197,7 +197,7 @@ quests:
       tone: [wry, heroic]
       matter: works
       unless: { terrain: [underwater, sky] }
-      words: { decree: "deed to the {structure}" }
+      words: { decree: deed }
       roles:
         villain:
           job: financier
@@ -207,6 +207,6 @@ quests:
       asserts: [villain rules by a document]
       text: The {reliant} built the {structure} themselves, carrying the {material} on their backs, and it never occurred to them to write down whose it was. Now {villain.introduced} has arrived with a deed, put a padlock on the {piece}, and begun charging by the day. {Who} has a grandmother's initials to show in the foundations.
       stakes: those who cannot pay are already packing to leave.
-      plea: Eleven people died building that. I would like to know where {villain's} family was.
+      plea: Thirteen people died building that. I would like to know where {villain's} family was.
       waiting: There's a charge for looking at it now.
       ending: We've written it down this time. It says that the {structure} is everybody's, and everybody has signed.

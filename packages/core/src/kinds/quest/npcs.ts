@@ -52,10 +52,7 @@ function giverSays(
       : (speaker.tell(ending, random) ?? speaker.tell(plain.ending.text, random));
   const outcome = joined(result && speaker.tell(result, random), last);
   return {
-    offer: joined(
-      plea || undefined,
-      request && premise.goal.id !== "puzzle" ? speaker.tell(request, random) : speaker.maybe("request", random),
-    ),
+    offer: joined(plea || undefined, request ? speaker.tell(request, random) : speaker.maybe("request", random)),
     progress: joined(waiting, speaker.maybe("reminder", random)),
     completion: joined(outcome, speaker.maybe("thanks", random)),
   };

@@ -124,6 +124,7 @@ export const questsShape = z.strictObject({
     calamity: described(name(), "For a world in which nothing bad has happened lately."),
     ...each(["pass", "key", "experience"], name),
     powers: described(z.strictObject(each(FACTION_KINDS, name)), "For the kinds of faction that a setting lacks."),
+    gendered: described(z.strictObject(each(["female", "male"], names)), "Endings of jobs that say who holds them."),
     kin: described(z.strictObject(each(["any", "sibling"], kinWords)), "The giver's relatives."),
   }),
   titles: described(text({ slots: ["goal", "site", "region"] }), "For a batch that has used up a story's own titles."),

@@ -222,7 +222,7 @@ export class Company {
     const { premise, scene, town } = this.setup;
     const jobs = jobsOf(this.prepared, premise, scene, npcRole, !this.isListed(npcRole));
     const place = AT_THE_SITE.includes(npcRole) ? scene.full : (scene.stops[0] ?? town);
-    const drawn = this.stranger(this.random.pick(GENDERS), this.random.pick(jobs));
+    const drawn = this.someone(undefined, this.random.pick(GENDERS), this.random.pick(jobs));
     // While the giver stays, so do those met on the way.
     const { roles } = this.input.ledger.earlier ?? {};
     const before = roles?.giver && roles[localPart(this.people.listed.filter(({ part }) => part === "local").length)];
@@ -238,12 +238,18 @@ export class Company {
 
   /** Someone as a request describes them. */
   private someone(called: Called | undefined, gender: string, job: string | undefined): Role {
-    const drawn = this.stranger(called?.gender ?? gender, job);
+    const drawn = this.stranger(called?.gender ?? this.genderOf(job) ?? gender, job);
     if (!called) return drawn;
     const name = called.name ?? (called.hasOneName ? drawn.short : drawn.name);
     return called.name
       ? { ...drawn, name, short: shortNameOf(name), gender: called.gender ?? "other" }
       : { ...drawn, name };
+  }
+
+  /** A housemaid is a woman, and a footman a man. */
+  private genderOf(job: string | undefined): string | undefined {
+    const { gendered } = this.prepared.content.words;
+    return GENDERS.find((one) => gendered[one].some((ending) => job?.endsWith(ending)));
   }
 
   /** Someone new, who shares no name with the others. */

@@ -39,6 +39,8 @@ interface Decided {
 
 const MAIN_SHARE = 0.12;
 const SIDE_SHARE = 0.14;
+/** How often a turn's thing may be behind a lock, which its text does not mention. */
+const LOCKED_SHARE = 0.2;
 
 /** The last of these steps that completes a goal, and that goal's shape. */
 export function goalStepOf(objectives: Quest["objectives"] = []): { shape: Shape; description?: string } | undefined {
@@ -116,6 +118,7 @@ export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJ
   const possible = plot.goals.cards.filter(suits);
   const { told } = ledger.earlier ?? {};
   const reached = goalStepOf(fixed.objectives)?.shape;
+  const mayBeLocked = forType.fork("lock").chance(LOCKED_SHARE);
   const goals = narrowed(possible, [
     (one) => plot === kept && one.turn?.matters.some(({ id }) => id === told?.matter) === true,
     (one) => one.id === told?.goal,
@@ -125,6 +128,7 @@ export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJ
     isOpen,
     isBest,
     (one) => !plot.matters || freshFor(plot, one).length > 0,
+    (one) => one.id !== "puzzle" || mayBeLocked || one.turn?.isBare === true,
   ]);
   const goal = ledger.tell("goal", new Deck(goals).deal(forType.fork(plot.key).at(round)) as Goal);
   const matter = chooseMatter(prepared, input, { plot, goal, round }, mattersFor(plot, goal));

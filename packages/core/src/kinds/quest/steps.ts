@@ -32,6 +32,7 @@ const UNLIKELY = 1e-3;
 const UNSUITED = 1e-5;
 const LAST_RESORT = 1e-9;
 const LIGHT_COMBAT = 0.4;
+const PLAIN_TYPES = ["combat", "stealth", "social"];
 const QUICK_TRIES = 24;
 /** How much less likely a type is once it has been used: by default, and where the user listed the types. */
 const AGAIN = 0.15;
@@ -39,7 +40,6 @@ const AGAIN_WHEN_LISTED = 1e-6;
 
 const STEPS_BY_MINUTES: readonly (readonly [minutes: number, steps: Range])[] = [
   [15, [2, 3]],
-  [25, [3, 4]],
   [60, [3, 4]],
   [150, [5, 7]],
 ];
@@ -83,15 +83,23 @@ function obstacleOf({ config, combat }: Prepared, { turn, obstacle = turn?.obsta
   return isAllowed ? obstacle : undefined;
 }
 
-/** A turn that words its own steps has them all, and is not padded where nothing is in the way. */
+/** It words its own steps, and the config asks for nothing more. */
+const standsAlone = ({ config, wantsObstacles }: Prepared, { turn }: Goal): boolean =>
+  turn?.isBare === false && !config.objective_count_range && !wantsObstacles;
+
+/** Such a turn has all its steps, and one more for its guards, or for its creatures where it would be too short. */
 function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: number): number {
-  const { config, leadUps, wantsObstacles, duration } = prepared;
-  if (goal.turn?.isBare !== false || config.objective_count_range || wantsObstacles) return usual;
-  const own =
-    1 + Number(leadUps.some((method) => isItsInquiry(method, goal))) + Number(Boolean(obstacleOf(prepared, goal)));
-  const most = usualCount(duration[1])[1];
-  return goal.danger === "calm" ? Math.min(most, own + reports) : clamp(own + reports, usual, most);
+  if (!standsAlone(prepared, goal)) return usual;
+  const hasLead = prepared.leadUps.some((method) => isItsInquiry(method, goal));
+  const hasObstacle = obstacleOf(prepared, goal) !== undefined;
+  const isOpposed = goal.danger === "wild" ? !hasLead && !hasObstacle : goal.danger !== "calm" && !hasObstacle;
+  const count = 1 + Number(hasLead) + Number(hasObstacle) + Number(isOpposed) + reports;
+  return clamp(count, 2, usualCount(prepared.duration[1])[1]);
 }
+
+/** Guards and creatures are in any story. Alarms, decoys and rubble are not, so only a config brings them to one. */
+const isPlain = ({ stage, type, pests }: StepData): boolean =>
+  pests === true || (["entry", "passage", "watch"].includes(stage) && PLAIN_TYPES.includes(type));
 
 /** How well a step suits the story and the site. One that does not is taken only when the config leaves no other. */
 function fitOf(method: StepData, goal: Goal, terrain: string): number {
@@ -131,7 +139,7 @@ function pickLeadUps(
       (count === 1 &&
         combat.weight <= 1 &&
         puzzle.weight <= 1 &&
-        (target.danger === "calm" || random.chance(OWN_LEAD_CHANCE)));
+        (standsAlone(prepared, target) || random.chance(OWN_LEAD_CHANCE)));
   if (isFree && hasRoom && fromStory.length > 0) picked.push(random.pick(fromStory));
   const obstacle = obstacleOf(prepared, target);
   if (obstacle && picked.length < count && !picked.some(({ stage }) => stage === obstacle.stage)) picked.push(obstacle);
@@ -196,8 +204,7 @@ export function planSteps(
             shape,
           ),
     );
-  const isCalm = target.danger === "calm";
-  const hasRoom = count > Math.max(isCalm ? 1 : 2, config.objective_types.length);
+  const hasRoom = count > Math.max(target.danger === "calm" ? 1 : 2, config.objective_types.length);
   const isReported = mayReport && hasRoom;
   const methods = pickLeadUps(
     prepared,
@@ -206,7 +213,7 @@ export function planSteps(
     target,
     (method) =>
       !prepared.asked
-        ? fitOf(method, target, terrain)
+        ? fitOf(method, target, terrain) * (standsAlone(prepared, target) && !isPlain(method) ? UNLIKELY : 1)
         : isAsked(prepared, method)
           ? 1
           : fitOf(method, target, terrain) * UNSUITED,

@@ -3,6 +3,7 @@ import type { Random } from "../../engine/random";
 import { Speaker } from "../../engine/speaker";
 import { recordSaid } from "../../pipeline/amendment";
 import type { WriteInput } from "../../pipeline/kind";
+import { pronounsOf } from "../../text/pronouns";
 import { capitalise } from "../../text/words";
 import { npcsOf } from "./npcs";
 import { objectivesOf } from "./objectives";
@@ -82,7 +83,9 @@ export function write(plan: Plan, _named: { name: string }, input: WriteInput): 
     required_party_size: scale.party,
     description: describe(
       plan,
-      new Speaker(stage, "description", { passage: new Passage() }),
+      new Speaker(stage, "description", {
+        passage: new Passage([], (part) => pronounsOf(plan.people.roles[part]?.gender).they),
+      }),
       draws.stream("description"),
     ),
     objectives: objectivesOf(plan, stage, draws.stream("objectives").fork("words")),

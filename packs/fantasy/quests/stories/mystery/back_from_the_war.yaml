@@ -13,7 +13,7 @@ quests:
         text:
           - "{Who} has a {relative.kinship} home again after [nine|twelve] years away, to the joy of the whole family. Only {giver} has noticed that the newcomer is right-handed, though the one who left was not."
           - A long-lost {relative.kinship} has come home, knowing every family story by heart. {Who} made one up as a test, and the {relative.kinship} remembered that too.
-          - The whole family wept when {giver.full's} {relative.kinship} came home from the war. {Giver} wept too, until the newcomer asked for seconds of a dish that the real {relative.kinship} always hated.
+          - The whole family wept when {giver.full's} {relative.kinship} came home from the war. {Giver.again} wept too, until the newcomer asked for seconds of a dish that the real {relative.kinship} always hated.
         aim: put an end to the imposture
         stakes: other long-lost heirs have come home to {town} this year, all to families with a seat on the council.
         plea: Mother is so happy. If I'm wrong, I'm a monster, and if I'm right, it's worse.

@@ -35,7 +35,7 @@ quests:
       goals:
         fetch:
           thing: packet of letters
-          text: "{Villain} has a packet of old letters that would ruin the councilor, and keeps it at {there}."
+          text: "{Villain.again} has a packet of old letters that would ruin the councilor, and keeps it at {there}."
         kill:
           quarry: villain
           text:
@@ -54,6 +54,6 @@ quests:
             - "{Villain} has locked up the councilor's old love, {ward.introduced}, at {there}, and threatens {ward.them} before every vote."
         discovery:
           thing: blackmail archive
-          text: "{Villain} keeps an archive on half the council at {there}, and they would all rebel if it were found."
+          text: "{Villain.again} keeps an archive on half the council at {there}, and they would all rebel if it were found."
       ending:
         text: She tore up the speech and gave her own. The sale failed by one vote.

@@ -36,7 +36,7 @@ quests:
         fetch:
           thing: governor's seal
           aim: stop the false decrees
-          text: "{Villain} keeps the governor's seal at {there}, and can issue nothing without it."
+          text: "{Villain.again} keeps the governor's seal at {there}, and can issue nothing without it."
         kill:
           quarry: villain
           aim: stop the false decrees

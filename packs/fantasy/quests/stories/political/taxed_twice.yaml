@@ -36,7 +36,7 @@ quests:
       goals:
         fetch:
           thing: private tax roll
-          text: "{Villain} records the real payments in a private tax roll, which is kept at {there}."
+          text: "{Villain.again} records the real payments in a private tax roll, which is kept at {there}."
         kill:
           quarry: villain
           text:

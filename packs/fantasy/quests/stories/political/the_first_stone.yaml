@@ -36,7 +36,7 @@ quests:
       goals:
         fetch:
           thing: signed contract
-          text: "{Villain} keeps a signed contract from the dock owners at {there}, and it would expose the whole scheme."
+          text: "{Villain.again} keeps a signed contract from the dock owners at {there}, and it would expose the whole scheme."
         kill:
           quarry: villain
           text:

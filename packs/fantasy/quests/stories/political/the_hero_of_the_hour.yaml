@@ -18,7 +18,7 @@ quests:
         text:
           - "{Villain.introduced} is running for governor on the strength of one heroic night during {calamity}. {Who} was there, and remembers who really held the door and who hid under the stairs."
           - The town is putting up a statue to {villain.introduced} for saving [sixty|two hundred] lives. {Who} was one of the saved, and knows that somebody else did it.
-          - "{Who} has been asked to sign a tribute to {villain.introduced}, the hero of {calamity}. {Giver} was there, and remembers being saved by somebody else entirely."
+          - "{Who} has been asked to sign a tribute to {villain.introduced}, the hero of {calamity}. {Giver.again} was there, and remembers being saved by somebody else entirely."
         aim: get the real hero recognized
         stakes: "{villain} means to lead {town} into another war if elected."
         plea: I remember the hands that pulled me out that night. They were a cook's hands, and they smelled of onions.

@@ -57,6 +57,6 @@ quests:
         discovery:
           thing: arms stockpile
           site: store
-          text: "{Villain} is said to be storing weapons at {there}, ready to sell to both sides."
+          text: "{Villain.again} is said to be storing weapons at {there}, ready to sell to both sides."
       ending:
         text: They signed this morning, after reading both copies aloud, twice. It was the dullest day of my life, and the best.

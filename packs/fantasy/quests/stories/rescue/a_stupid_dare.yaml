@@ -40,7 +40,7 @@ quests:
           text: A door at {there} has dropped shut with {victim} behind it, and the rescuers cannot lift it without its missing {thing}.
         kill:
           quarry: beast
-          text: "{Victim} can be heard shouting from a ledge at {there}, just out of reach of {a beast}."
+          text: "{Victim.again} can be heard shouting from a ledge at {there}, just out of reach of {a beast}."
         escort:
           plight: stranded
           roles:
@@ -49,6 +49,6 @@ quests:
         discovery:
           thing: blocked shaft
           loose: true
-          text: "{Victim} is trapped by a rockfall at {there}, and the diggers need to be told which shaft to open."
+          text: "{Victim.again} is trapped by a rockfall at {there}, and the diggers need to be told which shaft to open."
       ending:
         text: "{Victim} is home, and has the nerve to say that the bet is won several times over."

@@ -49,15 +49,15 @@ quests:
         kill:
           quarry: villain
           aim: keep {victim} from being sold
-          text: "{Villain} is at {there}, arranging to sell the unredeemed pledges abroad."
+          text: "{Villain.again} is at {there}, arranging to sell the unredeemed pledges abroad."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} is housed at {there} with the other pledges, each wearing a numbered tag."
+          text: "{Victim.again} is housed at {there} with the other pledges, each wearing a numbered tag."
         discovery:
           thing: pledge room
           loose: true
-          text: "{Villain} denies holding anyone, but sends [twenty|thirty] dinners a day to a pledge room somewhere in {there}."
+          text: "{Villain.again} denies holding anyone, but sends [twenty|thirty] dinners a day to a pledge room somewhere in {there}."
       ending:
         text: "{Victim} has forgiven me, on condition that I never sign anything again. We've sold the stove."

@@ -44,15 +44,15 @@ quests:
       goals:
         fetch:
           thing: capture warrant
-          text: "{Victim} is held at {there}, and would have to be let go if {villain} lost the capture warrant."
+          text: "{Victim.again} is held at {there}, and would have to be let go if {villain} lost the capture warrant."
         kill:
           quarry: villain
-          text: "{Villain} is waiting at {there} to be paid, and kills prisoners who turn out to be worthless."
+          text: "{Villain.again} is waiting at {there} to be paid, and kills prisoners who turn out to be worthless."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} is being kept at {there} until the client comes to look."
+          text: "{Victim.again} is being kept at {there} until the client comes to look."
         discovery:
           thing: holding cell
           loose: true

@@ -47,12 +47,12 @@ quests:
           text: By law a recruit goes free if the contract cannot be produced, and the only copy of {victim's} is at {there}.
         kill:
           quarry: villain
-          text: "{Villain} holds the recruits at {there}, and has flogged one to death for asking to leave."
+          text: "{Villain.again} holds the recruits at {there}, and has flogged one to death for asking to leave."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} and the other recruits are penned at {there} until a ship comes for them."
+          text: "{Victim.again} and the other recruits are penned at {there} until a ship comes for them."
         discovery:
           thing: holding pen
           loose: true

@@ -37,7 +37,7 @@ quests:
         fetch:
           thing: screw jack
           tool: true
-          text: "{Victim} has now been heard calling from under a beam at {there}, and the only jack that could lift it was abandoned farther in."
+          text: "{Victim.again} has now been heard calling from under a beam at {there}, and the only jack that could lift it was abandoned farther in."
         kill:
           quarry: beast
           text: The crew would go back into {there} today, but the collapse let in {a beast}.

@@ -47,12 +47,12 @@ quests:
         kill:
           quarry: villain
           aim: save {victim} and the other patients
-          text: "{Villain} has heard that an inspection of {there} is coming, and plans to infect the patients before it does."
+          text: "{Villain.again} has heard that an inspection of {there} is coming, and plans to infect the patients before it does."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} is kept with the other patients at {there}, where no visitor is allowed."
+          text: "{Victim.again} is kept with the other patients at {there}, where no visitor is allowed."
         discovery:
           thing: locked ward
           loose: true

@@ -45,7 +45,7 @@ quests:
           text: The stock sits in one medicine chest at {there}, waiting for the price to rise.
         kill:
           quarry: villain
-          text: "{Villain} guards the stock in person at {there}, and shot the last parent who came to beg."
+          text: "{Villain.again} guards the stock in person at {there}, and shot the last parent who came to beg."
         escort:
           plight: held
           roles:

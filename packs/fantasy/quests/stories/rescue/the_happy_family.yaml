@@ -47,13 +47,13 @@ quests:
         kill:
           quarry: villain
           aim: keep {victim} and the others alive
-          text: "{Villain} has told the faithful at {there} that they will all leave this world together at the end of the month."
+          text: "{Villain.again} has told the faithful at {there} that they will all leave this world together at the end of the month."
         escort:
           plight: held
           aim: bring {victim} home
           roles:
             ward: { is: victim }
-          text: "{Victim} is locked up with the other doubters at {there}, on half rations."
+          text: "{Victim.again} is locked up with the other doubters at {there}, on half rations."
         discovery:
           thing: private pantry
           loose: true

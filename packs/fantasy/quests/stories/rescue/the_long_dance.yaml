@@ -48,7 +48,7 @@ quests:
           text: The dance at {there} will go on until {villain's} bone flute is taken away.
         kill:
           quarry: villain
-          text: "{Villain} plays at {there}, and has already danced three captives to death."
+          text: "{Villain.again} plays at {there}, and has already danced three captives to death."
         escort:
           plight: held
           roles:

@@ -23,7 +23,7 @@ quests:
       trouble:
         text:
           - "{Victim} tested a sleeping draft for {villain.introduced} {span} ago, and has not woken. {Who} has been spooning broth into {giver.their} {victim.kinship} ever since."
-          - "{Who} cannot wake {giver.their} {victim.kinship} {victim}, who took a day's pay to swallow something for {villain.introduced}. {Villain} took notes for an hour and has not been back."
+          - "{Who} cannot wake {giver.their} {victim.kinship} {victim}, who took a day's pay to swallow something for {villain.introduced}. {Villain.again} took notes for an hour and has not been back."
           - "{Villain.introduced} pays the poor to try new medicines and does not stay for the results. {Who} has one of the results at home: {giver.their} {victim.kinship} {victim}, asleep and growing colder."
         aim: wake {victim}
         stakes: "{villain} plans to try the next batch in the water supply of {town}."
@@ -41,11 +41,11 @@ quests:
       goals:
         fetch:
           thing: vial of antidote
-          text: "{Villain} made one vial of antidote, for personal use, and keeps it at {there}."
+          text: "{Villain.again} made one vial of antidote, for personal use, and keeps it at {there}."
         kill:
           quarry: villain
           aim: stop the trials
-          text: "{Villain} is dosing new subjects at {there}, and wears the only antidote on a chain."
+          text: "{Villain.again} is dosing new subjects at {there}, and wears the only antidote on a chain."
         escort:
           plight: held
           roles:

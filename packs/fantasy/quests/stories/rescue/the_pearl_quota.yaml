@@ -48,12 +48,12 @@ quests:
           text: The divers at {there} could fill their suits and leave if they had the air-pump key.
         kill:
           quarry: villain
-          text: "{Villain} lives at {there} with one hand on the air valve, and has closed it before."
+          text: "{Villain.again} lives at {there} with one hand on the air valve, and has closed it before."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} and the other divers are kept at {there}, and their suits are locked away at night."
+          text: "{Victim.again} and the other divers are kept at {there}, and their suits are locked away at night."
         discovery:
           thing: divers' dormitory
           loose: true

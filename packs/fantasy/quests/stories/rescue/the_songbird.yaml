@@ -44,10 +44,10 @@ quests:
         fetch:
           thing: cage key
           tool: true
-          text: "{Victim} is kept in a cage at {there}, and {villain} has the only key locked away."
+          text: "{Victim.again} is kept in a cage at {there}, and {villain} has the only key locked away."
         kill:
           quarry: villain
-          text: "{Villain} keeps caged performers at {there}, and has them killed when they stop performing."
+          text: "{Villain.again} keeps caged performers at {there}, and has them killed when they stop performing."
         escort:
           plight: held
           roles:

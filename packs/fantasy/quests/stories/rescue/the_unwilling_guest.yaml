@@ -26,7 +26,7 @@ quests:
         text:
           - "{Victim} turned down {villain.introduced} [twice|three times], politely. {Who} has now received an invitation to the wedding, and has not seen {giver.their} {victim.kinship} for {span}."
           - "{Who} is told that {giver.their} {victim.kinship} {victim} is a happy guest of {villain.introduced}, and engaged. The message was signed with a pet name that {victim} has always hated."
-          - "{Villain.introduced} has never been refused anything, and did not recognize it when {victim} said no. {Victim} has since been carried off, and {who} wants {giver.their} {victim.kinship} back before the wedding."
+          - "{Villain.introduced} has never been refused anything, and did not recognize it when {victim} said no. {Victim.again} has since been carried off, and {who} wants {giver.their} {victim.kinship} back before the wedding."
         aim: stop the wedding
         stakes: the marriage would hand {villain} the family's water rights, on which all {town} depends.
         plea: They've written to ask whether I want the fish or the fowl at the wedding. I want my {victim.kinship}.
@@ -46,12 +46,12 @@ quests:
           text: The wedding cannot go ahead without a signed consent, and the forged one is at {there} with the captive.
         kill:
           quarry: villain
-          text: "{Villain} is at {there}, where two of {villain.their} earlier spouses died soon after signing over their property."
+          text: "{Villain.again} is at {there}, where two of {villain.their} earlier spouses died soon after signing over their property."
         escort:
           plight: held
           roles:
             ward: { is: victim }
-          text: "{Victim} is being kept at {there}, in a room with the handle on the outside."
+          text: "{Victim.again} is being kept at {there}, in a room with the handle on the outside."
         discovery:
           thing: barred guest room
           loose: true

@@ -44,7 +44,7 @@ quests:
           text: The murder weapon has {villain's} initials on it, and was hidden at {there}.
         kill:
           quarry: villain
-          text: "{Villain} is at {there}, and the witnesses who could clear {victim} will not speak while the real killer lives."
+          text: "{Villain.again} is at {there}, and the witnesses who could clear {victim} will not speak while the real killer lives."
         escort:
           plight: hiding
           roles:

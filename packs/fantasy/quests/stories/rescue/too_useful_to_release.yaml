@@ -44,10 +44,10 @@ quests:
         fetch:
           thing: shackle key
           tool: true
-          text: "{Victim} could walk out of {there} any night, if {villain} did not keep {victim.them} in chains and hide the {thing}."
+          text: "{Victim.again} could walk out of {there} any night, if {villain} did not keep {victim.them} in chains and hide the {thing}."
         kill:
           quarry: villain
-          text: "{Villain} is keeping {victim} at {there}, and has sworn to die before giving up a good doctor."
+          text: "{Villain.again} is keeping {victim} at {there}, and has sworn to die before giving up a good doctor."
         escort:
           plight: held
           roles:

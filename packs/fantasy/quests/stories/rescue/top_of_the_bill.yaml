@@ -46,7 +46,7 @@ quests:
           text: The fighters at {there} are held by their entries in the bond book, and would walk out if it vanished.
         kill:
           quarry: villain
-          text: "{Villain} presides at {there}, and has never let a champion leave except feet first."
+          text: "{Villain.again} presides at {there}, and has never let a champion leave except feet first."
         escort:
           plight: held
           aim: end {victim's} fighting days

@@ -19,7 +19,7 @@ quests:
       trouble:
         text:
           - "{Who} once overcharged {villain.introduced} by a penny. Since then, nobody in {giver's} family has been able to remember who {giver.they} {giver~be}."
-          - "{Who} quarreled with {villain.introduced} over a penny, and was cursed to be forgotten. {Giver} now lodges with {giver.their} own family, who take {giver.them} for a stranger."
+          - "{Who} quarreled with {villain.introduced} over a penny, and was cursed to be forgotten. {Giver.again} now lodges with {giver.their} own family, who take {giver.them} for a stranger."
           - "{Who} came home one evening to a family who had never heard of {giver.them}. {Villain.introduced} had cursed {giver} that morning, after a quarrel over a penny."
         aim: lift the curse
         stakes: the forgetting has begun to spread, and {town} is slipping off the carriers' maps.

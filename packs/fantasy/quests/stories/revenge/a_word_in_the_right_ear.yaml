@@ -56,6 +56,6 @@ quests:
           text: "{Ward.introduced} was paid to spread the story and will say so in public, if brought safely from {there}."
         discovery:
           thing: wall of planned rumors
-          text: "{Villain} works at {there}, where a whole wall is said to be covered in planned rumors."
+          text: "{Villain.again} works at {there}, where a whole wall is said to be covered in planned rumors."
       ending:
         text: Eleven people have told me today that they knew all along. I smiled at every one.

@@ -57,6 +57,6 @@ quests:
         discovery:
           thing: poison cabinet
           site: works
-          text: "{Villain} keeps a poison cabinet at {there}, and finding it would prove that the death was murder."
+          text: "{Villain.again} keeps a poison cabinet at {there}, and finding it would prove that the death was murder."
       ending:
         text: The verdict has been changed from misadventure to murder. It's only a word, but it's the right one.

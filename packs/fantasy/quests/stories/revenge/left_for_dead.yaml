@@ -17,7 +17,7 @@ quests:
             completion: I should have climbed down and made sure.
       trouble:
         text:
-          - "{Who} once went halves on a salvage trip with {villain.introduced}. {Villain} sent the haul up first, then cut the rope and left {giver} at the bottom of the shaft."
+          - "{Who} once went halves on a salvage trip with {villain.introduced}. {Villain.again} sent the haul up first, then cut the rope and left {giver} at the bottom of the shaft."
           - It took [three|four|five] days to crawl out of the shaft where {villain.introduced} left {villain.their} partner to die. {Who} was that partner, and still limps.
           - "{Villain.introduced} came home from a salvage trip rich and alone, and gave a moving speech about {villain.their} lost partner. {Who} was that partner, and was left at the bottom of a shaft when {villain} cut the rope."
         aim: avenge the betrayal

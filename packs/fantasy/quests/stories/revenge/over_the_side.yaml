@@ -43,7 +43,7 @@ quests:
         kill:
           quarry: villain
           aim: keep the next passengers alive
-          text: "{Villain} is at {there}, loading too much cargo and selling cheap tickets."
+          text: "{Villain.again} is at {there}, loading too much cargo and selling cheap tickets."
         escort:
           plight: stranded
           site: wreck
@@ -58,6 +58,6 @@ quests:
           thing: passengers' luggage
           loose: true
           site: wreck
-          text: "{Villain} denies that there were passengers, but their luggage was dumped at {there}."
+          text: "{Villain.again} denies that there were passengers, but their luggage was dumped at {there}."
       ending:
         text: The others have a memorial now, with their names on it and not their weights.

@@ -59,6 +59,6 @@ quests:
           thing: buried loot
           loose: true
           site: mine
-          text: "{Villain} visits {there} every month, and must have buried the loot there."
+          text: "{Villain.again} visits {there} every month, and must have buried the loot there."
       ending:
         text: They're striking my name from the record. It takes one line, apparently. Six years, and one line.

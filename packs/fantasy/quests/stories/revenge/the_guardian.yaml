@@ -18,7 +18,7 @@ quests:
             completion: After all I did for that family.
       trouble:
         text:
-          - "{Who} was orphaned young and left a fortune, in the care of {villain.introduced}. {Villain} spent all of it, and made {giver} sleep in the scullery."
+          - "{Who} was orphaned young and left a fortune, in the care of {villain.introduced}. {Villain.again} spent all of it, and made {giver} sleep in the scullery."
           - "{Villain.introduced} raised two orphans on scraps while spending their inheritance. {Who} is the one who lived."
           - "{Who} was left a fortune as an orphan, and has just learned that it is all gone. {Villain.introduced} charged the estate for tutors, doctors and a pony, none of which ever came."
         aim: bring the trustee to justice
@@ -57,6 +57,6 @@ quests:
           text: "{Ward.introduced} saw it all and kept a diary, and has been shut away at {there} ever since."
         discovery:
           thing: family silver
-          text: "{Villain} swears that nothing is left, but the family silver has been seen at {there}."
+          text: "{Villain.again} swears that nothing is left, but the family silver has been seen at {there}."
       ending:
         text: I've been through the whole sorry business with the court, and they believed me. I might get a pony.

@@ -57,6 +57,6 @@ quests:
         discovery:
           thing: room of disguises
           loose: true
-          text: "{Villain} keeps a room of disguises at {there}, with papers for every name."
+          text: "{Villain.again} keeps a room of disguises at {there}, with papers for every name."
       ending:
         text: The others have been in touch. We're having dinner together, all of us, and I'm bringing the last of the cake.
