@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 
-const NOT_PARTS = ["run", "variety", "relay"];
+const NOT_PARTS = ["run", "variety", "retold", "relay"];
 /** Parts that need something that only the caller can set up. */
 const ON_REQUEST = ["model", "voice"];
 
