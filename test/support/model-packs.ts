@@ -30,7 +30,8 @@ export function goodPackPart(schema, prompt) {
       return entry;
     }
     if (type === "array") {
-      const count = path.length === 1 && ENTRIES.includes(key) ? 6 : within(NAMES) ? 12 : key === "asserts" ? 1 : 2;
+      const count =
+        path.length === 1 && ENTRIES.includes(key) ? 10 : within([...NAMES, "lines"]) ? 12 : key === "asserts" ? 1 : 2;
       return Array.from({ length: count }, (_, i) => fill(items, path, [...at, i], siblings));
     }
     if (options) return key === "goal" ? ["fetch", "discovery"][at.at(-1)] : options[at[0] % options.length];

@@ -91,7 +91,8 @@ export const PACK_PARTS: readonly PackPart[] = [
     keys: under("sorts", "id type name[] leader text[] aim[]"),
     task: () =>
       'Write 12 sorts of faction, two of each type. Each has three names, of which one holds {seat}, its town, and two wordings each of text and aim. Those call it "it", and may use {seat}.',
-    entries: { list: "sorts", least: 6, keepsIds: true, with: { weight: LEAD } },
+    entries: { list: "sorts", least: 6, keepsIds: true },
+    replaces: ["sorts"],
     replyTokens: 2000,
   },
   {
@@ -99,8 +100,9 @@ export const PACK_PARTS: readonly PackPart[] = [
     section: "events",
     keys: under("stories", "id type outcome name[] text legacy"),
     task: () =>
-      "Write 12 sorts of past event, with different outcomes. Each has two names, of which one holds {place}, where it happened. Its text is two sentences, and its legacy one. They may use {place} and no other slot.",
-    entries: { list: "stories", least: 6, keepsIds: true, with: { weight: LEAD } },
+      "Write 12 sorts of past event, with at least one for each outcome. Each has two names, of which one holds {place}, where it happened. Its text is two sentences, and its legacy one. They may use {place} and no other slot.",
+    entries: { list: "stories", least: 6, keepsIds: true },
+    replaces: ["stories"],
     replyTokens: 1500,
   },
   {
@@ -118,7 +120,9 @@ export const PACK_PARTS: readonly PackPart[] = [
     keys: under("lines", "person_hook[] thing_hook[]"),
     task: () =>
       "Write 20 one-sentence situations that could start a story about any named person, and 20 about any named place, ship, group or thing. A person is {name}, with the pronouns of the role bearer. A thing is {It} or {it}. Either may use {town} and {faction}.",
-    outweighs: under("lines", "person_hook thing_hook"),
+    replaces: ["lines.person_hook"],
+    // Some of our categories cannot do without their own.
+    outweighs: ["lines.thing_hook"],
     replyTokens: 1400,
   },
   ...rounds(["everyday", "rarer, grander or shadier"], (sort, round) => ({
