@@ -8,5 +8,7 @@ import "./place/kind";
 import "./faction/kind";
 import "./event/kind";
 import "./creature/kind";
+import "./loot-table/kind";
+import "./shop/kind";
 import "./dungeon/kind";
 import "./voice/kind";

@@ -83,10 +83,11 @@ function bringsNothing(kind: string): never {
   throw new Error(`To bring a ${kind}, list it under the kind's \`brings\`.`);
 }
 
-type Bringing = Pick<PlanInput<Resource>, "bring" | "idFor" | "isTaken" | "bringTogether">;
+type Bringing = Pick<PlanInput<Resource>, "bring" | "brought" | "idFor" | "isTaken" | "bringTogether">;
 
 const BRINGS_NOTHING: Bringing = {
   bring: bringsNothing,
+  brought: () => undefined,
   idFor: bringsNothing,
   isTaken: () => false,
   bringTogether: () => bringsNothing("kind"),
@@ -222,7 +223,7 @@ export class Batch {
     const ledger = new Ledger(slot.story, fixed);
     const id = slot.id ?? this.idAt(position);
     const related: RelatedDraft[] = [];
-    const { bring, idFor, isTaken, bringTogether } = this.mayBring
+    const { bring, brought, idFor, isTaken, bringTogether } = this.mayBring
       ? this.bringer(id, slot, attempts, related)
       : BRINGS_NOTHING;
     const plan = this.rules.plan(brief, {
@@ -232,6 +233,7 @@ export class Batch {
       fixed: words ? { ...inventor.given?.(words), ...fixed } : (fixed ?? NOTHING_FIXED),
       cast,
       bring,
+      brought,
       idFor,
       isTaken,
       before: slot.before,
@@ -337,7 +339,9 @@ export class Batch {
       });
       return new Cast(slots.map(([batch, slot]) => make(batch, slot)));
     };
-    return { bring, idFor, isTaken: (name) => this.taken.has(name), bringTogether } as Bringing;
+    const brought = (kind: Kind, wanted: string) =>
+      related.find(({ resource }) => resource.id === wanted && resource.kind === kind)?.resource;
+    return { bring, brought, idFor, isTaken: (name) => this.taken.has(name), bringTogether } as Bringing;
   }
 
   private batchFor(kind: Kind, key: string, config: NonNullable<Wanted["config"]>, cast: Cast): Batch {

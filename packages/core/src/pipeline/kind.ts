@@ -75,6 +75,8 @@ export interface PlanInput<Result> {
    * each one's id through a reroll. The kind must be among the definition's `brings`.
    */
   bring<K extends Kind>(kind: K, key: string, wanted?: Wanted): ResourceOf<K>;
+  /** One that this plan has brought, or that came with such a one. */
+  brought<K extends Kind>(kind: K, id: string): ResourceOf<K> | undefined;
   /** Whether a name is in use, for a plan that names a related resource itself. */
   isTaken(name: string): boolean;
   /** The id that a related resource with this key will have. */

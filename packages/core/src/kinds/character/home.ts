@@ -23,7 +23,10 @@ const MEMBERS = 0.3;
 const indexOf = perObject((cast: Cast) => {
   const named = [...cast.all("place"), ...cast.all("faction")];
   return {
-    towns: cast.all("place").filter(({ type, name }) => name && isSettlement(type)),
+    towns: cast
+      .all("place")
+      .filter(({ type, name }) => name && isSettlement(type))
+      .sort((a, b) => (a.level ?? 1) - (b.level ?? 1)),
     byKey: new Map(
       named.flatMap((one) =>
         [one.id, `${one.kind} ${referenceKey(one.name ?? "")}`].map((key) => [key, one.id] as const),
@@ -32,13 +35,16 @@ const indexOf = perObject((cast: Cast) => {
   };
 });
 
+/** By level, so that the start comes first. */
+export const townsIn = (cast: Cast): readonly Member<"place">[] => indexOf(cast).towns;
+
 /** By its id or its name. */
 export function lookUp<K extends "place" | "faction">(cast: Cast, kind: K, wanted: string): Member<K> | undefined {
   const { byKey } = indexOf(cast);
   return cast.get(kind, byKey.get(`${kind} ${referenceKey(wanted)}`) ?? wanted);
 }
 
-function asked<K extends "place" | "faction">(
+export function askedFor<K extends "place" | "faction">(
   cast: Cast,
   kind: K,
   field: string,
@@ -72,7 +78,7 @@ export function homeOf(
 
   let faction =
     fixed.faction_id === undefined
-      ? asked(cast, "faction", "faction", config.faction)
+      ? askedFor(cast, "faction", "faction", config.faction)
       : cast.get("faction", fixed.faction_id);
   const culture = fixed.culture ?? config.culture;
   const level = fixed.level ?? (isLevelSet ? config.level : undefined);
@@ -80,7 +86,7 @@ export function homeOf(
     const suits = (town: Member<"place">): boolean =>
       (!faction || town.faction_id === faction.id || town.id === faction.seat_id) &&
       (level === undefined || Math.abs((town.level ?? 1) - level) <= 4);
-    const { towns } = indexOf(cast);
+    const towns = townsIn(cast);
     const fitting = faction || level !== undefined ? towns.filter(suits) : towns;
     const theirs = culture === undefined ? [] : fitting.filter((town) => town.culture === culture);
     const open = [theirs, fitting].find(({ length }) => length > 0);
@@ -94,7 +100,7 @@ export function homeOf(
       : named === undefined
         ? drawn()
         : named === config.home
-          ? asked(cast, "place", "home", named)
+          ? askedFor(cast, "place", "home", named)
           : lookUp(cast, "place", named);
 
   // Someone whose story is already told belongs only where it says.
