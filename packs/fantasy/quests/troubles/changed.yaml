@@ -90,6 +90,26 @@ quests:
             answer: In {inner}, in a box labeled Speeches. It's never been disturbed.
             afterward: His Grace has thanked me personally. He still tilts his head a bit.
           outcome: We did it in full council. His first words were to call the guard, and his second were to ask for trousers.
+        - id: the_hired_wand
+          goal: escort
+          plight: held
+          site: cell
+          foe: regent's guard
+          asserts: [villain is exposed]
+          roles:
+            ward:
+              job: jobbing wizard
+              says:
+                offer: I was told that it was for a birthday surprise. I did think that the fee was high.
+                completion: Good as new. He may want to sleep standing up for a bit.
+          text: Whoever made the {shape} can unmake it, which is why {ward.introduced} is being kept at {there} without a trial. Get {ward.them} out, and into the same room as the {shape}.
+          informant:
+            job: prison cook
+            topic: how to tell which door is {ward's}
+            answer: It's the one where the bread comes back as mice.
+            afterward: I shall miss the mice, in a way. They were so well done.
+          step: Bring {ward} from {inner} to the duke.
+          outcome: His Grace is himself again, and remembers everything that was said in front of the {shape}.
 
     - id: collector_of_people
       title: ["One More {shape.title}", "For So Small a Thing"]

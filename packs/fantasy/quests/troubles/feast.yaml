@@ -110,11 +110,11 @@ quests:
           thing: founders' mural
           site: lost
           when: { terrain: [city, wilderness] }
-          text: The oldest bill mentions a painter, who was paid to record the first {feast} on a wall at {there}. Find the mural, if it has survived, and see what the first {champion} was really doing.
+          text: The oldest bill mentions a painter, who was paid to record the first {feast} on a wall at {there}. Find the mural, if it has survived, and see what the original {champion} was really doing.
           clue:
             target: "{emblem}"
             step: Look under the {emblem} for the painter's mark, so that you will know the right wall.
-          ending: So the first {champion} did it for a bet, and something answered, and we've been keeping the appointment ever since. I may tell her that it's traditional.
+          ending: So the original {champion} did it for a bet, and something answered, and we've been keeping the appointment ever since. I may tell her that it's traditional.
 
     - id: rigged_honor
       title: ["{champion.title} Again", "The Best {dish.title} in Town"]

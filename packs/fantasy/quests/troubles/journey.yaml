@@ -67,6 +67,19 @@ quests:
             answer: Marked as Empty Crates. There's no duty on those, so nobody has ever lifted one.
             afterward: That's the first time I've helped with something that was wanted for a good reason. It felt odd.
           ending: The {recipient} {recipient~have} it. And since it was never officially here, it can't officially have gone.
+        - id: an_expert_opinion
+          goal: escort
+          plight: stranded
+          site: hut
+          roles:
+            ward:
+              job: retired tariff clerk
+              says:
+                offer: "{A cargo}? Oh, I've waited forty years for {a cargo}."
+                completion: Schedule nine, Curios and Ballast. I thought that everybody knew.
+          text: The only person who ever understood the tariff is {ward.introduced}, who has retired to {there} and is delighted to be asked about {a cargo}. Bring {ward.them} to the frontier quickly, for nobody there knows that it must {rule}.
+          step: Bring {ward} safely from {inner} to the frontier post.
+          ending: The duty came to fourpence. The {cargo} has gone on to the {recipient}, with a stamp on it.
 
     - id: meant_to_fail
       title: ["Accidents to {a cargo.title}", "Ill Luck on the Road"]

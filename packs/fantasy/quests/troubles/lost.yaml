@@ -81,6 +81,19 @@ quests:
             answer: Nobody told us that {peril}. We've lost four. They stop work at dusk now, if that's any use.
             afterward: I'm glad, on the whole. It didn't feel like an empty place.
           ending: The sale is void, and the crates are going back. It will take me years to put everything where it was, and I'm looking forward to it.
+        - id: only_an_heir_can
+          goal: escort
+          plight: visiting
+          foe: hired looter
+          roles:
+            ward:
+              job: court assessor
+              says:
+                offer: I'm obliged to view the exhibit where it stands. Nobody said that there would be walking.
+                completion: It has been swept. Recently, and for about four hundred years.
+          text: The {prize} cannot be moved, so {ward.introduced} has agreed to go and view it at {there}. The baron's crew hold the {way_in}, and would like the assessor to have an accident. It would be easy to arrange, since {peril}.
+          step: Guard {ward} while {ward.they} {ward~examine} the {prize}, and see {ward.them} home.
+          ending: The court finds that the {lost_place} is occupied, by me and my broom. The sale is void.
 
     - id: marooned_by_a_partner
       title: ["Left in the {heart.title}", "Sole Discoverer"]

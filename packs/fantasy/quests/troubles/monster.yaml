@@ -147,6 +147,19 @@ quests:
             answer: We ran. But I looked back, and I can tell you that it {habit}.
             afterward: I carved that {trophy} myself, you know. It's mostly table leg.
           ending: "{Villain} has announced that there were two of them. Even so, I've had my fines back."
+        - id: the_crowns_inspector
+          goal: escort
+          plight: visiting
+          site: cave
+          roles:
+            ward:
+              job: inspector of bounties
+              says:
+                offer: It's a formality. I merely have to see the place where it used to live.
+                completion: I have amended the record. I had to do it from up a tree.
+          text: The crown paid a bounty on that {creature}, and {ward.introduced} has come to close the file. Take {ward.them} to view the empty den at {there}, and remember that it dislikes {bane}, because the den is not empty.
+          step: Keep the {creature} off {ward} until {ward.they} {ward~have} seen enough, and see {ward.them} home.
+          ending: The crown wants its bounty back, and is sending a real hunter. {Villain} has stopped wearing the {trophy}.
 
     - id: naturalists_last_page
       title: ["The Last {creature.title}", "Notes on the {creature.title}"]

@@ -153,7 +153,7 @@ quests:
             offer: I told it to fetch help. I didn't think that it had been listening. It never has before.
             progress: Is it still behind us? Don't let it see that I asked.
             completion: It can have all the {treat} that it likes. For a week.
-      text: "{Victim.introduced} lives alone except for {a pet} that {quirk}. This morning the {pet} turned up by itself at the door of {who}, muddy to the eyes. It has refused {treat}, and keeps going a little way up the road and looking back."
+      text: "{Victim.introduced} lives alone except for {a pet} that {quirk}. This morning the {pet} came home alone and muddy to the eyes, and {who} cannot make it settle. It has refused {treat}, and keeps going a little way up the road and looking back."
       plea: I tried to give it a wash, and it looked at me as if I were an idiot. I think I may be.
       waiting: I've been around and lit the stove, so that the house will be warm.
       turns:

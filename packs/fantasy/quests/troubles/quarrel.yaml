@@ -167,7 +167,7 @@ quests:
             offer: Take the other one first, the leg's broken. No, I'm not being noble, I'm sick of the snoring.
             progress: We've settled the whole thing, you know. It took about an hour, once there was nobody listening.
             completion: Nobody is going to like the terms. That's how we knew that they were fair.
-      text: The {ours} and the {theirs} agreed to decide {bone} by single combat, somewhere quiet. The two champions went off {span} ago, and neither has come back. Each side is accusing the other of an ambush, and {who}, whose {victim.kinship} {victim} fought for the {ours}, cannot get anyone to stop shouting and look.
+      text: The {ours} and the {theirs} agreed to settle their quarrel over {bone} by single combat, somewhere quiet. The two champions went off {span} ago, and neither has come back. Each side is accusing the other of an ambush, and {who} cannot get anyone to stop shouting and look for {giver.their} {victim.kinship} {victim}, who fought for the {ours}.
       stakes: both sides mean to avenge their champion on Sunday.
       plea: They're composing a ballad about {victim's} death. I've asked if we might check first.
       waiting: The ballad has nineteen verses now.
@@ -216,3 +216,16 @@ quests:
             answer: In {inner}. And they've ordered black armbands for Thursday, if that's any help.
             afterward: I've starched everything they own. They'll feel it all the way home.
           ending: The {ours} and the {theirs} are up on the wall together, with the crossbows pointing outward. They're still arguing, but it's about who stands where.
+        - id: the_delivery_man
+          goal: escort
+          plight: hiding
+          foe: consular guard
+          roles:
+            ward:
+              job: carrier
+              says:
+                offer: Two loads, same crates, opposite ends of town. I said at the time that it seemed a waste.
+                completion: I've never had both lots buy me a drink before.
+          text: "{Ward.introduced} drove one load to the {ours} and one to the {theirs}, both from the cellar of {villain.introduced}. The carrier is now hiding at {there}. Bring {ward.them} to where the {ours} and the {theirs} can hear it together."
+          step: Bring {ward} from {inner} to the market square.
+          ending: The crossbows have been returned to the consulate, through the windows. The {ours} threw and the {theirs} passed them up.

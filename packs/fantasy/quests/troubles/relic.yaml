@@ -119,6 +119,19 @@ quests:
           text: The {relic} is locked up at {there} until the first twenty prisoners arrive. {Giver} has had a good copy made, and asks you to leave that in its place.
           step: Take the {relic} from {inner}, and leave the copy.
           outcome: They tried the copy for three days, and {villain} is now the person who wasted the crown's money on a fairy tale.
+        - id: one_who_has_used_it
+          goal: escort
+          plight: hiding
+          foe: treasury agent
+          roles:
+            ward:
+              job: village elder
+              says:
+                offer: I don't go out much. People stare.
+                completion: The king asked if it was worth it. I said yes, once.
+          text: The king has been told that the {relic} costs nothing to use. {Ward.introduced} has used it, and was on the way to show him otherwise when the treasurer's agents ran {ward.them} to earth at {there}. Get the {relic's} last keeper to the audience.
+          step: Bring {ward} from {inner} to the king's door.
+          outcome: The king took one look at {ward}, and sent for the warrant and a candle.
 
     - id: sold_without_warning
       title: ["Sold as Seen", "A Bargain {relic.title}"]

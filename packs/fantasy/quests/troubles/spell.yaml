@@ -142,6 +142,20 @@ quests:
             answer: To {purpose}. Forty years of study. I was told to put the thing in {inner} and forget it.
             afterward: I've been offered a place with the witch. It's less money, but things work.
           outcome: The {focus} hopped across the courtroom and rubbed against {villain's} leg.
+        - id: the_other_expert
+          goal: escort
+          plight: stranded
+          site: hut
+          asserts: [villain is exposed]
+          roles:
+            ward:
+              job: retired professor
+              says:
+                offer: I know who did that. I failed the same essay three times.
+                completion: I gave it four out of ten, from the witness box.
+          text: Every wizard ties off {a charm_name} in a personal way, and {ward.introduced} has marked the homework of them all. Fetch {ward.them} from {there} to look at the {focus} before the verdict.
+          step: Bring {ward} safely from {inner} to the courthouse.
+          outcome: The professor looked at the {focus}, and then at {villain}, and said, See me afterwards.
 
     - id: sold_faulty_on_purpose
       title: ["The {charm_name.title} Racket", "Removal Extra"]

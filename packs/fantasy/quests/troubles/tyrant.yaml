@@ -39,6 +39,21 @@ quests:
           text: The {sufferers} have met in the dark and voted, and {giver} was the only one against. The {tyrant} keeps to {there}. Kill {villain.them} before the {henchman.plural} get to the end of the list.
           request: They've asked me to ask you. So I'm asking. {Villain} is at {site}.
           ending: The {henchman.plural} were gone by morning. I still think that it should have been done by law, and I slept for fifteen hours.
+        - id: first_on_the_list
+          goal: escort
+          plight: hiding
+          roles:
+            ward:
+              job: spokesman
+              says:
+                offer: I signed first and I signed large. My wife said at the time that it was showing off.
+                completion: I rolled up my sleeves, and the judge stopped writing.
+          text: "{Ward.introduced} signed first for the {sufferers}, and got away from the {henchman.plural} with the marks to prove every word. He is hiding at {there}. Bring him to the circuit judge before the {tyrant} finds him."
+          clue:
+            target: Copy of the petition
+            step: Take {giver's} copy of the petition, so that {ward} will know that you are not {a henchman}.
+          step: Bring {ward} from {inner} to the judge's lodgings.
+          ending: The judge has suspended the {tyrant}, pending an inquiry. The {sufferers} have started signing things again.
 
     - id: ringleader_taken
       title: ["The One Who Said No", "An Example to the {sufferers.title}"]

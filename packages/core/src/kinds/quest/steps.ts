@@ -33,6 +33,7 @@ const UNSUITED = 1e-5;
 const LAST_RESORT = 1e-9;
 const LIGHT_COMBAT = 0.4;
 const PLAIN_TYPES = ["combat", "stealth", "social"];
+const EXTRA_STEP_CHANCE = 0.2;
 const QUICK_TRIES = 24;
 /** How much less likely a type is once it has been used: by default, and where the user listed the types. */
 const AGAIN = 0.15;
@@ -88,12 +89,13 @@ const standsAlone = ({ config, wantsObstacles }: Prepared, { turn }: Goal): bool
   turn?.isBare === false && !config.objective_count_range && !wantsObstacles;
 
 /** Such a turn has all its steps, and one more for its guards, or for its creatures where it would be too short. */
-function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: number): number {
+function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: number, random: Random): number {
   if (!standsAlone(prepared, goal)) return usual;
   const hasLead = prepared.leadUps.some((method) => isItsInquiry(method, goal));
   const hasObstacle = obstacleOf(prepared, goal) !== undefined;
   const isOpposed = goal.danger === "wild" ? !hasLead && !hasObstacle : goal.danger !== "calm" && !hasObstacle;
-  const count = 1 + Number(hasLead) + Number(hasObstacle) + Number(isOpposed) + reports;
+  const meetsThem = isOpposed || (goal.danger !== "calm" && random.chance(EXTRA_STEP_CHANCE));
+  const count = 1 + Number(hasLead) + Number(hasObstacle) + Number(meetsThem) + reports;
   return clamp(count, 2, usualCount(prepared.duration[1])[1]);
 }
 
@@ -193,7 +195,7 @@ export function planSteps(
   const mayReport = canReport && reports.length > 0 && shape !== "escort";
   const count = isCapped
     ? askedCount(prepared, usual, Number(mayReport), obstacleOf(prepared, target))
-    : fittedCount(prepared, target, usual, Number(mayReport));
+    : fittedCount(prepared, target, usual, Number(mayReport), random);
   const goal =
     own ??
     random.pick(

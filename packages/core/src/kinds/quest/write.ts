@@ -33,7 +33,11 @@ function describe(plan: Plan, speaker: Speaker, random: Random): string {
   const hasOwnSteps = plot.id === plainPlot.id && Boolean(fixed.objectives?.length);
   const saysAll = goal.turn?.isBare === false;
   const sentences = [
-    speaker.tell(plot.trouble.text, telling) ?? speaker.tell(plain.trouble.text, telling),
+    // An introduction may end in a comma, where the line goes on with a mark of its own.
+    (speaker.tell(plot.trouble.text, telling) ?? speaker.tell(plain.trouble.text, telling))?.replace(
+      /,(?=[,.:;] )/g,
+      "",
+    ),
     speaker.tell(goal.lead, telling) ?? speaker.tell(plain.lead, telling),
     plot.turn !== undefined
       ? speaker.tell(plot.turn, telling)
