@@ -1,5 +1,45 @@
 # `past` is the outcome of the event that it remembers most, and `side` which of that event's factions it was.
 factions:
+  titles:
+    [
+      king,
+      queen,
+      duke,
+      duchess,
+      emperor,
+      empress,
+      prince,
+      princess,
+      baron,
+      baroness,
+      count,
+      countess,
+      lord,
+      lady,
+      chief,
+      chieftain,
+      leader,
+      head,
+      master,
+      mistress,
+      captain,
+      commander,
+      general,
+      mayor,
+      president,
+      director,
+      boss,
+      abbot,
+      abbess,
+      bishop,
+      prophet,
+      priest,
+      priestess,
+      warden,
+      governor,
+      ruler,
+      founder,
+    ]
   lines:
     led:
       - when: { leader: true }
@@ -59,5 +99,7 @@ factions:
           - "To destroy the last written record of its part in {event}."
     plain: ["It is based at {seat}."]
     plain_aim:
-      - { unless: { rival: none }, weight: 9, text: "To get the better of {rival}, once and for all." }
+      - unless: { rival: none }
+        weight: 9
+        text: "To get the better of {rival}, once and for all."
       - "To extend its reach beyond {seat}."

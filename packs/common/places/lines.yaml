@@ -15,57 +15,58 @@ places:
   lines:
     plain_stem:
       - "{head}[ley|den|ton|wick|combe|mark|holm|by]"
-      - { when: { type: [ruin, cave, wilds, landmark, stronghold, region] }, weight: 2, text: "{head}" }
-    crowded_name: ["[Upper|Nether|Little|Great|East|West|North|South|New|Far] {place}"]
+      - when: { type: [ruin, cave, wilds, landmark, stronghold, region] }
+        weight: 2
+        text: "{head}"
+    crowded_name:
+      - "[Upper|Nether|Little|Great|East|West|North|South|New|Far] {place}"
     head:
-      - {
-          text:
-            [
-              Amber,
-              Anvil,
-              Barrow,
-              Beacon,
-              Bell,
-              Bitter,
-              Black,
-              Bright,
-              Broad,
-              Candle,
-              Chalk,
-              Clay,
-              Cold,
-              Crook,
-              Crow,
-              Dun,
-              Ember,
-              Fair,
-              Far,
-              Fox,
-              Gall,
-              Grey,
-              Hallow,
-              Harrow,
-              Hawk,
-              Kettle,
-              Kings,
-              Lang,
-              Marl,
-              Marrow,
-              Nether,
-              Quarrel,
-              Raven,
-              Red,
-              Rook,
-              Stan,
-              Still,
-              Tallow,
-              Thorn,
-              Tinder,
-              White,
-              Wolf,
-              Wren,
-            ],
-        }
+      - text:
+          [
+            Amber,
+            Anvil,
+            Barrow,
+            Beacon,
+            Bell,
+            Bitter,
+            Black,
+            Bright,
+            Broad,
+            Candle,
+            Chalk,
+            Clay,
+            Cold,
+            Crook,
+            Crow,
+            Dun,
+            Ember,
+            Fair,
+            Far,
+            Fox,
+            Gall,
+            Grey,
+            Hallow,
+            Harrow,
+            Hawk,
+            Kettle,
+            Kings,
+            Lang,
+            Marl,
+            Marrow,
+            Nether,
+            Quarrel,
+            Raven,
+            Red,
+            Rook,
+            Stan,
+            Still,
+            Tallow,
+            Thorn,
+            Tinder,
+            White,
+            Wolf,
+            Wren,
+          ]
       - when: { site: [harbour, estuary, shore] }
         weight: 3
         text:
@@ -177,13 +178,7 @@ places:
     marked:
       - when: { mark: conquest, holder: government }
         text:
-          - "It has belonged to {faction} only since {event}, and the old arms show through the paint on the gate."
-          - "It passed to {faction} in {event}, {years} ago, and its older people still give prices in the old coin."
-          - "Since {event} it has paid its dues to {faction}, slowly and in small change."
-      - when: { mark: stalemate }
-        text:
-          - "It held out through {event}, and has left the damage unrepaired so that visitors will ask."
-          - "The ditch that saved it in {event} is still cleared every spring."
+          - "It has been run by {faction} since {event}, {years} ago, and still sounds like the other side."
       - when: { mark: ruin }
         text:
           - "Nobody has lived here since {event}, {years} ago."
@@ -203,86 +198,106 @@ places:
     approach:
       - when: { way: [road, trail], type: [ruin, cave] }
         text:
-          [
-            "The way in starts from {neighbour}.",
-            "People in {neighbour} will point out the path, but will not come along.",
-          ]
+          - "The way in starts from {neighbour}."
+          - "People in {neighbour} will point out the path, but will not come along."
       - when: { way: [road, trail], type: [wilds, landmark] }
-        text: ["The nearest bed is in {neighbour}.", "Guides can be hired in {neighbour}."]
+        text:
+          - "The nearest bed is in {neighbour}."
+          - "Guides can be hired in {neighbour}."
       - when: { way: sea }
-        text: ["It is reached by boat from {neighbour}."]
+        text:
+          - "It is reached by boat from {neighbour}."
     plain: ["{Place} is {a sort}."]
     plain_trade: ["It lives on {trade}."]
     plain_trouble:
       - "Travellers have stopped coming back from here, and nobody yet knows why."
       - "Strangers have been asking the way here, and paying too well for the answer."
     world_name:
-      - { when: { landform: coast }, text: ["The {stem} Coast", "The {stem} Shore"] }
-      - { when: { landform: island }, text: ["The Isle of {stem}", "{stem} Island"] }
-      - { when: { landform: archipelago }, text: ["The {stem} Isles", "The {stem} Islands"] }
-      - { when: { landform: continent }, text: ["The Realms of {stem}", "The Lands of {stem}", "Greater {stem}"] }
-      - { when: { landform: inland }, text: ["The Vale of {stem}", "The {stem} Basin"] }
-      - { when: { landform: sector }, text: ["The {stem} [Sector|Reach|Expanse]"] }
+      - when: { landform: coast }
+        text: ["The {stem} Coast", "The {stem} Shore"]
+      - when: { landform: island }
+        text: ["The Isle of {stem}", "{stem} Island"]
+      - when: { landform: archipelago }
+        text: ["The {stem} Isles", "The {stem} Islands"]
+      - when: { landform: continent }
+        text: ["The Realms of {stem}", "The Lands of {stem}", "Greater {stem}"]
+      - when: { landform: inland }
+        text: ["The Vale of {stem}", "The {stem} Basin"]
+      - when: { landform: sector }
+        text:
+          - "The {stem} [Sector|Reach|Expanse]"
     world:
-      - {
-          when: { landform: coast },
-          text: ["This is {weather} coast, where every river and most roads lead down to the sea."],
-        }
-      - {
-          when: { landform: island },
-          text: ["This is {weather} island, large enough that some who live on it have never seen the sea."],
-        }
-      - {
-          when: { landform: archipelago },
-          text: ["This is {weather} scatter of islands, where a boat matters more than a horse."],
-        }
-      - {
-          when: { landform: continent },
-          text: ["This is {weather} continent, and few people have seen both ends of it."],
-        }
-      - {
-          when: { landform: inland },
-          text: ["This is {weather} country far from any sea, where all the rivers run inwards."],
-        }
-      - {
-          when: { landform: sector },
-          text: ["This is a sector of scattered stars, where nothing travels faster than the ships on its lanes."],
-        }
+      - when: { landform: coast }
+        text:
+          - "This is {weather} coast, where every river and most roads lead down to the sea."
+      - when: { landform: island }
+        text:
+          - "This is {weather} island, large enough that some who live on it have never seen the sea."
+      - when: { landform: archipelago }
+        text:
+          - "This is {weather} scatter of islands, where a boat matters more than a horse."
+      - when: { landform: continent }
+        text:
+          - "This is {weather} continent, and few people have seen both ends of it."
+      - when: { landform: inland }
+        text:
+          - "This is {weather} country far from any sea, where all the rivers run inwards."
+      - when: { landform: sector }
+        text:
+          - "This is a sector of scattered stars, where nothing travels faster than the ships on its lanes."
     weather:
-      - { when: { climate: temperate }, text: ["a green, rainy", "a mild"] }
-      - { when: { climate: cold }, text: ["a cold", "a cold, wind-scoured"] }
-      - { when: { climate: tropical }, text: ["a hot, wet", "a tropical"] }
-      - { when: { climate: arid }, text: ["a dry", "a sun-baked"] }
-      - { when: { climate: varied }, text: ["a vast"] }
+      - when: { climate: temperate }
+        text: ["a green, rainy", a mild]
+      - when: { climate: cold }
+        text: [a cold, "a cold, wind-scoured"]
+      - when: { climate: tropical }
+        text: ["a hot, wet", a tropical]
+      - when: { climate: arid }
+        text: [a dry, a sun-baked]
+      - when: { climate: varied }
+        text: [a vast]
     world_powers:
-      - { when: { rival: false }, text: ["It is held by {powers}."] }
-      - {
-          when: { rival: true, pair: true },
-          text: ["It is divided between {powers}, and there is old blood between them."],
-        }
+      - when: { rival: false }
+        text: ["It is held by {powers}."]
+      - when: { rival: true, pair: true }
+        text:
+          - "It is divided between {powers}, and there is old blood between them."
       - when: { rival: true, pair: false }
         text:
           - "It is divided between {powers}, and there is old blood between {faction} and {rival}."
           - "It is divided between {powers}, and the quiet between {faction} and {rival} is not expected to last."
     world_start:
-      [
-        "A traveller's road begins at {start}.",
-        "Newcomers start from {start}, and the country grows more dangerous with every day's travel from there.",
-      ]
+      - "A traveller's road begins at {start}."
+      - "Newcomers start from {start}, and the country grows more dangerous with every day's travel from there."
+    grim: [Hollow, Silent, Weeping, Blind, Grey, Crooked, Shuttered, Nameless, Widow's, Cold, Black, Fallen]
+    trouble:
+      - when: { rival: true }
+        text:
+          - "Someone here has been reporting to {rival}, and the search for them is doing more harm than they did."
   phrases:
-    - { words: [islands, isles, atoll, island chain, chain of islands], sets: { landform: archipelago } }
-    - { words: [isle], sets: { landform: island } }
-    - { words: [coastal, coastline, shore, peninsula, seaboard, fjord], sets: { landform: coast } }
-    - { words: [landlocked, valley, basin, heartland, highland], sets: { landform: inland } }
-    - {
-        words: [star sector, galaxy, star cluster, star system, sector, space],
-        sets: { landform: sector, genre: scifi },
-      }
-    - { words: [frozen, icy, arctic, snowy, northern, polar, wintry, tundra], sets: { climate: cold } }
-    - { words: [desert, dry, parched, sandy, scorched], sets: { climate: arid } }
-    - { words: [jungle, hot, humid, steamy, rainforest], sets: { climate: tropical } }
-    - { words: [mild, green, rainy, forested], sets: { climate: temperate } }
-    - { words: [tiny, little, region, county, province], sets: { size: small } }
-    - { words: [huge, vast, big, enormous, sprawling, empire], sets: { size: large } }
-    - { words: [viking, norse], sets: { cultures: nordic } }
-    - { words: [town, village, city, settlement, land, map, kingdom, realm, country, port, people], sets: {} }
+    - words: [islands, isles, atoll, island chain, chain of islands]
+      sets: { landform: archipelago }
+    - words: [isle]
+      sets: { landform: island }
+    - words: [coastal, coastline, shore, peninsula, seaboard, fjord]
+      sets: { landform: coast }
+    - words: [landlocked, valley, basin, heartland, highland]
+      sets: { landform: inland }
+    - words: [star sector, galaxy, star cluster, star system, sector, space]
+      sets: { landform: sector, genre: scifi }
+    - words: [frozen, icy, arctic, snowy, northern, polar, wintry, tundra]
+      sets: { climate: cold }
+    - words: [desert, dry, parched, sandy, scorched]
+      sets: { climate: arid }
+    - words: [jungle, hot, humid, steamy, rainforest]
+      sets: { climate: tropical }
+    - words: [mild, green, rainy, forested]
+      sets: { climate: temperate }
+    - words: [tiny, little, region, county, province]
+      sets: { size: small }
+    - words: [huge, vast, big, enormous, sprawling, empire]
+      sets: { size: large }
+    - words: [viking, norse]
+      sets: { cultures: nordic }
+    - words: [town, village, city, settlement, land, map, kingdom, realm, country, port, people]
+      sets: {}

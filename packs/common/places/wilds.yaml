@@ -13,10 +13,8 @@ places:
       text:
         - "The oaks here have never been cut, and it is dusk under them at noon. Hunters keep to the edges, where they can still hear a dog bark."
         - "This was all fields once, and the old walls run on under the trees. People from round about take deer and fallen wood, and are out by sunset."
-        - "Beeches stand as far apart as pillars, with nothing growing between them, and every direction looks like the way one came. Pigs are driven in for the mast each autumn."
       trouble:
         - "The deer have all come out into the fields, and will not go back."
-        - "Outlaws have settled in the middle of it, and this year they have brought their families and begun to clear ground."
         - "A ring of trees has died standing, and the ring is wider every week."
     - id: pinewood
       when: { type: wilds, biome: taiga }
@@ -36,7 +34,8 @@ places:
     - id: jungle
       when: { type: wilds, biome: jungle }
       words: [jungle, rainforest]
-      name: ["The {stem} [Tangle|Jungle|Canopy]"]
+      name:
+        - "The {stem} [Tangle|Jungle|Canopy]"
       ending: wood
       meanings: [jaguar, serpent, rain, green]
       livelihood: gathering
@@ -47,11 +46,12 @@ places:
         - "Rain takes ten minutes to get down through these trees, and goes on falling long after it has stopped. Half the plants are medicines, and the guides know which half."
       trouble:
         - "A column of ants as wide as a road has turned towards the nearest settlement."
-        - "An expedition's bearers have come out without it, paid in full and refusing to speak."
     - id: marsh
       when: { type: wilds, biome: marsh }
       words: [marsh, fen, fens, swamp, bog, mire]
-      name: ["The {stem} [Fens|Marshes|Levels]", "{stem} Mire"]
+      name:
+        - "The {stem} [Fens|Marshes|Levels]"
+        - "{stem} Mire"
       ending: water
       meanings: [reed, mist, crane, serpent]
       livelihood: fowling
@@ -66,7 +66,9 @@ places:
     - id: plains
       when: { type: wilds, biome: [grassland, steppe] }
       words: [plain, plains, steppe, prairie, heath, downs]
-      name: ["The {stem} [Downs|Plain|Reach]", "{stem} Heath"]
+      name:
+        - "The {stem} [Downs|Plain|Reach]"
+        - "{stem} Heath"
       ending: realm
       meanings: [wind, horse, sky, hawk]
       livelihood: grazing
@@ -78,11 +80,11 @@ places:
         - "Gorse and thin turf cover chalk that swallows every drop of rain. Shepherds dig ponds on the tops, and guard the secret of lining them."
       trouble:
         - "The grass is as dry as paper, and someone has been setting small fires to see how they run."
-        - "A trail forty riders wide has appeared, and it neither comes from the edge nor reaches it."
     - id: desert
       when: { type: wilds, biome: desert }
       words: [desert, sands, dunes]
-      name: ["The {stem} [Sands|Waste|Pan]"]
+      name:
+        - "The {stem} [Sands|Waste|Pan]"
       ending: realm
       meanings: [sand, sun, bone, fire]
       livelihood: salt_cutting
@@ -93,11 +95,12 @@ places:
         - "The dunes here move a house's width each year, and hum when they slide. Parties cross to the salt beds in winter, carrying every drop."
       trouble:
         - "A storm has uncovered the top of a wall, and everyone who has heard of it is setting out with too little water."
-        - "The buried jars that travellers depend on have been dug up and smashed."
     - id: tundra
       when: { type: wilds, biome: [tundra, ice] }
       words: [tundra, barrens, glacier, ice]
-      name: ["The {stem} [Barrens|Waste]", "The White {stem}"]
+      name:
+        - "The {stem} [Barrens|Waste]"
+        - "The White {stem}"
       ending: realm
       meanings: [snow, frost, white, winter]
       livelihood: hunting
@@ -107,12 +110,13 @@ places:
         - "The ground here has never thawed deeper than a spade, and nothing on it would make a fire. Hunters wait behind rows of cairns for the herds to pass."
         - "Wind has scoured this country down to stones and old snow, and a footprint lasts for years. Fox hunters come in the dark months, when the fur is best."
       trouble:
-        - "A warm summer has let something very large out of the ice, and the tracks lead away from the hole."
         - "The cairns that mark the way have been rebuilt in a line that leads nowhere."
     - id: moor
       when: { type: wilds, biome: hills }
       words: [moor, moors, hills, fells, highlands]
-      name: ["{stem} Moor", "The {stem} [Fells|Hills|Tors]"]
+      name:
+        - "{stem} Moor"
+        - "The {stem} [Fells|Hills|Tors]"
       ending: hill
       meanings: [mist, stone, raven, wind]
       livelihood: grazing
@@ -127,7 +131,9 @@ places:
     - id: mountains
       when: { type: wilds, biome: mountains }
       words: [mountains, mountain, peaks, pass]
-      name: ["The {stem} [Peaks|Teeth|Horns]", "{stem} Pass"]
+      name:
+        - "The {stem} [Peaks|Teeth|Horns]"
+        - "{stem} Pass"
       ending: hill
       meanings: [mountain, eagle, snow, thunder]
       livelihood: guiding
@@ -138,12 +144,13 @@ places:
         - "The way through is a ledge above a gorge, with a chain to hold where it narrows. The guides' families have each maintained one stretch for generations."
       trouble:
         - "A slide has dammed the gorge, and a lake is building up behind it, above everyone."
-        - "The chain has been taken from the worst stretch, and someone is waiting there to sell the use of a rope."
     - id: cavern
       when: { type: cave }
       unless: { site: [shore, belt] }
       words: [cave, cavern, caves, grotto, hole]
-      name: ["{stem} [Caverns|Hole|Deeps]", "The {grim} [Cave|Deeps|Throat]"]
+      name:
+        - "{stem} [Caverns|Hole|Deeps]"
+        - "The {grim} [Cave|Deeps|Throat]"
       ending: hill
       meanings: [shadow, night, stone, secret]
       livelihood: foraging
@@ -153,16 +160,14 @@ places:
       text:
         - "A stream goes in here, and chaff thrown into it comes out nine miles away. People collect a pale fungus from the first chamber, and have put a gate across the second."
         - "The cave breathes out in the morning and in at night, hard enough to snuff a lamp. Gatherers scrape a healing mould from the walls, as far in as their string reaches."
-        - "Hands are painted all over the entrance of this cave, and fewer the further one goes. The bats' droppings are dug out for physic and for the fields."
       trouble:
         - "The bats have all left, in daylight."
-        - "A child's voice has been heard from a crack too narrow for anyone, and no child is missing."
-        - "Something has moved in that drags whole cattle up the slope, and it has recently had young."
-        - "Deserters are living in the upper chambers, and have started to barricade the side that faces down."
     - id: sea_cave
       when: { type: cave, site: shore }
       words: [sea cave]
-      name: ["The {head} [Hole|Gullet|Kettle]", "{stem} Caves"]
+      name:
+        - "The {head} [Hole|Gullet|Kettle]"
+        - "{stem} Caves"
       ending: water
       meanings: [wave, secret, shadow, sea]
       livelihood: smuggling
@@ -178,7 +183,9 @@ places:
       when: { type: landmark, biome: [forest, jungle, taiga, grassland] }
       unless: { site: shore }
       words: [tree, oak]
-      name: ["The {stem} [Oak|Yew|Elder]", "The [Moot|Hanging|Wishing] Tree"]
+      name:
+        - "The {stem} [Oak|Yew|Elder]"
+        - "The [Moot|Hanging|Wishing] Tree"
       ending: wood
       meanings: [oak, old, eternal, leaf]
       livelihood: visitors
@@ -191,7 +198,9 @@ places:
     - id: falls
       when: { type: landmark, site: [heights, lakeside] }
       words: [falls, waterfall]
-      name: ["{stem} [Falls|Force]", "The [Bride's Veil|Grey Mare|Long Drop]"]
+      name:
+        - "{stem} [Falls|Force]"
+        - "The [Bride's Veil|Grey Mare|Long Drop]"
       ending: water
       meanings: [river, thunder, mist, white]
       livelihood: visitors
@@ -204,7 +213,8 @@ places:
     - id: reef
       when: { type: landmark, site: shore }
       words: [underwater, reef, wreck, shoal]
-      name: ["The {head} [Reef|Shoals|Teeth]"]
+      name:
+        - "The {head} [Reef|Shoals|Teeth]"
       ending: water
       meanings: [sea, fang, wave, bone]
       livelihood: salvage
@@ -217,7 +227,9 @@ places:
     - id: pinnacle
       when: { type: landmark, site: [heights, wild] }
       words: [floating, pinnacle, eyrie]
-      name: ["The {head} [Needle|Stack|Anvil]", "{stem} Rock"]
+      name:
+        - "The {head} [Needle|Stack|Anvil]"
+        - "{stem} Rock"
       ending: hill
       meanings: [sky, cloud, eagle, high]
       livelihood: visitors
@@ -230,12 +242,24 @@ places:
     - id: region
       when: { type: region }
       name:
-        - { when: { biome: [forest, jungle, taiga] }, text: ["The {stem} [Weald|Woodlands]", "The {head}wood Marches"] }
-        - { when: { biome: [hills, mountains] }, text: ["The {stem} [Uplands|Highlands|Dales]"] }
-        - { when: { biome: marsh }, text: ["The {stem} [Levels|Lowlands]"] }
-        - { when: { biome: [desert, steppe, tundra, ice] }, text: ["The {stem} [Reach|Expanse|Marches]"] }
-        - { when: { biome: grassland }, text: ["The Vale of {stem}", "{head}[shire|dale|mark]", "The {stem} Downs"] }
-        - { when: { site: [harbour, estuary, shore] }, weight: 2, text: ["The {stem} [Coast|Shore]"] }
+        - when: { biome: [forest, jungle, taiga] }
+          text:
+            - "The {stem} [Weald|Woodlands]"
+            - "The {head}wood Marches"
+        - when: { biome: [hills, mountains] }
+          text:
+            - "The {stem} [Uplands|Highlands|Dales]"
+        - when: { biome: marsh }
+          text:
+            - "The {stem} [Levels|Lowlands]"
+        - when: { biome: [desert, steppe, tundra, ice] }
+          text:
+            - "The {stem} [Reach|Expanse|Marches]"
+        - when: { biome: grassland }
+          text: ["The Vale of {stem}", "{head}[shire|dale|mark]", "The {stem} Downs"]
+        - when: { site: [harbour, estuary, shore] }
+          weight: 2
+          text: ["The {stem} [Coast|Shore]"]
         - "The {stem} Country"
       ending: realm
       text:
@@ -258,6 +282,4 @@ places:
             - "This country has a year's work to do in four months of light. No door is locked, because anyone outside it may be dying, and everyone has a stake in {trade}."
       trouble:
         - "Two bad years have emptied the outlying farms, and one buyer is quietly picking up all of them."
-        - "The roads have become unsafe, and each settlement has hired its own guards, who look very like the robbers."
         - "A survey is being made of every holding, and nobody will say for whom."
-        - "A preacher is walking from place to place, and at each one a few more people leave their work and follow."

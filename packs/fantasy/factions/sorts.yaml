@@ -1,45 +1,5 @@
 # A faction's name may be singular or plural, so no line makes it the subject of a verb that shows number.
 factions:
-  titles:
-    [
-      king,
-      queen,
-      duke,
-      duchess,
-      emperor,
-      empress,
-      prince,
-      princess,
-      baron,
-      baroness,
-      count,
-      countess,
-      lord,
-      lady,
-      chief,
-      chieftain,
-      leader,
-      head,
-      master,
-      mistress,
-      captain,
-      commander,
-      general,
-      mayor,
-      president,
-      director,
-      boss,
-      abbot,
-      abbess,
-      bishop,
-      prophet,
-      priest,
-      priestess,
-      warden,
-      governor,
-      ruler,
-      founder,
-    ]
   sorts:
     - id: kingdom
       type: government

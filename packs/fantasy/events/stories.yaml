@@ -340,7 +340,3 @@ events:
         text: ["The new masters who came with {cause} doubled the taxes to pay for it."]
       - when: { cause: [conquest, stalemate], outcome: ruin }
         text: ["{Cause} had left armed men loose all over the country."]
-      - when: { cause: ruin }
-        text: ["It began with {cause}."]
-    plain: ["It happened at {place}, {years} ago."]
-    plain_legacy: ["People in {place} still speak of it."]

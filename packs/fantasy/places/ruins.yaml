@@ -345,7 +345,6 @@ places:
       ]
     holy: [Kindled, Patient, Ninth, Open, Unbroken, Quiet, Returning, First, Mended]
     relic: [Lamp, Hand, Bell, Door, Spring, Hearth, Dawn, Bowl, Thread]
-    grim: [Hollow, Silent, Weeping, Blind, Grey, Crooked, Shuttered, Nameless, Widow's, Cold, Black, Fallen]
     ore: [Iron, Copper, Tin, Lead, Cinder, Slag, Flint, Rust, Coal, Shale]
     founder:
       [
