@@ -2,55 +2,65 @@
 characters:
   ties:
     - id: night_walks
+      asserts: [not outdone]
       tone: [grim, heroic]
       text: On the nights when {self.again} cannot sleep, a neighbor named {friend} gets up and walks the streets alongside.
       description: "{Friend} has worn out two pairs of boots this way, and claims to need the exercise."
       hook: "{Self} did not come down for the walk last night, and {friend} has found the door open."
     - id: told_a_stranger
+      asserts: [not guilty, not entrusted]
       text: "{Self.again} once told the whole story to a stranger on a long journey, and the stranger, {friend}, got off at the same stop."
       description: "{Friend} was on the way to somewhere else, and still has the other half of the fare."
       hook: The people whom {friend} was traveling to meet have come looking, and {self} asks the party what they want.
     - id: soup_on_the_step
+      asserts: [not guilty, not entrusted]
       tone: cosy
       text: Ever since, a pot of soup has appeared on {self.again's} step each week from {friend} next door, who denies it.
       description: "{Friend} wants the pots back, but cannot ask without confessing."
       hook: This week there was no soup, and {self} asks the party to help break down {friend's} door.
     - id: sibling_moved_in
+      asserts: [not hunted]
       tone: [wry, cosy]
       type: family
       text: "{Self.again's} {friend_sibling} {friend} came for a weekend to help, and has been in the spare room ever since."
       description: "{Friend} has rearranged the kitchen, and regards this as moral support."
       hook: "{Friend} has written to {foe} without telling {self}, and asks the party to get the letter back."
     - id: sibling_keeps_count
+      asserts: [not guilty, not outdone, not entrusted]
       tone: [grim, heroic]
       type: family
       text: Of the whole family, only {self.again's} {friend_sibling} {friend} will still talk about it.
       description: "{Friend} has been cut out of two wills for taking {self's} side."
       hook: The family has offered {friend} a way back, at a price that concerns {self}. {Friend} asks the party to hear the terms.
     - id: married_anyway
+      asserts: [not threatened]
       tone: [heroic, cosy]
       type: romantic
       text: "{Self.again} tried to break off an engagement because of it, but {friend} would not take back the ring."
       description: "{Friend} has fixed the wedding for the week after all this is over, and moves the date without complaint."
       hook: "{Friend} has stopped waiting, and hires the party to end the business with {foe} by spring."
     - id: old_teacher_writes
+      asserts: [not guilty]
       type: mentor
       early: true
       text: "{Self.again's} old teacher, {friend}, heard about it and sent four pages of advice, most of it sound."
       description: "{Friend} still returns {self's} letters with the spelling corrected."
       hook: "{Friend's} latest letter has three spelling mistakes in it, and {self} is certain that it is a call for help."
     - id: foes_former_clerk
+      asserts: [not guilty, not outdone]
       tone: [grim, heroic]
       text: Help has come from {friend}, who worked for {foe} for nine years and left without collecting the last month's pay.
       description: "{Friend} knows all of {foe's} habits, and has not yet said what was the last straw."
       hook: "{Friend} still has a key to one of {foe's} doors, and will lend it to the party but not to {self}."
     - id: foes_own_child
+      asserts: [not hunted]
       tone: [heroic, wry]
       type: romantic
       text: To complicate matters, {self.again} is in love with {friend}, who is {foe's} godchild.
       description: "{Friend} dines with {foe} once a week, and comes away with indigestion and news."
       hook: "{Foe} has arranged a match for {friend}, who asks the party to make the suitor think better of it."
     - id: owes_a_life
+      asserts: [not outdone]
       tone: heroic
       text: "{Self.again} once pulled a stranger named {friend} out of a flood, and {friend} has turned up to return the favor."
       description: "{Friend} considers that small services do not count, and is waiting for something fatal."
@@ -61,11 +71,13 @@ characters:
       description: "{Friend} cheats, to keep the fingers supple."
       hook: "{Friend} is thinking of coming out of retirement for {self's} sake, and asks the party to check whether locks have changed."
     - id: hides_the_bottle
+      asserts: [not outdone, not entrusted, not threatened]
       tone: grim
       text: "{Self.again} drank for a year afterward, until a gravedigger named {friend} showed {self.object} the plot that had been set aside."
       description: "{Friend} calls every morning, smells {self's} breath, and leaves without a word."
       hook: Someone has been leaving bottles on {self's} step, and {friend} wants to know who is paying for them.
     - id: disagrees_entirely
+      asserts: [not guilty]
       tone: wry
       text: "{Self.again's} oldest friend, {friend}, thinks that the whole thing should be dropped, and comes along everywhere to say so."
       description: "{Friend} has been right about everything for twenty years, and it has never once helped."
@@ -76,14 +88,16 @@ characters:
       description: "{Friend} left a good job and a half-eaten dinner, and has asked no questions."
       hook: "{Friend} has a button too, and has been too proud to use it. The party hears why from a debt collector."
     - id: landlady_forgets
+      asserts: [not guilty]
       tone: cosy
       text: "{Self.again's} lodgings belong to {friend}, who heard the story and has been forgetting to ask for the rent."
       description: "{Friend} tells callers that {self} is out, abroad or dead, according to how they knock."
       hook: "{Friend} is about to lose the house, and begs the party not to let {self} find out why."
     - id: fighting_lessons
+      asserts: [not guilty, not entrusted]
       tone: [grim, heroic]
       type: mentor
-      text: An old prizefighter named {friend} found {self.object} punching a wall about it, and has been teaching {self.object} to wait for an opening.
+      text: An old prizefighter named {friend} found {self} punching a wall about it, and has been teaching {self.object} to wait for an opening.
       description: "{Friend} has killed one person, by accident, and watches {self} for the signs."
       hook: "{Friend} asks the party to pick a fight with {self} and win, before someone does it in earnest."
     - id: cousin_with_schemes
@@ -93,24 +107,28 @@ characters:
       description: "{Friend} has never had a plan work, and has never been caught either."
       hook: "{Friend} has been living in {foe's} house for a week as a foreign dignitary, and needs a retinue."
     - id: sick_spouse
+      asserts: [not outdone, not entrusted, not threatened]
       tone: grim
       type: romantic
       text: "{Self.again} is married to {friend}, who has been ill since that year and pretends to be getting better."
       description: "{Friend} hides the stained handkerchiefs, and {self} pretends not to wash them."
       hook: "{Friend} has perhaps a season left, and asks the party to see the thing finished while there is time to hear of it."
     - id: keeps_the_notes
+      asserts: [not guilty, not outdone]
       tone: [heroic, wry]
       text: A clerk named {friend} has taken an interest, and keeps every fact of the case in a shoebox, by date.
       description: "{Friend} has never had an adventure, and takes this one very seriously."
       hook: The shoebox has been stolen, and {friend} thinks that it must have held something that neither of them noticed.
     - id: nurse_who_stayed
+      asserts: [not outdone, not entrusted, not threatened]
       tone: [grim, heroic]
       text: "{Self.again} collapsed in the street soon afterward, and was carried indoors by {friend}, who has kept an eye on {self.object} since."
       description: "{Friend} can tell from across a room whether {self} has eaten."
       hook: "{Friend} has been warned to stay away from {self}, and shows the party the bruises."
     - id: choir_neighbor
+      asserts: [not guilty, not hunted]
       tone: cosy
-      text: The first to be told was {friend}, who stands next to {self.object} in the choir and got it in whispers over six rehearsals.
+      text: The first to be told was {friend}, who stands next to {self} in the choir and got it in whispers over six rehearsals.
       description: "{Friend} sings flat and keeps secrets perfectly."
       hook: "{Friend} has overheard something about {foe} from the back row, and needs the party to find out who was speaking."
     - id: former_spouse
@@ -125,11 +143,13 @@ characters:
       description: "{Friend} has never seen {foe}, and has a very clear picture all the same."
       hook: This month's parcel has been opened and sewn up again, and the plan is not in {friend's} writing.
     - id: paid_to_watch
+      asserts: [not hunted]
       tone: [grim, wry]
-      text: "{Foe} once paid a lodger named {friend} to spy on {self.object}, and the two now write the reports together."
+      text: "{Foe} once paid a lodger named {friend} to spy on {self}, and the two now write the reports together."
       description: "{Friend} splits the fee with {self}, and is proud of the style."
       hook: The last report was too good, and {foe} is coming to see for once. {Friend} needs the party to make it true.
     - id: aunt_with_savings
+      asserts: [not guilty]
       tone: [heroic, cosy]
       type: family
       early: true
@@ -137,13 +157,15 @@ characters:
       description: "{Friend} had been keeping the money for a funeral, and has decided to put that off."
       hook: The savings turn out to be in marked money from a famous robbery, and {friend} asks the party for discretion.
     - id: cellmate
+      asserts: [not guilty]
       tone: grim
-      text: A night in the cells after one outburst gave {self.object} a friend, {friend}, who knows people that {self.again} would rather not need.
+      text: A night in the cells after one outburst gave {self} a friend, {friend}, who knows people that {self.again} would rather not need.
       description: "{Friend} has offered twice to have {foe} hurt, as one might offer a chair."
       hook: "{Friend} has mistaken a remark of {self's} for a yes, and the party has until midnight to call it off."
     - id: rival_turned_friend
+      asserts: [not guilty, not hunted, not entrusted]
       tone: [heroic, wry]
-      text: "{Friend}, who had disliked {self.object} since they were children, was so annoyed by the business as to change sides."
+      text: "{Friend}, who had disliked {self} since they were children, was so annoyed by the business as to change sides."
       description: "{Friend} still cannot stand {self}, and would like that understood."
       hook: "{Friend} has been hurt doing {self} a favor, and hires the party to finish it and take the credit."
     - id: lamp_in_window
@@ -153,16 +175,19 @@ characters:
       description: "{Friend} knows exactly where {self} goes, having followed once with a knife in case of need."
       hook: "{Friend} has seen who else follows {self} at night, and gives the party a description."
     - id: shared_allotment
+      asserts: [not guilty]
       tone: cosy
       text: "{Self.again} talks it over on most evenings with {friend}, across the fence between their vegetable plots."
       description: "{Friend} gives all advice in terms of slugs, and it is usually right."
       hook: "{Friend} has dug up something among the leeks that has {foe's} name on it."
     - id: apprentice_of_sorts
+      asserts: [not guilty]
       tone: [heroic, cosy]
       text: A young admirer named {friend} has decided that {self.again} is a hero, and runs errands whether or not there are any.
       description: "{Friend} has started to walk like {self}, who has started to behave better in consequence."
       hook: "{Friend} has gone off to do something brave, and left a note."
     - id: doubting_priest
+      asserts: [not outdone]
       tone: [grim, heroic]
       type: mentor
       text: "{Self.again} took it to a chaplain, {friend}, who had no comfort to offer and offered to help instead."
@@ -174,45 +199,53 @@ characters:
       description: "{Friend} gives {self} a trim with each report, and there is not much left."
       hook: "{Friend} has learned something so good that it will not keep, and pulls one of the party into the chair."
     - id: same_ward
+      needs: [wronged]
       tone: grim
       text: "{Friend}, who lost more to {foe} than {self.again} did, has not spoken since but comes every day and sits."
       description: "{Friend} writes on a slate when it matters, which has been four times."
       hook: "{Friend} stops the party in the street and writes one word on a slate: tonight."
     - id: old_sergeant
+      asserts: [not guilty]
       tone: heroic
       type: mentor
       text: A retired sergeant named {friend} heard the story, asked three questions, and said that it could be done.
       description: "{Friend} has drawn up a timetable, and inspects {self's} boots."
       hook: "{Friend} has called in four old comrades to help, and asks the party to find out why only three came."
     - id: courting_slowly
+      asserts: [not guilty, not outdone, not hunted, not entrusted]
       tone: [wry, cosy]
       type: romantic
-      text: It has at least introduced {self.object} to {friend}, who came to take down the particulars and keeps thinking of further questions.
+      text: It has at least introduced {self} to {friend}, who came to take down the particulars and keeps thinking of further questions.
       description: "{Friend} closed the file a year ago, and has not liked to mention it."
       hook: "{Friend} asks the party to find out, without being obvious, whether {self} has noticed."
     - id: dog_walker
+      asserts: [not entrusted, not threatened]
       tone: cosy
       text: "{Self.again} might have stopped going out altogether if {friend} had not kept coming round with a dog that needed walking."
       description: "{Friend} borrowed the dog for the purpose."
       hook: The dog has come home alone, with a note in its collar for {self}.
     - id: sibling_blames
+      asserts: [not guilty, not entrusted, not threatened]
       tone: [grim, heroic]
       type: family
       text: "{Self.again's} {friend_sibling} {friend} holds {self.object} partly to blame, and helps anyway."
       description: "{Friend} has said it only once, and neither of them has forgotten the wording."
       hook: "{Friend} has found out something that would acquit {self}, and asks the party to make sure of it before raising any hopes."
     - id: ferried_at_night
+      asserts: [not guilty, not outdone]
       tone: [grim, heroic]
       text: A smuggler named {friend}, who charges everyone for everything, has carried {self.again's} messages free since hearing of it.
       description: "{Friend} had a reason to hate {foe} long before, and will not be drawn on it."
       hook: "{Friend} has been caught with one of {self's} messages, and has eaten it. The party has a day to arrange a release."
     - id: student_of_cases
+      asserts: [not guilty, not outdone]
       tone: wry
       type: mentor
       text: "{Self.again} is advised by {friend}, who has read a great many stories in which this sort of thing happens."
       description: "{Friend} is usually wrong about the culprit and right about the drains."
       hook: "{Friend} has gathered everyone concerned in one room, and now needs the party to come up with the solution."
     - id: bench_companion
+      asserts: [not guilty, not hunted]
       tone: [wry, cosy]
       text: On most days {self.again} eats lunch on the same bench as {friend}, who has followed the story from the start and hates to miss an installment.
       description: "{Friend} has never been to {self's} house, and would find it forward."
@@ -226,7 +259,7 @@ characters:
     - id: passed_the_hat
       needs: [wronged]
       tone: [heroic, cosy]
-      text: A neighbor, {friend}, took a hat round the street for {self.object}, and stood at each door until something went into it.
+      text: A neighbor, {friend}, took a hat round the street for {self}, and stood at each door until something went into it.
       description: "{Friend} remembers who gave what, and who pretended to be out."
       hook: Someone put a key in the hat, and {friend} has finally worked out which door it opens.
     - id: advocate_unpaid
@@ -253,7 +286,7 @@ characters:
       needs: [wronged]
       tone: [grim, heroic]
       type: mentor
-      text: "{Friend}, to whom {foe} did much the same twenty years ago, has told {self.object} which mistakes to avoid."
+      text: "{Friend}, to whom {foe} did much the same twenty years ago, has told {self} which mistakes to avoid."
       description: "{Friend} gave up in the end, and needs {self} not to."
       hook: "{Friend} kept one piece of evidence back for twenty years, and wants the party to judge whether {self} is ready for it."
     - id: spare_room_ready
@@ -442,14 +475,14 @@ characters:
       needs: [blamed]
       weight: 4
       tone: [grim, heroic]
-      text: "{Friend}, who was with {self.object} at the time, has sworn to {self.again's} innocence so often that people now suspect them both."
+      text: "{Friend}, who was with {self} at the time, has sworn to {self.again's} innocence so often that people now suspect them both."
       description: "{Friend} has been offered a way out, which is to remember things differently."
       hook: "{Friend} has been arrested as an accomplice, and {self} has two days to find bail or proof."
     - id: gave_a_chance
       needs: [blamed]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: Only {friend} would give {self.object} work after {crux}, saying that somebody so closely watched must be the safest person in town.
+      text: Only {friend} would give {self} work after {crux}, saying that somebody so closely watched must be the safest person in town.
       description: "{Friend} leaves the cash box open on purpose, as a compliment."
       hook: Money has gone from {friend's} cash box, and {friend} asks the party to find the thief before {self} hears of it.
     - id: came_to_the_funeral
@@ -470,7 +503,7 @@ characters:
       needs: [parted]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: "{Friend}, who lives across from {foe}, has given {self.object} the use of an attic window from which {crux} can sometimes be seen."
+      text: "{Friend}, who lives across from {foe}, has given {self} the use of an attic window from which {crux} can sometimes be seen."
       description: "{Friend} brings up tea, and has started keeping the log."
       hook: "{Friend} has seen trunks being packed over the way."
     - id: never_says_dead
@@ -493,7 +526,7 @@ characters:
       needs: [indebted]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: A bookkeeper named {friend} goes through the figures with {self.object} each week, and has so far kept {crux} safe by a matter of pennies.
+      text: A bookkeeper named {friend} goes through the figures with {self} each week, and has so far kept {crux} safe by a matter of pennies.
       description: "{Friend} has been making small errors in {self's} favor, and covering them personally."
       hook: "{Friend} has found the same debt in {foe's} books twice, under different names."
     - id: fellow_debtor
@@ -514,7 +547,7 @@ characters:
       needs: [guilty]
       weight: 4
       tone: [wry, cosy]
-      text: "{Friend}, who was supposed to be keeping an eye on {self.object} that day, considers {crux} a joint effort and has sworn to silence too."
+      text: "{Friend}, who was supposed to be keeping an eye on {self} that day, considers {crux} a joint effort and has sworn to silence too."
       description: "{Friend} goes red whenever it is mentioned, and has had to invent a condition."
       hook: "{Friend} has confessed to the whole thing alone, and {self} asks the party to prove it a lie."
     - id: got_out_first
@@ -522,7 +555,7 @@ characters:
       weight: 4
       tone: [grim, heroic]
       type: mentor
-      text: "{Friend}, who got away from {crux} years earlier, has taught {self.object} how to walk like someone with nothing behind them."
+      text: "{Friend}, who got away from {crux} years earlier, has taught {self} how to walk like someone with nothing behind them."
       description: "{Friend} has not slept through a night in eleven years, and says that it gets easier."
       hook: "{Friend} has been recognized, and is leading the pursuit away from {self} on foot."
     - id: invented_a_past
@@ -545,7 +578,7 @@ characters:
       weight: 4
       tone: [grim, heroic]
       type: mentor
-      text: An older sufferer named {friend} has shown {self.object} how to get through a day with {crux}, and has been honest about the rest.
+      text: An older sufferer named {friend} has shown {self} how to get through a day with {crux}, and has been honest about the rest.
       description: "{Friend} is some years further along, and lets {self} see it."
       hook: "{Friend} has taken a turn for the worse, and has something to tell {self} about {foe} first."
     - id: sleeps_across_the_door
@@ -567,7 +600,7 @@ characters:
       needs: [witnessed]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: So far the only person to believe {self.object} about {crux} is {friend}, who unfortunately believes everything.
+      text: So far the only person to believe {self} about {crux} is {friend}, who unfortunately believes everything.
       description: "{Friend} has been spreading the story, along with one about the moon."
       hook: One of {friend's} other theories has turned out to be true, and it also involves {foe}.
     - id: took_it_down
@@ -582,7 +615,7 @@ characters:
       weight: 4
       tone: [heroic, wry, cosy]
       type: mentor
-      text: An old winner of {crux}, {friend}, saw what happened and has offered to take {self.object} in hand.
+      text: An old winner of {crux}, {friend}, saw what happened and has offered to take {self} in hand.
       description: "{Friend's} methods involve cold water and very little praise."
       hook: "{Friend} once coached {foe} too, and has something on the conscience."
     - id: patient_spouse

@@ -24,8 +24,8 @@ describe("across the sets of a project", () => {
   });
 
   test("those who must share a wound make something else of it", async () => {
-    const told = await tellSets("characters", 22, { backstory_elements: ["exile"] });
-    expect(repeatsIn(told, "backstory")).toBeGreaterThan(10);
+    const told = await tellSets("characters", 40, { backstory_elements: ["exile"] });
+    expect(repeatsIn(told, "backstory")).toBeGreaterThan(40);
     expect(repeatsIn(told, "life")).toBe(0);
   });
 

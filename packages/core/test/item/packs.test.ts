@@ -12,9 +12,9 @@ const boatHook = {
 const mine = withPack({ items: { subtypes: [boatHook] } });
 
 test("a pack's subtype turns up in an ordinary batch, with the parts and numbers of the one that it is like", async () => {
-  const hooks = (await make("item", { item_type: "weapon", quantity: 63 }, mine)).filter(
-    ({ subtype }) => subtype === "boat_hook",
-  );
+  const batch = await make("item", { item_type: "weapon", quantity: 200 }, mine);
+  const round = new Set(batch.map(({ subtype }) => subtype)).size;
+  const hooks = batch.slice(0, 3 * round).filter(({ subtype }) => subtype === "boat_hook");
   expect(hooks).toHaveLength(3);
   for (const hook of hooks) {
     expect(hook).toMatchObject({ slot: "weapon", material: { family: "metal" } });
@@ -53,7 +53,8 @@ test("a later pack leaves subtypes out by id and by tag", async () => {
   ];
   const batch = await make("item", { item_type: "weapon", quantity: 60 }, { setting: { packs } });
   const subtypes = new Set(batch.map(({ subtype }) => subtype));
-  expect(subtypes.size).toBe(19);
+  const usual = await make("item", { item_type: "weapon", quantity: 60 });
+  expect(subtypes.size).toBe(new Set(usual.map(({ subtype }) => subtype)).size - 1);
   expect([...subtypes].filter((one) => one === "katana" || one === "boat_hook")).toEqual([]);
 });
 

@@ -98,3 +98,87 @@ characters:
           - "{Self.subject} has been writing anonymous letters about {foe} to {rulers}, not all of them true."
           - "{Self.subject} lost {stake} at cards last year, and told {friend} that it had been stolen."
           - "{Self.subject} saw {notable.introduced} take a bribe last year, and is saving the fact for an emergency."
+      - when: { harm: robbed }
+        weight: 3
+        text:
+          - "{Self.subject} has been inside {foe's} house once already, stood in front of {crux}, and lost {self.their} nerve."
+          - "{Self.subject} had been thinking of selling {crux} {self.themself}."
+          - "{Self.subject} has taken something of {foe's} in return, and {foe} has not even noticed."
+      - when: { harm: ousted }
+        weight: 3
+        text:
+          - "{Self.subject} still has a key to the back of {crux}, and has used it twice."
+          - "{Foe} did offer to share, early on, and {self} has told nobody."
+          - "{Self.subject} tells the family far away that everything at {crux} is just as it was."
+      - when: { harm: blamed }
+        weight: 3
+        text:
+          - "{Self.subject} signed a confession to {crux}, on the third night, and does not know who has it."
+          - "{Foe} has been sending money, and {self} has been spending it."
+          - "{Self.subject} has been told so often that {self.they} caused {crux} as to have begun to remember doing it."
+      - when: { harm: bereaved }
+        weight: 3
+        text:
+          - "{Self.subject} can no longer call up the voice of {crux}, and pretends to."
+          - "{Self.subject} had a bitter quarrel with {crux} on the last morning."
+          - "{Self.subject} took {foe's} money for the funeral."
+      - when: { harm: parted }
+        weight: 3
+        text:
+          - "{Self.subject} had one chance to get {crux} out, early on, and thought that there would be a better."
+          - "{Self.subject} has been doing small jobs for {foe}, in return for news."
+          - The last message from {crux} said not to come, and {self} has not shown it to {friend}.
+      - when: { harm: missing }
+        weight: 3
+        text:
+          - "{Self.subject} was once shown a body, and said that it was not {crux} without really looking."
+          - "{Self.subject} has been writing letters from {crux} to keep the rest of the family hopeful."
+          - "{Self.subject} has found things among the belongings of {crux} that suggest a stranger."
+      - when: { harm: indebted }
+        weight: 3
+        text:
+          - "{Self.subject} has pledged {crux} to a second lender as well."
+          - "{Self.subject} once had the whole sum together, and lost it in a night trying to double it."
+          - "{Self.subject} gets a little off the interest for each new borrower that {self.they} {self~bring} to {foe}."
+      - when: { harm: guilty }
+        weight: 3
+        text:
+          - "{Self.subject} has written out a confession to {crux} eleven times, and one copy is missing."
+          - "{Self.subject} once went to {foe's} house meaning to end the matter with a hammer."
+          - "{Self.subject} goes back to {origin} every year on the day, and stands where nobody will see."
+      - when: { harm: hunted }
+        weight: 3
+        text:
+          - The name that {self} goes by belonged to someone who did not get out of {crux}.
+          - One of {foe's} searchers did find {self.them}, and is under the floor of a shed.
+          - On bad nights {self} thinks of going back to {crux}, where at least {self.they} knew the rules.
+      - when: { harm: afflicted }
+        weight: 3
+        text:
+          - "{Self.subject} was warned, in writing, and has burned the paper."
+          - "{Self.subject} was offered a cure once, and was afraid of having nothing left to blame."
+          - "{Self.subject} makes {crux} out to be easier than it is, for {friend's} sake."
+      - when: { harm: entrusted }
+        weight: 3
+        text:
+          - "{Self.subject} lost {crux} for two days once, and does not know where it went or who brought it back."
+          - "{Self.subject} has asked what {foe} would pay, just to hear the figure."
+          - The hiding place that {friend} knows about has a decoy in it.
+      - when: { harm: witnessed }
+        weight: 3
+        text:
+          - "{Self.subject} saw less of {crux} than {self.they} {self~claim}, and has filled in the rest."
+          - "{Self.subject} recognized a second person that day, and has always left that out."
+          - "{Foe} once did {self} a great kindness, long before."
+      - when: { harm: outdone }
+        weight: 3
+        text:
+          - "{Self.subject} has been to watch {foe} practice, in a false beard."
+          - "{Self.subject} would not know what to do with the year if {self.they} won."
+          - "{Self.subject} has sent {foe} an anonymous letter of admiration, and meant it."
+      - when: { harm: threatened }
+        weight: 3
+        text:
+          - "{Foe} has offered {self.them} a good post in return for giving up, and {self} has not yet answered."
+          - "{Self.subject} has been forging the attendance figures for {crux}."
+          - "{Self.subject} is so tired that some nights {self.they} {self~hope} to lose."

@@ -23,3 +23,17 @@ characters:
         text: last year
       - unless: { years_ago: [0, 1] }
         text: "{years_ago} years ago"
+    # Stands for a long crux that the story has already named.
+    crux_again:
+      - when: { harm: [blamed, guilty] }
+        text: the affair
+      - when: { harm: witnessed }
+        text: the crime
+      - when: { harm: afflicted }
+        text: the condition
+      - when: { harm: outdone }
+        text: the contest
+      - when: { harm: indebted }
+        text: the pledge
+      - when: { harm: [robbed, entrusted] }
+        text: the thing

@@ -112,8 +112,8 @@ characters:
       asserts: [locked in]
       motive: love
       tone: [heroic, wry]
-      want: From a rented cellar across the street, {self.again} has dug forty feet toward the room where {crux} sleeps.
-      obstacle: There is nowhere left to put the earth, and the landlady has remarked on all the window boxes.
+      want: From a ditch outside the wall, {self.again} has dug forty feet toward the room where {crux} sleeps.
+      obstacle: There is nowhere left to put the earth, and a guard has remarked on the size of the molehills.
       why: to bring {crux} out from underneath
       goal: get rid of six tons of soil
       hook: "{Self} hires the party to take away some sacks, a few at a time, and not to look in them."

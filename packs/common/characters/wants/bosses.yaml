@@ -54,7 +54,7 @@ characters:
       motive: power
       tone: [grim, heroic]
       when: { type: boss }
-      want: Since nobody honest would have {self.object} after {crux}, {self.again} has gathered four hundred other people whom nobody would have, and armed them.
+      want: Since nobody honest would have {self} after {crux}, {self.again} has gathered four hundred other people whom nobody would have, and armed them.
       obstacle: The recruits want to march now, and {self.again} is not sure of being obeyed if {self.they} {self~say} wait.
       why: to rule the people who threw {self.them} out
       goal: take the crossing below {origin}
@@ -271,7 +271,7 @@ characters:
       needs: [hunted]
       motive: survival
       when: { type: boss }
-      want: So that nobody from {crux} can ever reach {self.object}, {self.again} has seized the only road into {home}, and no stranger who comes up it goes down again.
+      want: So that nobody from {crux} can ever reach {self}, {self.again} has seized the only road into {home}, and no stranger who comes up it goes down again.
       obstacle: The missing travelers have relatives, who keep coming to look.
       why: to sleep without a light on
       goal: block the goat track as well
@@ -291,7 +291,7 @@ characters:
       needs: [afflicted]
       motive: wealth
       when: { type: boss }
-      want: Reasoning that somebody owes {self.object} for {crux}, {self.again} has followers collect a weekly fee from everyone in {home} who looks well.
+      want: Reasoning that somebody owes {self} for {crux}, {self.again} has followers collect a weekly fee from everyone in {home} who looks well.
       obstacle: The whole town has taken to limping.
       why: to be compensated in full
       goal: hire a doctor to expose the shammers

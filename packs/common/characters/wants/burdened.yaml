@@ -127,7 +127,7 @@ characters:
       motive: survival
       tone: grim
       bent: shady
-      want: One object still ties {self.object} to {crux}, and {self.again} means to get it out of {foe's} hands and into deep water.
+      want: One object still ties {self} to {crux}, and {self.again} means to get it out of {foe's} hands and into deep water.
       obstacle: "{Foe} brings it to dinner now and then, and leaves it beside the plate."
       why: to sleep one night without listening for the door
       goal: find where {foe} keeps the proof
@@ -321,8 +321,8 @@ characters:
       needs: [afflicted]
       motive: wealth
       tone: wry
-      want: A showman has offered good money to exhibit {crux}, and {self.again} has signed for three seasons.
-      obstacle: It has started to clear up.
+      want: A traveling lecturer pays good money to have {self} on the platform for a talk on {crux}, and the contract is for three seasons.
+      obstacle: The trouble has started to clear up.
       why: to stay interesting until the contract ends
       goal: get {foe} to do it again
       hook: "{Self} asks the party to find out what has been curing {self.them}, and to put a stop to it."

@@ -42,7 +42,7 @@ characters:
       needs: [entrusted]
       motive: survival
       tone: grim
-      want: Three people have died for sheltering {self.object} and {crux}, and {self.again} has decided to drop it down the deepest shaft in {far}.
+      want: Three people have died for sheltering {self} and {crux}, and {self.again} has decided to drop it down the deepest shaft in {far}.
       obstacle: "{Foe} has guessed as much, and has a camp at the top."
       why: to be someone whom nobody is looking for
       goal: find another way into the shaft
@@ -184,7 +184,7 @@ characters:
       tone: [wry, cosy]
       want: "{Self.again} could bear losing {crux} if {self.they} only knew how {foe} does it."
       obstacle: "{Foe} prepares behind shutters, and has been leaving false clues in the rubbish."
-      why: to know the secret, even if {self.they} never {self~use} it
+      why: to know the secret, if only for the peace of it
       goal: get a look behind the shutters
       hook: "{Self} has rented the room opposite {foe's}, and needs the party to take the night shifts."
     - id: coach_a_child
@@ -211,7 +211,7 @@ characters:
       needs: [outdone]
       motive: wealth
       tone: [grim, wry]
-      want: The odds against {self.object} at {crux} are now forty to one, and {self.again} has bet everything that {self.they} {self~own}.
+      want: The odds against {self} at {crux} are now forty to one, and {self.again} has bet everything that {self.they} {self~own}.
       obstacle: The bet was taken by {gang}, who have sent someone to look at {self.their} hands.
       why: to win once, at forty to one
       goal: reach the day in one piece

@@ -242,7 +242,7 @@ characters:
       motive: wealth
       tone: wry
       bent: shady
-      want: Being known for {crux} has made {self.object} a minor attraction, and {self.again} now does quite well from telling the story to visitors.
+      want: Being known for {crux} has made {self} a minor attraction, and {self.again} now does quite well from telling the story to visitors.
       obstacle: Unfortunately {foe} has had an attack of conscience, and is threatening to confess.
       why: to stay notorious until the roof is paid for
       goal: talk {foe} out of confessing

@@ -34,7 +34,7 @@ characters:
       element: exile
       tone: [heroic, cosy]
       background: peasant
-      asserts: [robbed, heirloom]
+      asserts: [robbed, heirloom, not lifeless]
       crux: the seed jar
       event: When {self.again's} people were moved off their land, they took one jar of the beans that they had been breeding for two hundred years. An inspector named {foe} impounded it at the crossing, and means to sell the strain as a novelty.
       foe: "{Foe} has already had labels printed, with a new name on them."

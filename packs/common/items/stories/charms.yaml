@@ -117,7 +117,7 @@ items:
       when: { group: [weapon, armor, jewel, other], fate: none, rank: [low, high], charm: mana }
       leads: 0.75
       title: Deep Well
-      lore: For {many} years, students in {town} drained their spare power into {this_thing} before going home. It has been seeping back out ever since.
+      lore: For {many} years, students in {town} drained their spare power into {this_thing} before going home. The charge has been seeping back out ever since.
     - id: cistern
       tone: wry
       when: { group: [weapon, armor, jewel, other], fate: none, rank: [low, high], charm: mana }

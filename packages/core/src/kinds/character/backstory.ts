@@ -90,8 +90,13 @@ const lifeId = (story: Backstory, want: Want): string => `${story.id}/${want.id}
 /** A wound that nobody has, while there is one. Then a want that nobody has, or at least nobody with that wound. */
 function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, { random, wasTold }: Dealer): Life | undefined {
   const isApt = (one: Backstory): boolean => fits(one, wishes, isStrict);
+  const hasUntoldLife = (one: Backstory): boolean =>
+    one.wants
+      .deckFor(wishes.facts)
+      .cards.some((want) => isWanted(one, want, wishes, isStrict) && !wasTold("life", lifeId(one, want)));
   const story =
     deck.first(random, { fits: (one) => !wasTold("backstory", one.id) && isApt(one) }) ??
+    deck.first(random, { fits: (one) => isApt(one) && hasUntoldLife(one) }) ??
     deck.deal(random, { fits: isApt });
   if (!story) return undefined;
   const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(story, one, wishes, isStrict));

@@ -122,6 +122,7 @@ export class Narrator implements Stage {
   private readonly draws: Draws;
   private speaker: Speaker | undefined;
   private passage: SpeakerOptions["passage"];
+  private hasNamedCrux = false;
   private readonly openSlots: string[] = [];
 
   constructor(plan: Plan, { draws, ledger, mention }: Omit<WriteInput, "id" | "name">) {
@@ -177,7 +178,9 @@ export class Narrator implements Stage {
   }
 
   private crux({ crux = "the whole affair", asserts }: Identity["story"]): string {
-    const said = this.within("crux", crux);
+    const again = this.passage && this.hasNamedCrux && this.speaker?.maybe("crux_again", this.draws.stream("crux"));
+    if (this.passage) this.hasNamedCrux = true;
+    const said = again || this.within("crux", crux);
     if (asserts?.some((claim) => options.PERSONAL_HARMS.includes(claim))) this.passage?.addBystander();
     return said;
   }

@@ -69,7 +69,7 @@ type Problem = ReturnType<NonNullable<SectionRules["problems"]>>[number];
 // biome-ignore format: a table
 const PARTS = [
   "introduction", "mark", "identity", "present", "manner", "fortune", "formerly", "usual_past", "any_work", "reform",
-  "standing",
+  "standing", "crux_again",
   "custom_past", "custom_drive", "scruple", "trait_fear", "side_goal", "side_secret", "gear_detail",
   "type_hook", "importance_hook", "return_hook",
   "child_introduction", "aspiration", "child_scruple", "child_fear", "child_goal", "child_hook", "child_return_hook",

@@ -32,7 +32,8 @@ const HISTORY_SHARE = 0.12;
 const USERS_STORY_SHARE = 0.05;
 const MOST_FROM_USERS = 0.5;
 const OPENING_LEAD = 0.9;
-const OPENING_OWN = 0.7;
+/** A subtype has few stories, so were they always told, any two games would share them. */
+const MOST_OWN = 0.7;
 
 const isHistorical = ({ roles }: ItemStory): boolean =>
   roles !== undefined && HISTORY_ROLES.some((role) => roles && role in roles);
@@ -116,7 +117,7 @@ class Choice {
     const deck = this.open(table.deckFor(this.facts));
     const turn = Math.floor(random.position / base.peers);
     const count = deck.cards.length;
-    const share = narrow && turn < count ? OPENING_OWN : (count * base.peers) / PAGE;
+    const share = narrow && turn < count ? MOST_OWN : Math.min(MOST_OWN, (count * base.peers) / PAGE);
     return random.chance(share) ? deck.deal(random.fork(base.shape.subtype), { turn }) : undefined;
   }
 
