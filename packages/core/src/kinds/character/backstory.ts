@@ -87,6 +87,11 @@ interface Dealer {
 
 const lifeId = (story: Backstory, want: Want): string => `${story.id}/${want.id}`;
 
+/** About how many results someone reads together. Once every want or tie has been told, each comes once in so many. */
+const PAGE = 100;
+
+const onPage = ({ id }: { id: string }, { position }: Random): string => `${id}/${Math.floor(position / PAGE)}`;
+
 /** A wound that nobody has, while there is one. Then a want that nobody has, or at least nobody with that wound. */
 function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, { random, wasTold }: Dealer): Life | undefined {
   const isApt = (one: Backstory): boolean => fits(one, wishes, isStrict);
@@ -101,9 +106,13 @@ function deal(deck: Deck<Backstory>, wishes: Wishes, isStrict: boolean, { random
   if (!story) return undefined;
   const wants = story.wants.deckFor(wishes.facts).where((one) => isWanted(story, one, wishes, isStrict));
   const stream = random.fork("want");
+  const isNewLife = (one: Want): boolean => !wasTold("life", lifeId(story, one));
+  const isNewOnPage = (one: Want): boolean => !wasTold("page_want", onPage(one, random));
   const want =
     wants.first(stream, { fits: ({ id }) => !wasTold("want", id) }) ??
-    wants.spread(stream, { fits: (one) => !wasTold("life", lifeId(story, one)) }) ??
+    wants.spread(stream, { fits: (one) => isNewLife(one) && isNewOnPage(one) }) ??
+    wants.spread(stream, { fits: isNewLife }) ??
+    wants.spread(stream, { fits: isNewOnPage }) ??
     wants.spread(stream);
   return { story, want: want as Want };
 }
@@ -151,8 +160,10 @@ function withTie({ ties }: CharacterContent, life: Life, wishes: Wishes, ledger:
   const tie =
     (kept && ledger.fits(kept) ? kept : undefined) ??
     deck.first(random, { fits: (one) => !dealer.wasTold("tie", one.id) && isApt(one) }) ??
+    deck.first(random, { fits: (one) => !dealer.wasTold("page_tie", onPage(one, random)) && isApt(one) }) ??
     deck.deal(random, { fits: isApt }) ??
     (deck.deal(random, { fits: isPossible }) as StoryTie);
+  ledger.tell("page_tie", { id: onPage(tie, random) });
   const friend = { tie: tie.type ?? "ally", description: tie.description };
   return { story: { ...story, friend }, want, tie: ledger.tell("tie", tie) };
 }
@@ -173,6 +184,7 @@ export function chooseLife(
   }
   ledger.tell("backstory", life.story);
   ledger.tell("want", life.want);
+  ledger.tell("page_want", { id: onPage(life.want, random) });
   ledger.tell("life", { id: lifeId(life.story, life.want) });
   return life.story.isWhole === false ? withTie(content, life, wishes, ledger, dealer) : life;
 }
