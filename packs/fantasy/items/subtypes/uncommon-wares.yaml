@@ -71,7 +71,7 @@ items:
           tone: grim
           title: Rent Day
           lore: The steward of {town} was found pinned to the tithe barn with {this_thing}. Every tenant swore to having lost one that week.
-    - id: oar
+    - id: war_oar
       type: weapon
       like: mace
       nouns: [war oar]

@@ -6,6 +6,8 @@ import { describeAsked } from "./write-asked";
 
 /** Unasked details stop here, so that a description fits a tooltip. */
 const ENOUGH_SENTENCES = 3;
+/** After the opening. One remark of this length needs no everyday one beside it. */
+const ENOUGH_CHARACTERS = 48;
 const FRESH_ITEMS = 4;
 /** Goods that show their material as it is, not as ore, dust or a brew. */
 const NOTED_FORMS = ["bar", "sheet"];
@@ -124,10 +126,10 @@ export class Description extends Paragraph {
     this.about(this.plan.base.shape.type === "material" ? "lent_sign" : "added_sign", topic);
   }
 
-  /** Fills out a description that has had nothing to say after its opening. */
+  /** Fills out a description that has had little to say after its opening. */
   private everydayDetails(): void {
     const { base, planning } = this.plan;
-    if (this.sentences > 1) return;
+    if (this.sentences >= ENOUGH_SENTENCES || this.text.length >= ENOUGH_CHARACTERS) return;
     const noted = !base.shape.goods || (base.shape.type === "material" && NOTED_FORMS.includes(base.shape.form));
     const note = noted ? base.material.note : undefined;
     const isNoted =
