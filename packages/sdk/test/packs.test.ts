@@ -91,7 +91,7 @@ describe("the check", () => {
   jobs:
     - id: diver
       titel: diver
-      tone: shadey
+      bent: shadey
       weight: 500
     - title: cook
   lines:
@@ -103,7 +103,7 @@ describe("the check", () => {
     });
     expect(problems.map(({ at, message }) => `${at} ${message}`)).toEqual([
       'jobs.yaml:4 There is no key "titel" here. Did you mean "title"?',
-      'jobs.yaml:5 tone cannot be "shadey". Did you mean "shady"?',
+      'jobs.yaml:5 bent cannot be "shadey". Did you mean "shady"?',
       "jobs.yaml:6 weight is 500, but it must be at most 100.",
       "jobs.yaml:7 id is missing. It must be text.",
       'jobs.yaml:10 There is no key "Note" here. Put a line in quotes if it starts with a bracket or holds a colon.',
