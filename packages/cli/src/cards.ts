@@ -1,5 +1,6 @@
-import { type Currency, cardOf, labelOf, mapText, nameOf, own, type Resource } from "@pcg-forge/core";
+import { type Currency, cardOf, labelOf, mapText, nameOf, own, type Resource, resourceKinds } from "@pcg-forge/core";
 import { type Style, styled, wrapped } from "./layout";
+import { Parts } from "./parts";
 import { print, printable } from "./terminal";
 
 type Line = string | false | undefined;
@@ -32,12 +33,34 @@ function linesOf(resource: Resource, currency: Currency | undefined): Line[] {
   ];
 }
 
+const PARTS_LISTED = 12;
+
+/** A line for each of the first few. */
+function listOf(kind: string, all: readonly Resource[], currency: Currency | undefined): Line[] {
+  const lines = all.slice(0, PARTS_LISTED).map((part) => {
+    const resource = mapText(part, printable);
+    const about = cardOf(resource, currency).facts.filter(Boolean).slice(0, 2).join(" · ");
+    return `  ${nameOf(resource)}  ${styled("dim", about)}`;
+  });
+  const more = all.length - lines.length;
+  return [
+    heading(`${labelOf(resourceKinds[kind]?.plural ?? kind)} (${all.length})`),
+    ...lines,
+    more > 0 && facts(`and ${more} more`),
+  ];
+}
+
 /** Resources for a person to read. Every field is in the other formats. */
 export async function printCards(
   resources: AsyncIterable<Resource> | Iterable<Resource>,
   currency: Currency | undefined,
 ): Promise<void> {
+  const show = (lines: Line[]): Promise<void> => print(`${lines.filter(Boolean).join("\n")}\n\n`);
+  const parts = new Parts();
   for await (const resource of resources) {
-    await print(`${linesOf(mapText(resource, printable), currency).filter(Boolean).join("\n")}\n\n`);
+    if (!parts.takes(resource)) await show(linesOf(mapText(resource, printable), currency));
   }
+  for (const [kind, all] of parts.byKind) await show(listOf(kind, all, currency));
+  if (parts.byKind.size > 0)
+    await show([styled("dim", "--out world.json keeps all of it, and --out map.png draws the map.")]);
 }

@@ -5,6 +5,7 @@ import { fingerprintOf } from "./fingerprint";
 import { godotBundle } from "./godot";
 import { jsonBundle } from "./json";
 import { MANIFEST_FILE, MANIFEST_VERSION, manifestText, SOURCE_FILE } from "./manifest";
+import { picturesIn } from "./pictures";
 import type { BundleFile, BundleFormat, BundleOptions, Bundler } from "./types";
 import { unityBundle } from "./unity";
 import { unrealBundle } from "./unreal";
@@ -36,7 +37,8 @@ export function bundleResources(
   const format = bundleFormatOf(formatName);
   const contents = contentsOf(readResources(given, undefined, termsOf(options.setting)), options);
   const audio = [...contents.clips].map(([path, content]) => ({ path, content }));
-  const files: BundleFile[] = [...audio, ...(bundlers[format] as Bundler)(contents)];
+  const pictures = picturesIn(contents);
+  const files: BundleFile[] = [...audio, ...pictures.files, ...(bundlers[format] as Bundler)(contents)];
   if (options.source !== false) {
     files.push({ path: SOURCE_FILE, content: contents.resources.map((one) => `${JSON.stringify(one)}\n`).join("") });
   }
@@ -47,6 +49,7 @@ export function bundleResources(
     localise: options.localise === true,
     fileNames: Object.fromEntries([...contents.byId].map(([id, { stem }]) => [id, stem])),
     files: Object.fromEntries(files.map((file) => [file.path, fingerprintOf(file)])),
+    drawn: pictures.drawn,
   });
   return [...files, { path: MANIFEST_FILE, content }];
 }

@@ -10,6 +10,7 @@ export {
   readManifest,
   SOURCE_FILE,
 } from "./manifest";
+export { drawPictures, isPictured, reusing } from "./pictures";
 export { README_FILE } from "./readme";
 export type { BundleFile, BundleFormat, BundleOptions } from "./types";
 export { unzipBundle, zipBundle } from "./zip";

@@ -7,6 +7,7 @@ import {
   type ValuesType,
   type ValueType,
 } from "@pcg-forge/core";
+import { setsIn } from "./lists";
 import { codeBlock, exampleKindOf, readme } from "./readme";
 import { stringsOf } from "./strings";
 import type { BundleFile, Contents } from "./types";
@@ -159,6 +160,8 @@ export function* jsonBundle(contents: Contents): Iterable<BundleFile> {
   const example = exampleKindOf(contents);
   const type = example && modelOf(example.kind).name;
   const all = engines.camelCase(example?.plural ?? "");
+  if (contents.options.sets)
+    yield { path: "sets.json", content: `${JSON.stringify(Object.fromEntries(setsIn(contents)), null, 2)}\n` };
   yield readme("JSON", [
     "Put this folder where your game can read or fetch it. There is an array for each kind. `schema.json` describes " +
       "any of those files, and `types.d.ts` has the same types for TypeScript. Links between resources are ids.",

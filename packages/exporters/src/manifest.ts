@@ -19,6 +19,8 @@ export interface Manifest {
   generated?: Record<string, string>;
   /** The id that the bundle has for a resource that came again under another, or for a place in a generated batch. */
   aliases?: Record<string, string>;
+  /** Each picture's path and fingerprint, by the digest of the drawing that it was made from. */
+  drawn?: Record<string, string>;
   /** The parts of the last setting that the types follow. */
   setting?: SettingInput | undefined;
 }
@@ -27,13 +29,14 @@ const sorted = (table: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 export function manifestText(manifest: Manifest): string {
-  const { version, format, prefix, localise, setting, fileNames, files, generated, aliases } = manifest;
+  const { version, format, prefix, localise, setting, fileNames, files, generated, aliases, drawn } = manifest;
   const ifAny = (table = {}): object | undefined => (Object.keys(table).length > 0 ? sorted(table) : undefined);
   const tables = {
     fileNames: sorted(fileNames),
     files: sorted(files),
     generated: ifAny(generated),
     aliases: ifAny(aliases),
+    drawn: ifAny(drawn),
   };
   return `${JSON.stringify({ version, format, prefix, localise, setting, ...tables }, null, 2)}\n`;
 }

@@ -19,6 +19,13 @@ export interface BundleOptions extends ContentOptions {
   hasAsset?: (path: string) => boolean;
   /** The audio that a resource names, as a voice's line does in `clip`. */
   clipAt?: (path: string) => Uint8Array | undefined;
+  /** The ids in each of a recipe's sets, so that the game can list one. */
+  sets?: Readonly<Record<string, readonly string[]>>;
+  /**
+   * From `drawPictures`.
+   * @internal
+   */
+  pictures?: Readonly<Record<string, { drawing: string; png: Uint8Array }>>;
   onWarning?: (warning: Warning) => void;
 }
 

@@ -1,5 +1,6 @@
-import type { Resource, Voice } from "@pcg-forge/core";
+import { type Resource, readResources, termsOf, type Voice } from "@pcg-forge/core";
 import type { BundleFile, BundleFormat, BundleOptions } from "@pcg-forge/exporters";
+import { rasteriserFor } from "./png";
 
 export type { BundleFile, BundleFormat, BundleOptions };
 
@@ -10,7 +11,12 @@ export async function bundle(
   format: BundleFormat,
   options?: BundleOptions,
 ): Promise<BundleFile[]> {
-  return (await import("@pcg-forge/exporters")).bundleResources(resources, format, options);
+  const { bundleResources, bundleFormatOf, drawPictures } = await import("@pcg-forge/exporters");
+  const known = bundleFormatOf(format);
+  const hasWorld = Array.isArray(resources) && resources.some((one) => one?.kind === "world");
+  const drawable = hasWorld ? readResources(resources, undefined, termsOf(options?.setting)) : [];
+  const pictures = await drawPictures(drawable, rasteriserFor(), options?.onWarning);
+  return bundleResources(resources, known, { ...options, pictures });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { KINDS } from "@pcg-forge/core";
+import { generatorOf, KINDS } from "@pcg-forge/core";
 import { encode } from "iconv-lite";
 import { build } from "tsup";
 import { expect, test } from "vitest";
@@ -23,8 +23,20 @@ describeWith(chromium, "in a browser", () => {
       name: "川のそばの古い水車小屋",
     });
 
-    const request = { seed: 7, config: { quantity: 200 } };
+    const mapOf = async (maker) => {
+      const { resources, related } = await maker.generate("worlds", { seed: 7, config: { size: "large" } });
+      return (await maker.export([...resources, ...related], "svg")).content;
+    };
+    expect(await page.evaluate(`(${mapOf})(sdk.createForge())`)).toBe(await mapOf(forge));
+    const png = await page.evaluate(async () => {
+      const maker = globalThis.sdk.createForge();
+      const { resources } = await maker.generate("worlds", { config: { size: "small" } });
+      return new TextDecoder().decode((await maker.export(resources, "png")).content.subarray(1, 4));
+    });
+    expect(png).toBe("PNG");
+
     for (const kind of KINDS) {
+      const request = { seed: 7, config: { quantity: Math.min(200, generatorOf(kind).requestLimit ** 3) } };
       const inBrowser = await page.evaluate(
         `sdk.createForge().generate("${kind}", ${JSON.stringify(request)}).then(({ resources }) => sdk.createForge().export(resources, "godot").content)`,
       );

@@ -74,7 +74,8 @@ describeOnBothDatabases("a studio", (database) => {
         await ada.generate(kind, request),
         await ada.generate(kind, request),
       ];
-      expect(withoutIds(first.resources)).toBe(withoutIds(local.resources));
+      const [stored, made] = [first, local].map(({ resources, related }) => withoutIds([...resources, ...related]));
+      expect(stored).toBe(made);
       expect(first.meta).toEqual(local.meta);
       expect(new Set(idsOf([...local.resources, ...first.resources, ...second.resources])).size).toBe(3 * requestLimit);
       expect(JSON.stringify(contentOf(await read(ada, first.resources[0].id)))).toBe(

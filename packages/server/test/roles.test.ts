@@ -137,6 +137,7 @@ const TABLE = {
   "POST /v1/resources/save": [ownerOnly(200), sending(({ item }) => ({ ids: [item] }))],
   "POST /v1/resources/delete": [ownerOnly(200), sending(({ item }) => ({ ids: [item] }))],
   "GET /v1/resources/:id": [viewers(200), onItem(), unshared(200), ({ hidden }) => ({ params: { id: hidden } })],
+  "GET /v1/resources/:id/parts": [viewers(200), onItem()],
   "PATCH /v1/resources/:id": [editors(200), onItem({ version: 1, changes: { lore: "Edited." } })],
   "POST /v1/resources/:id/reroll": [editors(200), onItem({ force: true })],
   "POST /v1/resources/reroll": [editors(200), sending(({ item }) => ({ ids: [item], force: true }))],

@@ -69,6 +69,7 @@ export const boxAround = (x: number, y: number, width: number, height: number): 
 });
 
 const SQUARE = 48;
+const NONE: readonly Box[] = [];
 
 /** Remembers which parts of a picture are taken. */
 export class Room {
@@ -86,7 +87,7 @@ export class Room {
   isTaken({ left, top, right, bottom }: Box): boolean {
     for (let y = Math.floor(top / SQUARE); y <= bottom / SQUARE; y++)
       for (let x = Math.floor(left / SQUARE); x <= right / SQUARE; x++)
-        for (const other of this.squares.get(y * 4096 + x) ?? [])
+        for (const other of this.squares.get(y * 4096 + x) ?? NONE)
           if (left < other.right && right > other.left && top < other.bottom && bottom > other.top) return true;
     return false;
   }
@@ -96,11 +97,5 @@ export class Room {
       for (let x = Math.floor(box.left / SQUARE); x <= box.right / SQUARE; x++)
         if (!this.squares.get(y * 4096 + x)?.push(box)) this.squares.set(y * 4096 + x, [box]);
     return box;
-  }
-
-  /** Takes the first that is free. */
-  takeFirst(boxes: Iterable<Box>): Box | undefined {
-    for (const box of boxes) if (this.isFree(box)) return this.take(box);
-    return undefined;
   }
 }

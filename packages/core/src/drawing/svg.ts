@@ -28,14 +28,22 @@ export function tag(name: string, attributes: Attributes = {}, inner?: string | 
   return inner === undefined ? `${open}/>` : `${open}>${typeof inner === "string" ? inner : inner.join("")}</${name}>`;
 }
 
+const SHORT_STEP = 200;
+/** Spelling a fraction is the slowest part of a path, and nearly every step is short. */
+const SHORT_STEPS = Array.from({ length: SHORT_STEP * 2 }, (_, i) => String((i - SHORT_STEP) / 10));
+const stepText = (inTenths: number): string =>
+  Math.abs(inTenths) < SHORT_STEP ? (SHORT_STEPS[inTenths + SHORT_STEP] as string) : String(inTenths / 10);
+
 /** Path data in steps from the last point, which is half the size of whole coordinates. */
 export function lineThrough(points: readonly Point[], isClosed = false): string {
-  let [data, lastX, lastY] = ["", 0, 0];
+  let data = "";
+  let lastX = 0;
+  let lastY = 0;
   for (let i = 0; i < points.length; i++) {
     const point = points[i] as Point;
     const x = Math.round(point[0] * 10);
     const y = Math.round(point[1] * 10);
-    data += `${i === 0 ? "M" : i === 1 ? "l" : " "}${(x - lastX) / 10} ${(y - lastY) / 10}`;
+    data += `${i === 0 ? "M" : i === 1 ? "l" : " "}${stepText(x - lastX)} ${stepText(y - lastY)}`;
     lastX = x;
     lastY = y;
   }

@@ -17,9 +17,10 @@ export async function renderResources(
   name: string,
   options: ExportOptions,
   rasterise: Rasterise,
+  onlyKind?: string,
 ): Promise<Rendered> {
   requireFormatOf([...new Set(resources.map(({ kind }) => kind))], name);
-  const renderers = renderersOf(name);
+  const renderers = renderersOf(name).filter(({ kind }) => !onlyKind || kind === onlyKind);
   const takenBy = (kind: string | undefined) => (one: Resource) => kind === undefined || one.kind === kind;
   const subjects = resources.filter((one) => renderers.some(({ kind }) => takenBy(kind)(one)));
   const whole = stemOf(subjects, {}, options);

@@ -1,15 +1,18 @@
 import FlatQueue from "flatqueue";
-import type { Grid } from "./grid";
+import { type Grid, STEP_X, STEP_Y } from "./grid";
 
 /** What it costs to enter each cell. `BARRED` is no way through. */
 export type Costs = Float64Array;
 export const BARRED = Number.POSITIVE_INFINITY;
 
+/** Away from the edge a step needs no division, which is most of what a search costs. */
+const offsetOf = ({ width }: Grid, step: number): number => (STEP_Y[step] as number) * width + (STEP_X[step] as number);
+
 /** A corner step needs both cells beside it open, so that no road slips between two bays. */
-function stepCost(grid: Grid, costs: Costs, cell: number, next: number, step: number): number {
+function stepCost(costs: Costs, cell: number, next: number, step: number): number {
   const cost = costs[next] as number;
   if (step < 4) return cost;
-  const across = grid.x(next) - grid.x(cell);
+  const across = STEP_X[step] as number;
   return costs[cell + across] === BARRED || costs[next - across] === BARRED ? BARRED : cost * Math.SQRT2;
 }
 
@@ -32,10 +35,11 @@ export function spread(grid: Grid, costs: Costs, sources: readonly number[], lim
   for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
     if (isDone[cell]) continue;
     isDone[cell] = 1;
+    const isInner = grid.margin(cell) > 0;
     for (let step = 0; step < 8; step++) {
-      const next = grid.beside(cell, step);
+      const next = isInner ? cell + offsetOf(grid, step) : grid.beside(cell, step);
       if (next < 0 || isDone[next]) continue;
-      const total = (cost[cell] as number) + stepCost(grid, costs, cell, next, step);
+      const total = (cost[cell] as number) + stepCost(costs, cell, next, step);
       if (total >= (cost[next] as number)) continue;
       cost[next] = total;
       owner[next] = owner[cell] as number;
@@ -74,10 +78,11 @@ export class PathFinder {
       if (cell === undefined) throw new Error("There is no way between two places that were to be joined.");
       if (done[cell] === search) continue;
       done[cell] = search;
+      const isInner = grid.margin(cell) > 0;
       for (let step = 0; step < 8; step++) {
-        const next = grid.beside(cell, step);
+        const next = isInner ? cell + offsetOf(grid, step) : grid.beside(cell, step);
         if (next < 0 || done[next] === search) continue;
-        const total = (cost[cell] as number) + stepCost(grid, costs, cell, next, step);
+        const total = (cost[cell] as number) + stepCost(costs, cell, next, step);
         if (total >= (reached[next] === search ? (cost[next] as number) : BARRED)) continue;
         cost[next] = total;
         from[next] = cell;

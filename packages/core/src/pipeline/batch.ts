@@ -287,7 +287,7 @@ export class Batch {
     if (attempts) origin.attempts = attempts;
     if (fixed) origin.fixed = fixed;
     return names
-      ? { ...fillMarks(resource, names, origin), slot, order, plan, named, ...(related.length > 0 && { related }) }
+      ? { slot, order, plan, named, ...fillMarks(resource, names, origin), ...(related.length > 0 && { related }) }
       : { resource, origin, slot, order, plan, named };
   }
 
@@ -311,7 +311,7 @@ export class Batch {
     const redrawn = attempts?.all ? { attempts: { all: attempts.all } } : {};
     const make = (batch: Batch, slot: Slot): Resource => {
       const { related: further = [], ...draft } = batch.draft(slot);
-      related.push({ ...draft, batch }, ...further);
+      related.push({ batch, ...draft }, ...further);
       return draft.resource;
     };
     const bring = (kind: Kind, key: string, { config = {}, fixed }: Wanted = {}): Resource => {

@@ -50,6 +50,8 @@ export interface KindInfo<Result = Record<string, unknown>> {
   nameField: keyof Result & string;
   /** A number, or a range that starts with one. */
   levelField?: keyof Result & string;
+  /** The kind that it belongs to when it links to one, as a place does to its world. They are saved and shown together. */
+  partOf?: string;
   /** Its resources go by their first name too. */
   isPerson?: true;
   /** What people call it, where that may not be the first word of its name. Any field but the name may be missing. */

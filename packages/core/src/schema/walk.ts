@@ -16,16 +16,19 @@ export interface TextField {
 export const pathText = (path: FieldPath): string =>
   path.map((step) => (typeof step === "number" ? step + 1 : step)).join(".");
 
+const holdsText = (type: ValueType): boolean =>
+  type.is === "list" ? holdsText(type.of) : type.is === "text" || type.is === "record";
+
 function mapValue(value: unknown, type: ValueType, path: FieldPath, change: (field: TextField) => string): unknown {
   if (type.is === "text") return typeof value === "string" ? change({ path, value, note: type.note }) : value;
-  if (type.is === "list" && Array.isArray(value)) {
+  if (type.is === "list" && holdsText(type) && Array.isArray(value)) {
     const mapped = value.map((entry, i) => mapValue(entry, type.of, [...path, i], change));
     return mapped.some((entry, i) => entry !== value[i]) ? mapped : value;
   }
   if (type.is !== "record" || !isRecord(value)) return value;
   let result = value;
   for (const { name, type: inner } of type.fields) {
-    if (value[name] === undefined) continue;
+    if (value[name] === undefined || !holdsText(inner)) continue;
     const mapped = mapValue(value[name], inner, [...path, name], change);
     if (mapped !== value[name]) result = { ...result, [name]: mapped };
   }

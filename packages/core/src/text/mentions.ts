@@ -34,8 +34,14 @@ export function mapText<T>(value: T, change: (text: string) => string): T {
     return mapped.some((inner, i) => inner !== value[i]) ? (mapped as T) : value;
   }
   if (!isRecord(value)) return value;
-  const entries = Object.entries(value).map(([key, inner]) => [key, mapText(inner, change)] as const);
-  return entries.some(([key, inner]) => inner !== value[key]) ? (Object.fromEntries(entries) as T) : value;
+  let copy: Record<string, unknown> | undefined;
+  for (const key of Object.keys(value)) {
+    const mapped = mapText(value[key], change);
+    if (mapped === value[key]) continue;
+    copy ??= { ...value };
+    copy[key] = mapped;
+  }
+  return (copy ?? value) as T;
 }
 
 /** Puts names in place of the marks. A mark whose id is unknown stays as it is. */

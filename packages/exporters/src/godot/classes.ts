@@ -1,5 +1,6 @@
 import { engines } from "@pcg-forge/core";
 import { digest } from "../fingerprint";
+import { residentsIn } from "../lists";
 import type { BundleFile } from "../types";
 
 const { gdscript, reachableFrom, snakeCase, spaced, textOf } = engines;
@@ -110,6 +111,32 @@ function lookUps(model: engines.EngineModel, types: Preloads): string[][] {
   });
 }
 
+function worldLookUps(model: engines.EngineModel, types: Preloads): string[][] {
+  const found: string[][] = [];
+  const people = residentsIn(model);
+  if (people) {
+    const type = types.of(people.struct);
+    found.push([
+      "## Those whose home_id is this place.",
+      `func residents_of(place: Resource) -> Array[${type}]:`,
+      `\tvar found: Array[${type}] = []`,
+      `\tfor one: ${type} in ${people.plural}:`,
+      '\t\tif one.home_id == place.get("id"):',
+      "\t\t\tfound.append(one)",
+      "\treturn found",
+    ]);
+  }
+  if (model.kinds.some(({ kind }) => kind === "world"))
+    found.push([
+      "## The world's map. Null, until the editor has imported it.",
+      "func picture_of(world: Resource) -> Texture2D:",
+      "\tvar file := world.resource_path",
+      '\tvar path := file.get_base_dir().get_base_dir().path_join("maps/%s.png" % file.get_file().get_basename())',
+      "\treturn load(path) as Texture2D if ResourceLoader.exists(path) else null",
+    ]);
+  return found;
+}
+
 function indexBody(model: engines.EngineModel, types: Preloads): string[] {
   const lists = model.kinds.map(({ plural, struct }) => `@export var ${plural}: Array[${types.of(struct)}] = []`);
   const getters = model.kinds.map(({ kind, struct }) => [
@@ -130,8 +157,19 @@ function indexBody(model: engines.EngineModel, types: Preloads): string[] {
     '\t\t\t\t\t_by_key.get_or_add("%s %s" % [resource.get("kind"), resource.get("key")], resource)',
     "\treturn _by_id.get(id)",
   ];
-  const fields = spaced([lists, ["var _by_id := {}", "var _by_key := {}"]]);
-  return spaced([fields, find, ...getters, ...lookUps(model, types)], GAP);
+  const inSet = [
+    "## The resources in one of the recipe's sets, in order. Empty, where there is no such set.",
+    "func in_set(set_id: String) -> Array[Resource]:",
+    "\tvar found: Array[Resource] = []",
+    "\tfor id: String in _sets.get(set_id, []):",
+    "\t\tfound.append(find(id))",
+    "\treturn found",
+  ];
+  const fields = spaced([
+    [...lists, "@export var _sets := {}"],
+    ["var _by_id := {}", "var _by_key := {}"],
+  ]);
+  return spaced([fields, find, inSet, ...getters, ...lookUps(model, types), ...worldLookUps(model, types)], GAP);
 }
 
 export function* scriptsOf(

@@ -1,10 +1,12 @@
 import { engines, nameOf, shown } from "@pcg-forge/core";
 import { someOf } from "../contents";
+import { setsIn } from "../lists";
+import { aboutPictures } from "../pictures";
 import { codeBlock, exampleIn, readme } from "../readme";
 import { poFile } from "../strings";
 import type { BundleFile, Contents, Entry } from "../types";
 import { scriptsOf, uidOf } from "./classes";
-import { type Locate, Tres } from "./tres";
+import { type Locate, stringOf, Tres } from "./tres";
 
 const pathOf = ({ kind, stem }: Entry): string => `${engines.pluralOf(kind)}/${stem}.tres`;
 
@@ -29,6 +31,10 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
       `for other in content.${plural}:`,
       `\tprint(other.id, " ", other.${title})`,
     ]),
+    aboutPictures(
+      contents,
+      "`content.picture_of(world)` loads it, and `content.residents_of(place)` lists who lives there.",
+    ),
     options.localise &&
       "To translate, copy `locale/en.po`, set its language, and add it under Project Settings > Localization. " +
         `A text's context is its key: \`tr(${kind}.${title}, ${kind}.id + ".${nameField}")\`.`,
@@ -63,6 +69,8 @@ export function* godotBundle(contents: Contents): Iterable<BundleFile> {
     const all = entries.map((entry) => index.refer("Resource", pathOf(entry), entry.id));
     lists.push(`${plural} = Array[${type}]([\n${all.join(",\n")}\n])`);
   }
+  const sets = setsIn(contents).map(([name, ids]) => `${stringOf(name)}: [\n${ids.map(stringOf).join(",\n")}\n]`);
+  if (sets.length > 0) lists.push(`_sets = {\n${sets.join(",\n")}\n}`);
   yield { path: "index.tres", content: index.text(`${prefix}Index`, uidOf(prefix, "index.tres"), prefix, lists) };
   const assets = someOf([...unfound]);
   if (assets && options.hasAsset) {

@@ -4,7 +4,7 @@ import { assetTypeOf, isLookUp, scriptPathOf } from "./classes";
 const { gdscript } = engines;
 
 // Raw UTF-8: this parser misreads an escape above ASCII.
-const stringOf = (text: string): string => engines.quoted(text, /[^ -\u{10FFFF}]/gu, engines.unicodeEscape);
+export const stringOf = (text: string): string => engines.quoted(text, /[^ -\u{10FFFF}]/gu, engines.unicodeEscape);
 
 /** Where a link or an asset path leads, as a .tres writes it. Nothing, where it must stay text. */
 export type Locate = (member: engines.Member, value: string) => string | undefined;

@@ -1,11 +1,13 @@
 import { engines } from "@pcg-forge/core";
 import { digest, guidOf } from "../fingerprint";
+import { setsIn } from "../lists";
+import { aboutPictures } from "../pictures";
 import { plainRecord, type Spelling } from "../plain-record";
 import { codeBlock, exampleIn, readme } from "../readme";
 import { stringSheet } from "../strings";
 import type { BundleFile, Contents } from "../types";
 import { importerSource } from "./importer";
-import { runtimeSources } from "./runtime";
+import { runtimeSources, setsSource } from "./runtime";
 
 const { camelCase, csharp, pascalCase } = engines;
 
@@ -32,6 +34,10 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
         `    Debug.Log(${one}.${engines.titleMember(example, csharp.membersOf)});`,
         "}",
       ]),
+    aboutPictures(
+      contents,
+      "Set its Texture Type to Sprite, and raise its Max Size. `content.ResidentsOf(place)` lists who lives there.",
+    ),
     "An asset that you edit in the inspector keeps your values, and the importer warns when it holds back an update.",
     options.localise &&
       "To translate, give a copy of `Localization/strings.csv` to a translator. Make a String Table Collection with the " +
@@ -52,6 +58,7 @@ export function* unityBundle(contents: Contents): Iterable<BundleFile> {
   ];
 
   const sources = runtimeSources(model, prefix, options);
+  yield* script("Runtime", `${prefix}Sets`, setsSource(prefix, setsIn(contents)));
   for (const [name, content] of sources) yield* script("Runtime", name, content);
 
   const digests: string[] = [];

@@ -1,4 +1,5 @@
 import { engines } from "@pcg-forge/core";
+import { residentsIn } from "../lists";
 
 const { camelCase, csharp, spaced, textOf } = engines;
 const { block } = csharp;
@@ -59,12 +60,49 @@ function indexClass(model: engines.EngineModel, prefix: string): string[] {
       "return wanted != null && table.TryGetValue(wanted, out var found) ? found : null;",
     ],
   );
+  const people = residentsIn(model);
+  const residents = people && [
+    "/// <summary>Those whose homeId is this place.</summary>",
+    `public List<${prefix}${people.struct.name}> ResidentsOf(${prefix}Place place) =>`,
+    `    ${camelCase(people.plural)}.FindAll(one => one != null && one.homeId == place.id);`,
+  ];
+  const anyKind = kinds.map(({ struct }) => `(${prefix}Asset)Find${struct.name}(id)`).join("\n        ?? ");
+  const inSet = [
+    "/// <summary>The resources of one kind in one of the recipe's sets, in order. Empty, where there is no such set.</summary>",
+    ...block(`public List<T> InSet<T>(string set) where T : ${prefix}Asset`, [
+      "var found = new List<T>();",
+      `foreach (var id in ${prefix}Sets.IdsIn(set)) if (FindAny(id) is T one) found.Add(one);`,
+      "return found;",
+    ]),
+    "",
+    `${prefix}Asset FindAny(string id) => ${anyKind};`,
+  ];
   const guids = ["[HideInInspector] public List<string> importedGuids = new();"];
   return [
     "/// <summary>Every resource in the bundle.</summary>",
-    ...block(`public class ${prefix}Index : ${prefix}Asset`, spaced([[...lists, ...guids], ...finders, forget, find])),
+    ...block(
+      `public class ${prefix}Index : ${prefix}Asset`,
+      spaced([[...lists, ...guids], ...finders, residents ?? [], inSet, forget, find]),
+    ),
   ];
 }
+
+/** Apart from the types, since it changes with the content. */
+export const setsSource = (prefix: string, sets: readonly (readonly [string, string[]])[]): string =>
+  textOf([
+    NOTICE,
+    ...block(`public static class ${prefix}Sets`, [
+      "/// <summary>The ids in one of the recipe's sets.</summary>",
+      ...block("public static string[] IdsIn(string set)", [
+        ...sets.flatMap(([name, ids]) => [
+          `if (set == ${csharp.stringOf(name)}) return new string[] {`,
+          ...ids.map((id) => `    ${csharp.stringOf(id)},`),
+          "};",
+        ]),
+        "return new string[0];",
+      ]),
+    ]),
+  ]);
 
 /** Sources by class name. A ScriptableObject needs a file of its own, named like the class. */
 export function runtimeSources(

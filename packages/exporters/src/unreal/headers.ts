@@ -1,5 +1,6 @@
 import { engines } from "@pcg-forge/core";
 import { digest } from "../fingerprint";
+import { residentsIn } from "../lists";
 import type { BundleFile } from "../types";
 
 const { cpp, pascalCase, spaced, textOf } = engines;
@@ -22,7 +23,12 @@ function header(name: string, includes: readonly string[], blocks: readonly stri
   return { path: `Source/${name}.h`, content: textOf(spaced([[NOTICE, "#pragma once"], all, ...blocks])) };
 }
 
-function assetClass(prefix: string, { kind, struct }: engines.EngineModel["kinds"][number], version: string): string[] {
+function assetClass(
+  prefix: string,
+  { kind, struct }: engines.EngineModel["kinds"][number],
+  version: string,
+  hasHome: boolean,
+): string[] {
   const row = `F${structNameOf(prefix, struct)}`;
   const found = `const ${row}* Found = Table ? Table->FindRow<${row}>(RowName, TEXT("${prefix}")) : nullptr;`;
   const forScript = (about: string, signature: string, body: string[]): string[] => [
@@ -38,9 +44,20 @@ function assetClass(prefix: string, { kind, struct }: engines.EngineModel["kinds
     ...block(`for (const ${row}* One : Rows)`, ["if (One->Key.Equals(IdOrKey)) return One;"]),
     "return nullptr;",
   ]);
+  const residents = [
+    ...comment("The rows whose HomeId is this place's id."),
+    ...block(`static TArray<const ${row}*> ResidentsOf(const UDataTable* Table, const FString& PlaceId)`, [
+      `TArray<${row}*> Rows;`,
+      `if (Table && !PlaceId.IsEmpty()) Table->GetAllRows<${row}>(TEXT("${prefix}"), Rows);`,
+      `TArray<const ${row}*> Found;`,
+      ...block(`for (const ${row}* One : Rows)`, ["if (One->HomeId.Equals(PlaceId)) Found.Add(One);"]),
+      "return Found;",
+    ]),
+  ];
   const members = spaced([
     [...comment("A copy of its row in the data table."), ...cpp.property("PCG Forge", `${row} Row`, "VisibleAnywhere")],
     [...comment("The row with this id, or with this key of your own. Null, where there is none."), ...find],
+    ...(hasHome ? [residents] : []),
     forScript("Returns whether the table has the row.", "bool CopyFromTable(const UDataTable* Table, FName RowName)", [
       found,
       "if (!Found) return false;",
@@ -67,6 +84,32 @@ function assetClass(prefix: string, { kind, struct }: engines.EngineModel["kinds
     "};",
   ];
 }
+
+/** Apart from the types, since it changes with the content. */
+export const setsHeader = (prefix: string, sets: readonly (readonly [string, string[]])[]): BundleFile =>
+  header(
+    `${prefix}Sets`,
+    [],
+    [
+      [
+        ...comment("The ids in one of the recipe's sets, in order. Empty, where there is no such set."),
+        ...block(`inline TArray<FString> ${prefix}IdsInSet(const FString& Set)`, [
+          "TArray<FString> Found;",
+          ...sets
+            .filter(([, ids]) => ids.length > 0)
+            .flatMap(([name, ids]) =>
+              block(`if (Set.Equals(${cpp.stringOf(name)}))`, [
+                "static const TCHAR* const Ids[] = {",
+                ...ids.map((id) => `\t${cpp.stringOf(id)},`),
+                "};",
+                "for (const TCHAR* Id : Ids) Found.Add(Id);",
+              ]),
+            ),
+          "return Found;",
+        ]),
+      ],
+    ],
+  );
 
 /** `version` tells the import script whether these headers are the ones that were compiled. */
 export function headersOf(
@@ -101,7 +144,7 @@ export function headersOf(
     header(
       `${prefix}Assets`,
       ["Engine/DataAsset.h", `${prefix}Types.h`, `${prefix}Assets.generated.h`],
-      model.kinds.map((kind) => assetClass(prefix, kind, version)),
+      model.kinds.map((kind) => assetClass(prefix, kind, version, kind === residentsIn(model))),
     ),
     constants,
   ];

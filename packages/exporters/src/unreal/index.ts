@@ -1,10 +1,12 @@
 import { engines } from "@pcg-forge/core";
 import { digest } from "../fingerprint";
+import { setsIn } from "../lists";
+import { aboutPictures } from "../pictures";
 import { plainRecord, type Spelling } from "../plain-record";
 import { codeBlock, exampleIn, readme } from "../readme";
 import { poFile } from "../strings";
 import type { BundleFile, Contents, Entry } from "../types";
-import { assetClassOf, headersOf, structNameOf } from "./headers";
+import { assetClassOf, headersOf, setsHeader, structNameOf } from "./headers";
 import { IMPORT_SCRIPT } from "./script";
 
 const { cpp, pascalCase, pluralOf } = engines;
@@ -46,6 +48,10 @@ function readmeOf(contents: Contents, model: engines.EngineModel, folder: string
         `const F${structNameOf(prefix, example.struct)}* Row = U${assetClassOf(prefix, example.kind)}::FindInTable(Table, TEXT("${example.id}"));`,
         `const FText Title = Row->${engines.titleMember(example, cpp.membersOf)};`,
       ]),
+    aboutPictures(
+      contents,
+      `Drag it into the Content Browser. \`U${assetClassOf(prefix, "character")}::ResidentsOf\` lists who lives in a place.`,
+    ),
     options.localise &&
       `Each text is in the namespace \`${prefix}\`, with the key \`<id>.<field>\`. To translate, copy ` +
         "`Localization/en.po`, and import the copy in the Localization Dashboard after gathering text from the assets.",
@@ -60,6 +66,7 @@ export function* unrealBundle(contents: Contents): Iterable<BundleFile> {
   const soundOf = (clip: string): string => `${folder}/${clip.replace(/^audio/, "Audio").replace(/\.\w+$/, "")}`;
   const headers = headersOf(model, prefix, options);
   yield* headers.files;
+  if (options.sets) yield setsHeader(prefix, setsIn(contents));
 
   const spelling: Spelling = {
     membersOf: cpp.membersOf,

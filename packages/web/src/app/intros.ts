@@ -13,6 +13,8 @@ export interface Sample {
 /** How a kind is introduced: the default export of `kinds/<kind>/intro.ts`. The first page loads all of them. */
 export interface Intro {
   icon: LucideIcon;
+  /** The kind that the sidebar lists it under. A part of another kind is listed under that one. */
+  under?: string;
   /** Its place in the tour, the demo and the welcome. Those with none come last. */
   place?: number;
   /** Its stop on the tour. */

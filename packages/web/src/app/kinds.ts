@@ -14,12 +14,13 @@ export interface KindInfo {
   path: string;
   libraryPath: string;
   icon: LucideIcon;
+  under: string | undefined;
   /** The library's orders, after Newest First and Oldest First. */
   sorts: Record<string, string>;
 }
 
 export function infoOf(kind: string): KindInfo {
-  const { plural, title, module, rank } = resourceKinds[kind] as Definition;
+  const { plural, title, module, rank, partOf } = resourceKinds[kind] as Definition;
   return {
     kind,
     plural: plural.replaceAll("_", " "),
@@ -29,9 +30,13 @@ export function infoOf(kind: string): KindInfo {
     path: `/${module}`,
     libraryPath: `/library/${plural}`,
     icon: introOf(kind).icon,
+    under: introOf(kind).under ?? partOf,
     sorts: { name: "Alphabetical", ...(rank && { [rank.sort]: rank.label }) },
   };
 }
 
 /** Each has a sidebar entry, a page, a shelf in the library, and a place in counts and pickers. */
 export const kindList = (): KindInfo[] => Object.keys(resourceKinds).map(infoOf);
+
+/** Whether other kinds are parts of it. The server then keeps them with it, and its picture lists them. */
+export const hasParts = (kind: string): boolean => Object.values(resourceKinds).some(({ partOf }) => partOf === kind);

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import { BookOpen, LayoutDashboard, LogOut } from "lucide-react";
+import { BookOpen, ChevronRight, LayoutDashboard, LogOut } from "lucide-react";
 import { useState } from "react";
-import { Link, NavLink } from "react-router-dom";
+import { Link, NavLink, useLocation } from "react-router-dom";
 import { UsageMeter } from "../features/billing/usage";
 import { Avatar, Badge } from "../ui/badge";
 import { IconButton } from "../ui/button";
@@ -13,13 +13,6 @@ import { useSignOut, useUser } from "./session";
 const ROW = "flex h-8.5 items-center gap-2.5 rounded-lg px-2.5";
 
 function EntryLink({ entry: { name, icon: Icon, path }, onNavigate }: { entry: Entry; onNavigate?: () => void }) {
-  if (!path) {
-    return (
-      <button type="button" disabled className={clsx(ROW, "w-full pr-1 text-dim/70")}>
-        <Icon /> {name} <span className="ml-auto shrink-0 text-[0.5625rem]">Coming Soon</span>
-      </button>
-    );
-  }
   return (
     <NavLink
       to={path}
@@ -37,6 +30,33 @@ function EntryLink({ entry: { name, icon: Icon, path }, onNavigate }: { entry: E
   );
 }
 
+function Branch({ entry, onNavigate }: { entry: Entry; onNavigate?: () => void }) {
+  const { pathname } = useLocation();
+  const [turned, setTurned] = useState<{ on: string; isOpen: boolean }>();
+  const { name, below = [] } = entry;
+  if (below.length === 0) return <EntryLink entry={entry} onNavigate={onNavigate} />;
+  const isOpen = turned?.on === pathname ? turned.isOpen : [entry, ...below].some(({ path }) => path === pathname);
+  return (
+    <div className="relative space-y-0.5">
+      <EntryLink entry={entry} onNavigate={onNavigate} />
+      <button
+        type="button"
+        aria-label={`More of ${name}`}
+        aria-expanded={isOpen}
+        className="absolute top-0 right-0 grid size-8.5 place-items-center rounded-lg text-dim hover:text-ink"
+        onClick={() => setTurned({ on: pathname, isOpen: !isOpen })}
+      >
+        <ChevronRight className={clsx("size-3.5! transition-transform", isOpen && "rotate-90")} />
+      </button>
+      <div hidden={!isOpen} className="ml-4 space-y-0.5 border-l pl-1.5">
+        {below.map((one) => (
+          <EntryLink key={one.name} entry={one} onNavigate={onNavigate} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const user = useUser();
   const signOut = useSignOut();
@@ -45,7 +65,11 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const groups = navigation()
     .map(({ title, entries }) => ({
       title,
-      entries: entries.filter(({ name }) => name.toLowerCase().includes(wanted)),
+      entries: wanted
+        ? entries
+            .flatMap(({ below = [], ...entry }) => [entry, ...below])
+            .filter(({ name }) => name.toLowerCase().includes(wanted))
+        : entries,
     }))
     .filter(({ entries }) => entries.length > 0);
 
@@ -67,7 +91,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           <div key={title} className="space-y-0.5">
             <p className="eyebrow px-2.5 pb-1">{title}</p>
             {entries.map((entry) => (
-              <EntryLink key={entry.name} entry={entry} onNavigate={onNavigate} />
+              <Branch key={entry.name} entry={entry} onNavigate={onNavigate} />
             ))}
           </div>
         ))}

@@ -1,3 +1,4 @@
+import type { Resource } from "@pcg-forge/core";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { ViewProps } from "./parts";
@@ -32,12 +33,20 @@ export interface Tie {
   isMinor?: boolean;
 }
 
+export interface StageProps<R> {
+  resource: R;
+  /** What came with it, where nothing is stored, as in a link's results. */
+  others?: readonly Resource[];
+}
+
 /**
  * How one kind is drawn: the default export of `kinds/<kind>/view.tsx`. The file and each of its parts may be left
  * out, and the kind's definition then gives them.
  */
 export interface KindView<R> {
   View?: ComponentType<ViewProps<R>>;
+  /** Its picture, across the page above its card. Make it `lazy`. */
+  Stage?: ComponentType<StageProps<R>>;
   summary?(resource: R, world: World): Summary;
   /** In place of the kind's own. */
   icon?(resource: R): LucideIcon;

@@ -16,6 +16,7 @@ defineKind<HistoricalEvent, EventFields>({
   title: "Events",
   summary: "Generate wars, plagues and treaties, and what they left behind",
   requestLimit: 10,
+  partOf: "world",
   nameField: "name",
   identity: ["type", "subtype"],
   orderedBy: "cause_ids",

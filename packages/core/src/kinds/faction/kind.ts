@@ -16,6 +16,7 @@ defineKind<Faction, FactionFields>({
   title: "Factions",
   summary: "Generate realms, guilds, faiths and gangs, each with an aim",
   requestLimit: 10,
+  partOf: "world",
   nameField: "name",
   identity: ["type", "subtype"],
   searched: ["description", "aim", "type", "subtype"],

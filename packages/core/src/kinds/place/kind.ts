@@ -16,6 +16,7 @@ defineKind<Place, PlaceFields>({
   title: "Places",
   summary: "Generate towns, ruins, wilds and inns, each with a trouble",
   requestLimit: 10,
+  partOf: "world",
   nameField: "name",
   levelField: "level",
   identity: ["type", "subtype"],

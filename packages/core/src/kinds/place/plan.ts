@@ -67,7 +67,8 @@ function groundOf(
 export function plan(prepared: Prepared, input: PlanInput<Place>): Plan {
   const { places, config } = prepared;
   const { draws, fixed, cast } = input;
-  const ground = { ...groundOf(prepared, input), ...fixed };
+  // A spread that more keys follow is several times slower, and a world has hundreds of places.
+  const ground = Object.assign({}, groundOf(prepared, input), fixed);
   const { type, subtype, site, biome, routes = [] } = ground;
   const sort = places.data.sorts.find(
     ({ id, when }) => id === subtype && (!when?.type || listOf(when.type).includes(type)),
@@ -85,12 +86,11 @@ export function plan(prepared: Prepared, input: PlanInput<Place>): Plan {
       : undefined;
   const livelihood = wanted ?? trade?.id ?? sort?.livelihood ?? "trade";
   const makes = fixed.makes ?? trade?.makes ?? sort?.makes ?? "services";
-  const facts = { ...known, livelihood };
+  const facts = { livelihood, ...known };
   const fits = ({ lacks }: Want): boolean => (fixed.lacks ? lacks === fixed.lacks : lacks !== makes);
   const want = isTrading ? places.wants.deckFor(facts).deal(draws.stream("lacks"), { fits }) : undefined;
   const lacks = fixed.lacks ?? want?.lacks ?? sort?.lacks ?? (makes === "food" ? "tools" : "food");
-  const place = {
-    ...ground,
+  const place = Object.assign({}, ground, {
     position: ground.position ?? { x: 0, y: 0 },
     level: fixed.level ?? config.level ?? ground.level ?? 1,
     culture: fixed.culture ?? config.culture ?? ground.culture,
@@ -99,6 +99,6 @@ export function plan(prepared: Prepared, input: PlanInput<Place>): Plan {
     makes,
     lacks,
     routes: isBuilding(type) ? [] : routes,
-  };
-  return { prepared, cast, place, facts: { ...facts, lacks }, sort, trade: isTrading ? trade : undefined, want };
+  });
+  return { prepared, cast, place, facts: { lacks, ...facts }, sort, trade: isTrading ? trade : undefined, want };
 }

@@ -16,7 +16,7 @@ function stageOf({ prepared, cast, place, facts }: Plan, { ledger, mention }: Wr
     member && cast.nameOf(member.id) ? member : undefined;
   const neighbours = place.routes.flatMap(({ place_id, by }) => {
     const other = known(cast.get("place", place_id));
-    return other && isSettlement(other.type) ? { ...other, by } : [];
+    return other && isSettlement(other.type) ? { by, ...other } : [];
   });
   const [neighbour] = neighbours;
   const supplier = neighbours.find(({ makes }) => makes === place.lacks);
@@ -30,15 +30,14 @@ function stageOf({ prepared, cast, place, facts }: Plan, { ledger, mention }: Wr
     ledger,
     mention,
     banned: world.banned,
-    facts: {
-      ...facts,
+    facts: Object.assign({}, facts, {
       holder: faction?.type ?? "none",
       mark: event?.outcome ?? "none",
       way: neighbour?.by ?? "none",
       supplier: supplier !== undefined,
       parent: parent !== undefined,
       rival: rival !== undefined,
-    },
+    }),
     slots: {
       place: () => mention(SELF, "inline"),
       noun: places.data.nouns[place.type as PlaceType] ?? wordsOf(place.type),

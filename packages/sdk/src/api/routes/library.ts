@@ -185,6 +185,13 @@ export function libraryRoutes() {
         }),
       }),
     },
+    "GET /v1/resources/:id/parts": {
+      id: "listParts",
+      summary: "List a world's places, factions and events, and what links to them",
+      description: "Saving a world, adding it to a project or exporting it takes its parts along.",
+      access: "user",
+      reply: data(z.array(stored)),
+    },
     "PATCH /v1/resources/:id": {
       id: "editResource",
       summary: "Edit a resource",

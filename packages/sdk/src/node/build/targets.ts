@@ -201,6 +201,7 @@ export class Targets {
       const report = await writeBundle(folder, resources, target.format as "json", {
         ...options,
         replace: true,
+        sets: Object.fromEntries(sets.map(({ name, members }) => [name, members.map(({ resource }) => resource.id)])),
         ...bundleOptionsOf(project, target),
         hasAsset: finder && !isZip ? (path) => assets.add(path) && finder(path) : undefined,
         clipAt: (path) => voicing?.clipAt(path),

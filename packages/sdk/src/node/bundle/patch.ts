@@ -5,6 +5,7 @@ import {
   bundleFormatOf,
   bundleResources,
   fingerprintOf,
+  isPictured,
   MANIFEST_FILE,
   manifestText,
 } from "@pcg-forge/exporters";
@@ -31,7 +32,7 @@ export function planPatch(
   { before, after, linked }: Replacement,
 ): (() => Promise<string[]>) | undefined {
   const earlier = /\.zip$/i.test(folder) ? undefined : earlierManifest(folder);
-  if (!earlier) return undefined;
+  if (!earlier || before.some(isPictured)) return undefined;
   const ids = [...before, ...linked].map(({ id }) => id);
   const fileNames = Object.fromEntries(ids.map((id) => [id, earlier.fileNames[id] ?? ""]));
   const [was, now] = [before, after].map((some) => {

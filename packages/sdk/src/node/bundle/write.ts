@@ -14,13 +14,16 @@ import {
   type BundleFile,
   bundleFormatOf,
   bundleResources,
+  drawPictures,
   MANIFEST_FILE,
   type Manifest,
   manifestText,
   mergeManifests,
   readManifest,
   refuseSharedIds,
+  reusing,
 } from "@pcg-forge/exporters";
+import { rasteriserFor } from "../../png";
 import { fileError, makeFolder, patiently, removePatiently, writeWhole } from "../files";
 import { assetFinder, shieldFromGodot } from "../godot-project";
 import { withLock } from "../lock";
@@ -124,15 +127,19 @@ export const writeFolder: Write = async (folder, given, formatName, options) => 
     const held = earlier ? heldIn(folder, earlier, options) : [];
     const { resources, warnings: notes, hasEarlier, ...known } = mergeResources(held, fresh, earlier, options);
     warnings.push(...notes);
+    const onWarning = (warning: Warning): number => warnings.push(warning);
+    const rasterise = reusing(earlier?.drawn ?? {}, (path) => bytesAt(join(folder, path)), rasteriserFor());
+    const pictures = await drawPictures(resources, rasterise, onWarning);
     const files = bundleResources(resources, format, {
-      ...(hasEarlier ? { source: options.source } : options),
+      ...(hasEarlier ? { source: options.source, sets: options.sets } : options),
       setting: options.setting ?? known.setting,
       prefix: options.prefix ?? earlier?.prefix,
       localise: options.localise ?? earlier?.localise,
       fileNames: earlier?.fileNames,
       clipAt: (path) => options.clipAt?.(path) ?? bytesAt(join(folder, path)),
       hasAsset: options.hasAsset ?? assetFinder(folder),
-      onWarning: (warning) => warnings.push(warning),
+      pictures,
+      onWarning,
     });
     const next = readManifest(files.pop()?.content as string) as Manifest;
     const { owned, ...plan } = await planChanges(

@@ -1,12 +1,6 @@
 import { PcgError, type Warning } from "@pcg-forge/core";
-import {
-  bundleFormatOf,
-  bundleResources,
-  MANIFEST_FILE,
-  readManifest,
-  unzipBundle,
-  zipBundle,
-} from "@pcg-forge/exporters";
+import { bundleFormatOf, MANIFEST_FILE, readManifest, unzipBundle, zipBundle } from "@pcg-forge/exporters";
+import { bundle } from "../../bundle";
 import { writeWhole } from "../files";
 import { type Verdict, verdictOn } from "../ownership";
 import { bytesAt } from "./earlier";
@@ -43,7 +37,7 @@ export const writeZip: Write = async (path, resources, formatName, options) => {
   const format = bundleFormatOf(formatName ?? earlier?.format ?? "json");
   const warnings: Warning[] = [];
   const onWarning = (warning: Warning): number => warnings.push(warning);
-  const files = bundleResources(resources, format, { ...options, fileNames: earlier?.fileNames, onWarning });
+  const files = await bundle(resources, format, { ...options, fileNames: earlier?.fileNames, onWarning });
   const zip = zipBundle(files);
   const kept = verdict === "keep" ? [path] : [];
   const paths = verdict === "keep" || before?.equals(zip) ? [] : files.map((file) => file.path);

@@ -84,6 +84,8 @@ export class Neighbourhood {
         await this.follow(follower, member, round === 0 ? (edits.get(member) ?? []) : []);
       }
       changed = new Set([...before].flatMap(([member, resource]) => (member.resource === resource ? [] : [member])));
+      // A realm or a battle that is named after a town has just been renamed with it.
+      await this.spreadRenames(changed);
       // What was drawn again may have changed a fact that its own prose states, such as a quest's pay.
       due = [...changed];
     }

@@ -11,6 +11,7 @@ import { requireFormat } from "../usage/plans";
 import { withClips } from "../voices/bundles";
 import { asReply, exportFile } from "./export-file";
 import { linksOutOf } from "./links";
+import { withParts } from "./parts";
 import { IS_RELATED } from "./rows";
 
 type Selection = Pick<BodyOf<"POST /v1/export">, "ids" | "project_id" | "job_id" | "kind">;
@@ -30,7 +31,7 @@ export async function selectForExport(
   if (projectId !== undefined) await requireRole(db, user, projectId, "viewer");
   const conditions = allOf([
     may(user.id, "read"),
-    ids && sql`r.id = any(${ids})`,
+    ids && sql`r.id = any(${await withParts(db, ids, may(user.id, "read"))})`,
     projectId && sql`r.id in (select resource_id from project_resources where project_id = ${projectId})`,
     jobId && sql`r.generation_id = ${jobId} and r.user_id = ${user.id}`,
     !ids && !projectId && !jobId && sql`r.user_id = ${user.id} and r.saved`,

@@ -1,4 +1,4 @@
-import type { Stored } from "@pcg-forge/sdk/api";
+import { API_LIMITS, type Stored } from "@pcg-forge/sdk/api";
 import type { Database } from "../../database/database";
 import { sql } from "../../database/sql";
 import { DONE, type Feature } from "../feature";
@@ -9,7 +9,8 @@ import { deleteResources, readDetail, readForChange, requireRight } from "./chan
 import { editResource } from "./edit";
 import { linksInto } from "./links";
 import { countsOf, everyResource, listResources, recentOf, totalOf } from "./listing";
-import { storedOf } from "./rows";
+import { isWithin, withParts } from "./parts";
+import { type StoredRow, storedColumns, storedOf } from "./rows";
 
 function deleteOwn(outer: Database, userId: string, ids: readonly string[]): Promise<number> {
   return outer.transaction(async (db) => {
@@ -40,7 +41,8 @@ export const library: Feature = {
 
     async "POST /v1/resources/save"({ user, body: { ids, saved = true } }, { db }) {
       await requireRight(db, user.id, ids, sql`r.user_id = ${user.id}`, "save it");
-      const count = await db.run`update resources set saved = ${saved} where id = any(${ids}) and saved <> ${saved}`;
+      const all = await withParts(db, ids, sql`r.user_id = ${user.id} and ${may(user.id, "read")}`);
+      const count = await db.run`update resources set saved = ${saved} where id = any(${all}) and saved <> ${saved}`;
       return { data: { count } };
     },
 
@@ -57,6 +59,15 @@ export const library: Feature = {
       if (!detail.request) return { data: storedOf(detail), meta: { request: null } };
       const { seed, writer, config, text, vary } = detail.request;
       return { data: storedOf(detail), meta: { request: { seed, writer, config, text, vary } } };
+    },
+
+    async "GET /v1/resources/:id/parts"({ user, params }, { db }) {
+      await readDetail(db, user.id, params.id);
+      const rows = await db.rows<StoredRow>`
+        select ${storedColumns(user.id)} from resources r
+        where ${isWithin([params.id])} and id <> ${params.id} and ${may(user.id, "read")}
+        order by seq limit ${API_LIMITS.resourcesInExport}`;
+      return { data: rows.map(storedOf) };
     },
 
     async "PATCH /v1/resources/:id"({ user, params, body }, context) {

@@ -6,6 +6,7 @@ import { newId } from "../../secrets";
 import { DONE, type Feature } from "../feature";
 import { requireRight } from "../library/changes";
 import { listResources } from "../library/listing";
+import { withParts } from "../library/parts";
 import { may } from "./access";
 import { deleteProject, refuseIfOwnsShared, rehome } from "./departure";
 import { projectsOf, reachedProjectLimit, readProject, readSetting, touch } from "./queries";
@@ -89,12 +90,13 @@ export const projects: Feature = {
       context.db.transaction(async (db) => {
         // Or a viewer could take a resource into a project where they may edit it.
         await requireRight(db, user.id, ids, may(user.id, "manage"), "add it to a project");
+        const all = await withParts(db, ids, may(user.id, "manage"));
         const count = await db.run`
           insert into project_resources (project_id, resource_id, kind, added_by)
-          select ${params.id}, id, kind, ${user.id} from resources where id = any(${ids}) order by seq
+          select ${params.id}, id, kind, ${user.id} from resources where id = any(${all}) order by seq
           on conflict do nothing`;
         if (count === 0) throw apiError("already_exists", "Resource is already in this project");
-        await db.run`update resources set saved = true where id = any(${ids}) and not saved`;
+        await db.run`update resources set saved = true where id = any(${all}) and not saved`;
         await db.run`${touch(params.id)}`;
         return { data: { count } };
       }),

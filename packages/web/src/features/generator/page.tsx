@@ -1,13 +1,14 @@
 import { generatorOf, type Kind, type Meta, type Resource } from "@pcg-forge/core";
 import { Link2 } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { Fragment, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { codeOf, fieldsOf, messageOf, useApi } from "../../app/api";
-import { infoOf } from "../../app/kinds";
+import { hasParts, infoOf } from "../../app/kinds";
 import { labelled } from "../../app/labels";
 import { useUser } from "../../app/session";
 import { useStored } from "../../app/storage";
 import { Card } from "../../cards/card";
+import { Staged } from "../../cards/stage";
 import { wordingOf } from "../../cards/views";
 import { useWorld } from "../../cards/world";
 import { FormModel, type FormState, readForm } from "../../form/state";
@@ -166,9 +167,14 @@ export default function GeneratorPage({ kind }: { kind: Kind }) {
                 <h2>These are the link's results. Press {wording.generate} to keep, edit and export them.</h2>
               </Notice>
               <div className={gridOf(kind)}>
-                {preview.map((resource) => (
-                  <Card key={resource.id} resource={resource} />
-                ))}
+                {preview
+                  .filter((one) => one.kind === kind || !hasParts(kind))
+                  .map((resource) => (
+                    <Fragment key={resource.id}>
+                      <Staged resource={resource} others={preview} />
+                      <Card resource={resource} />
+                    </Fragment>
+                  ))}
               </div>
             </>
           ) : outcome && "jobId" in outcome ? (

@@ -2,11 +2,12 @@ import { generatorOf, type Kind, linksOf, type Meta, nameOf } from "@pcg-forge/c
 import type { Stored } from "@pcg-forge/sdk/api";
 import { useQueries } from "@tanstack/react-query";
 import { Dices, Maximize2, Pin, Sprout, TriangleAlert, Undo2 } from "lucide-react";
-import { useState } from "react";
+import { Fragment, useState } from "react";
 import { codeOf } from "../../app/api";
-import { infoOf } from "../../app/kinds";
+import { hasParts, infoOf } from "../../app/kinds";
 import { inLabels } from "../../app/labels";
 import { said, valueText } from "../../cards/parts";
+import { Staged } from "../../cards/stage";
 import { viewOf } from "../../cards/views";
 import { Badge } from "../../ui/badge";
 import { Button, IconButton } from "../../ui/button";
@@ -106,8 +107,9 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
   const resources = present.flatMap(({ data }): Stored[] => (data ? [data.data] : []));
   // A reroll can bring others, so what the results link to counts too.
   const linked = batch.related?.length ? resources.flatMap(linksOf).map(({ value }) => value) : [];
+  const relatedIds = hasParts(kind) ? [] : [...(batch.related ?? []), ...(batch.projectId ? [] : linked)];
   const related = useQueries({
-    queries: [...new Set([...(batch.related ?? []), ...(batch.projectId ? [] : linked)])].map((id) => ({
+    queries: [...new Set(relatedIds)].map((id) => ({
       ...resourceQuery(id),
       staleTime: Number.POSITIVE_INFINITY,
     })),
@@ -196,13 +198,10 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
           );
           const trailing = <IconButton icon={Maximize2} label="View Details" onClick={() => openDetail(id)} />;
           return (
-            <LiveCard
-              key={id}
-              resource={resource}
-              marked={selected.includes(id)}
-              leading={leading}
-              trailing={trailing}
-            />
+            <Fragment key={id}>
+              <Staged resource={resource} />
+              <LiveCard resource={resource} marked={selected.includes(id)} leading={leading} trailing={trailing} />
+            </Fragment>
           );
         })}
       </div>

@@ -7,6 +7,7 @@ import {
   FolderX,
   Globe,
   ListChecks,
+  MapIcon,
   Pencil,
   Trash2,
   Users,
@@ -29,6 +30,7 @@ import { Resources } from "./resources";
 
 const TABS = [
   { key: "resources", name: "Resources", icon: Boxes, Content: Resources },
+  { key: "map", name: "Map", icon: MapIcon, Content: lazy(() => import("./worlds")) },
   { key: "members", name: "Members", icon: Users, Content: Members },
   { key: "setting", name: "Setting", icon: Globe, Content: lazy(() => import("./setting/tab")) },
   { key: "links", name: "Links", icon: Waypoints, Content: lazy(() => import("./insight/links")) },
@@ -41,12 +43,12 @@ function ProjectTabs({ project }: { project: Project }) {
   const open = TABS.find(({ key }) => key === search.get("tab"))?.key ?? "resources";
   return (
     <Tabs.Root value={open} onValueChange={(tab) => setSearch({ tab }, { replace: true })}>
-      <Tabs.List aria-label="Project" className="mb-5 flex border-b">
+      <Tabs.List aria-label="Project" className="mb-5 flex flex-wrap border-b">
         {TABS.map(({ key, name, icon: Icon }) => (
           <Tabs.Trigger
             key={key}
             value={key}
-            className="-mb-px flex items-center justify-center gap-2 border-b-2 border-transparent py-2.5 font-medium text-dim -outline-offset-2 hover:text-ink aria-selected:border-ember aria-selected:text-ink max-sm:flex-auto max-sm:flex-col max-sm:gap-1 max-sm:text-xs sm:px-4"
+            className="-mb-px flex items-center justify-center gap-2 border-b-2 border-transparent py-2.5 font-medium text-dim -outline-offset-2 hover:text-ink aria-selected:border-ember aria-selected:text-ink max-sm:basis-1/4 max-sm:flex-col max-sm:gap-1 max-sm:text-xs sm:px-4"
           >
             <Icon /> {name}
           </Tabs.Trigger>

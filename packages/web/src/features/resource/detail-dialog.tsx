@@ -3,6 +3,7 @@ import type { ReplyOf, Stored } from "@pcg-forge/sdk/api";
 import { useQuery } from "@tanstack/react-query";
 import { infoOf } from "../../app/kinds";
 import { Rows, Section, said, valueText } from "../../cards/parts";
+import { Staged } from "../../cards/stage";
 import { viewOf } from "../../cards/views";
 import { Modal } from "../../ui/dialog";
 import { Loaded } from "../../ui/states";
@@ -66,6 +67,9 @@ export default function DetailDialog({ id, onClose }: { id: string; onClose(): v
           const { Aside } = viewOf(resource);
           return (
             <div className="grid items-start gap-6 lg:grid-cols-2">
+              <div className="empty:hidden lg:col-span-2">
+                <Staged resource={resource} />
+              </div>
               <div className="space-y-5">
                 <LiveCard resource={resource} full />
                 <Origin resource={resource} request={meta.request} />

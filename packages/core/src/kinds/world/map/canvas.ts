@@ -13,6 +13,8 @@ const LEAST_WIDTH = 1600;
 const MOST_WIDTH = 8000;
 /** Square pixels of land for each place and its label. */
 const AREA_FOR_A_PLACE = 6000;
+/** Pixels across each square in which a line is noted. */
+const CLEARING = 4;
 const WARP = 0.3;
 export const FRAME = 22;
 /** Shapes run this many cells past the edge, where the frame hides their corners. */
@@ -20,36 +22,46 @@ const BLEED = 2;
 
 /** Each ring of each shape where the values reach `level`, in cells. Outer rings come before their holes. */
 export function shapesOf(grid: Grid, valueAt: (cell: number) => number, level: number): Point[][][] {
-  const [width, height] = [grid.width + BLEED * 2, grid.height + BLEED * 2];
-  const values = new Float64Array(width * height);
-  for (let y = 0, i = 0; y < height; y++) {
-    const row = clamp(y - BLEED, 0, grid.height - 1) * grid.width;
-    for (let x = 0; x < width; x++) values[i++] = valueAt(row + clamp(x - BLEED, 0, grid.width - 1));
+  const all = new Float32Array(grid.size);
+  // Only the part of the grid that holds a shape is traced.
+  let [left, top, right, bottom] = [grid.width, grid.height, -1, -1];
+  for (let y = 0, cell = 0; y < grid.height; y++)
+    for (let x = 0; x < grid.width; x++, cell++) {
+      all[cell] = valueAt(cell);
+      if ((all[cell] as number) < level) continue;
+      left = Math.min(left, x - BLEED);
+      top = Math.min(top, y - BLEED);
+      right = Math.max(right, x + BLEED);
+      bottom = y + BLEED;
+    }
+  if (right < 0) return [];
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  const values = new Float32Array(width * height);
+  for (let y = top, i = 0; y <= bottom; y++) {
+    const row = clamp(y, 0, grid.height - 1) * grid.width;
+    for (let x = left; x <= right; x++) values[i++] = all[row + clamp(x, 0, grid.width - 1)] as number;
   }
-  const { coordinates } = contours()
-    .size([width, height])
-    .contour(values as unknown as number[], level);
+  const { coordinates } = contours().size([width, height]).contour(values as unknown as number[], level);
   return coordinates.map((shape) =>
-    shape.map((ring) => ring.map(([x = 0, y = 0]): Point => [x - BLEED - 0.5, y - BLEED - 0.5])),
+    shape.map((ring) => ring.map((point): Point => [(point[0] as number) + left - 0.5, (point[1] as number) + top - 0.5])),
   );
 }
 
 /** How much of each cell and its neighbours passes, from 0 to 1. Its outline has no steps. */
-export function softened(grid: Grid, passes: (cell: number) => boolean): (cell: number) => number {
-  const { width, size } = grid;
-  const across = new Float32Array(size);
-  const own = Uint8Array.from({ length: size }, (_, cell) => Number(passes(cell)));
+export function softened({ width, size }: Grid, passes: (cell: number) => boolean): (cell: number) => number {
+  const sums = new Uint8Array(size);
   for (let cell = 0; cell < size; cell++) {
+    if (!passes(cell)) continue;
     const x = cell % width;
-    across[cell] =
-      (own[x > 0 ? cell - 1 : cell] as number) +
-      (own[cell] as number) * 2 +
-      (own[x < width - 1 ? cell + 1 : cell] as number);
+    for (let down = -1; down <= 1; down++) {
+      const other = cell + down * width;
+      const [middle, weight] = [other < 0 || other >= size ? cell : other, down === 0 ? 2 : 1];
+      (sums[x > 0 ? middle - 1 : middle] as number) += weight;
+      (sums[middle] as number) += weight * 2;
+      (sums[x < width - 1 ? middle + 1 : middle] as number) += weight;
+    }
   }
-  return (cell) => {
-    const middle = across[cell] as number;
-    return ((across[cell - width] ?? middle) + middle * 2 + (across[cell + width] ?? middle)) / 16;
-  };
+  return (cell) => (sums[cell] as number) / 16;
 }
 
 /** Above 0 on land. Heights near the shore decide where between two cells the coast runs. */
@@ -59,6 +71,29 @@ export const shoreAt =
     const height = heights[cell] as number;
     return isWater(biomes[cell]) ? clamp(height > 0 ? -0.04 : height, -0.07, -0.02) : clamp(height, 0.03, 0.07);
   };
+
+const FAR_FROM_SHORE = 40;
+
+function stepsFromShore({ land: { grid, biomes } }: Atlas): Uint8Array {
+  const isWet = biomes.map((biome) => isWater(biome));
+  const steps = new Uint8Array(grid.size).fill(FAR_FROM_SHORE);
+  const reached: number[] = [];
+  for (let cell = 0; cell < grid.size; cell++)
+    for (let step = 0; step < 8 && steps[cell] !== 1; step++) {
+      const next = grid.beside(cell, step);
+      if (next < 0 || isWet[next] === isWet[cell]) continue;
+      steps[cell] = 1;
+      reached.push(cell);
+    }
+  for (const cell of reached)
+    for (let step = 0; step < 8; step++) {
+      const [next, far] = [grid.beside(cell, step), (steps[cell] as number) + 1];
+      if (next < 0 || (steps[next] as number) <= far) continue;
+      steps[next] = far;
+      reached.push(next);
+    }
+  return steps;
+}
 
 /** The sheet that a map is drawn on. Everything goes through one gentle warp, which hides the grid. */
 export class Canvas {
@@ -72,7 +107,12 @@ export class Canvas {
   /** What labels and symbols have taken. */
   readonly room: Room;
   readonly random: Random;
+  /** For each cell, how many steps lead to the other side of a shore. */
+  readonly fromShore: Uint8Array;
+  /** The shore's rings, in pixels. */
+  readonly coast: Point[][];
   private readonly noise: Noise;
+  private readonly crossed: Uint8Array;
 
   constructor(readonly atlas: Atlas) {
     const { grid, biomes } = atlas.land;
@@ -80,11 +120,14 @@ export class Canvas {
     const fitting = Math.sqrt((AREA_FOR_A_PLACE * atlas.places.length) / cells);
     this.scale = Math.ceil(clamp(fitting, LEAST_WIDTH / grid.width, MOST_WIDTH / grid.width));
     [this.width, this.height] = [grid.width * this.scale, grid.height * this.scale];
-    this.zoom = Math.round(clamp(Math.sqrt(this.scale / Math.max(1, fitting)), 1, 1.4) * 20) / 20;
+    this.zoom = Math.round(clamp(Math.sqrt(this.scale / Math.max(1, fitting)), 1, 1.5) * 20) / 20;
     this.inside = { left: FRAME + 6, top: FRAME + 6, right: this.width - FRAME - 6, bottom: this.height - FRAME - 6 };
     this.room = new Room(this.inside);
     this.random = new Random(hashText(atlas.world.map.heights.join("")));
     this.noise = noiseOf(this.random.fork("warp"));
+    this.crossed = new Uint8Array(Math.ceil(this.width / CLEARING) * Math.ceil(this.height / CLEARING));
+    this.coast = this.rings(shoreAt(atlas), 0);
+    this.fromShore = stepsFromShore(atlas);
   }
 
   /** A point of the map, in pixels. */
@@ -110,13 +153,13 @@ export class Canvas {
     y + this.noise(x / 19 + 90, y / 19, 2) * 2.3,
   ];
 
-  /** Path data for where the values reach a level. A `ragged` edge has small bays and points of its own. */
-  outline(valueAt: (cell: number) => number, level: number, edge: "smooth" | "ragged" = "smooth"): string {
-    const draw = (ring: Point[]): string => {
-      const smooth = rounded(ring.slice(1).map(([x, y]) => this.at(x, y)));
-      return lineThrough(edge === "ragged" ? rounded(smooth).map(this.fray) : smooth, true);
-    };
-    return shapesOf(this.atlas.land.grid, valueAt, level).flat().map(draw).join("");
+  /** Path data for where the values reach a level. */
+  outline(valueAt: (cell: number) => number, level: number, ): string {
+    return this.rings(valueAt, level).map((ring) => lineThrough(ring, true)).join("");
+  }
+
+  rings(valueAt: (cell: number) => number, level: number): Point[][] {
+    return shapesOf(this.atlas.land.grid, valueAt, level).flat().map((ring) => rounded(ring.slice(1).map(([x, y]) => this.at(x, y))));
   }
 
   /** Gives lines of cells as curves. A line that ends on an earlier one meets it exactly. */
@@ -125,23 +168,52 @@ export class Canvas {
     const placed = new Map<number, Point>();
     for (const { position, type } of this.atlas.places)
       if (type !== "region") placed.set(grid.at(position), this.at(position.x, position.y));
-    return (cells) => {
-      const points = cells.map((cell, i) => {
-        const reach = Math.min(i, cells.length - 1 - i, isWater(this.atlas.land.biomes[cell]) ? 3 : 1);
-        const around = [cell, ...cells.slice(i - reach, i + reach + 1)];
-        const mean = (of: (one: number) => number): number =>
-          around.reduce((sum, one) => sum + of(one), 0) / around.length;
-        const point =
-          placed.get(cell) ??
-          this.at(
-            mean((one) => grid.x(one)),
-            mean((one) => grid.y(one)),
-            isWater(this.atlas.land.biomes[cell]) ? 0 : WARP,
-          );
-        placed.set(cell, point);
-        return point;
-      });
-      return curved(points, 3);
+    const pointOf = (cells: readonly number[], i: number): Point => {
+      const cell = cells[i] as number;
+      const [isAfloat, fromEnd] = [isWater(this.atlas.land.biomes[cell]), Math.min(i, cells.length - 1 - i)];
+      const leeway = (this.fromShore[cell] as number) - 1;
+      const reach = Math.min(fromEnd, isAfloat ? 2 + Math.min(4, leeway) : 1);
+      let [x, y] = [grid.x(cell), grid.y(cell)];
+      for (let other = i - reach; other <= i + reach; other++) {
+        x += grid.x(cells[other] as number);
+        y += grid.y(cells[other] as number);
+      }
+      [x, y] = [x / (reach * 2 + 2), y / (reach * 2 + 2)];
+      // The cheapest way over even ground is straight. It is bent, as far as the shore and its own ends allow.
+      const sway = this.atlas.world.landform === "sector" ? 0 : Math.min(fromEnd * 0.2, leeway * 0.4, isAfloat ? 1.6 : 0.55);
+      const pace = isAfloat ? 0.055 : 0.13;
+      return this.at(
+        x + this.noise(x * pace + 200, y * pace) * sway,
+        y + this.noise(x * pace, y * pace + 200) * sway,
+        isAfloat ? 0 : WARP,
+      );
     };
+    return (cells) => {
+      for (const [i, cell] of cells.entries()) if (!placed.has(cell)) placed.set(cell, pointOf(cells, i));
+      return curved(cells.map((cell) => placed.get(cell) as Point), 3);
+    };
+  }
+
+  /** Notes a road or a river, which names and trees then keep off. */
+  cross(line: readonly Point[]): void {
+    for (let i = 1; i < line.length; i++) {
+      const [from, to] = [line[i - 1] as Point, line[i] as Point];
+      const steps = Math.ceil((Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1])) / CLEARING);
+      for (let step = 0; step < steps; step++)
+        this.crossed[this.squareOf(from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps)] = 1;
+    }
+  }
+
+  /** How much of a box the lines run through. */
+  crossings({ left, top, right, bottom }: Box): number {
+    let count = 0;
+    const [span, last] = [Math.floor(right / CLEARING) - Math.floor(left / CLEARING), this.squareOf(left, bottom)];
+    for (let row = this.squareOf(left, top); row <= last; row += Math.ceil(this.width / CLEARING))
+      for (let square = row; square <= row + span; square++) count += this.crossed[square] ?? 0;
+    return count;
+  }
+
+  private squareOf(x: number, y: number): number {
+    return Math.floor(y / CLEARING) * Math.ceil(this.width / CLEARING) + Math.floor(x / CLEARING);
   }
 }

@@ -3,9 +3,11 @@ import { escapeXml, tag } from "../../../drawing/svg";
 import type { Warn } from "../../../errors";
 import { type Atlas, territories } from "./atlas";
 import { Canvas } from "./canvas";
-import { compass, frame, title } from "./margin";
-import { borders, IN_SPACE, Labeller, ON_PAPER, roads } from "./people";
-import { coastOf, ground, relief, rivers, sea, shoreline, stars, terrainShapes } from "./terrain";
+import { Labeller } from "./labels";
+import { compass, compassBox, frame, title } from "./margin";
+import { borders, IN_SPACE, keyToWays, ON_PAPER, roads } from "./people";
+import { sea } from "./sea";
+import { coastOf, ground, relief, rivers, shoreline, stars, terrainShapes } from "./terrain";
 
 /** The groups of a map that a viewer can hide, by their class. */
 export const MAP_LAYERS = ["biomes", "relief", "rivers", "borders", "roads", "places", "labels"] as const;
@@ -21,21 +23,22 @@ export function drawMap(atlas: Atlas, warn?: Warn): string {
   const owners = territories(atlas);
   // Symbols take their room first, then the title and the names. The relief gets what is left.
   const labeller = new Labeller(canvas, palette);
-  const margin = title(canvas, palette) + (isSpace ? "" : compass(canvas));
-  const labels = labeller.labels(owners);
   const [ways, waters] = [roads(canvas), rivers(canvas)];
+  const cartouche = title(canvas, palette, [...labeller.key(), ...keyToWays(canvas)]);
+  const rose = isSpace ? undefined : compassBox(canvas);
+  const labels = labeller.labels(owners);
   const land = isSpace
     ? []
     : [coastOf(canvas), tag("clipPath", { id: "land" }, tag("use", { href: "#coast" })), ...terrainShapes(canvas)];
   const realms = borders(canvas, owners, palette);
-  const below = isSpace
+  const below = !rose
     ? [stars(canvas), realms]
     : [
-        sea(canvas),
+        sea(canvas, rose),
         ground(canvas),
-        waters.markup,
+        waters,
         shoreline(),
-        relief(canvas, [...ways.lines, ...waters.lines]),
+        relief(canvas),
         realms,
       ];
   const sheet = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
@@ -44,10 +47,11 @@ export function drawMap(atlas: Atlas, warn?: Warn): string {
     tag("title", {}, escapeXml(atlas.world.name)),
     tag("defs", {}, [...land, ...labeller.symbolShapes()]),
     ...below,
-    ways.markup,
+    ways,
     labeller.symbols(),
     labels,
-    margin,
+    cartouche,
+    rose ? compass(rose) : "",
     frame(canvas, palette),
   ];
   return `${tag("svg", { ...sheet, ...pen }, parts.join("\n"))}\n`;

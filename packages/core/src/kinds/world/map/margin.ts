@@ -1,17 +1,17 @@
-// The frame, the title with its scale, and the compass.
+// The frame, the title with its scale and key, and the compass.
 import { type Box, boxAround, lettered, measure } from "../../../drawing/lettering";
-import { tag } from "../../../drawing/svg";
+import { tag, tenths } from "../../../drawing/svg";
 import { isWater } from "../../../geography/lists";
 import { type Canvas, FRAME } from "./canvas";
 import type { Palette } from "./people";
 import { COMPASS } from "./shapes";
 
-/** Takes the spot along the edge that hides least. */
+/** The spot along the edge that hides least. */
 function emptiest(canvas: Canvas, width: number, height: number): Box {
   const { inside, room, atlas } = canvas;
   const [left, right] = [inside.left + 22 + width / 2, inside.right - 22 - width / 2];
   const [top, bottom] = [inside.top + 22 + height / 2, inside.bottom - 22 - height / 2];
-  const spots = [0, 1, 0.5, 0.25, 0.75].flatMap((along) => [
+  const spots = [0, 1, 0.5, 0.25, 0.75, 0.12, 0.88, 0.37, 0.63].flatMap((along) => [
     ...[top, bottom].map((y) => boxAround(left + (right - left) * along, y, width, height)),
     ...[left, right].map((x) => boxAround(x, top + (bottom - top) * along, width, height)),
   ]);
@@ -20,9 +20,9 @@ function emptiest(canvas: Canvas, width: number, height: number): Box {
     for (let x = box.left; x <= box.right; x += width / 12)
       for (let y = box.top; y <= box.bottom; y += height / 4)
         if (!isWater(atlas.land.biomes[canvas.cellAt(x, y)])) land++;
-    return land + order * 0.4 + (room.isTaken(box) ? 1000 : 0);
+    return land + canvas.crossings(box) * 0.2 + order * 0.2 + (room.isTaken(box) ? 1000 : 0);
   });
-  return room.take(spots[hidden.indexOf(Math.min(...hidden))] as Box);
+  return spots[hidden.indexOf(Math.min(...hidden))] as Box;
 }
 
 /** The largest of 1, 2 and 5 times a power of ten that is no more than this. */
@@ -32,12 +32,27 @@ function roundDown(value: number): number {
   return Math.round(([5, 2].find((times) => times * power <= value) ?? 1) * power * 100) / 100;
 }
 
-export function title(canvas: Canvas, { ink, halo }: Palette): string {
+const KEY_COLUMNS = 4;
+
+/** `key` has the name and the drawing of each symbol on the map. */
+export function title(
+  canvas: Canvas,
+  palette: Palette,
+  key: readonly (readonly [name: string, drawing: string])[],
+): string {
+  const { ink, halo } = palette;
   const { name, map } = canvas.atlas.world;
   const unit = Math.sqrt(canvas.width / 1600);
   const size = Math.min(32 * unit, (canvas.width * 0.3) / measure(name, { size: 1, weight: 700 }));
   const style = { size, weight: 700, fill: ink };
-  const box = emptiest(canvas, Math.max(240 * unit, measure(name, style) + 56 * unit), 104 * unit);
+  const box = emptiest(
+    canvas,
+    Math.max((key.length > 0 ? 356 : 220) * unit, measure(name, style) + 56 * unit),
+    (104 + Math.ceil(key.length / KEY_COLUMNS) * 20) * unit,
+  );
+  // The key is given up sooner than hide a place.
+  if (key.length > 0 && canvas.room.isTaken(box)) return title(canvas, palette, []);
+  canvas.room.take(box);
   const [middle, width, height] = [(box.left + box.right) / 2, box.right - box.left, box.bottom - box.top];
   const perUnit = canvas.scale / (map.cell_size || 1);
   const distance = roundDown((190 * unit) / perUnit);
@@ -70,12 +85,26 @@ export function title(canvas: Canvas, { ink, halo }: Palette): string {
       }),
     ),
     lettered(words, boxAround(middle, box.top + 83 * unit, measure(words, caption), caption.size), caption),
+    ...key.flatMap(([label, drawing], i) => {
+      const x = middle + ((i % KEY_COLUMNS) * 83 - 152) * unit;
+      const y = box.top + (104 + Math.floor(i / KEY_COLUMNS) * 20) * unit;
+      const small = { size: 11.5 * unit, fill: ink };
+      const length = measure(label, small);
+      return [
+        tag("g", { transform: `translate(${tenths(x)} ${tenths(y)})scale(${tenths(unit * 0.85)})` }, drawing),
+        lettered(label, boxAround(x + 13 * unit + length / 2, y, length, small.size), small),
+      ];
+    }),
   ]);
 }
 
-export function compass(canvas: Canvas): string {
-  const unit = Math.sqrt(canvas.width / 1200);
-  const { left, top } = emptiest(canvas, 100 * unit, 100 * unit);
+export function compassBox(canvas: Canvas): Box {
+  const side = 100 * Math.sqrt(canvas.width / 1200);
+  return canvas.room.take(emptiest(canvas, side, side));
+}
+
+export function compass({ left, top, right }: Box): string {
+  const unit = (right - left) / 100;
   return tag(
     "g",
     {

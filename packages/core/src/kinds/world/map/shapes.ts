@@ -1,4 +1,5 @@
 // Our own drawings. Each stands on its point, at a zoom of 1.
+// None has `opacity`, for which a renderer would make a layer each time that it is used.
 import type { Biome } from "../../../geography/lists";
 
 export const INK = "#3b2f25";
@@ -17,7 +18,7 @@ const peak = (skyline: string, flank: string, creases: string): string =>
   path(`${skyline}z`, "#e9ddbd") + path(flank, SHADE) + lines(creases, 0.55) + lines(skyline, 1.15);
 
 const tree = (crown: string, shade: string, fill: string): string =>
-  lines("M0 0v-3", 1) + inked(crown, fill, 0.65) + path(shade, "#2c3d22", ' opacity=".24"');
+  lines("M0 0v-3", 1) + inked(crown, fill, 0.65) + path(shade, "#2c3d22", ' fill-opacity=".24"');
 
 const ROUND = "M-3-2.6c-3-.8-2.6-4.2-.6-4.8 0-3.8 5.6-4.2 6.6-.8 3 .8 2.8 5-.4 5.6z";
 const ROUND_SHADE = "M-1-2.6c3-1 4-3 4-5.6 3 .8 2.8 5-.4 5.6z";
@@ -39,10 +40,10 @@ export const TERRAIN: Readonly<Partial<Record<Biome, readonly string[]>>> = {
   ],
   hills: [
     path("M-10 0c4-8 13-9 20 0z", "#e2d5aa") +
-      path("M1-6.3c3 .4 6 2.4 9 6.3H3c1-2 0-4.5-2-6.3z", SHADE, ' opacity=".6"') +
+      path("M1-6.3c3 .4 6 2.4 9 6.3H3c1-2 0-4.5-2-6.3z", SHADE, ' fill-opacity=".6"') +
       lines("M-10 0c4-8 13-9 20 0", 0.85),
     path("M-9 0c3-6 8-7.5 12-3 2-1 5 0 7 3z", "#e2d5aa") +
-      path("M-1-5.2C2-4.4 4-2 5 0H1c.5-2 0-4-2-5.2z", SHADE, ' opacity=".6"') +
+      path("M-1-5.2C2-4.4 4-2 5 0H1c.5-2 0-4-2-5.2z", SHADE, ' fill-opacity=".6"') +
       lines("M-9 0c3-6 9-8 14 0M3-3c2-1 5 0 7 3", 0.85),
   ],
   forest: [
@@ -96,7 +97,7 @@ export const SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 const orb = (radius: number, fill: string): string =>
-  `<circle r="${radius * 2.2}" fill="${fill}" opacity=".16"/><circle r="${radius}" fill="${fill}"/>`;
+  `<circle r="${radius * 2.2}" fill="${fill}" fill-opacity=".16"/><circle r="${radius}" fill="${fill}"/>`;
 const PALE = "#cfdcf2";
 
 export const SPACE_SYMBOLS: Readonly<Record<string, string>> = {
@@ -108,8 +109,30 @@ export const SPACE_SYMBOLS: Readonly<Record<string, string>> = {
     path("M-2-2h4v4h-4z", "#ff9d8a"),
   ruin: lines("M-4-4l8 8M4-4l-8 8", 1.6, "#c9a6a0"),
   cave: path("M-5-1l3-4 5 1 2 4-3 4-5-1z", "#8b8794"),
+  wilds: `<circle r="4" fill="none" stroke="#cdb4f0" stroke-dasharray="1.5 2"/>`,
   landmark: lines("M0-6l6 6-6 6-6-6z", 1.3, "#c5a6ff"),
 };
+
+export const SEA_INK = "#4f7a82";
+
+export const SHIP =
+  lines("M-27 3q4-3 8 0t8 0 8 0 8 0 8 0 8 0M-15 8q4-3 8 0t8 0 8 0", 0.8, SEA_INK) +
+  lines("M-1-6v-33M11-6v-22M-12-8v-19M17-9l9-5", 1) +
+  inked("M-9-33h16q5 9 0 19h-16q4-10 0-19z", "#f8f0da", 0.8) +
+  inked("M12-27l12 13-12 2q3-7 0-15zM-12-26l-9 13h9z", "#f1e8c9", 0.8) +
+  inked("M-1-39l9 1.5-9 2z", ROOF, 0.5) +
+  inked("M-21-11h9l1 4h22l9-4q-2 9-8 12h-27q-5-4-6-12z", "#8a5d38") +
+  lines("M-17-4h31", 0.6, PAPER);
+
+export const SERPENT =
+  lines("M-50 3q4-3 8 0t8 0M-27 3q4-3 8 0t8 0 8 0M2 3q4-3 8 0t8 0 8 0 8 0M-20 9q4-3 8 0t8 0 8 0", 0.8, SEA_INK) +
+  inked("M-26-10l-1-6 5 2 2-6 4 4 5-4 1 6 6-1-3 7zM14-20l-5-3 5-3-2-6 6 1 1-6 5 5z", ROOF, 0.7) +
+  inked(
+    "M-28 1c0-22 24-22 24 0h-7c0-12-10-12-10 0zM-43 1c0-7-2-11-8-15 9 1 14 7 14 15z" +
+      "M8 1c2-10 8-12 6-21-1-10 8-15 15-11l12 4-2 3-9-1 7 5-2 2-10-4c-3 1-1 5-2 9-1 6-5 9-6 14z",
+    "#6f9a78",
+  ) +
+  path("M26-29h2v2h-2z", INK);
 
 export const COMPASS =
   `<circle r="30" fill="none" stroke="${INK}" stroke-width=".8"/><circle r="26" fill="none" stroke="${INK}" stroke-width="3" stroke-dasharray="1 4.1"/>` +

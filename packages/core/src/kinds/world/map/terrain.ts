@@ -1,11 +1,9 @@
 import { boxAround } from "../../../drawing/lettering";
-import { lineThrough, type Point, tag } from "../../../drawing/svg";
+import { lineThrough, type Point, rounded, tag } from "../../../drawing/svg";
 import { type Biome, isWater, MOUNTAINS_FROM } from "../../../geography/lists";
-import { type Canvas, shoreAt, softened } from "./canvas";
+import { type Canvas, softened } from "./canvas";
 import { INK, TERRAIN } from "./shapes";
 
-const SEA = "#9dbcbd";
-const SHALLOWS = "#c3d8d0";
 const RIVER = "#5f8f9c";
 
 const WASHES: readonly (readonly [biomes: readonly Biome[], fill: string])[] = [
@@ -34,35 +32,23 @@ const SCATTER: Readonly<Partial<Record<Biome, readonly [spacing: number, share: 
   ice: [17, 0.2],
 };
 
-export const coastOf = (canvas: Canvas): string =>
-  tag("path", {
-    id: "coast",
-    d: canvas.outline(shoreAt(canvas.atlas), 0, "ragged"),
-    "fill-rule": "evenodd",
-    "clip-rule": "evenodd",
-  });
+/** `coast` has small bays and points of its own. `offing` lacks them, since a wide stroke round each is slow to draw. */
+export function coastOf(canvas: Canvas): string {
+  const rings = canvas.coast;
+  const path = (id: string, shape: (ring: Point[]) => Point[]): string =>
+    tag("path", {
+      id,
+      d: rings.map((ring) => lineThrough(shape(ring), true)).join(""),
+      "fill-rule": "evenodd",
+      "clip-rule": "evenodd",
+    });
+  return path("coast", (ring) => rounded(ring).map(canvas.fray)) + path("offing", (ring) => ring);
+}
 
 export const terrainShapes = ({ zoom }: Canvas): string[] =>
   Object.entries(TERRAIN).flatMap(([biome, shapes]) =>
     shapes.map((shape, i) => tag("g", { id: `${biome}${i}`, transform: `scale(${0.6 + zoom * 0.4})` }, shape)),
   );
-
-/** Open water, paler towards the shore, with the ripples that an engraver would put round a coast. */
-export function sea({ width, height }: Canvas): string {
-  const stroke = (color: string, size: number, opacity?: number): string =>
-    tag("use", { href: "#coast", fill: "none", stroke: color, "stroke-width": size, opacity });
-  const ripples = [
-    [46, "#a6c3c1"],
-    [29, "#b0cbc6"],
-    [16, "#b9d2cb"],
-    [7, SHALLOWS],
-  ] as const;
-  return tag("g", { class: "sea" }, [
-    tag("rect", { width, height, fill: SEA }),
-    stroke("#a1bfbf", 84),
-    ...ripples.flatMap(([size, color], i) => [stroke("#5d8588", size + 1.3, 0.2 + i * 0.13), stroke(color, size)]),
-  ]);
-}
 
 export function ground(canvas: Canvas): string {
   const { grid, biomes } = canvas.atlas.land;
@@ -109,7 +95,7 @@ function tapered(line: readonly Point[], from: number, to: number): string {
   return lineThrough([...left, ...right.reverse()], true);
 }
 
-export function rivers(canvas: Canvas): { markup: string; lines: Point[][] } {
+export function rivers(canvas: Canvas): string {
   const { land } = canvas.atlas;
   const trace = canvas.tracer();
   const lines = land.rivers.map(({ cells }) => trace(cells).map(canvas.fray));
@@ -117,56 +103,60 @@ export function rivers(canvas: Canvas): { markup: string; lines: Point[][] } {
     const mouth = Math.min(5, 1.3 + Math.sqrt(flow) * 0.75) * canvas.zoom;
     return tapered(lines[i] as Point[], isWater(land.biomes[cells[0] ?? -1]) ? mouth * 0.7 : 0.5, mouth);
   });
-  return {
-    lines,
-    markup: tag("g", { class: "rivers", "clip-path": "url(#land)" }, tag("path", { d: shapes.join(""), fill: RIVER })),
-  };
+  for (const line of lines) canvas.cross(line);
+  return tag("g", { class: "rivers", "clip-path": "url(#land)" }, tag("path", { d: shapes.join(""), fill: RIVER }));
 }
 
-const CLEARING = 4;
-
-/** Mountains, trees and the rest, from the back to the front. They keep off the water, the `lines` and the labels. */
-export function relief(canvas: Canvas, lines: readonly (readonly Point[])[]): string {
+/** Mountains, trees and the rest, from the back to the front. They keep off the water, the roads and the labels. */
+export function relief(canvas: Canvas): string {
   const { width, height, zoom, room } = canvas;
   const { biomes, heights } = canvas.atlas.land;
-  const across = Math.ceil(width / CLEARING);
-  const isCrossed = new Uint8Array(across * Math.ceil(height / CLEARING));
-  const squareOf = (x: number, y: number): number => Math.floor(y / CLEARING) * across + Math.floor(x / CLEARING);
-  for (const line of lines)
-    for (const [x, y] of line) for (const near of [0, 1, -1, across, -across]) isCrossed[squareOf(x, y) + near] = 1;
   const random = canvas.random.fork("relief");
   const size = 0.6 + zoom * 0.4;
-  const drawn: [y: number, markup: string][] = [];
-  for (const spacing of [17, 8.5])
-    for (let row = 0, step = spacing * size; row * step * 0.8 < height; row++)
-      for (let column = 0; column * step < width; column++) {
-        const x = Math.round((column + (row % 2) * 0.5 + random.float() * 0.5) * step);
-        const y = Math.round((row + random.float() * 0.55) * step * 0.8);
-        const cell = canvas.cellAt(x, y);
-        const biome = biomes[cell] as Biome;
-        const scatter = SCATTER[biome];
-        if (scatter?.[0] !== spacing || !random.chance(scatter[1])) continue;
-        const grown =
-          biome === "mountains" ? 0.72 + ((heights[cell] as number) - MOUNTAINS_FROM) * 1.7 + random.float() * 0.2 : 1;
-        const [reach, tall] = [
-          (biome === "mountains" ? 13 * grown : spacing / 2) * size,
-          (biome === "mountains" ? 16 * grown : 8) * size,
-        ];
-        const isBlocked = (atX: number, atY: number): boolean =>
-          isWater(biomes[canvas.cellAt(atX, atY)]) || isCrossed[squareOf(atX, atY)] === 1;
-        if (isBlocked(x, y + 2) || isBlocked(x - reach, y) || isBlocked(x + reach, y) || isBlocked(x, y - tall * 0.6))
-          continue;
-        if (room.isTaken(boxAround(x, y - tall / 2, reach * 1.6, tall * 0.8))) continue;
-        const shape = `#${biome}${random.int(0, (TERRAIN[biome]?.length ?? 1) - 1)}`;
-        const place =
-          grown === 1 ? `x="${x}" y="${y}"` : `transform="translate(${x} ${y})scale(${Math.round(grown * 100) / 100})"`;
-        drawn.push([y, `<use href="${shape}" ${place}/>`]);
+  const isAfloat = (x: number, y: number): boolean => isWater(biomes[canvas.cellAt(x, y)]);
+  /** What stands on each row of pixels. */
+  const rows: string[] = new Array(height + 1).fill("");
+
+  function plant(cell: number, x: number, y: number, spacing: number): void {
+    const biome = biomes[cell] as Biome;
+    const isPeak = biome === "mountains";
+    const grown = isPeak ? 0.72 + ((heights[cell] as number) - MOUNTAINS_FROM) * 1.7 + random.float() * 0.2 : 1;
+    const reach = (isPeak ? 13 * grown : spacing / 2) * size;
+    const tall = (isPeak ? 16 * grown : 8) * size;
+    const isByWater = ((canvas.fromShore[cell] as number) - 2) * canvas.scale < reach;
+    if (
+      isByWater &&
+      (isAfloat(x, y + 2) || isAfloat(x - reach, y) || isAfloat(x + reach, y) || isAfloat(x, y - tall * 0.6))
+    )
+      return;
+    const box = boxAround(x, y - tall / 2, reach * 1.6, tall * 0.8);
+    // A road may pass behind a peak, but not under its foot.
+    if (canvas.crossings(isPeak ? boxAround(x, y - 3, reach, 4) : box) > 0 || room.isTaken(box)) return;
+    const place = isPeak
+      ? `transform="translate(${x} ${y})scale(${Math.round(grown * 100) / 100})"`
+      : `x="${x}" y="${y}"`;
+    rows[Math.min(height, y)] += `<use href="#${biome}${random.int(0, (TERRAIN[biome]?.length ?? 1) - 1)}" ${place}/>`;
+  }
+
+  function scatter(spacing: number): void {
+    const step = spacing * size;
+    const shares = Float32Array.from(biomes.map((biome) => (SCATTER[biome]?.[0] === spacing ? SCATTER[biome][1] : 0)));
+    for (let row = 0; row * step * 0.8 < height; row++)
+      for (let column = (row % 2) * 0.5; column * step < width; column++) {
+        const cell = canvas.cellAt((column + 0.25) * step, (row + 0.27) * step * 0.8);
+        if (shares[cell] === 0 || !random.chance(shares[cell] as number)) continue;
+        plant(
+          cell,
+          Math.round((column + random.float() * 0.5) * step),
+          Math.round((row + random.float() * 0.55) * step * 0.8),
+          spacing,
+        );
       }
-  return tag(
-    "g",
-    { class: "relief" },
-    drawn.sort((a, b) => a[0] - b[0]).map(([, markup]) => markup),
-  );
+  }
+
+  scatter(17);
+  scatter(8.5);
+  return tag("g", { class: "relief" }, rows);
 }
 
 /** The background of a sector: gas in layers, and far stars. */
@@ -178,7 +168,7 @@ export function stars(canvas: Canvas): string {
     tag("path", {
       d: canvas.outline((cell) => heights[cell] as number, level),
       fill: i < 3 ? "#33418f" : i < 5 ? "#7a4aa8" : "#d06aa0",
-      opacity: 0.17,
+      "fill-opacity": 0.17,
       "fill-rule": "evenodd",
     }),
   );
@@ -187,7 +177,12 @@ export function stars(canvas: Canvas): string {
       { length: (width * height) / (1500 * (1 + i * i * 3)) },
       () => `M${random.int(0, width)} ${random.int(0, height)}h.1`,
     );
-    return tag("path", { d: dots.join(""), stroke: "#dfe8ff", "stroke-width": size, opacity: 0.35 + i * 0.15 });
+    return tag("path", {
+      d: dots.join(""),
+      stroke: "#dfe8ff",
+      "stroke-width": size,
+      "stroke-opacity": 0.35 + i * 0.15,
+    });
   });
   const blur = tag("filter", { id: "haze" }, tag("feGaussianBlur", { stdDeviation: canvas.scale * 0.6 }));
   return (

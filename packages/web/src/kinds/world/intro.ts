@@ -1,0 +1,4 @@
+import { Globe } from "lucide-react";
+import type { Intro } from "../../app/intros";
+
+export default { icon: Globe } satisfies Intro;
