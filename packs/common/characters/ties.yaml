@@ -355,7 +355,7 @@ characters:
       needs: [missing]
       weight: 4
       tone: [grim, heroic, cosy]
-      text: A printer named {friend} runs off fresh notices about {crux} whenever the rain has had the old ones.
+      text: "{Self} puts up notices about {crux}, and a printer named {friend} runs off fresh ones whenever the rain has had them."
       description: "{Friend} has aged the face in the picture a little each year, without being asked."
       hook: Someone is taking the notices down within the hour, and {friend} asks the party to see who.
     - id: soft_collector
@@ -410,7 +410,7 @@ characters:
     - id: second_key
       needs: [entrusted]
       weight: 4
-      text: Only {friend}, a locksmith with no curiosity, knows where {crux} is kept.
+      text: Only {friend}, a carpenter with no curiosity, knows where {crux} is kept.
       description: "{Friend} built the hiding place, and has never asked what for."
       hook: "{Friend} has been hired by {foe} to open something, and recognizes the description."
     - id: holds_the_letter
@@ -496,7 +496,7 @@ characters:
       needs: [parted]
       weight: 4
       tone: [grim, heroic, wry]
-      text: One of {foe's} servants, {friend}, sees {crux} daily and brings out word of how things stand.
+      text: "{Self} has word of {crux} from {friend}, who is a servant in the house."
       description: "{Friend} softens the reports, and {self} has learned to allow for it."
       hook: For the first time, {friend} has not softened the report.
     - id: shares_the_watch

@@ -33,7 +33,3 @@ characters:
         text: the condition
       - when: { harm: outdone }
         text: the contest
-      - when: { harm: indebted }
-        text: the pledge
-      - when: { harm: [robbed, entrusted] }
-        text: the thing

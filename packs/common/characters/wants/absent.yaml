@@ -220,7 +220,7 @@ characters:
       motive: duty
       tone: heroic
       bent: kind
-      want: In searching for {crux}, {self.again} has found nineteen other people's missing relatives, and has become the person whom everyone asks.
+      want: In searching for {crux}, {self.again} has found a dozen other people's missing relatives, and has become the person whom everyone asks.
       obstacle: Each new case is urgent, and the one trail that matters to {self.object} is going cold.
       why: to bring them all home, {self.their} own last if need be
       goal: hand this month's cases to someone trustworthy

@@ -200,6 +200,7 @@ characters:
       secret: "{Self.subject} did once seem to cure somebody."
       fear: Being bowed to in a shop.
     - id: family_business
+      alone: true
       element: noble_birth
       tone: [grim, wry]
       kin: true

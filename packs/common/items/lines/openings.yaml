@@ -24,7 +24,7 @@ items:
         text: "{Value}, {this_one} {fit}."
       - when: { topic: on }
         text:
-          - "{One}, {value}, with {fitting}."
+          - "{This_one} {~have} {fitting}, and {~be} {value}."
           - "{Value}, {this_one} {~have} {fitting}."
       - when: { topic: on, narrow: false }
         text: "{This_one} {~be} {value}, and {~have} {fitting}."
