@@ -96,6 +96,26 @@ describeOnBothDatabases("a job", (database) => {
     expect(await all(ada.resources(into))).toHaveLength(115);
   });
 
+  test("tells no story that its project, or an earlier part, has told", async () => {
+    const ada = await indie();
+    const stories = Array.from({ length: 110 }, (_, i) => ({
+      id: `goat_${i}`,
+      title: `Goat ${i}`,
+      theme: "theft",
+      trouble: { text: `{Who} has lost goat number ${i}.` },
+      goals: { fetch: { thing: "goat" } },
+    }));
+    const setting = { packs: [{ format: 1, id: "goats", quests: { stories } }] };
+    const into = { projectId: (await newProject(ada, { setting })).id };
+    const told = [];
+    for (const quantity of [5, 105]) {
+      const request = { seed: quantity, config: { quantity, story_theme: "theft" } };
+      const { resources } = await ada.generate("quests", request, into);
+      told.push(...resources.map(({ description }) => /goat number (\d+)/.exec(description)[1]));
+    }
+    expect(new Set(told).size).toBe(110);
+  });
+
   test("is refused at once, and free, if it cannot work or cannot be paid for", async () => {
     const ada = await studio.signUp();
     const impossible = { quantity: 60, minLength: 2, maxLength: 3, phonetics: { syllableCount: { min: 6, max: 6 } } };

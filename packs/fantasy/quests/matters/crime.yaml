@@ -9,10 +9,10 @@ quests:
         deed: someone came down the bell rope during evensong and left by the font
         trace: wet rope slipper
         crook: steeplejack
-      - id: prize_ram
-        loot: prize ram
+      - id: golden_fleece
+        loot: golden fleece
         owner: shepherds' cooperative
-        deed: the pen was found locked, with a sheepdog of the same weight inside
+        deed: the case was found locked, with a sheepdog of the same weight asleep inside
         trace: curl of dyed wool
         crook: kennel keeper
       - id: widows_pension_chest
@@ -94,7 +94,7 @@ quests:
         trace: tube of gray paint
         crook: scene painter
       - id: harvest_wages
-        loot: harvest wages
+        loot: harvest pay chest
         owner: reapers' gang
         deed: the pay wagon drove into a covered bridge and a hay wagon drove out
         trace: wisp of glued hay

@@ -1,9 +1,10 @@
-# `advance` is a clause, and `terror` and `flaw` follow "they".
+# `advance` is a clause, and `terror` and `flaw` follow "they". Only old neighbors have a `truce`.
 
 quests:
   matters:
     host:
       - id: sea_reavers
+        truce: salt peace
         invaders: sea reavers
         soldier: reaver
         warlord: sea king
@@ -13,6 +14,7 @@ quests:
         engine: fire ship
         strongpoint: harbor boom
       - id: barrow_legion
+        truce: grave truce
         invaders: barrow legion
         soldier: dead legionary
         warlord: barrow general
@@ -22,6 +24,7 @@ quests:
         engine: bone catapult
         strongpoint: cemetery gate
       - id: frost_giants
+        truce: snow-line treaty
         invaders: frost giants
         soldier: giant's thrall
         warlord: frost jarl
@@ -31,6 +34,7 @@ quests:
         engine: ice ram
         strongpoint: mountain pass
       - id: goblin_clans
+        truce: miners' truce
         invaders: goblin clans
         soldier: goblin sapper
         warlord: goblin matriarch
@@ -49,6 +53,7 @@ quests:
         engine: great bombard
         strongpoint: stone bridge
       - id: horse_nomads
+        truce: grazing treaty
         invaders: horse nomads
         soldier: outrider
         warlord: steppe khan
@@ -58,6 +63,7 @@ quests:
         engine: siege tower
         strongpoint: river ford
       - id: wild_hunt
+        truce: midwinter pact
         invaders: wild hunt
         soldier: fey huntsman
         warlord: antlered lord
@@ -76,6 +82,7 @@ quests:
         engine: rolling pyre
         strongpoint: abbey wall
       - id: marsh_lizardfolk
+        truce: dike treaty
         invaders: marsh lizardfolk
         soldier: lizard spearman
         warlord: marsh priest
@@ -121,6 +128,7 @@ quests:
         engine: trebuchet
         strongpoint: north gatehouse
       - id: thorn_wood
+        truce: hedge truce
         invaders: thorn wood
         soldier: briar-man
         warlord: briar queen
@@ -130,6 +138,7 @@ quests:
         engine: walking oak
         strongpoint: orchard wall
       - id: drowned_fleet
+        truce: tide-line truce
         invaders: drowned fleet
         soldier: drowned sailor
         warlord: dead admiral
@@ -148,6 +157,7 @@ quests:
         engine: hatching tower
         strongpoint: threshing barn
       - id: mirror_host
+        truce: lakeside pact
         invaders: mirror host
         soldier: glass knight
         warlord: looking-glass queen
@@ -157,6 +167,7 @@ quests:
         engine: great burning lens
         strongpoint: lakeside keep
       - id: vampire_counts
+        truce: threshold treaty
         invaders: vampire counts
         soldier: thrall
         warlord: elder count
@@ -166,6 +177,7 @@ quests:
         engine: sun-blotting canopy
         strongpoint: west gate
       - id: mushroom_folk
+        truce: cellar pact
         invaders: mushroom folk
         soldier: spore bearer
         warlord: great cap

@@ -18,11 +18,11 @@ quests:
       - id: toll_cottage
         dwelling: toll cottage
         oddity: a coach is heard to stop at midnight, and exact change is left on the sill
-        former_owner: highwayman's widow
+        former_owner: highwayman
         history: a road ran past that was later taken off the maps
         find: waybill
       - id: apothecarys_shop
-        dwelling: apothecary's shop
+        dwelling: dispensary
         oddity: the drawers relabel themselves with the ailments of whoever is about to come in
         former_owner: poisoner
         history: a cure was promised and paid for and never delivered
@@ -54,7 +54,7 @@ quests:
       - id: farmhouse
         dwelling: farmhouse
         oddity: the table lays itself for nine, and scolds if anyone is late
-        former_owner: brownie's mistress
+        former_owner: dairy witch
         history: the servant was never given notice
         find: little coat
       - id: chapel
@@ -72,7 +72,7 @@ quests:
       - id: boathouse
         dwelling: boathouse
         oddity: wet oars are found in the rack, and the boat smells of lilies
-        former_owner: ferryman of the dead
+        former_owner: soul ferrier
         history: a second crossing was run from there on busy nights
         find: bag of pennies
       - id: dovecote
@@ -94,7 +94,7 @@ quests:
         history: a rejected manuscript was buried under the floor
         find: manuscript
       - id: weavers_loft
-        dwelling: weaver's loft
+        dwelling: loom shed
         oddity: the loom works at night on a picture of the street, with one house missing
         former_owner: retired fate
         history: a thread was cut there by mistake

@@ -39,12 +39,6 @@ quests:
         rule: not be shaken
         reason: a city's winter bread is rotting at anchor
         mishap: an axle broke on the cobbles
-      - id: sleeping_princess
-        cargo: sleeping princess
-        recipient: country of her betrothed
-        rule: be kept away from spindles and kisses
-        reason: a peace treaty depends on her arriving unwoken
-        mishap: the escort took a wrong turning in the fog
       - id: acorn_of_the_world_tree
         cargo: acorn of the world tree
         recipient: burned forest
@@ -87,12 +81,6 @@ quests:
         rule: be the first thing unloaded
         reason: the settlers' dead cannot rest without a piece of home
         mishap: the raft came apart in the rapids
-      - id: hibernating_oracle
-        cargo: hibernating oracle
-        recipient: council of war
-        rule: not be asked any questions on the way
-        reason: she has only one prophecy left in her
-        mishap: the driver asked whether it looked like rain
       - id: pot_of_sourdough
         cargo: pot of sourdough
         recipient: famine relief kitchens

@@ -11,7 +11,7 @@ quests:
         charm_name: scouring charm
       - id: make_one_marrow_grow_for_the_show
         purpose: make one marrow grow for the show
-        runaway: the vine has gone through three gardens and is climbing the town hall
+        runaway: a marrow vine has gone through three gardens and is climbing the town hall
         worse: the marrows are now dropping from a height
         focus: bewitched watering can
         charm_name: swelling charm
@@ -29,25 +29,25 @@ quests:
         charm_name: finding charm
       - id: help_a_baby_sleep
         purpose: help a baby sleep
-        runaway: everyone within earshot of the nursery drops off in mid-sentence
+        runaway: everyone within earshot of one nursery drops off in mid-sentence
         worse: the sound carries a street farther each night
         focus: silver rattle
         charm_name: lullaby charm
       - id: copy_out_a_letter
         purpose: copy out a letter
-        runaway: the pen has copied it onto every wall, sheet and sleeping dog in the parish
+        runaway: a quill has copied somebody's letter onto every wall, sheet and sleeping dog in the parish
         worse: it is a love letter, and it is signed
         focus: tireless quill
         charm_name: copying charm
       - id: warm_a_cold_bed
         purpose: warm a cold bed
-        runaway: snow melts for fifty yards around the house, and the well is simmering
+        runaway: snow melts for fifty yards around one house, and the well is simmering
         worse: the neighbors' hens are laying boiled eggs
         focus: rune-cut warming pan
         charm_name: warming charm
       - id: get_rid_of_the_mice
         purpose: get rid of the mice
-        runaway: the mice have become clever instead, and have sent a list of demands
+        runaway: the mice have become clever, and have sent a list of demands
         worse: they have been seen measuring the cat
         focus: tin whistle
         charm_name: vermin charm
@@ -65,7 +65,7 @@ quests:
         charm_name: mending charm
       - id: hurry_the_bread_along
         purpose: hurry the bread along
-        runaway: the dough has filled the bakehouse and is coming down the lane
+        runaway: one batch of dough has filled the bakehouse and is coming down the lane
         worse: it doubles every night
         focus: crock of starter
         charm_name: rising charm
@@ -83,13 +83,13 @@ quests:
         charm_name: watchman charm
       - id: light_the_cellar_stairs
         purpose: light the cellar stairs
-        runaway: the whole house shines like noon, and no one on the hill has slept for a week
+        runaway: one house shines like noon, and no one on the hill has slept for a week
         worse: ships have begun steering by it
         focus: jar of sunlight
         charm_name: lamp charm
       - id: make_a_portrait_more_lifelike
         purpose: make a portrait more lifelike
-        runaway: the portrait has climbed out and is running up bills
+        runaway: a portrait has climbed out of its frame and is running up bills
         worse: it has started to let the other pictures out
         focus: sable paintbrush
         charm_name: likeness charm
@@ -125,7 +125,7 @@ quests:
         charm_name: lifting charm
       - id: whitewash_a_fence
         purpose: whitewash a fence
-        runaway: the brush has done the fence, the hedge, the pond and the vicar
+        runaway: a runaway brush has whitewashed a fence, the hedge, the pond and the vicar
         worse: it has gone back to give them a second coat
         focus: self-dipping brush
         charm_name: painting charm

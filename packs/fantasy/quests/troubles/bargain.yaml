@@ -108,7 +108,7 @@ quests:
       tone: [grim, cosy]
       matter: bargain
       unless: { terrain: [underwater, sky] }
-      text: Seven people in one street have had their dearest wish this month. Each has started carrying {a pledge}, and at the first house {sign}. {Who} lives at the eighth house, and last night somebody knocked and asked through the door whether {giver.subject} had ever wanted {boon}.
+      text: Seven people in one street have had their dearest wish this month. Each has started carrying {a pledge}, and the first has begun to complain that {sign}. {Who} lives at the eighth house, and last night somebody knocked and asked through the door whether {giver.subject} had ever wanted {boon}.
       stakes: the caller is working along the street, and the orphanage is at the end of it.
       plea: I said no thank you. But I stood there for a good while first, and it's coming back tonight.
       waiting: I've been practicing saying no. It gets harder each time.

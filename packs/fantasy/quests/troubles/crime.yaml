@@ -146,7 +146,7 @@ quests:
           site: house
           foe: footman
           asserts: [villain is exposed]
-          text: The {loot} was too well known to sell, so it has been borrowed against ever since, and sits at {there}. Take it, so that it can go back to the {owner} with a note of where it has been.
+          text: The {loot} has been security for every loan that built the fortune, and is still at {there}. Take it, so that it can go back to the {owner} with a note of where it has been.
           obstacle:
             type: puzzle
             target: Tripwire

@@ -144,7 +144,7 @@ quests:
       matter: host
       unless: { terrain: [underwater, sky] }
       foe: "{soldier}"
-      text: The {invaders} {invaders~have} kept the truce for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that we know what we did. {Who} has asked everyone in authority, and is fairly sure that we do not.
+      text: The {invaders} {invaders~have} kept the {truce} for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that we know what we did. {Who} has asked everyone in authority, and is fairly sure that we do not.
       stakes: both sides will be at the {strongpoint} in a week, and neither will be able to stop.
       plea: I wouldn't mind so much being killed if I knew what it was about.
       waiting: I asked the prisoner again. It made things worse.

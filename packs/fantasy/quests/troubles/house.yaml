@@ -76,7 +76,7 @@ quests:
             offer: I've inspected it thoroughly from the carriage, and there's nothing unusual about it.
             completion: It followed me home, you know. In a manner of speaking.
       asserts: [villain rules by a document]
-      text: The town is rather proud of its old {dwelling}, where {oddity}. Now {villain.introduced} has an order to pull it down for a carriage drive, which happens to lead to {villain.their} own gate. {Who} has pointed out that {history}, and that it may not take kindly to crowbars.
+      text: The town is rather proud of its old {dwelling}, where {oddity}. Now {villain.introduced} has an order to pull it down for a carriage drive, which happens to lead to {villain.their} own gate. {Who} has warned that such a place may not take kindly to crowbars, and has been told that the {former_owner} who built it is no longer a ratepayer.
       stakes: nobody knows what will be let out when the walls come down.
       plea: It's never done anyone any harm. Not on purpose.
       waiting: The workmen have come to look at it. It has been looking back.
@@ -106,7 +106,7 @@ quests:
           thing: bundle of leases
           site: office
           foe: rent collector
-          text: Twelve leases on one {dwelling}, all for the same year, would prove that {villain.subject} knew. Get them from {there}.
+          text: Twelve leases on one {dwelling}, all for the same year, would prove that the landlord knew. Get them from {there}.
           informant:
             job: sign writer
             topic: about the To Let board on the {dwelling}

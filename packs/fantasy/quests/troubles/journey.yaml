@@ -126,7 +126,7 @@ quests:
           thing: pilgrims' stair
           loose: true
           site: route
-          text: Before there was a road, pilgrims are said to have reached the {recipient} in two days, by a stair that began at {there}. Find the foot of it, and see whether {a cargo} could be got up.
+          text: Before there was a road, pilgrims are said to have crossed those hills in two days, by a stair that began at {there}. Find the foot of it, and see whether {a cargo} could be got up.
           informant:
             job: goatherd
             topic: how the pilgrims marked their way

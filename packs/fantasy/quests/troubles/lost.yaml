@@ -37,7 +37,7 @@ quests:
             offer: Stand exactly where I'm standing. The others didn't.
             progress: It really is beautiful, you know. That's the horrible part.
             completion: I have their names written down. I'll go to the families myself.
-      text: Six people set out in spring to find the {lost_place} of the {founders}. All that has come back is their dog, with {a token} tied to its collar. {Who} knows the knot, having taught it to {giver.their} {victim.kinship} {victim}.
+      text: Six people set out in spring to find the {lost_place} that the {founders} built. All that has come back is their dog, with {a token} tied to its collar. {Who} knows the knot, having taught it to {giver.their} {victim.kinship} {victim}.
       plea: You don't tie a knot like that if you're dying. You tie it if you're waiting.
       waiting: The dog sits at the gate, facing one way. I've started sitting with it.
       turns:

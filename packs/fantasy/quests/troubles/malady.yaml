@@ -206,7 +206,7 @@ quests:
       tone: [heroic, cosy]
       matter: malady
       unless: { terrain: [underwater, sky] }
-      text: Every few years {malady} comes through the valley and leaves behind people who {symptom}. {Who} has been coloring in a map of the cases, and has been left with one white patch. A hamlet stood there that never lost a soul to it, and its people were laughed at for taking something {dosing} every morning.
+      text: Every few years {malady} comes through the valley and leaves behind people who {symptom}. {Who} has been coloring in a map of the cases, and has been left with one white patch. A hamlet stood there that never lost a soul to it, and its people were laughed at for a daily remedy of their own, which had to be {dosing}.
       stakes: it has been four years since the last outbreak, and the next is due.
       plea: They all moved to town in the end, and gave up the habit so as to fit in. Then they caught it like everyone else.
       waiting: I've been over the map again. It's still white.
@@ -220,6 +220,6 @@ quests:
           informant:
             job: hamlet's last native
             topic: where the children were sent to gather it
-            answer: On the north side, past {inner}. We hated it. It tasted like a wet dog's opinion.
+            answer: On the north side, past {inner}. We hated it. You could smell us coming.
             afterward: I've started taking it again. It's just as bad, and I cried.
           ending: There's enough for the whole valley, if we're careful. The children are already complaining.

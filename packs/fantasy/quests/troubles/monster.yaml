@@ -16,7 +16,7 @@ quests:
             progress: I thought that if I did this one thing, people would stop laughing at me.
             completion: I never even took the knife out. Please don't tell anyone that.
       text: "{Raid}. {Who} said over supper that somebody ought to do something about the {creature}, and in the morning {giver.their} {victim.kinship} {victim} was gone, along with the carving knife."
-      stakes: the {creature} has now learned that people are easier to catch than {prey}.
+      stakes: the {creature} comes a little nearer the houses every night.
       plea: I said somebody. I never meant {victim}.
       waiting: I've left the door unbarred. I know what's out there, and I've left it unbarred.
       ending: I've put the carving knife back in the drawer. Neither of us has mentioned it.
@@ -46,7 +46,7 @@ quests:
             answer: It {habit}. That's your moment, and you won't get two.
             afterward: I've told that to five people in my time. You're the first to come back and say it works.
           request: Kill the {creature}, and then look for {victim}. Look everywhere.
-          outcome: "{Victim} was at the very back, under what was left of the {prey}, and breathing."
+          outcome: "{Victim} was at the very back, behind the bones, and breathing."
 
     - id: stolen_young
       title: ["The {creature.title}'s {young.title}", "One {young.title}, Stolen"]
@@ -133,7 +133,7 @@ quests:
             completion: I did hit it. I'm almost sure that I hit something.
       text: "{Villain.introduced} was elected for slaying the {creature}, and wears its {trophy} on a chain. It is therefore an offense to say that the {creature} is alive. {Who} has now been fined twice for reporting {marks}, and a third time for asking where the {prey} keep going."
       stakes: the night watch has been disbanded, there being nothing left to watch for.
-      plea: The official position is that my neighbor's {prey} have emigrated.
+      plea: The official position is that the {prey} have emigrated.
       waiting: I've been fined again. I only pointed.
       turns:
         - id: do_it_properly
@@ -205,7 +205,7 @@ quests:
             offer: They gave me a garland. I've been sitting here pulling it to bits.
             progress: Everyone was so kind on the way up. Nobody would look at me.
             completion: I want to walk back through the middle of town. Slowly.
-      text: "{Raid}. The elders say that the {creature} wants its old due, and have drawn straws for someone to be left out in place of the {prey}. Nobody with land was in the draw. It fell on {victim}, and {who} has sold everything to buy {giver.their} {victim.kinship} a champion."
+      text: "{Raid}. The elders say that the {creature} wants its old due, and have drawn straws for someone to be left out for it. Nobody with land was in the draw. It fell on {victim}, and {who} has sold everything to buy {giver.their} {victim.kinship} a champion."
       stakes: there will be another drawing next year, and every year after.
       plea: I voted for it. I thought that it would be someone else. I know what that makes me.
       waiting: The neighbors have brought a pie.
@@ -213,7 +213,7 @@ quests:
         - id: break_the_custom
           goal: kill
           beast: "{creature}"
-          site: ruin
+          site: cave
           text: The stake is at {there}, among the {marks}. The {creature} {habit}, which is your one advantage. Be there at moonrise, and kill it.
           clue:
             target: Record of the tributes

@@ -71,7 +71,7 @@ quests:
             progress: Is my hair all right? No, don't stop, tell me as we go.
             completion: Both families came in the end. They stood on opposite sides, but they came.
       text: "{Victim} was born among the {ours}, and has got engaged to one of the {theirs}. The two sides have not been on speaking terms since {incident}. {Who} is the only relative who was pleased, and has booked a chapel for Saturday without telling the rest."
-      plea: My own {victim.kinship}, and I've never seen anyone so happy. I don't see what {bone} has to do with it.
+      plea: My own {victim.kinship}, and I've never seen anyone so happy. I don't see why anyone should bring {bone} into it.
       waiting: I've made the cake. I'm keeping it in the wardrobe.
       turns:
         - id: locked_in_by_uncles

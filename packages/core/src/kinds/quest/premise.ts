@@ -128,7 +128,7 @@ export function planPremise(prepared: Prepared, input: PlanInput<Quest>, { castJ
     isOpen,
     isBest,
     (one) => !plot.matters || freshFor(plot, one).length > 0,
-    (one) => one.id !== "puzzle" || mayBeLocked || one.turn?.isBare === true,
+    (one) => one.id !== "puzzle" || (mayBeLocked && !one.turn?.step) || one.turn?.isBare === true,
   ]);
   const goal = ledger.tell("goal", new Deck(goals).deal(forType.fork(plot.key).at(round)) as Goal);
   const matter = chooseMatter(prepared, input, { plot, goal, round }, mattersFor(plot, goal));

@@ -100,8 +100,9 @@ function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: num
 }
 
 /** Guards and creatures are in any story. Alarms, decoys and rubble are not, so only a config brings them to one. */
-const isPlain = ({ stage, type, pests }: StepData): boolean =>
-  pests === true || (["entry", "passage", "watch"].includes(stage) && PLAIN_TYPES.includes(type));
+const isPlain = ({ stage, type, criteria, pests }: StepData): boolean =>
+  pests === true ||
+  (["entry", "passage", "watch"].includes(stage) && PLAIN_TYPES.includes(type) && criteria !== "interact_with_object");
 
 /** How well a step suits the story and the site. One that does not is taken only when the config leaves no other. */
 function fitOf(method: StepData, goal: Goal, terrain: string): number {
