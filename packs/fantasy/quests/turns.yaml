@@ -66,7 +66,7 @@ quests:
       beast: boggart
       site: ruin
       tone: [grim, wry]
-      text: "{Giver} sat up one night to watch, and saw a boggart come out of the drain and spit in the {spoiled}, thoroughly, like someone doing a job. It goes home to {there} at dawn. A boggart never gives up a grudge, so it will have to be killed."
+      text: "{Giver.again} sat up one night to watch, and saw a boggart come out of the drain and spit in the {spoiled}, thoroughly, like someone doing a job. It goes home to {there} at dawn. A boggart never gives up a grudge, so it will have to be killed."
       clue:
         target: Boggart's tracks
         step: Sprinkle flour around the {spoiled}, and follow the prints to the hole that the boggart uses.

@@ -166,7 +166,7 @@ quests:
       tone: [cosy, wry]
       matter: bargain
       unless: { terrain: [underwater, sky] }
-      text: Fifty years ago {who} had {boon} from the {stranger}, and agreed to hand over {forfeit} last Tuesday. {Giver.subject} made a will, gave away the cat and sat up in a clean collar. Nobody came. {Giver.subject} has never been in debt to anyone, and finds the suspense intolerable.
+      text: Fifty years ago {who} went to the {stranger} for {boon}. The price was {forfeit}, due last Tuesday. {Giver.subject} made a will, gave away the cat and sat up in a clean collar. Nobody came. {Giver} has never been behind with a debt, and finds the suspense intolerable.
       plea: A bargain is a bargain. Besides, I've told everyone goodbye, and it's getting awkward at the shops.
       waiting: I've asked for the cat back, on a temporary basis.
       turns:

@@ -134,7 +134,7 @@ quests:
           goal: kill
           site: house
           foe: enchanted servant
-          text: No {undoing} can help the {shape} now, but there are later victims whose spells would die with their maker. Kill {villain.them} at {there}.
+          text: No {undoing} can help the {shape} now, but there are later victims whose spells would die with their maker. Kill the sorcerer at {there}.
           clue:
             target: Sorcerer's visiting card
             step: Learn the sorcerer's rules of etiquette, so as to get within reach unchanged.

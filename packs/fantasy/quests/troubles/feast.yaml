@@ -176,7 +176,7 @@ quests:
       tone: [cosy, heroic]
       matter: feast
       unless: { terrain: [underwater, sky] }
-      text: "{Who} comes from a village that was emptied in {calamity}, where once a year {rite}. Six of its people are left, scattered about the town, and they have decided to hold the {feast} again in a back yard. They can manage the {dish}, but it would not count without the {emblem}."
+      text: "{Who} comes from a village that was emptied in {calamity}, and misses the day of the year when {rite}. Six of its people are left, scattered about the town, and they have decided to hold the {feast} again in a back yard. They can manage the {dish}, but it would not count without the {emblem}."
       plea: The youngest of us has never seen it done. She thinks that we're making it up.
       waiting: We had a rehearsal. We argued about everything, it was just like home.
       turns:

@@ -110,7 +110,7 @@ quests:
             offer: I lost a dear companion on that journey. Chapter nine. People tell me that they wept.
             completion: I did call out. Quite softly, I admit.
       asserts: [something was stolen, villain is the thief]
-      text: "{Who} found the {lost_place}, handed the {prize} up through the {way_in}, and heard it being shut from the other side. Getting out took two years. In that time {villain.introduced} has become famous as the sole discoverer, and has published a moving account of {giver.their} death."
+      text: "{Who} found the {lost_place}, handed the {prize} up through the {way_in}, and heard it being shut from the other side. Getting out took two years. In that time {villain.introduced} has become famous as the sole discoverer, and has published a moving account of a dear companion's death."
       plea: According to the book, my last words were Go on without me. They were not.
       waiting: I tried to borrow a copy, but there's a waiting list.
       ending: The second edition will have my name on it, and my actual last words.

@@ -129,7 +129,7 @@ quests:
           goal: kill
           site: lodging
           foe: wagon guard
-          text: More {source} and another {remedy} have just been delivered to {there}. No jury of grateful patients would convict, so {giver} asks you to kill {villain.them} first.
+          text: More {source} and another {remedy} have just been delivered to {there}. No jury of grateful patients would convict, so {giver} asks you to kill the apothecary first.
           clue:
             target: Apothecary's route
             step: Compare the dates of the five outbreaks, to learn which night the wagon will leave.

@@ -131,7 +131,7 @@ quests:
           says:
             offer: It was a terrible struggle. I have it written down somewhere.
             completion: I did hit it. I'm almost sure that I hit something.
-      text: "{Villain.introduced} was elected for slaying the {creature}, and wears its {trophy} on a chain. It is therefore an offense to say that the {creature} is alive. {Who} has now been fined twice for reporting {marks}, and a third time for asking where the {prey} keep going."
+      text: "{Villain.introduced} was elected for slaying the {creature}, and keeps its {trophy} on show in the council chamber. It is therefore an offense to say that the {creature} is alive. {Who} has now been fined twice for reporting {marks}, and a third time for asking where the {prey} keep going."
       stakes: the night watch has been disbanded, there being nothing left to watch for.
       plea: The official position is that the {prey} have emigrated.
       waiting: I've been fined again. I only pointed.
@@ -159,7 +159,7 @@ quests:
                 completion: I have amended the record. I had to do it from up a tree.
           text: The crown paid a bounty on that {creature}, and {ward.introduced} has come to close the file. Take {ward.them} to view the empty den at {there}, and remember that it dislikes {bane}, because the den is not empty.
           step: Keep the {creature} off {ward} until {ward.they} {ward~have} seen enough, and see {ward.them} home.
-          ending: The crown wants its bounty back, and is sending a real hunter. {Villain} has stopped wearing the {trophy}.
+          ending: The crown wants its bounty back, and is sending a real hunter. {Villain} has put away the {trophy}.
 
     - id: naturalists_last_page
       title: ["The Last {creature.title}", "Notes on the {creature.title}"]

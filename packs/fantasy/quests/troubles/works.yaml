@@ -60,7 +60,7 @@ quests:
           goal: fetch
           thing: spare {piece}
           site: lost
-          text: The first {builder} is said to have made two of everything. That workshop was at {there}, and has been shut since its owner died. If there is a second {piece} anywhere, it is there.
+          text: The first {builder} is said to have made two of everything. The spares were put away at {there}, which has been shut up ever since. If there is a second {piece} anywhere, it is there.
           clue:
             target: Cracked {piece}
             step: Measure the cracked {piece}, so that you do not carry back the wrong one.
