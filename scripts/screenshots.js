@@ -1,5 +1,7 @@
 // Takes the pictures of the README, the manual and the landing page from the real studio: npm run screenshots
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { createForge } from "../dist/index.js";
 import { addCookie, launchBrowser } from "../test/support/browser.ts";
 import { startStudio } from "../test/support/studio.ts";
 
@@ -40,6 +42,16 @@ async function pictureProject(page, user) {
   await page.screenshot({ path: at("docs/images/project.png") });
 }
 
+async function pictureWorld() {
+  const forge = createForge({ env: {} });
+  const { resources, related } = await forge.generate("worlds", {
+    text: "a cold archipelago of whaling towns",
+    seed: 7,
+  });
+  writeFileSync(at("docs/images/world.png"), (await forge.export([...resources, ...related], "png")).content);
+}
+
+await pictureWorld();
 const studio = await startStudio();
 const browser = await launchBrowser();
 try {

@@ -1,15 +1,14 @@
-import { isPerson, linksOf, type Resource, resourceKinds } from "@pcg-forge/core";
+import { hasParts, isPerson, linksOf, type Resource, resourceKinds } from "@pcg-forge/core";
 
 /** Sets aside what belongs to a resource that has been shown, as a world's hundreds of places and people do. */
 export class Parts {
   readonly byKind = new Map<string, Resource[]>();
   private readonly wholes = new Set<string>();
   private readonly ids = new Set<string>();
-  private readonly wholeKinds = new Set(Object.values(resourceKinds).map(({ partOf }) => partOf));
 
   takes(resource: Resource): boolean {
     const { id, kind } = resource;
-    if (this.wholeKinds.has(kind)) this.wholes.add(id);
+    if (hasParts(kind)) this.wholes.add(id);
     const owners = resourceKinds[kind]?.partOf ? this.wholes : isPerson(kind) ? this.ids : undefined;
     if (!owners?.size || !linksOf(resource).some(({ value }) => owners.has(value))) return false;
     this.ids.add(id);

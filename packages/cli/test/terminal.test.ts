@@ -51,6 +51,12 @@ describeWith(script, "on a terminal", () => {
     expect(screen).not.toMatch(/undefined|"id"/);
   });
 
+  test("a large world lists its parts in a page or two", async () => {
+    const { screen } = await onTerminal(["generate", "worlds", "--size", "large", "--seed", "1"]).ended;
+    expect(screen).toMatch(/^Places \(600\)\r$.*and 588 more/ms);
+    expect(screen.split("\n").length).toBeLessThan(80);
+  });
+
   test("a user's text cannot drive the terminal", async () => {
     const { raw } = await onTerminal(["generate", "items", "--custom_stats", "note=\x1b[2J"]).ended;
     expect(raw).toContain("\\u001b[2J");

@@ -80,6 +80,7 @@ export { cardOf } from "./schema/card";
 export { type Path, parseOrExplain } from "./schema/explain";
 export {
   type Card,
+  hasParts,
   isPerson,
   type Kind,
   type KindInfo,

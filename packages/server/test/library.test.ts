@@ -86,6 +86,26 @@ describeOnBothDatabases("a studio", (database) => {
       expect(tooMany.message).toContain(`at most ${requestLimit} ${plural}`);
     });
 
+    test("keeps a world and its parts together, through a rename, an export and a deletion", async () => {
+      const bo = await studio.signUp();
+      const { resources, related } = await bo.generate("worlds", { seed: 1, config: { size: "small" } });
+      const [world] = resources;
+      const realm = related.find(
+        ({ kind, name, seat_id }) => kind === "faction" && name.includes(related.find(({ id }) => id === seat_id).name),
+      );
+      const seat = await read(bo, realm.seat_id);
+      await bo.request("PATCH /v1/resources/:id", { params: seat, body: { version: 1, changes: { name: "Quern" } } });
+      const exported = async (format) =>
+        (await bo.request("POST /v1/export", { body: { ids: [world.id], format } })).data.content;
+      const all = await exported("json");
+      expect(idsOf(JSON.parse(all)).sort()).toEqual(idsOf([world, ...related]).sort());
+      expect(all).not.toContain(seat.name);
+      expect(await exported("svg")).toContain(">Quern</text>");
+      expect((await failureOf(reroll(bo, world.id, { force: true }))).message).toContain("cannot be rerolled whole");
+      await bo.request("DELETE /v1/resources/:id", { params: world });
+      expect((await list(bo, { scope: "history" })).data).toEqual([]);
+    });
+
     test("takes the specification's path and body, and counts a key's request as an API call", async () => {
       const bo = await studio.signUp();
       const response = await fetch(`${studio.url}/functions/v1/pcg-unified`, {

@@ -115,5 +115,5 @@ export const idsOf = (resources) => resources.map(({ id }) => id);
 /** As text, with each resource's id replaced by its position. */
 export function withoutIds(resources) {
   const positions = new Map(idsOf(resources).map((id, i) => [id, `#${i}`]));
-  return JSON.stringify(resources).replace(/[a-z]+_[a-z0-9]{12}/g, (id) => positions.get(id) ?? id);
+  return JSON.stringify(resources).replace(/[a-z_]+_[a-z0-9]{12}/g, (id) => positions.get(id) ?? id);
 }

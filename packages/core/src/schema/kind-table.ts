@@ -95,4 +95,7 @@ export const kindOfId = (id: string): string => id.replace(/_[a-z0-9]{12}$/, "")
 /** The definition that an id, or a kind, belongs to. */
 export const infoOf = (idOrKind: string): KindInfo | undefined => own(resourceKinds, kindOfId(idOrKind));
 
+/** Whether other kinds are parts of it. */
+export const hasParts = (kind: string): boolean => Object.values(resourceKinds).some(({ partOf }) => partOf === kind);
+
 export const isPerson = (idOrKind: string): boolean => infoOf(idOrKind)?.isPerson === true;

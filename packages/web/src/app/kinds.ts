@@ -37,6 +37,3 @@ export function infoOf(kind: string): KindInfo {
 
 /** Each has a sidebar entry, a page, a shelf in the library, and a place in counts and pickers. */
 export const kindList = (): KindInfo[] => Object.keys(resourceKinds).map(infoOf);
-
-/** Whether other kinds are parts of it. The server then keeps them with it, and its picture lists them. */
-export const hasParts = (kind: string): boolean => Object.values(resourceKinds).some(({ partOf }) => partOf === kind);

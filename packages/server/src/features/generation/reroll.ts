@@ -2,6 +2,7 @@ import {
   editedFields,
   generatorOf,
   groupOf,
+  hasParts,
   KINDS,
   type Kind,
   listed,
@@ -77,6 +78,11 @@ export function rerollAll(
   asked: Asked,
 ): Promise<Pick<Replaced, "stored" | "related"> & { metas: Meta[] }> {
   const units = unitsFor(all);
+  const whole = asked.fields?.length ? undefined : all.find(({ content }) => hasParts(content.kind))?.content;
+  if (whole) {
+    const message = `${shown(nameOf(whole))} cannot be rerolled whole, since its parts would no longer fit it. Generate another ${whole.kind}, or name the fields to reroll.`;
+    throw badField("fields", message);
+  }
   if (!asked.force) refuseToLoseWork(all, asked);
   const [changes, metas]: [Change[], Meta[]] = [[], []];
   return withUnits(context, caller, units, async () => {

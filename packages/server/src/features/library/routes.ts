@@ -15,7 +15,7 @@ import { type StoredRow, storedColumns, storedOf } from "./rows";
 function deleteOwn(outer: Database, userId: string, ids: readonly string[]): Promise<number> {
   return outer.transaction(async (db) => {
     await requireRight(db, userId, ids, may(userId, "manage"), "delete it");
-    return deleteResources(db, sql`id = any(${ids})`);
+    return deleteResources(db, sql`id = any(${await withParts(db, ids, may(userId, "manage"))})`);
   });
 }
 
@@ -51,7 +51,12 @@ export const library: Feature = {
     }),
 
     "POST /v1/resources/links": async ({ user, body }, { db }) => ({
-      data: await linksInto(db, user.id, body.ids, body.project_id),
+      data: await linksInto(
+        db,
+        user.id,
+        body.project_id ? body.ids : [...(await withParts(db, body.ids, may(user.id, "manage")))],
+        body.project_id,
+      ),
     }),
 
     async "GET /v1/resources/:id"({ user, params }, { db }) {

@@ -1,9 +1,9 @@
-import { generatorOf, type Kind, type Meta, type Resource } from "@pcg-forge/core";
+import { generatorOf, hasParts, type Kind, type Meta, type Resource } from "@pcg-forge/core";
 import { Link2 } from "lucide-react";
 import { Fragment, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { codeOf, fieldsOf, messageOf, useApi } from "../../app/api";
-import { hasParts, infoOf } from "../../app/kinds";
+import { infoOf } from "../../app/kinds";
 import { labelled } from "../../app/labels";
 import { useUser } from "../../app/session";
 import { useStored } from "../../app/storage";

@@ -1,10 +1,10 @@
-import { generatorOf, type Kind, linksOf, type Meta, nameOf } from "@pcg-forge/core";
+import { generatorOf, hasParts, type Kind, linksOf, type Meta, nameOf } from "@pcg-forge/core";
 import type { Stored } from "@pcg-forge/sdk/api";
 import { useQueries } from "@tanstack/react-query";
 import { Dices, Maximize2, Pin, Sprout, TriangleAlert, Undo2 } from "lucide-react";
 import { Fragment, useState } from "react";
 import { codeOf } from "../../app/api";
-import { hasParts, infoOf } from "../../app/kinds";
+import { infoOf } from "../../app/kinds";
 import { inLabels } from "../../app/labels";
 import { said, valueText } from "../../cards/parts";
 import { Staged } from "../../cards/stage";
@@ -160,10 +160,12 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
               {chosen.length > 0 ? `${chosen.length} selected` : "Select all"}
             </Checkbox>
           </div>
-          <RerollRest
-            ids={targets.filter(({ id, can_edit }) => can_edit && !kept.includes(id)).map(({ id }) => id)}
-            label={chosen.length > 0 ? "Reroll Selected" : hasKept ? "Reroll the Rest" : "Reroll All"}
-          />
+          {!hasParts(kind) && (
+            <RerollRest
+              ids={targets.filter(({ id, can_edit }) => can_edit && !kept.includes(id)).map(({ id }) => id)}
+              label={chosen.length > 0 ? "Reroll Selected" : hasKept ? "Reroll the Rest" : "Reroll All"}
+            />
+          )}
           <BulkActions
             resources={chosen.length > 0 ? chosen : [...resources, ...related]}
             config={request.config}
@@ -184,16 +186,18 @@ export function Results({ kind, batch, onChange, onUseSeed }: ResultsProps) {
                 onChange={() => setSelected(toggled(selected, id))}
                 className="mx-2 size-4"
               />
-              <Button
-                size="small"
-                variant="ghost"
-                icon={Pin}
-                aria-pressed={kept.includes(id)}
-                className="h-7! px-2! aria-pressed:bg-ember/12 aria-pressed:text-glow!"
-                onClick={() => onChange({ ...batch, kept: toggled(kept, id) })}
-              >
-                Keep
-              </Button>
+              {!hasParts(kind) && (
+                <Button
+                  size="small"
+                  variant="ghost"
+                  icon={Pin}
+                  aria-pressed={kept.includes(id)}
+                  className="h-7! px-2! aria-pressed:bg-ember/12 aria-pressed:text-glow!"
+                  onClick={() => onChange({ ...batch, kept: toggled(kept, id) })}
+                >
+                  Keep
+                </Button>
+              )}
             </>
           );
           const trailing = <IconButton icon={Maximize2} label="View Details" onClick={() => openDetail(id)} />;

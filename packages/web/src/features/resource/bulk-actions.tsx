@@ -1,4 +1,4 @@
-import { type ConfigValues, nameOf } from "@pcg-forge/core";
+import { type ConfigValues, hasParts, nameOf } from "@pcg-forge/core";
 import { counted } from "@pcg-forge/core/basics";
 import type { Stored } from "@pcg-forge/sdk/api";
 import { Bookmark, Download, FolderKanban, FolderPlus, Trash2 } from "lucide-react";
@@ -83,6 +83,9 @@ function AddDialog({ resources, onClose }: DialogProps) {
 export function DeleteDialog({ resources, onClose, onDeleted }: DialogProps & { onDeleted(ids: string[]): void }) {
   const [only] = resources.length === 1 ? resources : [];
   const what = only ? infoOf(only.kind).one : subjectOf(resources);
+  const withParts = resources.some(({ kind }) => hasParts(kind))
+    ? ", with its places, factions, events and leaders,"
+    : "";
   const links = useLinksTo(idsOf(resources));
   async function remove(): Promise<void> {
     await api.request("POST /v1/resources/delete", { body: { ids: idsOf(resources) } });
@@ -93,7 +96,7 @@ export function DeleteDialog({ resources, onClose, onDeleted }: DialogProps & { 
     <Ask
       danger
       title={`Delete ${subjectOf(resources)}?`}
-      description="This removes it from your library, your history and every project. It cannot be undone."
+      description={`This removes it${withParts} from your library, your history and every project. It cannot be undone.`}
       action="Delete"
       failed={`Failed to delete ${what.toLowerCase()}`}
       disabled={!links.isKnown}

@@ -1,4 +1,4 @@
-import { generatorOf, KINDS, modelOf } from "@pcg-forge/core";
+import { generatorOf, hasParts, KINDS, modelOf } from "@pcg-forge/core";
 import type { Stored } from "@pcg-forge/sdk/api";
 import { Bookmark, BookmarkCheck, Dices, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -57,9 +57,11 @@ export function LiveCard({ resource, leading, trailing, ...look }: LiveCardProps
           <IconButton icon={Pencil} label="Edit text" aria-pressed={editing} onClick={() => setEditing(!editing)} />
           {rerollable.length > 0 && (
             <Menu trigger={<IconButton icon={Dices} label="Reroll" spin={rolling} />}>
-              <MenuItem icon={Dices} onSelect={() => roll()}>
-                Reroll everything
-              </MenuItem>
+              {!hasParts(resource.kind) && (
+                <MenuItem icon={Dices} onSelect={() => roll()}>
+                  Reroll everything
+                </MenuItem>
+              )}
               <MenuHeading>Reroll one field</MenuHeading>
               {rerollable.map((field) => (
                 <MenuItem key={field} onSelect={() => roll([field])}>

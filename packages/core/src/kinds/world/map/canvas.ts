@@ -41,9 +41,13 @@ export function shapesOf(grid: Grid, valueAt: (cell: number) => number, level: n
     const row = clamp(y, 0, grid.height - 1) * grid.width;
     for (let x = left; x <= right; x++) values[i++] = all[row + clamp(x, 0, grid.width - 1)] as number;
   }
-  const { coordinates } = contours().size([width, height]).contour(values as unknown as number[], level);
+  const { coordinates } = contours()
+    .size([width, height])
+    .contour(values as unknown as number[], level);
   return coordinates.map((shape) =>
-    shape.map((ring) => ring.map((point): Point => [(point[0] as number) + left - 0.5, (point[1] as number) + top - 0.5])),
+    shape.map((ring) =>
+      ring.map((point): Point => [(point[0] as number) + left - 0.5, (point[1] as number) + top - 0.5]),
+    ),
   );
 }
 
@@ -74,23 +78,25 @@ export const shoreAt =
 
 const FAR_FROM_SHORE = 40;
 
+/** In two sweeps, each of which looks at the four neighbours that it has passed. */
 function stepsFromShore({ land: { grid, biomes } }: Atlas): Uint8Array {
+  const { width, size } = grid;
   const isWet = biomes.map((biome) => isWater(biome));
-  const steps = new Uint8Array(grid.size).fill(FAR_FROM_SHORE);
-  const reached: number[] = [];
-  for (let cell = 0; cell < grid.size; cell++)
-    for (let step = 0; step < 8 && steps[cell] !== 1; step++) {
-      const next = grid.beside(cell, step);
-      if (next < 0 || isWet[next] === isWet[cell]) continue;
-      steps[cell] = 1;
-      reached.push(cell);
-    }
-  for (const cell of reached)
-    for (let step = 0; step < 8; step++) {
-      const [next, far] = [grid.beside(cell, step), (steps[cell] as number) + 1];
-      if (next < 0 || (steps[next] as number) <= far) continue;
-      steps[next] = far;
-      reached.push(next);
+  const steps = new Uint8Array(size).fill(FAR_FROM_SHORE);
+  const compare = (cell: number, other: number): void => {
+    if (other < 0 || other >= size) return;
+    if (isWet[other] === isWet[cell]) steps[cell] = Math.min(steps[cell] as number, (steps[other] as number) + 1);
+    else steps[cell] = steps[other] = 1;
+  };
+  for (const way of [1, -1])
+    for (let i = 0; i < size; i++) {
+      const cell = way > 0 ? i : size - 1 - i;
+      const passed = cell - way * width;
+      compare(cell, passed);
+      if (i % width < width - 1) compare(cell, passed + way);
+      if (i % width === 0) continue;
+      compare(cell, passed - way);
+      compare(cell, cell - way);
     }
   return steps;
 }
@@ -154,12 +160,16 @@ export class Canvas {
   ];
 
   /** Path data for where the values reach a level. */
-  outline(valueAt: (cell: number) => number, level: number, ): string {
-    return this.rings(valueAt, level).map((ring) => lineThrough(ring, true)).join("");
+  outline(valueAt: (cell: number) => number, level: number): string {
+    return this.rings(valueAt, level)
+      .map((ring) => lineThrough(ring, true))
+      .join("");
   }
 
   rings(valueAt: (cell: number) => number, level: number): Point[][] {
-    return shapesOf(this.atlas.land.grid, valueAt, level).flat().map((ring) => rounded(ring.slice(1).map(([x, y]) => this.at(x, y))));
+    return shapesOf(this.atlas.land.grid, valueAt, level)
+      .flat()
+      .map((ring) => rounded(ring.slice(1).map(([x, y]) => this.at(x, y))));
   }
 
   /** Gives lines of cells as curves. A line that ends on an earlier one meets it exactly. */
@@ -180,7 +190,8 @@ export class Canvas {
       }
       [x, y] = [x / (reach * 2 + 2), y / (reach * 2 + 2)];
       // The cheapest way over even ground is straight. It is bent, as far as the shore and its own ends allow.
-      const sway = this.atlas.world.landform === "sector" ? 0 : Math.min(fromEnd * 0.2, leeway * 0.4, isAfloat ? 1.6 : 0.55);
+      const sway =
+        this.atlas.world.landform === "sector" ? 0 : Math.min(fromEnd * 0.2, leeway * 0.4, isAfloat ? 1.6 : 0.55);
       const pace = isAfloat ? 0.055 : 0.13;
       return this.at(
         x + this.noise(x * pace + 200, y * pace) * sway,
@@ -190,7 +201,10 @@ export class Canvas {
     };
     return (cells) => {
       for (const [i, cell] of cells.entries()) if (!placed.has(cell)) placed.set(cell, pointOf(cells, i));
-      return curved(cells.map((cell) => placed.get(cell) as Point), 3);
+      return curved(
+        cells.map((cell) => placed.get(cell) as Point),
+        3,
+      );
     };
   }
 
@@ -200,7 +214,9 @@ export class Canvas {
       const [from, to] = [line[i - 1] as Point, line[i] as Point];
       const steps = Math.ceil((Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1])) / CLEARING);
       for (let step = 0; step < steps; step++)
-        this.crossed[this.squareOf(from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps)] = 1;
+        this.crossed[
+          this.squareOf(from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps)
+        ] = 1;
     }
   }
 
