@@ -1,5 +1,10 @@
 # The stories are for a genre that has no history of its own. One that has leaves out the tag.
 events:
+  years_ago:
+    ruin: { from: 60, to: 320 }
+    war: { from: 24, to: 110 }
+    alliance: { from: 14, to: 70 }
+    grudge: { from: 6, to: 36 }
   stories:
     - id: plain_prize
       tags: [plain]

@@ -16,7 +16,7 @@ export const eventFields = {
       help: "How long ago it happened.",
       min: 1,
       max: 100_000,
-      default: [2, 150],
+      whenOmitted: "auto",
     }),
     genre: genreField("fantasy", "The kind of world that it happened in."),
     tone: toneField,

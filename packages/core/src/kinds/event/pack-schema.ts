@@ -4,6 +4,7 @@ import type { SectionRules } from "../../content/section";
 import { BIOMES, SITES } from "../../geography/lists";
 import { FACTION_KINDS } from "../../setting/world";
 import { TONES } from "../../vocabulary/tones";
+import { span } from "../place/span";
 import { EVENT_TYPES, OUTCOMES } from "./result";
 
 const schema = section({
@@ -18,6 +19,15 @@ const schema = section({
       }),
     ),
     "The subtypes of events.",
+  ),
+  years_ago: described(
+    z.strictObject({
+      ruin: span("The fall of a ruin that no war emptied."),
+      war: span("What led to a war."),
+      alliance: span("The hardship that led to an alliance."),
+      grudge: span("A grudge, or the hardship that led to it."),
+    }),
+    "How long ago each thread of a world's history began.",
   ),
 });
 

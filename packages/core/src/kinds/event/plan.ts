@@ -46,6 +46,12 @@ export function prepare({ config, world }: Order<EventFields>): Prepared {
   return { config, world, events, stories };
 }
 
+function usualYears({ data: { years_ago } }: Events, story: EventStory | undefined): [number, number] {
+  const { ruin, war, grudge } = years_ago;
+  if (story?.outcome === "ruin" || story?.outcome === "refuge") return [ruin.from, ruin.to];
+  return [Math.min(grudge.from, war.from), Math.max(grudge.to, war.to)];
+}
+
 export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<HistoricalEvent>): Plan {
   const { config, world, events } = prepared;
   const random = draws.stream("place_id");
@@ -82,7 +88,7 @@ export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<Histo
   const type = fixed.type ?? story?.type ?? "other";
   const event = {
     world_id: place?.world_id,
-    years_ago: draws.stream("years_ago").int(...config.years_ago_range),
+    years_ago: draws.stream("years_ago").int(...(config.years_ago_range ?? usualYears(events, story))),
     place_id: place?.id,
     outcome: story?.outcome,
     ...fixed,

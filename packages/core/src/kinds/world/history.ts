@@ -1,6 +1,6 @@
 // Why the borders, the ruins and the grudges are as they are. Each thread is a few events, each caused by the last.
 import { isSettlement } from "../../geography/lists";
-import type { EventStory } from "../event/content";
+import type { EventStory, Events } from "../event/content";
 import type { Outcome } from "../event/result";
 import { relate, stanceBetween } from "./powers";
 import { asWritten } from "./settle";
@@ -34,6 +34,11 @@ export class Chronicler {
       if (!this.lastAt.has(ruin) && !ruin.name) this.tellRuin(ruin);
     for (const [i, faction] of others.entries())
       this.tellGrudge(faction, i % 2 === 1 ? others[i - 1] : undefined, realms);
+  }
+
+  private span(thread: keyof Events["data"]["years_ago"]): [number, number] {
+    const { from, to } = this.survey.prepared.events.data.years_ago[thread];
+    return [from, to];
   }
 
   private holderOf(place: Spot | undefined): Power | undefined {
@@ -139,11 +144,11 @@ export class Chronicler {
     const given = stanceBetween(attacker, defender);
     const isFree = !this.lastAt.has(town) && this.holderOf(town) === defender;
     if (!given && turn % 3 === 2) {
-      const hardship = this.tell("hardship", town, [defender], undefined, [14, 70]);
+      const hardship = this.tell("hardship", town, [defender], undefined, this.span("alliance"));
       relate(attacker, defender, "allied", this.tell("alliance", town, [attacker, defender], hardship, [1, 2]).id);
       return;
     }
-    const spark = this.tell(random.chance(0.6) ? "prize" : "hardship", town, [defender], undefined, [24, 110]);
+    const spark = this.tell(random.chance(0.6) ? "prize" : "hardship", town, [defender], undefined, this.span("war"));
     const isTaken = isFree && defender.seat_id !== town.id && town.name === undefined;
     const war = this.tell(isTaken ? "conquest" : "stalemate", town, [attacker, defender], spark);
     this.wars.push({ war, sides: [attacker, defender] });
@@ -161,9 +166,12 @@ export class Chronicler {
     const nearby = this.wars.find(({ sides }) => holder && sides.includes(holder));
     const war = nearby && random.chance(0.4) ? nearby : undefined;
     const sides = war ? war.sides.toSorted((a, b) => Number(a === holder) - Number(b === holder)) : [];
-    const fall = this.tell("ruin", ruin, sides, war?.war, war ? [1, 1] : [60, 320]);
+    const fall = this.tell("ruin", ruin, sides, war?.war, war ? [1, 1] : this.span("ruin"));
     // Older than every other thread, so that nothing happened in the town before it was founded.
-    const refuge = fall.years_ago > 120 ? towns.find((town) => !this.lastAt.has(town) && !town.name) : undefined;
+    const isOldest = (["war", "alliance", "grudge"] as const).every(
+      (other) => fall.years_ago > this.span(other)[1] + 2,
+    );
+    const refuge = isOldest ? towns.find((town) => !this.lastAt.has(town) && !town.name) : undefined;
     if (refuge) this.tell("refuge", refuge, [], fall, [1, 2]);
   }
 
@@ -175,8 +183,10 @@ export class Chronicler {
     const enemy = given ?? (faction.type === "criminal" ? ruler : (fellow ?? ruler));
     // Why the user's own factions are at odds is the user's to say.
     if (enemy && !given && isSettlement(seat.type)) {
-      const hardship = this.survey.random.chance(0.5) ? this.tell("hardship", seat, [], undefined, [8, 36]) : undefined;
-      const quarrel = this.tell("grudge", seat, [faction, enemy], hardship, hardship ? [1, 1] : [4, 30]);
+      const hardship = this.survey.random.chance(0.5)
+        ? this.tell("hardship", seat, [], undefined, this.span("grudge"))
+        : undefined;
+      const quarrel = this.tell("grudge", seat, [faction, enemy], hardship, hardship ? [1, 1] : this.span("grudge"));
       relate(faction, enemy, enemy === ruler && faction.type !== "criminal" ? "wary" : "hostile", quarrel.id);
     }
     if (ruler) relate(faction, ruler, faction.type === "criminal" ? "hostile" : "friendly");
