@@ -23,6 +23,13 @@ function numbers(stats: Readonly<Record<string, unknown>>): Line {
   return parts.length > 0 && styled("cyan", wrapped(parts.join(", "), 2).replaceAll("\u00a0", " "));
 }
 
+/** A row that wrapped would spoil all the others, so the picture is cut at the terminal's edge. */
+function pictureOf(rows: readonly string[]): string {
+  const width = (process.stdout.columns || Number.POSITIVE_INFINITY) - 2;
+  const cut = rows.some(({ length }) => length > width) ? [facts("Cut to fit. --out map.png draws all of it.")] : [];
+  return [...rows.map((row) => row && `  ${row.slice(0, width)}`), ...cut].join("\n");
+}
+
 function linesOf(resource: Resource, currency: Currency | undefined): Line[] {
   const card = cardOf(resource, currency);
   return [
@@ -30,6 +37,7 @@ function linesOf(resource: Resource, currency: Currency | undefined): Line[] {
     facts(...card.facts),
     numbers(card.numbers ?? {}),
     ...card.paragraphs.map(({ text, lead }) => paragraph(text, lead)),
+    card.picture && pictureOf(card.picture()),
   ];
 }
 

@@ -13,6 +13,7 @@ import {
   parseFormat,
   type Rendered,
   type Resource,
+  requireAudience,
   type Setting,
   streamExport,
   termsOf,
@@ -25,6 +26,7 @@ import { print, say, sayWarnings } from "./terminal";
 
 export interface OutputFlags extends BundleFlags {
   format?: string;
+  audience?: string;
 }
 
 /** Where resources go, and in what form. With no format, a terminal gets cards. */
@@ -56,6 +58,7 @@ export function addOutputOptions(command: Command): void {
   command
     .option("-f, --format <format>", `${formatNames().join(", ")}. Follows the extension of --out when left out`)
     .option("-o, --out <file>", "Write to this file, or into this folder, in place of standard output")
+    .option("--audience <audience>", "gm, or players for a dungeon's map without its secrets")
     .option(...FORCE);
   addBundleOptions(command);
 }
@@ -88,7 +91,12 @@ export function destinationOf(
   return {
     format,
     out,
-    options: { ...asked.options, prefix: flags.prefix, setting },
+    options: {
+      ...asked.options,
+      prefix: flags.prefix,
+      setting,
+      audience: requireAudience(bundle ? "A bundle" : format, flags.audience),
+    },
     bundle,
     replacing: { force: flags.force, inputs },
   };

@@ -68,7 +68,7 @@ export {
   WRITERS,
   type WriterName,
 } from "./pipeline/request";
-export { NEVER_DRAWN, newlyLinked, reroll } from "./pipeline/reroll";
+export { NEVER_DRAWN, newlyLinked, refittedBy, reroll } from "./pipeline/reroll";
 export { type Meta, Run, throwIfCancelled } from "./pipeline/run";
 export { loadChecks, loadRules, type RulesIn } from "./pipeline/validate";
 export { editedWords, withWords } from "./pipeline/wording";

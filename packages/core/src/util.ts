@@ -44,3 +44,10 @@ export function defined<T extends object>(values: T): T {
   for (const key in values) if (values[key] !== undefined) kept[key] = values[key];
   return kept as T;
 }
+
+/** In pieces, since a call takes only so many arguments. */
+export function base64Of(bytes: Uint8Array): string {
+  let text = "";
+  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(text);
+}

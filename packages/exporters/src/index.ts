@@ -1,6 +1,7 @@
 export { bundleFormatOf, bundleResources } from "./bundle";
 export { refuseSharedIds, someOf } from "./contents";
 export { fingerprintOf } from "./fingerprint";
+export { isStarter } from "./godot/dungeon-tiles";
 export {
   MANIFEST_FILE,
   MANIFEST_VERSION,

@@ -28,7 +28,9 @@ import {
   type ResourceOf,
   Run,
   readResources,
+  refittedBy,
   renderResources,
+  requireAudience,
   reroll,
   TakenNames,
   termsOf,
@@ -217,7 +219,8 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
       });
       const { fields = [], keep = [] } = options;
       const edited = fields.length > 0 ? editedWords({ resource, origin }).filter((one) => !fields.includes(one)) : [];
-      const { related, ...made } = await reroll(run, { resource, origin }, fields, undefined, [...keep, ...edited]);
+      const held = edited.filter((one) => !refittedBy(run.batch.rules, fields).includes(one));
+      const { related, ...made } = await reroll(run, { resource, origin }, fields, undefined, [...keep, ...held]);
       const kept = Object.entries(origin.words ?? {}).filter(([field]) => edited.includes(field));
       return { ...made, origin: withWords(made, Object.fromEntries(kept)), ...relatedIn(related), meta: run.meta };
     },
@@ -247,8 +250,10 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
         format,
         "an export format",
       );
-      if (!isRendered(name)) return exportResources(read(), name as ExportFormat, options);
-      return Promise.resolve().then(() => renderResources(read(), name, options, rasteriserFor(env)));
+      if (isRendered(name))
+        return Promise.resolve().then(() => renderResources(read(), name, options, rasteriserFor(env)));
+      requireAudience(name, options.audience);
+      return exportResources(read(), name as ExportFormat, options);
     },
 
     bundle,

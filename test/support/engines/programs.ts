@@ -23,6 +23,7 @@ const fromApt = (title, name, aptPackage) => ({
 
 export const gpp = fromApt("g++", "g++", "g++");
 export const msgfmt = fromApt("gettext", "msgfmt", "gettext");
+export const tiled = fromApt("Tiled", "tmxrasterizer", "tiled");
 export const python = fromApt("Python 3", "python3", "python3");
 
 const HANG_MS = 240_000;

@@ -154,6 +154,7 @@ export function define(command: Command, args: readonly string[]): void {
     .option("--cast <file>", "Existing resources to link to. May be repeated", collect)
     .option("--cast-out <file>", "Write the cast again, with its side of each new relationship")
     .option("--writer <writer>", "builtin, or model for a language model")
+    .option("--no-prose", "The same names, facts and numbers, with the prose fields empty")
     .option("--dry-run", "Print the model writer's prompts and their size, and send none")
     .option("--remote", "Generate on the server of pcg login, which keeps the results");
   addOutputOptions(command);

@@ -19,6 +19,7 @@ export interface RequestFlags {
   setting?: string;
   pack?: string[];
   cast?: string[];
+  prose?: boolean;
 }
 
 export interface CommandRequest extends Omit<GenerateRequest, "config" | "setting"> {
@@ -93,6 +94,7 @@ export async function requestOf(
     ...(request as CommandRequest),
     ...(flags.writer !== undefined && { writer: parseWriter(flags.writer) }),
     ...(setting && { setting }),
+    ...(flags.prose === false && { prose: false }),
     ...(cast.length > 0 && { cast: cast.flat() }),
   };
 }

@@ -22,6 +22,10 @@ export class Draws {
     return Boolean(this.attempts?.[aspect] || this.attempts?.all);
   }
 
+  timesRerolled(aspect: string): number {
+    return this.attempts?.[aspect] ?? 0;
+  }
+
   /**
    * A fresh stream: asking twice gives the same draws twice. The stream that decides a result field is named
    * after that field, which is how rerolling a field finds it. Hidden facts take names of their own.

@@ -6,6 +6,7 @@ import { parseValue } from "../fields/parse";
 import { generatorOf, KINDS } from "../pipeline/kinds";
 import { listed } from "../text/words";
 import { own } from "../util";
+import { AUDIENCES, type Audience } from "./options";
 import type { FormatInfo, RenderedFormat } from "./rendered";
 
 /** One of the six that are always one text file, or a kind's own, such as `svg`. */
@@ -49,6 +50,17 @@ export function renderersOf(name: string): { kind?: string; format: RenderedForm
 
 /** Whether it takes `renderResources`, where the others take `exportResources`. */
 export const isRendered = (name: string): boolean => renderersOf(name).length > 0;
+
+/** An audience as a person typed it. A format that would show players everything is refused. */
+export function requireAudience(name: string | undefined, given: unknown): Audience | undefined {
+  if (given === undefined) return undefined;
+  const field = choice(AUDIENCES, { label: "Audience", help: "", closed: true });
+  const audience = parseValue("audience", field, given) as Audience | undefined;
+  const able = formatNames().filter((one) => renderersOf(one).some(({ format }) => format.hasAudience));
+  if (audience !== "players" || able.includes(name ?? "")) return audience;
+  const message = `${name ?? "This output"} holds everything, secrets too. For players, use ${listed(able, "or")}, or else leave audience out.`;
+  throw new PcgError("invalid_value", message, { fields: ["audience"] });
+}
 
 /** Refuses a format that none of these kinds has. */
 export function requireFormatOf(kinds: readonly string[], name: string): void {

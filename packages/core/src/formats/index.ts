@@ -20,10 +20,18 @@ export {
   toRow,
 } from "../schema/sheet";
 export { type FieldPath, linksOf, mapTextFields, pathText, type TextField, textFieldsOf } from "../schema/walk";
-export { type FormatName, formatNames, formatsOf, isRendered, parseFormat, requireFormatOf } from "./catalogue";
+export {
+  type FormatName,
+  formatNames,
+  formatsOf,
+  isRendered,
+  parseFormat,
+  requireAudience,
+  requireFormatOf,
+} from "./catalogue";
 export { csvLine, unguardCell } from "./csv";
 export * as engines from "./engines";
 export { type Exported, type ExportedFile, exportResources, streamExport } from "./export";
-export { type ContentOptions, type ExportOptions, exportOptionsOf } from "./options";
+export { AUDIENCES, type Audience, type ContentOptions, type ExportOptions, exportOptionsOf } from "./options";
 export { type Rendered, renderResources } from "./render";
 export type { Rasterise, RenderedFile } from "./rendered";

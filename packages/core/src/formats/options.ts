@@ -15,7 +15,12 @@ export interface ContentOptions {
   includeEnchantments?: boolean;
 }
 
+export const AUDIENCES = ["gm", "players"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 export interface ExportOptions extends ContentOptions {
+  /** `players` leaves out what they have yet to find. `gm`, the default, shows it all. */
+  audience?: Audience;
   /** The file that you will write. Unity and Unreal need their class to be named after it. */
   filename?: string;
   /** Goes in the file's name, never in its content. Without it, names are stable. */

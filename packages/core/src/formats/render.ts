@@ -1,6 +1,6 @@
 import type { Warn, Warning } from "../errors";
 import type { Resource } from "../schema/kind-table";
-import { renderersOf, requireFormatOf } from "./catalogue";
+import { renderersOf, requireAudience, requireFormatOf } from "./catalogue";
 import { stemOf, stemsOf } from "./filenames";
 import type { ExportOptions } from "./options";
 import type { Rasterise, RenderedFile } from "./rendered";
@@ -15,12 +15,13 @@ export interface Rendered extends RenderedFile {
 export async function renderResources(
   resources: readonly Resource[],
   name: string,
-  options: ExportOptions,
+  asked: ExportOptions,
   rasterise: Rasterise,
   onlyKind?: string,
 ): Promise<Rendered> {
   requireFormatOf([...new Set(resources.map(({ kind }) => kind))], name);
   const renderers = renderersOf(name).filter(({ kind }) => !onlyKind || kind === onlyKind);
+  const options = { ...asked, audience: requireAudience(name, asked.audience) };
   const takenBy = (kind: string | undefined) => (one: Resource) => kind === undefined || one.kind === kind;
   const subjects = resources.filter((one) => renderers.some(({ kind }) => takenBy(kind)(one)));
   const whole = stemOf(subjects, {}, options);

@@ -33,6 +33,8 @@ export interface FormatInfo {
   about: string;
   /** Without the dot. `--out` takes the format from it. */
   extension: string;
+  /** It can leave out what players should not see. */
+  hasAudience?: true;
 }
 
 export interface RenderedFormat<Subject = Resource> extends FormatInfo {
@@ -42,12 +44,14 @@ export interface RenderedFormat<Subject = Resource> extends FormatInfo {
 /** `svg` and `png`, for a kind that can draw itself. `load` gives what writes the `.svg` files. */
 export const pictureFormats = <Subject>(
   load: () => Promise<Render<Subject>>,
+  more: Pick<FormatInfo, "hasAudience"> = {},
 ): Record<"svg" | "png", RenderedFormat<Subject>> => ({
-  svg: { label: "SVG", about: "A picture that prints at any size.", extension: "svg", load },
+  svg: { label: "SVG", about: "A picture that prints at any size.", extension: "svg", ...more, load },
   png: {
     label: "PNG",
     about: "A picture for an engine or a virtual tabletop.",
     extension: "png",
+    ...more,
     load: async () => async (subjects, context) => {
       const files: RenderedFile[] = [];
       for (const { filename, content } of await (await load())(subjects, context))

@@ -110,6 +110,7 @@ export class Batch {
     readonly request: ParsedRequest,
     private readonly options: BatchOptions,
     reading?: Reading,
+    worlds?: Orders["worlds"],
   ) {
     const { rules, contents } = options.loaded.get(request.kind) as Loaded;
     this.rules = rules;
@@ -117,7 +118,7 @@ export class Batch {
     this.taken = options.taken;
     this.warn = options.warn;
     this.key = batchKey(request.seed, request.kind);
-    this.orders = new Orders(request, rules, contents, this.key, options.warn, options.cast, reading);
+    this.orders = new Orders(request, rules, contents, this.key, options.warn, options.cast, reading, worlds);
     this.idAt = idsFrom(request.kind, identityOf(request));
     this.nameField = generatorOf(request.kind).nameField;
   }
@@ -266,7 +267,9 @@ export class Batch {
       return markOf(other, form);
     };
     const { marker } = order.world;
-    const written = this.rules.write(plan, named, { draws, ledger, id, name, mention });
+    // A banned word can have the whole resource drawn again, so its prose decides its facts.
+    const skipsProse = this.request.prose === false && !order.world.banned;
+    const written = this.rules.write(plan, named, { draws, ledger, id, name, mention, skipsProse });
     let { story } = ledger;
     if (words) {
       const telling = { ...order, draws, cast, mention, name, fixed: fixed ?? NOTHING_FIXED };
@@ -346,7 +349,7 @@ export class Batch {
 
   private batchFor(kind: Kind, key: string, config: NonNullable<Wanted["config"]>, cast: Cast): Batch {
     if (!this.options.loaded.has(kind)) bringsNothing(kind);
-    const { seed, writer, setting, history_seed = seed, config: own } = this.request;
+    const { seed, writer, setting, history_seed = seed, config: own, prose } = this.request;
     const request: ParsedRequest = {
       kind,
       seed: `${seed}/${this.request.kind}/${key}`,
@@ -354,8 +357,14 @@ export class Batch {
       config: { ...(own.genre !== undefined && { genre: own.genre }), ...config },
       ...(setting && { setting }),
       history_seed,
+      ...(prose === false && { prose }),
     };
-    return new Batch(request, { ...this.options, cast });
+    return new Batch(
+      request,
+      { ...this.options, cast },
+      undefined,
+      cast === this.options.cast ? this.orders.worlds : undefined,
+    );
   }
 
   private drawName(plan: unknown, draws: Draws, banned?: BannedWords, isFixed = false): { name: string } {

@@ -21,8 +21,8 @@ export function idsFrom(kind: string, source: string): (position: number) => str
   return (position) => `${kind}_${sixDigits(mix(high, position))}${sixDigits(mix(mix(low, position), high))}`;
 }
 
-/** What decides a request's resources: all of it but the quantity and the export options. */
-export function identityOf(request: ParsedRequest): string {
+/** What decides a request's resources: all of it but the quantity, the export options and whether they have prose. */
+export function identityOf({ prose: _, ...request }: ParsedRequest): string {
   const { fields } = generatorOf(request.kind);
   const config = Object.entries(request.config).filter(([path]) => path !== "quantity" && !fields[path]?.forExport);
   return canonicalJson({ ...request, config: Object.fromEntries(config) });

@@ -62,7 +62,7 @@ export interface PlanInput<Result> {
   draws: Draws;
   /** Result fields that are already decided, by a reroll or an imported row. The plan fits the rest around them. */
   fixed: Readonly<Partial<Result>>;
-  /** The whole resource as it stood, where some of its fields are rerolled. */
+  /** The whole resource as it stood, with marks in its generated text, where some of its fields are drawn again. */
   before?: Readonly<Partial<Result>>;
   /** Empty at first. Where some fields are drawn again, it knows the story that the others tell. */
   ledger: Ledger;
@@ -99,6 +99,8 @@ export interface WriteInput {
   name: string;
   /** How prose names this resource (`SELF`) or one of the cast. Never change or inspect what it returns. */
   mention: Mention;
+  /** Its prose will be emptied, so a kind may save itself the writing. */
+  skipsProse?: boolean;
 }
 
 export interface Problem {
@@ -200,6 +202,11 @@ export interface Rules<
    * resource keeps its name and story.
    */
   decides?: Readonly<Record<string, readonly (keyof Result & string)[]>>;
+  /**
+   * Of a field's `dependents`, those that the plan makes from `PlanInput.before`, sparing what a person did there. So
+   * they follow a reroll of the field even where they have been edited.
+   */
+  refits?: Readonly<Record<string, readonly (keyof Result & string)[]>>;
   /** What to loosen when names run out. */
   moreNames: string;
   /** Once for each config: refuses impossible combinations, warns, and works out what every resource shares. */

@@ -66,7 +66,6 @@ export class Orders {
   /** Fields with a default that the user set to `any`. */
   private readonly drawn: Axis[] = [];
   private readonly prepared = new Map<string, Prepared>();
-  private readonly worlds = new Map<BaseGenre, World>();
   private readonly only: Prepared | undefined;
 
   constructor(
@@ -77,6 +76,8 @@ export class Orders {
     private readonly warn: Warn,
     private readonly cast: Cast,
     private readonly reading?: Reading,
+    /** Batches with one setting, history and cast can share these. */
+    readonly worlds = new Map<BaseGenre, World>(),
   ) {
     const { fields } = generatorOf(request.kind);
     const vocabulary = vocabularyOf(request.setting, baseOf(request.setting?.genre ?? "fantasy"));

@@ -35,6 +35,8 @@ export interface GenerateRequest<K extends Kind = Kind> {
   vary?: { readonly [Path in keyof FieldsOf<K>]?: Spread };
   /** Draws the shared history from another seed, so that batches with different seeds live in one world. */
   history_seed?: string | number;
+  /** `false` gives the same names, facts and numbers, with the prose fields empty. */
+  prose?: boolean;
 }
 
 /** A request that has been checked. It is plain JSON, and has no cast, which changes as a project grows. */
@@ -49,9 +51,10 @@ export interface ParsedRequest {
   is_read?: true;
   setting?: Setting;
   history_seed?: string;
+  prose?: false;
 }
 
-const KEYS = ["config", "seed", "text", "writer", "setting", "packs", "cast", "vary", "history_seed"];
+const KEYS = ["config", "seed", "text", "writer", "setting", "packs", "cast", "vary", "history_seed", "prose"];
 const MAX_SEED = 200;
 const MAX_TEXT = 4000;
 
@@ -100,15 +103,21 @@ export function parseRequest(
   const twice = Object.keys(vary).find((path) => path in config);
   if (twice) throw conflict([twice, `vary.${twice}`], "a field is either set or varied. Remove one.");
   const historySeed = parseSeed("history_seed", request.history_seed);
+  const prose = request.prose ?? true;
+  if (typeof prose !== "boolean") throw refuse("prose", `prose is ${shown(prose)}, but it must be true or false.`);
+  const writer = parseWriter(request.writer ?? (prose ? fallback.writer : "builtin"));
+  if (!prose && writer !== "builtin")
+    throw conflict(["prose", "writer"], "without prose, a model has nothing to write. Remove one.");
   return {
     kind,
     seed: parseSeed("seed", request.seed) ?? fallback.seed(),
-    writer: parseWriter(request.writer ?? fallback.writer),
+    writer,
     config,
     ...(Object.keys(vary).length > 0 && { vary }),
     ...(text.trim() !== "" && { text: text.trim() }),
     ...(setting && { setting }),
     ...(historySeed !== undefined && { history_seed: historySeed }),
+    ...(!prose && { prose }),
   };
 }
 

@@ -6,7 +6,7 @@ import { linksOf } from "../schema/walk";
 import { markNames, SELF } from "../text/mentions";
 import { suggestion } from "../text/nearest";
 import { listed, wordsOf } from "../text/words";
-import { canonicalJson } from "../util";
+import { canonicalJson, own } from "../util";
 import { type Batch, raised, type Slot } from "./batch";
 import type { Cast } from "./cast";
 import { rerolledStory } from "./invention";
@@ -47,6 +47,10 @@ function keptWithMarks({ resource, origin }: Made, redrawn: readonly string[]): 
 export const untoldProse = (kind: string, story: Story | undefined): string[] =>
   story ? [] : fieldsHolding(kind, isProse);
 
+/** The fields that a reroll of these makes again around any edits. */
+export const refittedBy = ({ refits = {} }: Pick<Batch["rules"], "refits">, fields: readonly string[] = []): string[] =>
+  fields.flatMap((field) => own(refits, field) ?? []);
+
 /** Of what a draw brought, what a resource leads to now and did not before. */
 export function newlyLinked(before: { kind: string }, after: { kind: string }, related: readonly Made[] = []): Made[] {
   const targetsOf = (resource: { kind: string }): string[] => linksOf(resource).map(({ value }) => value);
@@ -81,7 +85,9 @@ function findChange(batch: Batch, resource: Resource, slot: Slot, fields: readon
     if (draft.named.name !== nameOf(resource)) batch.taken.delete(draft.named.name);
     if (canonicalJson(draft.resource) === canonicalJson(resource)) continue;
     const changed = fields.filter((field) => differs(draft.resource, field));
-    settled = settled.filter((field) => !changed.includes(field));
+    const isRefitted = (field: string): boolean =>
+      refittedBy(batch.rules, [field]).some((other) => differs(draft.resource, other));
+    settled = settled.filter((field) => !changed.includes(field) && !isRefitted(field));
     if (changed.length > best.changed) best = { attempts, changed: changed.length };
     if (changed.length === fields.length) break;
   }
@@ -90,11 +96,12 @@ function findChange(batch: Batch, resource: Resource, slot: Slot, fields: readon
 
 /**
  * Draws a resource again under the same id: all of it, or only `fields` and what cannot stand without them. Those
- * in `keep` stay even so. `run` was started from the origin's request, with marks.
+ * in `keep` stay even so. `run` was started from the origin's request, with marks. `before.marked` is the resource
+ * with its marks, where the origin does not hold them.
  */
 export async function reroll(
   run: Run,
-  before: Made,
+  before: Made & { marked?: Resource },
   fields: readonly string[] = [],
   cast?: Cast,
   keep: readonly string[] = [],
@@ -104,7 +111,9 @@ export async function reroll(
   checkFields(resource, fields);
   const dependents = batch.rules.dependents as Record<string, readonly string[] | undefined>;
   const following = fields.flatMap((field) => dependents[field] ?? []).filter((field) => !fields.includes(field));
-  const theirs = [...keep, ...untoldProse(resource.kind, origin.story).filter((field) => field in resource)];
+  const refitted = refittedBy(batch.rules, fields);
+  const untold = untoldProse(resource.kind, origin.story);
+  const theirs = [...keep, ...untold.filter((field) => field in resource && !refitted.includes(field))];
   const spared = [...new Set(following)].filter((field) => theirs.includes(field));
   const redrawn = [...new Set([...fields, ...following])].filter((field) => !spared.includes(field));
   const isWhole = fields.length === 0;
@@ -120,7 +129,9 @@ export async function reroll(
     position: origin.position,
     id: resource.id,
     attempts: origin.attempts,
-    before: isWhole ? undefined : resource,
+    before: isWhole
+      ? undefined
+      : (before.marked ?? restoreMarks(resource, marksIn(origin.marked), origin.mentioned ?? {})),
     fixed,
     cast,
     story,

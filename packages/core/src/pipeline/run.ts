@@ -11,6 +11,7 @@ import { followRenames, type Made } from "./origin";
 import { blamingPacks, type Pause } from "./packs";
 import { readingOf, settleText } from "./read-text";
 import { type ParsedRequest, quantityOf, type WriterName } from "./request";
+import { withoutProse } from "./without-prose";
 import type { Writer, WriterReport } from "./writer";
 
 export interface Meta extends Partial<WriterReport> {
@@ -116,7 +117,8 @@ export class Run<R = Resource> {
   private *drafted(slots: Iterable<Slot>): Iterable<Made> {
     for (const slot of slots) {
       throwIfCancelled(this.options.signal);
-      const { resource, origin, related } = this.batch.draft(slot);
+      const draft = this.batch.draft(slot);
+      const { resource, origin, related } = this.request.prose === false ? withoutProse(draft, slot.fixed) : draft;
       yield related ? { resource, origin, related: related.map(madeOf) } : { resource, origin };
     }
   }

@@ -70,26 +70,29 @@ export interface Adoption {
   edits?: readonly string[];
   /** For a list that a person has edited in part: what replaces its generated entries. */
   lists?: Readonly<Record<string, readonly unknown[]>>;
+  /** Fields that were generated around their edits. They take the new value, and stay a person's. */
+  refitted?: readonly string[];
   /** Of mentioned resources that may not be in the project. */
   names?: Names;
 }
 
 /** Gives a resource newly generated fields, which may hold marks, under its edits, and records what was generated. */
 export function adopt(roster: Roster, tracked: Tracked, generated: Content, adoption: Adoption = {}): void {
-  const { edits = editedFields(tracked), lists = {}, names = {} } = adoption;
+  const { edits = editedFields(tracked), lists = {}, refitted = [], names = {} } = adoption;
   const { resource: current, entry } = tracked;
   // An edit within a group that is no longer generated keeps the whole group, and a deleted group stays deleted.
   const groups = edits.filter((field) => field.includes(".")).map(groupOf);
   const lone = groups.filter(
     (group) => generated[group] === undefined || current[group] === undefined || isUnion(current.kind, group),
   );
-  let marked = withFields(generated, current, [...lone, ...edits]);
-  const made = fieldsOf(marked).flatMap(([field, value]) => (edits.includes(field) ? [] : [value]));
+  const held = edits.filter((field) => !refitted.includes(field));
+  let marked = withFields(generated, current, [...lone, ...held]);
+  const made = fieldsOf(marked).flatMap(([field, value]) => (held.includes(field) ? [] : [value]));
   const known = new Set([...(entry.marks ?? []), ...marksIn([made, lists])]);
 
   const splits = new Map<string, Split>();
   for (const field of edits.filter((one) => hasEntries(valueAt(current, one)))) {
-    const present = valueAt(withMarks(tracked), field) as unknown[];
+    const present = valueAt(held.includes(field) ? withMarks(tracked) : generated, field) as unknown[];
     const split = splitOf(tracked, field);
     const merged = split && lists[field] ? mergeEntries(split, present, lists[field]) : { list: present, split };
     if (merged.split) splits.set(field, merged.split);

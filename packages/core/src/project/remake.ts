@@ -4,7 +4,7 @@ import { PcgError } from "../errors";
 import type { Slot } from "../pipeline/batch";
 import type { Cast } from "../pipeline/cast";
 import { type Made, restoreMarks } from "../pipeline/origin";
-import { NEVER_DRAWN, reroll, storyAround, untoldProse, without } from "../pipeline/reroll";
+import { NEVER_DRAWN, refittedBy, reroll, storyAround, untoldProse, without } from "../pipeline/reroll";
 import type { Run } from "../pipeline/run";
 import { nameOf, type Resource } from "../schema/kind-table";
 import { isWording } from "../schema/notes";
@@ -65,6 +65,8 @@ export class Remake {
   isUnfitted = false;
   /** Prose with no story, which should have followed. */
   private readonly spared: readonly string[];
+  /** Drawn around whatever a person did there, where edits would hold another field back. */
+  private readonly refitted: readonly string[];
   private readonly isUntold: boolean;
   private readonly lists: Record<string, readonly unknown[]> = {};
 
@@ -89,7 +91,9 @@ export class Remake {
       this.beneath.includes(field) || (this.beneath.length > 0 && field.startsWith("hidden."));
     const mayBeLost = task.isFollowing || (isAsked && !fields?.includes("hidden.story"));
     this.isUntold = task.isUntold ?? (mayBeLost && isStoryLost(run, tracked, place));
-    const untold = fields ? untoldProse(kind, this.story).filter((field) => field in tracked.resource) : [];
+    this.refitted = isAsked ? refittedBy(run.batch.rules, task.fields) : [];
+    const isHeldBack = (field: string): boolean => field in tracked.resource && !this.refitted.includes(field);
+    const untold = fields ? untoldProse(kind, this.story).filter(isHeldBack) : [];
     this.spared =
       fields?.filter((field) => untold.includes(field) && (task.isFollowing || !task.fields?.includes(field))) ?? [];
     this.fields = fields?.filter((field) => !stays(field) && !this.spared.includes(field));
@@ -132,7 +136,8 @@ export class Remake {
         ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 }
         : (task.attempts ?? entry.attempts);
     const story = fields || this.beneath.length > 0 ? storyAround(this.story, fields ?? []) : undefined;
-    const slot = { ...this.place, id: resource.id, attempts, story };
+    const before = fields && (withMarks(tracked) as Resource);
+    const slot = { ...this.place, id: resource.id, attempts, story, before };
 
     const isDrawn = (field: string): boolean => fields?.includes(groupOf(field)) ?? true;
     const inLists = edits.filter((field) => isDrawn(field) && this.mayMerge(field));
@@ -179,21 +184,23 @@ export class Remake {
     const { resource, entry } = this.tracked;
     const { position, fixed, cast } = this.place;
     const origin = { request: this.run.request, position, fixed, attempts: entry.attempts, story: this.story };
-    const keep = this.edits.filter((field) => !field.includes(".") && !this.mayMerge(field));
-    const before = { resource: resource as Resource, origin: { ...origin, marked: {} } };
+    const edits = this.edits.filter((field) => !this.refitted.includes(field));
+    const keep = edits.filter((field) => !field.includes(".") && !this.mayMerge(field));
+    const marked = withMarks(this.tracked) as Resource;
+    const before = { resource: resource as Resource, origin: { ...origin, marked: {} }, marked };
     const made = await reroll(this.run, before, this.task.fields, cast, keep);
-    const inLists = this.edits.filter((field) => this.fields?.includes(groupOf(field)) && splitOf(this.tracked, field));
-    this.withLists(withFields(markedOf(made), resource, this.edits), made, inLists, origin);
+    const inLists = edits.filter((field) => this.fields?.includes(groupOf(field)) && splitOf(this.tracked, field));
+    this.withLists(withFields(markedOf(made), resource, edits), made, inLists, origin);
     return made;
   }
 
   take(roster: Roster, made: Made): void {
-    const { tracked, fields, edits, lists } = this;
+    const { tracked, fields, edits, lists, refitted } = this;
     const { entry } = tracked;
     // What was fixed comes back without its marks.
     const fresh = restoreMarks(markedOf(made), entry.marks ?? [], entry.mentioned ?? {});
     const generated = fields ? withFields(withMarks(tracked), fresh, fields) : fresh;
-    adopt(roster, tracked, generated, { edits, lists, names: made.origin.mentioned });
+    adopt(roster, tracked, generated, { edits, lists, refitted, names: made.origin.mentioned });
     entry.attempts = made.origin.attempts;
     // Prose that stays with no story is still a person's.
     if (this.story || !fields) entry.story = made.origin.story;

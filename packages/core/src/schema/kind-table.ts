@@ -18,6 +18,8 @@ export interface Card {
   numbers?: Readonly<Record<string, unknown>>;
   /** Each may have a lead, such as "1. " or "Secret: ". One with no text is left out. */
   paragraphs: readonly { lead?: string; text: string | undefined }[];
+  /** Rows of letters that draw it, for a terminal. */
+  picture?(): readonly string[];
 }
 
 /** What a report shows of a kind. */
@@ -52,6 +54,8 @@ export interface KindInfo<Result = Record<string, unknown>> {
   levelField?: keyof Result & string;
   /** The kind that it belongs to when it links to one, as a place does to its world. They are saved and shown together. */
   partOf?: string;
+  /** The kinds of what is in it. Those that were made for it go with it, when a server saves or exports it. */
+  holds?: readonly string[];
   /** Its resources go by their first name too. */
   isPerson?: true;
   /** What people call it, where that may not be the first word of its name. Any field but the name may be missing. */

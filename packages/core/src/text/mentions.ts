@@ -47,11 +47,13 @@ export function mapText<T>(value: T, change: (text: string) => string): T {
 /** Puts names in place of the marks. A mark whose id is unknown stays as it is. */
 export function fillMentions<T>(marked: T, nameOf: (id: string) => string | undefined): T {
   return mapText(marked, (text) =>
-    text.replace(MARK, (mark, id: string, form: MentionForm = "full") => {
-      const name = nameOf(id);
-      if (name === undefined) return mark;
-      return (form === "short" && nameOf(shortKey(id))) || nameIn(name, form);
-    }),
+    !text.includes("⟦")
+      ? text
+      : text.replace(MARK, (mark, id: string, form: MentionForm = "full") => {
+          const name = nameOf(id);
+          if (name === undefined) return mark;
+          return (form === "short" && nameOf(shortKey(id))) || nameIn(name, form);
+        }),
   );
 }
 

@@ -6,6 +6,7 @@ import { codeBlock, exampleIn, readme } from "../readme";
 import { poFile } from "../strings";
 import type { BundleFile, Contents, Entry } from "../types";
 import { scriptsOf, uidOf } from "./classes";
+import { aboutScenes, dungeonScenes } from "./dungeon-scenes";
 import { type Locate, stringOf, Tres } from "./tres";
 
 const pathOf = ({ kind, stem }: Entry): string => `${engines.pluralOf(kind)}/${stem}.tres`;
@@ -35,6 +36,7 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
       contents,
       "`content.picture_of(world)` loads it, and `content.residents_of(place)` lists who lives there.",
     ),
+    aboutScenes(contents),
     options.localise &&
       "To translate, copy `locale/en.po`, set its language, and add it under Project Settings > Localization. " +
         `A text's context is its key: \`tr(${kind}.${title}, ${kind}.id + ".${nameField}")\`.`,
@@ -45,6 +47,8 @@ export function* godotBundle(contents: Contents): Iterable<BundleFile> {
   const { prefix, options, byId, kinds, warn } = contents;
   const model = engines.engineModelOf(contents.resources, { ...options, references: true });
   yield* scriptsOf(model, prefix, options);
+
+  yield* dungeonScenes(contents);
 
   const unfound = new Set<string>();
   const locate: Locate = (member, value) => {

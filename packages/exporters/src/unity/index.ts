@@ -6,6 +6,7 @@ import { plainRecord, type Spelling } from "../plain-record";
 import { codeBlock, exampleIn, readme } from "../readme";
 import { stringSheet } from "../strings";
 import type { BundleFile, Contents } from "../types";
+import { aboutTilemap, tilemapSource } from "./dungeon-tilemap";
 import { importerSource } from "./importer";
 import { runtimeSources, setsSource } from "./runtime";
 
@@ -17,6 +18,8 @@ const spelling: Spelling = {
   scalarOf: (_, value) => value,
   complete: false,
 };
+
+const hasDungeons = ({ kinds }: Contents): boolean => kinds.some(({ kind }) => kind === "dungeon");
 
 function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
   const { prefix, options } = contents;
@@ -38,6 +41,7 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
       contents,
       "Set its Texture Type to Sprite, and raise its Max Size. `content.ResidentsOf(place)` lists who lives there.",
     ),
+    hasDungeons(contents) && aboutTilemap(prefix),
     "An asset that you edit in the inspector keeps your values, and the importer warns when it holds back an update.",
     options.localise &&
       "To translate, give a copy of `Localization/strings.csv` to a translator. Make a String Table Collection with the " +
@@ -60,6 +64,7 @@ export function* unityBundle(contents: Contents): Iterable<BundleFile> {
   const sources = runtimeSources(model, prefix, options);
   yield* script("Runtime", `${prefix}Sets`, setsSource(prefix, setsIn(contents)));
   for (const [name, content] of sources) yield* script("Runtime", name, content);
+  if (hasDungeons(contents)) yield* script("Runtime", `${prefix}DungeonTilemap`, tilemapSource(prefix));
 
   const digests: string[] = [];
   for (const { kind, plural, struct } of model.kinds) {

@@ -8,8 +8,32 @@ using System.Linq;
 using System.Reflection;
 using System.Text.RegularExpressions;
 
+namespace UnityEngine.Tilemaps
+{
+    public class TileBase : ScriptableObject { }
+
+    public class Tilemap : Object
+    {
+        readonly Dictionary<Vector3Int, TileBase> tiles = new();
+        public void SetTile(Vector3Int position, TileBase tile) => tiles[position] = tile;
+        public TileBase GetTile(Vector3Int position) => tiles.GetValueOrDefault(position);
+        public void ClearAllTiles() => tiles.Clear();
+        public Vector3 GetCellCenterWorld(Vector3Int position) => new() { x = position.x + 0.5f, y = position.y + 0.5f };
+    }
+}
+
 namespace UnityEngine
 {
+    public struct Vector3 { public float x, y, z; }
+
+    public struct Vector3Int
+    {
+        public int x, y, z;
+        public Vector3Int(int x, int y, int z) => (this.x, this.y, this.z) = (x, y, z);
+    }
+
+    [AttributeUsage(AttributeTargets.Method)] public class ContextMenu : Attribute { public ContextMenu(string itemName) { } }
+
     public class Object
     {
         public string name { get; set; } = "";

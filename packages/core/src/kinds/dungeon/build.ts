@@ -1,7 +1,6 @@
 // The walls of a whole dungeon, with its doors, keys and furniture: all that a restock leaves alone.
 import type { Random } from "../../engine/random";
 import { Grid } from "../../geography/grid";
-import { defined } from "../../util";
 import type { Fate, Purpose } from "./content";
 import { Digger, plotLines, type Way } from "./dig";
 import { placeProps, raisePillars, runInwards, spill } from "./furnish";
@@ -109,24 +108,20 @@ export function build(blueprint: Blueprint, random: Random): Walls {
     });
 
     const keyOf = (zone: number): string => blueprint.keyFor(locksAbove + zone - 1);
-    const doors = ways.flatMap(({ edge, by, doors: [near, far], beyond }) => [
-      ...(near === undefined
-        ? []
-        : [
-            defined({
-              ...tiles.at(near),
-              key_id: by === "locked" ? keyOf(edge.to.zone) : undefined,
-              opens_from: by === "shortcut" ? tiles.at(beyond) : undefined,
-              secret: by === "secret" || undefined,
-            }),
-          ]),
-      ...(far === undefined ? [] : [tiles.at(far)]),
-    ]);
-    const spawns = layout.keys.map((node, i) => ({
-      ...tiles.at(middleOf(node)),
-      room: numbers[node.index],
-      item_id: keyOf(i + 1),
-    }));
+    const doors: Floor["doors"] = [];
+    for (const { edge, by, doors: ends, beyond } of ways)
+      for (const tile of ends) {
+        if (tile === undefined) continue;
+        const door: Floor["doors"][number] = tiles.at(tile);
+        if (by === "locked") door.key_id = keyOf(edge.to.zone);
+        if (by === "shortcut") door.opens_from = tiles.at(beyond);
+        if (by === "secret") door.secret = true;
+        doors.push(door);
+      }
+    const spawns = layout.keys.map((node, i) => {
+      const { x, y } = tiles.at(middleOf(node));
+      return { x, y, room: numbers[node.index], item_id: keyOf(i + 1) };
+    });
     if (number === 0) ends.entrance = { floor: 0, ...tiles.at(arrival) };
     ends.goal = { floor: number, ...tiles.at(middleOf(layout.end)) };
     start = layout.end.plots[0] as number;

@@ -40,6 +40,11 @@ export const dungeonFields = {
     secrets: count("Secrets", "Hidden rooms. None holds a key.", 0, 500),
     traps: count("Traps", "How many.", 0, 2000),
     crowding: slider({ label: "Crowding", help: "How many of the rooms have creatures in them.", default: 0.5 }),
+    treasure: slider({
+      label: "Treasure",
+      help: "At 0.5, every dead end has some. Above that, guarded rooms do too.",
+      default: 0.5,
+    }),
   }),
   ...closingFields,
 };

@@ -184,7 +184,8 @@ export class Digger {
       );
     };
     // Neighbouring tiles share their luck, which gives bays and not fuzz.
-    const patches = Float32Array.from({ length: ((width >> 1) + 1) * ((height >> 1) + 1) }, () => random.float());
+    const patches = new Float32Array(((width >> 1) + 1) * ((height >> 1) + 1));
+    for (let i = 0; i < patches.length; i++) patches[i] = random.float();
     for (let pass = 0; pass < passes; pass++) {
       const before = parts.slice();
       for (let y = 1; y < height - 1; y++)
@@ -192,7 +193,8 @@ export class Digger {
           if (before[tile] !== 0) continue;
           const part = before[tile - 1] || before[tile + 1] || before[tile - width] || before[tile + width];
           if (!part) continue;
-          let [open, isSafe] = [0, true];
+          let open = 0;
+          let isSafe = true;
           for (let row = tile - width; row <= tile + width; row += width)
             for (let near = row - 1; near <= row + 1; near++) {
               const other = parts[near] as number;

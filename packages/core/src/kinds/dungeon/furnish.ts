@@ -59,21 +59,26 @@ export function placeProps(
 ): void {
   if (!purpose) return;
   const { codes, width } = tiles;
+  const put = (tile: number, type: string): number =>
+    props.push({ x: tile % width, y: Math.floor(tile / width), type });
   const [walls, inner]: [number[], number[]] = [[], []];
   for (let y = box.y; y < box.y + box.height; y++)
     for (let tile = y * width + box.x, end = tile + box.width; tile < end; tile++) {
       if (codes[tile] !== FLOOR && codes[tile] !== WATER) continue;
-      const [left, right, above, below] = [codes[tile - 1], codes[tile + 1], codes[tile - width], codes[tile + width]];
+      const left = codes[tile - 1];
+      const right = codes[tile + 1];
+      const above = codes[tile - width];
+      const below = codes[tile + width];
       if (left === DOOR || right === DOOR || above === DOOR || below === DOOR) continue;
       const isByWall = left === SOLID || right === SOLID || above === SOLID || below === SOLID;
       (isByWall ? walls : inner).push(tile);
     }
   const middle = (box.y + (box.height >> 1)) * width + box.x + (box.width >> 1);
   const centre = inner.includes(middle) ? middle : (inner[inner.length >> 1] ?? walls.pop());
-  if (purpose.centre && centre !== undefined) props.push({ ...tiles.at(centre), type: purpose.centre });
+  if (purpose.centre && centre !== undefined) put(centre, purpose.centre);
   const types = purpose.props ?? [];
   const pool = walls.length >= types.length * 2 ? walls : [...walls, ...inner.filter((tile) => tile !== centre)];
   const count = types.length === 0 ? 0 : Math.max(types.length * 2, Math.min(8, pool.length >> 2));
-  for (const [i, tile] of random.sample(pool, Math.min(count, Math.max(types.length, pool.length - 3))).entries())
-    props.push({ ...tiles.at(tile), type: types[i % types.length] as string });
+  const chosen = random.sample(pool, Math.min(count, Math.max(types.length, pool.length - 3)));
+  for (let i = 0; i < chosen.length; i++) put(chosen[i] as number, types[i % types.length] as string);
 }

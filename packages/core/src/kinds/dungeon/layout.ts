@@ -37,7 +37,7 @@ export interface Layout {
   end: Node;
 }
 
-const TRIES_FOR_EXACT = 60;
+const TRIES_FOR_EXACT = 200;
 const TRIES_FOR_USUAL = 4;
 
 class Grower {
@@ -53,6 +53,8 @@ class Grower {
     private readonly style: Style,
     private readonly random: Random,
     private readonly isTight: boolean,
+    /** New rooms keep close to the zones before them, which gives shortcuts somewhere to go. */
+    private readonly hugs: boolean,
   ) {
     this.owner = new Array(grid.size).fill(undefined);
     this.spare = grid.size - mission.secrets - mission.zones.reduce((sum, rooms) => sum + rooms, 0);
@@ -134,7 +136,10 @@ class Grower {
         const toPlot = grid.beside(fromPlot, step);
         if (toPlot < 0 || owner[toPlot]) continue;
         let score = random.float();
-        for (let side = 0; packs && side < 4; side++) if (owner[grid.beside(toPlot, side)]?.zone === node.zone) score++;
+        for (let side = 0; packs && side < 4; side++) {
+          const other = owner[grid.beside(toPlot, side)];
+          if (other && (this.hugs || other.zone === node.zone)) score++;
+        }
         if (score > most) [best, most] = [{ fromPlot, toPlot, step }, score];
       }
     return best;
@@ -143,7 +148,8 @@ class Grower {
   private branch(from: Node, zone: number, kind: Edge["kind"], halls: number): Node | undefined {
     const way = this.freeBeside(
       from,
-      kind === "open" && (this.isTight || this.style.isCompact || this.random.chance(0.35)),
+      (this.hugs && kind !== "secret") ||
+        (kind === "open" && (this.isTight || this.style.isCompact || this.random.chance(0.35))),
     );
     if (!way) return undefined;
     const to = this.add(way.toPlot, zone, from);
@@ -179,8 +185,9 @@ class Grower {
 
   /** The door is seen early in its zone, so that the player knows what the key is for. The goal's comes last. */
   private behindLock(zone: number, isVault: boolean): Node | undefined {
+    const play = this.hugs ? 6 : 1;
     const scores = this.nodes.map(
-      (node) => node.zone * 1e4 + (isVault ? node.depth : -Math.abs(node.depth - 2)) + this.random.float(),
+      (node) => node.zone * 1e4 + (isVault ? node.depth : -Math.abs(node.depth - 2)) + this.random.float() * play,
     );
     for (const from of this.nodes.toSorted((a, b) => (scores[b.index] as number) - (scores[a.index] as number))) {
       const node = this.branch(from, zone, "locked", isVault ? 0.8 : 0);
@@ -235,7 +242,8 @@ export interface LayoutRequest {
 export function layOut({ grid, mission, style, start, isFirst, fields }: LayoutRequest, random: Random): Layout {
   const { loops, shortcuts } = mission;
   for (let tries = 0; tries < TRIES_FOR_EXACT; tries++) {
-    const grower = new Grower(grid, mission, style, random, tries > TRIES_FOR_USUAL && tries % 2 === 1);
+    const isHard = tries > TRIES_FOR_USUAL;
+    const grower = new Grower(grid, mission, style, random, isHard && tries % 2 === 1, isHard && tries % 4 >= 2);
     if (!grower.grow(start)) continue;
     const all = grower.neighbours();
     // The longer the way round, the more a loop or a shortcut is worth.

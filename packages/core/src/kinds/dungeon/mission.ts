@@ -87,13 +87,13 @@ export function planMission(config: Config<DungeonFields>, style: Style): Missio
       total === undefined ? undefined : shareOf(total, floors, floor);
     const rooms = given(config.rooms) ?? usual;
     const spare = rooms - (given(secrets) ?? 0) - (given(loops) ?? 0) * 2;
+    // The goal's one room has walls for few shortcuts, so more than one need another lock to go round.
+    const ways = given(shortcuts) ?? 0;
+    const forWays = Math.ceil(ways / 3) + Number(isLast && ways > 1 && rooms >= roomsFor(2, given(secrets) ?? 0));
+    const fewestLocks = Math.max(Number(isLast && rooms > 3), forWays);
     const lockCount =
       given(locks) ??
-      clamp(
-        Math.round(spare / 6) - Number(!isLast),
-        Math.max(Number(isLast && rooms > 3), Math.ceil((given(shortcuts) ?? 0) / 2)),
-        MOST_LOCKS_ON_A_FLOOR,
-      );
+      clamp(Math.round(spare / 6) - Number(!isLast), fewestLocks, Math.max(fewestLocks, MOST_LOCKS_ON_A_FLOOR));
     const secretCount = given(secrets) ?? clamp(Math.round(rooms / 11), 0, Math.max(0, rooms - roomsFor(lockCount, 0)));
     if (rooms < roomsFor(lockCount, secretCount))
       throw conflict(

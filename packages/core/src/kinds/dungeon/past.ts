@@ -35,10 +35,10 @@ const delves = perObject((cast: Cast) => cast.all("place").filter(({ type }) => 
 /** Each dungeon of a batch takes the next of the world's ruins and caves that can be what was asked for. */
 function placeOf(
   { config, dungeons }: Prepared,
-  { fixed, cast, draws, bring }: PlanInput<Dungeon>,
+  { fixed, cast, draws, bring, before }: PlanInput<Dungeon>,
 ): Member<"place"> | undefined {
   if (fixed.place_id !== undefined) return cast.get("place", fixed.place_id);
-  if (fixed.floors || !cast.has("place")) return undefined;
+  if (fixed.floors || (before && !before.place_id) || !cast.has("place")) return undefined;
   const [style, level] = [fixed.style ?? config.style, fixed.level ?? config.level];
   const origins = dungeons.data.origins.filter((origin) => origin.style === (style ?? origin.style));
   const fate = dungeons.data.fates.find(({ id }) => id === config.fate);

@@ -1,5 +1,6 @@
 import type { Ledger } from "../../engine/ledger";
 import { Speaker } from "../../engine/speaker";
+import { PcgError, shown } from "../../errors";
 import type { Cast } from "../../pipeline/cast";
 import type { Order, PlanInput } from "../../pipeline/kind";
 import { nameIn } from "../../text/mentions";
@@ -7,10 +8,12 @@ import { capitalise } from "../../text/words";
 import { build, type Walls } from "./build";
 import type { DungeonFields } from "./config";
 import { dungeonsSection, type Purpose } from "./content";
+import { Handiwork, keepRecord, type Spared } from "./handiwork";
 import { keyCutter } from "./keys";
 import { planMission } from "./mission";
 import { type Past, type Prepared, pastOf } from "./past";
-import type { Dungeon } from "./result";
+import { type Dungeon, keysOf } from "./result";
+import { mapProblems } from "./solve";
 import { type Stock, stock } from "./stock";
 import { STYLE_TABLE, type StyleId } from "./styles";
 
@@ -21,6 +24,8 @@ export interface Plan {
   walls: Walls;
   /** None where the floors stay as they are. */
   stock: Stock | undefined;
+  /** What a person did on each floor, where it is restocked. */
+  spared: readonly Spared[];
   fixed: Readonly<Partial<Dungeon>>;
 }
 
@@ -33,13 +38,19 @@ export function prepare({ config, world }: Order<DungeonFields>): Prepared {
 function newWalls(prepared: Prepared, past: Past, input: PlanInput<Dungeon>): Walls {
   const { config, dungeons } = prepared;
   const style = STYLE_TABLE[past.style];
-  const random = input.draws.stream("walls");
+  const random = input.draws.stream("hidden.walls");
   const uses = new Map<Purpose, number>();
-  const purposeFor = (role: string, hall: boolean): Purpose | undefined => {
-    const { cards } = dungeons.purposes.deckFor({ ...past.facts, role, hall });
+  const choices = new Map<string, readonly Purpose[]>();
+  const choicesFor = (role: string, hall: boolean): readonly Purpose[] => {
+    const { cards } = dungeons.purposes.deckFor({ role, hall, ...past.facts });
     // One that was written for the role comes before one that suits any room.
     const apt = cards.filter(({ when }) => when?.role !== undefined);
     const open = apt.length > 0 ? apt : cards;
+    choices.set(role + hall, open);
+    return open;
+  };
+  const purposeFor = (role: string, hall: boolean): Purpose | undefined => {
+    const open = choices.get(role + hall) ?? choicesFor(role, hall);
     const fewest = Math.min(...open.map((one) => uses.get(one) ?? 0));
     const purpose = open.length > 0 ? random.pick(open.filter((one) => (uses.get(one) ?? 0) === fewest)) : undefined;
     if (purpose) uses.set(purpose, fewest + 1);
@@ -57,11 +68,28 @@ function newWalls(prepared: Prepared, past: Past, input: PlanInput<Dungeon>): Wa
   );
 }
 
-/** The story keeps a note that the walls stand, which a reroll of `floors` drops and a restock does not. */
-function keptWalls({ before, fixed, ledger }: PlanInput<Dungeon>): Walls | undefined {
-  const isRestock = ledger.earlier?.details?.walls !== undefined && before?.floors;
-  const { floors, entrance, goal } = fixed.floors ? fixed : isRestock ? before : {};
+/** The walls stand wherever the entrance or the goal does: only a reroll of `floors` draws those again. */
+function keptWalls({ before, fixed }: PlanInput<Dungeon>): Walls | undefined {
+  const { floors, entrance, goal } = { ...((fixed.entrance ?? fixed.goal) && before), ...fixed };
   return floors && entrance && goal && { floors, entrance, goal };
+}
+
+/** What a restock must leave of these floors. It refuses a map that cannot be played. */
+function sparedIn(walls: Walls, { ledger, before }: PlanInput<Dungeon>): Spared[] {
+  const [handiwork, keys] = [new Handiwork(ledger.earlier), keysOf(walls)];
+  const spared = walls.floors.map(({ spawns, traps, rooms }, number) => ({
+    spawns: spawns.filter((spawn) => handiwork.hasSpawn(number, spawn)),
+    traps: traps.filter((trap) => handiwork.hasTrap(number, trap)),
+    rooms: rooms.filter((room) => handiwork.hasText(room)),
+  }));
+  const floors = walls.floors.map((floor, number) => ({
+    ...floor,
+    spawns: floor.spawns.filter((spawn) => keys.includes(spawn.item_id ?? "") || handiwork.hasSpawn(number, spawn)),
+  }));
+  const fault = mapProblems({ ...walls, floors }).find(({ outlier }) => !outlier);
+  if (!fault) return spared;
+  const message = `${shown(before?.name)} cannot be restocked as it stands. ${fault.message}`;
+  throw new PcgError("invalid_resource", message, { fields: ["floors"] });
 }
 
 function keepKeys(ledger: Ledger): void {
@@ -107,6 +135,8 @@ export function plan(prepared: Prepared, input: PlanInput<Dungeon>): Plan {
   const kept = keptWalls(input);
   if (kept) keepKeys(ledger);
   const walls = kept ?? newWalls(prepared, past, input);
-  ledger.settle("walls", true);
-  return { prepared, cast, past, walls, fixed, stock: fixed.floors ? undefined : stock(prepared, past, walls, input) };
+  if (fixed.floors) keepRecord(ledger);
+  const spared = kept && !fixed.floors ? sparedIn(kept, input) : [];
+  const contents = fixed.floors ? undefined : stock(prepared, past, walls, spared, input);
+  return { prepared, cast, past, walls, spared, fixed, stock: contents };
 }

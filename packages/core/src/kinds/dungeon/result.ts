@@ -150,3 +150,8 @@ export type Floor = Dungeon["floors"][number];
 export type Room = Floor["rooms"][number];
 export type Spawn = Floor["spawns"][number];
 export type Spot = Dungeon["entrance"];
+
+/** The items that open its locks, in the order of the doors. */
+export const keysOf = ({ floors }: Pick<Dungeon, "floors">): string[] => [
+  ...new Set(floors.flatMap(({ doors }) => doors.flatMap(({ key_id }) => key_id ?? []))),
+];

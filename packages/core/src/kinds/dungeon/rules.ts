@@ -6,6 +6,7 @@ import { creaturesSection } from "../creature/content";
 import { followNamesake } from "../place/namesake";
 import type { DungeonFields } from "./config";
 import { dungeonsSection } from "./content";
+import { withHandiwork } from "./handiwork";
 import type { Prepared } from "./past";
 import { type Plan, plan, prepare } from "./plan";
 import type { Dungeon } from "./result";
@@ -73,11 +74,20 @@ export const rules: Rules<DungeonFields, Dungeon, Prepared, Plan> = {
     floors: WALLS,
     style: ["name", "hidden.story", ...WALLS],
   },
+  refits: { creature_ids: ["floors"], boss_id: ["floors"], level: ["floors"] },
   moreNames: "Ask for fewer dungeons, or allow more styles.",
   prepare,
   plan,
   name,
-  write,
+  write(planned, named, input) {
+    const { stock, spared } = planned;
+    if (!stock) return write(planned, named, input);
+    const dungeon = write(input.skipsProse ? { ...planned, stock: { ...stock, floors: [] } } : planned, named, input);
+    return {
+      ...dungeon,
+      floors: withHandiwork(input.skipsProse ? stock.floors : dungeon.floors, spared, input.ledger),
+    };
+  },
   facts: () => ({}),
   follow(resource, input) {
     const dungeon = new Amendment(resource, input);

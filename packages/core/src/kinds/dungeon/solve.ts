@@ -1,6 +1,6 @@
 // Plays a dungeon from its tiles, doors and spawns alone, so that it serves a map that a person has edited.
 import type { Problem } from "../../pipeline/kind";
-import type { Dungeon, Floor, Spot } from "./result";
+import { type Dungeon, type Floor, keysOf, type Spot } from "./result";
 import { DOOR, DOWN, SOLID, UP } from "./tiles";
 
 type Walls = Pick<Dungeon, "entrance" | "goal" | "floors">;
@@ -8,13 +8,22 @@ type Door = Floor["doors"][number];
 
 const where = ({ floor, x, y }: Spot): string => `floor ${floor}, x ${x}, y ${y}`;
 
-function shapeFault({ floors, entrance, goal }: Walls): string | undefined {
-  const tileAt = ({ floor, x, y }: Spot): string | undefined => floors[floor]?.tiles[y]?.[x];
-  for (const [floor, { width, height, tiles, doors, spawns }] of floors.entries()) {
+/** Why the tiles do not make a rectangle of each floor's size. */
+export function gridFault({ floors }: Pick<Walls, "floors">): string | undefined {
+  if (floors.length === 0) return "It has no floors.";
+  for (const [floor, { width, height, tiles }] of floors.entries()) {
     if (tiles.length !== height)
       return `Floor ${floor} has ${tiles.length} rows of tiles, and its height is ${height}.`;
+    const y = tiles.findIndex((row) => row.length !== width);
+    if (y >= 0) return `Row ${y} of floor ${floor} has ${tiles[y]?.length} tiles, and its width is ${width}.`;
+  }
+  return undefined;
+}
+
+function shapeFault({ floors, entrance, goal }: Walls): string | undefined {
+  const tileAt = ({ floor, x, y }: Spot): string | undefined => floors[floor]?.tiles[y]?.[x];
+  for (const [floor, { tiles, doors, spawns }] of floors.entries()) {
     for (const [y, row] of tiles.entries()) {
-      if (row.length !== width) return `Row ${y} of floor ${floor} has ${row.length} tiles, and its width is ${width}.`;
       for (const [stairs, other, beyond] of [
         [">", "<", floor + 1],
         ["<", ">", floor - 1],
@@ -82,8 +91,8 @@ export class Exploration {
 
   /** A walk from the entrance, by way of each key that opens a door, to the goal. */
   route(): Spot[] {
-    const { floors, entrance, goal } = this.walls;
-    const needed = new Set(floors.flatMap(({ doors }) => doors.map(({ key_id }) => key_id)));
+    const { entrance, goal } = this.walls;
+    const needed = new Set(keysOf(this.walls));
     const stops = [entrance, ...[...this.keys].flatMap(([id, spot]) => (needed.has(id) ? spot : [])), goal].filter(
       (spot) => this.reaches(spot),
     );
@@ -157,7 +166,7 @@ export class Exploration {
 
 /** Why a dungeon cannot be finished, and what in it can never be met. */
 export function mapProblems(walls: Walls): Problem[] {
-  const fault = shapeFault(walls);
+  const fault = gridFault(walls) ?? shapeFault(walls);
   if (fault) return [{ field: "floors", message: fault }];
   const walk = new Exploration(walls);
   if (!walk.reaches(walls.goal)) {

@@ -1,5 +1,4 @@
 // What lives and lies in a dungeon. It works from the stored floors, so that a restock can leave the walls alone.
-import { TIER_TABLE, type Tier } from "../../balance/fight";
 import type { Random } from "../../engine/random";
 import { conflict } from "../../errors";
 import type { Member } from "../../pipeline/cast";
@@ -8,10 +7,10 @@ import { clamp } from "../../util";
 import { RARITIES } from "../../vocabulary/rarities";
 import type { Walls } from "./build";
 import type { Trap } from "./content";
+import { castDwellers, type Dweller, encounter, LEVEL_REACH } from "./dwellers";
+import type { Spared } from "./handiwork";
 import type { Past, Prepared } from "./past";
-import type { Dungeon, Floor, Room } from "./result";
-
-export type Dweller = Member<"creature"> & { tier: string };
+import { type Dungeon, type Floor, keysOf, type Room, type Spawn } from "./result";
 
 export interface Stock {
   floors: Floor[];
@@ -21,68 +20,17 @@ export interface Stock {
 
 /** What an encounter is worth, in normal creatures of the level, at the entrance and before the goal. */
 export const BUDGET = [0.6, 2] as const;
-/** A creature of the cast serves if it is this close to the level. */
-const LEVEL_REACH = 2;
 /** Treasures come round again after this many, so that a vast dungeon does not bring thousands of items. */
 const MOST_TREASURES = 8;
 /** Of a player's health. */
 const TRAP_HARM = 0.15;
+/** The loot tables that suit a side room, a secret room and the goal. */
+const CHESTS: readonly (readonly string[])[] = [
+  ["chest", "supplies", "armory"],
+  ["chest", "rare_finds"],
+  ["hoard", "rare_finds", "chest"],
+];
 const PEACEFUL = ["entrance", "landing", "rest", "secret", "goal"];
-
-export const worthOf = ({ tier }: { tier?: string }): number => TIER_TABLE[tier as Tier]?.worth ?? 1;
-
-/** One family holds the place, under its boss, and something else has moved in beside them. */
-function castDwellers(
-  { config }: Prepared,
-  { style, level }: Past,
-  { cast, bring, fixed }: PlanInput<Dungeon>,
-  random: Random,
-) {
-  const known = (fixed.creature_ids ?? [])
-    .flatMap((id) => cast.get("creature", id) ?? [])
-    .map((one) => ({ tier: "normal", ...one }));
-  const take = (key: string, tier: Tier, family: string | undefined, not?: string): Dweller => {
-    const suits = (one: Member<"creature">): boolean =>
-      one.tier === tier &&
-      Math.abs((one.level ?? 1) - level) <= LEVEL_REACH &&
-      (family ? one.family === family : one.family !== not && (one.habitats?.includes(style) ?? false));
-    const found = cast.near("creature", level, random, suits, LEVEL_REACH);
-    return {
-      tier,
-      ...(found ??
-        bring("creature", `${key} ${random.int(0, 2)}`, {
-          config: { level, tier, habitat: style, ...(family && { family }) },
-        })),
-    };
-  };
-  const kept = fixed.boss_id === undefined ? undefined : cast.get("creature", fixed.boss_id);
-  const first = known.find(({ tier }) => tier !== "boss") ?? take("normal", "normal", config.family ?? kept?.family);
-  const boss = kept ? { tier: "boss", ...kept } : take("boss", "boss", first.family);
-  const others =
-    known.length > 0
-      ? known.filter(({ id }) => id !== boss.id)
-      : [
-          first,
-          take("minion", "minion", first.family),
-          take("elite", "elite", first.family),
-          take("stray", "normal", undefined, first.family),
-        ];
-  return { boss, roster: others.length > 0 ? others : [first] };
-}
-
-/** As much as the budget buys, from one family. */
-function encounter(roster: readonly Dweller[], budget: number, random: Random): Dweller[] {
-  const cheapest = Math.min(...roster.map(worthOf));
-  const leader = random.weighted(roster, (one) => (worthOf(one) <= Math.max(budget, cheapest) ? worthOf(one) : 0));
-  const group = [leader];
-  for (let left = budget - worthOf(leader); ; ) {
-    const fellows = roster.filter((one) => one.family === leader.family && worthOf(one) <= left + 1e-9);
-    if (fellows.length === 0) return group;
-    const next = random.pick(fellows);
-    group.push(next);
-    left -= worthOf(next);
-  }
-}
 
 /** Hands out a floor's free tiles. */
 class Ground {
@@ -93,7 +41,9 @@ class Ground {
     taken: readonly { x: number; y: number }[],
     private readonly random: Random,
   ) {
-    this.held = new Set([...taken, ...floor.props, ...floor.spawns].map(({ x, y }) => y * floor.width + x));
+    this.held = new Set(
+      [...taken, ...floor.props, ...floor.spawns, ...floor.traps].map(({ x, y }) => y * floor.width + x),
+    );
   }
 
   in({ x, y, width, height }: Room): { x: number; y: number } | undefined {
@@ -110,27 +60,36 @@ class Ground {
   }
 }
 
-export function stock(prepared: Prepared, past: Past, walls: Walls, input: PlanInput<Dungeon>): Stock {
+export function stock(
+  prepared: Prepared,
+  past: Past,
+  walls: Walls,
+  spared: readonly Spared[],
+  input: PlanInput<Dungeon>,
+): Stock {
   const { config, world, dungeons } = prepared;
   const { cast, bring, draws } = input;
   const random = draws.stream("creature_ids");
-  const { boss, roster } = castDwellers(prepared, past, input, random);
+  const { boss, roster, known } = castDwellers(prepared, past, input, random);
   const { level } = past;
 
   const treasures = new Map<string, string>();
   let found = 0;
   const treasure = (rank: number): string => {
-    const key = `treasure ${rank} ${found++ % MOST_TREASURES}`;
+    const key = `treasure ${rank} ${level} ${draws.timesRerolled("creature_ids")} ${found++ % MOST_TREASURES}`;
     const { id: rarity } = world.vocabulary.rarityLike(RARITIES[rank] ?? "rare");
     const suits = (item: Member<"item">): boolean =>
       item.rarity === rarity &&
       item.type !== "quest_item" &&
+      item.condition !== "broken" &&
+      item.condition !== "damaged" &&
       Math.abs((item.level_requirement ?? 1) - level) <= LEVEL_REACH &&
       ![...treasures.values()].includes(item.id);
     const wanted = {
       config: {
         rarity,
         level_requirement: level,
+        condition: rank < 1 ? "good" : "excellent",
         item_type: random.pick(rank < 2 ? ["consumable", "armor", "weapon"] : ["weapon", "armor", "accessory"]),
       },
     };
@@ -140,14 +99,19 @@ export function stock(prepared: Prepared, past: Past, walls: Walls, input: PlanI
     return id;
   };
 
-  const keys = new Set(walls.floors.flatMap(({ doors }) => doors.map(({ key_id }) => key_id)));
-  const floors = walls.floors.map(
-    (floor): Floor => ({
-      ...floor,
-      spawns: floor.spawns.filter(({ item_id }) => item_id && keys.has(item_id)),
-      traps: [],
-    }),
-  );
+  const chest = (rank: number): string | undefined => {
+    const sources = CHESTS[rank] ?? [];
+    const suits = ({ source = "chest", level: own = level }: Member<"loot_table">): boolean =>
+      sources.includes(source) && Math.abs(own - level) <= LEVEL_REACH;
+    return cast.near("loot_table", level, random, suits, LEVEL_REACH)?.id;
+  };
+
+  const keys = keysOf(walls);
+  const floors = walls.floors.map((floor, number): Floor => {
+    const { spawns = [], traps = [] } = spared[number] ?? {};
+    const isKey = (spawn: Spawn): boolean => keys.includes(spawn.item_id ?? "") && !spawns.includes(spawn);
+    return { ...floor, spawns: [...spawns, ...floor.spawns.filter(isKey)], traps: [...traps] };
+  });
   const rooms = floors.flatMap((floor, number) => {
     const ground = new Ground(
       floor,
@@ -162,19 +126,35 @@ export function stock(prepared: Prepared, past: Past, walls: Walls, input: PlanI
   const byNeed = random.sample(open, open.length).sort((a, b) => Number(isPrized(b)) - Number(isPrized(a)));
   const guarded = new Set(byNeed.slice(0, Math.round(open.length * Math.min(1, config.crowding * 1.25))));
   const met = new Set<Dweller>();
+  const placed = floors.flatMap(({ spawns }) => spawns.flatMap(({ creature_id }) => known(creature_id)));
+  const isBossPlaced = placed.some(({ id }) => id === boss.id);
   for (const [i, place] of rooms.entries()) {
     const { room, floor, ground } = place;
-    const put = (what: { creature_id: string } | { item_id: string }, spot = ground.in(room)): void => {
+    const put = (what: Omit<Spawn, "x" | "y">, spot = ground.in(room)): void => {
       if (spot) floor.spawns.push({ x: spot.x, y: spot.y, room: room.number, ...what });
     };
-    if (room.role === "goal") put({ creature_id: boss.id }, walls.goal);
+    if (room.role === "goal" && !isBossPlaced) {
+      const { x, y } = walls.goal;
+      const isHere =
+        floor === floors[walls.goal.floor] &&
+        x >= room.x &&
+        y >= room.y &&
+        x < room.x + room.width &&
+        y < room.y + room.height;
+      put({ creature_id: boss.id }, isHere ? walls.goal : undefined);
+    }
     const budget = BUDGET[0] + (BUDGET[1] - BUDGET[0]) * clamp(i / Math.max(1, rooms.length - 3), 0, 1);
     for (const one of guarded.has(place) ? encounter(roster, budget, random) : []) {
       put({ creature_id: one.id });
       met.add(one);
     }
-    const rank = { goal: 2, secret: 1, treasure: 0 }[room.role];
-    if (rank !== undefined) put({ item_id: treasure(rank) });
+    const odds = room.role === "treasure" ? config.treasure * 2 : guarded.has(place) ? config.treasure * 2 - 1 : 0;
+    const rank = room.role === "goal" ? 2 : room.role === "secret" ? 1 : random.chance(odds) ? 0 : undefined;
+    if (rank === undefined) continue;
+    const loot_table_id = chest(rank);
+    if (loot_table_id) put({ loot_table_id });
+    // The goal always has a prize with a name.
+    if (!loot_table_id || room.role === "goal") put({ item_id: treasure(rank) });
   }
 
   const unguarded = [...byNeed.filter((one) => !guarded.has(one)), ...guarded];
@@ -183,24 +163,33 @@ export function stock(prepared: Prepared, past: Past, walls: Walls, input: PlanI
     config.traps ??
     Math.max(Math.round(rooms.length / 6), unguarded.filter((one) => !guarded.has(one) && isPrized(one)).length);
   const deck = dungeons.traps.deckFor(past.facts);
-  for (let [placed, turn, misses] = [0, 0, 0]; placed < traps; turn++) {
-    const { room, floor, ground } = sites[turn % sites.length] as (typeof rooms)[number];
-    const spot = ground.in(room);
+  const theirs = floors.reduce((sum, floor) => sum + floor.traps.length, 0);
+  for (let [laid, turn, misses] = [theirs, 0, 0]; laid < traps; turn++) {
+    const site = sites[turn % sites.length];
+    const spot = site?.ground.in(site.room);
     misses = spot ? 0 : misses + 1;
-    if (misses >= sites.length)
+    const isFull = !spot && misses >= sites.length;
+    if (isFull && config.traps === undefined) break;
+    if (isFull)
       throw conflict(
         ["traps", "width", "height"],
-        `its rooms have floor for only ${placed} traps. Ask for fewer, or for more tiles.`,
+        `its rooms have floor for only ${laid} traps. Ask for fewer, or for more tiles.`,
       );
-    if (!spot) continue;
-    const { name } = (deck.deal(random, { turn: draws.position + placed++ }) ?? dungeons.data.traps[0]) as Trap;
+    if (!site || !spot) continue;
+    const { room, floor } = site;
+    const { name } = (deck.deal(random, { turn: draws.position + laid++ }) ?? dungeons.data.traps[0]) as Trap;
     floor.traps.push({
-      ...spot,
+      x: spot.x,
+      y: spot.y,
       room: room.number,
       name,
       damage: Math.max(1, Math.round(world.vocabulary.progression.player(level).health * TRAP_HARM)),
       description: "",
     });
   }
-  return { floors, boss, dwellers: roster.filter((one) => met.has(one)) };
+  return {
+    floors,
+    boss,
+    dwellers: [...roster.filter((one) => met.has(one)), ...placed.filter(({ id }) => id !== boss.id)],
+  };
 }

@@ -75,7 +75,7 @@ export const STYLE_TABLE: Readonly<Record<StyleId, Style>> = {
     halls: 0.3,
     onward: 0.25,
     doors: 0.6,
-    pillars: 0.85,
+    pillars: 0.45,
     pools: 0,
     isCompact: true,
     isRegular: true,

@@ -142,7 +142,19 @@ function nounFrom(words: readonly string[]): Noun {
   return { ...ownNoun(words.slice(start).join(" ")), short: words.at(-1) as string };
 }
 
+/** The rules give some names again and again, such as a dungeon's keys. Catalogs with the same shapes read alike. */
+const namesRead = perObject((_: readonly Shape[]) => new Map<string, NameHints>());
+const MOST_REMEMBERED = 4096;
+
 export function readName(name: string, catalog: Catalog): NameHints {
+  const known = namesRead(catalog.shapes);
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  const hints = known.get(name) ?? hintsIn(name, catalog);
+  known.set(name, hints);
+  return hints;
+}
+
+function hintsIn(name: string, catalog: Catalog): NameHints {
   const reader = new NameReader(catalog);
   const lower = name.toLowerCase();
   const { containers, not_elements } = catalog.data.reading;

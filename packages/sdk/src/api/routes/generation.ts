@@ -23,6 +23,7 @@ export function generateBody() {
     cast: maybe("Existing resources for the new ones to link to.", z.union([z.array(z.unknown()), jsonObject()])),
     packs: maybe("Your own content as data, on top of the setting's packs.", z.array(z.unknown())),
     history_seed: maybe("Draws the shared history from another seed.", seed()),
+    prose: maybe("false gives the same names, facts and numbers, with the prose fields empty.", z.boolean()),
     project_id: maybe("Adds the results to this project, and uses its setting and its resources.", z.string()),
     save: maybe("Puts the results in your library.", z.boolean()),
     isApiCall: maybe("Ignored: a request with a key is an API call.", z.boolean()),

@@ -1,4 +1,4 @@
-import { formatNames, listed, resourceKinds } from "@pcg-forge/core";
+import { AUDIENCES, formatNames, listed, resourceKinds } from "@pcg-forge/core";
 import * as z from "zod/mini";
 import { type ChoiceField, choiceFields } from "../filters";
 import { sorts } from "../kinds";
@@ -187,8 +187,8 @@ export function libraryRoutes() {
     },
     "GET /v1/resources/:id/parts": {
       id: "listParts",
-      summary: "List a world's places, factions and events, and what links to them",
-      description: "Saving a world, adding it to a project or exporting it takes its parts along.",
+      summary: "List a world's places, factions and events, and what links to them, or what is in a dungeon",
+      description: "Saving a world or a dungeon, adding it to a project or exporting it takes its parts along.",
       access: "user",
       reply: data(z.array(stored)),
     },
@@ -225,7 +225,12 @@ export function libraryRoutes() {
       access: "user",
       body: z.strictObject({
         format: z.enum(formatNames()),
-        ...exportRequest({ compression: flag(), batchExport: flag(), fileNamingConvention: z.optional(line(200)) }),
+        ...exportRequest({
+          audience: z.optional(about("players leaves the secrets off a dungeon's map.", z.enum(AUDIENCES))),
+          compression: flag(),
+          batchExport: flag(),
+          fileNamingConvention: z.optional(line(200)),
+        }),
       }),
       reply: z.object({
         data: z.extend(file, {
@@ -249,6 +254,7 @@ export function libraryRoutes() {
         z.object({
           count: z.int(),
           formats: about("Those that these resources have.", z.array(z.string())),
+          for_players: about("Those of them that can leave out secrets.", z.array(z.string())),
           broken_links: brokenLinks,
         }),
       ),

@@ -1,4 +1,5 @@
 import {
+  AUDIENCES,
   AUDIO_FORMATS,
   configJsonSchema,
   formatNames,
@@ -63,6 +64,7 @@ export function recipeJsonSchema(): Record<string, unknown> {
       out: described("The folder to write into.", { type: "string" }),
       sets: described("Only these sets.", setNames),
       prefix: described("Starts the name of every generated class.", { type: "string" }),
+      audience: described("players leaves the secrets off a dungeon's map.", { enum: AUDIENCES }),
       localise: described("Adds string tables.", { type: "boolean" }),
     },
     ["format", "out"],

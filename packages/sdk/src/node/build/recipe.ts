@@ -1,6 +1,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import {
   AUDIO_FORMATS,
+  type Audience,
   type AudioFormat,
   backdropKinds,
   type FormatName,
@@ -22,6 +23,7 @@ import {
   parseVoiceEngine,
   parseWriter,
   reachableFrom,
+  requireAudience,
   type Setting,
   shown,
   suggestion,
@@ -40,7 +42,7 @@ export const SET_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L
 
 const RECIPE_KEYS = ["version", "seed", "setting", "writer", "sets", "targets", "$schema"];
 const SET_KEYS = ["kind", "quantity", "config", "vary", "text", "cast", "seed", "writer", "voice"];
-const TARGET_KEYS = ["format", "out", "sets", "prefix", "localise"];
+const TARGET_KEYS = ["format", "out", "sets", "prefix", "localise", "audience"];
 
 export interface SetRecipe {
   name: string;
@@ -65,6 +67,7 @@ export interface Target {
   sets?: string[];
   prefix?: string;
   localise: boolean;
+  audience?: Audience;
 }
 
 export interface Recipe {
@@ -252,7 +255,14 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
   const seen = new Set<string>();
   return value.map((entry, i) => {
     const path = ["targets", i];
-    const { format: word, out, sets, prefix, localise = false } = groupAt(file, path, entry, TARGET_KEYS);
+    const {
+      format: word,
+      out,
+      sets,
+      prefix,
+      localise = false,
+      audience: shownTo,
+    } = groupAt(file, path, entry, TARGET_KEYS);
     const format = formatNames().find((name) => name === String(word).toLowerCase());
     if (!format) {
       const hint = `${suggestion(String(word), formatNames())} Use ${listed(formatNames(), "or")}.`;
@@ -273,7 +283,15 @@ function parseTargets(file: DataFile, dir: string, value: unknown): Target[] {
     if ((localise || prefix) && (format === "csv" || format === "jsonl" || isRendered(format)))
       refuse(file, path, `A ${format} target is plain files, and takes no prefix or localise. Remove it.`);
     const only = sets === undefined ? undefined : setNamesAt(file, [...path, "sets"], sets);
-    return { format, out: folder, localise, ...(only && { sets: only }), ...(prefix !== undefined && { prefix }) };
+    const audience = file.explain(() => requireAudience(format, shownTo), path);
+    return {
+      format,
+      out: folder,
+      localise,
+      ...(audience && { audience }),
+      ...(only && { sets: only }),
+      ...(prefix !== undefined && { prefix }),
+    };
   });
 }
 

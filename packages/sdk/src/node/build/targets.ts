@@ -146,7 +146,7 @@ export class Targets {
     const resources = project.sets.flatMap(({ name, members }) =>
       holds(target, name) ? project.complete(members) : [],
     );
-    const options = { setting: project.recipe.setting };
+    const options = { setting: project.recipe.setting, audience: target.audience };
     const rendered = await renderResources(resources, target.format, options, rasteriserFor()).catch(
       (error: unknown) => {
         if (!(error instanceof PcgError)) throw error;

@@ -1,7 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import { PcgError } from "@pcg-forge/core";
-import { type BundleFile, fingerprintOf, type Manifest, README_FILE, SOURCE_FILE, someOf } from "@pcg-forge/exporters";
+import {
+  type BundleFile,
+  fingerprintOf,
+  isStarter,
+  type Manifest,
+  README_FILE,
+  SOURCE_FILE,
+  someOf,
+} from "@pcg-forge/exporters";
 import { verdictOn } from "../ownership";
 import { bytesAt } from "./earlier";
 import type { BundleReport, WriteBundleOptions } from "./types";
@@ -52,11 +60,13 @@ export async function planChanges(
     }
     const wanted = content === undefined ? undefined : next.files[path];
     const written = before.get(path)?.split(" ") ?? [];
+    const found = printsOf(path, bytes);
+    if (isStarter(path) && !found.some((print) => written.includes(print))) {
+      if (wanted) plan.unchanged++;
+      continue;
+    }
     // An edit to the copy of the resources has been read, and is in what replaces it.
-    const verdict = verdictOn(
-      { found: printsOf(path, bytes), written, wanted },
-      path === SOURCE_FILE ? "overwrite" : edits,
-    );
+    const verdict = verdictOn({ found, written, wanted }, path === SOURCE_FILE ? "overwrite" : edits);
     if (verdict === "current") plan.unchanged++;
     else if (verdict === "replace") (wanted ? plan.changed : plan.removed).push(path);
     else if (verdict === "edited") edited.push(path);

@@ -14,6 +14,7 @@ import {
   parseConfig,
   type Resource,
   type Run,
+  requireAudience,
   requireFormatOf,
   type Setting,
   type Taken,
@@ -60,12 +61,14 @@ export function exportWanted(
   config: ConfigValues,
 ): { format: FormatName | undefined; options: ExportOptions } {
   if (!given) return exportOptionsOf(config);
-  const export_format = typeof given === "string" ? { format: given } : given;
+  const { audience: asked, ...export_format }: Record<string, unknown> =
+    typeof given === "string" ? { format: given } : given;
+  const audience = requireAudience(String(export_format.format ?? "json"), asked ?? undefined);
   if (typeof export_format.format === "string" && isRendered(export_format.format)) {
     const kind = kindOf(module);
     requireFormatOf([kind, ...(generatorOf(kind).brings ?? [])], export_format.format);
     const { options } = exportWanted({ module, export_format: { ...export_format, format: "json" } }, config);
-    return { format: export_format.format, options };
+    return { format: export_format.format, options: { ...options, audience } };
   }
   const fields = KINDS.flatMap((kind) => Object.entries(generatorOf(kind).fields)).filter(([, one]) => one.forExport);
   const nested = Object.fromEntries(fields.filter(([path]) => path.startsWith("export_format.")));
@@ -99,7 +102,7 @@ function refuseIfTooMany({ request, quantity }: Run): void {
 export async function prepare({ db, settings }: Context, { user }: Caller, body: Body) {
   const { module, export_format: _format, isApiCall: _ignored, project_id, save, ...asked } = body;
   const kind = kindOf(module);
-  const writer = chooseWriter(settings, body.writer);
+  const writer = chooseWriter(settings, body.writer ?? (body.prose === false ? "builtin" : undefined));
   const projectId = project_id ?? undefined;
   if (projectId !== undefined) await requireRole(db, user, projectId, "editor");
   const around = await surroundingsOf(db, projectId, kind);

@@ -7,6 +7,7 @@ import {
   type Rendered,
   type RenderedFile,
   type Resource,
+  requireAudience,
 } from "@pcg-forge/core";
 import { type Forge, zipBundle } from "@pcg-forge/sdk";
 
@@ -19,6 +20,7 @@ export async function exportFile(
 ): Promise<Rendered> {
   const stamped = { ...options, timestamp: Date.now() };
   if (isRendered(format)) return forge.export(resources, format, stamped);
+  requireAudience(format, options.audience);
   return { ...exportResources(resources, format as ExportFormat, stamped), warnings: [] };
 }
 

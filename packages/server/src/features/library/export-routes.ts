@@ -71,8 +71,12 @@ export const exporting: Feature = {
 
     async "POST /v1/export/check"({ user, body }, { db }) {
       const { resources } = await selectForExport(db, user, body);
-      const formats = Object.keys(formatsOf(resources.map(({ kind }) => kind)));
-      return { data: { count: resources.length, formats, broken_links: await brokenLinksOf(db, user, resources) } };
+      const held = formatsOf(resources.map(({ kind }) => kind));
+      const formats = Object.keys(held);
+      const for_players = formats.filter((name) => held[name]?.hasAudience);
+      return {
+        data: { count: resources.length, formats, for_players, broken_links: await brokenLinksOf(db, user, resources) },
+      };
     },
 
     async "POST /v1/bundle"({ user, body }, { db, settings, forge }) {

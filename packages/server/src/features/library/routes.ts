@@ -9,7 +9,7 @@ import { deleteResources, readDetail, readForChange, requireRight } from "./chan
 import { editResource } from "./edit";
 import { linksInto } from "./links";
 import { countsOf, everyResource, listResources, recentOf, totalOf } from "./listing";
-import { isWithin, withParts } from "./parts";
+import { heldBy, isWithin, withParts } from "./parts";
 import { type StoredRow, storedColumns, storedOf } from "./rows";
 
 function deleteOwn(outer: Database, userId: string, ids: readonly string[]): Promise<number> {
@@ -68,9 +68,10 @@ export const library: Feature = {
 
     async "GET /v1/resources/:id/parts"({ user, params }, { db }) {
       await readDetail(db, user.id, params.id);
+      const held = await heldBy(db, [params.id], may(user.id, "read"));
       const rows = await db.rows<StoredRow>`
         select ${storedColumns(user.id)} from resources r
-        where ${isWithin([params.id])} and id <> ${params.id} and ${may(user.id, "read")}
+        where ${held.length > 0 ? sql`r.id = any(${held})` : isWithin([params.id])} and id <> ${params.id} and ${may(user.id, "read")}
         order by seq limit ${API_LIMITS.resourcesInExport}`;
       return { data: rows.map(storedOf) };
     },

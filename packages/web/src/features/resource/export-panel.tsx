@@ -1,4 +1,4 @@
-import { type ConfigValues, exportOptionsOf, formatsOf } from "@pcg-forge/core";
+import { type Audience, type ConfigValues, exportOptionsOf, formatsOf } from "@pcg-forge/core";
 import { zipBundle } from "@pcg-forge/sdk";
 import type { BodyOf, ReplyOf } from "@pcg-forge/sdk/api";
 import { Download, FileArchive } from "lucide-react";
@@ -18,12 +18,18 @@ import { LockMark, UpgradePrompt, useFormatLock } from "./plan-lock";
 const LANGUAGES: Readonly<Record<string, string>> = {
   jsonl: "json",
   geojson: "json",
+  tiled: "json",
   unity: "csharp",
   unreal: "cpp",
   godot: "gdscript",
 };
 const BUNDLED = ["json", "csv", "unity", "unreal", "godot"] as const;
 const PICTURES: Readonly<Record<string, string>> = { svg: "image/svg+xml", png: "image/png" };
+
+const AUDIENCES = [
+  ["gm", "With Secrets"],
+  ["players", "For Players"],
+] as const;
 
 type Exported = ReplyOf<"POST /v1/export">["data"];
 
@@ -43,7 +49,8 @@ function Preview({ file, format }: { file: Exported; format: string }) {
       />
     );
   }
-  if (file.encoding)
+  // A tabletop's map is megabytes of picture, as text.
+  if (file.encoding || format === "uvtt")
     return <p className="rounded-xl border bg-pit p-6 text-center text-dim">Download this file to see it.</p>;
   return <Code label="Export preview" code={file.content} language={LANGUAGES[format] ?? format} className={size} />;
 }
@@ -66,9 +73,11 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
   const asked = exportOptionsOf(config);
   const [format, setFormat] = useState<string>(asked.format ?? "json");
   const [bundling, setBundling] = useState(false);
-  const body = { ...what, format, options: asked.options };
+  const [audience, setAudience] = useState<Audience>("gm");
+  const { formats: held, for_players } = useApi("POST /v1/export/check", { body: what }).data?.data ?? {};
+  const hasAudience = for_players?.includes(format);
+  const body = { ...what, format, options: { ...asked.options, ...(hasAudience && { audience }) } };
   const query = useApi("POST /v1/export", { body }, { enabled: !isLocked(format) });
-  const held = useApi("POST /v1/export/check", { body: what }).data?.data.formats;
   const formats = formatsOf();
   const bundled = BUNDLED.find((one) => one === format);
 
@@ -95,6 +104,7 @@ export function ExportPanel({ what, config = {} }: ExportProps) {
   return (
     <div className="space-y-3">
       <Chips label="Export Format" options={options} value={format} onChange={setFormat} />
+      {hasAudience && <Chips label="Audience" options={AUDIENCES} value={audience} onChange={setAudience} />}
       {isLocked(format) ? (
         <UpgradePrompt />
       ) : (

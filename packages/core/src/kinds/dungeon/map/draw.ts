@@ -1,15 +1,16 @@
 import { FONT_FAMILY } from "../../../drawing/lettering";
-import { escapeXml, tag } from "../../../drawing/svg";
+import { escapeXml, type Point, tag } from "../../../drawing/svg";
+import type { Audience } from "../../../formats/options";
 import { labelOf } from "../../../text/words";
 import { own } from "../../../util";
-import type { Dungeon, Floor } from "../result";
+import { type Dungeon, keysOf } from "../result";
 import { colorOf, type FloorView, inkFloor, letterOf } from "./floor";
 import { INKS, type Inks, rockPattern, TILE_SIZE } from "./inks";
-import { withoutSecrets } from "./outline";
+import { floorFor, walledUp } from "./secrets";
 
 export interface DrawOptions {
   /** Players see no secret room, creature, treasure or trap. */
-  audience?: "gm" | "players";
+  audience?: Audience;
   /** For the names of what is in it. */
   nameOf?(id: string): string | undefined;
 }
@@ -18,14 +19,23 @@ const T = TILE_SIZE;
 const MARGIN = 56;
 const LINE = 23;
 const COLUMN = 250;
+/** A larger picture keeps its viewBox and is given fewer pixels, so that it can be made a PNG and opened. */
+const [MOST_PIXELS, LONGEST_SIDE] = [30_000_000, 16_000];
 
 function viewOf(dungeon: Dungeon, number: number, { audience, nameOf = () => undefined }: DrawOptions): FloorView {
-  const keys = [...new Set(dungeon.floors.flatMap(({ doors }) => doors.flatMap(({ key_id }) => key_id ?? [])))];
-  const floor = audience === "players" ? withoutSecrets(dungeon, number) : (dungeon.floors[number] as Floor);
+  const keys = keysOf(dungeon);
+  const floor = floorFor(audience, dungeon, number);
   return { dungeon, floor, number, keys, nameOf, inks: own<Inks>(INKS, dungeon.style) ?? INKS.crypt };
 }
 
-function sheet(name: string, width: number, height: number, inks: Inks, parts: readonly string[]): string {
+const scaleFor = (width: number, height: number): number =>
+  Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+
+/** How many pixels a tile can have in a picture of this floor, up to `wanted`. */
+export const pixelsForATile = ({ width, height }: Dungeon["floors"][number], wanted: number): number =>
+  Math.min(wanted, Math.floor(scaleFor(width, height)));
+
+function sheet(name: string, [width, height]: Point, scale: number, inks: Inks, parts: readonly string[]): string {
   const lines = inks.hasBoards ? `M0 0h${T}M0 8h${T}M0 16h${T}M0 0v8M14 8v8M7 16v8` : `M0 ${T}V0h${T}`;
   const grid = tag(
     "pattern",
@@ -34,8 +44,8 @@ function sheet(name: string, width: number, height: number, inks: Inks, parts: r
   );
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
-    width,
-    height,
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
     viewBox: `0 0 ${width} ${height}`,
     "font-family": FONT_FAMILY,
     "stroke-linecap": "round",
@@ -49,10 +59,17 @@ function sheet(name: string, width: number, height: number, inks: Inks, parts: r
   return `${tag("svg", root, [...ground, ...parts].join("\n"))}\n`;
 }
 
-/** One floor and nothing else, so that its tiles line up with the picture's edge. `isBare` leaves out doors and numbers too. */
-export function drawFloor(dungeon: Dungeon, number: number, options: DrawOptions & { isBare?: boolean } = {}): string {
-  const view = { ...viewOf(dungeon, number, options), isBare: options.isBare };
-  return sheet(dungeon.name, view.floor.width * T, view.floor.height * T, view.inks, [inkFloor(view)]);
+/** One floor and nothing else, so that its tiles line up with the picture's edge. `pixels` is a tile's size. */
+export function drawFloor(
+  dungeon: Dungeon,
+  number: number,
+  options: DrawOptions & Pick<FloorView, "isBare"> & { pixels?: number } = {},
+): string {
+  const view = viewOf(dungeon, number, options);
+  const { floor, inks } = view;
+  const bare = options.isBare && { isBare: true, floor: walledUp(floor) };
+  const scale = (options.pixels ?? pixelsForATile(floor, T)) / T;
+  return sheet(dungeon.name, [floor.width * T, floor.height * T], scale, inks, [inkFloor({ ...view, ...bare })]);
 }
 
 /** Every floor, one below another, each over the list of its rooms and keys. */
@@ -96,5 +113,5 @@ export function drawDungeon(dungeon: Dungeon, options: DrawOptions = {}): string
     }
     top += rows * LINE + 30;
   }
-  return sheet(dungeon.name, width, top, inks, parts);
+  return sheet(dungeon.name, [width, top], Math.min(1, scaleFor(width, top)), inks, parts);
 }

@@ -4,7 +4,7 @@ import { mix } from "../../../engine/hash";
 import { own } from "../../../util";
 import type { Dungeon, Floor } from "../result";
 import { DANGER, type Inks, KEY_COLORS, PROP_SHAPES, TILE_SIZE } from "./inks";
-import { type IsOpen, isPillar, ringsOf, stepwise, withSlants } from "./outline";
+import { isPillar, liesAcross, ringsOf, stepwise, wallsOf, withSlants } from "./outline";
 
 const T = TILE_SIZE;
 type Tile = { x: number; y: number };
@@ -18,7 +18,7 @@ export interface FloorView {
   /** The key of each lock, in order. */
   keys: readonly string[];
   nameOf(id: string): string | undefined;
-  /** Leaves out doors and numbers, which a virtual tabletop draws for itself. */
+  /** For a table where players look on: no numbers or contents, every door plain, and a secret one walled up. */
   isBare?: boolean;
 }
 
@@ -31,10 +31,10 @@ const jitter = (x: number, y: number, salt: number): number => (mix(mix(x * 4, y
 const at = ({ x, y }: Tile, turn = 0): string =>
   `translate(${x * T + T / 2} ${y * T + T / 2})${turn ? `rotate(${turn})` : ""}`;
 
-function shapeOf({ width, height }: Floor, isOpen: IsOpen, isNatural: boolean, roughness = 0.3): string {
+function shapeOf(rings: readonly Point[][], isNatural: boolean, roughness = 0.3): string {
   const rough = (ring: Point[]): Point[] =>
     rounded(stepwise(ring).map(([x, y]): Point => [x + jitter(x, y, 1) * roughness, y + jitter(x, y, 2) * roughness]));
-  return ringsOf(width, height, isOpen)
+  return rings
     .map((ring) =>
       lineThrough(
         (isNatural ? rough(ring) : withSlants(ring)).map(([x, y]): Point => [x * T, y * T]),
@@ -89,7 +89,7 @@ function ground({ floor, inks }: FloorView): string[] {
   const pen = { fill: "none", stroke: inks.ink, "stroke-width": 0.8 };
   return [
     tag("path", {
-      d: shapeOf(floor, isWet, inks.rock !== "bricks", 0.2),
+      d: shapeOf(ringsOf(floor.width, floor.height, isWet), inks.rock !== "bricks", 0.2),
       fill: inks.water,
       "fill-rule": "evenodd",
       stroke: inks.ink,
@@ -154,15 +154,16 @@ const badge = (text: string, size: number, fill: string): string =>
     text,
   );
 
-function doors({ floor, inks, keys }: FloorView): string {
+function doors({ floor, inks, keys, isBare }: FloorView): string {
   const drawn = floor.doors.map((door) => {
     const { x, y, key_id, opens_from, secret } = door;
-    const turn = floor.tiles[y]?.[x - 1] === "#" && floor.tiles[y]?.[x + 1] === "#" ? 90 : 0;
+    const turn = liesAcross(floor, door) ? 90 : 0;
     const leaf = tag("path", {
       transform: at(door, turn),
       d: "M0-12v24M-4-9h8v18h-8z",
       fill: secret ? inks.ink : inks.floor,
     });
+    if (isBare) return leaf;
     if (secret)
       return (
         leaf + tag("g", { transform: at(door) }, tag("circle", { r: 8, fill: inks.ink }) + badge("S", 14, inks.floor))
@@ -205,7 +206,7 @@ function contents({ dungeon, floor, inks, keys, nameOf }: FloorView): string {
     titled(
       trap,
       trap.name,
-      tag("path", { d: "M0-9l9 16h-18zM0-3v5M0 4.5v.1", fill: inks.floor, stroke: DANGER, "stroke-width": 1.7 }),
+      tag("path", { d: "M0-9l9 16h-18zM0-3v5M0 4.5v.1", fill: "#fff", stroke: DANGER, "stroke-width": 1.7 }),
     ),
   );
   return tag("g", { class: "contents", stroke: inks.ink, "stroke-width": 1.1 }, [...spawns, ...traps]);
@@ -248,7 +249,6 @@ function numbers({ dungeon, floor, inks, number }: FloorView): string {
 /** One floor, with the top left of its first tile at 0, 0. It needs the patterns `rock` and `grid`. */
 export function inkFloor(view: FloorView): string {
   const { floor, inks, number } = view;
-  const isOpen = (x: number, y: number): boolean => (floor.tiles[y]?.[x] ?? "#") !== "#" || isPillar(floor, x, y);
   const id = `floor${number}`;
   const walls = (attributes: Record<string, string | number>): string =>
     tag("use", { href: `#${id}`, fill: "none", ...attributes });
@@ -261,7 +261,7 @@ export function inkFloor(view: FloorView): string {
       {},
       tag("path", {
         id,
-        d: shapeOf(floor, isOpen, inks.isNatural ?? false),
+        d: shapeOf(wallsOf(floor), inks.isNatural ?? false),
         "fill-rule": "evenodd",
         "clip-rule": "evenodd",
       }),
@@ -276,6 +276,7 @@ export function inkFloor(view: FloorView): string {
     ]),
     walls({ stroke: inks.ink, "stroke-width": 3, ...join }),
     fittings(view),
-    ...(view.isBare ? [] : [doors(view), contents(view), numbers(view)]),
+    doors(view),
+    ...(view.isBare ? [] : [contents(view), numbers(view)]),
   ]);
 }

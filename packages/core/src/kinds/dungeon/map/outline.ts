@@ -1,6 +1,6 @@
 // A floor's walls as lines, for pictures and for lines of sight. Points are the corners of tiles.
 import type { Point } from "../../../drawing/svg";
-import type { Dungeon, Floor } from "../result";
+import type { Floor } from "../result";
 
 export type IsOpen = (x: number, y: number) => boolean;
 
@@ -13,29 +13,13 @@ export function isPillar({ tiles }: Pick<Floor, "tiles">, x: number, y: number):
   return true;
 }
 
-/** The floor as players may see it: secret doors are wall, and nothing lies behind them. */
-export function withoutSecrets({ floors, entrance }: Pick<Dungeon, "floors" | "entrance">, number: number): Floor {
-  const floor = floors[number] as Floor;
-  const { width, tiles } = floor;
-  const hidden = new Set(floor.doors.flatMap(({ x, y, secret }) => (secret ? y * width + x : [])));
-  const all = tiles.join("");
-  const seen = new Set(entrance.floor === number ? [entrance.y * width + entrance.x] : []);
-  for (const { index } of all.matchAll(/[<>]/g)) seen.add(index);
-  for (const tile of seen)
-    for (const next of [tile - 1, tile + 1, tile - width, tile + width])
-      if ((all[next] ?? "#") !== "#" && !hidden.has(next)) seen.add(next);
-  const isSeen = ({ x, y }: { x: number; y: number }): boolean => seen.has(y * width + x);
-  const rooms = floor.rooms.filter(({ role }) => role !== "secret");
-  return {
-    ...floor,
-    tiles: tiles.map((row, y) => Array.from(row, (tile, x) => (isSeen({ x, y }) ? tile : "#")).join("")),
-    rooms: rooms.map((room) => ({ ...room, exits: room.exits.filter(({ by }) => by !== "secret") })),
-    doors: floor.doors.filter(isSeen),
-    props: floor.props.filter(isSeen),
-    spawns: [],
-    traps: [],
-  };
-}
+/** Whether a door's leaf runs from left to right. */
+export const liesAcross = ({ tiles }: Pick<Floor, "tiles">, { x, y }: { x: number; y: number }): boolean =>
+  tiles[y]?.[x - 1] === "#" && tiles[y]?.[x + 1] === "#";
+
+/** The walls as they are drawn, in tiles. A pillar is not among them. */
+export const wallsOf = (floor: Floor): Point[][] =>
+  ringsOf(floor.width, floor.height, (x, y) => (floor.tiles[y]?.[x] ?? "#") !== "#" || isPillar(floor, x, y));
 
 const AHEAD: readonly Point[] = [
   [1, 0],
@@ -81,8 +65,10 @@ export function ringsOf(width: number, height: number, isOpen: IsOpen): Point[][
   return rings;
 }
 
-/** Turns each run of single steps into the slanting wall that it stands for. */
-export function withSlants(ring: readonly Point[]): Point[] {
+/** Turns each run of single steps into the slanting wall that it stands for, but leaves the corners of `doors`. */
+export function withSlants(ring: readonly Point[], doors: Floor["doors"] = []): Point[] {
+  const isJamb = ([x, y]: Point): boolean =>
+    doors.some((door) => Math.abs(x - door.x - 0.5) < 1 && Math.abs(y - door.y - 0.5) < 1);
   const at = (i: number): Point => ring[(i + ring.length * 2) % ring.length] as Point;
   const turn = (i: number): number =>
     Math.sign(
@@ -91,7 +77,9 @@ export function withSlants(ring: readonly Point[]): Point[] {
   const isStep = (i: number): boolean =>
     Math.abs(at(i + 1)[0] - at(i)[0]) + Math.abs(at(i + 1)[1] - at(i)[1]) === 1 && turn(i) !== turn(i + 1);
   // The corners that jut into the room go, which leaves every open tile whole.
-  return ring.filter((_, i) => !(turn(i) < 0 && isStep(i - 1) && isStep(i) && (isStep(i - 2) || isStep(i + 1))));
+  return ring.filter(
+    (point, i) => !(turn(i) < 0 && isStep(i - 1) && isStep(i) && (isStep(i - 2) || isStep(i + 1))) || isJamb(point),
+  );
 }
 
 /** The same ring with a point at every tile. */
