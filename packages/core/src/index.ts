@@ -111,5 +111,6 @@ export type { Vocabulary } from "./vocabulary/vocabulary";
 
 /** What a section's schema is built from, for its `rules`. Only a pack's check needs it, so it is not loaded at start. */
 export const loadSectionSchema = () => import("./content/schema");
+export { MAP_SOURCES, type MapSource, slotOfMap } from "./kinds/world/import";
 export { type Loot, roll } from "./play/roll";
 export { linksOf } from "./schema/walk";

@@ -15,6 +15,7 @@ import {
   type KindOf,
   kindOf,
   type Made,
+  type MapSource,
   type Meta,
   type Origin,
   type ParsedRequest,
@@ -32,6 +33,7 @@ import {
   renderResources,
   requireAudience,
   reroll,
+  slotOfMap,
   TakenNames,
   termsOf,
   withMorePacks,
@@ -74,6 +76,12 @@ export interface Forge {
     request?: RequestFor<Name>,
     options?: CallOptions,
   ): ResourceStream<ResultOf<Name>>;
+  /**
+   * A world from another program's map, with its towns, realms and wars as related resources.
+   * @example
+   * const { resources, related } = await forge.importWorld(JSON.parse(text), "azgaar");
+   */
+  importWorld(data: unknown, from: MapSource, request?: RequestFor<"worlds">): Promise<Generated<ResultOf<"worlds">>>;
   /**
    * Draws a resource, or some of its fields, again under the same id.
    * @example
@@ -186,6 +194,16 @@ export function createForge(forgeOptions: ForgeOptions = {}): Forge {
           yield* resourcesOf(run, options, related);
         },
       };
+    },
+
+    async importWorld(data: unknown, from: MapSource, request: GenerateRequest = {}): Promise<Generated<Resource>> {
+      const run = await startBatch(
+        parse("world", { ...request, config: { size: "large", ...request.config } }),
+        undefined,
+        {},
+      );
+      const { resource, origin, related } = await run.make(await slotOfMap(data, from, "The export", run.batch.warn));
+      return { resources: [resource], meta: run.meta, origins: [origin], ...relatedIn(related) };
     },
 
     async reroll(given: Resource, options: RerollOptions = {}): Promise<Rerolled<Resource>> {

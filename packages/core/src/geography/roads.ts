@@ -25,9 +25,9 @@ export interface Stretch {
   cells: number[];
 }
 
-interface Pair {
-  a: number;
-  b: number;
+type Ends = Pick<Link, "a" | "b">;
+
+interface Pair extends Ends {
   cost: number;
 }
 
@@ -52,7 +52,12 @@ function seaCosts({ grid, biomes }: Land, ports: readonly number[]): Costs {
 }
 
 /** The stops whose nearest ground touches, the closest first. */
-function neighbours(grid: Grid, costs: Costs, stops: readonly Stop[], among: readonly number[]): Pair[] {
+export function neighbours(
+  grid: Grid,
+  costs: Costs,
+  stops: readonly Pick<Stop, "cell">[],
+  among: readonly number[],
+): Pair[] {
   const sources = among.map((i) => (stops[i] as Stop).cell);
   const { cost, owner } = spread(grid, costs, sources);
   const pairs = new Map<number, Pair>();
@@ -85,10 +90,37 @@ function direct(pairs: readonly Pair[]): Pair[] {
   );
 }
 
+/** Which stops can already be reached from each other. */
+export class Groups {
+  private readonly group: number[];
+
+  constructor(stops: number) {
+    this.group = Array.from({ length: stops }, (_, i) => i);
+  }
+
+  isJoined({ a, b }: Ends): boolean {
+    return this.groupOf(a) === this.groupOf(b);
+  }
+
+  join({ a, b }: Ends): void {
+    this.group[this.groupOf(a)] = this.groupOf(b);
+  }
+
+  private groupOf(stop: number): number {
+    const { group } = this;
+    let at = stop;
+    while (group[at] !== at) {
+      group[at] = group[group[at] as number] as number;
+      at = group[at] as number;
+    }
+    return at;
+  }
+}
+
 class Network {
   readonly links: Link[] = [];
   readonly stretches: Stretch[] = [];
-  private readonly group: number[];
+  readonly groups: Groups;
   private readonly laid = new Set<number>();
   private readonly finder: PathFinder;
 
@@ -96,17 +128,13 @@ class Network {
     private readonly grid: Grid,
     private readonly stops: readonly Stop[],
   ) {
-    this.group = stops.map((_, i) => i);
+    this.groups = new Groups(stops.length);
     this.finder = new PathFinder(grid);
-  }
-
-  isJoined({ a, b }: Pair): boolean {
-    return this.groupOf(a) === this.groupOf(b);
   }
 
   join({ a, b }: Pair, by: Way, costs: Costs): void {
     const { grid } = this;
-    this.group[this.groupOf(a)] = this.groupOf(b);
+    this.groups.join({ a, b });
     const [start, goal] = [(this.stops[a] as Stop).cell, (this.stops[b] as Stop).cell];
     const path = by === "lane" ? [start, goal] : this.finder.path(costs, start, goal, PAVED * 1.5);
     let length = 0;
@@ -125,16 +153,6 @@ class Network {
       this.laid.add(step);
     }
     this.links.push({ a, b, by, length });
-  }
-
-  private groupOf(stop: number): number {
-    const { group } = this;
-    let at = stop;
-    while (group[at] !== at) {
-      group[at] = group[group[at] as number] as number;
-      at = group[at] as number;
-    }
-    return at;
   }
 }
 
@@ -163,7 +181,7 @@ export function layRoads(
     those(() => true),
   );
   for (const pair of roads) network.join(pair, isSpace ? "lane" : "road", ground);
-  for (const pair of trails) if (!network.isJoined(pair)) network.join(pair, isSpace ? "lane" : "trail", ground);
+  for (const pair of trails) if (!network.groups.isJoined(pair)) network.join(pair, isSpace ? "lane" : "trail", ground);
 
   const landings = those(({ isOnCoast }) => isOnCoast);
   if (landings.length < 2) return network;
@@ -176,9 +194,9 @@ export function layRoads(
   const hasRoad = new Set(network.links.map(({ a, b }) => `${a} ${b}`));
   // Every crossing between two islands is sailed, but only some along one coast.
   const lanes = direct(neighbours(grid, sea, stops, ports)).filter(
-    (pair, i) => !network.isJoined(pair) || (i % 3 === 0 && !hasRoad.has(`${pair.a} ${pair.b}`)),
+    (pair, i) => !network.groups.isJoined(pair) || (i % 3 === 0 && !hasRoad.has(`${pair.a} ${pair.b}`)),
   );
   for (const pair of lanes) network.join(pair, "sea", sea);
-  for (const pair of crossings) if (!network.isJoined(pair)) network.join(pair, "sea", sea);
+  for (const pair of crossings) if (!network.groups.isJoined(pair)) network.join(pair, "sea", sea);
   return network;
 }

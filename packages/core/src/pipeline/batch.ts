@@ -32,6 +32,8 @@ export interface Slot {
   id?: string;
   /** In place of the batch's cast. */
   cast?: Cast;
+  /** See `PlanInput.given`. */
+  given?: unknown;
   /** The resource as it stood, for a reroll of some fields. */
   before?: Resource;
   /** A name that it took earlier, so that others could speak of it. */
@@ -238,6 +240,7 @@ export class Batch {
       idFor,
       isTaken,
       before: slot.before,
+      given: slot.given,
       bringTogether,
       wasTold: mayRetell
         ? () => false

@@ -62,6 +62,8 @@ export interface PlanInput<Result> {
   draws: Draws;
   /** Result fields that are already decided, by a reroll or an imported row. The plan fits the rest around them. */
   fixed: Readonly<Partial<Result>>;
+  /** What an import has read, in a form of the kind's own. */
+  given?: unknown;
   /** The whole resource as it stood, with marks in its generated text, where some of its fields are drawn again. */
   before?: Readonly<Partial<Result>>;
   /** Empty at first. Where some fields are drawn again, it knows the story that the others tell. */

@@ -1,5 +1,5 @@
-import { PcgError, shown } from "@pcg-forge/core";
-import { type ImportOptions, importSheet } from "@pcg-forge/sdk/node";
+import { MAP_SOURCES, type MapSource, PcgError, shown } from "@pcg-forge/core";
+import { type ImportOptions, importSheet, importWorld } from "@pcg-forge/sdk/node";
 import { type Command, Option } from "commander";
 import { addExamples, collect } from "../../command";
 import { addModelOptions, forgeOptions, type ModelFlags } from "../../forge";
@@ -17,7 +17,7 @@ import {
 
 type Flags = ProjectFlags &
   ModelFlags &
-  Pick<ImportOptions, "into" | "kind" | "prefer" | "deleteRows"> & { map?: string[] };
+  Pick<ImportOptions, "into" | "kind" | "prefer" | "deleteRows"> & { map?: string[]; from?: MapSource };
 
 /** A heading may hold a comma or an equals sign, and a field holds neither. */
 function pairsOf(given: string): [string, string][] {
@@ -31,11 +31,37 @@ function pairsOf(given: string): [string, string][] {
 
 const shownCell = (cell: unknown): string => (cell === undefined ? "empty" : shown(cell));
 
+async function importMap(file: string, from: MapSource, flags: Flags): Promise<void> {
+  const { dir, dryRun, into } = flags;
+  const stray = (["kind", "map", "prefer", "deleteRows"] as const).find((flag) => flags[flag] !== undefined);
+  if (stray)
+    throw new PcgError(
+      "invalid_request",
+      `--${stray.replace("Rows", "-rows")} is for sheets. Leave it out with --from.`,
+    );
+  const result = await importWorld(file, {
+    ...forgeOptions(flags),
+    signal: interruption(),
+    dir,
+    addPacks: flags.pack,
+    dryRun,
+    into,
+    from,
+  });
+  if (flags.json) return printJson(result);
+  say(`${dryRun ? "Would import" : "Imported"} ${file}: ${totalsOf(result)}.`);
+  sayChanges(result.changes, { withEdits: false, most: 8 });
+  sayEnd(result, flags);
+}
+
 export function define(command: Command): void {
   command
-    .argument("<file>", "A CSV file, or - for standard input")
+    .argument("<file>", "A CSV file, a map's export with --from, or - for standard input")
+    .addOption(
+      new Option("--from <program>", "Read the file as that program's map, into a new set").choices(MAP_SOURCES),
+    )
     .option("--into <set>", "The set for your own sheet's rows. A new one is added to pcg.yaml")
-    .option("--kind <kind>", "What a new set holds: names, items, quests or characters")
+    .option("--kind <kind>", "What a new set holds: such as items or creatures")
     .option(
       "--map <heading=field>",
       "The field for a column, or - to leave it out. Repeatable, and remembered",
@@ -48,8 +74,10 @@ export function define(command: Command): void {
   addExamples(command, [
     ["pcg import sheets/loot.csv", "Bring back a designer's edits"],
     ["pcg import weapons.csv --into weapons --map Shop=market_value", "Make items of your own rows"],
+    ["pcg import Ashfall.json --from azgaar", "Make a world of a map from Azgaar's generator"],
   ]);
   command.action(async (file: string, flags: Flags) => {
+    if (flags.from) return importMap(file, flags.from, flags);
     const { dir, dryRun, into, kind, prefer, deleteRows } = flags;
     const map = Object.fromEntries((flags.map ?? []).flatMap(pairsOf));
     const call = { signal: interruption(), onProgress: progressBar("rows") };

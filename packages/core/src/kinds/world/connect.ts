@@ -1,6 +1,6 @@
 // Routes, levels, regions and buildings: what follows from where the places stand.
 import { isBuilding, isSettlement, isWater, type PlaceType } from "../../geography/lists";
-import { layRoads, type Stretch } from "../../geography/roads";
+import { type Link, layRoads, type Stretch } from "../../geography/roads";
 import type { Sites } from "../../geography/sites";
 import { Travel } from "../../geography/travel";
 import { defined } from "../../util";
@@ -28,6 +28,11 @@ export function connect(
     return { cell, isSettled: isSettlement(type) || type === "stronghold", isOnCoast: sites.isOnCoast(cell) };
   });
   const { links, stretches } = layRoads(land, ends, isSpace);
+  return { travel: routesFrom(survey, links, cellSize), roads: stretches };
+}
+
+/** Gives each place its routes. */
+export function routesFrom({ stops }: Survey, links: readonly Link[], cellSize: number): Travel {
   // Levels follow the distances that a game will see.
   for (const link of links) link.length = Math.max(1, Math.round(link.length * cellSize));
   const travel = new Travel(stops.length, links);
@@ -35,7 +40,7 @@ export function connect(
     stop.routes = (travel.ways[i] ?? [])
       .map(({ to, link }) => ({ place_id: (stops[to] as Spot).id, distance: link.length, by: link.by }))
       .sort((a, b) => a.distance - b.distance);
-  return { travel, roads: stretches };
+  return travel;
 }
 
 /** What a neighbour has to spare is the likeliest lack, since that is what the road is for. */

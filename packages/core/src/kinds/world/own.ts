@@ -33,6 +33,16 @@ export interface Own {
   buildings: number;
 }
 
+export const NOTHING_OWN: Own = {
+  places: [],
+  factions: [],
+  people: [],
+  events: [],
+  towns: 0,
+  outlying: 0,
+  buildings: 0,
+};
+
 const TYPES: Readonly<Record<Terrain, readonly PlaceType[]>> = {
   city: ["town", "stronghold", "inn", "temple"],
   wilderness: ["wilds", "landmark"],

@@ -6,6 +6,7 @@ import { defined } from "../../util";
 import { addBuildings, chooseStart, connect, drawRegions, findLacks } from "./connect";
 import { grow, namesIn } from "./grow";
 import { Chronicler } from "./history";
+import { NOTHING_OWN } from "./own";
 import { addPeople } from "./people";
 import { applyOwn, foundOthers, foundRealms } from "./powers";
 import type { Prepared } from "./prepare";
@@ -24,16 +25,20 @@ export interface Plan {
 const ORDER = ["place", "faction", "event", "character"];
 const LIGHT_YEARS_PER_MILE = 0.25;
 
+/** What filling the land leaves for the world itself. */
+type Filled = Pick<WorldMap, "cell_size" | "unit" | "roads"> & { start_id: string };
+
+/** Land and people from another program, in place of ours. A slot gives it as `given`. */
+export interface Foreign {
+  land: Land;
+  fill(survey: Survey): Filled;
+}
+
 /** Fills the land with its places, factions, events and people. */
-function populate(
-  prepared: Prepared,
-  land: Land,
-  isSpace: boolean,
-  { id, draws, idFor, bringTogether }: PlanInput<GameWorld>,
-) {
-  const { scale, config } = prepared;
-  const cell_size = Math.round(((scale.miles * (isSpace ? LIGHT_YEARS_PER_MILE : 1)) / land.grid.width) * 100) / 100;
-  const survey = new Survey(prepared, land, draws.stream("survey"), id, idFor);
+function populate(survey: Survey, isSpace: boolean): Filled {
+  const { prepared, land } = survey;
+  const cell_size =
+    Math.round(((prepared.scale.miles * (isSpace ? LIGHT_YEARS_PER_MILE : 1)) / land.grid.width) * 100) / 100;
   const settler = new Settler(survey);
   settler.settle();
   const { travel, roads } = connect(survey, settler.sites, cell_size, isSpace);
@@ -47,12 +52,15 @@ function populate(
   drawRegions(survey, travel);
   applyOwn(survey);
   addPeople(survey, start);
+  return { start_id: start.id, cell_size, unit: isSpace ? "light years" : "miles", roads };
+}
+
+function bringAll({ members, prepared: { config } }: Survey, { bringTogether }: PlanInput<GameWorld>): Cast {
   const shared = defined({ genre: config.genre, tone: config.tone });
-  const members = survey.members.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
-  const cast = bringTogether(
-    members.map(({ kind, key, facts: { id: _id, ...fixed } }) => ({ kind, key, config: shared, fixed })),
+  const inOrder = members.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  return bringTogether(
+    inOrder.map(({ kind, key, facts: { id: _id, ...fixed } }) => ({ kind, key, config: shared, fixed })),
   );
-  return { cast, start_id: start.id, cell_size, roads };
 }
 
 export function plan(prepared: Prepared, input: PlanInput<GameWorld>): Plan {
@@ -77,18 +85,18 @@ export function plan(prepared: Prepared, input: PlanInput<GameWorld>): Plan {
 
   const random = draws.stream("map");
   const isWesterly = random.chance(0.7);
-  const land = makeLand({ cells, landform, climate, zoom: scale.zoom, isWesterly }, random);
-  const { cast, start_id, cell_size, roads } = populate(prepared, land, isSpace, input);
+  const foreign = input.given as Foreign | undefined;
+  const land = foreign?.land ?? makeLand({ cells, landform, climate, zoom: scale.zoom, isWesterly }, random);
+  const survey = new Survey(
+    foreign ? { ...prepared, own: NOTHING_OWN } : prepared,
+    land,
+    draws.stream("survey"),
+    input.id,
+    input.idFor,
+  );
+  const { start_id, cell_size, unit, roads } = foreign ? foreign.fill(survey) : populate(survey, isSpace);
   const { width, height, ...ground } = storeLand(land);
-  const wind = isSpace ? undefined : isWesterly ? "west" : "east";
-  const map: WorldMap = defined({
-    width,
-    height,
-    cell_size,
-    unit: isSpace ? "light years" : "miles",
-    wind,
-    ...ground,
-    roads,
-  });
-  return { prepared, cast, world: { ...known, start_id, map } };
+  const wind = isSpace || foreign ? undefined : isWesterly ? "west" : "east";
+  const map: WorldMap = defined({ width, height, cell_size, unit, wind, ...ground, roads });
+  return { prepared, cast: bringAll(survey, input), world: { ...known, start_id, map } };
 }

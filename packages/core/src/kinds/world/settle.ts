@@ -42,6 +42,43 @@ const evenly = (sites: readonly unknown[]): SiteWeights => Object.fromEntries(si
 export const asWritten = ({ name, description }: { name: string; description?: string }) =>
   defined({ name, description });
 
+interface Wish {
+  own?: { name: string; description?: string };
+  sort?: Sort;
+  livelihood?: string;
+}
+
+/** Adds a place that stands by itself, with a subtype and a living that suit its ground. */
+export function addStop(
+  survey: Survey,
+  { type, cell, site }: { type: string; cell: number; site: Site },
+  wish: Wish,
+): Spot {
+  const { grid, biomes } = survey.land;
+  const { places } = survey.prepared;
+  const ground = { type, site, biome: biomes[cell] as Biome };
+  const sort = wish.sort ?? survey.deal(places.sorts, ground);
+  const subtype = sort?.id ?? type;
+  const asked = places.data.trades.find(({ id }) => id === wish.livelihood);
+  const isPossible = !asked || wish.own || (allows(asked, "site", ground.site) && allows(asked, "biome", ground.biome));
+  const livelihood = isPossible ? wish.livelihood : undefined;
+  const trade: Trade | undefined = livelihood
+    ? asked
+    : isSettlement(type)
+      ? survey.deal(places.trades, { ...ground, subtype })
+      : undefined;
+  const spot = survey.add("place", {
+    ...(wish.own && asWritten(wish.own)),
+    ...ground,
+    subtype,
+    position: { x: grid.x(cell), y: grid.y(cell) },
+    routes: [],
+    ...defined({ livelihood: livelihood ?? trade?.id, makes: trade?.makes ?? sort?.makes }),
+  });
+  survey.stops.push(spot);
+  return spot;
+}
+
 export class Settler {
   readonly sites: Sites;
 
@@ -127,31 +164,7 @@ export class Settler {
         biomes[cell] = biome;
   }
 
-  private addStop(type: string, cell: number, wish: { own?: OwnPlace; sort?: Sort; livelihood?: string }): Spot {
-    const { survey } = this;
-    const { grid, biomes } = survey.land;
-    const { places } = survey.prepared;
-    const ground = { type, site: this.sites.at(cell) as Site, biome: biomes[cell] as Biome };
-    const sort = wish.sort ?? survey.deal(places.sorts, ground);
-    const subtype = sort?.id ?? type;
-    const asked = places.data.trades.find(({ id }) => id === wish.livelihood);
-    const isPossible =
-      !asked || wish.own || (allows(asked, "site", ground.site) && allows(asked, "biome", ground.biome));
-    const livelihood = isPossible ? wish.livelihood : undefined;
-    const trade: Trade | undefined = livelihood
-      ? asked
-      : isSettlement(type)
-        ? survey.deal(places.trades, { ...ground, subtype })
-        : undefined;
-    const spot = survey.add("place", {
-      ...(wish.own && asWritten(wish.own)),
-      ...ground,
-      subtype,
-      position: { x: grid.x(cell), y: grid.y(cell) },
-      routes: [],
-      ...defined({ livelihood: livelihood ?? trade?.id, makes: trade?.makes ?? sort?.makes }),
-    });
-    survey.stops.push(spot);
-    return spot;
+  private addStop(type: string, cell: number, wish: Wish): Spot {
+    return addStop(this.survey, { type, cell, site: this.sites.at(cell) as Site }, wish);
   }
 }

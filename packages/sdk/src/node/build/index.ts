@@ -41,6 +41,10 @@ export const lockResources: typeof import("./reroll").lockResources = async (ids
 export const importSheet: typeof import("./sheets/import").importSheet = async (path, options) =>
   (await import("./sheets/import")).importSheet(path, options);
 
+/** Makes a new set of another program's map, with its towns, realms and wars. */
+export const importWorld: typeof import("./import-world").importWorld = async (path, options) =>
+  (await import("./import-world")).importWorld(path, options);
+
 /** Merges a server project and its setting into a recipe's files. */
 export const pull: typeof import("./sync/pull").pull = async (client, project, options) =>
   (await import("./sync/pull")).pull(client, project, options);
