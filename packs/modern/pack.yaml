@@ -5,6 +5,7 @@ extends: common
 leave_out:
   tags: [names_lore]
   ids:
+    - dungeons.keep
     - characters.half_a_formula
     - characters.teacher_in_the_skylight
     - characters.partner_for_a_day
@@ -81,6 +82,9 @@ leave_out:
     - characters.half_elf
     - characters.half_orc
   keys:
+    - dungeons.keys.materials
+    - dungeons.keys.emblems
+    - dungeons.lines.key_look
     - names.categories.cult.forms
     - names.categories.noble_house.forms
     - names.categories.ritual.forms
@@ -151,7 +155,19 @@ leave_out:
     - items.families.wood.decorations
     - items.families.leather.decorations
     - items.families.cloth.decorations
-  facts: [role.mage, role.hybrid, role.paladin, role.bard, role.monk, role.ranger, goal.kill, topic.embroidery]
+  facts:
+    [
+      style.fortress,
+      origin.keep,
+      role.mage,
+      role.hybrid,
+      role.paladin,
+      role.bard,
+      role.monk,
+      role.ranger,
+      goal.kill,
+      topic.embroidery,
+    ]
   words:
     [
       sword,

@@ -4,7 +4,9 @@ description: Two or three generations after the collapse, among wells, convoys, 
 extends: common
 leave_out:
   tags: [names_lore, law]
+  facts: [style.fortress, origin.keep]
   ids:
+    - dungeons.keep
     - names.real_name_origin_any
     - names.namesake_origin_any
     - names.plain_origin_any

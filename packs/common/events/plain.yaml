@@ -108,6 +108,12 @@ events:
       - when: { cause: ruin }
         text: ["It began with {cause}."]
     plain:
+      - when: { type: war }
+        unless: { second: none }
+        weight: 99
+        text:
+          - "It was fought between {first} and {second}, {years} ago, and the fighting came within sight of {place}."
+          - "The armies of {first} marched on {place} {years} ago, and those of {second} came out to meet them."
       - "It happened at {place}, {years} ago."
     plain_legacy:
       - "People in {place} still speak of it."

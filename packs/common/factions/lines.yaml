@@ -97,6 +97,10 @@ factions:
       - when: { past: grudge, side: second }
         text:
           - "To destroy the last written record of its part in {event}."
+    set_apart:
+      [
+        "[New|Old|Free|True|United|Reformed|Greater|Lesser|Northern|Southern|Eastern|Western|Upper|Lower|Second|Third|Loyal|Restored|Inner|Outer]",
+      ]
     plain: ["It is based at {seat}."]
     plain_aim:
       - unless: { rival: none }

@@ -3,13 +3,15 @@ factions:
   sorts:
     - id: kingdom
       type: government
-      words: [kingdom, crown, throne, empire]
-      name: ["The Kingdom of {seat}", "The {colour} Crown"]
+      words: [kingdom, crown, throne]
+      name: ["The Kingdom of {seat}", "The {colour} [Crown|Throne]", "The Realm of {seat}"]
       leader: { male: king, female: queen }
       text:
         - "This kingdom is ruled from {seat}, in theory. In practice the court travels all year, eating each lord's taxes on the spot."
         - "The crown at {seat} owns every bridge, mill and oven in the realm, and has mortgaged most of them."
         - "Each new monarch must walk the bounds of this kingdom before being crowned at {seat}, and any village that is missed owes nothing for that reign."
+        - "The crown passes to whichever of the royal children is in {seat} when the old monarch dies. None of them has dared to leave town for years."
+        - "The monarch at {seat} may raise no tax without the consent of the barons, and so sells hunting rights, wardships and pardons, from a printed list."
       aim:
         - "To marry off the heir before it becomes known how empty the treasury is."
         - "To pull down every private wall in the realm, starting with the lords who are least likely to fight."
@@ -27,23 +29,25 @@ factions:
         - "To be recognised as a kingdom, for which it needs one more town and a convincing ancestor."
     - id: free_city
       type: government
-      words: [republic, council, senate, assembly]
+      words: [republic, council, senate, assembly, league, federation, commonwealth]
       name: ["The Free Towns of {seat}", "The {seat} League", "The Republic of {seat}"]
       leader: { male: first alderman, female: first alderwoman }
       text:
         - "The towns round {seat} bought their freedom from a lord who needed cash. Anyone with a hearth may vote, and the rich have been building a great many chimneys."
         - "A council at {seat} governs these towns, and is locked in without food until it reaches a decision. It hires its soldiers, and never from the same company twice."
+        - "Offices in these towns are filled by lot, from a barrel kept at {seat}. The barrel's keeper is the only official who serves for life, and lives very well."
       aim:
         - "To pay off the last instalment on its charter, which lapses if the money is a day late."
         - "To make every town use the same weights, coins and courts, over the objections of all of them."
     - id: clans
       type: government
-      words: [clan, tribe, horde]
+      words: [clan, tribe, horde, khanate]
       name: ["The {beast} Clans", "The Clans of {seat}"]
       leader: high chief
       text:
         - "The clans meet at {seat} each midsummer to settle the year's killings in cattle and choose a chief. The rest of the time, each valley rules itself."
         - "These clans have no written law, only a speaker at {seat} who recites a third of it each year. Whatever is left out without protest stops being law."
+        - "Any of these clans may leave the rest by putting out its fire at {seat}. It has been threatened every year, and done twice."
       aim:
         - "To end the feud between its two largest families before one of them calls in outside help."
         - "To recover the chief's drum, without which no gathering is lawful."
@@ -55,6 +59,7 @@ factions:
       text:
         - "This realm is governed from {seat} in the name of a child, who has been about to come of age for some time. The roads are excellent and the prisons full."
         - "An army was sent to hold {seat} and never recalled. Its officers became landlords, and every farm still has a rank and a place in the line."
+        - "This land was granted tax-free to anyone who would live so near the border. Its rulers at {seat} take some trouble to keep the border dangerous."
       aim:
         - "To keep the true heir out of sight for one more year."
         - "To finish a chain of watchtowers along the border, with labour that it has not paid for."
@@ -88,6 +93,7 @@ factions:
       leader: senior pilot
       text:
         - "The safe channels round {seat} are known only to these families, who teach them to their children as songs. They have seen to it that no chart exists."
+        - "No boat may tie up at {seat} without one of these people aboard. They are paid by the depth of the hull, and measure it themselves."
       aim:
         - "To get hold of a chart that a stranger has been making, and of the stranger."
     - id: mercenaries
@@ -141,6 +147,8 @@ factions:
       leader: prophet
       text:
         - "This faith began in a cellar at {seat} eleven years ago, and has named the day on which the world will be remade. Converts give up their surnames and their savings, and look very well on it."
+        - "The members of this faith believe that they have already died, and that {seat} is the afterlife. It makes them calm neighbours and terrible debtors."
+        - "This faith meets at night in {seat} to dream together, and writes down what all of them saw. Lately the dreams have included street names."
       aim:
         - "To have a believer in every household that matters before the appointed day."
     - id: smugglers
@@ -174,6 +182,7 @@ factions:
       leader: chief
       text:
         - "These outlaws were tenants until their rents were doubled, and they rob the roads round {seat} with a good knowledge of who can afford it. Their families sell them bread and swear that they are dead."
+        - "These robbers give each victim a token that is good for a year's safe passage. Merchants in {seat} have begun to ask if they can pay in advance."
       aim:
         - "To take a hostage important enough to trade for a general pardon."
     - id: college
@@ -194,14 +203,186 @@ factions:
       leader: president
       text:
         - "This society is measuring the whole country with a brass chain, starting from a nail in a doorstep at {seat}. Its maps have begun to show that several borders are in the wrong place."
+        - "This society pays for any true account of a place that none of its members has seen. Its porter at {seat} has become the best judge of a liar in the country."
       aim:
         - "To fill in the last blank on its map, which has cost it three expeditions."
+    - id: empire
+      type: government
+      words: [empire, dominion]
+      name: ["The {colour} Empire", "The Dominion of {seat}"]
+      leader: { male: emperor, female: empress }
+      weight: 0.5
+      text:
+        - "This empire once took a month to ride across, and the court at {seat} still appoints governors to all of it. Most of them live in the same street."
+        - "Every conquered town must send a cartload of its soil to {seat}, where the ruler walks on it daily. The gardeners know before anyone which provinces are out of favour."
+        - "This empire lets its subjects keep their gods, laws and languages, and asks only for one child in twenty. They come back from {seat} as tax collectors."
+      aim:
+        - "To count its subjects, for the first time in a century, without their finding out what the count is for."
+        - "To pay the army, which means finding it someone to plunder by autumn."
+    - id: principality
+      type: government
+      words: [principality, emirate, sultanate]
+      name: ["The Principality of {seat}"]
+      leader: { male: prince, female: princess }
+      text:
+        - "This principality has survived by marrying into every neighbour that might invade it. The nursery at {seat} is run as a department of state."
+        - "The court at {seat} gives shelter to any exile who can pay for it, and so has a rival claimant to most thrones living in its guest wing."
+        - "The ruler at {seat} must hear any subject who arrives barefoot. A thriving trade in minding boots has grown up at the palace gate."
+      aim:
+        - "To get out of one of the two betrothals that it has promised for the same child."
+        - "To buy back the crown jewels before the coronation at which they will be missed."
+    - id: theocracy
+      type: government
+      words: [theocracy, thearchy, see, diocese, bishopric]
+      name: ["The See of {seat}", "The Holy State of {seat}"]
+      leader: hierarch
+      weight: 0.6
+      text:
+        - "The lawful ruler here is a saint, who died four centuries ago and is carried in to every council at {seat}. The clergy interpret the silences."
+        - "The temple at {seat} took over the granaries during a famine, and the courts during a riot, and has not found a good moment to give them back."
+        - "Crimes and sins are tried in the same court at {seat}, and both may be paid off in road mending. The roads are the best anywhere."
+      aim:
+        - "To produce a miracle before the jubilee, since a great many pilgrims have paid in advance."
+        - "To find the village priest whose sermons are being copied from hand to hand, and promote or silence him."
+    - id: physicians
+      type: scholarly
+      words: [physician, apothecary, surgeon, healer]
+      name: ["The [Physicians|Apothecaries|Bonesetters] of {seat}", "The {colour} Gowns"]
+      leader: dean
+      text:
+        - "These physicians are paid while their patients are well, and nothing while they are sick. They have forced {seat} to dig drains, and are hated for it."
+        - "This college may shut the gates of {seat} on the word of any three of its fellows. Merchants take care to dine with all but two."
+      aim:
+        - "To get a lawful supply of bodies, before its present supplier is caught and talks."
+        - "To prove that a famous holy well is what is making its pilgrims ill."
+    - id: mages
+      type: scholarly
+      words: [mage, wizard, sorcerer, witch, coven, conclave]
+      name: ["The {colour} [Conclave|Circle|Lodge]", "The Adepts of {seat}"]
+      leader: archmage
+      weight: 1.5
+      text:
+        - "These wizards are allowed to live in {seat} so long as each leaves a lock of hair with the magistrate. They sell weather, in small amounts, and blame each other for the rest."
+        - "This circle buys up every child who shows the gift, at a fair price, and teaches them mainly how not to use it. The school at {seat} has been rebuilt four times."
+        - "Every spell cast within sight of {seat} must be entered in this body's register, with the reason. Its inspectors can smell an unentered one for about a week."
+      aim:
+        - "To find out which of its members has been dead since the spring, and is still voting."
+        - "To renew a binding that its founders laid, for which it has lost the words."
+    - id: drovers
+      type: guild
+      when: { site: [pasture, farmland, ford, oasis, heights] }
+      words: [drover, carter, caravan, teamster]
+      name: ["The [Drovers|Carters|Packmen] of {seat}", "The Long Road Fellowship"]
+      leader: roadmaster
+      text:
+        - "These carriers hold a right of way forty feet wide from {seat} to every market, and will drive through anything that is built on it. People trust them with money, because they are too slow to run off with it."
+        - "Nothing heavy leaves {seat} except with these people, who have a mark on every gatepost saying how they were treated there."
+      aim:
+        - "To break a new toll by arriving at it all on the same morning, with every beast that it has."
+        - "To find a season's takings, which set out for home with its most trusted member."
+    - id: hunters
+      type: military
+      words: [hunter, slayer]
+      name: ["The {beast} Lodge", "The {colour} Spears"]
+      leader: huntmaster
+      text:
+        - "This lodge kills monsters at a fixed price by weight, and keeps the scales at {seat}. It has been accused of letting the small ones grow."
+        - "These hunters are all people who have lost someone to a beast, and nobody else may join. The hall at {seat} has a peg for each member, and a shelf for what was found of them."
+      aim:
+        - "To finish the one contract that it was paid for and never completed."
+        - "To learn what is driving the beasts down out of the wild country."
+    - id: knights
+      type: military
+      words: [paladin, templar, chivalry]
+      name: ["The Knights of the {holy} {relic}", "The Order of the {colour} {beast}"]
+      leader: grand master
+      text:
+        - "These knights are sworn to refuse no plea for help, and have built their house at {seat} with a very small door and a long form to fill in."
+        - "This order began by guarding pilgrims' money, and now guards everybody's. Its knights at {seat} still sleep in armour, on top of the vault."
+      aim:
+        - "To be released from an oath that its founder swore to the wrong person."
+        - "To bring back a knight who rode off with the order's sword, and has been doing a great deal of good with it."
+    - id: old_faith
+      type: faith
+      words: [druid, grove, shaman]
+      name: ["The {beast} [Mothers|Elders]", "The Keepers of the [Old Stones|Nine Wells|Green Year]"]
+      leader: elder
+      text:
+        - "These elders say when a wood may be cut and a river fished, and have no way to enforce it but bad luck. People in {seat} who laugh at them still ask first."
+        - "This faith was outlawed long ago, and goes on in {seat} as a set of harvest customs that everybody attends. The magistrate plays the goat."
+      aim:
+        - "To put back a boundary stone that was taken for a lintel, before whatever it bounded notices."
+        - "To find one young person willing to learn the whole of the long rite."
+    - id: forgers
+      type: criminal
+      words: [forger, coiner, spy, spies, assassin]
+      name: ["The {sly} [Pens|Seals|Clerks]"]
+      leader: chief clerk
+      text:
+        - "These forgers can supply anyone with a birth, a marriage or a pardon, and will put the matching entry in the register. Several of the best families in {seat} are their work."
+      aim:
+        - "To steal back an early piece of its work, with a spelling mistake in it, on which a title now rests."
+        - "To get an hour alone with the great seal."
   lines:
     colour: [Amber, Ashen, Black, Copper, Grey, Green, Iron, Red, Russet, Silver, White]
     beast: [Badger, Bear, Boar, Crow, Elk, Falcon, Hound, Otter, Ram, Stag, Wolf]
-    family: [Aldmere, Corvane, Dunmarch, Everard, Halloran, Maudry, Ostrey, Tarrant, Valcourt, Wyvell]
+    family:
+      [
+        Aldmere,
+        Corvane,
+        Dunmarch,
+        Everard,
+        Halloran,
+        Maudry,
+        Ostrey,
+        Tarrant,
+        Valcourt,
+        Wyvell,
+        Ashlock,
+        Brandreth,
+        Carrow,
+        Delamere,
+        Fenwold,
+        Garrod,
+        Harcastle,
+        Isenbray,
+        Lovell,
+        Montrayne,
+        Norrey,
+        Pellam,
+        Quarles,
+        Rathmore,
+        Sorrel,
+        Thessaly,
+        Umfrey,
+        Vane,
+        Westerley,
+        Yarborne,
+      ]
     ware: [Amber, Copper, Pepper, Salt, Tallow, Wool, Indigo, Tin]
-    craft: [Chandlers, Coopers, Glaziers, Locksmiths, Masons, Ropemakers, Wheelwrights, Bellfounders]
+    craft:
+      [
+        Chandlers,
+        Coopers,
+        Glaziers,
+        Locksmiths,
+        Masons,
+        Ropemakers,
+        Wheelwrights,
+        Bellfounders,
+        Dyers,
+        Saddlers,
+        Armourers,
+        Fletchers,
+        Thatchers,
+        Brewers,
+        Tanners,
+        Pewterers,
+        Weavers,
+        Shipwrights,
+        Potters,
+        Millwrights,
+      ]
     holy: [Kindled, Patient, Ninth, Open, Unbroken, Quiet, Returning, First, Mended]
     relic: [Lamp, Hand, Bell, Door, Spring, Hearth, Dawn, Bowl, Thread]
     sly: [Quiet, Velvet, Borrowed, Crooked, Muffled, Left]

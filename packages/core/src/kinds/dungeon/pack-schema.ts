@@ -55,6 +55,7 @@ const schema = section({
     z.strictObject({ materials: words().check(z.minLength(1)), emblems: words().check(z.minLength(1)), noun: word() }),
     "A key is called after a material and an emblem, and its door bears both.",
   ),
+  dwellers: described(z.record(word(), words()), "The values of the fact `dweller`, each with its creatures' bodies."),
   phrases: described(phrases(), "Words of a request, and the fields that they set."),
 });
 
@@ -68,10 +69,12 @@ export const rules: SectionRules<DungeonsData> = {
     "today",
     "water",
     "rubble",
+    "den",
     "occupied",
     "boss_here",
     "key",
     "treasure",
+    "chest",
     "stairs_up",
     "stairs_down",
     "way_in",
@@ -83,10 +86,11 @@ export const rules: SectionRules<DungeonsData> = {
     "event_legacy",
     "plain_fate",
   ],
-  facts: ({ origins, fates }) => ({
+  facts: ({ origins, fates, dwellers }) => ({
     style: STYLES,
     origin: origins.map(({ id }) => id),
     fate: fates.map(({ id }) => id),
+    dweller: [...Object.keys(dwellers), "other"],
     role: ROOM_ROLES,
     hall: [true, false],
     by: [...EXIT_KINDS, "barred"],

@@ -52,7 +52,11 @@ function newWalls(prepared: Prepared, past: Past, input: PlanInput<Dungeon>): Wa
   const purposeFor = (role: string, hall: boolean): Purpose | undefined => {
     const open = choices.get(role + hall) ?? choicesFor(role, hall);
     const fewest = Math.min(...open.map((one) => uses.get(one) ?? 0));
-    const purpose = open.length > 0 ? random.pick(open.filter((one) => (uses.get(one) ?? 0) === fewest)) : undefined;
+    const fresh = open.filter((one) => (uses.get(one) ?? 0) === fewest);
+    // The rooms that show who built it are not left to chance.
+    const own = fresh.filter(({ when }) => when?.origin !== undefined);
+    const isOwn = own.length > 0 && (apt.length > 0 || random.chance(0.5));
+    const purpose = open.length > 0 ? random.pick(isOwn ? own : fresh) : undefined;
     if (purpose) uses.set(purpose, fewest + 1);
     return purpose;
   };

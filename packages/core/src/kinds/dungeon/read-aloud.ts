@@ -3,10 +3,12 @@ import type { Random } from "../../engine/random";
 import { Speaker, type Stage } from "../../engine/speaker";
 import type { FactValue } from "../../engine/storylet";
 import { listed, numberWord, plural, sentences, withArticle, wordsOf } from "../../text/words";
+import { groupBy } from "../../util";
 import type { Plan } from "./plan";
 import type { Floor, Room, Spawn } from "./result";
 
-const TRACE_CHANCE = 0.45;
+const TRACE_CHANCE = 0.35;
+const DEN_CHANCE = 0.4;
 
 export class Guide {
   private readonly facts: Record<string, FactValue | readonly FactValue[] | undefined>;
@@ -28,8 +30,7 @@ export class Guide {
   }
 
   describe(floor: Floor): Floor {
-    const spawns = new Map<number | undefined, Spawn[]>();
-    for (const spawn of floor.spawns) if (!spawns.get(spawn.room)?.push(spawn)) spawns.set(spawn.room, [spawn]);
+    const spawns = groupBy(floor.spawns, ({ room }) => room);
     const keys = new Set(floor.doors.map(({ key_id }) => key_id));
     const { traps } = this.plan.prepared.dungeons.data;
     return {
@@ -73,7 +74,8 @@ export class Guide {
         this.tell(prepared.dungeons.data.purposes.find(({ id }) => id === room.purpose)?.text),
         state ??
           (role !== "rest" && role !== "secret" && this.random.chance(TRACE_CHANCE) && this.tell(past.fate?.traces)),
-        this.occupants(spawns),
+        ...this.occupants(spawns),
+        spawns.some(({ loot_table_id }) => loot_table_id) && this.say("chest"),
         ...spawns.flatMap(({ item_id }) =>
           item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id)) : [],
         ),
@@ -86,22 +88,26 @@ export class Guide {
     );
   }
 
-  private occupants(spawns: readonly Spawn[]): string | undefined {
-    const { stock } = this.plan;
-    const present = spawns.flatMap(({ creature_id }) => creature_id ?? []);
-    if (stock && present.includes(stock.boss.id)) return this.say("boss_here");
-    const first = stock?.dwellers.find(({ id }) => id === present[0]);
-    if (!first) return undefined;
-    const noun = wordsOf(first.family ?? "creature");
-    return this.say(
-      "occupied",
-      { creature: present.length > 1 ? `${numberWord(present.length)} ${plural(noun)}` : withArticle(noun) },
-      { many: present.length > 1 },
+  private occupants(spawns: readonly Spawn[]): (string | false | undefined)[] {
+    const { stock, prepared } = this.plan;
+    const ids = spawns.map(({ creature_id }) => creature_id);
+    if (stock && ids.includes(stock.boss.id)) return [this.say("boss_here")];
+    const present = ids.flatMap((id) => stock?.dwellers.find((one) => one.id === id) ?? []);
+    const [first] = present;
+    if (!first) return [];
+    const groups = [...groupBy(present, ({ family }) => wordsOf(family ?? "creature"))].map(([noun, { length }]) =>
+      length > 1 ? `${numberWord(length)} ${plural(noun)}` : withArticle(noun),
     );
+    const [dweller = "other"] =
+      Object.entries(prepared.dungeons.data.dwellers).find(([, bodies]) => bodies.includes(first.body ?? "")) ?? [];
+    return [
+      this.random.chance(DEN_CHANCE) && this.say("den", {}, { dweller }),
+      this.say("occupied", { creature: listed(groups) }, { many: present.length > 1 }),
+    ];
   }
 
   private exits(room: Room): string | undefined {
-    const ways = room.exits.flatMap(({ by, direction, room: to }) => {
+    const seen = room.exits.flatMap(({ by, direction, room: to }) => {
       const other = this.rooms.get(to) as Room;
       // A secret door shows only from behind, and a shortcut's bar is on its far side.
       if (by === "secret" && room.role !== "secret") return [];
@@ -113,8 +119,20 @@ export class Guide {
           : by === "locked" && (room.zone > other.zone || !emblem)
             ? "door"
             : by;
-      return this.say("exit", { direction, material, emblem }, { by: kind }) ?? [];
+      return { kind, direction, material, emblem, to };
     });
-    return ways.length === 0 ? undefined : this.say("exits", { ways: listed(ways) }, { many: ways.length > 1 });
+    const groups = [...groupBy(seen, ({ kind, to }) => (kind === "open" || kind === "door" ? kind : to)).values()];
+    const ways = groups.flatMap((group) => {
+      const [{ kind, material, emblem }] = group as [(typeof seen)[number]];
+      const sides = [...groupBy(group, ({ direction }) => direction)];
+      const direction = listed(sides.map(([side]) => side));
+      return this.say("exit", { direction, material, emblem }, { by: kind, many: group.length > 1 }) ?? [];
+    });
+    // "Doors to the east and south, and an opening": the comma keeps the two lists apart.
+    const joined =
+      ways.length > 1 && seen.length > ways.length
+        ? `${ways.slice(0, -1).join(", ")}, and ${ways.at(-1)}`
+        : listed(ways);
+    return groups[0] && this.say("exits", { ways: joined }, { many: groups[0].length > 1 });
   }
 }

@@ -79,8 +79,24 @@ export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<Facti
   return { prepared, cast, faction, seat: nameIn(seat?.name ?? seats.pick(world.towns).name, "inline"), facts, sort };
 }
 
-export function name({ prepared, faction, facts, sort, seat }: Plan, random: Random): { name: string } | undefined {
+/** A sort has only so many names of its own. */
+const TRIES_FOR_A_PLAIN_NAME = 12;
+
+export function name(
+  { prepared, faction, facts, sort, seat }: Plan,
+  random: Random,
+  retry: number,
+): { name: string } | undefined {
   const stage = { grammar: prepared.factions.grammar, facts, slots: { seat, sort: labelOf(faction.subtype) } };
   const drawn = faction.name ?? patternName(sort?.name ?? "The {sort} of {seat}", stage, prepared.world, random);
-  return drawn ? { name: drawn } : undefined;
+  if (!drawn) return undefined;
+  if (retry < TRIES_FOR_A_PLAIN_NAME || faction.name) return { name: drawn };
+  const isLocal = drawn.includes(seat) || / of /.test(drawn);
+  const apart = patternName("{set_apart}", stage, prepared.world, random);
+  return {
+    name:
+      !isLocal && retry < TRIES_FOR_A_PLAIN_NAME * 2
+        ? `${drawn} of ${seat}`
+        : drawn.replace(/^(The )?/, `The ${apart} `),
+  };
 }

@@ -3,7 +3,7 @@ import type { Land } from "../../../geography/land";
 import { type Biome, type Climate, isWater, type Landform, type PlaceType, type Site } from "../../../geography/lists";
 import { Sites } from "../../../geography/sites";
 import type { Slot } from "../../../pipeline/batch";
-import { defined, own } from "../../../util";
+import { defined, groupBy, own } from "../../../util";
 import { allows } from "../../place/ground";
 import { chooseStart, commonest, findLacks, routesFrom } from "../connect";
 import { cued } from "../own";
@@ -95,13 +95,9 @@ function fill(data: Azgaar, ground: Ground, survey: Survey): ReturnType<Foreign[
   const realms = addStates(data, survey, towns, unique);
   for (const { i, state = 0 } of present(pack.burgs))
     Object.assign(towns.get(i) as Spot, defined({ faction_id: realms.get(state)?.id }));
-  const provinces = new Map<unknown, Spot[]>();
-  for (const [i, stop] of survey.stops.entries()) {
-    const province = provinceOf((landings[i] as Landing).theirs);
-    if (!provinces.get(province)?.push(stop)) provinces.set(province, [stop]);
-  }
+  const provinces = groupBy(survey.stops.keys(), (i) => provinceOf((landings[i] as Landing).theirs));
   for (const province of present(pack.provinces)) {
-    const members = provinces.get(province) ?? [];
+    const members = (provinces.get(province) ?? []).map((i) => survey.stops[i] as Spot);
     const [lead] = members;
     if (!lead) continue;
     const terrain = { type: "region", site: lead.site, biome: commonest(members.map(({ biome }) => biome)) as Biome };

@@ -1,0 +1,135 @@
+dungeons:
+  keys:
+    noun: key
+    materials: [iron, brass, copper, bronze, silver, steel, pewter, black]
+    emblems:
+      [
+        heron,
+        moon,
+        wheel,
+        hand,
+        crown,
+        eye,
+        anchor,
+        fox,
+        thorn,
+        star,
+        bell,
+        ram,
+        fish,
+        sun,
+        owl,
+        tower,
+        wave,
+        leaf,
+        moth,
+        serpent,
+        hare,
+        flame,
+        ladder,
+        crow,
+      ]
+  phrases:
+    - { words: [tomb, catacomb, barrow, mausoleum, vault, ossuary, temple], sets: { style: crypt } }
+    - { words: [cavern, grotto, lair, den, tunnel], sets: { style: cave } }
+    - { words: [quarry, diggings, mineshaft], sets: { style: mine } }
+    - { words: [castle, keep, fort, stronghold, citadel, prison, bunker], sets: { style: fortress } }
+    - { words: [drain, cistern, culvert, undercity], sets: { style: sewer } }
+    - { words: [mansion, manor, villa, asylum, hotel], sets: { style: house } }
+    - { words: [space station, starship, spaceship, derelict], sets: { style: station, genre: scifi } }
+    - { words: [lab, laboratory, facility, outpost], sets: { style: station } }
+    - { words: [crowded, teeming, infested, overrun], sets: { crowding: 0.8 } }
+    - { words: [quiet, sparse, lonely], sets: { crowding: 0.2 } }
+    - { words: [small, tiny], sets: { width: 40, height: 32 } }
+    - { words: [large, big, huge, sprawling], sets: { width: 100, height: 70 } }
+    - { words: [full, deep], sets: {} }
+  dwellers:
+    people: [person, hulk]
+    dead: [corpse, bones, spirit]
+    made: [machine, effigy]
+    growth: [plant, ooze]
+    vermin: [crawler, buzzer, worm]
+    animals: [beast, gnawer, ape, scaled, hoofed]
+  lines:
+    stem:
+      - "[Ash|Black|Cold|Crow|Dun|Grey|Harrow|Marl|Rook|Salt|Stone|Thorn|Wether|Wolf|Yar][by|combe|den|fell|gate|holm|low|mere|wick|worth]"
+    after_event: ["It has been left to itself since {event}, {years} ago."]
+    today:
+      - "Now {dwellers} have it, and {boss} keeps the innermost room."
+      - "Since then {dwellers} have moved in, with {boss} behind the last locked door."
+    plain_fate: ["Since then it has been {fate}."]
+    event_name: ["The [Loss|Closing|End] of {place}"]
+    event_legacy: ["Nobody has gone back for what was left in {place}."]
+    water:
+      - Black water covers part of the floor.
+      - Water stands here, deep enough to hide the feet.
+      - Rings spread across the water on the floor, from a slow drip.
+      - The water underfoot is cold enough to ache.
+      - A skin of dust floats on the water here.
+      - Light comes off the water on the floor, and wobbles on the roof.
+    rubble:
+      - Part of the roof has come down.
+      - Wreckage makes the footing bad.
+      - Loose debris covers some of the floor, and cannot be crossed quietly.
+    den:
+      - when: { dweller: people }
+        text:
+          - Someone has lately been cooking in one corner.
+          - Washing has been strung across it.
+          - A game has been scratched on the floor, with the score beside it.
+          - Fresh boot prints cross it in every direction.
+      - when: { dweller: dead }
+        text:
+          - Breath shows in the air here.
+          - A path has been worn in the dust, round and round.
+          - There are no flies here, and no spiders.
+      - when: { dweller: made }
+        text:
+          - The floor is scored along one line, by the same round made many thousands of times.
+          - One strip of the floor has been kept perfectly clean.
+      - when: { dweller: growth }
+        text:
+          - Everything up to knee height has a wet shine.
+          - The air is warm, and smells like a compost heap.
+      - when: { dweller: vermin }
+        text:
+          - Cast skins have drifted into the corners.
+          - Clusters of eggs are stuck along the foot of the wall.
+      - when: { dweller: animals }
+        text:
+          - Everything soft has been dragged into one corner and slept on.
+          - It reeks like a kennel.
+          - Fresh droppings lie along the wall.
+    occupied:
+      - when: { many: true }
+        text:
+          [
+            "{Creature} are here.",
+            "{Creature} stir as you come in.",
+            "{Creature} have not noticed you yet.",
+            "{Creature} have made this room their own.",
+          ]
+      - when: { many: false }
+        text: ["{Creature} is here.", "{Creature} stirs as you come in.", "{Creature} has not noticed you yet."]
+    boss_here: ["{Boss} is waiting."]
+    key: ["In the middle of the room lies the {item}.", "The {item} has been dropped in the middle of the room."]
+    treasure: ["A search turns up a prize: {item}.", "One thing here is worth taking: {item}."]
+    chest: ["A strongbox has been left here, with its lid down.", "There is a strongbox here that nobody has emptied."]
+    way_in: ["This is the way back out."]
+    stairs_up: ["Stairs lead up."]
+    stairs_down: ["Stairs lead down."]
+    exit:
+      - { when: { by: open, many: false }, text: "an opening to the {direction}" }
+      - { when: { by: open, many: true }, text: "openings to the {direction}" }
+      - { when: { by: door, many: false }, text: "a door to the {direction}" }
+      - { when: { by: door, many: true }, text: "doors to the {direction}" }
+      - { when: { by: locked }, text: "a locked door to the {direction} with {a material} {emblem} on it" }
+      - { when: { by: secret }, text: "the back of a hidden door to the {direction}" }
+      - { when: { by: shortcut }, text: "a door to the {direction} that is bolted on this side" }
+      - { when: { by: barred }, text: "a door to the {direction} that is bolted from beyond" }
+    exits:
+      - "You can see {ways}."
+      - { when: { many: false }, text: "There is {ways}." }
+      - { when: { many: true }, text: "There are {ways}." }
+    key_look: ["{A material} {noun} whose head is worked into the shape of {a emblem}."]
+    key_lore: ["Somewhere there is a door with the same {emblem} on it."]
