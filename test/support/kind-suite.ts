@@ -54,8 +54,8 @@ export function fieldEffects(kind, effects) {
       },
     );
 
-    test("at most one field in ten needs the model writer", () => {
-      expect(needsModel.length).toBeLessThanOrEqual(fields.length / 10);
+    test("at most one field in ten needs the model writer, or only the two that every kind has", () => {
+      expect(needsModel.length).toBeLessThanOrEqual(Math.max(2, fields.length / 10));
     });
 
     test.each(needsModel)("%s warns without the model writer", async (path) => {

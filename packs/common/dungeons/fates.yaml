@@ -18,7 +18,7 @@ dungeons:
     - id: collapsed
       words: [ruined, crumbling, caved in]
       type: disaster
-      events: [earthquake]
+      events: [earthquake, subsidence]
       rubble: 0.5
       text:
         - The ground shifted, and brought down enough of the roof that nobody would stay under the rest.
@@ -32,7 +32,8 @@ dungeons:
     - id: burnt
       words: [burned, charred, scorched]
       type: disaster
-      events: [fire]
+      when: { tone: [grim, heroic, wry] }
+      events: [fire, wildfire]
       rubble: 0.25
       text:
         - A fire went through it, and the smoke killed those whom the flames never reached.
@@ -46,7 +47,8 @@ dungeons:
     - id: plague
       words: [plagued, diseased, infected, quarantined]
       type: plague
-      events: [pestilence, fever]
+      when: { tone: [grim, heroic] }
+      events: [pestilence, fever, field_hospital]
       text:
         - A sickness got in, and those outside barred the doors on those who had it.
         - In a bad year the sick were sent here to be out of the way, and food was left at the door until it stopped being taken in.
@@ -59,7 +61,8 @@ dungeons:
     - id: sacked
       words: [looted, plundered, raided]
       type: war
-      events: [sack]
+      when: { tone: [grim, heroic, wry] }
+      events: [sack, last_stand, reprisal, raid]
       rubble: 0.3
       text:
         - Soldiers broke in, took what they could carry, and gave up at the first good lock.
@@ -73,7 +76,7 @@ dungeons:
     - id: sealed
       words: [abandoned, forgotten, deserted, haunted]
       type: other
-      events: [vanishing]
+      events: [vanishing, sleepwalking, closing_order]
       text:
         - One day its people locked the doors behind them and left, and none of them would ever say why.
         - It was shut for a month while its ownership was settled, and the case is still going on.
@@ -95,3 +98,27 @@ dungeons:
         - A list of demands is stuck to the wall. The first is about soup.
         - The word TRAITOR has been daubed here, and a name under it changed twice.
         - A white rag on a stick lies on the floor, with a hole through it.
+    - id: poisoned
+      words: [toxic, contaminated, irradiated, tainted]
+      type: disaster
+      when: { tone: grim }
+      events: [poisoning, contamination, fouled_well, filter_failure, bad_air]
+      text:
+        - Something got into what they all drank and breathed, and it was so slow that they blamed each other first.
+      traces:
+        - A yellow crust has formed along the foot of the wall.
+        - Dead flies lie in a drift, and have not rotted.
+        - Someone has stuffed every crack here with rags.
+        - There is a taste of metal in the air.
+    - id: given_up
+      words: [disused, closed, bankrupt]
+      type: other
+      when: { tone: [cosy, wry] }
+      events: [debt_ruin, defunding, bankruptcy, bypass]
+      text:
+        - The money ran out, and the last caretaker swept up, left a note and went to live with her sister.
+      traces:
+        - A note on the wall asks visitors to mind their heads.
+        - Auction tickets are stuck on things that did not sell.
+        - Swallows have nested up in one corner, and gone.
+        - A cup has been left upside down, to keep the dust out.

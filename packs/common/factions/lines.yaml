@@ -97,6 +97,27 @@ factions:
       - when: { past: grudge, side: second }
         text:
           - "To destroy the last written record of its part in {event}."
+    mood:
+      - when: { tone: grim }
+        text:
+          - "People who ask about its accounts tend to move away, without packing."
+          - "It keeps a list of its enemies' children."
+          - "Nobody has ever left it, in the sense of being seen afterwards."
+      - when: { tone: heroic }
+        text:
+          - "It has never yet left one of its own behind, whatever that cost."
+          - "In the worst year that {seat} remembers, it opened its stores and went hungry with everyone else."
+          - "Its leaders go first into any danger, and so are mostly young."
+      - when: { tone: wry }
+        text:
+          - "Its official history is on its fourth version."
+          - "Most of its energy goes into the question of who sits where."
+          - "It has a committee for reducing the number of its committees."
+      - when: { tone: cosy }
+        text:
+          - "Its yearly supper in {seat} is open to all, and even its enemies bring a dish."
+          - "No business is done until everyone has had something hot."
+          - "Its real decisions are made over the washing-up."
     set_apart:
       [
         "[New|Old|Free|True|United|Reformed|Greater|Lesser|Northern|Southern|Eastern|Western|Upper|Lower|Second|Third|Loyal|Restored|Inner|Outer]",

@@ -42,6 +42,7 @@ events:
     - id: fever
       type: plague
       outcome: hardship
+      when: { tone: [grim, heroic] }
       name: ["The [Grey|Sweating|Spotted] Fever", "The {place} Fever"]
       text:
         [
@@ -51,6 +52,7 @@ events:
     - id: famine
       type: disaster
       outcome: hardship
+      when: { tone: [grim] }
       name: ["The Hungry Year", "The Year of [Acorns|Nettles|Thin Soup]"]
       text:
         [
@@ -79,7 +81,7 @@ events:
     - id: lost_fleet
       type: disaster
       outcome: hardship
-      when: { site: [harbour, estuary, shore] }
+      when: { tone: [grim, heroic], site: [harbour, estuary, shore] }
       name: ["The Widows' Gale", "The Loss of the {place} Fleet"]
       text:
         [
@@ -128,6 +130,7 @@ events:
     - id: long_war
       type: war
       outcome: stalemate
+      when: { tone: [grim, heroic] }
       name: ["The [Six|Seven|Nine] Summers' War", "The War for {place}"]
       text:
         [
@@ -158,6 +161,7 @@ events:
     - id: rising
       type: uprising
       outcome: unrest
+      when: { tone: [grim, heroic] }
       name: ["The {place} Rising", "The [Apprentices'|Washerwomen's|Candle] Revolt"]
       text:
         [
@@ -205,7 +209,7 @@ events:
     - id: pestilence
       type: plague
       outcome: ruin
-      when: { cause: none }
+      when: { tone: [grim], cause: none }
       name: ["The Emptying of {place}", "The Quiet Death"]
       text:
         [
@@ -284,6 +288,7 @@ events:
     - id: false_witness
       type: scandal
       outcome: grudge
+      when: { tone: [grim, heroic] }
       name: ["The {place} Trials", "The Affair of the Second Witness"]
       text:
         [
@@ -293,6 +298,7 @@ events:
     - id: broken_truce
       type: scandal
       outcome: grudge
+      when: { tone: [grim, wry] }
       name: ["The {place} Supper", "The Bitter Toast"]
       text:
         [
@@ -313,7 +319,7 @@ events:
     - id: blame
       type: uprising
       outcome: grudge
-      when: { cause: hardship }
+      when: { tone: [grim], cause: hardship }
       weight: 9
       name: ["The {place} Riots", "The Night of Broken Doors"]
       text:
@@ -321,6 +327,144 @@ events:
           "People wanted someone to blame, and {second} put it about that {first} had known what was coming. A crowd in {place} dragged members from their beds, and five were killed.",
         ]
       legacy: ["The story is still believed in the poorer streets, and members do not walk there alone."]
+    - id: relic_found
+      type: discovery
+      outcome: prize
+      name: ["The Finding at {place}", "The Year of Pilgrims"]
+      text: "A wall fell down at {place}, and behind it sat a saint who had been missing for two centuries, in good condition. Forty thousand pilgrims came that summer."
+      legacy: "The inns that were built for them are still there, and still charge the same."
+    - id: blue_dye
+      type: discovery
+      outcome: prize
+      when: { tone: [cosy, wry] }
+      name: ["The Finding of {place} Blue"]
+      text: "A washerwoman at {place} spoilt a lord's shirts with a local weed, and so found the only blue that does not fade. Every court wanted it by winter."
+      legacy: "Her statue has its sleeves rolled up, and is repainted to the elbows every year."
+    - id: star_iron
+      type: discovery
+      outcome: prize
+      when: { tone: [heroic, grim] }
+      name: ["The {place} Starfall", "The Night of Two Dawns"]
+      text: "A star came down in a field at {place}, and took a month to cool. Blades made from it went through ordinary armour, and there was enough for an army."
+      legacy: "Nine of the swords are accounted for. The smith's book lists twelve."
+    - id: dragon_summer
+      type: disaster
+      outcome: hardship
+      when: { tone: [heroic, grim] }
+      name: ["The Dragon Summer", "The Scorching of {place}"]
+      text: "A dragon settled above {place} and took the herds, then the barns. It was killed in the autumn by a cooper's daughter, who did not live to be thanked."
+      legacy: "Its jaw is the town gate, and coopers drink free."
+    - id: murrain
+      type: plague
+      outcome: hardship
+      name: ["The {place} Murrain", "The Year without Milk"]
+      text: "A sickness killed every hoofed animal in {place} between one market day and the next. People pulled the carts and ploughs themselves."
+      legacy: "Strange animals are still kept outside the town for nine days, at their owners' expense."
+    - id: long_snow
+      type: disaster
+      outcome: hardship
+      when: { tone: [cosy, heroic] }
+      name: ["The Long Snow", "The Winter of One Fire"]
+      text: "Snow shut {place} in for a hundred days. The whole town moved into its largest building and burnt the others, one at a time, by vote."
+      legacy: "Everyone came through, and they still spend midwinter night under one roof."
+    - id: mice
+      type: plague
+      outcome: hardship
+      when: { tone: [cosy, wry] }
+      name: ["The Mouse Year"]
+      text: "Mice came to {place} in such numbers that the streets seemed to flow. They ate the stores, the seed and the tax rolls."
+      legacy: "Cats have been citizens ever since, and one has sat on the council."
+    - id: bad_coin
+      type: scandal
+      outcome: hardship
+      when: { tone: [wry, grim] }
+      name: ["The {place} Clipping", "The Year of Tin Money"]
+      text: "A child in {place} bit a coin, and it bent. The town's treasurer had been replacing the silver for twenty years, and nobody's savings were worth anything."
+      legacy: "Prices are still quoted in eggs."
+    - id: champions
+      type: war
+      outcome: conquest
+      when: { tone: [heroic] }
+      name: ["The Duel for {place}", "The Day of the Champions"]
+      text: "To spare {place} a siege, {first} and {second} each sent out one champion. They fought from dawn until noon, and the defender, dying, held the town to its word."
+      legacy: "The town changed hands without another blow, and the two champions share a tomb."
+    - id: foreclosure
+      type: war
+      outcome: conquest
+      when: { tone: [wry, cosy] }
+      name: ["The Bailiffs' War", "The Distraint of {place}"]
+      text: "The town of {place} had been pledged by {second} for a loan that everyone had forgotten. A clerk of {first} found the paper, and came to collect with four thousand men."
+      legacy: "Nobody was hurt, and the town could be had back tomorrow for the principal and interest."
+    - id: poisoned_wells
+      type: war
+      outcome: conquest
+      when: { tone: [grim] }
+      name: ["The Thirst of {place}"]
+      text: "Sappers of {first} dug down to the spring under {place} and put dead horses in it. The garrison of {second} held out for nine days, and the townspeople for six."
+      legacy: "The victors have had to cart in their water ever since."
+    - id: held_gate
+      type: war
+      outcome: stalemate
+      when: { tone: [heroic] }
+      name: ["The Stand at {place}", "The Night of the Forty"]
+      text: "With the garrison away, forty townspeople held the gate of {place} against {first} for a night and a day. Six were standing when the banners of {second} came in sight."
+      legacy: "Their forty names are given to children in turn, and it is an honour to get one."
+    - id: rained_off
+      type: war
+      outcome: stalemate
+      when: { tone: [cosy, wry] }
+      name: ["The Wet War", "The Mud Campaign"]
+      text: "The army of {first} set out to take {place} from {second}, and it rained for eleven weeks. The townspeople ended by taking soup out to the besiegers."
+      legacy: "A good many of them stayed, which accounts for the surnames."
+    - id: shared_harvest
+      type: treaty
+      outcome: peace
+      when: { tone: [cosy, heroic] }
+      name: ["The Harvest Truce", "The Peace of the Sickles"]
+      text: "The armies of {first} and {second} stopped at {place} to get the harvest in, since both were going to need it. Afterwards nobody could be got to start again."
+      legacy: "Officially it is still only a pause, and is extended each autumn."
+    - id: bell_rising
+      type: uprising
+      outcome: unrest
+      when: { tone: [cosy, wry, heroic] }
+      name: ["The Affair of the {place} Bell"]
+      text: "Officers of {first} came to take the bell of {place} for scrap, and the town hid it and sent to {second} for help. None came, and the town was fined every year that the bell stayed missing."
+      legacy: "It is rung once a year, somewhere underground."
+    - id: sheltered
+      type: treaty
+      outcome: alliance
+      when: { tone: [heroic, cosy] }
+      name: ["The Fostering of {place}"]
+      text: "When {place} could not feed its children, households of {first} took in all six hundred. Every one was sent home, taller, and {second} swore never to forget it."
+      legacy: "Half of the town has a second family over the border, and visits."
+    - id: debt_ruin
+      type: scandal
+      outcome: ruin
+      when: { cause: none, tone: [wry, cosy] }
+      name: ["The Selling of {place}"]
+      text: "The last owner of {place} lost it at cards, a part at a time, to eleven different people. Each came and took away their share of the roof."
+      legacy: "The lawsuit over who owns the cellars is still going on."
+    - id: last_stand
+      type: war
+      outcome: ruin
+      when: { cause_type: war, tone: [heroic, grim] }
+      name: ["The Last Stand at {place}"]
+      text: "A few soldiers of {second} held {place} while the country people got away behind them. When {first} at last broke in, the defenders pulled it down on both sides."
+      legacy: "Those who got away leave a stone there each year, and the heap is now taller than the ruin."
+    - id: precedence
+      type: scandal
+      outcome: grudge
+      when: { tone: [cosy, wry] }
+      name: ["The {place} Procession", "The Affair of the Front Pew"]
+      text: "At a great funeral in {place}, the people of {second} took the places that had been kept for {first}, and would not move. The coffin waited outside for five hours."
+      legacy: "The two now arrive at everything earlier and earlier."
+    - id: left_behind
+      type: scandal
+      outcome: grudge
+      when: { tone: [heroic, grim] }
+      name: ["The Night at {place} Gate"]
+      text: "People of {first} went out from {place} to bring in travellers with raiders behind them. It was someone from {second} who ordered the gate shut, and they died in front of it."
+      legacy: "The marks of their hands have been cut into the wood, so that they cannot be painted over."
   lines:
     because:
       - when: { cause: prize }

@@ -4,6 +4,7 @@ dungeons:
     - id: resurrection_crypt
       style: crypt
       weight: 2
+      places: [abbey, cemetery]
       name:
         - { when: { placed: true }, text: "The Vaults beneath {place}" }
         - { when: { placed: false }, text: "The {stem} [Vaults|Catacombs]" }
@@ -19,6 +20,7 @@ dungeons:
     - id: deep_pit
       style: mine
       weight: 2
+      places: [old_mine]
       name:
         - { when: { placed: true }, text: "The Deep Seam at {place}" }
         - { when: { placed: false }, text: "{stem} [Colliery|Main]" }
@@ -26,6 +28,7 @@ dungeons:
     - id: asylum
       style: house
       weight: 2
+      places: [asylum]
       name:
         - { when: { placed: true }, text: "The Closed Wards of {place}" }
         - { when: { placed: false }, text: "{stem} Asylum" }
@@ -33,6 +36,7 @@ dungeons:
     - id: buried_river
       style: sewer
       weight: 2
+      places: [dead_town, drowned_town, mill]
       name:
         - { when: { placed: true }, text: "The Culverts of {place}" }
         - { when: { placed: false }, text: "The {stem} [Culvert|Ditch]" }
@@ -40,6 +44,7 @@ dungeons:
     - id: mourning_house
       style: house
       weight: 3
+      places: [manor, dead_town]
       name:
         - { when: { placed: true }, text: "The Shut Rooms of {place}" }
         - { when: { placed: false }, text: "{stem} [House|Rectory|Lodge]" }
@@ -47,6 +52,7 @@ dungeons:
     - id: institute
       style: station
       weight: 0.5
+      places: [asylum]
       name:
         - { when: { placed: true }, text: "The Institute at {place}" }
         - { when: { placed: false }, text: "The {stem} Institute" }

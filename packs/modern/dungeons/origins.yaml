@@ -3,6 +3,7 @@ dungeons:
   origins:
     - id: city_catacombs
       style: crypt
+      places: [ghost_town]
       name:
         - { when: { placed: true }, text: "The Catacombs at {place}" }
         - { when: { placed: false }, text: "The {stem} Catacombs" }
@@ -17,6 +18,7 @@ dungeons:
     - id: archive_mine
       style: mine
       weight: 2
+      places: [old_mine]
       name:
         - { when: { placed: true }, text: "The Deep Store at {place}" }
         - { when: { placed: false }, text: "{stem} Deep Storage" }
@@ -24,6 +26,7 @@ dungeons:
     - id: bunker
       style: fortress
       weight: 3
+      places: [missile_base]
       name:
         - { when: { placed: true }, text: "The Bunker at {place}" }
         - { when: { placed: false }, text: "{stem} [Bunker|Barracks]" }
@@ -31,6 +34,7 @@ dungeons:
     - id: storm_drains
       style: sewer
       weight: 2
+      places: [dead_mall, factory, ghost_town]
       name:
         - { when: { placed: true }, text: "The Tunnels under {place}" }
         - { when: { placed: false }, text: "The {stem} [Tunnels|Storm Drains]" }
@@ -38,6 +42,7 @@ dungeons:
     - id: grand_hotel
       style: house
       weight: 3
+      places: [resort]
       name:
         - { when: { placed: true }, text: "The Old Hotel at {place}" }
         - { when: { placed: false }, text: "The {stem} [Hotel|Residence]" }
@@ -45,6 +50,7 @@ dungeons:
     - id: private_lab
       style: station
       weight: 3
+      places: [hospital, factory]
       name:
         - { when: { placed: true }, text: "The Facility at {place}" }
         - { when: { placed: false }, text: "{stem} [Laboratories|Research Park]" }

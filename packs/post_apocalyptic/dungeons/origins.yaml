@@ -4,6 +4,7 @@ dungeons:
     - id: first_winter_graves
       style: crypt
       weight: 1.5
+      places: [mall, airport, dead_city]
       name:
         - { when: { placed: true }, text: "The Graves under {place}" }
         - { when: { placed: false }, text: "The {stem} [Underpass|Ossuary]" }
@@ -19,6 +20,7 @@ dungeons:
     - id: landfill_mine
       style: mine
       weight: 2.5
+      places: [old_mine]
       name:
         - { when: { placed: true }, text: "The Diggings at {place}" }
         - { when: { placed: false }, text: "The {stem} [Tip|Diggings]" }
@@ -26,6 +28,7 @@ dungeons:
     - id: continuity_bunker
       style: fortress
       weight: 2.5
+      places: [shelter, airport]
       name:
         - { when: { placed: true }, text: "The Bunker under {place}" }
         - { when: { placed: false }, text: "{stem} [Bunker|Depot]" }
@@ -33,6 +36,7 @@ dungeons:
     - id: metro
       style: sewer
       weight: 2.5
+      places: [tunnel, drowned_town, dead_city, power_plant]
       name:
         - { when: { placed: true }, text: "The Tunnels of {place}" }
         - { when: { placed: false }, text: "The {stem} [Tunnels|Waterworks]" }
@@ -40,6 +44,7 @@ dungeons:
     - id: preppers_house
       style: house
       weight: 2
+      places: [dead_city]
       name:
         - { when: { placed: true }, text: "The Big House at {place}" }
         - { when: { placed: false }, text: "The {stem} [Place|Estate]" }
@@ -47,6 +52,7 @@ dungeons:
     - id: seed_vault
       style: station
       weight: 2
+      places: [hospital, power_plant, shelter]
       name:
         - { when: { placed: true }, text: "The Vault at {place}" }
         - { when: { placed: false }, text: "{stem} [Vault|Station]" }

@@ -39,7 +39,10 @@ export function prepare({ config, world }: Order<EventFields>): Prepared {
   const events = world.content.of(eventsSection);
   const stories = events.data.stories.filter(
     (story) =>
-      story.type === (config.event_type ?? story.type) && allows(story, "cause", "none") && !story.when?.cause_type,
+      story.type === (config.event_type ?? story.type) &&
+      allows(story, "cause", "none") &&
+      !story.when?.cause_type &&
+      (!config.tone || allows(story, "tone", config.tone)),
   );
   if (stories.length === 0)
     throw conflict(["event_type", "genre"], `its packs have no ${config.event_type} to tell. Choose another type.`);

@@ -30,7 +30,7 @@ export type FactionsData = z.infer<typeof schema>;
 
 export const rules: SectionRules<FactionsData> = {
   schema,
-  parts: ["led", "memory", "aim", "plain", "plain_aim", "set_apart"],
+  parts: ["led", "memory", "mood", "aim", "plain", "plain_aim", "set_apart"],
   facts: ({ sorts }) => ({
     type: FACTION_KINDS,
     subtype: sorts.map(({ id }) => id),

@@ -48,7 +48,7 @@ function stageOf({ prepared, cast, faction, facts, seat }: Plan, { id, ledger, m
 }
 
 export function write(plan: Plan, _named: unknown, input: WriteInput): Faction {
-  const { faction, sort } = plan;
+  const { faction, sort, prepared } = plan;
   const { id, name, draws } = input;
   const stage = stageOf(plan, input);
   noteNamesake(input, plan.seat);
@@ -59,6 +59,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Faction {
       (sort && describer.tell(sort.text, random)) ?? describer.say("plain", random),
       describer.maybe("led", random.fork("led")),
       describer.maybe("memory", random.fork("memory")),
+      prepared.config.tone && describer.maybe("mood", random.fork("mood")),
     ],
     stage.banned,
   );
