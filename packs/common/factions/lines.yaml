@@ -120,7 +120,7 @@ factions:
           - "Its real decisions are made over the washing-up."
     set_apart:
       [
-        "[New|Old|Free|True|United|Reformed|Greater|Lesser|Northern|Southern|Eastern|Western|Upper|Lower|Second|Third|Loyal|Restored|Inner|Outer]",
+        "[New|Old|True|United|Reformed|Greater|Lesser|Northern|Southern|Eastern|Western|Upper|Lower|Second|Third|Loyal|Restored|Inner|Outer]",
       ]
     plain: ["It is based at {seat}."]
     plain_aim:

@@ -10,6 +10,7 @@ import { nameIn } from "../../text/mentions";
 import { labelOf } from "../../text/words";
 import { TONES } from "../../vocabulary/tones";
 import { allows } from "../place/ground";
+import { cued } from "../world/own";
 import { patternName } from "../place/name";
 import type { FactionFields } from "./config";
 import { type FactionSort, type Factions, factionsSection } from "./content";
@@ -51,7 +52,8 @@ export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<Facti
   const drawn = draws.stream("subtype").deal(ofType.length > 0 ? ofType : prepared.sorts, "sorts");
   const subtype = fixed.subtype ?? config.subtype ?? drawn.id;
   const sort = factions.data.sorts.find(({ id }) => id === subtype);
-  const type = fixed.type ?? (sort ?? drawn).type;
+  // A sort of the user's own is a guild, as in a setting, unless its words say otherwise.
+  const type = fixed.type ?? sort?.type ?? config.faction_type ?? cued(factions.data.sorts, subtype)?.type ?? "guild";
 
   const seats = draws.stream("seat_id");
   const town = (isApt: boolean) =>
