@@ -1,3 +1,4 @@
+import { infoOf } from "../schema/kind-table";
 import { hashValue, valueAt } from "./fields";
 import type { Tracked } from "./tracked";
 
@@ -20,7 +21,7 @@ export const hasEntries = (value: unknown): value is unknown[] =>
 /** Nothing where the whole list is a person's: they gave it, emptied it or put it in another order. */
 export function splitOf({ resource, entry }: Tracked, field: string): Split | undefined {
   const [list, generated] = [valueAt(resource, field), entry.entries?.[field]?.split(" ")];
-  if (!generated || !hasEntries(list)) return undefined;
+  if (!generated || !hasEntries(list) || infoOf(resource.kind)?.indivisible?.includes(field)) return undefined;
   const gone = new Map(generated.entries());
   const isOwn: boolean[] = [];
   let last = -1;

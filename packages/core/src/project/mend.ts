@@ -2,7 +2,7 @@ import type { Story } from "../engine/ledger";
 import { unlessRefused } from "../errors";
 import { raised } from "../pipeline/batch";
 import type { Problem } from "../pipeline/kind";
-import type { Resource } from "../schema/kind-table";
+import { infoOf, type Resource } from "../schema/kind-table";
 import { fieldsHolding, isProse } from "../schema/notes";
 import { type FieldPath, textFieldsOf } from "../schema/walk";
 import { editedFields, hashesNow, isOwnAt } from "./edits";
@@ -274,7 +274,9 @@ class Mender {
       const follows = why.some((one) => one.field !== field && !one.isIn && this.after(one.field).includes(field));
       const isMoved = this.options.moved.some((one) => one.field === field);
       const isTold = isRetold && fieldsHolding(resource.kind, isProse).includes(field);
-      if (follows || isMoved || isTold || !hasEntries(stored) || !hasEntries(fresh) || isSame(stored, fresh)) return [];
+      const isOne = infoOf(resource.kind)?.indivisible?.includes(field);
+      if (follows || isMoved || isTold || isOne || !hasEntries(stored) || !hasEntries(fresh) || isSame(stored, fresh))
+        return [];
       const world = needs.run.batch.worldAt(slot);
       const faultsOf = (list: unknown[]): unknown[] => {
         const one = { ...made, [field]: list };

@@ -136,7 +136,7 @@ export class Remake {
         ? { ...entry.attempts, all: (entry.attempts?.all ?? 0) + 1 }
         : (task.attempts ?? entry.attempts);
     const story = fields || this.beneath.length > 0 ? storyAround(this.story, fields ?? []) : undefined;
-    const before = fields && (withMarks(tracked) as Resource);
+    const before = fields || this.beneath.length > 0 ? (withMarks(tracked) as Resource) : undefined;
     const slot = { ...this.place, id: resource.id, attempts, story, before };
 
     const isDrawn = (field: string): boolean => fields?.includes(groupOf(field)) ?? true;

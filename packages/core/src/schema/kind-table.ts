@@ -56,6 +56,8 @@ export interface KindInfo<Result = Record<string, unknown>> {
   partOf?: string;
   /** The kinds of what is in it. Those that were made for it go with it, when a server saves or exports it. */
   holds?: readonly string[];
+  /** Lists whose entries lean on each other, so that an edit to one makes all of them a person's. */
+  indivisible?: readonly string[];
   /** Its resources go by their first name too. */
   isPerson?: true;
   /** What people call it, where that may not be the first word of its name. Any field but the name may be missing. */

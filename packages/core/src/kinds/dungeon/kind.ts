@@ -24,6 +24,7 @@ defineKind<Dungeon, DungeonFields>({
   searched: ["description", "style"],
   brings: ["item", "creature", "place", "event"],
   holds: ["item", "creature", "loot_table"],
+  indivisible: ["floors"],
   rerollable: ["name", "description", "creature_ids", "floors"],
   card: ({ style, level, floors, description, ...rest }) => ({
     facts: [

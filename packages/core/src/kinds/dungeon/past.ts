@@ -38,7 +38,7 @@ function placeOf(
   { fixed, cast, draws, bring, before }: PlanInput<Dungeon>,
 ): Member<"place"> | undefined {
   if (fixed.place_id !== undefined) return cast.get("place", fixed.place_id);
-  if (fixed.floors || (before && !before.place_id) || !cast.has("place")) return undefined;
+  if (fixed.floors || (before && fixed.entrance) || !cast.has("place")) return undefined;
   const [style, level] = [fixed.style ?? config.style, fixed.level ?? config.level];
   const origins = dungeons.data.origins.filter((origin) => origin.style === (style ?? origin.style));
   const fate = dungeons.data.fates.find(({ id }) => id === config.fate);

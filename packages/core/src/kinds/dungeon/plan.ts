@@ -5,6 +5,7 @@ import type { Cast } from "../../pipeline/cast";
 import type { Order, PlanInput } from "../../pipeline/kind";
 import { nameIn } from "../../text/mentions";
 import { capitalise } from "../../text/words";
+import { defined } from "../../util";
 import { build, type Walls } from "./build";
 import type { DungeonFields } from "./config";
 import { dungeonsSection, type Purpose } from "./content";
@@ -55,7 +56,7 @@ function newWalls(prepared: Prepared, past: Past, input: PlanInput<Dungeon>): Wa
     const fresh = open.filter((one) => (uses.get(one) ?? 0) === fewest);
     // The rooms that show who built it are not left to chance.
     const own = fresh.filter(({ when }) => when?.origin !== undefined);
-    const isOwn = own.length > 0 && (apt.length > 0 || random.chance(0.5));
+    const isOwn = own.length > 0 && (open[0]?.when?.role !== undefined || random.chance(0.5));
     const purpose = open.length > 0 ? random.pick(isOwn ? own : fresh) : undefined;
     if (purpose) uses.set(purpose, fewest + 1);
     return purpose;
@@ -133,7 +134,18 @@ function withEvent(
   return { ...past, event: bring("event", "fate", { fixed: { ...known, ...told } }) };
 }
 
-export function plan(prepared: Prepared, input: PlanInput<Dungeon>): Plan {
+/** Floors that stay as they are keep what they stand on. */
+function aroundFloors(input: PlanInput<Dungeon>): PlanInput<Dungeon> {
+  if (!input.fixed.floors || !input.before) return input;
+  const { entrance, goal, boss_id, creature_ids, place_id, event_id } = input.before;
+  return {
+    ...input,
+    fixed: { ...defined({ entrance, goal, boss_id, creature_ids, place_id, event_id }), ...input.fixed },
+  };
+}
+
+export function plan(prepared: Prepared, asked: PlanInput<Dungeon>): Plan {
+  const input = aroundFloors(asked);
   const { fixed, cast, ledger } = input;
   const past = withEvent(prepared, pastOf(prepared, input), input);
   const kept = keptWalls(input);

@@ -2,6 +2,7 @@ import { listOf } from "../../engine/storylet";
 import { Amendment } from "../../pipeline/amendment";
 import { unmet } from "../../pipeline/demands";
 import type { Problem, Rules } from "../../pipeline/kind";
+import { defined } from "../../util";
 import { creaturesSection } from "../creature/content";
 import { followNamesake } from "../place/namesake";
 import type { DungeonFields } from "./config";
@@ -80,8 +81,9 @@ export const rules: Rules<DungeonFields, Dungeon, Prepared, Plan> = {
   plan,
   name,
   write(planned, named, input) {
-    const { stock, spared } = planned;
-    if (!stock) return write(planned, named, input);
+    const { stock, spared, fixed } = planned;
+    const { place_id, event_id, boss_id, creature_ids = [] } = fixed;
+    if (!stock) return { ...write(planned, named, input), ...defined({ place_id, event_id, boss_id, creature_ids }) };
     const dungeon = write(input.skipsProse ? { ...planned, stock: { ...stock, floors: [] } } : planned, named, input);
     return {
       ...dungeon,

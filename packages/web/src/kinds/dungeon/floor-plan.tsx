@@ -38,7 +38,7 @@ export function FloorPlan({ dungeon, number, isForPlayers, route, marked, onMark
         style={{
           aspectRatio: width / height,
           minWidth: width * SMALLEST_TILE,
-          maxWidth: `${(80 * width) / height}dvh`,
+          maxWidth: `${(52 * width) / height}dvh`,
         }}
       >
         <img src={source} alt={`Floor ${number + 1}`} className="absolute inset-0 size-full" />

@@ -1,7 +1,7 @@
 import { colorOf, keysOf, letterOf } from "@pcg-forge/core/maps";
 import type { Dungeon, Room } from "./floor-plan";
 
-const [STEP, BOX, MIDDLE, HALF] = [200, 136, 62, 24];
+const [STEP, BOX, MIDDLE, HALF] = [146, 104, 62, 24];
 
 /** The parts that the locks cut a dungeon into, from left to right, and what joins them. */
 function graphOf(dungeon: Dungeon) {
