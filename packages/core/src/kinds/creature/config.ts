@@ -1,6 +1,6 @@
 import { TIERS } from "../../balance/fight";
 import { choice, integer } from "../../fields/builders";
-import { closingFields, genreField, quantityField, toneField } from "../../fields/common";
+import { closingFields, genreField, quantityField } from "../../fields/common";
 import { inGroup } from "../../fields/field";
 import { CREATURE_SIZES, HABITATS } from "./options";
 
@@ -8,12 +8,12 @@ export const creatureFields = {
   ...inGroup("Basic", {
     family: choice(["wolf", "spider", "crab", "bandit"], {
       label: "Family",
-      help: "What it is. Each genre has its own.",
+      help: "What it is. Each genre has its own, and any other animal stays that animal.",
       whenOmitted: "draw",
     }),
     level: integer({
       label: "Level",
-      help: "Left out, a batch is spread over the world's levels, or from 1 to 20.",
+      help: "Left out, a batch is spread over the world's levels, or from about 1 to 20.",
       min: 1,
       max: 100,
       whenOmitted: "draw",
@@ -35,10 +35,8 @@ export const creatureFields = {
       help: "Beside a person, who is medium.",
       whenOmitted: "auto",
       closed: true,
-      aliases: { giant: "huge" },
     }),
     genre: genreField("fantasy", "The kind of world that it lives in."),
-    tone: toneField,
     quantity: quantityField(1),
   }),
   ...closingFields,

@@ -1,13 +1,12 @@
 import { foeFor, keyFor, TIER_TABLE, type Tier } from "../../balance/fight";
-import type { Fighter, Progression } from "../../balance/progression";
+import type { Progression } from "../../balance/progression";
 import type { Random } from "../../engine/random";
 import { defined } from "../../util";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
-import type { Body, Family } from "./content";
+import { readDamage } from "../item/typed-stats";
+import type { Attack, Body } from "./content";
 import type { FightingRole } from "./options";
 import type { Creature } from "./result";
-
-type Attack = Family["specials"][number];
 
 /** A bulky creature lasts longer and hits less hard, for the same chance of winning. */
 const ROLES: Readonly<
@@ -27,6 +26,7 @@ export const BOSS_PHASES = [
   { below: 0.25, damage_multiplier: 1.5 },
 ] as const;
 
+export const MAX_LEVEL = 100;
 const HEAVY = 1.5;
 /** Each heavy attack comes once in this many rounds. */
 const CYCLE = 4;
@@ -40,11 +40,11 @@ export function statsOf(
   role: FightingRole,
   body: Body | undefined,
   vocabulary: Vocabulary,
-  random: Random,
+  random?: Random,
 ): Creature["stats"] {
   const has = (like: "armor" | "speed"): boolean => vocabulary.statsLike(like).length > 0;
   const build = {
-    bulk: ROLES[role].bulk * random.between(0.93, 1.07),
+    bulk: ROLES[role].bulk * (random?.between(0.93, 1.07) ?? 1),
     armor: has("armor") ? (body?.armor ?? 0.5) : 0,
     phases: tier === "boss" ? BOSS_PHASES : [],
   };
@@ -53,20 +53,42 @@ export function statsOf(
     [keyFor("health", vocabulary)]: health,
     [keyFor("damage", vocabulary)]: damage,
     ...(has("armor") && { [keyFor("armor", vocabulary)]: armor }),
-    ...(has("speed") && { [keyFor("speed", vocabulary)]: ROLES[role].speed + random.int(-1, 1) }),
+    ...(has("speed") && { [keyFor("speed", vocabulary)]: ROLES[role].speed + (random?.int(-1, 1) ?? 0) }),
   };
 }
 
+/** A stat as a number. Dice and ranges, as a sheet may have them, count as their middle. */
+function amountOf(stats: Creature["stats"], like: "health" | "damage", vocabulary: Vocabulary): number | undefined {
+  const value = stats[keyFor(like, vocabulary)];
+  return typeof value === "number" ? value : readDamage(String(value))?.average;
+}
+
+/** The level at which a creature's given health and damage make its tier's fight. */
+export function levelFor(stats: Creature["stats"], tier: Tier, vocabulary: Vocabulary): number | undefined {
+  const [health, damage] = [amountOf(stats, "health", vocabulary), amountOf(stats, "damage", vocabulary)];
+  if (health === undefined && damage === undefined) return undefined;
+  for (let level = 1; level < MAX_LEVEL; level++) {
+    const fair = foeFor(level, tier, { bulk: 1, armor: 0.5 }, vocabulary.progression);
+    if (fair.health * fair.damage >= (health ?? fair.health) * (damage ?? fair.damage)) return level;
+  }
+  return MAX_LEVEL;
+}
+
+/** Given stats, with whichever of health and damage they lack. Nothing, where they have both. */
+export function completed({ stats, level, tier = "normal" }: Partial<Creature>, vocabulary: Vocabulary) {
+  if (!stats || (["health", "damage"] as const).every((like) => keyFor(like, vocabulary) in stats)) return undefined;
+  const at = level ?? levelFor(stats, tier as Tier, vocabulary) ?? 1;
+  return { ...statsOf(at, tier as Tier, "brute", undefined, vocabulary), ...stats };
+}
+
 /** Over a cycle of rounds they average its damage, so that the reference fight holds whichever a game uses. */
-export function attacksOf(
-  { damage }: Pick<Fighter, "damage">,
-  usual: Attack,
-  specials: readonly Attack[],
-): Creature["attacks"] {
+export function attacksOf(stats: Creature["stats"], attacks: readonly Attack[], vocabulary: Vocabulary): Creature["attacks"] {
+  const damage = amountOf(stats, "damage", vocabulary) ?? 0;
+  const specials = attacks.length - 1;
   const tidy = (amount: number): number => (damage < 3 ? Math.round(amount * 10) / 10 : Math.round(amount));
   const heavy = tidy(damage * HEAVY);
-  const light = tidy((damage * CYCLE - heavy * specials.length) / (CYCLE - specials.length));
-  return [usual, ...specials].map(({ name, reach = "melee", element }, i) =>
+  const light = tidy((damage * CYCLE - heavy * specials) / (CYCLE - specials));
+  return attacks.map(({ name, reach = "melee", element }, i) =>
     defined({ name, damage: i === 0 ? light : heavy, reach, cooldown: i === 0 ? 0 : CYCLE - 1, element }),
   );
 }

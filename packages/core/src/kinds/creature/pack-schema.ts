@@ -1,92 +1,136 @@
 import * as z from "zod/mini";
 import { TIERS } from "../../balance/fight";
-import { described, entry, id, maybe, section, storylet, text, word, words } from "../../content/schema";
+import { described, entry, id, maybe, section, storylet, template, text, word, words } from "../../content/schema";
 import type { SectionRules } from "../../content/section";
 import { ELEMENTS } from "../../vocabulary/lists";
-import { TONES } from "../../vocabulary/tones";
-import { CREATURE_SIZES, FIGHTING_ROLES, HABITATS, REACHES } from "./options";
+import { CREATURE_SIZES, FIGHTING_ROLES, HABITATS, NATURES, REACHES } from "./options";
 
-const attack = () =>
-  z.strictObject({
-    name: word(),
-    reach: maybe(z.enum(REACHES), "melee, when left out."),
-    element: maybe(z.enum(ELEMENTS), "Its element."),
-  });
+const attacks = () =>
+  z
+    .array(z.union([word(), z.strictObject({ name: word(), reach: described(z.enum(REACHES), "Whom it can hit.") })]))
+    .check(z.minLength(1));
 
+const level = () => z.int().check(z.gte(1), z.lte(100));
+
+/** A body, a family, a variant and a strain each add to these. */
 const traits = () => ({
   senses: maybe(words(), "How it finds its prey."),
   weaknesses: maybe(words(), "What hurts it more."),
   resistances: maybe(words(), "What hurts it less."),
 });
 
+/** A variant's take the place of its family's, and a family's of its body's. */
+const spoils = () => ({
+  drop: maybe(
+    z.strictObject({ name: template(), look: described(template(), "The item's description.") }),
+    "A part of it, or something that only it has. A boss always drops its own.",
+  ),
+  gear: maybe(z.record(z.string(), id()), "What it carries: each item's name, and its subtype."),
+});
+
+const variant = () =>
+  z.strictObject({
+    name: described(template(), "What it is called. A boss's may use {given}, {surname} and {town}."),
+    tier: maybe(z.enum(TIERS), "normal, when left out."),
+    from_level: maybe(level(), "In place of its family's."),
+    size: maybe(z.enum(CREATURE_SIZES), "In place of its family's."),
+    role: maybe(z.enum(FIGHTING_ROLES), "In place of its family's."),
+    gender: maybe(z.enum(["female", "male"]), "Of the {given} name of a boss."),
+    attacks: maybe(attacks(), "Its usual attack, and then its heavier ones. A boss has two of those."),
+    element: maybe(z.enum(ELEMENTS), "Of its heavier attacks."),
+    look: described(text(), "What a player sees."),
+    lore: described(text(), "What people know of it."),
+    phases: maybe(z.array(template()), "What a boss does when it is hurt, and when it is nearly dead."),
+    ...traits(),
+    ...spoils(),
+  });
+
 const schema = section({
   bodies: described(
     z.array(
       entry({
-        ...traits(),
-        attack: described(attack(), "What it does in most rounds."),
+        nature: described(z.enum(NATURES), "What sort of thing it is."),
+        words: maybe(words(), "Creatures that have this body and no family."),
+        size: maybe(z.enum(CREATURE_SIZES), "Of one of those. medium, when left out."),
+        habitats: maybe(z.array(z.enum(HABITATS)), "Of one of those."),
+        attacks: described(attacks(), "Its usual attack, and two heavier ones."),
         armor: described(z.number().check(z.gte(0), z.lte(3)), "Beside a player's, which is 1."),
         fearless: maybe(z.boolean(), "It never runs."),
+        coins: maybe(z.boolean(), "It carries money."),
+        look: described(text(), "What is true of anything with this body."),
+        ...traits(),
+        ...spoils(),
       }),
     ),
     "How creatures can be built.",
   ),
   families: described(
     z.array(
-      storylet({
-        noun: maybe(word(), "What one is called. Its id, when left out."),
+      entry({
         words: maybe(words(), "Other words by which a request asks for it."),
         body: described(id(), "One of the bodies."),
-        size: described(z.enum(CREATURE_SIZES), "Of a usual one."),
-        role: described(z.enum(FIGHTING_ROLES), "How it fights."),
+        size: maybe(z.enum(CREATURE_SIZES), "Of a usual one. medium, when left out."),
+        role: maybe(z.enum(FIGHTING_ROLES), "How it fights. brute, when left out."),
         habitats: described(z.array(z.enum(HABITATS)).check(z.minLength(1)), "Where it lives."),
-        from_level: maybe(z.int().check(z.gte(1), z.lte(100)), "The lowest level at which it is drawn."),
+        from_level: maybe(level(), "The lowest level at which it is drawn."),
+        coins: maybe(z.boolean(), "In place of its body's."),
+        look: maybe(text(), "What is true of any of them, for one that is none of the variants."),
         ...traits(),
-        attack: maybe(attack(), "In place of its body's."),
-        specials: described(
-          z.array(attack()).check(z.minLength(1)),
-          "Its heavier attacks. Each creature has one, and a boss two.",
-        ),
-        ranks: described(z.record(z.enum(TIERS), text()), "Patterns for its name in each tier."),
-        look: described(text(), "What a player sees."),
-        lore: described(text(), "What people know of it."),
+        ...spoils(),
+        variants: maybe(z.array(variant()), "Its members, across tiers and levels."),
       }),
     ),
-    "What a creature can be.",
+    "What a creature can be. Its id is the word for one: cave_bear is a cave bear.",
   ),
   strains: described(
     z.array(
       storylet({
-        names: described(words().check(z.minLength(1)), "Words that stand before its noun."),
-        ...traits(),
-        element: maybe(z.enum(ELEMENTS), "Of its heavier attack."),
+        names: described(words().check(z.minLength(1)), "Words that stand before a variant's name."),
         look: described(text(), "What sets it apart."),
+        ...traits(),
       }),
     ),
-    "The variants of a family, by habitat, body and band of levels.",
+    "What tells apart two of one variant, or marks one that is far above its usual level.",
   ),
+  attack_verbs: maybe(z.record(id(), word()), 'With spit: Spit, "that spits acid" gives the attack Acid Spit.'),
+  size_words: maybe(z.record(id(), z.enum(CREATURE_SIZES)), "Words by which a request gives a size."),
+  grades: described(words(), "What stands before a drop's name from levels 10, 20, 35 and 60."),
 });
 
 export type CreaturesData = z.infer<typeof schema>;
 
 export const rules: SectionRules<CreaturesData> = {
   schema,
-  parts: ["rank", "manner", "range", "phase", "last_phase", "plain", "plain_lore"],
-  facts: ({ bodies, families, strains }) => ({
+  parts: [
+    "plain",
+    "plain_lore",
+    "plain_name",
+    "boss_name",
+    "crowded_name",
+    "range",
+    "renown",
+    "phase",
+    "last_phase",
+    "drop_lore",
+  ],
+  facts: ({ bodies, families }) => ({
     family: families.map((one) => one.id),
     body: bodies.map((one) => one.id),
-    strain: strains.map((one) => one.id),
+    nature: NATURES,
     tier: TIERS,
-    role: FIGHTING_ROLES,
     size: CREATURE_SIZES,
     habitat: HABITATS,
     band: ["low", "middle", "high"],
-    placed: [true, false],
-    tone: TONES,
+    known: ["faction", "notable", "event"],
   }),
-  slots: ["noun", "title", "strain", "creature", "place"],
-  problems: ({ bodies, families }) =>
-    families
+  slots: ["noun", "subject", "base", "given", "surname", "town", "place", "faction", "notable", "event", "creature"],
+  problems: ({ bodies, families }) => [
+    ...families
       .filter(({ body }) => !bodies.some((one) => one.id === body))
       .map((family) => ({ path: ["families", family.id, "body"], message: `There is no body "${family.body}".` })),
+    ...(families.length === 0 ? [{ path: ["families"], message: "It needs at least one family." }] : []),
+    ...(bodies.some((one) => one.id === "unknown")
+      ? []
+      : [{ path: ["bodies"], message: 'It needs the body "unknown", for a creature that no pack knows.' }]),
+  ],
 };

@@ -1,165 +1,155 @@
-import { fighterOf, type Tier } from "../../balance/fight";
-import type { Random } from "../../engine/random";
-import type { Facts } from "../../engine/storylet";
-import type { Config } from "../../fields/field";
-import type { Cast, Member } from "../../pipeline/cast";
+import { Speaker, type Stage } from "../../engine/speaker";
+import { drawPerson } from "../../naming/person";
 import type { Order, PlanInput } from "../../pipeline/kind";
-import type { World } from "../../setting/world";
-import { clamp, perObject } from "../../util";
-import { TONES } from "../../vocabulary/tones";
+import { titleCase, wordsOf } from "../../text/words";
+import { once, perObject } from "../../util";
+import { askedOf, attackIn } from "./asked";
 import type { CreatureFields } from "./config";
-import { type Bestiary, creaturesSection, type Family, type Strain } from "./content";
-import { attacksOf, experienceOf, statsOf, tacticsOf } from "./numbers";
-import { CREATURE_SIZES, type FightingRole, HABITATS } from "./options";
+import { type Attack, creaturesSection, type Strain, type Variant } from "./content";
+import { type Identity, identify, type Prepared, VARIANT_SPAN } from "./identity";
+import { bringLoot } from "./loot";
+import { attacksOf, completed, experienceOf, statsOf, tacticsOf } from "./numbers";
+import type { FightingRole } from "./options";
+import { suits, wildPlaces } from "./range";
 import type { Creature } from "./result";
 
-export interface Prepared {
-  config: Config<CreatureFields>;
-  world: World;
-  bestiary: Bestiary;
-}
-
-export interface Plan {
+export interface Plan extends Identity {
   prepared: Prepared;
-  creature: Omit<Creature, "id" | "kind" | "name" | "phases" | "description" | "lore"> & { name?: string };
-  facts: Facts;
-  /** None for a family of the user's own. */
-  family?: Family;
-  strain?: Strain;
+  creature: Omit<Creature, "id" | "kind" | "name" | "phases" | "description" | "lore">;
+  /** One that a person gave. */
+  givenName: string | undefined;
+  /** Its name without a strain. */
+  baseName: string;
+  strain: Strain | undefined;
+  stage: Stage;
+  /** Where in the cast it is met first. */
+  placeId: string | undefined;
 }
 
-const TIER_DECK: readonly Tier[] = [
-  "normal",
-  "normal",
-  "normal",
-  "normal",
-  "normal",
-  "minion",
-  "minion",
-  "elite",
-  "elite",
-  "boss",
-];
-const USUAL_LEVELS = Array.from({ length: 20 }, (_, i) => i + 1);
-/** How far from its own level a creature is still met. */
-const LEVEL_REACH = 3;
-const MOST_PLACES = 4;
+const MOST_PLACES = 8;
+const ATTACK_COUNTS = { minion: 1, normal: 2, elite: 2, boss: 3 };
 
-export const prepare = ({ config, world }: Order<CreatureFields>): Prepared => ({
-  config,
-  world,
-  bestiary: world.content.of(creaturesSection),
-});
-
-const wildPlaces = perObject((cast: Cast) =>
-  cast.all("place").filter(({ type }) => type === "wilds" || type === "ruin" || type === "cave"),
-);
-
-const habitatsAt = ({ type, biome = "" }: Member<"place">): string[] => [
-  biome,
-  ...(type === "cave" ? ["cave", "mine"] : type === "ruin" ? ["crypt", "fortress"] : []),
-];
-
-/** In a world, each wild place has its turn, so that a batch stocks them all. */
-function homeOf(
-  { config, bestiary }: Prepared,
-  { fixed, cast }: PlanInput<Creature>,
-  random: Random,
-): Member<"place"> | undefined {
-  const level = fixed.level ?? config.level;
-  const family = bestiary.data.families.find(({ id }) => id === (fixed.family ?? config.family));
-  const wanted: readonly string[] | undefined =
-    fixed.habitats ?? (config.habitat ? [config.habitat] : family?.habitats);
-  const suited = wildPlaces(cast).filter(
-    (place) =>
-      Math.abs((place.level ?? 1) - (level ?? place.level ?? 1)) <= LEVEL_REACH &&
-      (!wanted || habitatsAt(place).some((one) => wanted.includes(one))),
+export function prepare({ config, world, reading }: Order<CreatureFields>): Prepared {
+  const bestiary = world.content.of(creaturesSection);
+  const isAllowed = perObject(
+    ({ family: { id, drop }, name, look, lore, attacks, phases }: Variant) =>
+      !world.banned?.firstIn({ noun: wordsOf(id), drop, name, look, lore, attacks, phases }),
   );
-  return suited.length > 0 ? random.deal(suited, "places") : undefined;
+  return { config, world, bestiary, asked: reading && askedOf(reading, bestiary), isAllowed };
+}
+
+/** What is true of it, and the names that its lines may use. */
+function stageOf({ world, bestiary }: Prepared, identity: Identity, input: PlanInput<Creature>, size: string, habitat: string): Stage {
+  const { tier, level, familyId, family, body, asked } = identity;
+  const { draws, ledger } = input;
+  const pick = (role: string, among: readonly { name: string }[]) =>
+    once(() => {
+      const names = among.map(({ name }) => name);
+      return ledger.settle(role, draws.stream(role).pick(names), names);
+    });
+  const lists = { faction: world.factions, notable: world.people, event: world.events };
+  const noun = wordsOf(familyId);
+  return {
+    grammar: bestiary.grammar,
+    ledger,
+    facts: {
+      family: family?.id,
+      body: body.id,
+      nature: body.nature,
+      tier,
+      size,
+      habitat,
+      band: level < 8 ? "low" : level < 20 ? "middle" : "high",
+      known: Object.entries(lists).flatMap(([role, list]) => (list.length > 0 ? role : [])),
+    },
+    slots: {
+      noun,
+      subject: asked?.subject ?? noun,
+      town: pick("town", world.towns),
+      surname: once(() => drawPerson(draws.stream("surname"), { world, gender: "neutral" }).family),
+      ...Object.fromEntries(Object.entries(lists).map(([role, list]) => [role, pick(role, list)])),
+    },
+    mention: () => "",
+    banned: world.banned,
+  };
+}
+
+/** The second of a variant has a strain, as has one far above its usual level, or one whose look is rerolled. */
+function strainOf({ bestiary }: Prepared, { variant, level, tier }: Identity, input: PlanInput<Creature>, stage: Stage, name: string) {
+  const { ledger, fixed, before, draws, isTaken } = input;
+  const deck = bestiary.strains.deckFor(stage.facts);
+  const isOutgrown = variant !== undefined && level >= variant.from_level + VARIANT_SPAN;
+  const isDue =
+    fixed.name === undefined && (before !== undefined || (tier !== "boss" && (isOutgrown || isTaken(name))));
+  const kept = ledger.kept("strain", bestiary.strains.storylets);
+  const strain = kept ?? (isDue ? deck.spread(draws.stream("strain")) : undefined);
+  return strain && ledger.tell("strain", strain);
+}
+
+function attackList({ bestiary, world }: Prepared, { tier, variant, body, asked }: Identity, role: FightingRole): Attack[] {
+  const reach = variant?.attacks && (role === "archer" || role === "caster") ? "ranged" : "melee";
+  const list = (variant?.attacks ?? body.attacks).slice(0, ATTACK_COUNTS[tier]).map(
+    (attack, i, { length }): Attack => ({
+      ...(typeof attack === "string" ? { name: attack, reach } : attack),
+      element: i > 0 || length === 1 ? variant?.element : undefined,
+    }),
+  );
+  const theirs = asked && attackIn(asked, bestiary, world.vocabulary);
+  return theirs ? [...list.slice(0, -1), theirs] : list;
 }
 
 export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
-  const { config, world, bestiary } = prepared;
-  const { draws, fixed, cast, ledger } = input;
+  const { config, world } = prepared;
+  const { draws, fixed, cast } = input;
   const { vocabulary } = world;
-  const home = fixed.place_ids
-    ? cast.get("place", fixed.place_ids[0] ?? "")
-    : homeOf(prepared, input, draws.stream("place_ids"));
-  const levels = draws.stream("level");
-  const level =
-    fixed.level ??
-    config.level ??
-    (home ? clamp((home.level ?? 1) + levels.int(-1, 1), 1, 100) : levels.deal(USUAL_LEVELS, "levels"));
-  const tier = (fixed.tier ?? config.tier ?? draws.stream("tier").deal(TIER_DECK, "tiers")) as Tier;
-  const tone = config.tone ?? TONES;
+  const identity = identify(prepared, input);
+  const { tier, level, home, wanted, asked, familyId, family, variant, body } = identity;
 
-  const wanted: readonly string[] | undefined =
-    fixed.habitats ?? (config.habitat ? [config.habitat] : home && habitatsAt(home));
-  const asked = fixed.family ?? config.family;
-  const dealt = (habitat: readonly string[]): Family | undefined =>
-    bestiary.families
-      .deckFor({ habitat, tier, tone })
-      .deal(draws.stream("family"), { fits: ({ from_level = 1 }) => from_level <= level });
-  const family = asked
-    ? bestiary.data.families.find(({ id }) => id === asked)
-    : ((wanted && dealt(wanted)) ?? dealt(HABITATS));
-  const native = family?.habitats.filter((one) => wanted?.includes(one) ?? true) ?? [];
-  const habitat = draws
-    .stream("habitats")
-    .pick<string>(native.length > 0 ? native : wanted?.length ? wanted : ["forest"]);
-  const body = bestiary.data.bodies.find(({ id }) => id === (fixed.body ?? family?.body));
-  const role = (fixed.tactics?.role ?? family?.role ?? "brute") as FightingRole;
-  const grown = CREATURE_SIZES.indexOf(family?.size ?? "medium") + Number(tier === "boss" && body?.id !== "person");
-  const size = fixed.size ?? config.size ?? CREATURE_SIZES[grown] ?? "huge";
-  const band = level < 8 ? "low" : level < 20 ? "middle" : "high";
-  const known = { family: family?.id, body: body?.id, tier, role, size, habitat, band, tone };
-  const strain = ledger.choose("strain", bestiary.strains.deckFor(known), draws.stream("strain"));
+  const native: readonly string[] = family?.habitats ?? body.habitats ?? [];
+  const shared = native.filter((one) => wanted?.includes(one) ?? true);
+  const habitat = draws.stream("habitats").pick(shared.length > 0 ? shared : wanted?.length ? wanted : ["forest"]);
+  const size = fixed.size ?? config.size ?? asked?.size ?? variant?.size ?? family?.size ?? body.size ?? "medium";
+  const stage = stageOf(prepared, identity, input, size, habitat);
+  const baseName = variant?.name ?? titleCase(asked?.subject ?? wordsOf(familyId));
+  const strain = strainOf(prepared, identity, input, stage, baseName);
+  const habitats = fixed.habitats ?? [...new Set([habitat, ...(strain?.when?.habitat ? [] : native)])];
 
-  const stats = fixed.stats ?? statsOf(level, tier, role, body, vocabulary, draws.stream("stats"));
-  const specials = draws
-    .stream("attacks")
-    .sample(family?.specials ?? [{ name: "Heavy Blow" }], tier === "minion" ? 0 : tier === "boss" ? 2 : 1);
-  const all = (trait: "senses" | "weaknesses" | "resistances"): string[] => [
-    ...new Set([body, family, strain].flatMap((one) => one?.[trait] ?? [])),
+  const usualRole = variant?.role ?? family?.role ?? "brute";
+  const isUnarmed = !variant && (usualRole === "archer" || usualRole === "caster");
+  const role = (fixed.tactics?.role ?? (isUnarmed ? "skirmisher" : usualRole)) as FightingRole;
+  const stats =
+    completed(fixed, vocabulary) ?? fixed.stats ?? statsOf(level, tier, role, body, vocabulary, draws.stream("stats"));
+  // Of a weakness and a resistance to one thing, the more particular holds.
+  const layers = [body, family, variant, strain];
+  const all = (trait: "senses" | "weaknesses" | "resistances", undone?: typeof trait): string[] => [
+    ...layers.reduce((held, one) => {
+      for (const gone of (undone && one?.[undone]) ?? []) held.delete(gone);
+      for (const added of one?.[trait] ?? []) held.add(added);
+      return held;
+    }, new Set<string>()),
   ];
-  const [weaknesses, resistances] = [all("weaknesses"), all("resistances")];
-  const habitats = fixed.habitats ?? [
-    ...new Set([habitat, ...(strain?.when?.habitat ? [] : (family?.habitats ?? []))]),
-  ];
-  const others = wildPlaces(cast).filter(
-    (place) =>
-      place !== home &&
-      Math.abs((place.level ?? 1) - level) <= LEVEL_REACH &&
-      habitatsAt(place).some((one) => habitats.includes(one)),
-  );
-  const isAtHome = home && habitatsAt(home).some((one) => habitats.includes(one));
+  const places = [...new Set([...(home ? [home] : []), ...wildPlaces(cast)])].filter((place) => suits(place, level, habitats));
+  const place_ids = fixed.place_ids ?? places.slice(0, tier === "boss" ? 1 : MOST_PLACES).map(({ id }) => id);
+  const lootStage = { ...stage, slots: { ...stage.slots, base: titleCase(wordsOf(familyId)) } };
   const creature = {
-    family: asked ?? family?.id ?? "beast",
-    body: body?.id ?? "beast",
+    family: familyId,
+    body: body.id,
     size,
     level,
     tier,
     habitats,
     stats,
-    attacks: attacksOf(
-      fighterOf({ level, stats }, vocabulary),
-      family?.attack ?? body?.attack ?? { name: "Strike" },
-      specials.map((special) => ({ ...special, element: special.element ?? strain?.element })),
-    ),
+    attacks: attacksOf(stats, attackList(prepared, identity, role), vocabulary),
     senses: all("senses"),
-    // A strain that has grown used to its family's weakness has neither.
-    weaknesses: weaknesses.filter((one) => !resistances.includes(one)),
-    resistances: resistances.filter((one) => !weaknesses.includes(one)),
-    tactics: tacticsOf(role, tier, body?.fearless ?? false),
+    weaknesses: all("weaknesses", "resistances"),
+    resistances: all("resistances", "weaknesses"),
+    tactics: tacticsOf(role, tier, body.fearless ?? false),
     experience: experienceOf(level, tier, vocabulary.progression),
-    place_ids: [...(isAtHome ? [home] : []), ...others].slice(0, tier === "boss" ? 1 : MOST_PLACES).map(({ id }) => id),
-    ...fixed,
+    place_ids,
+    loot_table_id:
+      fixed.loot_table_id ??
+      bringLoot(prepared, identity, input, new Speaker(lootStage, "loot_table_id"), draws.stream("loot_table_id")),
   };
-  return {
-    prepared,
-    creature,
-    facts: { ...known, strain: strain?.id, placed: cast.nameOf(creature.place_ids[0] ?? "") !== undefined },
-    family,
-    strain,
-  };
+  const placeId = place_ids.find((id) => cast.nameOf(id));
+  return { ...identity, prepared, creature, givenName: fixed.name, baseName, strain, stage, placeId };
 }

@@ -1,105 +1,79 @@
-import type { Tier } from "../../balance/fight";
 import type { Random } from "../../engine/random";
 import { Speaker } from "../../engine/speaker";
 import { drawPerson } from "../../naming/person";
 import type { WriteInput } from "../../pipeline/kind";
 import { SELF } from "../../text/mentions";
-import { sentences, titleCase, wordsOf } from "../../text/words";
+import { sentences } from "../../text/words";
+import { once } from "../../util";
 import { patternName } from "../place/name";
+import { toldOf } from "./asked";
 import { BOSS_PHASES } from "./numbers";
 import type { Plan } from "./plan";
 import type { Creature } from "./result";
 
-/** After this many taken names, a creature is called after someone who met it. */
-const TRIES_FOR_PLAIN = 12;
-
-const nounOf = ({ family, creature }: Plan): string => family?.noun ?? wordsOf(creature.family);
+/** After this many taken names, it is also called after a town or a person. */
+const TRIES_FOR_PLAIN = 8;
 
 export function name(plan: Plan, random: Random, retry: number): { name: string } | undefined {
-  const { prepared, creature, facts, family, strain } = plan;
-  if (creature.name !== undefined) return { name: creature.name };
-  const { world, bestiary, config } = prepared;
-  const { grammar } = bestiary;
-  const word =
-    config.size === "huge" && family?.size !== "huge" && retry === 0
-      ? "Giant"
-      : strain
-        ? random.pick(strain.names)
-        : "";
-  const slots = { title: titleCase(nounOf(plan)), strain: word };
-  const drawn = patternName(
-    family?.ranks[creature.tier as Tier] ?? grammar.part("rank") ?? "",
-    { grammar, facts, slots },
-    world,
-    random,
-  )?.trim();
-  if (!drawn || retry < TRIES_FOR_PLAIN) return drawn ? { name: drawn } : undefined;
-  return { name: `${drawPerson(random, { world, gender: "neutral" }).family}'s ${drawn.replace(/^The /, "")}` };
+  const { prepared, givenName, baseName, tier, asked, variant, strain, stage } = plan;
+  const theirs = givenName ?? (retry === 0 ? asked?.name : undefined);
+  if (theirs !== undefined) return { name: theirs };
+  const { world } = prepared;
+  const isCrowded = retry >= TRIES_FOR_PLAIN;
+  const person = once(() => drawPerson(random, { world, gender: variant?.gender ?? "neutral" }));
+  const strained = strain ? `${random.pick(strain.names)} ${baseName}` : baseName;
+  const slots = {
+    ...stage.slots,
+    base: tier === "boss" ? (variant ? "" : baseName) : strained,
+    given: () => person().given,
+    surname: () => person().family,
+  };
+  // A variant's own name may repeat a word, which a pattern's may not.
+  if (tier !== "boss" && !isCrowded && (variant || tier === "normal" || asked?.isOwn)) return { name: strained };
+  const part = tier === "boss" ? "boss_name" : isCrowded ? "crowded_name" : "plain_name";
+  const pattern = tier === "boss" && variant && !isCrowded ? variant.name : stage.grammar.part(part);
+  const drawn = patternName(pattern ?? "", { ...stage, slots }, world, random);
+  return drawn ? { name: drawn } : undefined;
 }
 
-export function write(plan: Plan, _named: unknown, { id, name, draws, ledger, mention }: WriteInput): Creature {
-  const { prepared, creature, facts, family, strain } = plan;
+export function write(plan: Plan, _named: unknown, { id, name, draws, mention }: WriteInput): Creature {
+  const { creature, tier, asked, family, variant, strain, body, placeId } = plan;
   const slots = {
-    noun: nounOf(plan),
+    ...plan.stage.slots,
     creature: () => mention(SELF, "inline"),
-    place: () => mention(creature.place_ids[0] as string, "inline"),
+    place: () => mention(placeId as string, "inline"),
   };
-  const stage = { grammar: prepared.bestiary.grammar, ledger, facts, slots, mention, banned: prepared.world.banned };
+  const stage = { ...plan.stage, slots, mention };
   const [seer, seen] = [new Speaker(stage, "description"), draws.stream("description")];
   const [teller, told] = [new Speaker(stage, "lore"), draws.stream("lore")];
   const [herald, heralded] = [new Speaker(stage, "phases"), draws.stream("phases")];
-  const {
-    family: familyId,
-    body,
-    size,
-    level,
-    tier,
-    habitats,
-    stats,
-    attacks,
-    senses,
-    weaknesses,
-    resistances,
-    tactics,
-    experience,
-    place_ids,
-  } = creature;
+
+  const look = variant
+    ? [seer.tell(variant.look, seen)]
+    : [
+        seer.say("plain", seen),
+        asked?.facts.length ? `${body.nature === "person" ? "This one" : "It"} ${toldOf(asked)}.` : undefined,
+        seer.tell(family?.look ?? body.look, seen),
+      ];
+  const lore = [
+    variant ? teller.tell(variant.lore, told) : teller.say("plain_lore", told),
+    placeId ? teller.maybe("range", told) : tier === "boss" ? teller.maybe("renown", told) : undefined,
+  ];
+  const phases = (tier === "boss" ? BOSS_PHASES : []).map((phase, i) => {
+    const own = variant?.phases?.[i];
+    return { ...phase, description: own ? herald.fill(own, heralded) : herald.say(i === 0 ? "phase" : "last_phase", heralded) };
+  });
+  const { experience, place_ids, loot_table_id, ...nature } = creature;
   return {
     id,
     kind: "creature",
     name,
-    family: familyId,
-    body,
-    size,
-    level,
-    tier,
-    habitats,
-    stats,
-    attacks,
-    senses,
-    weaknesses,
-    resistances,
-    tactics,
-    phases:
-      tier === "boss"
-        ? BOSS_PHASES.map((phase, i) => ({
-            ...phase,
-            description: herald.say(i === 0 ? "phase" : "last_phase", heralded),
-          }))
-        : [],
+    ...nature,
+    phases,
     experience,
     place_ids,
-    description: sentences(
-      [
-        (family && seer.tell(family.look, seen)) ?? seer.say("plain", seen),
-        strain && seer.tell(strain.look, seen),
-        seer.maybe("manner", seen),
-      ],
-      stage.banned,
-    ),
-    lore: sentences(
-      [(family && teller.tell(family.lore, told)) ?? teller.say("plain_lore", told), teller.maybe("range", told)],
-      stage.banned,
-    ),
+    loot_table_id,
+    description: sentences([...look, strain && seer.tell(strain.look, seen)], stage.banned),
+    lore: sentences(lore, stage.banned),
   };
 }
