@@ -8,7 +8,11 @@ creatures:
       role: skirmisher
       habitats: [forest, taiga, tundra, hills, steppe, grassland, ice, cave]
       look: It is longer in the leg than any dog, and it trots with its head low and level, making no sound.
-      drop: { name: Wolf Pelt, look: "A wolf's pelt with the tail on, coarse outside and thick as felt beneath. Dogs will not lie on it." }
+      drop:
+        {
+          name: Wolf Pelt,
+          look: "A wolf's pelt with the tail on, coarse outside and thick as felt beneath. Dogs will not lie on it.",
+        }
       variants:
         - name: Yearling Wolf
           tier: minion
@@ -36,7 +40,11 @@ creatures:
           attacks: [Bite, Hamstring, Throat Lunge]
           look: She is a white she-wolf as high as a man's hip, with two toes missing from a forefoot. She walks in her own old prints, so that nobody can tell how often she has passed.
           lore: Trappers took her mate and staked out his skin to draw her in. She stayed away, followed them home, and has since visited each of their farms in turn.
-          phases: ["She breaks off and howls, and from then on attacks only from behind whoever turns to listen.", "She stops circling, picks the one who smells most of iron, and will not be beaten off."]
+          phases:
+            [
+              "She breaks off and howls, and from then on attacks only from behind whoever turns to listen.",
+              "She stops circling, picks the one who smells most of iron, and will not be beaten off.",
+            ]
           drop: { name: White Wolf Pelt, look: "A great white pelt, two toes short on one forefoot." }
     - id: bear
       tags: [earth_animals]
@@ -75,8 +83,13 @@ creatures:
           attacks: [Swipe, Maul, Bear Hug]
           look: One hind foot turns outward where a trap broke it, and his hide is lumpy with things that have been fired into him. He has scored the trees higher than a tall man can reach with a stick.
           lore: His teeth are too bad for him to fatten, so he no longer sleeps through the cold. He spends it going from one outlying house to the next, and he has learned that roofs are weaker than doors.
-          phases: ["He rears to his full height and comes forward on two legs, striking downward.", "The bad foot gives way. He drags himself on by the forepaws, and pulls in whatever he can hook."]
-          drop: { name: Slewfoot's Paw, look: "A bear's hind paw, as wide as a plate, and set crooked by an old break." }
+          phases:
+            [
+              "He rears to his full height and comes forward on two legs, striking downward.",
+              "The bad foot gives way. He drags himself on by the forepaws, and pulls in whatever he can hook.",
+            ]
+          drop:
+            { name: Slewfoot's Paw, look: "A bear's hind paw, as wide as a plate, and set crooked by an old break." }
     - id: boar
       tags: [earth_animals]
       words: [hog]
@@ -114,8 +127,16 @@ creatures:
           attacks: [Gore, Charge, Trample]
           look: He is as tall as a pony, and one tusk has grown in a full circle and back into his cheek. The pain keeps him awake and walking.
           lore: Every autumn a hunt goes out after him, with a supper arranged for afterward. The supper is now mostly a reading of names, and the dogs have to be bought from farther away each year.
-          phases: ["He crashes off into cover, and begins charging out of it from a different side each time.", "He runs up the weapon that is in him, to get at whoever holds the other end."]
-          drop: { name: Ringed Tusk, look: "A boar's tusk that has grown into a closed ring, wide enough to wear on the arm." }
+          phases:
+            [
+              "He crashes off into cover, and begins charging out of it from a different side each time.",
+              "He runs up the weapon that is in him, to get at whoever holds the other end.",
+            ]
+          drop:
+            {
+              name: Ringed Tusk,
+              look: "A boar's tusk that has grown into a closed ring, wide enough to wear on the arm.",
+            }
     - id: rat
       tags: [earth_animals]
       body: gnawer
@@ -123,7 +144,11 @@ creatures:
       role: swarm
       habitats: [sewer, house, crypt, mine, fortress, station, town, marsh, cave]
       look: It keeps one flank against the wall, and sits up to watch people instead of running.
-      drop: { name: Rat Tail, look: "A rat's tail, dried stiff. Catchers are paid by the dozen, and count them in bundles." }
+      drop:
+        {
+          name: Rat Tail,
+          look: "A rat's tail, dried stiff. Catchers are paid by the dozen, and count them in bundles.",
+        }
       variants:
         - name: Cellar Rat
           tier: minion
@@ -152,8 +177,16 @@ creatures:
           attacks: [Many Bites, Roll Over, Scatter]
           look: Thirty rats are knotted together by their tails, facing outward like the spokes of a wheel. They have had years to practice, and they move as one animal.
           lore: It cannot forage, so the other rats bring it food, and nobody knows why they should. Catchers say that in a street with a king, the traps are found sprung and stacked.
-          phases: ["The wheel tips onto its edge and rolls, biting as each head comes around.", "The living rats gnaw through their own tails, and come on all at once from every side."]
-          drop: { name: Knot of Tails, look: "Thirty rats' tails in one hard knot, which nobody has been able to draw, let alone undo." }
+          phases:
+            [
+              "The wheel tips onto its edge and rolls, biting as each head comes around.",
+              "The living rats gnaw through their own tails, and come on all at once from every side.",
+            ]
+          drop:
+            {
+              name: Knot of Tails,
+              look: "Thirty rats' tails in one hard knot, which nobody has been able to draw, let alone undo.",
+            }
     - id: dog
       tags: [earth_animals]
       words: [hound, mastiff]
@@ -161,7 +194,8 @@ creatures:
       role: skirmisher
       habitats: [town, house, fortress, station, mine, grassland, steppe, desert]
       look: It knows what a raised arm means and what a stoop for a stone means, and it is not impressed by either.
-      drop: { name: Dog Collar, look: "A cracked leather collar, let out to the last hole. The name has worn off the tag." }
+      drop:
+        { name: Dog Collar, look: "A cracked leather collar, let out to the last hole. The name has worn off the tag." }
       variants:
         - name: Stray Cur
           tier: minion
@@ -191,8 +225,16 @@ creatures:
           attacks: [Bite, Lockjaw, Shake]
           look: He is a brindled pit dog with a head like an anvil and more scar than coat. A score of strays lie around him, each at the distance that it has been allowed.
           lore: He won forty fights in a cellar in {town}, and the forty-first was with the man who owned him. He left by the stairs, and took the rest of the kennel along.
-          phases: ["He drops low as he did in the pit, and goes under every guard for the legs.", "He takes one hold and shuts his eyes. He has never been known to let go."]
-          drop: { name: Champion's Collar, look: "A brass-studded collar as wide as a hand, with forty notches cut in the edge." }
+          phases:
+            [
+              "He drops low as he did in the pit, and goes under every guard for the legs.",
+              "He takes one hold and shuts his eyes. He has never been known to let go.",
+            ]
+          drop:
+            {
+              name: Champion's Collar,
+              look: "A brass-studded collar as wide as a hand, with forty notches cut in the edge.",
+            }
     - id: snake
       tags: [earth_animals]
       words: [serpent]
@@ -200,7 +242,8 @@ creatures:
       size: small
       role: ambusher
       habitats: [desert, jungle, marsh, steppe, grassland, cave, crypt, mine]
-      drop: { name: Snakeskin, look: "A snake's skin, slit down the belly and dried flat, with the pattern still bright." }
+      drop:
+        { name: Snakeskin, look: "A snake's skin, slit down the belly and dried flat, with the pattern still bright." }
       variants:
         - name: Adder
           tier: minion
@@ -230,8 +273,16 @@ creatures:
           attacks: [Bite, Constrict, Sweeping Coil]
           look: She is as thick as a barrel, and nobody has seen both ends of her on the same day. Shreds of old skin hang over her eyes, and she hunts by warmth alone.
           lore: People from {town} used to leave her a goat each spring, and she kept to her hole. A new headman called it a waste of goats, and the post is now vacant.
-          phases: ["She throws a loop of herself across the way out, and begins to draw it in.", "She brings up her last meal to lighten herself, and is suddenly very fast."]
-          drop: { name: Great Snakeskin, look: "A roll of snakeskin as wide as a carpet, with scales the size of a thumbnail." }
+          phases:
+            [
+              "She throws a loop of herself across the way out, and begins to draw it in.",
+              "She brings up her last meal to lighten herself, and is suddenly very fast.",
+            ]
+          drop:
+            {
+              name: Great Snakeskin,
+              look: "A roll of snakeskin as wide as a carpet, with scales the size of a thumbnail.",
+            }
     - id: crocodile
       tags: [earth_animals]
       words: [alligator]
@@ -270,8 +321,16 @@ creatures:
           attacks: [Bite, Death Roll, Tail Sweep]
           look: He is so old that his back has worn smooth and a small bush grows on it. He lies across the only shallow crossing, and is often mistaken for part of it.
           lore: He takes one from every party that crosses, and lets the rest go by. Drovers from {town} buy a spare animal for the purpose, and enter it in their accounts as a toll.
-          phases: ["He slides off into the deep water, and after that is seen only as he strikes.", "He hauls his whole length ashore for the first time in years, and gallops."]
-          drop: { name: Gizzard Hoard, look: "A double handful of rings, buckles and stones from a crocodile's gizzard, all polished alike." }
+          phases:
+            [
+              "He slides off into the deep water, and after that is seen only as he strikes.",
+              "He hauls his whole length ashore for the first time in years, and gallops.",
+            ]
+          drop:
+            {
+              name: Gizzard Hoard,
+              look: "A double handful of rings, buckles and stones from a crocodile's gizzard, all polished alike.",
+            }
     - id: big_cat
       tags: [earth_animals]
       words: [panther, cougar, leopard, wildcat]
@@ -280,7 +339,11 @@ creatures:
       from_level: 2
       habitats: [mountains, jungle, forest, hills, desert, taiga, steppe]
       look: It sets each hind foot in the print of the forefoot, and only the tip of its tail shows what it intends.
-      drop: { name: Big Cat Pelt, look: "A short, close pelt that lies flat one way and prickles the other, with the long tail left on." }
+      drop:
+        {
+          name: Big Cat Pelt,
+          look: "A short, close pelt that lies flat one way and prickles the other, with the long tail left on.",
+        }
       variants:
         - name: Bobcat
           tier: minion
@@ -309,8 +372,16 @@ creatures:
           attacks: [Claw, Pounce, Drag Away]
           look: She is a pale, gaunt leopard with both upper fangs broken off short. She stops outside a door and tries it, gently, with one paw.
           lore: A bad shot spoiled her for hunting deer, and she has taken sixty people since. She once lifted a man from between two sleepers, and neither of them woke.
-          phases: ["She knocks over the light, and goes up out of sight to choose again.", "Too hurt to climb, she comes straight along the ground, screaming."]
-          drop: { name: Pale Leopard Pelt, look: "A leopard's pelt so faded that the spots are like thumb marks, with one old hole at the jaw." }
+          phases:
+            [
+              "She knocks over the light, and goes up out of sight to choose again.",
+              "Too hurt to climb, she comes straight along the ground, screaming.",
+            ]
+          drop:
+            {
+              name: Pale Leopard Pelt,
+              look: "A leopard's pelt so faded that the spots are like thumb marks, with one old hole at the jaw.",
+            }
     - id: shark
       tags: [earth_animals]
       body: finned
@@ -349,5 +420,13 @@ creatures:
           attacks: [Bite, Ram the Hull, Breach]
           look: Her jaw is fringed with rusted hooks, and she tows a beard of broken lines. One line still has a float on it, which arrives some moments after she does.
           lore: She fed well at a wreck off {town} thirty years ago, and has understood ever since that boats have something inside. She follows any that sits low in the water.
-          phases: ["She sounds, and the float goes under. She comes up beneath whatever her enemies are standing on.", "Blind with her own blood, she thrashes at the surface, and the hooked lines whip about her."]
-          drop: { name: Hooked Jaw, look: "A shark's jaw that a person could step through, with nineteen hooks grown into it." }
+          phases:
+            [
+              "She sounds, and the float goes under. She comes up beneath whatever her enemies are standing on.",
+              "Blind with her own blood, she thrashes at the surface, and the hooked lines whip about her.",
+            ]
+          drop:
+            {
+              name: Hooked Jaw,
+              look: "A shark's jaw that a person could step through, with nineteen hooks grown into it.",
+            }

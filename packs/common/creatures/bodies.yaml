@@ -4,7 +4,42 @@ creatures:
   bodies:
     - id: beast
       nature: animal
-      words: [beast, cat, fox, badger, otter, weasel, ferret, raccoon, possum, coyote, hyena, jackal, lion, tiger, panther, leopard, jaguar, lynx, cougar, wolf, dog, hound, bear, wolverine, mongoose, panda, sloth, anteater, platypus, kangaroo, wombat, seal, walrus]
+      words:
+        [
+          beast,
+          cat,
+          fox,
+          badger,
+          otter,
+          weasel,
+          ferret,
+          raccoon,
+          possum,
+          coyote,
+          hyena,
+          jackal,
+          lion,
+          tiger,
+          panther,
+          leopard,
+          jaguar,
+          lynx,
+          cougar,
+          wolf,
+          dog,
+          hound,
+          bear,
+          wolverine,
+          mongoose,
+          panda,
+          sloth,
+          anteater,
+          platypus,
+          kangaroo,
+          wombat,
+          seal,
+          walrus,
+        ]
       habitats: [forest, hills, grassland]
       attacks: [Bite, Lunge, Savage]
       armor: 0.4
@@ -23,11 +58,44 @@ creatures:
       armor: 0.3
       senses: [scent, hearing]
       weaknesses: [fire]
-      drop: { name: "{base} Pelt", look: "The soft pelt of {a noun}, pegged out to dry and still pricked around the edge." }
+      drop:
+        { name: "{base} Pelt", look: "The soft pelt of {a noun}, pegged out to dry and still pricked around the edge." }
       look: It freezes with only its nose working, and then covers the ground in one rush, front teeth first.
     - id: hoofed
       nature: animal
-      words: [pig, hog, boar, bull, cow, ox, bison, buffalo, yak, goat, ram, sheep, deer, stag, elk, moose, horse, pony, donkey, camel, llama, zebra, giraffe, rhino, rhinoceros, hippo, hippopotamus, elephant, mammoth, unicorn]
+      words:
+        [
+          pig,
+          hog,
+          boar,
+          bull,
+          cow,
+          ox,
+          bison,
+          buffalo,
+          yak,
+          goat,
+          ram,
+          sheep,
+          deer,
+          stag,
+          elk,
+          moose,
+          horse,
+          pony,
+          donkey,
+          camel,
+          llama,
+          zebra,
+          giraffe,
+          rhino,
+          rhinoceros,
+          hippo,
+          hippopotamus,
+          elephant,
+          mammoth,
+          unicorn,
+        ]
       size: large
       habitats: [grassland, steppe, hills]
       attacks: [Kick, Charge, Trample]
@@ -48,7 +116,38 @@ creatures:
       look: It slaps the ground and shows its teeth, and all the while it is looking for something to throw.
     - id: winged
       nature: animal
-      words: [bird, crow, raven, owl, hawk, falcon, eagle, vulture, gull, goose, swan, duck, hen, chicken, rooster, turkey, parrot, pigeon, heron, pelican, peacock, magpie, penguin, ostrich, emu, flamingo, phoenix, griffin, roc]
+      words:
+        [
+          bird,
+          crow,
+          raven,
+          owl,
+          hawk,
+          falcon,
+          eagle,
+          vulture,
+          gull,
+          goose,
+          swan,
+          duck,
+          hen,
+          chicken,
+          rooster,
+          turkey,
+          parrot,
+          pigeon,
+          heron,
+          pelican,
+          peacock,
+          magpie,
+          penguin,
+          ostrich,
+          emu,
+          flamingo,
+          phoenix,
+          griffin,
+          roc,
+        ]
       size: small
       habitats: [hills, forest, grassland]
       attacks: [Peck, Wing Buffet, Rake]
@@ -80,14 +179,33 @@ creatures:
       look: It gathers its length beneath it and holds its head quite still, tasting the air.
     - id: scaled
       nature: animal
-      words: [lizard, gecko, iguana, chameleon, crocodile, alligator, dinosaur, raptor, dragon, drake, wyvern, basilisk, pangolin]
+      words:
+        [
+          lizard,
+          gecko,
+          iguana,
+          chameleon,
+          crocodile,
+          alligator,
+          dinosaur,
+          raptor,
+          dragon,
+          drake,
+          wyvern,
+          basilisk,
+          pangolin,
+        ]
       habitats: [desert, jungle, marsh]
       attacks: [Bite, Tail Lash, Clamp]
       armor: 1.3
       senses: [sight, scent]
       weaknesses: [ice]
       resistances: [slashing]
-      drop: { name: "{base} Hide", look: "The scaled hide of {a noun}, supple at the belly and hard as tile along the back." }
+      drop:
+        {
+          name: "{base} Hide",
+          look: "The scaled hide of {a noun}, supple at the belly and hard as tile along the back.",
+        }
       look: It can lie without blinking for an hour, and its first few yards are much faster than anyone expects.
     - id: amphibian
       nature: animal
@@ -103,7 +221,26 @@ creatures:
       look: Its skin is soft and always wet, and its mouth goes much farther around its head than seems needed.
     - id: finned
       nature: animal
-      words: [fish, shark, eel, pike, piranha, catfish, carp, koi, goldfish, ray, stingray, swordfish, anglerfish, whale, orca, dolphin, leviathan]
+      words:
+        [
+          fish,
+          shark,
+          eel,
+          pike,
+          piranha,
+          catfish,
+          carp,
+          koi,
+          goldfish,
+          ray,
+          stingray,
+          swordfish,
+          anglerfish,
+          whale,
+          orca,
+          dolphin,
+          leviathan,
+        ]
       habitats: [sea, lake]
       attacks: [Bite, Ram, Drag Under]
       armor: 0.5
@@ -121,7 +258,11 @@ creatures:
       senses: [vibration, touch]
       weaknesses: [slashing, lightning]
       resistances: [crushing]
-      drop: { name: "{base} Tentacle", look: "A tentacle from {a noun}, packed in brine. It still curls when it is touched." }
+      drop:
+        {
+          name: "{base} Tentacle",
+          look: "A tentacle from {a noun}, packed in brine. It still curls when it is touched.",
+        }
       look: It has no bones to limit where it can go, and each limb seems to be searching on its own account.
     - id: shelled
       nature: animal
@@ -143,11 +284,32 @@ creatures:
       senses: [vibration, scent]
       weaknesses: [crushing]
       resistances: [slashing, piercing]
-      drop: { name: "{base} Shell", look: "The shell of {a noun}, scoured out with sand, and scratched by things that gave up." }
+      drop:
+        {
+          name: "{base} Shell",
+          look: "The shell of {a noun}, scoured out with sand, and scratched by things that gave up.",
+        }
       look: It draws into its shell when it is struck, waits for the striker to tire, and comes on again.
     - id: crawler
       nature: animal
-      words: [spider, tarantula, ant, beetle, cockroach, roach, centipede, millipede, mantis, termite, tick, flea, cricket, bug, insect]
+      words:
+        [
+          spider,
+          tarantula,
+          ant,
+          beetle,
+          cockroach,
+          roach,
+          centipede,
+          millipede,
+          mantis,
+          termite,
+          tick,
+          flea,
+          cricket,
+          bug,
+          insect,
+        ]
       size: small
       habitats: [cave, forest, jungle]
       attacks: [Bite, Seize, Pin Down]
@@ -180,7 +342,37 @@ creatures:
       look: It travels by bunching up and pouring forward, and its front end is known only by the mouth.
     - id: person
       nature: person
-      words: [man, woman, person, human, soldier, guard, thief, thug, assassin, pirate, knight, warrior, hunter, archer, sniper, priest, wizard, witch, mage, ninja, clown, elf, dwarf, orc, goblin, bandit, cultist, mercenary]
+      words:
+        [
+          man,
+          woman,
+          person,
+          human,
+          soldier,
+          guard,
+          thief,
+          thug,
+          assassin,
+          pirate,
+          knight,
+          warrior,
+          hunter,
+          archer,
+          sniper,
+          priest,
+          wizard,
+          witch,
+          mage,
+          ninja,
+          clown,
+          elf,
+          dwarf,
+          orc,
+          goblin,
+          bandit,
+          cultist,
+          mercenary,
+        ]
       habitats: [town, fortress, house]
       attacks: [Strike, Heavy Blow, Flurry]
       armor: 0.9
@@ -199,7 +391,8 @@ creatures:
       coins: true
       senses: [sight, scent]
       resistances: [crushing]
-      drop: { name: "{base} Tooth", look: "A back tooth from {a noun}, worn flat, and heavy enough to hold a door open." }
+      drop:
+        { name: "{base} Tooth", look: "A back tooth from {a noun}, worn flat, and heavy enough to hold a door open." }
       look: It winds up for every blow as if it had all day, and whatever the blow lands on stays down.
     - id: corpse
       nature: dead
@@ -211,7 +404,8 @@ creatures:
       senses: [hearing, scent]
       weaknesses: [fire]
       resistances: [poison, piercing]
-      drop: { name: Grave Dust, look: "A twist of gray dust, shaken from the clothes of something that had been buried." }
+      drop:
+        { name: Grave Dust, look: "A twist of gray dust, shaken from the clothes of something that had been buried." }
       look: It does not breathe or blink, and it takes no notice of a wound unless the limb stops working.
     - id: bones
       nature: dead
@@ -235,7 +429,8 @@ creatures:
       senses: [heat]
       weaknesses: [light, salt]
       resistances: [slashing, piercing, poison]
-      drop: { name: Ectoplasm, look: "A spoonful of something like cold egg white, which frosts the inside of its jar." }
+      drop:
+        { name: Ectoplasm, look: "A spoonful of something like cold egg white, which frosts the inside of its jar." }
       look: The wall shows through it, and the air goes cold a few paces ahead of wherever it is going.
     - id: machine
       nature: made
@@ -263,7 +458,8 @@ creatures:
       look: It was not built to bend, and it creaks in every place where it does so anyway.
     - id: plant
       nature: growth
-      words: [plant, tree, vine, flower, cactus, weed, bush, pumpkin, flytrap, treant, fungus, mushroom, mold, toadstool]
+      words:
+        [plant, tree, vine, flower, cactus, weed, bush, pumpkin, flytrap, treant, fungus, mushroom, mold, toadstool]
       habitats: [forest, jungle, marsh]
       attacks: [Lash, Entangle, Smother]
       armor: 0.7
@@ -271,7 +467,8 @@ creatures:
       senses: [vibration, touch]
       weaknesses: [fire, slashing]
       resistances: [piercing]
-      drop: { name: "{base} Cutting", look: "A cutting from {a noun}, wrapped in damp cloth and best kept away from soil." }
+      drop:
+        { name: "{base} Cutting", look: "A cutting from {a noun}, wrapped in damp cloth and best kept away from soil." }
       look: It passes for something that merely grows there, until it is seen to lean against the wind.
     - id: ooze
       nature: other
@@ -306,6 +503,45 @@ creatures:
         - It holds still for as long as it is watched, and is nearer after every glance away.
         - It gives one warning, which is easy to miss, and does not give a second.
 
-  attack_verbs: { spit: Spit, breathe: Breath, throw: Throw, hurl: Throw, shoot: Shot, fire: Shot, spray: Spray, squirt: Spray, vomit: Spew, spew: Spew, cast: Bolt, launch: Volley }
-  size_words: { giant: huge, gigantic: huge, enormous: huge, colossal: huge, massive: huge, big: large, little: small, miniature: tiny }
+  callings:
+    - {
+        id: archer,
+        words: [archer, slinger, sniper, gunner, marksman],
+        role: archer,
+        attacks: [Shot, Aimed Shot, Volley],
+      }
+    - {
+        id: caster,
+        words: [mage, wizard, shaman, sorcerer, necromancer, priest, caster],
+        role: caster,
+        attacks: [Bolt, Curse, Blast],
+      }
+    - { id: guard, words: [guard, guardian, sentinel, warden], role: guard, attacks: [Strike, Shove, Heavy Blow] }
+    - { id: assassin, words: [assassin, ninja, rogue], role: ambusher, attacks: [Stab, Backstab, Flurry] }
+  attack_verbs:
+    {
+      spit: Spit,
+      breathe: Breath,
+      throw: Throw,
+      hurl: Throw,
+      shoot: Shot,
+      fire: Shot,
+      spray: Spray,
+      squirt: Spray,
+      vomit: Spew,
+      spew: Spew,
+      cast: Bolt,
+      launch: Volley,
+    }
+  size_words:
+    {
+      giant: huge,
+      gigantic: huge,
+      enormous: huge,
+      colossal: huge,
+      massive: huge,
+      big: large,
+      little: small,
+      miniature: tiny,
+    }
   grades: [Fine, Choice, Superb, Flawless]

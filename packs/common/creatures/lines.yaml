@@ -2,12 +2,47 @@ creatures:
   lines:
     # For a creature that is none of its family's variants, or has no family.
     plain:
-      - { when: { size: tiny }, unless: { nature: person }, text: ["It is {a subject}, small enough to shut in a box.", "This {subject} would fit in two cupped hands."] }
-      - { when: { size: small }, unless: { nature: person }, text: ["It is {a subject}, and comes up to about the knee.", "This {subject} is small enough to get under a table."] }
-      - { when: { size: medium }, unless: { nature: person }, text: ["It is {a subject}, about as big as a grown person.", "This {subject} is big enough to knock a person flat."] }
-      - { when: { size: large }, unless: { nature: person }, text: ["It is {a subject}, big enough to fill a doorway.", "This {subject} takes up as much room as a bull."] }
-      - { when: { size: huge }, unless: { nature: person }, text: ["It is {a subject}, the size of a small house.", "This {subject} is big enough to block a road."] }
-      - { when: { nature: person }, text: ["This is {a subject}, and not one who has come to talk.", "{A subject} stands in the way, and has clearly been expecting someone."] }
+      - {
+          when: { size: tiny },
+          unless: { nature: person },
+          text: ["It is {a subject}, small enough to shut in a box.", "This {subject} would fit in two cupped hands."],
+        }
+      - {
+          when: { size: small },
+          unless: { nature: person },
+          text:
+            [
+              "It is {a subject}, and comes up to about the knee.",
+              "This {subject} is small enough to get under a table.",
+            ],
+        }
+      - {
+          when: { size: medium },
+          unless: { nature: person },
+          text:
+            [
+              "It is {a subject}, about as big as a grown person.",
+              "This {subject} is big enough to knock a person flat.",
+            ],
+        }
+      - {
+          when: { size: large },
+          unless: { nature: person },
+          text: ["It is {a subject}, big enough to fill a doorway.", "This {subject} takes up as much room as a bull."],
+        }
+      - {
+          when: { size: huge },
+          unless: { nature: person },
+          text: ["It is {a subject}, the size of a small house.", "This {subject} is big enough to block a road."],
+        }
+      - {
+          when: { nature: person },
+          text:
+            [
+              "This is {a subject}, and not one who has come to talk.",
+              "{A subject} stands in the way, and has clearly been expecting someone.",
+            ],
+        }
     plain_lore:
       - when: { nature: animal }
         text:
@@ -46,45 +81,105 @@ creatures:
       - { when: { nature: person }, text: ["{given} {surname}", "{surname} of {town}"] }
       - { when: { nature: animal }, text: ["Old {given}", "{surname's} Bane", "The {noun.title} of {town}"] }
       - { when: { nature: [dead, spirit] }, text: ["The Late {given} {surname}", "The {noun.title} of {town}"] }
-      - { when: { nature: [made, growth, other] }, text: ["{surname's} [Folly|Ruin|Mistake]", "The {noun.title} of {town}"] }
-    crowded_name: ["{base} of {town}", "{surname} {base}"]
+      - {
+          when: { nature: [made, growth, other] },
+          text: ["{surname's} [Folly|Ruin|Mistake]", "The {noun.title} of {town}"],
+        }
+    crowded_name: ["{base} of {town}", "{surname's} {base}"]
 
     # Where it lives, in a world.
     range:
       - when: { tier: boss }
-        text: ["Anyone who wants the meeting should go to {place}.", "The trail ends at {place}.", "Every recent report comes from {place}."]
+        text:
+          [
+            "Anyone who wants the meeting should go to {place}.",
+            "The trail ends at {place}.",
+            "Every recent report comes from {place}.",
+          ]
       - unless: { tier: boss }
         when: { nature: animal }
-        text: ["They are commonest around {place}.", "Their traces are all over {place}.", "{Place} has more of them every year.", "People bound for {place} are warned about them."]
+        text:
+          [
+            "They are commonest around {place}.",
+            "Their traces are all over {place}.",
+            "{Place} has more of them every year.",
+            "People bound for {place} are warned about them.",
+          ]
       - unless: { tier: boss, nature: animal }
-        text: ["The latest report of one came from {place}.", "Several have been met at {place}.", "They are one reason why people avoid {place}."]
+        text:
+          [
+            "The latest report of one came from {place}.",
+            "Several have been met at {place}.",
+            "They are one reason why people avoid {place}.",
+          ]
     # What a setting's own people make of a boss.
     renown:
-      - { when: { known: faction }, text: ["A reward from {faction} for this {noun} has been raised twice, and never claimed.", "Six people sent by {faction} to deal with this {noun} are still listed as late."] }
-      - { when: { known: notable }, text: ["{Notable} met this {noun} once, and leaves the room when the story is told.", "{Notable} has offered to pay for proof that this {noun} is finished."] }
+      - {
+          when: { known: faction },
+          text:
+            [
+              "A reward from {faction} for this {noun} has been raised twice, and never claimed.",
+              "Six people sent by {faction} to deal with this {noun} are still listed as late.",
+            ],
+        }
+      - {
+          when: { known: notable },
+          text:
+            [
+              "{Notable} met this {noun} once, and leaves the room when the story is told.",
+              "{Notable} has offered to pay for proof that this {noun} is finished.",
+            ],
+        }
       - { when: { known: event }, text: ["Since {event}, nobody has had the people to spare for one {noun}."] }
 
     phase:
-      - { when: { nature: animal }, text: "Hurt for the first time in years, it stops giving warnings, and goes after whoever did it." }
+      - {
+          when: { nature: animal },
+          text: "Hurt for the first time in years, it stops giving warnings, and goes after whoever did it.",
+        }
       - { when: { nature: person }, text: "The talk stops, the coat comes off, and the fight begins in earnest." }
-      - { when: { nature: [dead, spirit] }, text: "It loses the last of its likeness to the living, and no longer moves as they do." }
+      - {
+          when: { nature: [dead, spirit] },
+          text: "It loses the last of its likeness to the living, and no longer moves as they do.",
+        }
       - { when: { nature: made }, text: "Its outer casing breaks away, and without the weight it is quicker." }
-      - { when: { nature: [growth, other] }, text: "It draws back, swells, and brings out parts of itself that it had kept hidden." }
+      - {
+          when: { nature: [growth, other] },
+          text: "It draws back, swells, and brings out parts of itself that it had kept hidden.",
+        }
     last_phase:
-      - { when: { nature: animal }, text: "It backs into a corner of its den, and throws itself at anything that moves." }
+      - {
+          when: { nature: animal },
+          text: "It backs into a corner of its den, and throws itself at anything that moves.",
+        }
       - { when: { nature: person }, text: "With no way out left, every blow is thrown as if it were the last." }
-      - { when: { nature: [dead, spirit] }, text: "It begins to come apart, and clutches at the nearest living thing to take along." }
+      - {
+          when: { nature: [dead, spirit] },
+          text: "It begins to come apart, and clutches at the nearest living thing to take along.",
+        }
       - { when: { nature: made }, text: "It shakes itself to pieces as it fights, and the pieces fly." }
       - { when: { nature: [growth, other] }, text: "It thrashes blindly, and brings its surroundings down with it." }
 
     # The lore of an item that a creature drops.
     drop_lore:
-      - { when: { tier: boss }, text: ["Anyone in {town} would know whose this was, and what it means that someone else has it.", "Laid on a table in {town}, it would settle several bets."] }
+      - {
+          when: { tier: boss },
+          text:
+            [
+              "Anyone in {town} would know whose this was, and what it means that someone else has it.",
+              "Laid on a table in {town}, it would settle several bets.",
+            ],
+        }
       - unless: { tier: boss }
         when: { nature: animal }
-        text: ["Dealers in {town} pay by how cleanly it was taken, and can always find a nick.", "It fetches more in {town} than where it is got, since nobody in {town} has to face the {noun}."]
+        text:
+          [
+            "Dealers in {town} pay by how cleanly it was taken, and can always find a nick.",
+            "It fetches more in {town} than where it is got, since nobody in {town} has to face the {noun}.",
+          ]
       - unless: { tier: boss, nature: animal }
-        text: ["A dealer in {town} buys these, at the back door.", "In {town} it is accepted as proof of one {noun} fewer."]
+        text:
+          ["A dealer in {town} buys these, at the back door.", "In {town} it is accepted as proof of one {noun} fewer."]
 
   # Each says only what no variant's look can contradict.
   strains:

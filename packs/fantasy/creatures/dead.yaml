@@ -38,8 +38,13 @@ creatures:
           attacks: [Sword of State, Muster the Dead, Royal Decree]
           look: His crown has slipped down and hangs around his neck. He holds a skull that is not his own under one arm, and consults it.
           lore: By the old law a king reigns until he is buried, and his sons were too busy fighting to see to it. He still sends to {town} for the taxes, in a coinage that nobody can find.
-          phases: ["He calls the roll of his household, and their bones fly to him and make him taller.", "He falls apart, and the pieces fight on separately while the skull gives orders."]
-          drop: { name: Slipped Crown, look: "A thin crown, worn bright on the inside by rubbing against a collarbone." }
+          phases:
+            [
+              "He calls the roll of his household, and their bones fly to him and make him taller.",
+              "He falls apart, and the pieces fight on separately while the skull gives orders.",
+            ]
+          drop:
+            { name: Slipped Crown, look: "A thin crown, worn bright on the inside by rubbing against a collarbone." }
     - id: zombie
       body: corpse
       habitats: [crypt, marsh, sewer, town, house, grassland]
@@ -69,8 +74,16 @@ creatures:
           attacks: [Spade, Open a Grave, Bury Alive]
           look: He is long, gray and clay-colored, with a measuring rod through his belt. He looks each visitor up and down, once, and chalks a figure on his spade.
           lore: He buried everyone in {town} for fifty years, and when he died there was nobody to do it for him. He got up to see to it himself, and has found a great deal else left undone.
-          phases: ["He raps three times on the ground, and old customers reach up to hold his enemies' ankles.", "He steps into the grave that he dug for himself, and tries to pull someone in to fill it."]
-          drop: { name: Sexton's Rod, look: "A six-foot measuring rod, which is always exactly as long as whoever holds it." }
+          phases:
+            [
+              "He raps three times on the ground, and old customers reach up to hold his enemies' ankles.",
+              "He steps into the grave that he dug for himself, and tries to pull someone in to fill it.",
+            ]
+          drop:
+            {
+              name: Sexton's Rod,
+              look: "A six-foot measuring rod, which is always exactly as long as whoever holds it.",
+            }
     - id: ghoul
       body: corpse
       role: skirmisher
@@ -79,7 +92,11 @@ creatures:
       senses: [darkvision]
       weaknesses: [light]
       look: It goes on its knuckles, and its nails have thickened into something like a mole's.
-      drop: { name: Ghoul Claw, look: "A thick, ridged nail, packed with clay. A scratch from it numbs the hand for an hour." }
+      drop:
+        {
+          name: Ghoul Claw,
+          look: "A thick, ridged nail, packed with clay. A scratch from it numbs the hand for an hour.",
+        }
       variants:
         - name: Ghoul Gleaner
           tier: minion
@@ -107,8 +124,13 @@ creatures:
           attacks: [Marrow Spoon, Numbing Bite, Gorge]
           look: He has a napkin of shroud linen tucked under his chins, and a set of silver picks. He speaks in several voices, all of them educated.
           lore: He has eaten four bishops and the whole faculty of a college, and retains their learning. Scholars from {town} go down to consult him, and he asks only to be remembered in their wills.
-          phases: ["He brings up the memory of a fencing master, and his stance changes.", "All the people that he has eaten begin talking at once, and he goes on all fours to get away from them."]
-          drop: { name: Silver Marrow Spoon, look: "A long, narrow spoon. Whoever licks it briefly knows a dead language." }
+          phases:
+            [
+              "He brings up the memory of a fencing master, and his stance changes.",
+              "All the people that he has eaten begin talking at once, and he goes on all fours to get away from them.",
+            ]
+          drop:
+            { name: Silver Marrow Spoon, look: "A long, narrow spoon. Whoever licks it briefly knows a dead language." }
     - id: ghost
       words: [wraith, specter, phantom]
       body: spirit
@@ -146,7 +168,11 @@ creatures:
           attacks: [Broken Nails, Close the Walls, Last Breath]
           look: She wears a wedding dress gray with mortar, and holds her elbows tight to her sides, as though there were no room. Her fingers stop at the second joint.
           lore: Her husband told {town} that she had gone to her sister's, and had the passage replastered. She listened to him give dinners for nine days, and cannot bear the sound of company.
-          phases: ["Bricks appear across the way out, one course at a time.", "Every light shrinks to a bead, and the air begins to run out."]
+          phases:
+            [
+              "Bricks appear across the way out, one course at a time.",
+              "Every light shrinks to a bead, and the air begins to run out.",
+            ]
           drop: { name: Scratched Brick, look: "A brick with nine tally marks on its inner face. It is always cold." }
     - id: vampire
       body: corpse
@@ -187,7 +213,11 @@ creatures:
           attacks: [Caress, Drain, Cloud of Bats]
           look: She looks nineteen, and sits as still as the very old do. The portraits behind her are labeled as her mother, grandmother and great-grandmother, and all have the same chipped tooth.
           lore: Her tenants pay no rent, only a cupful each quarter, and hers is the healthiest district in the realm. She has drained its marshes and banned garlic, and she knows everyone's weight.
-          phases: ["She comes apart into bats, and puts herself together behind whoever is bleeding most.", "Her four hundred years arrive all at once, and she no longer cares how she looks while feeding."]
+          phases:
+            [
+              "She comes apart into bats, and puts herself together behind whoever is bleeding most.",
+              "Her four hundred years arrive all at once, and she no longer cares how she looks while feeding.",
+            ]
           drop: { name: Casket of Native Earth, look: "A silver box of black soil, with the print of a cheek in it." }
     - id: mummy
       body: corpse
@@ -195,7 +225,11 @@ creatures:
       from_level: 6
       habitats: [desert, crypt]
       look: It smells of cedar and pitch, and every strip of its linen is covered in small writing.
-      drop: { name: Inscribed Linen, look: "A yard of brown bandage, written over with directions for the road after death." }
+      drop:
+        {
+          name: Inscribed Linen,
+          look: "A yard of brown bandage, written over with directions for the road after death.",
+        }
       variants:
         - name: Mummified Cat
           tier: minion
@@ -225,15 +259,27 @@ creatures:
           attacks: [Crook and Flail, { name: Sandstorm, reach: area }, Curse of Thirst]
           look: Her mask is calm and perfect, and the oval on its brow has been chiseled blank. She turns it to each intruder in turn, as if they might be about to say something.
           lore: Her stepson had her name cut from every wall, and without it she cannot be admitted among the dead. She has scholars fetched from as far as {town}, and gives each three guesses.
-          phases: ["Her wrappings unwind and reach out in all directions, feeling for throats.", "The mask falls, and she pours out from behind it as a scouring wind."]
-          drop: { name: Blank Death Mask, look: "A queen's mask of beaten metal and blue glass. On the inside, the maker scratched her name." }
+          phases:
+            [
+              "Her wrappings unwind and reach out in all directions, feeling for throats.",
+              "The mask falls, and she pours out from behind it as a scouring wind.",
+            ]
+          drop:
+            {
+              name: Blank Death Mask,
+              look: "A queen's mask of beaten metal and blue glass. On the inside, the maker scratched her name.",
+            }
     - id: golem
       body: effigy
       size: large
       role: guard
       habitats: [fortress, station, mine, house, crypt, town]
       look: A word is cut into its forehead, and the maker's thumbprints are still on the rest.
-      drop: { name: Golem's Tablet, look: "A clay tablet from under a golem's tongue, with one word on it, now cracked across." }
+      drop:
+        {
+          name: Golem's Tablet,
+          look: "A clay tablet from under a golem's tongue, with one word on it, now cracked across.",
+        }
       variants:
         - name: Clay Errand-Runner
           tier: minion
@@ -265,7 +311,11 @@ creatures:
           attacks: [Marble Fist, Sweep Aside, Topple]
           look: It is flawless white marble, down to the veins in its wrists, except for one foot that is still a rough block. It drags that foot, and tries to keep it out of sight.
           lore: Its sculptor woke it early, to show a patron, and died that night. It has carried off every mason in {town} to finish the work, and has not been satisfied with any.
-          phases: ["It sees the first chip in its surface, and screams like a saw.", "It breaks off its own unfinished foot, and uses that as a club."]
+          phases:
+            [
+              "It sees the first chip in its surface, and screams like a saw.",
+              "It breaks off its own unfinished foot, and uses that as a club.",
+            ]
           drop: { name: Marble Eye, look: "An eye of white marble, so finely carved that it looks wet." }
     - id: gargoyle
       body: effigy
@@ -305,8 +355,16 @@ creatures:
           attacks: [Stone Crozier, Plummet, { name: Toll the Bell, reach: area }]
           look: Rain has worn its face to a smooth slope with a hole in it. It wears a cracked bell for a miter, and lesser gargoyles shuffle along the ledges to make room.
           lore: It has heard six hundred years of sermons through the roof, with the gentler parts too quiet to carry. It now holds its own services, and has people brought up from {town} to attend.
-          phases: ["It climbs out of reach, and begins throwing down the building.", "Its wings crack off. It comes down for the last time, with all of its weight."]
-          drop: { name: Cracked Bell Miter, look: "A small bronze bell, split up one side. Stone things turn to look when it is struck." }
+          phases:
+            [
+              "It climbs out of reach, and begins throwing down the building.",
+              "Its wings crack off. It comes down for the last time, with all of its weight.",
+            ]
+          drop:
+            {
+              name: Cracked Bell Miter,
+              look: "A small bronze bell, split up one side. Stone things turn to look when it is struck.",
+            }
     - id: living_armor
       words: [animated armor]
       body: effigy
@@ -345,8 +403,16 @@ creatures:
           attacks: [Greatsword, Shield Rush, Flying Plates]
           look: He wears fluted plate of the finest make, and never lifts his visor. His voice is courteous, and has a slight echo.
           lore: He vowed not to take off his armor until he had met his better, and has not noticed that he died in it. His squire, who is now ninety, has never found the moment to say.
-          phases: ["His helmet is knocked off. He feels about in the space where his head should be, and goes very quiet.", "The plates fly apart and whirl through the room, each still fighting."]
-          drop: { name: Fluted Visor, look: "A visor of bright steel. Whoever looks through it sees everyone's guard, and the gap in it." }
+          phases:
+            [
+              "His helmet is knocked off. He feels about in the space where his head should be, and goes very quiet.",
+              "The plates fly apart and whirl through the room, each still fighting.",
+            ]
+          drop:
+            {
+              name: Fluted Visor,
+              look: "A visor of bright steel. Whoever looks through it sees everyone's guard, and the gap in it.",
+            }
     - id: mimic
       body: effigy
       role: ambusher
@@ -386,8 +452,16 @@ creatures:
           attacks: [Shutter, Rolling Floor, Swallow]
           look: It has lit windows, a smell of gravy, and a sign with marks on it that are nearly letters. The landlord in the doorway is joined to the floor.
           lore: It appears on wet nights, wherever the road from {town} seems longest. It began as a snuffbox, and has simply never had a bad year.
-          phases: ["The stairs ripple, and the passage begins to swallow.", "It gives up the pretense, heaves itself off its cellar, and bites with the whole front wall."]
-          drop: { name: Wordless Signboard, look: "An inn sign made of something like horn. Tired people read it as the name of their favorite house." }
+          phases:
+            [
+              "The stairs ripple, and the passage begins to swallow.",
+              "It gives up the pretense, heaves itself off its cellar, and bites with the whole front wall.",
+            ]
+          drop:
+            {
+              name: Wordless Signboard,
+              look: "An inn sign made of something like horn. Tired people read it as the name of their favorite house.",
+            }
     - id: demon
       words: [devil, imp, fiend]
       body: unknown
@@ -431,8 +505,16 @@ creatures:
           attacks: [Cutting Remark, Forfeit Clause, Hellfire]
           look: He is a pleasant man in brown, with ink on his cuff and one built-up shoe. He has already drawn up something that he thinks will suit everybody.
           lore: He has kept an office at the crossroads outside {town} for two hundred years, and has never told a lie. People find that the hardest part to forgive.
-          phases: ["He sighs, takes off the shoe, and sets a hoof on the floor, which catches fire.", "He burns his contracts by the handful, and spends each soul in them on one blow."]
-          drop: { name: Unsigned Contract, look: "A sheet of fine vellum, complete but for the name. The terms are really very fair." }
+          phases:
+            [
+              "He sighs, takes off the shoe, and sets a hoof on the floor, which catches fire.",
+              "He burns his contracts by the handful, and spends each soul in them on one blow.",
+            ]
+          drop:
+            {
+              name: Unsigned Contract,
+              look: "A sheet of fine vellum, complete but for the name. The terms are really very fair.",
+            }
     - id: elemental
       body: force
       from_level: 3
@@ -476,5 +558,13 @@ creatures:
           attacks: [Lash of Flame, { name: Ember Storm, reach: area }, Flashover]
           look: It keeps the shapes of what it has burned, so that gables, stairs and a steeple come and go in it. There are figures at some of the windows.
           lore: It took nine hundred houses in three days, and was never put out, only driven into a cellar and bricked up. It has lived on the coal there, and it knows that they have rebuilt.
-          phases: ["It draws in all the air with a long breath, and the doors slam toward it.", "It shrinks to one white-hot figure, the size of the baker's boy who started it."]
-          drop: { name: The First Ember, look: "A coal from a baker's oven, still alight. It leans toward the nearest town." }
+          phases:
+            [
+              "It draws in all the air with a long breath, and the doors slam toward it.",
+              "It shrinks to one white-hot figure, the size of the baker's boy who started it.",
+            ]
+          drop:
+            {
+              name: The First Ember,
+              look: "A coal from a baker's oven, still alight. It leans toward the nearest town.",
+            }

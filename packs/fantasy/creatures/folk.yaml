@@ -41,8 +41,16 @@ creatures:
           gear: { Sheriff's Saber: saber }
           look: She carries her head on one side, and wears a silk scarf in all weathers. She cannot speak above a whisper, so forty robbers have learned to be very quiet.
           lore: She was hanged at {town} for a theft that she had not committed, and the rope broke. She holds that she has paid in advance, and is still drawing on the account.
-          phases: ["She offers a share to whichever of her enemies changes sides first, and attacks while they look at each other.", "She pulls off the scarf, and fights like someone who has already found out that it does not take."]
-          drop: { name: Broken Noose, look: "A hangman's knot and a foot of frayed rope, worn smooth from being carried for luck." }
+          phases:
+            [
+              "She offers a share to whichever of her enemies changes sides first, and attacks while they look at each other.",
+              "She pulls off the scarf, and fights like someone who has already found out that it does not take.",
+            ]
+          drop:
+            {
+              name: Broken Noose,
+              look: "A hangman's knot and a foot of frayed rope, worn smooth from being carried for luck.",
+            }
     - id: goblin
       body: person
       size: small
@@ -51,7 +59,8 @@ creatures:
       senses: [darkvision]
       weaknesses: [light]
       look: It is mostly ears and elbows, and it has already priced everything that its enemy is wearing.
-      drop: { name: Goblin Trinkets, look: "A string of keys, teeth and spoon handles, graded by how brightly they shine." }
+      drop:
+        { name: Goblin Trinkets, look: "A string of keys, teeth and spoon handles, graded by how brightly they shine." }
       gear: { Sharpened Ladle: dagger }
       variants:
         - name: Goblin Runt
@@ -87,14 +96,22 @@ creatures:
           attacks: [Scepter, Throw a Subject, Royal Tantrum]
           look: He is the only fat goblin that anyone has seen, and his crown is a brass chandelier with the candles lit. Four subjects carry him about on a door.
           lore: He is the ninth king this year, and has lasted since spring by having his food tasted by his heirs. He has sent {town} a demand for tribute, in the form of a shopping list.
-          phases: ["His bearers drop the door and run. He turns out to be able to walk, and is furious that it is known.", "He abdicates, is not believed, and lays about him with the burning crown."]
+          phases:
+            [
+              "His bearers drop the door and run. He turns out to be able to walk, and is furious that it is known.",
+              "He abdicates, is not believed, and lays about him with the burning crown.",
+            ]
           drop: { name: Chandelier Crown, look: "A six-branched brass chandelier, padded inside with socks." }
     - id: orc
       body: person
       from_level: 3
       habitats: [steppe, hills, mountains, tundra, fortress, desert, mine]
       look: The tusks are capped with iron, and every scar has been picked out in blue so that it can be counted.
-      drop: { name: Tally Cord, look: "A braided horsehair cord, with a knot for each fight and a bead for each that was lost." }
+      drop:
+        {
+          name: Tally Cord,
+          look: "A braided horsehair cord, with a knot for each fight and a bead for each that was lost.",
+        }
       gear: { Raider's Axe: axe }
       variants:
         - name: Unblooded Orc
@@ -124,8 +141,16 @@ creatures:
           attacks: [Great Axe, Trampling Rush, War Cry]
           look: She is gray-braided and short for an orc, with reading lenses on a cord around her neck. Seven horse tails hang from her back, each from a chief who underrated her.
           lore: She spent ten years as a hostage in {town}, where they taught her letters and let her use the library. She read the books on siegecraft twice.
-          phases: ["She puts away the lenses, and calls out each enemy's weakest side as she attacks it.", "She plants all seven banners behind her, and does not take another backward step."]
-          drop: { name: Seven Horse Tails, look: "Seven dyed horse tails on one ring. Any orc who sees them will at least stop to listen." }
+          phases:
+            [
+              "She puts away the lenses, and calls out each enemy's weakest side as she attacks it.",
+              "She plants all seven banners behind her, and does not take another backward step.",
+            ]
+          drop:
+            {
+              name: Seven Horse Tails,
+              look: "Seven dyed horse tails on one ring. Any orc who sees them will at least stop to listen.",
+            }
     - id: kobold
       body: person
       size: small
@@ -166,8 +191,16 @@ creatures:
           attacks: [Drill, Drop the Roof, Ore Cart]
           look: He sits in a cage of levers, from which ropes run off into the dark in all directions. Forty years of candle wax have built up on his head into a kind of miter.
           lore: He has dug under the whole of {town}, and propped it on timbers that one rope will pull. He has made no demands so far, and seems just to like knowing.
-          phases: ["He hauls on the red levers, and parts of the floor stop being there.", "With his ropes cut, he climbs out holding a keg, and bends his candle toward the fuse."]
-          drop: { name: Plan of the Props, look: "A sheet of hide that shows every timber under a town, with one of them circled." }
+          phases:
+            [
+              "He hauls on the red levers, and parts of the floor stop being there.",
+              "With his ropes cut, he climbs out holding a keg, and bends his candle toward the fuse.",
+            ]
+          drop:
+            {
+              name: Plan of the Props,
+              look: "A sheet of hide that shows every timber under a town, with one of them circled.",
+            }
     - id: cultist
       body: person
       habitats: [crypt, house, sewer, town, cave, fortress, desert, station]
@@ -205,8 +238,16 @@ creatures:
           attacks: [Rebuke, Call the Faithful, Open the Eye]
           look: She is a comfortable woman in a knitted shawl, who remembers everyone's birthday. A third eyelid, sewn shut with red wool, bulges in the middle of her forehead.
           lore: She made the whole religion up, to get through a bad year in {town}. On the night that she meant to confess it, something answered the prayer.
-          phases: ["She begs her enemies to run, in her own voice, while her hands go on with the rite.", "The red stitches part one by one, and whatever the eye looks at begins to come undone."]
-          drop: { name: The First Draft, look: "A holy book in a housekeeper's writing, much crossed out. The last pages are in another hand." }
+          phases:
+            [
+              "She begs her enemies to run, in her own voice, while her hands go on with the rite.",
+              "The red stitches part one by one, and whatever the eye looks at begins to come undone.",
+            ]
+          drop:
+            {
+              name: The First Draft,
+              look: "A holy book in a housekeeper's writing, much crossed out. The last pages are in another hand.",
+            }
     - id: pirate
       words: [corsair, buccaneer]
       body: person
@@ -244,8 +285,16 @@ creatures:
           gear: { Admiral's Rapier: rapier }
           look: He wears an admiral's coat, and has kept the admiral's medals polished. Slow matches smoke in his hat, and he checks a small notebook before delivering a threat.
           lore: He was a customs clerk in {town} for twenty years, and knows what every ship carries and what it declares. He takes only the difference, so nobody can report him.
-          phases: ["He cuts a rope, and fights on from wherever the other end takes him.", "He kicks in the head of a powder keg, takes a match from his hat, and invites everyone to reconsider."]
-          drop: { name: The True Manifests, look: "A clerk's notebook of what each ship really carried. Many people would pay to see it burned." }
+          phases:
+            [
+              "He cuts a rope, and fights on from wherever the other end takes him.",
+              "He kicks in the head of a powder keg, takes a match from his hat, and invites everyone to reconsider.",
+            ]
+          drop:
+            {
+              name: The True Manifests,
+              look: "A clerk's notebook of what each ship really carried. Many people would pay to see it burned.",
+            }
     - id: sellsword
       words: [mercenary, knight, soldier]
       body: person
@@ -285,8 +334,16 @@ creatures:
           gear: { Marshal's Hammer: warhammer }
           look: He is a small man with a steel hand, who sits on a drum eating an apple. He has already paced out the ground, and there are little white pegs in it to mark the ranges.
           lore: "{Town} hired him to end a war, and then found that it could not pay. He is holding the district as security, and governs it rather better than its owners did."
-          phases: ["He throws away the apple and gives up ground, peg by peg, toward something that he has prepared.", "He dismisses his men with their wages, locks the steel hand around his weapon, and comes on alone."]
-          drop: { name: Steel Hand, look: "A jointed steel hand with a catch in the wrist. An unpaid bill is folded inside it." }
+          phases:
+            [
+              "He throws away the apple and gives up ground, peg by peg, toward something that he has prepared.",
+              "He dismisses his men with their wages, locks the steel hand around his weapon, and comes on alone.",
+            ]
+          drop:
+            {
+              name: Steel Hand,
+              look: "A jointed steel hand with a catch in the wrist. An unpaid bill is folded inside it.",
+            }
     - id: witch
       words: [hag, warlock]
       body: person
@@ -295,7 +352,11 @@ creatures:
       habitats: [marsh, forest, house, taiga, hills]
       weaknesses: [iron]
       look: The shadow on the ground is doing something slightly different from its owner.
-      drop: { name: Witch's Ladder, look: "A cord with nine black feathers knotted into it, and somebody's hair in every knot." }
+      drop:
+        {
+          name: Witch's Ladder,
+          look: "A cord with nine black feathers knotted into it, and somebody's hair in every knot.",
+        }
       gear: { Bitter Brew: potion }
       variants:
         - name: Witch's Apprentice
@@ -327,8 +388,16 @@ creatures:
           attacks: [Pin in the Doll, Boil Over, Call In a Favor]
           look: She is tiny, clean and pink, and sits knitting in a chair that walks about on its own legs. The thing on her needles has a face, and it is nearly finished.
           lore: She has never refused anyone in {town} a favor, or named the price at the time. There are three generations in her book, and this year she has started collecting.
-          phases: ["She unravels a row, and one of her enemies loses the use of an arm.", "She takes off her face, folds it, and stands up to her real height."]
-          drop: { name: Book of Favors, look: "A fat household book with a name on every line, and the column for prices left blank." }
+          phases:
+            [
+              "She unravels a row, and one of her enemies loses the use of an arm.",
+              "She takes off her face, folds it, and stands up to her real height.",
+            ]
+          drop:
+            {
+              name: Book of Favors,
+              look: "A fat household book with a name on every line, and the column for prices left blank.",
+            }
     - id: lizardfolk
       words: [lizardman]
       body: person
@@ -338,7 +407,11 @@ creatures:
       weaknesses: [ice]
       resistances: [water]
       look: The face cannot change, so everything that it feels is shown by the color of the throat.
-      drop: { name: Shell Gorget, look: "A crescent of mussel shell, scratched with a map of channels that shift each year." }
+      drop:
+        {
+          name: Shell Gorget,
+          look: "A crescent of mussel shell, scratched with a map of channels that shift each year.",
+        }
       gear: { Bone-Tipped Spear: spear }
       variants:
         - name: Lizardfolk Hatchling
@@ -372,14 +445,22 @@ creatures:
           gear: { Coral Trident: trident }
           look: Lizardfolk never stop growing, and this one has to go on all fours. There are seashells embedded in its back, of kinds now found only in quarries.
           lore: It recalls when all the land around {town} was under water, and regards the present state of things as a long low tide. It has begun having the dikes cut.
-          phases: ["It strikes the ground, and water wells up to everyone's knees.", "It splits its old hide down the back, and climbs out soft, bright and twice as quick."]
+          phases:
+            [
+              "It strikes the ground, and water wells up to everyone's knees.",
+              "It splits its old hide down the back, and climbs out soft, bright and twice as quick.",
+            ]
           drop: { name: Fossil Scale, look: "A scale as broad as a dish, with a small stone seashell grown into it." }
     - id: ogre
       body: hulk
       from_level: 4
       habitats: [hills, forest, cave, fortress, marsh, taiga]
       look: Its belly arrives first, and it counts its enemies on its fingers, licking each one.
-      drop: { name: Ogre's Sack, look: "A mainsail sewn into a bag. It has held sheep, cheeses and at least one tax collector." }
+      drop:
+        {
+          name: Ogre's Sack,
+          look: "A mainsail sewn into a bag. It has held sheep, cheeses and at least one tax collector.",
+        }
       variants:
         - name: Ogre Whelp
           tier: minion
@@ -410,7 +491,11 @@ creatures:
           attacks: [Carving Knife, Hurl the Table, Swallow]
           look: He is squeezed into velvet made from bed curtains, and crooks his little finger when he lifts a barrel. He greets all comers warmly as his guests.
           lore: He ate a baron, and the lawyers of {town} advised, from a distance, that he now contained the title. He gives a dinner each quarter day, and tenants draw lots to attend.
-          phases: ["His seams burst, and his manners go with them.", "He crams down everything left on the table, plates included, and comes on with his mouth still open."]
+          phases:
+            [
+              "His seams burst, and his manners go with them.",
+              "He crams down everything left on the table, plates included, and comes on with his mouth still open.",
+            ]
           drop: { name: Swallowed Signet, look: "A baron's seal ring, much pitted by where it has been." }
     - id: troll
       body: hulk
@@ -449,7 +534,11 @@ creatures:
           attacks: [Claw, Uprooted Pine, Landslide]
           look: A stand of birches grows on her shoulders, and she is marked on two maps as a hill. She stirs her pot with her nose.
           lore: Every troll within a week of {town} grew from something that she lost in a fight. She feels it when one is burned, and she has been counting.
-          phases: ["She tears off her own left hand and throws it, and it lands running.", "Her wounds close faster than they should, and wrongly, and the new limbs join in."]
+          phases:
+            [
+              "She tears off her own left hand and throws it, and it lands running.",
+              "Her wounds close faster than they should, and wrongly, and the new limbs join in.",
+            ]
           drop: { name: Troll Mother's Heart, look: "A heart like a boulder of wet slate. It beats about once a day." }
     - id: giant
       body: hulk
@@ -457,7 +546,11 @@ creatures:
       from_level: 12
       habitats: [mountains, hills, ice, tundra, steppe]
       look: Its voice arrives a moment after its lips move, and it has to kneel to see who is there.
-      drop: { name: Giant's Button, look: "A horn button that would serve as a shield, with a length of rope still through the holes." }
+      drop:
+        {
+          name: Giant's Button,
+          look: "A horn button that would serve as a shield, with a length of rope still through the holes.",
+        }
       variants:
         - name: Giant's Child
           tier: minion
@@ -491,5 +584,13 @@ creatures:
           attacks: [Fist, { name: Stamp, reach: area }, { name: Thunderclap, reach: area }]
           look: He stoops, and there is a flat, polished place across the back of his neck. His head is often in cloud, and he flinches whenever it thunders.
           lore: He says that he held up the sky for an age, set it down for a moment, and saw that it stayed up by itself. He would like a word with whoever gave him the job.
-          phases: ["He straightens his back for the first time, and it takes a while.", "He falls to his knees, reaches up, and pulls the storm down on everyone."]
-          drop: { name: Splinter of Sky, look: "A sliver of something blue and cold, taken from a giant's neck. It darkens at evening." }
+          phases:
+            [
+              "He straightens his back for the first time, and it takes a while.",
+              "He falls to his knees, reaches up, and pulls the storm down on everyone.",
+            ]
+          drop:
+            {
+              name: Splinter of Sky,
+              look: "A sliver of something blue and cold, taken from a giant's neck. It darkens at evening.",
+            }

@@ -38,8 +38,16 @@ creatures:
           attacks: [Needle Leg, Bind, Pull the Strings]
           look: She is gray with age, and her forelegs never stop working. Around her, people in dusty clothes nod, wave and turn their heads, each on a dozen threads.
           lore: She has watched a road for so long that she can do a whole wayside market. Travelers from {town} say that it is convincing until one notices that nobody's feet quite touch.
-          phases: ["She jerks her puppets upright, and sends them in ahead of her.", "She cuts every thread, and comes down with the whole web on top of her enemies."]
-          drop: { name: Seamstress's Spinneret, look: "A horny spindle that still gives a yard of silk a day, if it is stroked." }
+          phases:
+            [
+              "She jerks her puppets upright, and sends them in ahead of her.",
+              "She cuts every thread, and comes down with the whole web on top of her enemies.",
+            ]
+          drop:
+            {
+              name: Seamstress's Spinneret,
+              look: "A horny spindle that still gives a yard of silk a day, if it is stroked.",
+            }
     - id: crab
       body: shelled
       role: guard
@@ -78,8 +86,16 @@ creatures:
           attacks: [Pinch, Shear, { name: Undertow, reach: area }]
           look: This crab carries a quarter acre of rock and weed on its back, with the stump of a beacon on top. Its eyes rise from the water some distance apart.
           lore: It is on the charts of {town} in four places, and three pilots were hanged for the differences. It moves only at night, and only into the channel.
-          phases: ["It settles down until the water is over everyone's waist, and feels about with its claws.", "Its shell splits, and it backs out soft, pale and frantic."]
-          drop: { name: Barnacled Beacon, look: "An iron fire basket from a crab's back, with a harbormaster's seal on the bracket." }
+          phases:
+            [
+              "It settles down until the water is over everyone's waist, and feels about with its claws.",
+              "Its shell splits, and it backs out soft, pale and frantic.",
+            ]
+          drop:
+            {
+              name: Barnacled Beacon,
+              look: "An iron fire basket from a crab's back, with a harbormaster's seal on the bracket.",
+            }
     - id: slime
       words: [ooze]
       body: ooze
@@ -114,8 +130,16 @@ creatures:
           attacks: [Pseudopod, Engulf, { name: Acid Wave, reach: area }]
           look: It fills the place from wall to wall, the color of weak tea. A pair of spectacles floats near the top, and turns toward whoever speaks.
           lore: An alchemist of {town} spent his life seeking a liquid that would dissolve anything, and gave no thought to what he would keep it in. It still tries to take notes.
-          phases: ["It divides in two, and the halves squabble over the spectacles as they close in.", "It comes to the boil, and the floor begins to go."]
-          drop: { name: Insoluble Spectacles, look: "A pair of spectacles, and the only thing known that nothing will dissolve." }
+          phases:
+            [
+              "It divides in two, and the halves squabble over the spectacles as they close in.",
+              "It comes to the boil, and the floor begins to go.",
+            ]
+          drop:
+            {
+              name: Insoluble Spectacles,
+              look: "A pair of spectacles, and the only thing known that nothing will dissolve.",
+            }
     - id: bat
       body: flitter
       size: small
@@ -151,8 +175,16 @@ creatures:
           attacks: [Bite, Carry Off, { name: Deafening Cry, reach: area }]
           look: Her wings are as wide as a barn's roof, and worn into holes that the stars show through. What seems to be her fur is her young, hanging on.
           lore: She comes out at the same minute every evening, and {town} sets its clocks by her. The curfew there has never needed enforcing.
-          phases: ["She shakes herself, and her whole brood takes to the air.", "With a wing broken, she comes across the ground on her knuckles, screaming to find her way."]
-          drop: { name: Great Bat's Ear, look: "A ribbed ear as big as a shovel. Held to one's own, it gives the shape of a dark room." }
+          phases:
+            [
+              "She shakes herself, and her whole brood takes to the air.",
+              "With a wing broken, she comes across the ground on her knuckles, screaming to find her way.",
+            ]
+          drop:
+            {
+              name: Great Bat's Ear,
+              look: "A ribbed ear as big as a shovel. Held to one's own, it gives the shape of a dark room.",
+            }
     - id: dragon
       words: [wyrm]
       body: scaled
@@ -197,8 +229,16 @@ creatures:
           attacks: [Bite, { name: Wing Storm, reach: area }, { name: Furnace Breath, reach: area }]
           look: Its scales have dulled to the color of slag, and the stumps of nine lances stand along its neck. It speaks softly, since a raised voice would set light to the listener.
           lore: It let the valley to the founders of {town} for a thousand years, and went to sleep. Everyone had taken the charter for a quaint old story, and the term ran out at midsummer.
-          phases: ["It takes to the air, and burns the ground in strips, like a man plowing.", "It crashes down with its chest split and glowing, and lets all of its fire out at once."]
-          drop: { name: Dragon's Heartstone, look: "A stone from behind a dragon's breastbone. It will keep a hall warm for a lifetime." }
+          phases:
+            [
+              "It takes to the air, and burns the ground in strips, like a man plowing.",
+              "It crashes down with its chest split and glowing, and lets all of its fire out at once.",
+            ]
+          drop:
+            {
+              name: Dragon's Heartstone,
+              look: "A stone from behind a dragon's breastbone. It will keep a hall warm for a lifetime.",
+            }
     - id: wyvern
       words: [drake]
       body: scaled
@@ -236,8 +276,13 @@ creatures:
           attacks: [Bite, Twin Sting, Lift and Drop]
           look: Her tail was split in some old fight, and has grown a sting on each fork. She has built her nest from gibbets, with the chains still on.
           lore: For years {town} hung its criminals on a hilltop, and she took that for a bird table. The town has since become more merciful, and she has started coming down to ask.
-          phases: ["She beats up into the air, and trails both stings through the fight like anchors.", "Grounded, she spreads her wings over the nest and stabs blindly from behind them."]
-          drop: { name: Forked Sting, look: "Two barbs on one root. Each one's venom is the only cure for the other's." }
+          phases:
+            [
+              "She beats up into the air, and trails both stings through the fight like anchors.",
+              "Grounded, she spreads her wings over the nest and stabs blindly from behind them.",
+            ]
+          drop:
+            { name: Forked Sting, look: "Two barbs on one root. Each one's venom is the only cure for the other's." }
     - id: harpy
       body: winged
       size: medium
@@ -276,7 +321,11 @@ creatures:
           attacks: [Talons, Home Truth, Call the Flock]
           look: She is bald and enormous, and wears six stolen wigs at once. She looks a visitor over for some time, to find the thing that will hurt.
           lore: Her nieces listen at every chimney in {town}, and bring it all home to her. The town pays her forty sheep a year, and it is not for fear of her claws.
-          phases: ["She tells each of her enemies what another has said about them, and strikes while it sinks in.", "She loses her wigs and her words together, and falls on the nearest like a dropped anvil."]
+          phases:
+            [
+              "She tells each of her enemies what another has said about them, and strikes while it sinks in.",
+              "She loses her wigs and her words together, and falls on the nearest like a dropped anvil.",
+            ]
           drop: { name: Auntie's Topmost Wig, look: "A judge's wig, lined with scraps of other people's letters." }
     - id: griffin
       words: [gryphon]
@@ -313,7 +362,11 @@ creatures:
           attacks: [Beak, Diving Strike, { name: Gale, reach: area }]
           look: He has plucked his own breast bare, and his flight feathers are ragged from want of a mate to preen them. He still brings back two of everything.
           lore: Griffins pair once. His mate is stuffed, in the guildhall at {town}, and he has taken the roof off every building there but the right one.
-          phases: ["He climbs until he is out of sight, and there is time to wonder where he will come down.", "He gives the call that used to bring her, waits a moment, and stops defending himself."]
+          phases:
+            [
+              "He climbs until he is out of sight, and there is time to wonder where he will come down.",
+              "He gives the call that used to bring her, waits a moment, and stops defending himself.",
+            ]
           drop: { name: Agate Egg, look: "A griffin's egg, long cold, and polished by years of being turned." }
     - id: basilisk
       words: [cockatrice]
@@ -355,8 +408,16 @@ creatures:
           attacks: [Bite, { name: Petrifying Gaze, reach: ranged }, Topple a Statue]
           look: Its crest has grown into a true crown of horn. It moves through a crowd of stone people, all with one arm up, and is careful not to chip them.
           lore: A dealer made his name with wonderfully lifelike statues, and advertised widely for models. The last piece that he supplied was a self-portrait, with a feeding bucket.
-          phases: ["It draws back a second pair of lids, and even its reflection becomes dangerous.", "It stares wildly all around, and the very dust turns to gravel and falls."]
-          drop: { name: Basilisk's Crown, look: "A ring of horn points. Steeped in wine, it will soften one statue back to life." }
+          phases:
+            [
+              "It draws back a second pair of lids, and even its reflection becomes dangerous.",
+              "It stares wildly all around, and the very dust turns to gravel and falls.",
+            ]
+          drop:
+            {
+              name: Basilisk's Crown,
+              look: "A ring of horn points. Steeped in wine, it will soften one statue back to life.",
+            }
     - id: werewolf
       body: beast
       role: skirmisher
@@ -394,8 +455,16 @@ creatures:
           attacks: [Claw, Savage, Call the Pack]
           look: The rags of a green coat hang from his shoulders, and a horn from his neck. He knows where a hunter will stand, because he taught most of them.
           lore: For eleven years he led the search for the beast of {town}, and honestly wondered how it always knew his plans. He worked it out last autumn, and found that he did not mind.
-          phases: ["He sounds the horn, and his own hounds come in on his side.", "His human face comes back, on the wolf's body, and he fights on with it weeping."]
-          drop: { name: Bitten Hunting Horn, look: "A horn with its silver mouthpiece wrenched off, and tooth marks all around the stump." }
+          phases:
+            [
+              "He sounds the horn, and his own hounds come in on his side.",
+              "His human face comes back, on the wolf's body, and he fights on with it weeping.",
+            ]
+          drop:
+            {
+              name: Bitten Hunting Horn,
+              look: "A horn with its silver mouthpiece wrenched off, and tooth marks all around the stump.",
+            }
     - id: treant
       words: [ent]
       body: plant
@@ -403,7 +472,11 @@ creatures:
       role: guard
       from_level: 2
       habitats: [forest, taiga, jungle, marsh]
-      drop: { name: Heartwood, look: "A billet of red wood that puts out a leaf each spring, whatever has been made of it." }
+      drop:
+        {
+          name: Heartwood,
+          look: "A billet of red wood that puts out a leaf each spring, whatever has been made of it.",
+        }
       variants:
         - name: Walking Sapling
           tier: minion
@@ -434,7 +507,11 @@ creatures:
           attacks: [Bough, { name: Heaving Roots, reach: area }, Timber]
           look: It is hollow enough to stable a horse, and has a woodman's white cross painted on its trunk. Eleven axe heads are grown into the bark at the same height.
           lore: The rest of the forest went to build a fleet, which sank. It has been walking toward the shipyard ever since, at a field a year, and there are villages on the way.
-          phases: ["It sheds every leaf at once, and fights from inside the whirl of them.", "It splits to the root, picks its direction with care, and begins to fall."]
+          phases:
+            [
+              "It sheds every leaf at once, and fights from inside the whirl of them.",
+              "It splits to the root, picks its direction with care, and begins to fall.",
+            ]
           drop: { name: The Last Acorn, look: "An acorn as big as a fist, and as heavy as the forest that is in it." }
     - id: sporeling
       words: [fungus, mushroom]
@@ -473,15 +550,27 @@ creatures:
           attacks: [Spore Jet, Grasping Threads, { name: Dreaming Cloud, reach: area }]
           look: A cap as wide as a threshing floor rises on a stalk of fused bodies. White threads run from it into the ground, and every footstep for a mile makes it quiver.
           lore: The fairy ring around {town} is nine miles across, and is all one creature. It has had everyone who was ever buried there, and it greets visitors in their grandparents' voices.
-          phases: ["Copies of her enemies push up through the floor, white and eyeless.", "The cap tears, and lets fall a century of spores."]
-          drop: { name: Mother Truffle, look: "A black, wrinkled lump like a brain. A shaving of it brings someone else's childhood to mind." }
+          phases:
+            [
+              "Copies of her enemies push up through the floor, white and eyeless.",
+              "The cap tears, and lets fall a century of spores.",
+            ]
+          drop:
+            {
+              name: Mother Truffle,
+              look: "A black, wrinkled lump like a brain. A shaving of it brings someone else's childhood to mind.",
+            }
     - id: scorpion
       body: shelled
       role: ambusher
       from_level: 2
       habitats: [desert, steppe, crypt, cave]
       look: It feels footsteps through the ground, and its tail is aimed before it has turned around.
-      drop: { name: Scorpion Stinger, look: "An amber bulb with a black thorn on it, and a drop still hanging from the thorn." }
+      drop:
+        {
+          name: Scorpion Stinger,
+          look: "An amber bulb with a black thorn on it, and a drop still hanging from the thorn.",
+        }
       variants:
         - name: Boot Scorpion
           tier: minion
@@ -513,7 +602,11 @@ creatures:
           attacks: [Claw, Impaling Sting, Burrow]
           look: Its shell is black and sand-polished, and hung with bells and ribbons by people who hoped to please it. Where its venom drips, the ground smokes.
           lore: It moves between the only three wells on the road from {town}, and is always at one. A family of priests has grown rich by predicting which, and is right one time in three.
-          phases: ["It shivers itself down into the ground, and only the bells tell where it is.", "With its sting broken, it swings the stump, and sprays venom over everything."]
+          phases:
+            [
+              "It shivers itself down into the ground, and only the bells tell where it is.",
+              "With its sting broken, it swings the stump, and sprays venom over everything.",
+            ]
           drop: { name: Belled Stinger, look: "A sting as long as a scythe blade, with a pilgrim's bell wired to it." }
     - id: sea_serpent
       words: [sea monster]
@@ -556,5 +649,9 @@ creatures:
           attacks: [Bite, Crushing Coil, { name: Breaking Wave, reach: area }]
           look: Its head is as big as a boathouse, and wears an anchor through the lip. The far humps are hazy with distance.
           lore: It fell in love with the foghorn at {town}, and answered it every night for thirty years. The harbor board has replaced the horn with a bell, and it has come to find out what they did with her.
-          phases: ["Its tail arrives, from the other direction.", "It throws coil after coil around whatever its enemies stand on, and starts to sink."]
+          phases:
+            [
+              "Its tail arrives, from the other direction.",
+              "It throws coil after coil around whatever its enemies stand on, and starts to sink.",
+            ]
           drop: { name: Lip Anchor, look: "A ship's anchor, worn as thin and bright as an earring." }

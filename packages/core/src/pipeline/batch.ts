@@ -38,6 +38,8 @@ export interface Slot {
   before?: Resource;
   /** A name that it took earlier, so that others could speak of it. */
   named?: { name: string };
+  /** Later resources may find it by its name. */
+  isShared?: boolean;
 }
 
 /** A resource as the built-in writer words it, with what another writer needs to word it again. */
@@ -85,11 +87,12 @@ function bringsNothing(kind: string): never {
   throw new Error(`To bring a ${kind}, list it under the kind's \`brings\`.`);
 }
 
-type Bringing = Pick<PlanInput<Resource>, "bring" | "brought" | "idFor" | "isTaken" | "bringTogether">;
+type Bringing = Pick<PlanInput<Resource>, "bring" | "brought" | "shared" | "idFor" | "isTaken" | "bringTogether">;
 
 const BRINGS_NOTHING: Bringing = {
   bring: bringsNothing,
   brought: () => undefined,
+  shared: () => undefined,
   idFor: bringsNothing,
   isTaken: () => false,
   bringTogether: () => bringsNothing("kind"),
@@ -160,8 +163,10 @@ export class Batch {
         { problems },
       );
     }
-    for (const { named, resource, origin } of [draft, ...(draft.related ?? [])])
-      this.taken.add({ name: named.name, kind: resource.kind, told: origin.story?.told });
+    for (const { named, resource, origin, slot: own } of [draft, ...(draft.related ?? [])]) {
+      const shared = own.isShared ? resource : undefined;
+      this.taken.add({ name: named.name, kind: resource.kind, told: origin.story?.told, shared });
+    }
     return draft;
   }
 
@@ -226,7 +231,7 @@ export class Batch {
     const ledger = new Ledger(slot.story, fixed);
     const id = slot.id ?? this.idAt(position);
     const related: RelatedDraft[] = [];
-    const { bring, brought, idFor, isTaken, bringTogether } = this.mayBring
+    const { bring, brought, shared, idFor, isTaken, bringTogether } = this.mayBring
       ? this.bringer(id, slot, attempts, related)
       : BRINGS_NOTHING;
     const plan = this.rules.plan(brief, {
@@ -237,6 +242,7 @@ export class Batch {
       cast,
       bring,
       brought,
+      shared,
       idFor,
       isTaken,
       before: slot.before,
@@ -320,14 +326,22 @@ export class Batch {
       related.push({ batch, ...draft }, ...further);
       return draft.resource;
     };
-    const bring = (kind: Kind, key: string, { config = {}, fixed }: Wanted = {}): Resource => {
+    const borrowed: { resource: Resource }[] = [];
+    const shared = (kind: Kind, name: string): Resource | undefined => {
+      const resource = this.taken.sharedAs(name);
+      if (resource?.kind !== kind) return undefined;
+      borrowed.push({ resource });
+      return resource;
+    };
+    const bring = (kind: Kind, key: string, { config = {}, fixed, isShared }: Wanted = {}): Resource => {
       const sameBatch = JSON.stringify([kind, key, config]);
       const batch = this.others.get(sameBatch) ?? this.batchFor(kind, key, config, this.options.cast);
       this.others.set(sameBatch, batch);
       return make(batch, {
         position,
-        cast: fixed ? withNewcomers(cast ?? this.options.cast, related) : cast,
+        cast: fixed ? withNewcomers(cast ?? this.options.cast, [...related, ...borrowed]) : cast,
         fixed,
+        isShared,
         id: idFor(kind, key),
         ...redrawn,
       });
@@ -347,7 +361,7 @@ export class Batch {
     };
     const brought = (kind: Kind, wanted: string) =>
       related.find(({ resource }) => resource.id === wanted && resource.kind === kind)?.resource;
-    return { bring, brought, idFor, isTaken: (name) => this.taken.has(name), bringTogether } as Bringing;
+    return { bring, brought, shared, idFor, isTaken: (name) => this.taken.has(name), bringTogether } as Bringing;
   }
 
   private batchFor(kind: Kind, key: string, config: NonNullable<Wanted["config"]>, cast: Cast): Batch {

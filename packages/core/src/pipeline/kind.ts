@@ -55,6 +55,8 @@ export interface ReadingUse {
 export interface Wanted {
   config?: Readonly<Record<string, unknown>>;
   fixed?: Readonly<Record<string, unknown>>;
+  /** Later resources may link to it too. They find it by name, with `PlanInput.shared`. */
+  isShared?: boolean;
 }
 
 export interface PlanInput<Result> {
@@ -79,6 +81,8 @@ export interface PlanInput<Result> {
   bring<K extends Kind>(kind: K, key: string, wanted?: Wanted): ResourceOf<K>;
   /** One that this plan has brought, or that came with such a one. */
   brought<K extends Kind>(kind: K, id: string): ResourceOf<K> | undefined;
+  /** What an earlier resource brought under this name for others to share, as one pelt serves every wolf. */
+  shared<K extends Kind>(kind: K, name: string): ResourceOf<K> | undefined;
   /** Whether a name is in use, for a plan that names a related resource itself. */
   isTaken(name: string): boolean;
   /** The id that a related resource with this key will have. */

@@ -1,10 +1,13 @@
 import type { Story } from "../engine/ledger";
+import type { Resource } from "../schema/kind-table";
 
 /** A resource that exists: its name, and the storylets that it tells. */
 export interface Teller {
   name: string;
   kind: string;
   told?: Story["told"] | null;
+  /** The resource itself, where later ones may link to it by this name. */
+  shared?: Resource;
 }
 
 export type Taken = string | Teller;
@@ -15,6 +18,7 @@ const MOST_TELLERS = 2000;
 /** Names in use, without regard to case, and what their bearers tell. This is all that a stream remembers of earlier resources. */
 export class TakenNames {
   private readonly names = new Set<string>();
+  private readonly bearers = new Map<string, Resource>();
   private readonly tellers = new Map<string, Teller>();
   /** By kind: how many tellers it has, and how many tell each part's each storylet. */
   private readonly kinds = new Map<string, { tellers: number; parts: Map<string, Map<string, number>> }>();
@@ -27,6 +31,10 @@ export class TakenNames {
     return this.names.has(name.toLowerCase());
   }
 
+  sharedAs(name: string): Resource | undefined {
+    return this.bearers.get(name.toLowerCase());
+  }
+
   /** A bare name leaves what its bearer tells as it was. */
   add(taken: Taken): void {
     this.take(taken);
@@ -35,6 +43,7 @@ export class TakenNames {
   /** Frees the name, and its bearer's story with it. */
   delete(name: string): void {
     this.names.delete(name.toLowerCase());
+    this.bearers.delete(name.toLowerCase());
     this.forget(name.toLowerCase());
   }
 
@@ -50,6 +59,7 @@ export class TakenNames {
     const name = (typeof taken === "string" ? taken : taken.name).toLowerCase();
     this.names.add(name);
     if (typeof taken === "string") return;
+    if (taken.shared) this.bearers.set(name, taken.shared);
     this.forget(name);
     if (!taken.told || (this.kinds.get(taken.kind)?.tellers ?? 0) >= MOST_TELLERS) return;
     this.tellers.set(name, taken);

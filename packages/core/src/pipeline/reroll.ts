@@ -83,6 +83,7 @@ function findChange(batch: Batch, resource: Resource, slot: Slot, fields: readon
     attempts = raised(attempts, aspects);
     const draft = batch.draft({ ...slot, attempts });
     if (draft.named.name !== nameOf(resource)) batch.taken.delete(draft.named.name);
+    for (const { named } of draft.related ?? []) batch.taken.delete(named.name);
     if (canonicalJson(draft.resource) === canonicalJson(resource)) continue;
     const changed = fields.filter((field) => differs(draft.resource, field));
     const isRefitted = (field: string): boolean =>

@@ -6,7 +6,15 @@ import { type Clause, type Reading, say, withOneVerb, wordsOf } from "../../read
 import { listed, titleCase } from "../../text/words";
 import { own } from "../../util";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
-import { type Attack, type Bestiary, type Body, creaturesSection, type Family, type Variant } from "./content";
+import {
+  type Attack,
+  type Bestiary,
+  type Body,
+  type Calling,
+  creaturesSection,
+  type Family,
+  type Variant,
+} from "./content";
 import { CREATURE_SIZES, HABITATS } from "./options";
 import type { Creature } from "./result";
 
@@ -18,6 +26,7 @@ export interface Asked {
   family?: Family;
   body?: Body;
   variant?: Variant;
+  calling?: Calling;
   size?: Creature["size"];
   /** It says more than its family and size, so no variant's look is sure to agree with it. */
   isOwn: boolean;
@@ -31,7 +40,8 @@ const RANKS: readonly string[] = [...TIERS, "level", "lvl"];
 /** They ask for a creature, and do not say which. */
 const ANY = ["creature", "monster", "enemy", "foe", "mob"];
 
-const isRank = (word: string): boolean => RANKS.includes(word.replace(/(?<=boss)es$|(?<!s)s$/, "")) || /^\d+$/.test(word);
+const isRank = (word: string): boolean =>
+  RANKS.includes(word.replace(/(?<=boss)es$|(?<!s)s$/, "")) || /^\d+$/.test(word);
 
 /** The last word that a pack knows decides: a wolf spider is a spider, and a goblin archer a goblin. */
 export function askedBy(text: string, { data, familyCalled, bodyCalled, variantCalled }: Bestiary): Asked | undefined {
@@ -48,11 +58,22 @@ export function askedBy(text: string, { data, familyCalled, bodyCalled, variantC
   const runs = telling.flatMap((_, end) =>
     Array.from({ length: Math.min(LONGEST_NOUN, end + 1) }, (_, back) => telling.slice(end - back, end + 1).join(" ")),
   );
-  const known = runs.findLast((run) => familyCalled.has(run) || bodyCalled.has(run));
+  const isKind = (run: string): boolean =>
+    familyCalled.has(run) || (bodyCalled.get(run)?.nature ?? "person") !== "person";
+  const known = runs.findLast(isKind) ?? runs.findLast((run) => bodyCalled.has(run));
   const noun = known ?? telling.at(-1);
   if (noun === undefined) return undefined;
   const family = familyCalled.get(noun);
-  return { subject, noun, family, body: bodyCalled.get(noun), size, isOwn: !family || telling.join(" ") !== noun, facts: [] };
+  return {
+    subject,
+    noun,
+    family,
+    body: bodyCalled.get(noun),
+    calling: data.callings?.find((one) => one.words.some((word) => words.includes(word))),
+    size,
+    isOwn: !family || telling.join(" ") !== noun,
+    facts: [],
+  };
 }
 
 /** "In a marsh" and "of level 12" set fields. */
@@ -87,8 +108,7 @@ export function read(reading: Reading, content: Content): ReadingUse | undefined
 }
 
 /** The user's own words, as one sentence's predicate: "spits acid and has three eyes". */
-export const toldOf = ({ facts }: Asked): string =>
-  listed(withOneVerb(facts.map((clause) => say(clause, "it"))));
+export const toldOf = ({ facts }: Asked): string => listed(withOneVerb(facts.map((clause) => say(clause, "it"))));
 
 /** "Spits acid" is the attack Acid Spit. */
 export function attackIn({ facts }: Asked, { data }: Bestiary, vocabulary: Vocabulary): Attack | undefined {

@@ -8,6 +8,7 @@ import type { Creature } from "./result";
 
 export type Body = CreaturesData["bodies"][number];
 export type Family = CreaturesData["families"][number];
+export type Calling = NonNullable<CreaturesData["callings"]>[number];
 export type Strain = CreaturesData["strains"][number];
 export type Attack = Pick<Creature["attacks"][number], "name"> & Partial<Creature["attacks"][number]>;
 
@@ -34,7 +35,9 @@ export interface Bestiary {
 }
 
 const byWords = <T>(entries: readonly T[], called: (entry: T) => readonly string[]): Map<string, T> =>
-  new Map(entries.flatMap((one) => called(one).flatMap((word) => [plural(word), word].map((form) => [form, one] as const))));
+  new Map(
+    entries.flatMap((one) => called(one).flatMap((word) => [plural(word), word].map((form) => [form, one] as const))),
+  );
 
 function compile(data: CreaturesData): Bestiary {
   const variants = data.families.flatMap((family) =>

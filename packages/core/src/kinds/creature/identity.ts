@@ -20,6 +20,8 @@ export interface Prepared {
   world: World;
   bestiary: Bestiary;
   asked: Asked | undefined;
+  /** The sorts of name that the user's own setting has, which a boss's lore then uses. */
+  known: readonly string[];
   /** Whether a variant, with what it drops, is free of banned words. */
   isAllowed(variant: Variant): boolean;
 }
@@ -40,7 +42,18 @@ export interface Identity {
 }
 
 /** The tiers of each ten of a batch. The first is normal, since that is what one asks for with nothing else said. */
-const TIER_ROUND: readonly Tier[] = ["normal", "minion", "normal", "elite", "normal", "normal", "minion", "boss", "elite", "normal"];
+const TIER_ROUND: readonly Tier[] = [
+  "normal",
+  "minion",
+  "normal",
+  "elite",
+  "normal",
+  "normal",
+  "minion",
+  "boss",
+  "elite",
+  "normal",
+];
 const USUAL_LEVELS = Array.from({ length: 20 }, (_, i) => i + 1);
 /** A variant is at home in this many levels from its first. */
 export const VARIANT_SPAN = 14;
@@ -67,8 +80,10 @@ export function identify(prepared: Prepared, input: PlanInput<Creature>): Identi
   const { draws, fixed, cast, ledger, wasTold } = input;
   const { position } = draws;
   const asked = askedFor(prepared, input);
-  const isGiven = fixed.name !== undefined || fixed.stats !== undefined;
-  const setTier = (fixed.tier ?? config.tier ?? asked?.variant?.tier ?? (isGiven ? "normal" : undefined)) as Tier | undefined;
+  const isGiven = asked?.isOwn || fixed.name !== undefined || fixed.stats !== undefined;
+  const setTier = (fixed.tier ?? config.tier ?? asked?.variant?.tier ?? (isGiven ? "normal" : undefined)) as
+    | Tier
+    | undefined;
   const tier = setTier ?? (TIER_ROUND[position % TIER_ROUND.length] as Tier);
   const setLevel = fixed.level ?? (fixed.stats && levelFor(fixed.stats, tier, world.vocabulary)) ?? config.level;
   const setHabitats = fixed.habitats ?? (config.habitat ? [config.habitat] : undefined);
@@ -108,7 +123,9 @@ export function identify(prepared: Prepared, input: PlanInput<Creature>): Identi
   const natives = bestiary.data.families.filter(({ habitats }) => habitats.some((one) => within.includes(one)));
   const kin =
     variant?.family ??
-    (asked ? asked.family : draws.stream("family").deal(natives.length > 0 ? natives : bestiary.data.families, "plain"));
+    (asked
+      ? asked.family
+      : draws.stream("family").deal(natives.length > 0 ? natives : bestiary.data.families, "plain"));
   const from = variant?.from_level ?? kin?.from_level ?? 1;
   const usual = levels.deal(USUAL_LEVELS, "levels");
   return {

@@ -35,7 +35,13 @@ defineKind<Creature, CreatureFields>({
     lore: "flavor flavour flavor_text flavour_text",
   },
   card: ({ family, tier, level, tactics, experience, stats, attacks, phases, weaknesses, description, lore }) => ({
-    facts: [labelOf(`${tier} ${family}`), `level ${level}`, wordsOf(tactics.role), `${experience} experience`, weaknesses.length > 0 && `weak to ${listed(weaknesses)}`],
+    facts: [
+      labelOf(`${tier} ${family}`),
+      `level ${level}`,
+      wordsOf(tactics.role),
+      `${experience} experience`,
+      weaknesses.length > 0 && `weak to ${listed(weaknesses)}`,
+    ],
     numbers: stats,
     paragraphs: [
       ...attacks.map(({ name, damage, reach }) => ({ lead: "* ", text: `${name}: ${damage} damage, ${reach}` })),

@@ -23,7 +23,12 @@ const WEIGHTS = { empty: 40, part: 50, gear: 10 };
 
 const byName = perObject(
   (cast: Cast) =>
-    new Map([...cast.all("item"), ...cast.all("loot_table")].map((one) => [`${one.kind} ${nameOf(one).toLowerCase()}`, one.id])),
+    new Map(
+      [...cast.all("item"), ...cast.all("loot_table")].map((one) => [
+        `${one.kind} ${nameOf(one).toLowerCase()}`,
+        one.id,
+      ]),
+    ),
 );
 
 export function bringLoot(
@@ -59,11 +64,12 @@ export function bringLoot(
       enchantment_count: 0,
     };
     const fixed = () => ({
+      stats: {},
       subtype: tokenOf(name.split(" ").at(-1) ?? name),
       description: speaker.fill(look, random),
       lore: speaker.say("drop_lore", random),
     });
-    return [named("item", graded(name), () => ({ config, fixed: fixed() }))];
+    return [named("item", rarity === "rare" ? name : graded(name), () => ({ config, fixed: fixed() }))];
   };
 
   const piece = ([name, subtype]: [string, string]): string[] => {

@@ -82,7 +82,11 @@ export function completed({ stats, level, tier = "normal" }: Partial<Creature>, 
 }
 
 /** Over a cycle of rounds they average its damage, so that the reference fight holds whichever a game uses. */
-export function attacksOf(stats: Creature["stats"], attacks: readonly Attack[], vocabulary: Vocabulary): Creature["attacks"] {
+export function attacksOf(
+  stats: Creature["stats"],
+  attacks: readonly Attack[],
+  vocabulary: Vocabulary,
+): Creature["attacks"] {
   const damage = amountOf(stats, "damage", vocabulary) ?? 0;
   const specials = attacks.length - 1;
   const tidy = (amount: number): number => (damage < 3 ? Math.round(amount * 10) / 10 : Math.round(amount));

@@ -92,6 +92,10 @@ const schema = section({
     ),
     "What tells apart two of one variant, or marks one that is far above its usual level.",
   ),
+  callings: maybe(
+    z.array(entry({ words: words(), role: z.enum(FIGHTING_ROLES), attacks: attacks() })),
+    'Words by which a request says how a creature fights, as in "a goblin archer".',
+  ),
   attack_verbs: maybe(z.record(id(), word()), 'With spit: Spit, "that spits acid" gives the attack Acid Spit.'),
   size_words: maybe(z.record(id(), z.enum(CREATURE_SIZES)), "Words by which a request gives a size."),
   grades: described(words(), "What stands before a drop's name from levels 10, 20, 35 and 60."),

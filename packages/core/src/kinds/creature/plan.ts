@@ -29,17 +29,25 @@ export interface Plan extends Identity {
 const MOST_PLACES = 8;
 const ATTACK_COUNTS = { minion: 1, normal: 2, elite: 2, boss: 3 };
 
-export function prepare({ config, world, reading }: Order<CreatureFields>): Prepared {
+export function prepare({ config, world, reading, setting }: Order<CreatureFields>): Prepared {
   const bestiary = world.content.of(creaturesSection);
   const isAllowed = perObject(
     ({ family: { id, drop }, name, look, lore, attacks, phases }: Variant) =>
       !world.banned?.firstIn({ noun: wordsOf(id), drop, name, look, lore, attacks, phases }),
   );
-  return { config, world, bestiary, asked: reading && askedOf(reading, bestiary), isAllowed };
+  const theirs = { faction: setting?.factions, notable: setting?.people, event: setting?.events };
+  const known = Object.entries(theirs).flatMap(([role, list]) => (list?.length ? role : []));
+  return { config, world, bestiary, known, asked: reading && askedOf(reading, bestiary), isAllowed };
 }
 
 /** What is true of it, and the names that its lines may use. */
-function stageOf({ world, bestiary }: Prepared, identity: Identity, input: PlanInput<Creature>, size: string, habitat: string): Stage {
+function stageOf(
+  { world, bestiary, known }: Prepared,
+  identity: Identity,
+  input: PlanInput<Creature>,
+  size: string,
+  habitat: string,
+): Stage {
   const { tier, level, familyId, family, body, asked } = identity;
   const { draws, ledger } = input;
   const pick = (role: string, among: readonly { name: string }[]) =>
@@ -60,7 +68,7 @@ function stageOf({ world, bestiary }: Prepared, identity: Identity, input: PlanI
       size,
       habitat,
       band: level < 8 ? "low" : level < 20 ? "middle" : "high",
-      known: Object.entries(lists).flatMap(([role, list]) => (list.length > 0 ? role : [])),
+      known,
     },
     slots: {
       noun,
@@ -75,20 +83,31 @@ function stageOf({ world, bestiary }: Prepared, identity: Identity, input: PlanI
 }
 
 /** The second of a variant has a strain, as has one far above its usual level, or one whose look is rerolled. */
-function strainOf({ bestiary }: Prepared, { variant, level, tier }: Identity, input: PlanInput<Creature>, stage: Stage, name: string) {
+function strainOf(
+  { bestiary }: Prepared,
+  { variant, level, tier }: Identity,
+  input: PlanInput<Creature>,
+  stage: Stage,
+  name: string,
+) {
   const { ledger, fixed, before, draws, isTaken } = input;
   const deck = bestiary.strains.deckFor(stage.facts);
   const isOutgrown = variant !== undefined && level >= variant.from_level + VARIANT_SPAN;
-  const isDue =
-    fixed.name === undefined && (before !== undefined || (tier !== "boss" && (isOutgrown || isTaken(name))));
+  const isRerolled = before !== undefined && ledger.earlier?.told?.variant === variant?.id;
+  const isDue = fixed.name === undefined && (isRerolled || (tier !== "boss" && (isOutgrown || isTaken(name))));
   const kept = ledger.kept("strain", bestiary.strains.storylets);
   const strain = kept ?? (isDue ? deck.spread(draws.stream("strain")) : undefined);
   return strain && ledger.tell("strain", strain);
 }
 
-function attackList({ bestiary, world }: Prepared, { tier, variant, body, asked }: Identity, role: FightingRole): Attack[] {
-  const reach = variant?.attacks && (role === "archer" || role === "caster") ? "ranged" : "melee";
-  const list = (variant?.attacks ?? body.attacks).slice(0, ATTACK_COUNTS[tier]).map(
+function attackList(
+  { bestiary, world }: Prepared,
+  { tier, variant, body, asked }: Identity,
+  role: FightingRole,
+): Attack[] {
+  const own = variant ? variant.attacks : asked?.calling?.attacks;
+  const reach = own && (role === "archer" || role === "caster") ? "ranged" : "melee";
+  const list = (own ?? body.attacks).slice(0, ATTACK_COUNTS[tier]).map(
     (attack, i, { length }): Attack => ({
       ...(typeof attack === "string" ? { name: attack, reach } : attack),
       element: i > 0 || length === 1 ? variant?.element : undefined,
@@ -114,8 +133,8 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
   const strain = strainOf(prepared, identity, input, stage, baseName);
   const habitats = fixed.habitats ?? [...new Set([habitat, ...(strain?.when?.habitat ? [] : native)])];
 
-  const usualRole = variant?.role ?? family?.role ?? "brute";
-  const isUnarmed = !variant && (usualRole === "archer" || usualRole === "caster");
+  const usualRole = variant?.role ?? asked?.calling?.role ?? family?.role ?? "brute";
+  const isUnarmed = !variant && !asked?.calling && (usualRole === "archer" || usualRole === "caster");
   const role = (fixed.tactics?.role ?? (isUnarmed ? "skirmisher" : usualRole)) as FightingRole;
   const stats =
     completed(fixed, vocabulary) ?? fixed.stats ?? statsOf(level, tier, role, body, vocabulary, draws.stream("stats"));
@@ -128,7 +147,9 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
       return held;
     }, new Set<string>()),
   ];
-  const places = [...new Set([...(home ? [home] : []), ...wildPlaces(cast)])].filter((place) => suits(place, level, habitats));
+  const places = [...new Set([...(home ? [home] : []), ...wildPlaces(cast)])].filter((place) =>
+    suits(place, level, habitats),
+  );
   const place_ids = fixed.place_ids ?? places.slice(0, tier === "boss" ? 1 : MOST_PLACES).map(({ id }) => id);
   const lootStage = { ...stage, slots: { ...stage.slots, base: titleCase(wordsOf(familyId)) } };
   const creature = {

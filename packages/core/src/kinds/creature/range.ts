@@ -16,7 +16,11 @@ export function habitatsAt({ type, biome = "" }: Member<"place">): string[] {
   return type === "ruin" ? [biome, ...(isAloft ? ["station"] : ["crypt", "fortress"])] : [biome];
 }
 
-export const suits = (place: Member<"place">, level: number | undefined, habitats: readonly string[] | undefined): boolean =>
+export const suits = (
+  place: Member<"place">,
+  level: number | undefined,
+  habitats: readonly string[] | undefined,
+): boolean =>
   (level === undefined || Math.abs((place.level ?? 1) - level) <= LEVEL_REACH) &&
   (!habitats || habitatsAt(place).some((one) => habitats.includes(one)));
 

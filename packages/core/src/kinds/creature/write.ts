@@ -61,7 +61,10 @@ export function write(plan: Plan, _named: unknown, { id, name, draws, mention }:
   ];
   const phases = (tier === "boss" ? BOSS_PHASES : []).map((phase, i) => {
     const own = variant?.phases?.[i];
-    return { ...phase, description: own ? herald.fill(own, heralded) : herald.say(i === 0 ? "phase" : "last_phase", heralded) };
+    return {
+      ...phase,
+      description: own ? herald.fill(own, heralded) : herald.say(i === 0 ? "phase" : "last_phase", heralded),
+    };
   });
   const { experience, place_ids, loot_table_id, ...nature } = creature;
   return {

@@ -1,6 +1,7 @@
 import { Amendment } from "../../pipeline/amendment";
 import type { FollowInput, Following } from "../../pipeline/kind";
 import { canonicalJson } from "../../util";
+import { encounterOf } from "../creature/range";
 import type { Place, Route } from "./result";
 
 const WORDS = ["description", "trouble"] as const;
@@ -33,9 +34,23 @@ function followRoutes(place: Amendment<Place>): void {
   place.setEntries("routes", next, added);
 }
 
+/** The table follows the creatures that live there. A line that a person wrote stands. */
+function followEncounters(place: Amendment<Place>): void {
+  const { encounters = [] } = place.now;
+  const dwellers = place.input.cast.linkedTo("creature", "place_ids", place.id);
+  const due = new Map(dwellers.map((one) => [one.id, encounterOf(place.now, one)]));
+  const next = encounters.map((line, i) => {
+    const wanted = place.isOwn("encounters", i) ? line : due.get(line.creature_id);
+    due.delete(line.creature_id);
+    return canonicalJson(wanted ?? null) === canonicalJson(line) ? line : wanted;
+  });
+  place.setEntries("encounters", next, [...due.values()]);
+}
+
 export function follow(resource: Partial<Place>, input: FollowInput): Following<Place> {
   const place = new Amendment(resource, input);
   place.rewriteAfter(DECIDES);
   followRoutes(place);
+  followEncounters(place);
   return place.result;
 }

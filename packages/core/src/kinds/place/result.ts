@@ -47,6 +47,17 @@ export const placeSchema = once(() =>
       }),
       "The ways out. A region or a building has none.",
     ),
+    encounters: optional(
+      list(
+        record("Encounter", "One line of a table of what is met.", {
+          creature_id: link("creature", "What is met."),
+          weight: usuallyWhole("How likely it is, against the others."),
+          min: whole("The fewest that are met together."),
+          max: whole("The most."),
+        }),
+        "What lives there. A project keeps it up to date with its creatures' place_ids.",
+      ),
+    ),
     event_id: optional(link("event", "The last event that left its mark here.")),
     description: prose("Why it is there, what it lives on and what it lacks."),
     trouble: prose("What is going wrong there now."),

@@ -51,6 +51,13 @@ const positionOf = ({ entry, resource }: Member): number =>
 /** Its resources may link to each other. */
 export const isSelfLinked = ({ kind }: ContentSet): boolean => reachableFrom(kind).has(kind);
 
+const takenBy = ({ resource, entry }: Member) => ({
+  name: nameOf(resource),
+  kind: resource.kind,
+  told: entry.story?.told,
+  shared: entry.brought && (resource as Resource),
+});
+
 /** Members by the request that draws them: the set's, or a related resource's own. */
 export function byRequest(members: Iterable<Member>, more: (member: Member) => unknown = () => ""): Member[][] {
   const groups = new Map<string, Member[]>();
@@ -116,13 +123,7 @@ export class Maker {
   async make(tasks: Tasks): Promise<void> {
     if (tasks.size === 0) return;
     const { project } = this;
-    this.taken ??= new TakenNames(
-      Array.from(project.byId.values(), ({ resource, entry }) => ({
-        name: nameOf(resource),
-        kind: resource.kind,
-        told: entry.story?.told,
-      })),
-    );
+    this.taken ??= new TakenNames(Array.from(project.byId.values(), takenBy));
     for (const set of project.sets.filter(({ recipe }) => recipe)) {
       for (const members of byRequest(set.members.filter((member) => tasks.has(member)))) {
         const present = members.filter(({ resource }) => project.byId.has(resource.id));
@@ -177,10 +178,15 @@ export class Maker {
       const had = (related.get(member.resource.id) ?? []).filter(
         ({ resource }) => isTold || linked.some(({ id }) => id === resource.id),
       );
-      if (!member.entry.brought) takeRelated(project, member, { made: made.related ?? [], had, isWhole }, stamp);
-      for (const { resource } of related.get(member.resource.id) ?? [])
-        if (project.byId.has(resource.id) && !run.batch.taken.has(nameOf(resource)))
-          run.batch.taken.add(nameOf(resource));
+      // What a related resource brings in its turn belongs to the one that brought it.
+      const owner = member.entry.brought ? project.byId.get(member.entry.brought.by) : member;
+      if (owner) takeRelated(project, owner, { made: made.related ?? [], had, isWhole }, stamp);
+      for (const one of related.get(member.resource.id) ?? []) {
+        const [name, { taken }] = [nameOf(one.resource), run.batch];
+        if (!project.byId.has(one.resource.id)) {
+          if (taken.sharedAs(name)?.id === one.resource.id) taken.delete(name);
+        } else if (!taken.has(name)) taken.add(takenBy(one));
+      }
       join(member.resource);
       await this.advance();
     };

@@ -37,6 +37,20 @@ export function relatedIn({ kind, members }: ContentSet): Map<string, Member[]> 
 /** Someone has edited or locked it. */
 export const isHeld = (member: Member): boolean => Boolean(member.entry.locked) || editedFields(member).length > 0;
 
+/** Those that are not shared: nothing else that would have to bring one still links to it. */
+function unlinked(project: Project, spare: readonly Member[]): Member[] {
+  const going = new Map(spare.map((member) => [member.resource.id, member]));
+  const staying = going.size > 0 ? [...project.byId.values()].filter(({ resource }) => !going.has(resource.id)) : [];
+  for (const { resource } of staying) {
+    const brings = generatorOf(resource.kind)?.brings ?? [];
+    for (const { id } of brings.length > 0 ? linksIn(resource) : []) {
+      const kept = going.get(id);
+      if (kept && brings.includes(kept.resource.kind) && going.delete(id)) staying.push(kept);
+    }
+  }
+  return [...going.values()];
+}
+
 /**
  * Takes what a resource brought when it was made again, in place of what it `had`. Where only some of its fields were
  * drawn, what it had stays unless it now asks for something else.
@@ -67,5 +81,10 @@ export function takeRelated(
   }
   const wanted = new Set(made.map(({ resource }) => resource.id));
   for (const { id } of linksIn(owner.resource)) wanted.add(id);
-  project.forget(had.filter((member) => !wanted.has(member.resource.id) && !isHeld(member)));
+  project.forget(
+    unlinked(
+      project,
+      had.filter((member) => !wanted.has(member.resource.id) && !isHeld(member)),
+    ),
+  );
 }
