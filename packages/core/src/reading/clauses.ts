@@ -1,46 +1,21 @@
 import { withArticle } from "../text/words";
-import { own } from "../util";
-import type { Nouns } from "./nouns";
-import { ANYBODY, phraseAt } from "./phrases";
+import { BEINGS, phraseAt, UNCOUNTED } from "./phrases";
+import { predicateOf, verbsAt } from "./predicate";
 import type { Clause, Phrase, Reading } from "./reading";
-import { hasTense, plainVerb, type Token, textOf } from "./tokens";
+import { Scanner } from "./scanner";
+import { hasTense, type Token, textOf } from "./tokens";
+import { wishIn } from "./wishes";
 
-/** What was done to a thing once, where other participles tell how it is now: "was stolen", but "is covered". */
-const DONE_ONCE =
-  /^(?:forged|crafted|built|stolen|found|taken|given|left|won|looted|recovered|salvaged|born|raised|trained|exiled|banished|killed|murdered|handed|passed|pulled|dug|brewed|baked|written|knitted|sewn|bought|gifted|inherited|issued|smuggled|used|owned|worn|carried|wielded|blessed|cursed|dropped|cooked|invented|designed|sold|lost|abandoned|buried|discovered|rescued|kept|distilled|scavenged|fished|dredged|confiscated|awarded)$/;
-/** "A box containing…" contains it, where "a knight looking for…" is looking. */
-const STATES = /^(?:containing|holding|bearing|showing|depicting|belonging|smelling|weighing|resembling|granting)$/;
-/** What follows it is for the reader to do. */
-const HIRING = /^(?:want|need|hire|ask|beg|pay)s? (?:you|us|someone|somebody|help|the (?:party|players?|heroes))$/;
-const HELPERS = /^(?:be|have|do)$/;
 /** What follows one of these leans on the fact before it, and would make no sense alone. */
 const LEANING =
   /^(?:but|yet|so|or|then|because|though|although|while|where|when|whenever|if|unless|until|before|after|since|which)$/;
 const LONGEST_NOTE = 24;
-const NEVER_SUFFERED =
-  /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected)$/;
-const ALWAYS_SUFFERED =
-  /^(?:convinced|determined|worried|labell?ed|marked|titled|stamped|nicknamed|dubbed|shaped|engraved|inscribed)$/;
-/** What the player must do for someone who "wants it back" or "needs protection". */
-const WISHES: Readonly<Record<string, string>> = {
-  back: "get",
-  dead: "kill",
-  gone: "remove",
-  protection: "protect",
-  escort: "escort",
-  rescue: "rescue",
-  repairs: "repair",
-};
-const UNCOUNTED =
-  /^(?:sand|water|ink|smoke|blood|light|music|ammo|hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
 const SPEAKERS = /^(?:i|we)$/;
-const BEINGS = ["person", "kin", "job", "race", "creature", "group"];
 
 const isRelative = (link?: string): link is string => link === "that" || link === "who" || link === "which";
 
 /** Walks a request from left to right, and gives each clause to whoever it is about. */
-export class ClauseReader {
-  private subject: Phrase | undefined;
+export class ClauseReader extends Scanner {
   private readonly clauses: Clause[] = [];
   private readonly phrases: Phrase[] = [];
   private readonly denied: Phrase[] = [];
@@ -50,13 +25,6 @@ export class ClauseReader {
   private at = 0;
   /** Where the last clause ended. */
   private told = 0;
-
-  constructor(
-    private readonly tokens: readonly Token[],
-    private readonly nouns: Nouns,
-    /** Otherwise the text describes one thing, and whatever is not about that thing is kept whole. */
-    private readonly takesOrders: boolean,
-  ) {}
 
   read(): Omit<Reading, "text" | "genre" | "concerns"> {
     while (this.at < this.tokens.length) {
@@ -79,23 +47,6 @@ export class ClauseReader {
     };
   }
 
-  private afterAdverbs(from: number): number {
-    let at = from;
-    while (this.tokens[at]?.is === "adverb") at++;
-    return at;
-  }
-
-  private verbAt(from: number): Token | undefined {
-    const token = this.tokens[this.afterAdverbs(from)];
-    return token?.is === "verb" ? token : undefined;
-  }
-
-  /** Whether a subject and its verb start here. */
-  private opensClause(at: number): boolean {
-    const end = this.tokens[at]?.is === "pronoun" ? at + 1 : phraseAt(this.tokens, at, this.nouns)?.[1];
-    return end !== undefined && hasTense(this.verbAt(end));
-  }
-
   private readLink(): { link?: string; opens: boolean } {
     let [link, opens]: [string | undefined, boolean] = [undefined, this.at === 0];
     for (let token = this.tokens[this.at]; token; token = this.tokens[++this.at]) {
@@ -106,10 +57,6 @@ export class ClauseReader {
       else if (token.is !== "comma") break;
     }
     return { link, opens };
-  }
-
-  private opensTime(at: number): boolean {
-    return /^(?:before|after|until|since|as)$/.test(this.tokens[at]?.lower ?? "") && this.opensClause(at + 1);
   }
 
   private readPart(): void {
@@ -189,14 +136,6 @@ export class ClauseReader {
     last.tail = `${last.tail ?? ""}${tail.startsWith(",") ? "" : " "}${tail}`;
     this.partsOf(from, this.at);
     this.told = this.at;
-  }
-
-  /** Or where a comma goes back to the subject: "…, hates the sea". */
-  private endOfSentence(from: number): number {
-    const end = this.tokens.findIndex(
-      ({ is }, at) => at > from && (is === "stop" || (is === "comma" && this.verbAt(at + 1)?.form === "present")),
-    );
-    return end < 0 ? this.tokens.length : end;
   }
 
   /** Where a clause that starts here stands in the text. */
@@ -326,59 +265,6 @@ export class ClauseReader {
     });
   }
 
-  /** A fact keeps its "when…" and "that…" parts, so that it stays true when it is said again. */
-  private endOfClause(from: number, isFact: boolean, isPart = false): number {
-    const { tokens } = this;
-    let isNested = false;
-    for (let at = from; at < tokens.length; ) {
-      const { is, lower } = tokens[at] as Token;
-      const verb = this.verbAt(at + 1);
-      if (is === "stop") return at;
-      if (ANYBODY.test(lower)) isNested = true;
-      if (is === "comma" && !this.continuesList(at + 1)) return at;
-      if (is === "conjunction" && lower !== "or") {
-        const isPaired = verb?.form === "gerund" || (verb?.form === "plain" && isFact && !this.subject?.plural);
-        if ((verb && !isPaired) || /^(?:with|no|who|that|which|so|then)$/.test(tokens[at + 1]?.lower ?? "")) return at;
-        if (!isNested && this.opensClause(at + 1)) return at;
-      }
-      if (is === "relative" && tokens[at - 1]?.text.endsWith('"')) return at;
-      if (is === "relative" && isPart && !this.describesPart(from, at)) return at;
-      if (isPart && this.takesOrders && is === "subordinator") return at;
-      if (is === "relative" || is === "subordinator" || this.opensTime(at)) {
-        // "find out who did it" is one thing to do.
-        if (!isFact && tokens[at - 1]?.is !== "verb" && tokens[at - 1]?.is !== "adverb") return at;
-        isNested = true;
-      }
-      if (lower === "to" && verb && at > from && (!isFact || HIRING.test(textOf(tokens.slice(from - 1, at)))))
-        return at;
-      const end = phraseAt(tokens, at, this.nouns)?.[1];
-      const next = end === undefined ? undefined : this.verbAt(end);
-      if (end && next && !isFact && !isNested && next.form !== "present" && next.form !== "modal") return end;
-      const agrees = next?.form === (this.subject?.plural ? "plain" : "present") || next?.form === "modal";
-      if (end && isPart && !isNested && (agrees || next?.form === "present")) return end;
-      at = end ?? at + 1;
-    }
-    return tokens.length;
-  }
-
-  /** In "with a blade that sings" it is the blade that sings, but in "with one eye that moves" it is the doll. */
-  private describesPart(from: number, at: number): boolean {
-    const before = this.nouns.meanings.get(this.tokens[at - 1]?.lower ?? "")?.noun.is;
-    if (this.tokens[at]?.lower === "who")
-      return before === "any" || before === "kin" || (BEINGS.includes(before ?? "") && this.subject?.is === "thing");
-    const [phrase, end] = phraseAt(this.tokens, from, this.nouns) ?? [];
-    if (!phrase || end !== at) return false;
-    if (phrase.is === "place" && /^an?$/.test(phrase.determiner ?? "")) return true;
-    if (this.tokens[from - 1]?.lower !== "with") return false;
-    return phrase.plural ? this.verbAt(at + 1)?.form === "plain" : /^an?$/.test(phrase.determiner ?? "");
-  }
-
-  private continuesList(at: number): boolean {
-    const [phrase, end = at] = phraseAt(this.tokens, at, this.nouns) ?? [];
-    const isJoined = /^(?:and|or)$/.test(this.tokens[end]?.lower ?? "") && !this.verbAt(end + 1);
-    return phrase !== undefined && phrase.determiner !== "no" && isJoined;
-  }
-
   private partsOf(from: number, to: number): Pick<Clause, "object" | "parts"> {
     const parts: Clause["parts"][number][] = [];
     const tokens = this.tokens.slice(0, to);
@@ -399,115 +285,19 @@ export class ClauseReader {
   /** `isBare` where the verb follows its noun with no word between, and so may be a participle. */
   private readClause(subject: Phrase | undefined, link: string | undefined, isBare = false): void {
     const { tokens, at: start } = this;
-    const first = this.afterAdverbs(start);
-    const opener = tokens[first] as Token;
-    const isVerb = opener.is === "verb";
-    let main = first;
-    while (isVerb && this.helps(main)) main = this.afterAdverbs(main + 1);
+    const verbs = verbsAt(tokens, start);
     const isFact = subject !== undefined && subject === this.subject;
-    const isWith = /^with(?:out)?$/.test(opener.lower);
-    const from = isVerb ? main + 1 : isWith ? first + 1 : first;
-    const end = this.endOfClause(main + 1, isFact || !this.takesOrders, isFact && !isVerb);
-    const said = (a: number, b = end): string => textOf(tokens.slice(a, b));
-    const lead = tokens[main] as Token;
-    const isDone = isVerb && (lead.form === "past" || lead.form === "participle");
-    const takesPart = tokens[this.afterAdverbs(from)]?.is === "preposition" || from >= end;
-    const isReduced =
-      main === first &&
-      isDone &&
-      !isRelative(link) &&
-      !NEVER_SUFFERED.test(lead.lower) &&
-      (lead.form === "participle" ||
-        ALWAYS_SUFFERED.test(lead.lower) ||
-        (takesPart && (isBare || !link || this.clauses.at(-1)?.passive === true)));
-    const wasDone =
-      DONE_ONCE.test(lead.lower) ||
-      /^(?:made (?:by|for|in)|(?:carved|woven|painted|signed|drawn) by)\b/.test(said(main)) ||
-      /^once\b/.test(said(start));
-    const wording = ((): Clause["wording"] => {
-      const before = said(start, first);
-      if (isWith)
-        return {
-          before,
-          agrees: "have",
-          after: `${opener.lower === "with" ? "" : "no "}${said(from).replace(opener.lower === "with" ? /^$/ : /^(?:an?|any) /, "")}`,
-        };
-      if (isReduced) return { before, agrees: wasDone && from < end ? "were" : "be", after: said(first) };
-      if (STATES.test(opener.lower)) return { before, agrees: plainVerb(opener), after: said(first + 1) };
-      if (!isVerb || opener.form === "gerund") return { before, agrees: "be", after: said(first) };
-      if (/^(?:was|were)$/.test(opener.lower)) return { before, agrees: "were", after: said(first + 1) };
-      if (opener.form !== "plain" && opener.form !== "present") return { before, after: said(first) };
-      const typed = opener.form === "present" && opener.lower.endsWith("s") ? opener.lower : undefined;
-      return { before, agrees: plainVerb(opener), typed, after: said(first + 1) };
-    })();
-    const isPast = wording.agrees === "were" || (!wording.agrees && opener.form !== "modal");
+    const end = this.endOfClause(verbs.main + 1, isFact || !this.takesOrders, isFact && !this.verbAt(start));
+    const mayBeSuffered = isBare || !link || this.clauses.at(-1)?.passive === true;
     this.at = end;
-    this.clauses.push({
-      words: said(start),
+    const clause: Clause = {
       link,
       subject,
-      verb: isVerb ? plainVerb(lead) : isWith ? "have" : "be",
-      tense: isPast ? "past" : "present",
-      passive: isReduced || (isDone && tokens.slice(first, main).some((token) => plainVerb(token) === "be")),
-      negated: opener.lower === "without" || /\b(?:not|cannot|never)\b/.test(said(start, from)),
-      rest: said(from),
-      ...this.partsOf(from, end),
-      wording,
-      hasTense: hasTense(opener) && !isReduced,
+      ...predicateOf(tokens, { ...verbs, start, end }, { isRelative: isRelative(link), mayBeSuffered }),
+      ...this.partsOf(verbs.from, end),
       ...this.placeOf(start),
-    });
-    if (subject && this.takesOrders && /^(?:want|need)s?$/.test(lead.lower)) this.noteWish(subject, from, end);
-    else if (subject && this.takesOrders) this.noteCondition(from, end);
-  }
-
-  /** "…until someone returns his lantern" is for the player to do. */
-  private noteCondition(from: number, end: number): void {
-    const { tokens } = this;
-    const at = tokens.findIndex(
-      ({ lower }, i) =>
-        i >= from &&
-        i < end &&
-        /^(?:until|unless)$/.test(lower) &&
-        /^(?:someone|somebody|you)$/.test(tokens[i + 1]?.lower ?? ""),
-    );
-    const verb = tokens[at + 2];
-    if (at < 0 || !verb || at + 3 >= end) return;
-    const rest = textOf(tokens.slice(at + 3, end));
-    this.setWish(
-      plainVerb(verb),
-      rest,
-      this.phrases.findLast(({ words }) => rest.startsWith(words) || words.endsWith(rest)),
-    );
-  }
-
-  private setWish(verb: string, rest: string, object: Phrase | undefined): void {
-    const clause = this.clauses.at(-1) as Clause;
-    clause.wish = {
-      ...{ ...clause, subject: undefined, link: undefined, pronoun: undefined, lead: "", verb, rest, object },
-      ...{ words: `${verb} ${rest}`, negated: false, wording: { before: "", agrees: verb, after: rest } },
     };
-  }
-
-  private noteWish(subject: Phrase, from: number, end: number): void {
-    const clause = this.clauses.at(-1) as Clause;
-    const rest = this.tokens.slice(from, end);
-    const at = rest.findIndex(
-      (token, i) =>
-        own(WISHES, token.lower) !== undefined ||
-        (i > 0 && /^(?:noun|pronoun)$/.test(rest[i - 1]?.is ?? "") && /^(?:past|participle)$/.test(token.form ?? "")),
-    );
-    const token = rest[at];
-    if (!token || rest.slice(0, at).some(({ is }) => is === "verb" || is === "preposition")) return;
-    const verb = own(WISHES, token.lower) ?? plainVerb(token);
-    const isForSubject = at === 0 || rest[at - 1]?.is === "determiner";
-    const after = textOf(rest.filter((_, i) => (isForSubject ? i > at : i !== at || token.lower === "back")));
-    const said = isForSubject ? `${subject.words} ${after}`.trim() : after;
-    const object = isForSubject ? subject : phraseAt(this.tokens.slice(0, from + at), from, this.nouns)?.[0];
-    this.setWish(verb, said, object?.words === clause.object?.words ? clause.object : object);
-  }
-
-  private helps(at: number): boolean {
-    const token = this.tokens[at] as Token;
-    return (token.form === "modal" || HELPERS.test(plainVerb(token))) && this.verbAt(at + 1) !== undefined;
+    const wish = subject && this.takesOrders && wishIn(clause, tokens.slice(verbs.from, end), this.phrases, this.nouns);
+    this.clauses.push(wish ? { ...clause, wish } : clause);
   }
 }

@@ -4,6 +4,9 @@ import { singular, type Token, textOf } from "./tokens";
 
 export type Found = [phrase: Phrase, end: number];
 
+export const BEINGS = ["person", "kin", "job", "race", "creature", "group"];
+export const UNCOUNTED =
+  /^(?:sand|water|ink|smoke|blood|light|music|ammo|hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
 const LONGEST_NOUN = 3;
 /** After a noun, it opens a clause: "a door nobody has found". */
 export const ANYBODY = /^(?:nobody|everyone|everybody)$/;

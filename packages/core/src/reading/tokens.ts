@@ -168,6 +168,17 @@ function rejoined(terms: readonly Term[]): Term[] {
 export const hasTense = (token?: Token): boolean =>
   token?.is === "verb" && token.form !== "gerund" && token.form !== "participle";
 
+export function afterAdverbs(tokens: readonly Token[], from: number): number {
+  let at = from;
+  while (tokens[at]?.is === "adverb") at++;
+  return at;
+}
+
+export function verbAt(tokens: readonly Token[], from: number): Token | undefined {
+  const token = tokens[afterAdverbs(tokens, from)];
+  return token?.is === "verb" ? token : undefined;
+}
+
 export function tokensOf(text: string, nouns: Nouns): Token[] {
   // Where even the small words have a capital, none marks a name.
   const isShouted = !/\p{Ll}/u.test(text) || /\p{L} (?:That|Who|With|Which) /u.test(text);

@@ -1,7 +1,7 @@
 // Other forms of a request's words.
 import type { Phrase } from "../../reading/reading";
 import { capitalise, possessive } from "../../text/words";
-import type { Brief } from "./brief";
+import type { Brief } from "./request/brief";
 
 const SAYING = /^(?:say|insist|claim|swear|believe|think)$/;
 

@@ -6,8 +6,8 @@ import { pronounsOf } from "../../text/pronouns";
 import { capitalise, possessive } from "../../text/words";
 import type { Asked } from "./asked";
 import { claimOf, definite } from "./asked-nouns";
-import { isPerson } from "./brief";
 import type { Plan } from "./plan";
+import { isPerson } from "./request/sorts";
 
 /** The description brings each noun in as it was typed. A step takes it as known, and the giver says "my". */
 type Voice = "journal" | "step" | "giver";

@@ -14,11 +14,13 @@ import type { Faction, World } from "../../setting/world";
 import { nameIn } from "../../text/mentions";
 import { possessive } from "../../text/words";
 import { claimOf, definite, singularOf } from "./asked-nouns";
-import { type Brief, deedFor, isPerson } from "./brief";
 import type { QuestContent } from "./content";
 import { labelSpeaker } from "./labels";
 import type { StepData } from "./pack-shape";
 import { type Declared, type Goal, obstacleOf, type Plot } from "./plots";
+import type { Brief } from "./request/brief";
+import { deedFor } from "./request/deed";
+import { isPerson } from "./request/sorts";
 import { SHAPES, type Shape } from "./structure";
 
 type Part = "giver" | "villain" | "ward" | "witness";

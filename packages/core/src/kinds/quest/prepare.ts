@@ -9,12 +9,12 @@ import { own } from "../../util";
 import { TERRAINS } from "../../vocabulary/lists";
 import type { Rarity } from "../../vocabulary/rarities";
 import { type Asked, askedOf, contentFor } from "./asked";
-import { briefOf } from "./brief";
 import { type QuestFields, questFields } from "./config";
 import { type QuestContent, questSection } from "./content";
 import { allowedPlots, NO_PLOTS, type PlotDecks } from "./deal";
 import { CRITERIA, NONE, OBJECTIVE_TYPES } from "./options";
 import type { StepData } from "./pack-shape";
+import { briefOf } from "./request/brief";
 import { isShape, OBSTACLES, SHAPES, type Shape } from "./structure";
 
 export interface Pace {

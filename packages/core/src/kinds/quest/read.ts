@@ -2,8 +2,8 @@ import type { Content } from "../../content/content";
 import type { ReadingUse } from "../../pipeline/kind";
 import { nounSection } from "../../reading/nouns";
 import type { Reading } from "../../reading/reading";
-import { briefOf, FIGHTING } from "./brief";
 import { questSection } from "./content";
+import { briefOf, FIGHTING } from "./request/brief";
 
 /** The words that a quest will tell, and those that may set its fields. */
 export function read(reading: Reading, content: Content): ReadingUse | undefined {
