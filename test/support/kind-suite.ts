@@ -76,9 +76,9 @@ export function faultsOf(resource, checked = new Set()) {
  * Seeded properties over random configs. `holds(resource, config)` asserts the kind's own constraints, and `samples`
  * gives values for text fields with a form of their own. PCG_RUNS and PCG_SEED widen the search.
  */
-export function batchProperties(kind, { holds, samples }) {
+export function batchProperties(kind, { holds, samples, runs = 300 }) {
   const { nameField, schema } = generators[kind];
-  const settings = { seed: Number(process.env.PCG_SEED ?? 2026), numRuns: Number(process.env.PCG_RUNS ?? 300) };
+  const settings = { seed: Number(process.env.PCG_SEED ?? 2026), numRuns: Number(process.env.PCG_RUNS ?? runs) };
 
   test(`random ${kind} configs keep every constraint, repeat no name, and give the same bytes in a larger batch`, async () => {
     let [made, refused] = [0, 0];

@@ -1,7 +1,7 @@
 import { type Breakdown, labelOf, mapText, type Report, type Trend } from "@pcg-forge/core";
 import { styled, wrapped } from "../layout";
 import { printable } from "../terminal";
-import { BAND_HEADINGS, bandCells, countsText, figure, NO_OUTLIERS, repeatsText } from "./wording";
+import { BAND_HEADINGS, bandCells, comparisonCells, countsText, figure, NO_OUTLIERS, repeatsText } from "./wording";
 
 const BAR_WIDTH = 30;
 const ROWS = 15;
@@ -19,22 +19,30 @@ function bars({ title, rows }: Breakdown): string[] {
   return [title, ...lines, ...andMore(rows.length)];
 }
 
-function table({ title, bands }: Trend): string[] {
-  const rows = [BAND_HEADINGS, ...bands.map(bandCells)];
-  return [title, ...rows.map((cells) => cells.map((cell) => cell.padStart(10)).join(""))];
-}
+const aligned = (rows: readonly string[][]): string[] =>
+  rows.map((cells) => cells.map((cell) => cell.padStart(10)).join(""));
+
+const table = ({ title, bands }: Trend): string[] => [title, ...aligned([BAND_HEADINGS, ...bands.map(bandCells)])];
+
+const bullets = (texts: readonly string[]): string[] => [
+  ...texts.slice(0, ROWS).map((text) => wrapped(text, 2, "- ")),
+  ...andMore(texts.length),
+];
+
+const named = ({ id, name, message }: { id: string; name: string; message: string }): string =>
+  `${name} (${id}): ${message}`;
 
 export function reportText(given: Report): string {
   const report = mapText(given, printable);
-  const { breakdowns, trends, outliers, repeats } = report;
-  const outlierLines = outliers
-    .slice(0, ROWS)
-    .map(({ id, name, message }) => wrapped(`${name} (${id}): ${message}`, 2, "- "));
+  const { breakdowns, trends, comparisons, gaps, outclassing, outliers, repeats } = report;
   const sections = [
     [countsText(report)],
     ...breakdowns.map(bars),
     ...trends.map(table),
-    ["Outliers", ...(outliers.length > 0 ? outlierLines : [`  ${NO_OUTLIERS}`]), ...andMore(outliers.length)],
+    ...comparisons.map((one) => [one.title, wrapped(one.note, 2, ""), ...aligned(comparisonCells(one))]),
+    ...(gaps.length > 0 ? [["Gaps", ...bullets(gaps.map(({ message }) => message))]] : []),
+    ...(outclassing.length > 0 ? [["Items that make others pointless", ...bullets(outclassing.map(named))]] : []),
+    ["Outliers", ...(outliers.length > 0 ? bullets(outliers.map(named)) : [`  ${NO_OUTLIERS}`])],
     [
       "Repeated sentences",
       `  ${repeatsText(report)}`,

@@ -22,8 +22,8 @@ const UNEVENNESS =
 
 /** The share of a hit that gets through armour. */
 export function throughArmor(armor: number, attackerLevel: number, progression: Progression): number {
-  const scale = Math.max(1, progression.player(attackerLevel).armor * ARMOR_SCALE);
-  return scale / (scale + Math.max(0, armor));
+  const scale = progression.player(attackerLevel).armor * ARMOR_SCALE;
+  return scale > 0 ? scale / (scale + Math.max(0, armor)) : 1;
 }
 
 /** What one landed hit does, on average. */

@@ -10,13 +10,16 @@ export interface ProgressionSetting {
   fights_per_level?: number;
 }
 
+export const FIGHT_STATS = ["health", "damage", "armor"] as const;
+export type FightStat = (typeof FIGHT_STATS)[number];
+
 export const CURVES = ["experience", "health", "damage", "armor"] as const;
 
 const USUAL: Required<ProgressionSetting> = {
   experience: { base: 60, per_level: 130, per_level_squared: 10 },
-  health: { base: 50, per_level: 10 },
-  damage: { base: 8, per_level: 2 },
-  armor: { base: 4, per_level: 2 },
+  health: { base: 80, per_level: 20 },
+  damage: { base: 12, per_level: 3 },
+  armor: { base: 20, per_level: 5 },
   hits_to_kill: 4,
   fights_per_level: 10,
 };
@@ -46,7 +49,11 @@ export class Progression {
   /** How many of those fights give one level. */
   readonly fightsPerLevel: number;
 
-  constructor(given: ProgressionSetting = {}) {
+  /** `sizes` stretches our own curves, for a setting in which a point of that stat costs more or less. */
+  constructor(
+    given: ProgressionSetting = {},
+    private readonly sizes: Partial<Record<FightStat, number>> = {},
+  ) {
     this.curves = { ...USUAL, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
     this.hitsToKill = this.curves.hits_to_kill;
     this.fightsPerLevel = this.curves.fights_per_level;
@@ -54,8 +61,25 @@ export class Progression {
 
   /** A player of this level, in gear of this level. */
   player(level: number): Fighter {
-    const { health, damage, armor } = this.curves;
-    return { level, health: valueAt(health, level), damage: valueAt(damage, level), armor: valueAt(armor, level) };
+    return {
+      level,
+      health: this.at("health", level),
+      damage: this.at("damage", level),
+      armor: this.at("armor", level),
+    };
+  }
+
+  private at(stat: FightStat, level: number): number {
+    return this.curves[stat] === USUAL[stat] ? this.usual(stat, level) : valueAt(this.curves[stat], level);
+  }
+
+  private usual(stat: FightStat, level: number): number {
+    return valueAt(USUAL[stat], level) * (this.sizes[stat] ?? 1);
+  }
+
+  /** How many times as large a stat is as on our own curve. */
+  scale(stat: FightStat, level: number): number {
+    return this.at(stat, level) / this.usual(stat, level);
   }
 
   /** From this level to the next. */

@@ -197,8 +197,11 @@ export class Batch {
   }
 
   /** What is wrong with a wording of the draft. With fields that were given, the config has yielded to them. */
-  problemsOf(resource: Resource, { order, origin: { fixed } }: Draft): Problem[] {
-    const problems = this.rules.check(resource, fixed ? { world: order.world } : { world: order.world, order });
+  problemsOf(resource: Resource, { order, origin: { fixed, position } }: Draft): Problem[] {
+    const problems = this.rules.check(
+      resource,
+      fixed ? { world: order.world } : { world: order.world, order, position },
+    );
     if (problems.length === 0) return problems;
     return problems.filter(({ field, outlier }) => !outlier && !(fixed && field in fixed));
   }
@@ -207,7 +210,7 @@ export class Batch {
   unmetBy(resource: Partial<Resource>, { position, attempts }: Slot): Problem[] {
     return this.orders.fewest(new Draws(this.key, position, attempts), (order) =>
       this.rules
-        .check(resource, { world: order.world, order: withoutDefaults(order) })
+        .check(resource, { world: order.world, order: withoutDefaults(order), position })
         .filter(({ outlier }) => !outlier),
     );
   }

@@ -32,6 +32,8 @@ export interface Order<F extends Fields> {
   isSet(path: keyof F & string): boolean;
   /** Whether the user asked for `any`, so that the batch is dealt each of the field's options in turn. */
   isDealt(path: keyof F & string): boolean;
+  /** Every value that the batch's `vary` gives this field. None where it is not varied. */
+  valuesOf(path: keyof F & string): unknown[] | undefined;
   world: World;
   /** As the user gave it. `world` has it with the gaps filled. */
   setting?: Setting;
@@ -153,6 +155,8 @@ export interface CheckInput<F extends Fields> {
   world: World;
   /** The config that it was made from, where that is known. */
   order?: Order<F>;
+  /** Its place in the batch, beside `order`. */
+  position?: number;
 }
 
 /**

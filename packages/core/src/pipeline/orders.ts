@@ -173,6 +173,10 @@ export class Orders {
       key,
       isSet,
       isDealt: (path: string) => set[path] === ANY,
+      valuesOf: (path: string) => {
+        const axis = this.varied.find((one) => one.path === path);
+        return axis && Array.from({ length: axis.size }, (_, i) => axis.valueAt(i));
+      },
       world: this.worldOf(base),
       setting,
       reading,

@@ -3,7 +3,7 @@ import type { FollowInput, Following } from "../pipeline/kind";
 import { fillOnly, marksIn, namesNow, restoreMarks } from "../pipeline/origin";
 import { NEVER_DRAWN, untoldProse } from "../pipeline/reroll";
 import type { RulesIn } from "../pipeline/validate";
-import type { Resource } from "../schema/kind-table";
+import { infoOf, type Resource } from "../schema/kind-table";
 import { isWording } from "../schema/notes";
 import { markedIds, markOf, SELF } from "../text/mentions";
 import { once } from "../util";
@@ -41,6 +41,15 @@ export const newEdits = (tracked: Tracked): string[] => differing(tracked.entry.
 export function markFollowed(tracked: Tracked): void {
   const facts = factHashes(tracked);
   tracked.entry.followed = Object.keys(facts).length > 0 ? facts : undefined;
+}
+
+/** These, and whatever they share with peers, so that those peers are among their neighbours. */
+export function withShared<T extends Tracked>(roster: Roster<T>, changed: ReadonlySet<T>): Set<T> {
+  const shared = [...changed].flatMap(({ resource }) => {
+    const field = infoOf(resource.kind)?.peersBy;
+    return (field && roster.get(String(resource[field]))) || [];
+  });
+  return new Set([...changed, ...shared]);
 }
 
 /** What these link to, and what links to them, each with one of them that it is beside. */

@@ -15,7 +15,7 @@ export {
   valueAt,
   withFields,
 } from "./fields";
-export { Follower, markFollowed, neighboursOf, newEdits } from "./follow";
+export { Follower, markFollowed, neighboursOf, newEdits, withShared } from "./follow";
 export { CastAround, fieldsToRelink, frozenLinks, linksIn } from "./links";
 export { originOf, remakeAlone, track } from "./made";
 export { mendingOf } from "./mend";

@@ -18,7 +18,7 @@ import { nameFieldOf } from "./tracked";
 // A change that the kind's check cannot see outdates a resource only on evidence. Without any, it only leans new draws.
 
 /** The parts of a setting that numbers and sums of money follow from. */
-const BALANCE = ["prices", "stats", "rarities", "currency"] as const;
+const BALANCE = ["prices", "stats", "rarities", "currency", "progression"] as const;
 /** What happens in so many draws out of as many is no chance. */
 const TURNS = 12;
 

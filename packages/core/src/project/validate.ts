@@ -7,7 +7,7 @@ import { listed } from "../text/words";
 import { editedFields, hashesNow } from "./edits";
 import { splitOf } from "./entries";
 import { type Content, differing, hashesOf, isSame, valueAt } from "./fields";
-import { editedFacts, Follower, neighboursOf, newEdits, withNamesNow } from "./follow";
+import { editedFacts, Follower, neighboursOf, newEdits, withNamesNow, withShared } from "./follow";
 import { earlierThan, linksIn } from "./links";
 import { nameFieldOf, type Roster, some, type Tracked, titled } from "./tracked";
 
@@ -79,7 +79,10 @@ function findCycles(roster: Roster, report: Report): void {
       } else if (open.has(next)) {
         const loop = trail.slice(trail.findIndex(({ id }) => id === next)).map(({ id }) => id);
         const { plural, orderedBy = "" } = infoOf(top.id) ?? {};
-        const message = `These ${plural} form a cycle, so none can come first: ${some(loop, 10)}. Remove one link.`;
+        const message =
+          loop.length === 1
+            ? "It leads back to itself, in a cycle. Remove that link."
+            : `These ${plural} form a cycle, so none can come first: ${some(loop, 10)}. Remove one link.`;
         report(roster.get(top.id) as Tracked, "cycle", orderedBy, message);
       } else if (!done.has(next)) enter(next);
     }
@@ -159,7 +162,7 @@ export function validateContent<T extends Tracked>(roster: Roster<T>, options: V
     problems.push({ severity: SEVERITIES[code], code, id: resource.id, name: nameOf(resource), field, message });
   };
   const edited = new Set(options.isBuilt ? [...roster.values()].filter((one) => newEdits(one).length > 0) : []);
-  const reached = [...edited, ...neighboursOf(roster, edited).keys()];
+  const reached = [...edited, ...neighboursOf(roster, withShared(roster, edited)).keys()];
   const pending = new Set(reached.filter(({ entry }) => entry.generated && !entry.locked));
   const project = { roster, follower: new Follower(roster), pending };
   for (const tracked of roster.values()) {

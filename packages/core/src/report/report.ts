@@ -5,7 +5,11 @@ import { vocabularyOf } from "../setting/rules";
 import type { Setting } from "../setting/schema";
 import { baseOf } from "../vocabulary/genres";
 import type { Vocabulary } from "../vocabulary/vocabulary";
+import { type Comparison, comparisonsOf } from "./comparisons";
+import { type Gap, gapsIn } from "./gaps";
+import { type Outclassing, outclassingIn } from "./outclassing";
 import { type Repeats, repeatsIn } from "./repeats";
+import { Game } from "./stages";
 
 /** How many resources have each value of one field. */
 export interface Breakdown {
@@ -34,6 +38,9 @@ export interface Report {
   counts: { kind: Kind; plural: string; count: number }[];
   breakdowns: Breakdown[];
   trends: Trend[];
+  comparisons: Comparison[];
+  gaps: Gap[];
+  outclassing: Outclassing[];
   /** The setting's rarities, lowest first. */
   rarities: readonly string[];
   /** Resources whose numbers are far from what the rules would give. */
@@ -110,10 +117,15 @@ export async function reportOn(resources: readonly Resource[], setting?: Setting
     ({ all }) => all.length > 0,
   );
   const parts = await Promise.all(present.map(({ kind, all }) => measured(kind, all, vocabulary)));
+  const game = new Game(resources, vocabulary);
+  const stages = game.levels.map((level) => game.stageAt(level));
   return {
     counts: present.map(({ kind, all }) => ({ kind, plural: generatorOf(kind).plural, count: all.length })),
     breakdowns: parts.flatMap(({ breakdowns }) => breakdowns),
     trends: parts.flatMap(({ trends }) => trends),
+    comparisons: comparisonsOf(game, stages),
+    gaps: gapsIn(game, stages),
+    outclassing: outclassingIn(game.items),
     rarities: vocabulary.values("rarities"),
     outliers: (await Promise.all(present.map(({ kind, all }) => outliersIn(all, kind, setting)))).flat(),
     repeats: repeatsIn(resources),

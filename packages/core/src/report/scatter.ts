@@ -1,4 +1,5 @@
 import { scaleLinear, scaleLog } from "d3-scale";
+import type { Comparison } from "./comparisons";
 import type { Trend, TrendPoint } from "./report";
 
 const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [260, 10, 38, 56, 10];
@@ -6,12 +7,15 @@ const MOST_DOTS = 2000;
 /** Dots of one level stand a little apart, so that they can be told from each other. */
 const SPREAD = 0.5;
 
-/** Where the parts of a trend's chart go, in pixels from the top left. */
-export interface Scatter {
+/** Where a chart's axes go, in pixels from the top left. */
+export interface Axes {
   height: number;
   plot: { left: number; right: number; bottom: number };
   levels: { level: number; x: number }[];
   values: { value: number; y: number }[];
+}
+
+export interface Scatter extends Axes {
   /** An SVG polyline's points. */
   medians: string;
   dots: (TrendPoint & { x: number; y: number; isOutlier: boolean })[];
@@ -19,11 +23,7 @@ export interface Scatter {
 
 const rounded = (pixels: number): number => Math.round(pixels * 10) / 10;
 
-/** A trend as dots against level. A large batch is thinned evenly, but every outlier stays. */
-export function scatterOf({ scale, points, bands }: Trend, width: number, outliers: ReadonlySet<string>): Scatter {
-  const values = bands.flatMap(({ min, max }) => [min, max]);
-  const levels = bands.flatMap(({ from, to }) => [from, to]);
-  const isLog = scale === "log";
+function frameOf(levels: readonly number[], values: readonly number[], width: number, isLog: boolean) {
   const plot = { left: LEFT, right: width - RIGHT, bottom: HEIGHT - BOTTOM };
   const domain = isLog
     ? [Math.max(1, Math.min(...values)), Math.max(10, ...values)]
@@ -32,8 +32,7 @@ export function scatterOf({ scale, points, bands }: Trend, width: number, outlie
   const across = scaleLinear([Math.min(...levels) - SPREAD, Math.max(...levels) + SPREAD], [plot.left, plot.right]);
   const x = (level: number): number => rounded(across(level));
   const y = (value: number): number => rounded(up(isLog ? Math.max(1, value) : value));
-  const every = Math.ceil(points.length / MOST_DOTS);
-  return {
+  const axes: Axes = {
     height: HEIGHT,
     plot,
     levels: across
@@ -44,6 +43,43 @@ export function scatterOf({ scale, points, bands }: Trend, width: number, outlie
       .ticks(isLog ? 10 : 5)
       .filter((value) => !isLog || Number.isInteger(Math.log10(value)))
       .map((value) => ({ value, y: y(value) })),
+  };
+  return { axes, x, y };
+}
+
+/** A comparison as two lines, each with an SVG path that breaks where a level has no value. */
+export function linesOf({ labels, rows }: Comparison, width: number) {
+  const { axes, x, y } = frameOf(
+    rows.map(({ level }) => level),
+    rows.flatMap(({ values }) => values.map(Number)),
+    width,
+    false,
+  );
+  const lines = labels.map((label, i) => {
+    const dots = rows.flatMap(({ level, values }) => {
+      const value = values[i];
+      return typeof value === "number" ? { level, value, x: x(level), y: y(value) } : [];
+    });
+    const path = dots
+      .map((dot, at) => `${dots[at - 1]?.level === dot.level - 1 ? "L" : "M"}${dot.x} ${dot.y}`)
+      .join("");
+    return { label, path, dots };
+  });
+  return { ...axes, lines };
+}
+
+/** A trend as dots against level. A large batch is thinned evenly, but every outlier stays. */
+export function scatterOf({ scale, points, bands }: Trend, width: number, outliers: ReadonlySet<string>): Scatter {
+  const values = bands.flatMap(({ min, max }) => [min, max]);
+  const { axes, x, y } = frameOf(
+    bands.flatMap(({ from, to }) => [from, to]),
+    values,
+    width,
+    scale === "log",
+  );
+  const every = Math.ceil(points.length / MOST_DOTS);
+  return {
+    ...axes,
     medians: bands.map(({ from, to, median }) => `${x((from + to) / 2)},${y(median)}`).join(" "),
     dots: points.flatMap((point, i) => {
       const isOutlier = outliers.has(point.id);

@@ -68,6 +68,10 @@ export interface KindInfo<Result = Record<string, unknown>> {
   identity?: readonly (keyof Result & string)[];
   /** Links that must never lead back to the resource, as a quest's prerequisites must not. */
   orderedBy?: keyof Result & string;
+  /** Those that share this link follow each other's changes, as a town's shops do. */
+  peersBy?: keyof Result & string;
+  /** A game runs it, so an edit that leaves an error in it stops the command. */
+  isRun?: true;
   /** The fields that a library's search reads, beside the name. */
   searched: readonly (keyof Result & string)[];
   /** The library's own order for the kind: rising along a list of the vocabulary, or else from the highest number. */

@@ -1,4 +1,4 @@
-import { Progression, type ProgressionSetting } from "../balance/progression";
+import { FIGHT_STATS, type FightStat, Progression, type ProgressionSetting } from "../balance/progression";
 import { wordsOf } from "../text/words";
 import type { BaseGenre } from "./genres";
 import { CULTURES, ELEMENTS, EQUIPMENT_SLOTS, ITEM_TYPES, RACES, ROLES } from "./lists";
@@ -56,12 +56,30 @@ export function builtinStats(genre: BaseGenre): Stat[] {
   });
 }
 
+/** The curve that each stat grows with. */
+const FOLLOWS: Readonly<Partial<Record<BuiltinStat, FightStat>>> = {
+  health: "health",
+  healing: "health",
+  damage: "damage",
+  spell_power: "damage",
+  armor: "armor",
+  resistance: "armor",
+};
+/** A curve of 0 must not make a point cost everything. */
+const LEAST_SCALE = 0.01;
+
+export const isFightStat = ({ like }: Stat): boolean => FIGHT_STATS.includes(like as FightStat);
+
 const NO_STATS: readonly Stat[] = [];
 
 /** The stats, rarities, prices and lists that the rules work with: ours, as the setting has changed them. */
 export class Vocabulary {
   /** Never empty. A setting may leave as few as one. */
   readonly stats: readonly Stat[];
+  /** Those that the setting named. */
+  readonly ownStats: readonly Stat[];
+  /** Those that are not health, damage or armour. */
+  readonly otherStats: readonly Stat[];
   /** From the lowest to the highest. Never empty. */
   readonly rarities: readonly Rarity[];
   readonly cultures: readonly SampledCulture[];
@@ -77,10 +95,31 @@ export class Vocabulary {
     this.stats = changes.stats ?? builtinStats(genre);
     this.rarities = changes.rarities ?? BUILTIN_RARITIES;
     this.cultures = changes.cultures ?? [];
-    this.progression = new Progression(changes.progression);
+    this.ownStats = this.stats.filter(({ id, like }) => id !== (GENRE_STAT_NAMES[genre][like] ?? like));
+    this.otherStats = this.stats.filter((stat) => !isFightStat(stat));
     this.curve = changes.priceCurve ?? BUILTIN_PRICE_CURVE;
     this.statsById = new Map(this.stats.map((stat) => [stat.id, stat]));
     for (const stat of this.stats) this.statsByPart.set(stat.like, [...this.statsLike(stat.like), stat]);
+    const sizes = FIGHT_STATS.map((like) => [
+      like,
+      STAT_COSTS[like] / (this.statsLike(like)[0]?.cost ?? STAT_COSTS[like]),
+    ]);
+    this.progression = new Progression(changes.progression, Object.fromEntries(sizes));
+  }
+
+  /** What one point costs at a level: less, where the setting's curve for it runs above ours. */
+  costAt({ like, cost }: Stat, level: number): number {
+    const curve = FOLLOWS[like];
+    return curve && this.changes.progression?.[curve]
+      ? cost / Math.max(LEAST_SCALE, this.progression.scale(curve, level))
+      : cost;
+  }
+
+  /** What `points` buy of a stat. Whole numbers, unless a low curve makes one too coarse. */
+  amountFor(stat: Stat, points: number, level: number): number {
+    const cost = this.costAt(stat, level);
+    const parts = FOLLOWS[stat.like] && cost > STAT_COSTS[stat.like] * 1.5 && points < cost * 5 ? 10 : 1;
+    return Math.max(1, Math.round((points / cost) * parts)) / parts;
   }
 
   stat(id: string): Stat | undefined {

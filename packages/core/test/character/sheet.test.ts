@@ -7,7 +7,10 @@ import { STAT_COSTS } from "../../src/vocabulary/stats";
 
 const characters = (config, request) => make("character", { quantity: 100, ...config }, request);
 const heightOf = ({ appearance }) => Number.parseInt(appearance.height, 10);
-const powerOf = ({ stats }) => Object.entries(stats).reduce((sum, [stat, value]) => sum + value * STAT_COSTS[stat], 0);
+const powerOf = ({ stats }) =>
+  Object.entries(stats)
+    .filter(([stat]) => !["health", "damage", "armor"].includes(stat))
+    .reduce((sum, [stat, value]) => sum + value * STAT_COSTS[stat], 0);
 
 describe("a character agrees with itself", () => {
   test("a dwarf has a dwarf's name, height, age and story", async () => {
@@ -119,14 +122,17 @@ describe("a character agrees with itself", () => {
   });
 
   test.each([
-    ["npc", 1, 190],
-    ["npc", 50, 680],
-    ["commoner", 10, 196],
-    ["boss", 100, 2124],
-  ])("the stats of a %s at level %i cost %i points", async (character_type, level, budget) => {
-    for (const one of await characters({ character_type, level }))
-      expect(Math.abs(powerOf(one) - budget)).toBeLessThanOrEqual(2);
-  });
+    ["npc", 1, 168],
+    ["npc", 50, 513],
+    ["commoner", 10, 167],
+    ["boss", 100, 1439],
+  ])(
+    "apart from those of a fight, the stats of a %s at level %i cost %i points",
+    async (character_type, level, budget) => {
+      for (const one of await characters({ character_type, level }))
+        expect(Math.abs(powerOf(one) - budget)).toBeLessThanOrEqual(2);
+    },
+  );
 
   test("a new level changes the numbers, and not the person", async () => {
     const [low, high] = await Promise.all([3, 60].map((level) => characters({ level })));

@@ -23,6 +23,7 @@ fieldEffects("item", {
     to: "cosy",
     raises: (item) => !/\b(dead|died|killed|death|murder\w*|grave|buried|prison\w*|war)\b/.test(item.lore),
   },
+  coverage: { to: true, quantity: 9, raises: (item) => item.rarity === "common" && item.condition === "good" },
   magical_properties: toggle((item) => item.enchantments.length),
   enchantment_count: { from: 1, to: 4, raises: (item) => item.enchantments.length },
   market_value_range: { from: [1, 5], to: [900, 950], raises: (item) => item.market_value },

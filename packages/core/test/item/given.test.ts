@@ -91,8 +91,11 @@ describe("an imported row", () => {
   });
 
   test("with a price gets the level and rarity that would cost about that", async () => {
-    for (const { level_requirement, rarity, condition } of await around({ market_value: 5000 })) {
-      const [usual] = await make("item", { level_requirement, rarity, condition });
+    for (const { type, subtype, level_requirement, rarity, condition } of await around({
+      type: "weapon",
+      market_value: 5000,
+    })) {
+      const [usual] = await make("item", { item_type: type, subtype, level_requirement, rarity, condition });
       expect(usual.market_value / 5000).toBeCloseTo(1, 0);
     }
   });

@@ -8,13 +8,23 @@ const one = async (config, request) => (await make("item", config, request))[0];
 
 describe("price", () => {
   test("doubles with each rarity, and follows the condition table", async () => {
-    const priceOf = async (rarity, condition) => (await one({ rarity, condition, level_requirement: 20 })).market_value;
+    const priceOf = async (rarity, condition) =>
+      (await one({ subtype: "sword", rarity, condition, level_requirement: 20 })).market_value;
     const base = await priceOf("common", "pristine");
     for (const [tier, rarity] of RARITIES.entries())
       expect((await priceOf(rarity, "pristine")) / base).toBeCloseTo(2 ** tier, 1);
     const conditions = { excellent: 0.9, good: 0.8, worn: 0.6, damaged: 0.4, broken: 0.2 };
     for (const [condition, share] of Object.entries(conditions))
       expect((await priceOf("common", condition)) / base).toBeCloseTo(share, 2);
+  });
+
+  test("suits the type: a loaf is cheaper than a potion, a potion than boots, and boots than a sword", async () => {
+    const prices = [];
+    for (const subtype of ["food", "potion", "boots", "sword"])
+      prices.push(
+        (await one({ subtype, rarity: "common", condition: "pristine", level_requirement: 20 })).market_value,
+      );
+    expect(prices).toEqual([30, 149, 238, 595]);
   });
 
   test("a price range changes nothing but the prices", async () => {
@@ -25,11 +35,11 @@ describe("price", () => {
 
 describe("the budget", () => {
   test.each([
-    ["common", 1, 12],
-    ["rare", 20, 52.7],
-    ["artifact", 100, 421.8],
-  ])("of %s items of level %i is %d points, and is spent", async (rarity, level_requirement, budget) => {
-    for (const { analysis } of await items({ rarity, level_requirement })) {
+    ["common", 1, 8],
+    ["rare", 20, 65.3],
+    ["artifact", 100, 632.3],
+  ])("of %s weapons of level %i is %d points, and is spent", async (rarity, level_requirement, budget) => {
+    for (const { analysis } of await items({ item_type: "weapon", condition: "good", rarity, level_requirement })) {
       expect(analysis.budget).toBe(budget);
       expect(Math.abs(analysis.power - budget)).toBeLessThanOrEqual(Math.max(3, budget * 0.1));
     }
@@ -162,7 +172,7 @@ describe("a setting", () => {
     const all = (pick) => [...new Set(batch.flatMap(pick))].sort();
     const stats = ({ stats, enchantments }) => [...Object.keys(stats), ...enchantments.map(({ stat }) => stat)];
     expect(all(stats)).toEqual(["edge", "grit", "might", "plating", "wits"]);
-    expect(all(({ rarity, market_value }) => `${rarity} ${market_value}`)).toEqual([
+    expect(all(({ slot, rarity, market_value }) => (slot === "weapon" ? `${rarity} ${market_value}` : []))).toEqual([
       "mythic 960",
       "prime 300",
       "scrap 60",

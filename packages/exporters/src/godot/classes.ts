@@ -2,6 +2,7 @@ import { engines } from "@pcg-forge/core";
 import { digest } from "../fingerprint";
 import { residentsIn } from "../lists";
 import type { BundleFile } from "../types";
+import { rollFunctions } from "./roll";
 
 const { gdscript, reachableFrom, snakeCase, spaced, textOf } = engines;
 const GAP = ["", ""];
@@ -169,7 +170,12 @@ function indexBody(model: engines.EngineModel, types: Preloads): string[] {
     [...lists, "@export var _sets := {}"],
     ["var _by_id := {}", "var _by_key := {}"],
   ]);
-  return spaced([fields, find, inSet, ...getters, ...lookUps(model, types), ...worldLookUps(model, types)], GAP);
+  const table = model.kinds.find(({ kind }) => kind === "loot_table");
+  const roll = table ? rollFunctions(types.of(table.struct)) : [];
+  return spaced(
+    [fields, find, inSet, ...getters, ...roll, ...lookUps(model, types), ...worldLookUps(model, types)],
+    GAP,
+  );
 }
 
 export function* scriptsOf(

@@ -1,5 +1,6 @@
 import { engines } from "@pcg-forge/core";
 import { residentsIn } from "../lists";
+import { lootClass, rollMethods } from "./roll";
 
 const { camelCase, csharp, spaced, textOf } = engines;
 const { block } = csharp;
@@ -82,7 +83,7 @@ function indexClass(model: engines.EngineModel, prefix: string): string[] {
     "/// <summary>Every resource in the bundle.</summary>",
     ...block(
       `public class ${prefix}Index : ${prefix}Asset`,
-      spaced([[...lists, ...guids], ...finders, residents ?? [], inSet, forget, find]),
+      spaced([[...lists, ...guids], ...finders, residents ?? [], inSet, rollMethods(prefix), forget, find]),
     ),
   ];
 }
@@ -132,7 +133,7 @@ export function runtimeSources(
   const [attribute, base] = baseClasses(prefix) as [string[], string[]];
   return [
     [`${prefix}Asset`, fileOf(base)],
-    [`${prefix}Types`, fileOf(attribute, ...parts)],
+    [`${prefix}Types`, fileOf(attribute, lootClass(prefix), ...parts)],
     ...resources,
     [`${prefix}Index`, fileOf(indexClass(model, prefix))],
     [`${prefix}Constants`, textOf([NOTICE, ...csharp.constantsOf(`${prefix}Constants`, model, options)])],

@@ -7,6 +7,7 @@ items:
       stocks: [hard, fine]
       other_stocks: [bone, gem, wood, stone]
       stats: [luck, perception]
+      inert: true
       gameplay_roles: [utility]
       body: shank
       also_called: [keycard, access key, override key]

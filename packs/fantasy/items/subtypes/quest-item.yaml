@@ -10,6 +10,12 @@ items:
         - { job: banker, grand: true }
       features:
         - hollow at the tip to fit over a pin
+        - cut with wards as fine as the teeth of a comb
+        - made to be turned with both hands
+        - notched along the shank so that it can be told by touch
+        - hinged to fold into its own bow
+        - double-ended, with a different bit at each end
+        - numbered on the bow, though not by the locksmith
       stories:
         - id: thirteenth_key
           tone: [wry, cosy]
@@ -21,6 +27,46 @@ items:
           roles: { owner: {} }
           title: The Jailer's Spare
           lore: This key opens a cell under {town} that appears on no plan. {Owner.full} was paid for {many} years to push a meal through its hatch, and the plate always came back clean.
+        - id: widows_pantry
+          tone: [wry, cosy]
+          roles: { owner: {} }
+          title: The Pantry Key
+          lore: "{Owner.full} wore this key for {many} years and let the household believe that it opened a strongbox. The heirs tried every lock in {town} before a kitchen boy showed them the jam cupboard."
+        - id: cut_from_soap
+          tone: wry
+          roles: { owner: {} }
+          title: The Soap Copy
+          lore: "{Owner.full} left the original beside a washbasin for as long as it takes to dry one's hands. This was cut from the dent in the soap, and works better than the one it copies."
+        - id: swallowed_at_the_siege
+          tone: [grim, heroic]
+          roles: { owner: {} }
+          title: The Swallowed Key
+          lore: "When soldiers came for the granary at {town}, {owner.full} swallowed this key in front of them. They could not wait three days, and so there was seed to sow that spring."
+        - id: returned_by_post
+          tone: grim
+          roles: { owner: {} }
+          title: The Returned Key
+          lore: "{Owner.full} lent this key to a lodger who drowned off {town}. It was found on the hall table a week after the burial, with the rent."
+        - id: both_halves
+          tone: [heroic, wry]
+          roles: { owner: {} }
+          title: One of Two
+          lore: "The treasury at {town} needs two keys turned at once, so the council gave them to people who were not on speaking terms. {Owner.full} held this one, and married the other."
+        - id: door_burned
+          tone: [grim, cosy]
+          roles: { owner: {} }
+          title: The Last of the House
+          lore: "Fire took the street in {town} where {owner.full} was born, and left this key hanging on its nail in the chimney. {owner.They} had the new house built around a lock made to fit it."
+        - id: under_the_mat
+          tone: cosy
+          roles: { owner: {} }
+          title: The Borrowed Key
+          lore: "{Owner.full} kept this key under a flowerpot, as all {town} knew. Whoever used it was expected to feed the cat, and the one burglar did."
+        - id: toll_chain
+          tone: [heroic, wry]
+          roles: { owner: {} }
+          title: The Chain Key
+          lore: "It unlocks the chain across the ford below {town}. {Owner.full} mislaid it for one night during an evacuation, and found it again when the pursuit rode up."
         - id: last_out_locked
           tone: grim
           roles: { owner: {} }

@@ -120,7 +120,7 @@ function abilityFrom(
   line: Learnt,
   { world, content }: Prepared,
   who: Identity,
-  points: number,
+  level: number,
   rank: number,
   signature: boolean,
 ): Ability {
@@ -128,7 +128,8 @@ function abilityFrom(
   const [trigger, target, strength, duration, cooldown] = SHAPES[shape];
   const stat = statFor(like, world.vocabulary);
   const scale = (type === "ultimate" ? ULTIMATE.strength : 1) * (signature ? SIGNATURE_STRENGTH : 1) * (1 + rank / 4);
-  const amount = Math.sign(strength) * Math.max(1, Math.round((points * Math.abs(strength) * scale) / stat.cost));
+  const points = (3 + level / 4) * (who.stage === "adult" ? 1 : 0.5);
+  const amount = Math.sign(strength) * world.vocabulary.amountFor(stat, points * Math.abs(strength) * scale, level);
   const school =
     type === "magic" ? (line.school ?? content.schoolOf.get(line) ?? who.calling.school ?? "evocation") : undefined;
   const ability = { name: name + RANKS[rank], type } as Ability;
@@ -160,7 +161,6 @@ export function drawAbilities(
   const count = Math.max(random.int(fewest, most), hasSignature || prepared.config.magic_schools.length > 0 ? 1 : 0);
   if (count === 0) return [];
   const lines = chooseLines(prepared, who, level, count, random);
-  const points = (3 + level / 4) * (who.stage === "adult" ? 1 : 0.5);
   const abilities: Ability[] = [];
   // Where the config leaves fewer lines than the count, they come again at a higher rank.
   for (let i = 0; i < count; i++) {
@@ -169,7 +169,7 @@ export function drawAbilities(
         lines[i % lines.length] as Learnt,
         prepared,
         who,
-        points,
+        level,
         Math.floor(i / lines.length),
         hasSignature && i === 0,
       ),

@@ -5,12 +5,11 @@ import { referenceKey } from "../../setting/parse";
 import type { World } from "../../setting/world";
 import { listed } from "../../text/words";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
-import { statsPower } from "../item/balance";
 import type { CharacterFields } from "./config";
 import { raceOf } from "./content";
 import { ADULT_AGE, CAREER_TYPES, stageAt } from "./options";
 import type { Character } from "./result";
-import { statBudget } from "./stats";
+import { spentIn, statBudget } from "./stats";
 import { areOpposites } from "./temperament";
 
 type Sheet = Partial<Character>;
@@ -58,14 +57,14 @@ function checkNumbers({ level, stats, type = "npc", appearance }: Sheet, vocabul
   if (level === undefined) return;
   if (level < 1 || level > 100) report("level", `The level is ${level}, and must be from 1 to 100.`);
   if (!stats) return;
-  const budget = statBudget(level, type, stageAt(appearance?.age ?? ADULT_AGE));
-  const power = statsPower(stats, vocabulary);
+  const budget = statBudget(level, type, stageAt(appearance?.age ?? ADULT_AGE), vocabulary);
+  const power = spentIn(stats, level, vocabulary);
   // A team's own sheet may hold only a few of the stats.
   const isWeak = power < budget * (1 - BUDGET_TOLERANCE) && Object.keys(stats).length >= vocabulary.stats.length;
   if (isWeak || power > budget * (1 + BUDGET_TOLERANCE)) {
     report(
       "stats",
-      `The stats cost ${Math.round(power)} points, where the budget at level ${level} is ${Math.round(budget)}.`,
+      `Apart from health, damage and armor, the stats cost ${Math.round(power)} points, where the budget at level ${level} is ${Math.round(budget)}.`,
       true,
     );
   }

@@ -1,26 +1,32 @@
+import { slotShare } from "../../balance/gear";
 import type { Random } from "../../engine/random";
+import type { Cast } from "../../pipeline/cast";
 import { labelOf } from "../../text/words";
 import { own } from "../../util";
 import { RARITIES } from "../../vocabulary/rarities";
-import { budgetFor } from "../item/balance";
+import { budgetFor, tenths } from "../item/balance";
 import { type CharacterContent, type Gear, worded } from "./content";
 import type { Identity } from "./identity";
 import { ARMORS, EQUIPMENT_TIERS, known, WEAPONS } from "./options";
 import type { Prepared } from "./prepare";
+import type { Character } from "./result";
 import { statFor } from "./stats";
+import { castGear, repeatedOf } from "./worn";
 
 export interface Piece {
   item: string;
   slot: string;
   rarity: string;
-  stats: Record<string, number>;
+  stats: Character["stats"];
+  /** Where it is one of the cast. */
+  itemId?: string;
   /** What sort of thing it is, for the line about it. */
   gear: string;
   /** Whether that line can call it "it". */
   isSingle: boolean;
 }
 
-const FIRST_STAT_SHARE = 0.7;
+const FIRST_STAT_SHARE = 0.8;
 const CHILD_SLOTS = ["armor", "accessory"];
 const CUSTOM_STATS: Readonly<Record<string, readonly string[]>> = { weapon: ["damage"], armor: ["armor"] };
 
@@ -55,9 +61,17 @@ function kindFor(
   return random.pick(oneHanded.length > 0 ? oneHanded : wanted === weapons ? ["mace"] : wanted);
 }
 
-/** Weapons and armor spend the budget of an item of their level and rarity, and the other slots half of it. */
-export function drawEquipment(prepared: Prepared, who: Identity, level: number, tier: string, random: Random): Piece[] {
+/** Each piece is one of the cast, or else spends the budget of an item of its slot, level and rarity. */
+export function drawEquipment(
+  prepared: Prepared,
+  who: Identity,
+  level: number,
+  tier: string,
+  cast: Cast,
+  random: Random,
+): Piece[] {
   const {
+    config,
     content,
     world: { vocabulary },
   } = prepared;
@@ -69,16 +83,23 @@ export function drawEquipment(prepared: Prepared, who: Identity, level: number, 
     const like = vocabulary.like("slots", slot);
     const kind = like ? kindFor(like, prepared, who, slots.includes("shield"), random) : slot;
     const isMain = like === "weapon" || like === "armor";
+    const chosen = like === "weapon" ? config.weapon_preferences : like === "armor" ? config.armor_preferences : [];
+    const usual = like === "weapon" ? who.calling.weapons : like === "armor" ? who.calling.armors : [];
+    const wish = { slot, level, rarity, sorts: chosen.length > 0 ? chosen : usual, isStrict: chosen.length > 0 };
+    const worn = isSmall ? undefined : castGear(cast, wish, vocabulary, random);
+    if (worn)
+      return { item: worn.name ?? "", itemId: worn.id, slot, ...repeatedOf(worn), gear: "custom", isSingle: false };
+
     const isKnown = isMain ? known(kind, like === "weapon" ? WEAPONS : ARMORS) : like;
     const gear = isKnown ? own<Gear>(content.data.gear, kind) : undefined;
 
     const raised = gear?.stats ?? own(CUSTOM_STATS, like ?? "") ?? ["resistance"];
-    const points = budgetFor(level, rarity) * (isMain ? 1 : 0.5) * (isSmall ? 0.1 : 1);
+    const points = budgetFor(level, rarity) * slotShare(like ?? "accessory") * (isSmall ? 0.1 : 1);
     const stats: Record<string, number> = {};
     for (let i = 0; i < raised.length; i++) {
-      const { id, cost } = statFor(raised[i] as string, vocabulary);
+      const stat = statFor(raised[i] as string, vocabulary);
       const share = raised.length === 1 ? 1 : i === 0 ? FIRST_STAT_SHARE : 1 - FIRST_STAT_SHARE;
-      stats[id] = (own(stats, id) ?? 0) + Math.max(1, Math.round((points * share) / cost));
+      stats[stat.id] = tenths((own(stats, stat.id) ?? 0) + vocabulary.amountFor(stat, points * share, level));
     }
 
     if (!gear) return { item: labelOf(kind), slot, rarity: rarity.id, stats, gear: "custom", isSingle: false };

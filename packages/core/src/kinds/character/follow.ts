@@ -6,6 +6,7 @@ import { pronounPair, pronounWords, spokenGender } from "../../text/pronouns";
 import { followRelationships } from "./far-ends";
 import { stageAt } from "./options";
 import type { Character, Relationship } from "./result";
+import { followGear } from "./worn";
 
 type Sheet = Amendment<Character>;
 
@@ -110,6 +111,7 @@ export function follow(resource: Partial<Character>, input: FollowInput): Follow
   sheet.rewriteAfter(DECIDES);
   followGender(sheet);
   followFlags(sheet);
+  followGear(sheet);
   if (resource.home_id) followPlace(sheet, resource.home_id);
   else if (home) followHome(sheet, home);
   if (occupation) followWork(sheet, occupation);

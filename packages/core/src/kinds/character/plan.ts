@@ -4,7 +4,6 @@ import { isOffensive } from "../../naming/content";
 import { drawPerson, type PersonName } from "../../naming/person";
 import type { Cast } from "../../pipeline/cast";
 import type { PlanInput } from "../../pipeline/kind";
-import { statsPower } from "../item/balance";
 import { drawAbilities } from "./abilities";
 import { drawLooks, type Looks } from "./appearance";
 import { drawEquipment, type Piece } from "./equipment";
@@ -14,7 +13,7 @@ import { drawIdentity, type Identity } from "./identity";
 import type { Prepared } from "./prepare";
 import type { Fact } from "./request/facts";
 import type { Character, Fixed } from "./result";
-import { drawStats, levelForPower } from "./stats";
+import { drawStats, levelOfSheet } from "./stats";
 import { type Surroundings, surroundingsOf } from "./surroundings";
 
 export interface Plan {
@@ -53,7 +52,7 @@ function levelOf(
   if (level !== undefined) return level;
   const isWholeSheet = stats && world.vocabulary.stats.every(({ id }) => typeof stats[id] === "number");
   return isWholeSheet && !isLevelSet
-    ? levelForPower(statsPower(stats, world.vocabulary), who.type, who.stage)
+    ? levelOfSheet(stats, who, world.vocabulary)
     : (!isLevelSet && place?.level) || config.level;
 }
 
@@ -84,7 +83,7 @@ export function plan(prepared: Prepared, input: PlanInput<Character>): Plan {
     figures,
     surroundings: surroundingsOf(prepared, home, level, input),
     stats: drawStats(prepared, who, level, draws.stream("stats")),
-    equipment: drawEquipment(prepared, who, level, tier, draws.stream("equipment")),
+    equipment: drawEquipment(prepared, who, level, tier, cast, draws.stream("equipment")),
     abilities: drawAbilities(prepared, who, level, hasSignature, draws.stream("abilities")),
     looks: drawLooks(prepared, who, input.ledger, draws.stream("appearance")),
   };

@@ -69,6 +69,7 @@ export const characterSchema = once(() =>
     equipment: list(
       record("Equipment", "One piece of gear.", {
         item: label("What it is."),
+        item_id: optional(link("item", "Which of the cast's items it is.")),
         slot: oneOf("Slot", EQUIPMENT_SLOTS, "Where it is worn.", { vocabulary: "slots" }),
         rarity: oneOf("Rarity", RARITIES, "How rare it is.", { aliases: RARITY_ALIASES, vocabulary: "rarities" }),
         description: prose("One detail of it."),

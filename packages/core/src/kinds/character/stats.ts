@@ -1,7 +1,10 @@
+import { bodyAt } from "../../balance/gear";
+import type { FightStat } from "../../balance/progression";
 import type { Random } from "../../engine/random";
-import { clamp, own, perObject } from "../../util";
+import { own, perObject } from "../../util";
 import type { BuiltinStat, Stat } from "../../vocabulary/stats";
-import type { Vocabulary } from "../../vocabulary/vocabulary";
+import { isFightStat, type Vocabulary } from "../../vocabulary/vocabulary";
+import { statsPower } from "../item/balance";
 import type { Identity } from "./identity";
 import type { LifeStage } from "./options";
 import type { Prepared } from "./prepare";
@@ -45,12 +48,35 @@ const SHARES: Readonly<Record<BuiltinStat, readonly [share: number, growth: numb
 const multiplierOf = (type: string, stage: LifeStage): number =>
   (own(TYPE_MULTIPLIERS, type) ?? 1) * STAGE_MULTIPLIERS[stage];
 
-/** The points that a character's stats add up to, at each stat's cost. */
-export const statBudget = (level: number, type: string, stage: LifeStage): number =>
-  (BASE_BUDGET + BUDGET_PER_LEVEL * level) * multiplierOf(type, stage);
+const shareOf = ({ like }: Stat, level: number): number => SHARES[like][0] + (SHARES[like][1] * level) / 10;
 
-export const levelForPower = (power: number, type: string, stage: LifeStage): number =>
-  clamp(Math.round((power / multiplierOf(type, stage) - BASE_BUDGET) / BUDGET_PER_LEVEL), 1, 100);
+const sharesOf = (stats: readonly Stat[], level: number): number =>
+  stats.reduce((sum, stat) => sum + shareOf(stat, level), 0);
+
+/** The points that their stats add up to, apart from health, damage and armour, which follow the progression. */
+export const statBudget = (level: number, type: string, stage: LifeStage, vocabulary: Vocabulary): number =>
+  ((BASE_BUDGET + BUDGET_PER_LEVEL * level) * multiplierOf(type, stage) * sharesOf(vocabulary.otherStats, level)) /
+  sharesOf(vocabulary.stats, level);
+
+/** What a sheet has spent of `statBudget`. */
+export const spentIn = (stats: Readonly<Record<string, unknown>>, level: number, vocabulary: Vocabulary): number =>
+  statsPower(Object.fromEntries(vocabulary.otherStats.map(({ id }) => [id, stats[id]])), level, vocabulary);
+
+/** Health, damage or armour with nothing on, before their calling leans it. */
+const bareAt = ({ like }: Stat, level: number, { type, stage }: Identity, vocabulary: Vocabulary): number =>
+  bodyAt(level, vocabulary)[like as FightStat] *
+  (like === "health" ? multiplierOf(type, stage) : Math.sqrt(multiplierOf(type, "adult")) * STAGE_MULTIPLIERS[stage]);
+
+/** The level at which a whole sheet is what the rules would give. */
+export function levelOfSheet(stats: Readonly<Record<string, unknown>>, who: Identity, vocabulary: Vocabulary): number {
+  const excess = (level: number): number =>
+    vocabulary.otherStats.length > 0
+      ? spentIn(stats, level, vocabulary) - statBudget(level, who.type, who.stage, vocabulary)
+      : vocabulary.stats.reduce((sum, stat) => sum + Number(stats[stat.id]) - bareAt(stat, level, who, vocabulary), 0);
+  let best = 1;
+  for (let level = 2; level <= 100; level++) if (Math.abs(excess(level)) < Math.abs(excess(best))) best = level;
+  return best;
+}
 
 /** The stat that plays a built-in one's part, or the nearest that the setting has. */
 export const statFor = (like: string, vocabulary: Vocabulary): Stat =>
@@ -70,25 +96,31 @@ export function drawStats(
   const favored = who.calling.stats;
   const styled = own<readonly string[]>(content.data.stats_by_combat_style, who.combatStyle);
   let total = 0;
-  const weights = vocabulary.stats.map(({ like }) => {
-    const shares = SHARES[like];
-    let weight = (shares[0] + (shares[1] * level) / 10) * random.between(0.85, 1.15);
+  const leans = vocabulary.stats.map((stat) => {
+    const { like } = stat;
+    let weight = random.between(0.85, 1.15);
     const rank = favored.indexOf(like);
     if (rank >= 0) weight *= rank === 0 ? 1.7 : 1.3;
     if (styled?.includes(like)) weight *= 1.25;
     if (like === who.people.gift) weight *= 1.15;
-    if (like === "health" && who.type === "boss") weight *= 4;
-    total += weight;
+    if (!isFightStat(stat)) total += weight * shareOf(stat, level);
     return weight;
   });
   // What rounding gains or loses on one stat is shared among the rest, so the whole stays on budget.
-  let points = statBudget(level, who.type, who.stage);
+  let points = statBudget(level, who.type, who.stage, vocabulary);
   const stats = blankStats(vocabulary);
-  for (let i = 0; i < weights.length; i++) {
-    const { id, cost } = vocabulary.stats[i] as Stat;
-    const weight = weights[i] as number;
-    const value = Math.max(1, Math.round((points * weight) / total / cost));
-    stats[id] = value;
+  for (let i = 0; i < leans.length; i++) {
+    const stat = vocabulary.stats[i] as Stat;
+    const lean = leans[i] as number;
+    const cost = vocabulary.costAt(stat, level);
+    if (isFightStat(stat)) {
+      const amount = (bareAt(stat, level, who, vocabulary) * Math.sqrt(lean)) / vocabulary.statsLike(stat.like).length;
+      stats[stat.id] = vocabulary.amountFor(stat, amount * cost, level);
+      continue;
+    }
+    const weight = lean * shareOf(stat, level);
+    const value = vocabulary.amountFor(stat, (points * weight) / total, level);
+    stats[stat.id] = value;
     points -= value * cost;
     total -= weight;
   }

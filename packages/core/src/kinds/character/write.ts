@@ -15,12 +15,18 @@ import { writeHooks, writePersonality, writeSecrets, writeStory } from "./prose"
 import { drawTies } from "./relationships";
 import type { Character } from "./result";
 
-function writeEquipment(plan: Plan, narrator: Narrator, random: Random): Character["equipment"] {
+function writeEquipment(
+  plan: Plan,
+  narrator: Narrator,
+  { mention }: WriteInput,
+  random: Random,
+): Character["equipment"] {
   const speaker = narrator.speakerFor("equipment");
-  return plan.equipment.map(({ item, slot, rarity, stats, gear, isSingle }) => {
+  return plan.equipment.map(({ item, itemId, slot, rarity, stats, gear, isSingle }) => {
     narrator.facts.gear = gear;
     narrator.facts.single = isSingle;
-    return { item, slot, rarity, description: speaker.say("gear_detail", random), stats };
+    const named = itemId ? { item: mention(itemId), item_id: itemId } : { item };
+    return { ...named, slot, rarity, description: speaker.say("gear_detail", random), stats };
   });
 }
 
@@ -125,7 +131,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Character
     motivation_type: who.motive,
     backstory_element: who.element,
     stats: plan.stats,
-    equipment: writeEquipment(plan, narrator, draws.stream("equipment").fork("words")),
+    equipment: writeEquipment(plan, narrator, input, draws.stream("equipment").fork("words")),
     abilities: plan.abilities,
     appearance: writeAppearance(plan, narrator, draws.stream("appearance").fork("words")),
     personality: writePersonality(plan, narrator, draws.stream("personality").fork("words")),

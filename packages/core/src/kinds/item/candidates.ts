@@ -130,8 +130,13 @@ function narrowByMaking(narrowing: Narrowing, { config }: Order<ItemFields>, cat
   if (artisans.length + techniques.length > 0) narrowing.prefer((shape) => !shape.gathered);
 }
 
-/** Every type and subtype that the config allows. */
-export function typeChoices(order: Order<ItemFields>, catalog: Catalog, suitsConsumables: Path | true): TypeChoice[] {
+/** Every type and subtype that the config allows. `isWide` takes in those that the genre gives only on request. */
+export function typeChoices(
+  order: Order<ItemFields>,
+  catalog: Catalog,
+  suitsConsumables: Path | true,
+  isWide = false,
+): TypeChoice[] {
   const { config, world } = order;
   const { item_type: type, subtype, weight } = config;
   const all = shapesFor(catalog, type, subtype);
@@ -155,7 +160,7 @@ export function typeChoices(order: Order<ItemFields>, catalog: Catalog, suitsCon
   narrowByMaking(narrowing, order, catalog);
   if (suitsConsumables !== true)
     narrowing.require(suitsConsumables, ({ shape, stocks }) => (shape.type === "consumable" ? [] : stocks));
-  narrowing.prefer((shape) => !catalog.data.on_request?.includes(shape.subtype));
+  if (!isWide) narrowing.prefer((shape) => !catalog.data.on_request?.includes(shape.subtype));
   if (config["stats.damage"] ?? config["stats.critical_chance"] ?? config["stats.attributes.attackBonus"] !== undefined)
     narrowing.prefer((shape) => shape.type === "weapon");
   if (config["stats.armor"] !== undefined) narrowing.prefer((shape) => shape.type === "armor");

@@ -1,10 +1,14 @@
+import { slotShare } from "../../balance/gear";
 import { shown } from "../../errors";
 import { Demands } from "../../pipeline/demands";
 import type { CheckInput, Order, Problem } from "../../pipeline/kind";
+import type { World } from "../../setting/world";
 import { own } from "../../util";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
-import { budgetFor, powerOf, priceFor, rarityOf } from "./balance";
+import { budgetFor, conditionStrength, powerOf, priceFor, rarityOf, type Sort, tenths } from "./balance";
+import { catalogOf } from "./catalog";
 import type { ItemFields } from "./config";
+import { BAND, bandOf, meets, type Need, needsOf, wordsFor } from "./coverage";
 import { SUBTYPES, SUBTYPES_BY_TYPE } from "./options";
 import type { Item } from "./result";
 
@@ -64,7 +68,17 @@ function checkItself(item: Partial<Item>, vocabulary: Vocabulary, fault: Fault):
   }
 }
 
-function checkOrder(item: Partial<Item>, { config, isSet }: Order<ItemFields>, fault: Fault): void {
+function checkNeed(item: Partial<Item>, { what, level }: Need, vocabulary: Vocabulary, fault: Fault): void {
+  const first = bandOf(level) * BAND + 1;
+  const message = `coverage needs it to be the ${wordsFor(what)} of levels ${first} to ${first + BAND - 1}.`;
+  if (!meets(item, what, vocabulary)) fault("type", message);
+  if (bandOf(item.level_requirement ?? 1) !== bandOf(level)) fault("level_requirement", message);
+}
+
+function checkOrder(item: Partial<Item>, order: Order<ItemFields>, position: number, fault: Fault): void {
+  const { config, isSet } = order;
+  const need = needsOf(order)[position];
+  if (need) checkNeed(item, need, order.world.vocabulary, fault);
   const demands = new Demands(fault);
   const same = (field: keyof Item, wanted: unknown): void => demands.same(field, item[field], wanted);
   for (const [path, field, taken] of ONE_OF)
@@ -78,7 +92,7 @@ function checkOrder(item: Partial<Item>, { config, isSet }: Order<ItemFields>, f
   same("rarity", config.rarity);
   same("condition", config.condition);
   same("weight", config.weight);
-  if (item.level_requirement !== config.level_requirement && isSet("level_requirement"))
+  if (!need && item.level_requirement !== config.level_requirement && isSet("level_requirement"))
     same("level_requirement", config.level_requirement);
   const count = item.enchantments?.length ?? 0;
   const wanted = config.magical_properties === false ? 0 : config.enchantment_count;
@@ -97,8 +111,18 @@ function checkOrder(item: Partial<Item>, { config, isSet }: Order<ItemFields>, f
   }
 }
 
-function outliersOf(item: Partial<Item>, vocabulary: Vocabulary): Problem[] {
-  const { level_requirement: level, market_value: price } = item;
+const WEAPON: Sort = { type: "weapon", form: "", slot: "weapon" };
+
+function sortOf({ type = "", subtype, slot = "" }: Partial<Item>, world: World): Sort {
+  const like = (world.vocabulary.like("item_types", type) ?? "other") as Sort["type"];
+  const shape = catalogOf(world).shapes.find((one) => one.type === like && one.subtype === subtype);
+  return { type: like, form: shape?.form ?? "", slot: world.vocabulary.like("slots", slot) ?? shape?.slot };
+}
+
+/** Games differ in what they make of a slot, a type or wear. So too much is against a sound weapon, and too little against its own sort. */
+function outliersOf(item: Partial<Item>, world: World): Problem[] {
+  const { vocabulary } = world;
+  const { level_requirement: level, market_value: price, condition = "good" } = item;
   const found: Problem[] = [];
   const outlier: Fault = (field, message) => void found.push({ field, message, outlier: true });
   for (const { name, effect, amount } of (item.enchantments ?? []).filter((one) => !statesAmount(one)))
@@ -110,25 +134,28 @@ function outliersOf(item: Partial<Item>, vocabulary: Vocabulary): Problem[] {
   if (level === undefined || item.rarity === undefined) return found;
   const rarity = rarityOf(item.rarity, vocabulary);
   const peer = `${item.rarity} items of level ${level}`;
-  const [power, budget] = [powerOf(item, vocabulary), budgetFor(level, rarity)];
+  const sort = sortOf(item, world);
+  const [power, full] = [powerOf(item, vocabulary), budgetFor(level, rarity)];
+  const budget = tenths(full * slotShare(sort.slot) * conditionStrength(condition));
   // With no stat that we can price, there is nothing to compare.
   if (
     power !== 0 &&
-    (power > budget * POWER_TOLERANCE + POWER_SLACK || power < budget / POWER_TOLERANCE - POWER_SLACK)
+    (power > Math.max(full, budget) * POWER_TOLERANCE + POWER_SLACK ||
+      power < Math.min(full, budget) / POWER_TOLERANCE - POWER_SLACK)
   ) {
     outlier("stats", `Its power is ${power}, where ${peer} have about ${budget}.`);
   }
-  const usual = priceFor(level, rarity, item.condition ?? "good", vocabulary);
-  if (price && (price > usual * PRICE_TOLERANCE + 1 || price < usual / PRICE_TOLERANCE))
+  const [usual = 0, most = 0] = [sort, WEAPON].map((one) => priceFor(one, level, rarity, condition, vocabulary));
+  if (price && (price > most * PRICE_TOLERANCE + 1 || price < usual / PRICE_TOLERANCE))
     outlier("market_value", `It costs ${price}, where ${peer} cost about ${usual}.`);
   return found;
 }
 
-export function check(item: Partial<Item>, { world, order }: CheckInput<ItemFields>): Problem[] {
+export function check(item: Partial<Item>, { world, order, position = -1 }: CheckInput<ItemFields>): Problem[] {
   // A config may ask for any balance, so only an item without one can be an outlier.
-  const problems = order ? [] : outliersOf(item, world.vocabulary);
+  const problems = order ? [] : outliersOf(item, world);
   const fault: Fault = (field, message) => void problems.push({ field, message });
   checkItself(item, world.vocabulary, fault);
-  if (order) checkOrder(item, order, fault);
+  if (order) checkOrder(item, order, position, fault);
   return problems;
 }

@@ -70,7 +70,7 @@ export const itemFields = {
     }),
     condition: choice(CONDITIONS, {
       label: "Condition",
-      help: "Scales the price and the durability, and shows in the description.",
+      help: "Scales the stats, the price and the durability, and shows in the description.",
       whenOmitted: "draw",
     }),
     level_requirement: integer({
@@ -81,6 +81,11 @@ export const itemFields = {
       default: 1,
     }),
     quantity: quantityField(1),
+    coverage: toggle({
+      label: "Cover a Game",
+      help: "The first items fill each slot, and give a healing item, in every band of five levels that the set has.",
+      default: false,
+    }),
     genre: genreField("fantasy", "The kind of world that it belongs to."),
     tone: toneField,
     magical_properties: toggle({
@@ -98,7 +103,7 @@ export const itemFields = {
     }),
     market_value_range: range({
       label: "Market Value",
-      help: "Bounds the price, which otherwise follows from the level, rarity and condition.",
+      help: "Bounds the price, which otherwise follows from the type, level, rarity and condition.",
       min: 0,
       max: MAX_NUMBER,
       whenOmitted: "auto",

@@ -16,7 +16,7 @@ const WORTH = ["market_value", "sell_value", "degradation"] as const;
 const WEAR = ["durability", "degradation"] as const;
 const NUMBERS = ["stats", "use_effects", "hidden_attributes", "analysis"] as const;
 const PROSE = ["description", "lore", "hook"] as const;
-const SHAPE = ["slot", "weight", "upgrade_slots", ...NUMBERS, ...PROSE] as const;
+const SHAPE = ["slot", "weight", "upgrade_slots", ...WORTH, ...NUMBERS, ...PROSE] as const;
 
 /** What the rules work out from each fact. Its name, enchantments and story are never among them. */
 export const DECIDES: Readonly<Record<string, readonly (keyof Item)[]>> = {
@@ -24,7 +24,7 @@ export const DECIDES: Readonly<Record<string, readonly (keyof Item)[]>> = {
   subtype: ["type", ...SHAPE],
   rarity: ["upgrade_slots", ...WORTH, ...WEAR, ...NUMBERS],
   level_requirement: [...WORTH, ...NUMBERS],
-  condition: ["description", ...WORTH, ...WEAR],
+  condition: ["description", ...WORTH, ...WEAR, ...NUMBERS],
   market_value: WORTH,
   durability: WEAR,
   gameplay_role: NUMBERS,
@@ -103,7 +103,9 @@ function followBudget(item: Amendment<Item>): void {
   const next = enchantments.map((one, i) => {
     const stat = world.vocabulary.stat(one.stat);
     const isOurs = stat && one.power && !item.isOwn("enchantments", i);
-    return isOurs ? priced({ ...one }, stat, (one.power * analysis.budget) / was, { world }) : one;
+    return isOurs
+      ? priced({ ...one }, stat, (one.power * analysis.budget) / was, item.now.level_requirement ?? 1, { world })
+      : one;
   });
   item.setEntries("enchantments", next);
   item.rewrite(NUMBERS);

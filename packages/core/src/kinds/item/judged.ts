@@ -1,7 +1,6 @@
 import type { Binding } from "../../pipeline/kind";
 import type { ItemFields } from "./config";
-import { ACTIVATIONS, PURPOSES } from "./options";
-import { LEVELS } from "./plan-base";
+import { ACTIVATIONS, LEVELS, PURPOSES } from "./options";
 import type { Enchantment, Item } from "./result";
 
 const activationOf = ({ trigger }: Enchantment): string =>

@@ -356,3 +356,10 @@ export const CLASSES = [
 
 /** The claim that a request makes, where it says whose the thing was or what happened to it. */
 export const HAS_A_PAST = "has a past";
+
+export const LEVELS: Readonly<Record<string, readonly [number, number]>> = {
+  early_game: [1, 15],
+  mid_game: [16, 45],
+  late_game: [46, 80],
+  end_game: [81, 100],
+};

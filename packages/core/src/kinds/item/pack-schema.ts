@@ -91,6 +91,7 @@ const buildKeys = () => ({
   trim: maybe(word(), "Its lesser part or its container, such as the grip."),
   artisan: maybe(word(), "Who makes it, where its stock does not say."),
   technique: maybe(word(), "How it is made, where its stock does not say."),
+  inert: maybe(z.boolean(), "It has no stats or enchantments unless they are asked for, as a key has none."),
   single_purpose: maybe(z.boolean(), "It keeps its own stats and name, whatever role is asked for."),
 });
 

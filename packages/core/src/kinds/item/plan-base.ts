@@ -1,3 +1,4 @@
+import { slotShare } from "../../balance/gear";
 import type { Draws } from "../../engine/draws";
 import type { Ledger } from "../../engine/ledger";
 import type { Random } from "../../engine/random";
@@ -5,10 +6,11 @@ import { tokenOf } from "../../text/words";
 import { clamp, own } from "../../util";
 import { RARITIES, RARITY_ALIASES, type Rarity } from "../../vocabulary/rarities";
 import type { Asked } from "./asked";
-import { budgetFor, priceFor, rarityOf, tenths } from "./balance";
+import { budgetFor, conditionStrength, priceFor, rarityOf, tenths } from "./balance";
 import { type Candidate, materialsFor, shapesFor, type TypeChoice, usualStocks } from "./candidates";
 import { type Material, ownMaterial } from "./content";
-import { CONDITIONS, MATERIAL_FAMILIES, SUBTYPES } from "./options";
+import type { Need } from "./coverage";
+import { CONDITIONS, LEVELS, MATERIAL_FAMILIES, SUBTYPES } from "./options";
 import type { Prepared } from "./prepare";
 import type { NameHints } from "./read-name";
 import type { Item } from "./result";
@@ -22,6 +24,8 @@ export interface Planning {
   ledger: Ledger;
   hints: NameHints;
   asked?: Asked;
+  /** What `coverage` wants of this position. */
+  need?: Need;
   wasTold(part: string, id: string): boolean;
 }
 
@@ -45,12 +49,6 @@ export interface Base {
   lacksMaterial: boolean;
 }
 
-export const LEVELS: Readonly<Record<string, readonly [number, number]>> = {
-  early_game: [1, 15],
-  mid_game: [16, 45],
-  late_game: [46, 80],
-  end_game: [81, 100],
-};
 const MAX_LEVEL = 100;
 const CONDITION_WEIGHTS: Readonly<Record<string, number>> = {
   pristine: 16,
@@ -162,7 +160,12 @@ function conditionOf({ prepared, draws, fixed, hints }: Planning, isFirstPlain: 
   );
 }
 
-function rarityFor({ prepared, draws, fixed }: Planning, condition: string, isFirstPlain: boolean): Rarity {
+function rarityFor(
+  { prepared, draws, fixed }: Planning,
+  shape: Shape,
+  condition: string,
+  isFirstPlain: boolean,
+): Rarity {
   const { vocabulary } = prepared.world;
   if (fixed.rarity !== undefined) {
     const id = tokenOf(fixed.rarity);
@@ -172,33 +175,34 @@ function rarityFor({ prepared, draws, fixed }: Planning, condition: string, isFi
   const price = fixed.market_value;
   const level =
     fixed.level_requirement ?? (prepared.set.level_requirement ? prepared.config.level_requirement : undefined);
-  const miss = (rarity: Rarity): number => gap(priceFor(level ?? 1, rarity, condition, vocabulary), price ?? 0);
+  const miss = (rarity: Rarity): number => gap(priceFor(shape, level ?? 1, rarity, condition, vocabulary), price ?? 0);
   if (price !== undefined && level !== undefined) return closest(rarities, miss);
   if (isFirstPlain) return rarities[0] as Rarity;
   // With the level still open, a given price only rules out the rarities that cost more even at level 1.
   const open =
     price === undefined
       ? rarities
-      : rarities.filter((rarity, i) => i === 0 || priceFor(1, rarity, condition, vocabulary) <= price);
+      : rarities.filter((rarity, i) => i === 0 || priceFor(shape, 1, rarity, condition, vocabulary) <= price);
   const random = draws.stream("rarity");
   return prepared.config["advanced_options.rarity_distribution"] ? random.weighted(open, weightOf) : random.pick(open);
 }
 
-function levelFor({ prepared, draws, fixed }: Planning, rarity: Rarity, condition: string): number {
+function levelFor({ prepared, draws, fixed, need }: Planning, shape: Shape, rarity: Rarity, condition: string): number {
   const { config, set, world } = prepared;
   if (fixed.level_requirement !== undefined) return clamp(fixed.level_requirement, 1, MAX_LEVEL);
+  if (need) return need.level;
   if (set.level_requirement) return config.level_requirement;
   const price = fixed.market_value;
   if (price !== undefined) {
     const levels = Array.from({ length: MAX_LEVEL }, (_, i) => i + 1);
-    return closest(levels, (level) => gap(priceFor(level, rarity, condition, world.vocabulary), price));
+    return closest(levels, (level) => gap(priceFor(shape, level, rarity, condition, world.vocabulary), price));
   }
   const range = LEVELS[config["gameplay_preferences.balance_target"]];
   return range ? draws.stream("level_requirement").int(range[0], range[1]) : config.level_requirement;
 }
 
 /** Every curve meets the straight line at levels 1 and 100. */
-function budgetOf({ prepared: { config }, draws }: Planning, level: number, rarity: Rarity): number {
+function budgetOf({ prepared: { config }, draws }: Planning, level: number, rarity: Rarity, share: number): number {
   const scaling = config["gameplay_preferences.power_scaling"];
   const progress = (level - 1) / (MAX_LEVEL - 1);
   let effective = level;
@@ -207,7 +211,7 @@ function budgetOf({ prepared: { config }, draws }: Planning, level: number, rari
   else if (scaling === "stepped") effective = Math.max(1, level - (level % 10));
   const scatter = scaling === "random" ? draws.stream("analysis").between(0.7, 1.3) : 1;
   return tenths(
-    budgetFor(effective, rarity) * scatter * (0.5 + config["gameplay_preferences.progression_tier"] * 0.05),
+    budgetFor(effective, rarity) * share * scatter * (0.5 + config["gameplay_preferences.progression_tier"] * 0.05),
   );
 }
 
@@ -269,11 +273,14 @@ function materialOf(
 }
 
 function drawnKind(planning: Planning): Candidate & Pick<Base, "type" | "noun" | "peers"> {
-  const { prepared, draws, fixed, hints, ledger } = planning;
+  const { prepared, draws, fixed, hints, ledger, need } = planning;
   const constrained = fixed.type !== undefined || fixed.subtype !== undefined || hints.kinds.length > 0;
   const { type, candidates } = draws
     .stream("type")
-    .weighted(constrained ? choicesAround(planning) : prepared.types, weightOf);
+    .weighted(
+      constrained ? choicesAround(planning) : (need && prepared.typesByNeed.get(need.what)) || prepared.types,
+      weightOf,
+    );
   const random = draws.stream("subtype");
   const { shape, stocks } = random.deal(candidates, "subtypes");
   const named = hints.kinds.find((kind) => kind.shape === shape)?.noun;
@@ -288,12 +295,12 @@ export function planBase(planning: Planning): Base {
     ? { ...plain, noun: ledger.settle("noun", plain.noun, [], wordOf), stocks: [], peers: 1 }
     : drawnKind(planning);
   const { type, shape, noun, peers } = kind;
-  // A plain thing is common and in good condition, until someone rerolls that, which fixes its id.
-  const isFirstPlain = shape.plain && fixed.id === undefined;
+  // A plain or needed thing is common and in good condition, until someone rerolls that, which fixes its id.
+  const isFirstPlain = (shape.plain || planning.need !== undefined) && fixed.id === undefined;
   const condition = conditionOf(planning, isFirstPlain || (planning.asked !== undefined && fixed.id === undefined));
-  const rarity = rarityFor(planning, condition, isFirstPlain);
+  const rarity = rarityFor(planning, shape, condition, isFirstPlain);
   const tier = RARITIES.indexOf(rarity.like);
-  const level = levelFor(planning, rarity, condition);
+  const level = levelFor(planning, shape, rarity, condition);
   const material = materialOf(planning, kind, tier);
   return {
     type,
@@ -304,7 +311,7 @@ export function planBase(planning: Planning): Base {
     tier,
     condition,
     level,
-    budget: budgetOf(planning, level, rarity),
+    budget: budgetOf(planning, level, rarity, slotShare(shape.slot) * conditionStrength(condition)),
     peers,
     isUnknown: plain?.isUnknown ?? false,
     lacksMaterial: !material,

@@ -54,7 +54,7 @@ function countOf({ prepared, hints, asked }: Planning, { rarity, tier, shape }: 
   if (count !== undefined) return count;
   // A request has said what it does.
   if (asked) return Number(hints.element !== undefined || (wanted && quirksOf(asked, shape).length === 0));
-  if (shape.plain && !wanted) return 0;
+  if ((shape.plain || shape.inert) && !wanted) return 0;
   const isOpen = prepared.catalog.data.drawn?.enchanted?.some((type) => type === shape.type) ?? true;
   if (!(random.chance(rarity.enchantmentChance) && isOpen) && !wanted && !hints.element) return 0;
   const drawn = random.int(LEAST_BY_TIER[tier] as number, MOST_BY_TIER[tier] as number);
@@ -130,9 +130,10 @@ export function priced(
   enchantment: Enchantment,
   stat: Stat,
   points: number,
+  level: number,
   { world }: Pick<Prepared, "world">,
 ): Enchantment {
-  const cost = pointCost(stat, enchantment);
+  const cost = pointCost(stat, enchantment, level, world.vocabulary);
   const most =
     enchantment.operation === "percent" || stat.like === "critical_chance" ? MAX_PERCENT : Number.POSITIVE_INFINITY;
   enchantment.amount = Math.min(most, Math.max(1, Math.round(Math.abs(points / cost)))) * Math.sign(points / cost);
@@ -178,10 +179,10 @@ function enchantmentOf(prepared: Prepared, base: Base, charm: Charm, points: num
   enchantment.school = charm.school;
   enchantment.purpose = charm.purpose;
   enchantment.group = charm.group;
-  return priced(enchantment, stat, points, prepared);
+  return priced(enchantment, stat, points, base.level, prepared);
 }
 
-function curseOf(prepared: Prepared, { shape, budget }: Base, curse: Curse): Enchantment {
+function curseOf(prepared: Prepared, { shape, budget, level }: Base, curse: Curse): Enchantment {
   const stat = prepared.catalog.stat(curse.stat) as Stat;
   const consumed = shape.type === "consumable";
   const enchantment: Enchantment = {
@@ -197,7 +198,7 @@ function curseOf(prepared: Prepared, { shape, budget }: Base, curse: Curse): Enc
     purpose: "curse",
     group: curse.stat,
   };
-  return priced(enchantment, stat, -budget * CURSE_SHARE * (consumed ? 0.3 : 1), prepared);
+  return priced(enchantment, stat, -budget * CURSE_SHARE * (consumed ? 0.3 : 1), level, prepared);
 }
 
 /** A consumable's boon is its main stat instead, and a thing with no stats has nothing to fail at. */
@@ -205,7 +206,7 @@ const quirksOf = (asked: Asked | undefined, { type }: Base["shape"]): Quirk[] =>
   asked?.quirks.filter(({ stat, drawback }) => stat && (drawback ? type !== "other" : type !== "consumable")) ?? [];
 
 /** What a request says that it does, in numbers. */
-function quirkEffects({ prepared, asked }: Planning, { shape, budget }: Base, most: number): Enchantment[] {
+function quirkEffects({ prepared, asked }: Planning, { shape, budget, level }: Base, most: number): Enchantment[] {
   const quirks = quirksOf(asked, shape).filter(
     (quirk, i, all) => all.findIndex(({ stat }) => stat === quirk.stat) === i,
   );
@@ -227,7 +228,7 @@ function quirkEffects({ prepared, asked }: Planning, { shape, budget }: Base, mo
       ...(drawback === "sometimes" && { chance: FAULT_CHANCE }),
       group: id,
     };
-    return priced(enchantment, stat, budget * (drawback ? -CURSE_SHARE : share), prepared);
+    return priced(enchantment, stat, budget * (drawback ? -CURSE_SHARE : share), level, prepared);
   });
 }
 
@@ -275,7 +276,7 @@ export function planMagic(planning: Planning, base: Base): Magic {
   let points =
     base.budget * Math.min(0.85, (0.05 + config["enchantment_preferences.power_level"] * 0.4) * (0.85 + count * 0.15));
   if (fixed.stats) {
-    points = Math.min(points, base.budget - statsPower(fixed.stats, world.vocabulary));
+    points = Math.min(points, base.budget - statsPower(fixed.stats, base.level, world.vocabulary));
     if (points < count && !prepared.magic.wanted && !hints.element) count = 0;
   }
   const charms = fixed.enchantments
@@ -310,6 +311,7 @@ export function planMagic(planning: Planning, base: Base): Magic {
       enchantments.push(curseOf(prepared, base, curse));
     else curseInStats = !listed;
   }
-  const power = enchantments.length > 0 ? powerOf({ enchantments }, world.vocabulary) : 0;
+  const power =
+    enchantments.length > 0 ? powerOf({ enchantments, level_requirement: base.level }, world.vocabulary) : 0;
   return { enchantments, charms, cursed, blessed, curse, curseInStats, power };
 }

@@ -3,8 +3,10 @@ import type { Scalar } from "../../fields/field";
 import { own } from "../../util";
 import { type Effect, effectText } from "../../vocabulary/effects";
 import { type BuiltinStat, STATS, type Stat } from "../../vocabulary/stats";
+import { isFightStat, type Vocabulary } from "../../vocabulary/vocabulary";
 import { isPool, statsPower, tenths } from "./balance";
 import type { Catalog } from "./catalog";
+import { HEALING } from "./coverage";
 import type { Base, Planning } from "./plan-base";
 import type { Magic } from "./plan-magic";
 import type { Prepared } from "./prepare";
@@ -20,6 +22,7 @@ export interface Numbers {
 
 const MAX_CRITICAL_CHANCE = 40;
 const MAX_SPREAD = 0.75;
+const OWN_CHANCE = 0.4;
 const HIDDEN_SHARE = 0.15;
 const PENALTY_SHARE = 0.15;
 const PENALTIES: Readonly<Record<string, readonly BuiltinStat[]>> = {
@@ -52,8 +55,23 @@ function freeStat(
   return undefined;
 }
 
+/** Any that it lacks. Health, damage and armour come last, since the progression counts on what gear gives of those. */
+function spareStat({ world: { vocabulary } }: Prepared, taken: readonly string[], random: Random): Stat | undefined {
+  const isFree = ({ id }: Stat): boolean => !taken.includes(id);
+  const others = vocabulary.otherStats.filter(isFree);
+  if (others.length > 0) return random.pick(others);
+  return vocabulary.otherStats.length > 0 ? undefined : vocabulary.statsLike("health").find(isFree);
+}
+
+/** A setting's own stats are dealt in turn, so that each is used however few roles it serves. */
+function ownStat({ prepared, draws }: Planning, taken: readonly string[]): Stat | undefined {
+  const own = prepared.world.vocabulary.ownStats.filter((stat) => !isFightStat(stat));
+  const stat = own.length > 0 ? draws.stream("stats").fork("own").deal(own, "own stats") : undefined;
+  return stat && !taken.includes(stat.id) ? stat : undefined;
+}
+
 function mainStat(
-  { prepared, fixed, hints }: Planning,
+  { prepared, fixed, hints, need }: Planning,
   { shape }: Base,
   role: string | undefined,
   taken: readonly string[],
@@ -64,6 +82,8 @@ function mainStat(
     const stat = vocabulary.stat(id);
     if (stat && !(Number(fixed.stats[id]) < 0)) return stat;
   }
+  const healed = need?.what === HEALING && shape.type === "consumable" && statLike(prepared, "health", random);
+  if (healed) return healed;
   const named =
     hints.stat && shape.stats[0] !== "damage" && (shape.type === "consumable" || shape.type === "accessory")
       ? statLike(prepared, hints.stat, random)
@@ -78,15 +98,16 @@ function mainStat(
     named ??
     freeStat(prepared, likes, random.int(0, likes.length - 1), taken, random) ??
     freeStat(prepared, shape.type === "accessory" ? forRole : [standIn], 0, taken, random) ??
+    spareStat(prepared, taken, random) ??
     freeStat(prepared, STATS, 0, taken, random) ??
     (vocabulary.stats[0] as Stat)
   );
 }
 
-const amountFor = (stat: Stat, points: number): number =>
+const amountFor = (stat: Stat, points: number, level: number, vocabulary: Vocabulary): number =>
   Math.min(
     stat.like === "critical_chance" ? MAX_CRITICAL_CHANCE : Number.POSITIVE_INFINITY,
-    Math.max(1, Math.round(points / stat.cost)),
+    vocabulary.amountFor(stat, points, level),
   );
 
 /** How many extra stats it can have. A bomb or a bandage does one thing. */
@@ -107,7 +128,10 @@ function lightnessOf({ group, pounds }: Base["shape"]): number {
 export function planStats(planning: Planning, base: Base, magic: Magic): Numbers {
   const { prepared, draws, fixed } = planning;
   const { config, world, catalog, givenStats } = prepared;
-  const { shape, budget, tier } = base;
+  const { shape, budget, tier, level } = base;
+  const { vocabulary } = world;
+  const costOf = (stat: Stat): number => vocabulary.costAt(stat, level);
+  const powerIn = (some: unknown): number => statsPower(some, level, vocabulary);
   const roles =
     config["gameplay_preferences.gameplay_roles"].length > 0
       ? config["gameplay_preferences.gameplay_roles"]
@@ -124,8 +148,9 @@ export function planStats(planning: Planning, base: Base, magic: Magic): Numbers
     random,
   );
   const role = chosenRole ?? catalog.data.stats[main.like].gameplay_role;
-  // A rope or a teapot makes nobody stronger.
-  const isInert = shape.plain && shape.type === "other" && !givenStats && !magic.cursed && !magic.blessed;
+  // A key, a rope or a teapot makes nobody stronger.
+  const isInert =
+    (shape.inert || (shape.plain && shape.type === "other")) && !givenStats && !magic.cursed && !magic.blessed;
   const settled = fixed.stats ?? (isInert ? {} : undefined);
   if (settled) {
     const hidden = fixed.hidden_attributes;
@@ -134,22 +159,18 @@ export function planStats(planning: Planning, base: Base, magic: Magic): Numbers
       main,
       stats: settled,
       hidden,
-      power: tenths(statsPower(settled, world.vocabulary) + statsPower(hidden, world.vocabulary) + magic.power),
+      power: tenths(powerIn(settled) + powerIn(hidden) + magic.power),
     };
   }
 
   const stats: Record<string, Scalar> = givenStats ? { [main.id]: 0, ...givenStats } : { [main.id]: 0 };
   taken.push(main.id);
   if (givenStats) taken.push(...Object.keys(givenStats));
-  let left =
-    budget -
-    magic.power -
-    statsPower(givenStats, world.vocabulary) -
-    statsPower(fixed.hidden_attributes, world.vocabulary);
+  let left = budget - magic.power - powerIn(givenStats) - powerIn(fixed.hidden_attributes);
   const buy = (into: Record<string, Scalar>, stat: Stat, points: number): void => {
-    const amount = points < 0 ? -amountFor(stat, -points) : amountFor(stat, points);
+    const amount = (points < 0 ? -1 : 1) * amountFor(stat, Math.abs(points), level, vocabulary);
     into[stat.id] = amount;
-    left -= amount * stat.cost;
+    left -= amount * costOf(stat);
     taken.push(stat.id);
   };
 
@@ -170,13 +191,17 @@ export function planStats(planning: Planning, base: Base, magic: Magic): Numbers
   }
   const blessing = magic.blessed && freeStat(prepared, BLESSINGS, 0, taken, random);
   if (blessing) buy(stats, blessing, left * 0.15);
+  const takesOwn =
+    config["gameplay_preferences.gameplay_roles"].length === 0 && draws.stream("stats").fork("mix").chance(OWN_CHANCE);
   const each = (left * share) / extras;
   for (let i = 0; i < extras && left > 0; i++) {
     const start = random.chance(config["gameplay_preferences.meta_relevance"]) ? 0 : random.int(1, serving.length - 1);
     const stat =
+      (i === 0 && takesOwn ? ownStat(planning, taken) : undefined) ??
       freeStat(prepared, serving, start, taken, random) ??
-      (i === 0 ? freeStat(prepared, STATS, 0, taken, random) : undefined);
-    if (stat && stat.cost <= left * (mainIsGiven ? 1 : 0.5)) buy(stats, stat, each);
+      (i === 0 ? spareStat(prepared, taken, random) : undefined);
+    if (stat && amountFor(stat, 0, level, vocabulary) * costOf(stat) <= left * (mainIsGiven ? 1 : 0.5))
+      buy(stats, stat, each);
   }
 
   const risks = PENALTIES[shape.type];
@@ -195,7 +220,7 @@ export function planStats(planning: Planning, base: Base, magic: Magic): Numbers
   // A main stat with a ceiling cannot take all of a large budget.
   const overflow =
     stats[main.id] === MAX_CRITICAL_CHANCE && freeStat(prepared, [...shape.stats, ...serving], 0, taken, random);
-  if (overflow && !mainIsGiven && overflow.cost <= left) buy(stats, overflow, left);
+  if (overflow && !mainIsGiven && costOf(overflow) <= left) buy(stats, overflow, left);
   return { role, main, stats, hidden, power: tenths(budget - left) };
 }
 

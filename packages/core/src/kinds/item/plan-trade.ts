@@ -22,9 +22,9 @@ const WONDER_CHANCE = 0.3;
 
 export function planPrice(
   { prepared: { config, world }, fixed }: Planning,
-  { level, rarity, condition }: Base,
+  { shape, level, rarity, condition }: Base,
 ): number {
-  const price = priceFor(level, rarity, condition, world.vocabulary);
+  const price = priceFor(shape, level, rarity, condition, world.vocabulary);
   const range = config.market_value_range;
   return fixed.market_value ?? (range ? clamp(price, range[0], range[1]) : price);
 }

@@ -84,7 +84,16 @@ export function plan(prepared: Prepared, input: PlanInput<Item>): Plan {
   // A name that a person gave says what the thing is, and the request still says the rest.
   const asked = prepared.asked && name ? { ...prepared.asked, thing: undefined } : prepared.asked;
   if (asked) ledger.enter("request", claimsOf(asked));
-  const planning = { prepared, draws, fixed, ledger, hints, asked, wasTold: input.wasTold };
+  const planning = {
+    prepared,
+    draws,
+    fixed,
+    ledger,
+    hints,
+    asked,
+    need: prepared.needs[draws.position],
+    wasTold: input.wasTold,
+  };
   const base = planBase(planning);
   if (base.isUnknown && fixed.subtype === undefined && name) {
     const message = `No pack knows what ${shown(name)} is, so it stays a plain ${shown(base.noun.word)} of the type ${base.type}. Give it a subtype, or add it to a pack, for more.`;

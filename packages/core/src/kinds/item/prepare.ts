@@ -9,6 +9,7 @@ import { materialsFor, type TypeChoice, typeChoices } from "./candidates";
 import { type Catalog, catalogOf } from "./catalog";
 import { type ItemFields, itemFields } from "./config";
 import type { Material } from "./content";
+import { checkedNeeds, type Need, typesByNeed } from "./coverage";
 import { type PreparedMagic, prepareMagic } from "./prepare-magic";
 import { numbersIn } from "./typed-stats";
 
@@ -24,6 +25,9 @@ export interface Prepared {
   /** What the request's text says of it, beyond the config. */
   asked: Asked | undefined;
   types: readonly TypeChoice[];
+  /** What `coverage` wants of the first positions. */
+  needs: readonly Need[];
+  typesByNeed: ReadonlyMap<string, readonly TypeChoice[]>;
   /** The batch is all of one or two subtypes, whose own few lines would soon come round again. */
   narrow: boolean;
   rarities: readonly Rarity[];
@@ -103,7 +107,7 @@ function refuseContradictions({ config, isSet }: Order<ItemFields>): void {
 }
 
 /** The part that is the same for every seed. */
-type Choices = Omit<Prepared, "config" | "world" | "catalog" | "asked" | "givenStats">;
+type Choices = Omit<Prepared, "config" | "world" | "catalog" | "asked" | "givenStats" | "needs">;
 
 function choicesOf(order: Order<ItemFields>, catalog: Catalog): Choices {
   const { config, isSet } = order;
@@ -120,6 +124,9 @@ function choicesOf(order: Order<ItemFields>, catalog: Catalog): Choices {
   return {
     set: Object.fromEntries(PATHS.map((path) => [path, isSet(path)])) as Prepared["set"],
     types,
+    typesByNeed: config.coverage
+      ? typesByNeed([types, typeChoices(order, catalog, magic.suitsConsumables, true)], vocabulary)
+      : new Map(),
     narrow: types.every(({ candidates }) => candidates.length <= 2),
     rarities:
       config.rarity === undefined
@@ -148,5 +155,6 @@ export function prepare(order: Order<ItemFields>, warn: Warn): Prepared {
     if (key !== undefined) recentChoices.set(key, choices);
   }
   const asked = order.reading && askedOf(order.reading, catalog);
-  return { config, world, catalog, asked, givenStats: givenStatsOf(config, catalog, warn), ...choices };
+  const needs = checkedNeeds(order, choices.typesByNeed, warn);
+  return { config, world, catalog, asked, needs, givenStats: givenStatsOf(config, catalog, warn), ...choices };
 }

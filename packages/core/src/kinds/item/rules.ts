@@ -31,6 +31,7 @@ const KIND: Fields = [
   "upgrade_slots",
   "restrictions",
   "hidden.story",
+  ...WORTH,
   ...MAKING,
   ...MAGIC,
 ];
@@ -46,7 +47,7 @@ export const rules: Rules<ItemFields, Item, Prepared, Plan, Named> = {
     type: KIND,
     subtype: KIND,
     rarity: ["upgrade_slots", ...WORTH, ...MAKING, ...MAGIC],
-    condition: ["description", "lore", ...WORTH],
+    condition: ["description", "lore", ...NUMBERS, ...WORTH],
     level_requirement: ["enchantments", ...NUMBERS, ...WORTH],
     market_value: ["sell_value", "degradation"],
     stats: NUMBERS,
@@ -74,6 +75,7 @@ export const rules: Rules<ItemFields, Item, Prepared, Plan, Named> = {
   binding,
   judged: [
     "item_type",
+    "coverage",
     "subtype",
     "rarity",
     "condition",

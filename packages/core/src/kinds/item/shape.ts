@@ -42,6 +42,8 @@ export interface Shape extends Pick<SubtypeEntry, "artisan" | "technique" | "wea
   owners: readonly Owner[];
   features: Text | undefined;
   singlePurpose: boolean;
+  /** It has no stats, as a key has none. */
+  inert: boolean;
   /** Worn or wielded. */
   equipment: boolean;
   /** Used up, by drinking or by crafting. */
@@ -124,6 +126,7 @@ export function shapeOf(entry: Entry, data: ItemsData): Shape {
     wear: entry.wear,
     stories: entry.stories,
     singlePurpose: build.single_purpose ?? false,
+    inert: build.inert ?? false,
     equipment: type === "weapon" || type === "armor" || type === "accessory",
     goods,
     gathered: GATHERED_FORMS.includes(form) || (type === "material" && (form === "powder" || form === "custom")),

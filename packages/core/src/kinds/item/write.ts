@@ -49,8 +49,10 @@ export function write(plan: Plan, named: Named, { id, name, draws, ledger, menti
     sell_value: sellValueOf(planning, price),
     gameplay_role: numbers.role,
   };
-  const slots = shape.slot && prepared.slots.get(shape.slot);
-  if (slots) item.slot = slots.length > 1 ? draws.stream("slot").pick(slots) : slots[0];
+  const slots = prepared.slots.get(shape.slot ?? "");
+  const needed = planning.need?.what ?? "";
+  if (slots?.includes(needed)) item.slot = needed;
+  else if (slots) item.slot = slots.length > 1 ? draws.stream("slot").pick(slots) : slots[0];
   const degrades = config["advanced_options.degradation_mechanics"];
   const durability = fixed.durability ?? config["stats.durability"];
   const full =

@@ -25,6 +25,7 @@ defineKind<LootTable, LootTableFields>({
   levelField: "level",
   identity: ["source"],
   orderedBy: "entries",
+  isRun: true,
   searched: ["source"],
   brings: ["item", "loot_table"],
   rerollable: ["name", "entries"],

@@ -46,13 +46,13 @@ const USUAL_TOP_LEVEL = 20;
 const TIME_TO_SPARE = 1.25;
 const MORALS_WITH_A_CHOICE = ["complex", "morally_ambiguous"];
 
-function planLevels({ config }: Prepared, { fixed, cast }: PlanInput<Quest>, random: Random): Range {
-  const [low, high = low] = fixed.player_level_range ?? config.player_level_range ?? [];
+function planLevels(prepared: Prepared, { fixed, cast }: PlanInput<Quest>, random: Random): Range {
+  const [low, high = low] = fixed.player_level_range ?? prepared.config.player_level_range ?? [];
   if (low !== undefined && high !== undefined) return [low, high];
   // A reward that the player cannot use matters more than a giver of another level.
   const linked = fixed.rewards?.find((reward) => reward.item_id)?.item_id;
   const drawn = random.int(1, USUAL_TOP_LEVEL);
-  const isReward = (item: Member<"item">): boolean => isWantedItem(item, config.item_reward_preferences);
+  const isReward = (item: Member<"item">): boolean => isWantedItem(item, prepared);
   const item = (linked && cast.get("item", linked)) || cast.near("item", drawn, random, isReward, MAX_LEVEL);
   const level = item ? item.level_requirement : cast.near("character", drawn, random, undefined, MAX_LEVEL)?.level;
   const middle = Math.min(MAX_LEVEL, Math.max(1, Math.round(level ?? drawn)));

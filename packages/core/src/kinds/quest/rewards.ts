@@ -14,11 +14,13 @@ import type { Scale } from "./steps";
 /** What an ordinary giver could arrange. Titles and houses come only when they are asked for. */
 const EVERYDAY_FAVOURS = ["reputation", "reputation", "skill"];
 const GOODS = REWARD_ITEMS.filter((sort) => sort !== "artifact" && sort !== "key_item");
+/** Of a level, for half an hour's ordinary work. */
+const EXPERIENCE_SHARE = 0.25;
 const ITEM_CHANCE = 0.6;
 const FAVOUR_CHANCE = 0.35;
 const LEVEL_SPREAD = 3;
 const NO_CAST_ITEM =
-  "Some rewards are not from the cast, which has no item of a wanted sort that those levels can use. Add one, or change player_level_range or item_reward_preferences.";
+  "Some rewards are not from the cast, which has no item of a wanted sort and tier that those levels can use. Add one, or change player_level_range, reward_tier or item_reward_preferences.";
 
 /** Two significant figures: nobody offers 1,237 crowns. */
 function rounded(amount: number): number {
@@ -50,8 +52,11 @@ const isOfSort = ({ type, subtype, rarity }: Member<"item">, sort: string): bool
   (sort === "book" && subtype === "tome");
 
 /** Another quest's token is no reward, unless such things were asked for. */
-export const isWantedItem = (item: Member<"item">, sorts: readonly string[]): boolean =>
-  sorts.length === 0 ? item.type !== "quest_item" : sorts.some((sort) => isOfSort(item, sort));
+export function isWantedItem(item: Member<"item">, { config, isSet, tier }: Prepared): boolean {
+  const sorts = config.item_reward_preferences;
+  if (isSet("reward_tier") && item.rarity !== tier.id) return false;
+  return sorts.length === 0 ? item.type !== "quest_item" : sorts.some((sort) => isOfSort(item, sort));
+}
 
 interface Terms {
   levels: Range;
@@ -61,21 +66,17 @@ interface Terms {
   warn?: Warn;
 }
 
-/** One that the player can use, of the sort that was asked for. Then the nearest in level, and of the tier if it can be. */
+/** One that the player can use, of the sort and the tier that were asked for. Then the nearest in level. */
 function castItem(
-  { config, isSet, tier }: Prepared,
+  prepared: Prepared,
   { cast, levels, warn }: Terms,
   level: number,
   random: Random,
 ): Member<"item"> | undefined {
   if (!cast.has("item")) return undefined;
-  const sorts = config.item_reward_preferences;
   const suits = (item: Member<"item">): boolean =>
-    (item.level_requirement ?? 1) <= levels[1] && isWantedItem(item, sorts);
-  const isIdeal = (item: Member<"item">): boolean =>
-    suits(item) && item.rarity === tier.id && (item.level_requirement ?? 1) >= level - LEVEL_SPREAD;
-  const ideal = isSet("reward_tier") ? cast.near("item", level, random, isIdeal) : undefined;
-  const found = ideal ?? cast.near("item", level, random, suits, LEVEL_SPREAD);
+    (item.level_requirement ?? 1) <= levels[1] && isWantedItem(item, prepared);
+  const found = cast.near("item", level, random, suits, LEVEL_SPREAD);
   if (!found) warn?.("cast_unused", "cast", NO_CAST_ITEM);
   return found;
 }
@@ -86,6 +87,7 @@ export function planRewards(prepared: Prepared, terms: Terms, random: Random): R
   const { config, world, tier, content } = prepared;
   const price = world.vocabulary.basePrice(level);
   const effort = (0.5 + scale.rating / 10) * Math.sqrt(scale.duration / 30) * Math.sqrt(tier.valueMultiplier);
+  const toNextLevel = world.vocabulary.progression.experienceToLeave(level);
   const luck = random.float();
   const facts = { sort: "", faction: faction.kind as string };
   const speaker = labelSpeaker(prepared, "rewards", facts, { faction: faction.name, seat: faction.seat.name });
@@ -105,7 +107,10 @@ export function planRewards(prepared: Prepared, terms: Terms, random: Random): R
       return { type, item: capitalise(quantity === 1 ? singular : plural), quantity, value: quantity };
     }
     if (type === "experience") {
-      const quantity = Math.max(1, Math.round(rounded((40 + 20 * level) * effort) * config.experience_multiplier));
+      const quantity = Math.max(
+        1,
+        Math.round(rounded(toNextLevel * EXPERIENCE_SHARE * effort) * config.experience_multiplier),
+      );
       return { type, item: content.words.experience, quantity, value: 0 };
     }
     if (type === "item") {

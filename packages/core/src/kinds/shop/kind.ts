@@ -20,6 +20,7 @@ defineKind<Shop, ShopFields>({
   nameField: "name",
   levelField: "level",
   identity: ["trade"],
+  peersBy: "place_id",
   searched: ["description", "trade"],
   brings: ["item", "character"],
   rerollable: ["name", "description", "stock"],

@@ -1,3 +1,5 @@
+import type { Deck } from "../../engine/deck";
+import type { Random } from "../../engine/random";
 import type { Facts } from "../../engine/storylet";
 import { conflict } from "../../errors";
 import type { Config } from "../../fields/field";
@@ -25,6 +27,8 @@ export interface Plan {
   shop: Pick<Shop, "trade" | "level" | "markup" | "buy_rate">;
   /** None for a trade of the user's own. */
   trade: Trade | undefined;
+  /** Which of its trade's lines is due. */
+  turn: number;
   place: Member<"place"> | undefined;
   keeper: Member<"character"> | undefined;
   wares: { item: Member<"item">; count: number }[];
@@ -65,6 +69,15 @@ const localKeeper = (cast: Cast, { id }: Member<"place">, job: string): Member<"
         cast.linkedTo("shop", "keeper_id", one.id).length === 0,
     );
 
+/** How many earlier shops of the batch got this trade. */
+function timesDealt(trade: Trade, deck: Deck<Trade>, random: Random): number {
+  const { length } = deck.cards;
+  const rounds = Math.floor(random.position / length);
+  let times = rounds * deck.cards.filter((card) => card === trade).length;
+  for (let turn = rounds * length; turn < random.position; turn++) if (deck.deal(random, { turn }) === trade) times++;
+  return times;
+}
+
 export function plan(prepared: Prepared, input: PlanInput<Shop>): Plan {
   const { config, world, shops } = prepared;
   const { id, draws, fixed, cast, bring } = input;
@@ -72,9 +85,9 @@ export function plan(prepared: Prepared, input: PlanInput<Shop>): Plan {
   const level = fixed.level ?? config.level ?? place?.level ?? USUAL_LEVEL;
   const known = { town: place?.type ?? "town", makes: place?.makes, lacks: place?.lacks, placed: place !== undefined };
   const wanted = fixed.trade ?? config.trade;
-  const trade = wanted
-    ? shops.data.trades.find((one) => one.id === wanted)
-    : shops.trades.deckFor(known).deal(draws.stream("trade"));
+  const [deck, dealer] = [shops.trades.deckFor(known), draws.stream("trade")];
+  const trade = wanted ? shops.data.trades.find((one) => one.id === wanted) : deck.deal(dealer);
+  const turn = trade && !config.trade ? timesDealt(trade, deck, dealer) : draws.position;
 
   const job = trade?.keeper ?? "shopkeeper";
   const hired = () => {
@@ -113,5 +126,5 @@ export function plan(prepared: Prepared, input: PlanInput<Shop>): Plan {
     markup: fixed.markup ?? share("markup", MARKUPS),
     buy_rate: fixed.buy_rate ?? share("buy_rate", BUY_RATES),
   };
-  return { prepared, fixed, shop, trade, place, keeper, wares, facts: defined({ ...known, trade: trade?.id }) };
+  return { prepared, fixed, shop, trade, turn, place, keeper, wares, facts: defined({ ...known, trade: trade?.id }) };
 }

@@ -28,7 +28,7 @@ export function name(
 }
 
 export function write(
-  { prepared, shop, trade, place, keeper, wares, facts }: Plan,
+  { prepared, shop, trade, turn, place, keeper, wares, facts }: Plan,
   _named: unknown,
   { id, name, draws, ledger, mention }: WriteInput,
 ): Shop {
@@ -54,7 +54,7 @@ export function write(
     goods !== undefined && wares.some(({ item }) => goodsOf(item).includes(goods));
   const description = sentences(
     [
-      (trade && speaker.tell(trade.text, random)) ?? speaker.say("plain", random),
+      (trade && speaker.tell(trade.text, random, turn)) ?? speaker.say("plain", random),
       roles.keeper && speaker.maybe("kept", random),
       stocks(place?.makes) && speaker.maybe("cheap", random),
       stocks(place?.lacks) && speaker.maybe("dear", random),

@@ -1,12 +1,17 @@
 import {
   Follower,
+  linksIn,
   listed,
   markFollowed,
   neighboursOf,
   newEdits,
+  PcgError,
+  resourceKinds,
   type Task,
   takeRenames,
   titled,
+  validateContent,
+  withShared,
 } from "@pcg-forge/core";
 import type { Snapshot } from "./changes";
 import type { Maker } from "./maker";
@@ -33,6 +38,29 @@ function followRenames(project: Project, snapshot: Snapshot, changed: Iterable<M
   }
 }
 
+/** An error in something that a game runs, such as a loot table, must not reach the targets. */
+async function refuseBroken(project: Project, edited: readonly Member[]): Promise<void> {
+  const rules = new Map<string, Awaited<ReturnType<Project["rulesOf"]>>>();
+  const reached = new Map<string, Member>();
+  for (const member of edited.filter(({ resource }) => resourceKinds[resource.kind]?.isRun)) {
+    rules.set(member.resource.id, await project.rulesOf(member));
+    reached.set(member.resource.id, member);
+  }
+  for (const { resource } of reached.values())
+    for (const { id } of linksIn(resource)) {
+      const other = project.byId.get(id);
+      if (other) reached.set(id, other);
+    }
+  const [error] = validateContent(reached, { rulesOf: ({ resource }) => rules.get(resource.id) }).filter(
+    ({ code, id }) => code === "cycle" || (rules.has(id) && (code === "invalid" || code === "broken_link")),
+  );
+  if (!error) return;
+  const { id, field, message } = error;
+  const member = reached.get(id) as Member;
+  const file = contentPath(member.set.name);
+  throw new PcgError("invalid_resource", `${file}: ${field} of ${titled(member)}: ${message}`, { file, id });
+}
+
 /** Brings generated fields up to date with new edits, and with whatever this command has changed. */
 export async function carryThrough(project: Project, maker: Maker, snapshot: Snapshot): Promise<void> {
   const all = (): Member[] => snapshot.inView();
@@ -41,6 +69,7 @@ export async function carryThrough(project: Project, maker: Maker, snapshot: Sna
     const fields = newEdits(member);
     if (fields.length > 0) edits.set(member, fields);
   }
+  await refuseBroken(project, [...edits.keys()]);
   const changedSoFar = (): Member[] => all().filter((member) => edits.has(member) || snapshot.differs(member));
   followRenames(project, snapshot, changedSoFar());
   let changed = new Set(changedSoFar());
@@ -48,8 +77,9 @@ export async function carryThrough(project: Project, maker: Maker, snapshot: Sna
   const touched = new Set(changed);
 
   for (let round = 0; round < MOST_ROUNDS && changed.size + due.length > 0; round++) {
-    snapshot.widen(changed);
-    const beside = neighboursOf(project.byId, changed, all());
+    const reach = withShared(project.byId, changed);
+    snapshot.widen(reach);
+    const beside = neighboursOf(project.byId, reach, all());
     const follower = new Follower(project.byId, snapshot.referrersOf?.bind(snapshot));
     const tasks = new Map<Member, Task>();
     const members = [...new Set([...due, ...changed, ...beside.keys()])].filter(

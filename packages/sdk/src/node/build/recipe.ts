@@ -215,7 +215,7 @@ function parseSet(file: DataFile, name: string, value: unknown, shared: Shared):
     refuse(file, [...path, "quantity"], `quantity is ${shown(given)}, but it must be ${need}.`);
   }
   const written = {
-    config: { ...config, quantity: 1 },
+    config: { ...config, quantity: Math.max(1, quantity) },
     vary: set.vary,
     text: set.text,
     seed: `${set.seed === undefined ? shared.seed : seedAt(file, [...path, "seed"], set.seed)}/${name}`,

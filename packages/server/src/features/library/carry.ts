@@ -11,6 +11,7 @@ import {
   takeRenames,
   textFieldsOf,
   type Warning,
+  withShared,
 } from "@pcg-forge/core";
 import type { Context } from "../../context";
 import { type Sql, sql } from "../../database/sql";
@@ -71,9 +72,10 @@ export class Neighbourhood {
     let due = [...changed].filter((member) => edits.get(member)?.length);
     await this.spreadRenames(changed);
     for (let round = 0; round < MOST_ROUNDS && changed.size > 0; round++) {
-      await this.read(sql`links && ${idsOf(changed)}::text[]`);
       await this.readTargetsOf(changed);
-      const beside = [...neighboursOf(this.visible, changed).keys()];
+      const reach = withShared(this.visible, changed);
+      await this.read(sql`links && ${idsOf(reach)}::text[]`);
+      const beside = [...neighboursOf(this.visible, reach).keys()];
       await this.readTargetsOf(beside);
       const before = new Map([...due, ...beside].map((member) => [member, member.resource]));
       const followers = new Map<string, Follower>();

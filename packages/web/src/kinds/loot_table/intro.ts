@@ -1,4 +1,4 @@
 import { Dices } from "lucide-react";
 import type { Intro } from "../../app/intros";
 
-export default { icon: Dices, under: "item" } satisfies Intro;
+export default { icon: Dices } satisfies Intro;

@@ -1,4 +1,4 @@
 import { Store } from "lucide-react";
 import type { Intro } from "../../app/intros";
 
-export default { icon: Store, under: "item" } satisfies Intro;
+export default { icon: Store } satisfies Intro;

@@ -10,10 +10,10 @@ import { Panel } from "../../../ui/page";
 import { Empty, Loaded } from "../../../ui/states";
 import { useOpenDetail } from "../../resource/open-detail";
 import { GenerateMenu } from "../resources";
-import { BreakdownChart, TrendChart } from "./charts";
+import { BreakdownChart, ComparisonChart, TrendChart } from "./charts";
 import { contentOfProject } from "./content";
 
-const MOST_OUTLIERS = 50;
+const MOST_FINDINGS = 50;
 
 async function reportOf(id: string, signal: AbortSignal): Promise<Report> {
   const [resources, { data }] = await Promise.all([
@@ -23,17 +23,25 @@ async function reportOf(id: string, signal: AbortSignal): Promise<Report> {
   return reportOn(resources, data.setting ?? undefined);
 }
 
-function Outliers({ outliers }: Pick<Report, "outliers">) {
+function Findings({
+  title,
+  found,
+  none,
+}: {
+  title: string;
+  found: readonly { id: string; name: string; message: string }[];
+  none: string;
+}) {
   const open = useOpenDetail();
   return (
-    <Panel flush title={`Outliers (${figure(outliers.length)})`}>
-      {outliers.length === 0 && (
+    <Panel flush title={`${title} (${figure(found.length)})`}>
+      {found.length === 0 && (
         <p className="flex items-center gap-2 p-4 text-soft">
-          <CircleCheck className="text-good" /> Every price and budget is near what the rules would give.
+          <CircleCheck className="text-good" /> {none}
         </p>
       )}
       <ul className="max-h-80 divide-y overflow-y-auto">
-        {each(outliers.slice(0, MOST_OUTLIERS), ({ id, name, message }) => (
+        {each(found.slice(0, MOST_FINDINGS), ({ id, name, message }) => (
           <li>
             <button type="button" className="row-link" onClick={() => open(id)}>
               <span className="text-dim">
@@ -47,6 +55,16 @@ function Outliers({ outliers }: Pick<Report, "outliers">) {
     </Panel>
   );
 }
+
+const Gaps = ({ gaps }: Pick<Report, "gaps">) => (
+  <Panel flush title={`Gaps (${figure(gaps.length)})`}>
+    <ul className="divide-y">
+      {each(gaps, ({ message }) => (
+        <li className="px-4 py-2.5 text-soft">{message}</li>
+      ))}
+    </ul>
+  </Panel>
+);
 
 const Repeats = ({ repeats: { sentences, repeated, commonest } }: Pick<Report, "repeats">) => (
   <Panel title="Repeated sentences">
@@ -74,7 +92,7 @@ export default function Balance({ project }: { project: Project }) {
     refetchOnWindowFocus: false,
   });
 
-  function charts({ counts, trends, breakdowns, outliers, repeats }: Report) {
+  function charts({ counts, trends, comparisons, gaps, outclassing, breakdowns, outliers, repeats }: Report) {
     if (counts.length === 0) {
       return (
         <div className="panel forge-glow py-6">
@@ -92,11 +110,26 @@ export default function Balance({ project }: { project: Project }) {
     return (
       <>
         <div className="grid gap-4 md:grid-cols-2">
+          {comparisons.map((comparison) => (
+            <ComparisonChart key={comparison.title} comparison={comparison} />
+          ))}
+          {gaps.length > 0 && <Gaps gaps={gaps} />}
           {trends.map((trend) => (
             <TrendChart key={trend.title} trend={trend} outliers={outlierIds} world={world} />
           ))}
           <div className="grid gap-4 md:odd:col-span-2 md:odd:grid-cols-2">
-            <Outliers outliers={outliers} />
+            <Findings
+              title="Outliers"
+              found={outliers}
+              none="Every price and budget is near what the rules would give."
+            />
+            {counts.some(({ kind }) => kind === "item") && (
+              <Findings
+                title="Items that make others pointless"
+                found={outclassing}
+                none="Each piece of gear has a reason to be bought."
+              />
+            )}
             <Repeats repeats={repeats} />
           </div>
         </div>
