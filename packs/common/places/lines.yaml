@@ -1,4 +1,12 @@
 places:
+  populations:
+    city: { from: 9000, to: 40000 }
+    town: { from: 900, to: 5000 }
+    village: { from: 80, to: 500 }
+    stronghold: { from: 40, to: 300 }
+    inn: { from: 3, to: 9 }
+    temple: { from: 4, to: 20 }
+    hall: { from: 8, to: 30 }
   nouns:
     region: region
     city: city

@@ -33,8 +33,13 @@ const CASES = ["coast", "island", "archipelago", "continent", "inland", "sector"
   ),
 );
 
-test.each(CASES)("a %s %s holds together (seed %s)", async (size, landform, seed) => {
-  const made = await world({ seed, config: { size, landform, genre: landform === "sector" ? "scifi" : "fantasy" } });
+const LATER_GENRES = ["horror", "modern", "post_apocalyptic"];
+
+test.each([
+  ...CASES.map(([size, landform, seed]) => [size, landform, landform === "sector" ? "scifi" : "fantasy", seed]),
+  ...LATER_GENRES.map((genre) => ["small", "coast", genre, genre]),
+])("a %s %s in %s holds together (seed %s)", async (size, landform, genre, seed) => {
+  const made = await world({ seed, config: { size, landform, genre } });
   const { all, byId, places, factions, events, isWater, heightOf, biomeAt } = made;
   const { map, start_id, level_range } = made.world;
   const faults = [];
@@ -227,4 +232,20 @@ test.each([
   ],
 ])("a world that cannot exist is refused: %j", async (request, fields) => {
   await expect(world(request)).rejects.toMatchObject({ code: "conflict", details: { fields } });
+});
+
+test.each([
+  ["horror", 110, [9000, 40_000]],
+  ["modern", 60, [60_000, 250_000]],
+  ["post_apocalyptic", 58, [1500, 5000]],
+])("a %s world has its own sorts, dates and populations", async (genre, oldest, [fewest, most]) => {
+  const { places, factions, events } = await world({ config: { genre } });
+  const plain = [...places, ...factions, ...events].filter(
+    ({ type, subtype, livelihood }) =>
+      /\bplain_/.test(`${subtype} ${livelihood}`) || (subtype === type && type !== "region" && type !== "inn"),
+  );
+  expect(plain).toEqual([]);
+  expect(Math.max(...events.map(({ years_ago }) => years_ago))).toBeLessThanOrEqual(oldest);
+  const cities = places.filter(({ type }) => type === "city");
+  expect(cities.map(({ population }) => population >= fewest && population <= most)).toEqual([true, true, true]);
 });

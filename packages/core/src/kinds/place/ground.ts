@@ -3,6 +3,7 @@ import type { Random } from "../../engine/random";
 import { listOf, type Storylet } from "../../engine/storylet";
 import { type Biome, isSettlement, type PlaceType, type Site, SPACE_SITES } from "../../geography/lists";
 import type { SiteWeights } from "../../geography/sites";
+import type { Places } from "./content";
 
 const SETTLED: SiteWeights = {
   harbour: 4,
@@ -53,18 +54,8 @@ export const biomesAt = (site: Site): readonly Biome[] =>
 export const allows = ({ when, unless }: Storylet, fact: string, value: string): boolean =>
   (when?.[fact] === undefined || listOf(when[fact]).includes(value)) && !listOf(unless?.[fact]).includes(value);
 
-const PEOPLE: Readonly<Partial<Record<PlaceType, readonly [number, number]>>> = {
-  city: [9000, 40_000],
-  town: [900, 5000],
-  village: [80, 500],
-  stronghold: [40, 300],
-  inn: [3, 9],
-  temple: [4, 20],
-  hall: [8, 30],
-};
-
-export function populationOf(type: string, random: Random): number {
-  const [least, most] = PEOPLE[type as PlaceType] ?? [0, 0];
-  const step = isSettlement(type) ? (least >= 900 ? 100 : 10) : 1;
-  return Math.round(random.between(least, most) / step) * step;
+export function populationOf({ data }: Places, type: string, random: Random): number {
+  const { from = 0, to = 0 } = data.populations[type as PlaceType] ?? {};
+  const step = isSettlement(type) && from >= 10 ? (from >= 900 ? 100 : 10) : 1;
+  return Math.round(random.between(from, to) / step) * step;
 }

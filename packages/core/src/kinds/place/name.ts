@@ -27,10 +27,12 @@ export function patternName(
   world: World,
   random: Random,
 ): string | undefined {
-  const name = new Speaker({ ...stage, ledger: new Ledger(), mention: () => "" }, "name").tell(text, random);
+  const speaker = new Speaker({ ...stage, ledger: new Ledger(), mention: () => "" }, "name");
+  // "The {place} Fire" at the Tire Plant.
+  const name = speaker.tell(text, random)?.replace(/^The the /, "The ");
   // A place's name may be the user's own, and is never judged.
   const given = stage.slots.place ?? stage.slots.seat;
-  const ours = typeof given === "string" && given ? name?.replace(given, "it") : name;
+  const ours = typeof given === "string" && given ? name?.replace(given.replace(/^the /, ""), "it") : name;
   if (!name || !ours || /\bthe the\b/i.test(name)) return undefined;
   return STUMBLES.test(ours) || isOffensive(ours, world) ? undefined : capitalise(name);
 }

@@ -7,6 +7,7 @@ import { FACTION_KINDS } from "../../setting/world";
 import { TONES } from "../../vocabulary/tones";
 import { OUTCOMES } from "../event/result";
 import { SIZES, worldFields } from "../world/config";
+import { span } from "./span";
 
 const cues = () => maybe(words(), "Words by which a request, or the name of a setting's place, asks for it.");
 
@@ -49,6 +50,10 @@ const schema = section({
     "What a settlement can lack.",
   ),
   nouns: described(z.record(z.enum(PLACE_TYPES), word()), "What {noun} calls each type."),
+  populations: described(
+    z.partialRecord(z.enum(PLACE_TYPES), span("The fewest and the most.")),
+    "How many people each type has. A type that is left out has none.",
+  ),
   phrases: described(phrases(), "Words of a request for a world, and the fields that they set."),
 });
 

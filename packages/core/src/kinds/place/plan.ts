@@ -94,7 +94,7 @@ export function plan(prepared: Prepared, input: PlanInput<Place>): Plan {
     position: ground.position ?? { x: 0, y: 0 },
     level: fixed.level ?? config.level ?? ground.level ?? 1,
     culture: fixed.culture ?? config.culture ?? ground.culture,
-    population: fixed.population ?? populationOf(type, draws.stream("population")),
+    population: fixed.population ?? populationOf(places, type, draws.stream("population")),
     livelihood,
     makes,
     lacks,

@@ -54,6 +54,12 @@ function stageOf({ prepared, cast, place, facts }: Plan, { ledger, mention }: Wr
   };
 }
 
+/** Places of several types end their descriptions from the same lines. */
+function endingOf({ type, event_id }: Partial<Place>): string {
+  if (event_id) return type === "ruin" ? "fall" : "event";
+  return isSettlement(type) || isBuilding(type) ? "none" : "approach";
+}
+
 export function write(plan: Plan, _named: unknown, input: WriteInput): Place {
   const { place, sort, trade, want } = plan;
   const { id, name, draws } = input;
@@ -63,7 +69,9 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Place {
 
   // A reroll must not be dealt the same lines again.
   const turnOf = (field: string, aspect: string): number | undefined =>
-    draws.isRerolled(aspect) ? undefined : turnAmong(plan.cast, "place", field, id);
+    draws.isRerolled(aspect)
+      ? undefined
+      : turnAmong(plan.cast, "place", field, id, field === "ending" ? endingOf : undefined);
   const describer = new Speaker(stage, "description");
   const random = draws.stream("description");
   const told = (text: Text | undefined, field: string): string | undefined =>
@@ -74,7 +82,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Place {
       told(sort?.text, "subtype") ?? describer.say("plain", random),
       isSettled && (told(trade?.text, "livelihood") ?? describer.say("plain_trade", random)),
       isSettled && told(want?.text, "lacks"),
-      told(grammar.part("marked"), "type") ?? (isOutlying && told(grammar.part("approach"), "type")),
+      told(grammar.part("marked"), "ending") ?? (isOutlying && told(grammar.part("approach"), "ending")),
     ],
     stage.banned,
   );

@@ -84,7 +84,7 @@ export function foundRealms(survey: Survey, travel: Travel): Power[] {
     // With more cultures than realms, each realm has several.
     const culture =
       cultures[(cultures.length > realms.length && prepared.cultures.length > 0 ? i : realm) % cultures.length];
-    Object.assign(stop, defined({ culture }), { population: populationOf(stop.type, random) });
+    Object.assign(stop, defined({ culture }), { population: populationOf(prepared.places, stop.type, random) });
     if (isSettlement(stop.type) || stop.type === "stronghold") stop.faction_id = realms[realm]?.id;
   }
   return realms;
