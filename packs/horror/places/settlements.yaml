@@ -526,9 +526,9 @@ places:
       text:
         - "The infirmary has more beds than medicines, and the nurses know which bed people die in."
         - when: { supplier: true }
+          unless: { type: city }
           text:
-            - unless: { type: city }
-              text: "The nearest doctor is in {supplier}, and signs the death certificates by mail."
+            - "The nearest doctor is in {supplier}, and signs the death certificates by mail."
             - "Its sick are sent to {supplier}, and the families seldom ask for them back."
         - unless: { type: city }
           text: "It has advertised for a doctor four times in six years. The house comes furnished, with the last one's things."
@@ -599,11 +599,10 @@ places:
       when: { type: [town, village] }
       text:
         - when: { supplier: true }
+          unless: { type: city }
           text:
-            - unless: { type: city }
-              text: "The nearest constable is in {supplier}, and the {noun} has never found a reason to send for him."
-            - unless: { type: city }
-              text: "Telegrams have to be taken to {supplier}, and the boy who takes them reads them to his grandmother first."
+            - "The nearest constable is in {supplier}, and the {noun} has never found a reason to send for him."
+            - "Telegrams have to be taken to {supplier}, and the boy who takes them reads them to his grandmother first."
         - unless: { type: city }
           text: "It has had no clergyman for eleven years, but the church is in regular use."
         - unless: { type: city }

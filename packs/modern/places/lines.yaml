@@ -240,10 +240,10 @@ places:
             "The biggest employer here has been offered ten years free of tax by {rival}, and wants a counteroffer by Friday.",
           ]
       - when: { holder: government }
+        unless: { type: city }
         text:
           - "Auditors from {faction} arrive on Monday, and the records room flooded on Saturday."
-          - unless: { type: city }
-            text: "An emergency manager has been sent by {faction}, and has started selling the parks."
+          - "An emergency manager has been sent by {faction}, and has started selling the parks."
       - when: { way: road }
         text:
           - "Police here are seizing cash from drivers on the road from {neighbour}, and have just stopped the wrong one."

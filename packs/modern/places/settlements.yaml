@@ -501,10 +501,10 @@ places:
         - "Fresh food is hard to find, and a converted bus sells vegetables on a different corner each day."
         - "Its farmers' market is for visitors, and its residents buy dinner at the drugstore."
         - when: { supplier: true }
+          unless: { type: city }
           text:
             - "Its food is trucked in from {supplier}, and the shelves empty at the first word of a storm."
-            - unless: { type: city }
-              text: "For anything fresh, people drive to {supplier} with a cooler."
+            - "For anything fresh, people drive to {supplier} with a cooler."
         - when: { type: [town, village] }
           text:
             - "The last supermarket has closed, and dinner comes from the gas station."
@@ -523,11 +523,10 @@ places:
       weight: 2
       text:
         - when: { supplier: true }
+          unless: { type: city }
           text:
-            - unless: { type: city }
-              text: "The nearest maternity ward is in {supplier}, and several local children were born on the way."
-            - unless: { type: city }
-              text: "Prescriptions have to be filled in {supplier}, and a retired teacher makes the run for everyone on Fridays."
+            - "The nearest maternity ward is in {supplier}, and several local children were born on the way."
+            - "Prescriptions have to be filled in {supplier}, and a retired teacher makes the run for everyone on Fridays."
         - when: { type: [town, village] }
           text:
             - "Its one doctor is seventy-eight, and has been trying to retire for a decade."
