@@ -138,9 +138,6 @@ leave_out:
     - characters.lines.household
     - characters.lines.standing
     - characters.lines.introduction
-    - places.lines.holy
-    - places.lines.relic
-    - factions.lines.craft
     - characters.wounds
     - characters.lines.present
     - quests.jobs.guard

@@ -294,6 +294,7 @@ events:
     - id: committal
       type: scandal
       outcome: grudge
+      unless: { first: [criminal, military] }
       name: ["The {place} Committals", "The Affair of the Two Doctors"]
       text:
         - "Three members of {first} went to the police at {place} with a story about {second}. By evening two doctors had certified all three insane."

@@ -202,6 +202,11 @@ places:
             "A plaque records {event}, and has been reworded twice.",
           ]
     approach:
+      - when: { way: [road, trail], type: stronghold }
+        text:
+          - "Its washing is done in {neighbour}, by women who are paid extra."
+          - "Its officers dine in {neighbour} on Saturdays, and sit with their backs to the wall."
+          - "The undertaker in {neighbour} has the contract, and has lately bought a second horse."
       - when: { way: [road, trail], type: [wilds, cave] }
         text:
           - "Search parties are got up in {neighbour}, and it takes some time to find volunteers."
@@ -215,6 +220,7 @@ places:
           - "The vicar of {neighbour} has written a pamphlet about it, and has since tried to buy back the copies."
           - "Dogs brought from {neighbour} lie down in the road about half a mile short."
       - when: { way: [road, trail] }
+        unless: { type: stronghold }
         text:
           - "A driver from {neighbour} will go as far as the last gate, and wait until four."
           - "The nearest telegraph is at {neighbour}."

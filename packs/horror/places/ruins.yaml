@@ -46,7 +46,7 @@ places:
         - "The nave is open to the sky, and trippers picnic in it. The choir stalls face away from the altar, toward a slab in the floor."
         - "The cells of this house are all alike but one, which has no door, only a slot. The sill of the slot is worn smooth."
       trouble:
-        - "An antiquary has taken a small whistle from under the altar, and has changed hotels three times since."
+        - "An antiquary has taken a small lead box from under the altar, and has changed hotels three times since."
         - "A photograph of the empty cloister has come back from the chemist with a procession in it."
     - id: dead_town
       when: { type: ruin }

@@ -36,7 +36,7 @@ events:
       outcome: hardship
       name: ["The {place} Layoffs", "Black Friday at {place}"]
       text:
-        - "The biggest employer in {place} closed by text message, halfway through a shift. Within a year a third of the houses were for sale."
+        - "The biggest employer in {place} closed without warning, halfway through a shift. Within a year a third of the houses were for sale."
       legacy:
         - "People still give directions by the gate, and some still have their badges."
     - id: bank_failure
@@ -231,7 +231,7 @@ events:
       outcome: ruin
       when: { cause: none }
       name:
-        - { weight: 20, text: ["The [Super Sunday|Valentine's Day|Tax Day] Raid"] }
+        - { weight: 20, text: ["The [Election Day|Valentine's Day|Tax Day] Raid"] }
         - "The Raid on {place}"
       text:
         - "Federal agents arrived at {place} in forty vehicles, and seized the whole site as the proceeds of crime. The case fell apart, but by then everyone had gone."
@@ -253,15 +253,15 @@ events:
       outcome: refuge
       name: ["The {place} Relocation", "The Move to {place}"]
       text:
-        - "Families who had depended on {cause_place} were put in trailers at {place}, then a crossroads, for eighteen months at most. After five years they elected a mayor."
+        - "Families who had depended on {cause_place} were put in trailers on the edge of {place}, for eighteen months at most. After five years they elected the mayor."
       legacy:
         - "Some of the trailers are still there, inside the houses that were built around them."
     - id: new_town
       type: founding
       outcome: refuge
-      name: ["The Founding of {place}", "The {place} Land Trust"]
+      name: ["The Refounding of {place}", "The {place} Land Trust"]
       text:
-        - "People who had lost their livings at {cause_place} pooled their settlement checks and bought the land at {place}. They drew lots for the corner plots."
+        - "People who had lost their livings at {cause_place} pooled their settlement checks and bought most of {place}, which was half empty. They drew lots for the houses."
       legacy:
         - "No house there can be sold without a vote of the neighbors."
     - id: wiretap
@@ -283,6 +283,7 @@ events:
     - id: land_deal
       type: scandal
       outcome: grudge
+      unless: { first: military, second: military }
       name: ["The {place} Land Swap", "The {place} Double Cross"]
       text:
         - "In {place}, {first} and {second} agreed to bid together for a piece of land. On the morning, {second} bid alone, one dollar higher."
@@ -301,6 +302,7 @@ events:
       outcome: grudge
       when: { cause: hardship }
       weight: 3
+      unless: { first: criminal }
       name: ["The {place} Relief Fund Scandal", "The {place} Telethon Affair"]
       text:
         - "Money that {first} had raised for {place} was handed to {second} to give out. Nine tenths of it went on administration."

@@ -89,7 +89,7 @@ factions:
       leader: chief
       text:
         - "This force clears more cases than any other around {seat}, nearly all by confession. Two of its detectives account for most of them."
-        - "These officers are forty short of strength, and few can afford to live in {seat}. Their equipment is paid for by what they seize."
+        - "These officers are a third short of strength, and few can afford to live in {seat}. Their equipment is paid for by what they seize."
       aim:
         - "To close a twelve-year-old murder before a documentary does."
         - "To get an informant out alive, without admitting what it let him do."
@@ -183,7 +183,7 @@ factions:
       name: ["The {seat} [Courier|Ledger|Dispatch]"]
       leader: editor
       text:
-        - "This paper once had ninety reporters in {seat}, and now has six and the clippings. It is still the only body that reads the whole budget."
+        - "This paper once filled a building in {seat}, and is now three reporters and the clippings. They are the only people who read the whole budget."
       aim:
         - "To find a second source for the biggest story it has ever had, before its owners close it."
   lines:

@@ -57,7 +57,7 @@ places:
       - {
           when: { site: [harbour, estuary, shore] },
           weight: 3,
-          text: [Anchor, Clam, Driftwood, Gull, Marlin, Osprey, Oyster, Pelican, Salt, Sand, Seal, Shell, Tern],
+          text: [Anchor, Clam, Driftwood, Gull, Osprey, Oyster, Salt, Seal, Shell, Tern],
         }
       - {
           when: { site: [ford, lakeside, estuary, marsh] },
@@ -177,8 +177,8 @@ places:
       - when: { mark: refuge }
         text:
           [
-            "Its first families were moved here {years} ago, and hold a reunion for a place that their grandchildren never saw.",
-            "It was built all at once, {years} ago, and its roofs all wear out in the same year.",
+            "Half its families were moved here {years} ago, and hold a reunion for a place that their grandchildren never saw.",
+            "People who were resettled here {years} ago are still called the new families.",
           ]
       - when: { mark: [hardship, grudge] }
         text:
@@ -194,11 +194,14 @@ places:
             "It has called itself a conference destination ever since {event}.",
           ]
     approach:
+      - when: { way: [road, trail], type: [landmark, cave], biome: [grassland, forest, steppe, hills] }
+        text:
+          - "A bus from {neighbour} will stop at the turnoff, if the driver is asked nicely."
+          - "The schools in {neighbour} send a bus here every spring."
       - when: { way: [road, trail], type: [wilds, landmark] }
         text:
           - "It is on every postcard sold in {neighbour}, where few people have been."
           - "Cars left here overnight are reported to {neighbour} on the third day."
-          - "The schools in {neighbour} send a bus here every spring."
           - "A shop in {neighbour} rents out gear for the trip, and keeps a list of who has not brought it back."
           - "Its upkeep falls to {neighbour}, which has been trying to give it away."
       - when: { way: [road, trail], type: [ruin, cave] }
@@ -223,7 +226,6 @@ places:
           - "The gas station in {neighbour} sells a photocopied map, which is better than the official one."
           - "A deputy from {neighbour} drives by about once a week."
           - "The nearest motel is in {neighbour}."
-          - "A bus from {neighbour} will stop at the turnoff, if the driver is asked nicely."
       - when: { way: sea }
         text:
           ["A charter boat from {neighbour} makes the trip, cash only.", "The ferry from {neighbour} calls on request."]

@@ -49,7 +49,7 @@ places:
       when: { type: ruin }
       unless: { site: mine }
       words: [resort hotel, amusement park, theme park]
-      name: ["The {stem} Grand Hotel", "{stem} [Resort|Country Club]"]
+      name: ["The {stem} Grand Hotel", "{stem} [Resort|Lodge]"]
       meanings: [sun, summer, hope]
       livelihood: salvage
       makes: luxuries
@@ -83,7 +83,7 @@ places:
       makes: metal
       lacks: water
       text:
-        - "On top there is a fence, a guard hut and a street of empty family housing. The rest goes down nine floors, and the last three are flooded."
+        - "The military sold off this site long ago, and its later owners lived in the family housing on top. The rest goes down nine floors, and the last three are flooded."
       trouble:
         - "A man has sold forty shelter berths here to nervous millionaires, and does not own it."
         - "The old antenna has been turned to face a different way."
@@ -141,7 +141,7 @@ places:
       makes: weapons
       lacks: food
       text:
-        - "{Place} has a double fence, a helipad and a mock village for practicing raids. On the county's tax roll it is a tree farm."
+        - "{Place} has a double fence, a helipad and a mock village for practicing raids. On the county's tax roll it is a summer camp."
       trouble:
         - "A delivery driver says that someone at an upstairs window held up a sign, and he has since lost his job."
     - id: lighthouse

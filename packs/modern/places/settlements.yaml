@@ -274,6 +274,7 @@ places:
         - "The same dealer has paid out three jackpots, and has not come in to work since the third."
     - id: manufacturing
       when: { site: [ford, estuary, lakeside, farmland] }
+      unless: { biome: tundra }
       words: [factory, manufacturing, industrial]
       makes: tools
       weight: 2
@@ -300,6 +301,7 @@ places:
         - "The strike is in its fifth month, and someone on the committee is reporting to the company."
     - id: warehousing
       when: { site: [ford, farmland, pasture, oasis, marsh] }
+      unless: { biome: tundra }
       words: [warehouse, logistics, trucking]
       makes: services
       text:

@@ -89,7 +89,7 @@ places:
         - "These hills are an hour from anywhere, and have a radio mast on every top. The hollows between get no signal at all."
         - "A long-distance trail follows these ridges, with a shelter every ten miles. Walkers sign the logbooks with made-up names."
       trouble:
-        - "A hang glider has seen a row of buried school buses with air vents, and a man looking up at him."
+        - "A drone pilot has seen a row of buried school buses with air vents, and a man looking up with a shotgun."
         - "The spring that three towns drink from has been fenced off overnight."
         - "A fugitive who grew up here has been loose for forty days, and somebody is leaving out groceries."
         - "A landowner has put a gate across the only way in, and the deed that he cites has a page missing."

@@ -190,6 +190,14 @@ places:
     sign: [Canteen, Dipstick, Goat, Hubcap, Jerrycan, Mule, Muffler, Radiator, Spare, Tire]
     sign_kind: [Bald, Dry, Flat, Full, Last, Lucky, Patched, Two-Headed]
     marked:
+      - when: { mark: grudge }
+        text:
+          - "Visitors are asked at the gate what they have heard about {event}, and are lodged according to the answer."
+          - "Both sides in {event} still draw water here, at different hours."
+      - when: { mark: hardship }
+        text:
+          - "The names from {event} are punched into license plates along the gate."
+          - "It counts its years from {event}, having lost track of the other kind."
       - when: { mark: conquest, holder: government }
         text:
           - "It has paid tribute to {faction} since {event}, and keeps the old flag in a freezer."
@@ -217,8 +225,6 @@ places:
           ]
       - when: { mark: [hardship, grudge] }
         text:
-          - "It counts its years from {event}, having lost track of the other kind."
-          - "The names from {event} are punched into license plates along the gate."
           - "It is {years} since {event}, and the story is still told to children as a rule."
           - "Since {event} it has kept a second, secret store of everything."
           - "There are people here who have not spoken since {event}, and stand guard together every night."
@@ -287,8 +293,7 @@ places:
         text: ["The boat from {neighbour} came within hail, then turned around and left."]
       - "The last person who remembers the old world is dying, and wants to correct something that she has always told them."
       - when: { tone: grim }
-        text:
-          ["Travelers who stop here alone have not been reaching the next town, and the {noun} has plenty of boots."]
+        text: ["Travelers who stop here alone have not been reaching the next town, and boots are very cheap here."]
       - when: { tone: cosy }
         unless: { tone: grim }
         text: ["Someone has found a tin of cocoa, and the {noun} has been meeting for a week about how to share it."]

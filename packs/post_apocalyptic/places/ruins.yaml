@@ -5,7 +5,7 @@ places:
       when: { type: ruin }
       unless: { site: [heights, mine] }
       words: [ruin, ruins, ruined, abandoned, downtown]
-      name: ["Old {family}[ville|ton]", "{stem} Towers", "Downtown {stem}"]
+      name: ["Old {old_name}", "{stem} Towers", "Downtown {stem}"]
       meanings: [ash, glass, memory]
       livelihood: salvage
       makes: metal

@@ -56,13 +56,17 @@ places:
         - "The riding clans have stopped fighting each other, and are all camped in one place."
         - "A grass fire has uncovered a concrete hatch the size of a barn floor."
     - id: desert
-      name: ["The {stem} [Pan|Dust|Waste]"]
+      name: ["The {stem} [Pan|Dustbowl|Waste]"]
       text:
+        - "A canal crosses this desert, dry and smooth, and is the best road in the country. Travelers listen all the time for water."
+        - "The sand here has been sorted by the wind, and one dune is all bottle caps. Salt gatherers cross by night, steering by a dead casino."
         - "A city that lived on piped water stands in this desert, perfectly preserved. It is four days in, and nobody can carry more than seven days' water."
         - "The army parked its spare tanks in this desert, thousands of them, in rows. None has an engine, and a new fool goes to check every year."
         - "This was irrigated once, and the dead orchards still stand in their rows. The road across is under the sand, and drivers follow the tops of the poles."
         - "Mirrors from a solar plant cover miles of this desert, and some still track the sun. Birds that cross at noon come down smoking."
       trouble:
+        - "A convoy has found its own tracks ahead of it, and the guide has gone with the water."
+        - "Someone has been moving the marker poles, a few degrees each, toward a canyon."
         - "A green patch has appeared far out on the pan, and it is square."
         - "A walker has come out of the waste with wet hair."
         - "A storm has uncovered a whole town with its windows unbroken, and the next will cover it again."
