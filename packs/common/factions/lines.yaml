@@ -59,12 +59,15 @@ factions:
       - when: { past: stalemate, side: first }
         text:
           - "It tried to take {scene} from {other} in {event}, and is still paying for the attempt."
+          - "It failed to win {scene} from {other} in {event}, which its own histories call a reconnaissance."
       - when: { past: stalemate, side: second }
         text:
           - "It kept {other} out of {scene} in {event}, and has expected a second try ever since."
+          - "It held {scene} against {other} in {event}, and has been living on the story ever since."
       - when: { past: alliance, side: first }
         text:
           - "It stood by {other} in {event}, and mentions this whenever it wants something."
+          - "It has counted {other} as family since {event}, and gives advice accordingly."
       - when: { past: alliance, side: second }
         text:
           - "It has been in debt to {other} since {event}, and the gratitude is wearing thin."
@@ -72,10 +75,15 @@ factions:
         text:
           - "It has not forgiven {other} for {event}, and new members are told the story on their first night."
           - "Since {event} it has had no dealings with {other}, except through third parties and at night."
+          - "It keeps an empty chair at its meetings, for the day when someone from {other} comes to apologise for {event}."
+          - "It lost a good deal in {event}, and has a running total of what it is owed by {other}."
+          - "No member may marry anyone connected with {other}, under a rule passed the morning after {event}."
       - when: { past: grudge, side: second }
         text:
           - "It denies any fault in {event}, and is tired of hearing about it from {other}."
           - "It came out of {event} with what it wanted, and with a lasting enemy in {other}."
+          - "Its own account of {event} is one line long, and does not mention {other}."
+          - "It has twice offered {other} money to forget {event}, and has made things worse both times."
     aim:
       - when: { past: conquest, side: second }
         text:
@@ -94,9 +102,14 @@ factions:
       - when: { past: grudge, side: first }
         text:
           - "To find the one witness who can prove what {other} did in {event}."
+          - "To make {other} admit to {event}, in public and in {scene}."
+          - "To get one of its own people into the inner councils of {other}, however many years that takes."
+          - "To buy up the debts of {other}, quietly, and call them all in on the anniversary of {event}."
       - when: { past: grudge, side: second }
         text:
           - "To destroy the last written record of its part in {event}."
+          - "To find a former member who knows the truth about {event}, and has started drinking."
+          - "To make peace with {other} without admitting anything."
     mood:
       - when: { tone: grim }
         text:

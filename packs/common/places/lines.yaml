@@ -194,12 +194,27 @@ places:
           - "It has stood empty for the {years} since {event}."
       - when: { mark: refuge }
         text:
-          - "Its oldest families date from {event}, and do not let the others forget it."
-      - when: { mark: [hardship, grudge] }
+          - "Its oldest families came {years} ago from a place that is now a ruin, and do not let the others forget it."
+          - "It was founded {years} ago by people who had lost their homes, and it has never turned anyone away."
+          - "Its founders came here with nothing, {years} ago, and some houses still keep the key to a door that is gone."
+          - "It was meant to be temporary, {years} ago, and its main street is still called the Camp."
+      - when: { mark: hardship }
         text:
           - "People here date things from before or after {event}."
+          - "It has never got back to the size that it was before {event}."
+          - "Each year it keeps a day of silence for {event}, and a night of drinking."
+      - when: { mark: grudge }
+        text:
           - "It is {years} since {event}, and some families still do not speak because of it."
-      - when: { mark: [peace, alliance] }
+          - "Outsiders know it mainly for {event}, which nobody here will discuss."
+          - "Everyone here has an opinion on {event}, and chooses where to drink accordingly."
+          - "A memorial to {event} has been voted, but not what it should say."
+          - "Children here play at {event}, and are called indoors for it."
+      - when: { mark: alliance }
+        text:
+          - "It has had friends over the border ever since {event}, and keeps a spare bed for them."
+          - "It keeps the anniversary of {event} as its chief holiday."
+      - when: { mark: peace }
         text:
           - "It shows visitors the table on which {event} was signed, and has two more in store."
           - "It has thought well of itself ever since {event} was agreed here."
@@ -208,10 +223,13 @@ places:
         text:
           - "The way in starts from {neighbour}."
           - "People in {neighbour} will point out the path, but will not come along."
+          - "The last house on the way is in {neighbour}."
       - when: { way: [road, trail], type: [wilds, landmark] }
         text:
           - "The nearest bed is in {neighbour}."
           - "Guides can be hired in {neighbour}."
+          - "Visitors start from {neighbour}, where they are told not to."
+          - "Anyone going there buys supplies in {neighbour}."
       - when: { way: sea }
         text:
           - "It is reached by boat from {neighbour}."

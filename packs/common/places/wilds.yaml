@@ -267,19 +267,28 @@ places:
           text:
             - "Trees cover most of this country, and its people live in the gaps. They measure distance in hours, and know their neighbours mainly by their smoke."
             - "This is wooded country, where each settlement keeps its own stretch of road clear and blames the next for the rest. What money it sees comes from {trade}."
+            - "The woods here take back a field in ten years, so people think of land as borrowed. They rely on {trade}."
         - when: { biome: [hills, mountains] }
           text:
             - "Each valley of this high country has its own accent, its own measures and a low opinion of the next. Only {trade} brings them to the same table."
+            - "In these hills two villages can be in sight of each other and a day apart. People shout their news across, and most of it is about {trade}."
+            - "The farms here climb as high as anything will grow, and the ruins of hopeful ones go higher. What pays is {trade}."
         - when: { biome: [grassland, marsh] }
           text:
             - "This is low, green country, easy to live in and hard to defend. Its chief town depends on {trade}, and the rest depend on the town."
             - "Every field here has a name, and has been to law at least once. The country's fortunes rise and fall with {trade}."
+            - "This is flat country, where a visitor can be watched arriving for most of a morning. The talk is of weather and {trade}."
+            - "Hedges and ditches cut this country into pieces too small to get lost in or rich from. Those with ambition go into {trade}."
+            - "People here are slow to speak and hard to move, and have outlasted several governments that way. The year is arranged round {trade}."
         - when: { biome: [desert, steppe] }
           text:
             - "This is dry country, where the maps show wells and leave out the rest. A stranger is given water before being asked a name, and what wealth there is comes from {trade}."
+            - "Grazing here is reckoned in days' walk to the animal. Families meet twice a year, to marry and to settle up for {trade}."
         - when: { biome: [tundra, ice] }
           text:
             - "This country has a year's work to do in four months of light. No door is locked, because anyone outside it may be dying, and everyone has a stake in {trade}."
       trouble:
         - "Two bad years have emptied the outlying farms, and one buyer is quietly picking up all of them."
         - "A survey is being made of every holding, and nobody will say for whom."
+        - "Two settlements have each been sold the same stretch of common, and both have begun to fence it."
+        - "The young people are all leaving for the same employer, and none of them has written home."

@@ -200,7 +200,7 @@ events:
       outcome: ruin
       when: { cause_type: war }
       weight: 9
-      name: ["The Sack of {place}", "The Burning of {place}"]
+      name: ["The Sack of {place}", "The Burning of {place}", "The Unpaid Summer"]
       text:
         [
           "Unpaid troops of {first} turned aside to {place}, where the country people had taken shelter. What they could not carry they burnt, and {second} never had the money to rebuild.",
@@ -219,7 +219,7 @@ events:
     - id: earthquake
       type: disaster
       outcome: ruin
-      name: ["The {place} Earthquake", "The Breaking of {place}"]
+      name: ["The {place} Earthquake", "The Breaking of {place}", "The Shaking"]
       text:
         [
           "The ground shook at {place} for as long as it takes to say a prayer. The walls might have been rebuilt, but the wells had all gone dry.",
@@ -229,7 +229,7 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none }
-      name: ["The Silence at {place}", "The Leaving of {place}"]
+      name: ["The Silence at {place}", "The Leaving of {place}", "The Day of the Keys"]
       text:
         [
           "A carrier came to {place} on his usual day and found nobody there. The doors had been locked from outside, and the keys left in a neat row on the road.",
@@ -242,7 +242,7 @@ events:
       type: uprising
       outcome: ruin
       when: { cause: none }
-      name: ["The {place} Mutiny", "The Last Night of {place}"]
+      name: ["The {place} Mutiny", "The Last Night of {place}", "The Locking of the Cellars"]
       text:
         [
           "Those who did the work at {place} locked their masters in the cellars and walked away. Each supposed that someone else would go back and let them out.",
@@ -252,7 +252,7 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh] }
-      name: ["The Drowning of {place}"]
+      name: ["The Drowning of {place}", "The Night of the Bell"]
       text:
         [
           "The money for the flood wall at {place} was spent on a bell. The water came in on a feast night, and the bell was heard ringing for most of it.",
@@ -393,7 +393,7 @@ events:
       outcome: conquest
       when: { tone: [wry, cosy] }
       name: ["The Bailiffs' War", "The Distraint of {place}"]
-      text: "The town of {place} had been pledged by {second} for a loan that everyone had forgotten. A clerk of {first} found the paper, and came to collect with four thousand men."
+      text: "Long before, {second} had pledged {place} for a loan that everyone then forgot. A clerk of {first} found the paper, and came to collect with four thousand men."
       legacy: "Nobody was hurt, and the town could be had back tomorrow for the principal and interest."
     - id: poisoned_wells
       type: war
@@ -441,14 +441,14 @@ events:
       type: scandal
       outcome: ruin
       when: { cause: none, tone: [wry, cosy] }
-      name: ["The Selling of {place}"]
+      name: ["The Selling of {place}", "The Last Hand"]
       text: "The last owner of {place} lost it at cards, a part at a time, to eleven different people. Each came and took away their share of the roof."
       legacy: "The lawsuit over who owns the cellars is still going on."
     - id: last_stand
       type: war
       outcome: ruin
       when: { cause_type: war, tone: [heroic, grim] }
-      name: ["The Last Stand at {place}"]
+      name: ["The Last Stand at {place}", "The Day of the Rearguard"]
       text: "A few soldiers of {second} held {place} while the country people got away behind them. When {first} at last broke in, the defenders pulled it down on both sides."
       legacy: "Those who got away leave a stone there each year, and the heap is now taller than the ruin."
     - id: precedence

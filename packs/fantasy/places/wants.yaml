@@ -6,71 +6,89 @@ places:
       unless: { biome: [forest, taiga, jungle] }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "Every plank comes from {supplier}, and people who move house take their doors with them."
             - "It has no trees worth the name, and pays whatever {supplier} asks for a roof beam."
+            - "Timber is hauled in from {supplier}, and anyone who pulls down a shed has a crowd round by noon."
         - "Wood is so scarce that one coffin, with a hinged floor, serves for every funeral."
         - "It has no timber, and a good beam is a usual wedding present."
         - "The last big tree was cut in living memory, and people still give directions by it."
       trouble:
         - "The roof of the meeting house is about to come down, and the beams bought to mend it have been stolen."
         - "Fences, carts and now doors are vanishing in the night, and someone is building something."
+        - "A load of timber was paid for by subscription, and has arrived green, short and full of worm."
     - id: food
       lacks: food
       unless: { site: farmland }
       weight: 2
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "It cannot feed itself, and is never more than two weeks' deliveries from {supplier} away from hunger."
             - "Most of what it eats comes from {supplier}, so it is careful to lose the yearly games between them."
             - "Its food comes from {supplier}, and arrives dear and a little old."
+            - "The bread cart from {supplier} is met a mile out by people who want first pick."
+            - "It eats what {supplier} has not managed to sell elsewhere, and has a reputation for sauces."
+            - "Young people here are encouraged to marry into {supplier}, where there are larders."
+            - "Its grain comes from {supplier}, and is counted into the store in front of witnesses."
         - "Little will grow here, and a fresh onion is a gift that implies intentions."
         - "It has to buy its bread, and by the end of a bad season the loaves are partly bark."
         - "The gardens are made of soil that was carried in, and it has been known to be stolen."
       trouble:
         - "The stores will last five more weeks, and the next delivery is in nine."
         - "Someone has been hoarding flour against a rise in price, and a crowd has settled on the wrong person."
+        - "Weevils have got into the common store, and its keeper has been sieving it at night and telling nobody."
+        - "A stranger is giving away bread every morning, and has not yet said what he wants."
+        - "The only merchant who would supply the {noun} on credit has died, and his heir has sent for the whole sum."
     - id: metal
       lacks: metal
       unless: { site: mine }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "All its iron comes from {supplier}, and it burns old boards to get the nails back."
+            - "Anything of metal has to come from {supplier}, so a dropped horseshoe is never on the road for long."
         - "Iron is dear here, so everything is pegged or tied, and a lost knife is searched for by the whole street."
         - "It has no metal of its own, and its one smith mostly turns broken things into smaller things."
         - "Metal is short enough that cooking pots are named in wills."
       trouble:
         - "The {noun}'s bell has been stolen for its metal, and it was the only way to call for help."
         - "A pedlar sold everyone cheap iron in the spring, and it has just been recognised by its owner."
+        - "The hinges are being taken off doors at night, and replaced quite neatly with leather."
     - id: salt
       lacks: salt
       unless: { site: [harbour, estuary, shore, oasis] }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "It depends on {supplier} for salt, without which nothing would keep through the year."
+            - "Its salt comes from {supplier}, and wages here are partly paid in it."
         - "Salt has a long way to come, and is kept in a locked box beside the money."
         - "For want of salt it smokes everything, including the butter."
+        - "Salt is so dear that brine is handed on from one household to the next."
       trouble:
         - "The year's salt has come cut with chalk, and the meat is turning in the barrels."
+        - "The salt carrier has been found at the roadside with his purse on him and his sacks gone."
+        - "Someone is selling salt at half price, and it has bits of shroud in it."
     - id: fuel
       lacks: fuel
       unless: { biome: [forest, taiga, jungle, marsh] }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "It buys its fuel from {supplier}, and goes to bed early when the price is up."
+            - "Its fires depend on {supplier}, and a visitor is expected to arrive with something for the grate."
         - "There is so little to burn that each street shares one oven, lit twice a week."
         - "Fuel is short, and on cold nights people sleep among their animals."
       trouble:
         - "The common fuel store has burnt down, and the only warm night of the year was the night it did."
+        - "Someone has been digging up the graveyard, and it is the coffins that they are after."
+        - "A widow was fined for gathering sticks on the lord's land, and her neighbours mean to go and gather the rest."
     - id: water
       lacks: water
       when: { site: [harbour, shore, heights, pasture, mine] }
@@ -86,9 +104,11 @@ places:
       lacks: medicine
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "The nearest remedies are in {supplier}, and the fastest youngster in the {noun} is kept ready to go for them."
+            - "The sick are carried to {supplier} on a door, which is kept for the purpose."
+            - "An apothecary comes over from {supplier} once a month, and people try to be ill then."
         - when: { type: [town, village] }
           text:
             - "It has had no healer since the last one died, and makes do with her notebook, which nobody can quite read."
@@ -97,37 +117,46 @@ places:
       trouble:
         - "A cough is going through the children, and there is enough of the cure for four."
         - "A travelling doctor has cured several people of things that they caught just after he arrived."
+        - "The midwife has broken her wrist, with five births due before the new moon."
     - id: cloth
       lacks: cloth
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "Its cloth all comes from {supplier}, one bolt at a time, so a year's children can be told by their colour."
+            - "It buys its cloth from {supplier}, and wears what was fashionable there ten years ago."
         - "Cloth is hard to come by, and a coat here has usually been a blanket and will end as a bag."
+        - "Cloth is scarce enough that one good suit is shared for weddings and court."
       trouble:
         - "Cheap second-hand clothes have come in by the bale, and a rash is spreading among those who bought them."
+        - "Moth has got into every chest in the {noun} at once, a month before the cold."
     - id: stone
       lacks: stone
       when: { biome: [marsh, grassland, forest, jungle, taiga] }
       unless: { site: shore }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "It has to cart its stone from {supplier}, and has been building one wall for sixty years."
+            - "Every stone in it came from {supplier}, and still has the price scratched on the back."
         - "There is no building stone for miles, so it is all timber and thatch, and lives in fear of a dropped candle."
         - "Stone is so rare here that visitors are asked to bring one."
       trouble:
         - "There have been three fires in a month, each a little nearer the middle of the {noun}."
+        - "The gravestones are disappearing, and a councillor has a fine new chimney."
+        - "The one stone building is sinking, and everything of value is kept in it."
     - id: tools
       lacks: tools
       when: { type: village }
       text:
         - when: { supplier: true }
-          weight: 9
+          weight: 4
           text:
             - "Anything that cannot be whittled has to be fetched from {supplier}."
         - "It owns one good saw between all its households, and there is a list."
+        - "Tools are few, and each is known by name and asked after."
       trouble:
         - "The shed where the common tools are kept was emptied in the night, at the start of the busiest month."
+        - "The only whetstone has been broken, and two families each have a witness that the other did it."

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { described, section, storylet, text } from "../../content/schema";
+import { described, maybe, section, storylet, text, words } from "../../content/schema";
 import type { SectionRules } from "../../content/section";
 import { BIOMES, SITES } from "../../geography/lists";
 import { FACTION_KINDS } from "../../setting/world";
@@ -13,6 +13,7 @@ const schema = section({
       storylet({
         type: described(z.enum(EVENT_TYPES), "What sort of event it is."),
         outcome: described(z.enum(OUTCOMES), "What it does to the world."),
+        explains: maybe(words(), "The subtypes of ruins that no other story can account for."),
         name: described(text(), "Patterns for its name."),
         text: described(text(), "What happened."),
         legacy: described(text(), "What is left of it today."),

@@ -127,6 +127,7 @@ export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<Histo
 
 /** Names run out where one place has many such events. */
 const TRIES_FOR_A_FIRST = 30;
+const TRIES_FOR_A_SHORT_NAME = 8;
 const ORDINALS = ["Second", "Third", "Fourth", "Fifth", "Last", "Old", "Great", "Lesser"];
 
 export function name(
@@ -136,6 +137,7 @@ export function name(
 ): { name: string } | undefined {
   const stage = { grammar: prepared.events.grammar, facts, slots: names };
   const drawn = event.name ?? patternName(story?.name ?? "The Troubles at {place}", stage, prepared.world, random);
-  if (!drawn) return undefined;
+  // "The Sack of the Tombs of Var" is a mouthful, and most stories have a shorter name.
+  if (!drawn || (!event.name && retry < TRIES_FOR_A_SHORT_NAME && / (of|at) .* of /.test(drawn))) return undefined;
   return { name: retry < TRIES_FOR_A_FIRST ? drawn : `The ${random.pick(ORDINALS)} ${drawn.replace(/^The /, "")}` };
 }

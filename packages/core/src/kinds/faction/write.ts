@@ -65,7 +65,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Faction {
   );
   const [aimer, aims] = [new Speaker(stage, "aim"), draws.stream("aim")];
   const aim =
-    (aims.chance(0.6) ? aimer.maybe("aim", aims) : undefined) ??
+    (aims.chance(0.5) ? aimer.maybe("aim", aims) : undefined) ??
     (sort && aimer.tell(sort.aim, aims)) ??
     aimer.say("plain_aim", aims);
   const { type, subtype, world_id, seat_id, leader_id, land_ids, relations } = faction;

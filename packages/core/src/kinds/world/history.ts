@@ -69,7 +69,8 @@ export class Chronicler {
       first: sides[0]?.type ?? "none",
       second: sides[1]?.type ?? "none",
     };
-    const story = survey.deal(survey.prepared.events.stories, facts) as EventStory;
+    const story = ((outcome === "ruin" && this.explaining(place)) ||
+      survey.deal(survey.prepared.events.stories, facts)) as EventStory;
     // A thread has at most four events, so the last is still in the past.
     const years_ago = cause
       ? Math.max(cause.years_ago >> 1, cause.years_ago - survey.random.int(...after))
@@ -159,12 +160,17 @@ export class Chronicler {
     relate(attacker, defender, isBitter ? "hostile" : "wary", war.id);
   }
 
+  /** A drowned town was not emptied by a fire. */
+  private explaining({ subtype }: Spot): EventStory | undefined {
+    return this.survey.prepared.events.data.stories.find(({ explains }) => explains?.includes(subtype ?? ""));
+  }
+
   private tellRuin(ruin: Spot): void {
     const { random } = this.survey;
     const towns = this.townsBy(ruin);
     const holder = this.holderOf(towns[0]);
     const nearby = this.wars.find(({ sides }) => holder && sides.includes(holder));
-    const war = nearby && random.chance(0.4) ? nearby : undefined;
+    const war = nearby && random.chance(0.4) && !this.explaining(ruin) ? nearby : undefined;
     const sides = war ? war.sides.toSorted((a, b) => Number(a === holder) - Number(b === holder)) : [];
     const fall = this.tell("ruin", ruin, sides, war?.war, war ? [1, 1] : this.span("ruin"));
     // Older than every other thread, so that nothing happened in the town before it was founded.
