@@ -249,6 +249,7 @@ events:
         ]
       legacy: ["Their descendants live all over the district, and none of them will go near the place."]
     - id: inundation
+      explains: [drowned_town]
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh] }
