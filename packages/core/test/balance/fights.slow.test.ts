@@ -1,19 +1,17 @@
 import { expect, test } from "vitest";
 import { fightsAt, SETTINGS } from "../../../../test/support/fights";
 
-const EVERY_LEVEL = Array.from({ length: 50 }, (_, i) => i + 1);
-
 test.each(Object.entries(SETTINGS))(
-  "with %s, a player in a level's gear beats 85–99%% of normal creatures and 35–65%% of bosses",
+  "with %s, a player in a level's gear beats 85 to 99 normal creatures in 100, and 35 to 65 bosses",
   { timeout: 600_000 },
-  async (_, setting) => {
-    const misses = [];
-    for (const level of EVERY_LEVEL) {
-      const { normal, boss, shares } = await fightsAt(level, setting);
-      const isOnCurve = shares.every((share) => Math.abs(share - 1) <= 0.12);
-      if (normal < 0.85 || normal > 0.99 || boss < 0.35 || boss > 0.65 || !isOnCurve)
-        misses.push({ level, normal, boss, shares });
-    }
-    expect(misses).toEqual([]);
+  async (name, setting) => {
+    const rows = [];
+    for (let level = 1; level <= 50; level++) rows.push({ level, ...(await fightsAt(level, setting)) });
+    // The benchmarks page quotes these.
+    const rangeOf = (tier) => [Math.min, Math.max].map((end) => end(...rows.map((row) => row[tier])).toFixed(2));
+    console.info(`${name}: normal ${rangeOf("normal")}, boss ${rangeOf("boss")}`);
+    const isFair = ({ normal, boss }) => normal >= 0.85 && normal <= 0.99 && boss >= 0.35 && boss <= 0.65;
+    const isOnCurve = ({ shares }) => shares.every((share) => Math.abs(share - 1) <= 0.12);
+    expect(rows.filter((row) => !isFair(row) || !isOnCurve(row))).toEqual([]);
   },
 );

@@ -131,6 +131,14 @@ describe("the report", () => {
     );
   });
 
+  test("calls no item weak for holding a stat that its genre names otherwise", async () => {
+    const [item] = await make("item", { subtype: "shard", rarity: "common", level_requirement: 20 });
+    const outliers = async (stats) =>
+      (await reportOn([{ ...item, enchantments: [], stats }], { genre: "noir" })).outliers;
+    expect(await outliers({ spell_power: 28, perception: 2 })).toEqual([]);
+    expect(await outliers({ perception: 2 })).toHaveLength(1);
+  });
+
   test("names an item that makes another pointless", async () => {
     const [plain, other] = await make("item", { subtype: "sword", magical_properties: false, quantity: 2 });
     const sword = (base, damage, market_value) => ({ ...base, restrictions: [], stats: { damage }, market_value });

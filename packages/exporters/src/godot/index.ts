@@ -37,6 +37,8 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
       "`content.picture_of(world)` loads it, and `content.residents_of(place)` lists who lives there.",
     ),
     aboutScenes(contents),
+    contents.kinds.some(({ kind }) => kind === "loot_table") &&
+      "`content.roll(table)` rolls a loot table, and gives its `items`, as counts by id, and its `coins`.",
     options.localise &&
       "To translate, copy `locale/en.po`, set its language, and add it under Project Settings > Localization. " +
         `A text's context is its key: \`tr(${kind}.${title}, ${kind}.id + ".${nameField}")\`.`,

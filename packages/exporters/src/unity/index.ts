@@ -42,6 +42,8 @@ function readmeOf(contents: Contents, model: engines.EngineModel): BundleFile {
       "Set its Texture Type to Sprite, and raise its Max Size. `content.ResidentsOf(place)` lists who lives there.",
     ),
     hasDungeons(contents) && aboutTilemap(prefix),
+    contents.kinds.some(({ kind }) => kind === "loot_table") &&
+      "`content.Roll(table, random.NextDouble)` rolls a loot table, and gives its `items`, as counts by id, and its `coins`.",
     "An asset that you edit in the inspector keeps your values, and the importer warns when it holds back an update.",
     options.localise &&
       "To translate, give a copy of `Localization/strings.csv` to a translator. Make a String Table Collection with the " +

@@ -4,6 +4,7 @@ import { Demands } from "../../pipeline/demands";
 import type { CheckInput, Order, Problem } from "../../pipeline/kind";
 import type { World } from "../../setting/world";
 import { own } from "../../util";
+import { STATS } from "../../vocabulary/stats";
 import type { Vocabulary } from "../../vocabulary/vocabulary";
 import { budgetFor, conditionStrength, powerOf, priceFor, rarityOf, type Sort, tenths } from "./balance";
 import { catalogOf } from "./catalog";
@@ -137,11 +138,13 @@ function outliersOf(item: Partial<Item>, world: World): Problem[] {
   const sort = sortOf(item, world);
   const [power, full] = [powerOf(item, vocabulary), budgetFor(level, rarity)];
   const budget = tenths(full * slotShare(sort.slot) * conditionStrength(condition));
+  // One of our stats that this game lacks or calls otherwise may hold the rest of its power.
+  const isAllPriced = STATS.every((id) => item.stats?.[id] === undefined || vocabulary.stat(id));
   // With no stat that we can price, there is nothing to compare.
   if (
     power !== 0 &&
     (power > Math.max(full, budget) * POWER_TOLERANCE + POWER_SLACK ||
-      power < Math.min(full, budget) / POWER_TOLERANCE - POWER_SLACK)
+      (isAllPriced && power < Math.min(full, budget) / POWER_TOLERANCE - POWER_SLACK))
   ) {
     outlier("stats", `Its power is ${power}, where ${peer} have about ${budget}.`);
   }
