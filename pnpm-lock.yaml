@@ -60,6 +60,9 @@ importers:
       playwright-core:
         specifier: ~1.66.1
         version: 1.66.1
+      rot-js:
+        specifier: ^2.2.1
+        version: 2.2.1
       simplex-noise:
         specifier: ^4.0.3
         version: 4.0.3
@@ -3478,6 +3481,9 @@ packages:
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
 
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
   router@2.3.0:
     resolution: {integrity: sha512-bpowRfGjEPe8t9R6fJIzhwmyCGAXwKvxBUsgJm+bJukwdcWmUXbMo7p22w7aYmQBPQTUMNqMV39YX0kMou3z8w==}
     engines: {node: '>= 18'}
@@ -6793,6 +6799,8 @@ snapshots:
       '@rollup/rollup-win32-x64-gnu': 4.71.1
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
+
+  rot-js@2.2.1: {}
 
   router@2.3.0:
     dependencies:

@@ -1,6 +1,7 @@
 // A world with its history and its map, against the least that any map generator must do. All in CPU time.
 import { Delaunay } from "d3-delaunay";
 import { createNoise2D } from "simplex-noise";
+import { cpuOf, mediansOf } from "./support/cpu.js";
 
 const [CELLS, PLACES] = [10_000, 700];
 const [MOST_FLOORS, MOST_GROWTH] = [10, 15];
@@ -22,24 +23,15 @@ function floor() {
     }
     points = moved;
   }
-  const [diagram, noise, heights] = [new Delaunay(points).voronoi([0, 0, 1, 1]), createNoise2D(), new Float64Array(CELLS)];
+  const [diagram, noise, heights] = [
+    new Delaunay(points).voronoi([0, 0, 1, 1]),
+    createNoise2D(),
+    new Float64Array(CELLS),
+  ];
   for (let i = 0; i < CELLS; i++)
-    for (let scale = 1; scale < 256; scale *= 2) heights[i] += noise(points[i * 2] * scale, points[i * 2 + 1] * scale) / scale;
+    for (let scale = 1; scale < 256; scale *= 2)
+      heights[i] += noise(points[i * 2] * scale, points[i * 2 + 1] * scale) / scale;
   return [diagram, heights];
-}
-
-async function cpuOf(work) {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
-/** Each one's median. They take turns, so that a busy machine slows them alike. */
-async function mediansOf(works, rounds) {
-  const times = works.map(() => []);
-  for (let round = 0; round < rounds; round++) for (const [i, work] of works.entries()) times[i].push(await cpuOf(() => work(round)));
-  return times.map((all) => all.sort((a, b) => a - b)[all.length >> 1]);
 }
 
 export default async function worlds() {

@@ -90,7 +90,7 @@ export function planMission(config: Config<DungeonFields>, style: Style): Missio
     // The goal's one room has walls for few shortcuts, so more than one need another lock to go round.
     const ways = given(shortcuts) ?? 0;
     const forWays = Math.ceil(ways / 3) + Number(isLast && ways > 1 && rooms >= roomsFor(2, given(secrets) ?? 0));
-    const fewestLocks = Math.max(Number(isLast && rooms > 3), forWays);
+    const fewestLocks = Math.max(Number(isLast), forWays);
     const lockCount =
       given(locks) ??
       clamp(Math.round(spare / 6) - Number(!isLast), fewestLocks, Math.max(fewestLocks, MOST_LOCKS_ON_A_FLOOR));
@@ -98,7 +98,7 @@ export function planMission(config: Config<DungeonFields>, style: Style): Missio
     if (rooms < roomsFor(lockCount, secretCount))
       throw conflict(
         ["rooms", ...named("locks", "secrets"), "floors"],
-        `floor ${floor + 1} would have ${rooms} rooms, and needs ${roomsFor(lockCount, secretCount)}. Ask for more rooms, or leave rooms out.`,
+        `floor ${floor + 1} would have ${rooms} rooms, and needs ${roomsFor(lockCount, secretCount)}. Ask for more rooms or fewer locks, or leave rooms out.`,
       );
     // The goal is one room behind the last lock.
     const hasVault = isLast && lockCount > 0;

@@ -65,7 +65,7 @@ export function ringsOf(width: number, height: number, isOpen: IsOpen): Point[][
   return rings;
 }
 
-/** Turns each run of single steps into the slanting wall that it stands for, but leaves the corners of `doors`. */
+/** Turns single steps into the slanting wall that they stand for, but leaves the corners of `doors`. */
 export function withSlants(ring: readonly Point[], doors: Floor["doors"] = []): Point[] {
   const isJamb = ([x, y]: Point): boolean =>
     doors.some((door) => Math.abs(x - door.x - 0.5) < 1 && Math.abs(y - door.y - 0.5) < 1);
@@ -77,9 +77,7 @@ export function withSlants(ring: readonly Point[], doors: Floor["doors"] = []): 
   const isStep = (i: number): boolean =>
     Math.abs(at(i + 1)[0] - at(i)[0]) + Math.abs(at(i + 1)[1] - at(i)[1]) === 1 && turn(i) !== turn(i + 1);
   // The corners that jut into the room go, which leaves every open tile whole.
-  return ring.filter(
-    (point, i) => !(turn(i) < 0 && isStep(i - 1) && isStep(i) && (isStep(i - 2) || isStep(i + 1))) || isJamb(point),
-  );
+  return ring.filter((point, i) => !(turn(i) < 0 && isStep(i - 1) && isStep(i)) || isJamb(point));
 }
 
 /** The same ring with a point at every tile. */

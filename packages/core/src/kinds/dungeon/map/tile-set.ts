@@ -11,7 +11,7 @@ const FLOOR = ground(STONE) + path("M-11.6 12v-23.6h23.6", "none", { stroke: "#c
 const WALL = ground("#6f675c") + path("M-12-6h24M-12 6h24M-6-6v12M6-12v6M6 6v6", "none", { stroke: "#4c463e" });
 const RAILS = path("M-6-7v14M6-7v14", "none", { stroke: WOOD, "stroke-width": 3 }) + path("M-12-4h24M-12 4h24");
 const STAIRS = FLOOR + path("M-10-8h20M-8-4h16M-6 0h12M-4 4h8M-2 8h4", "none", { "stroke-width": 2 });
-const DOOR = path("M-12-4h24v8h-24zM-4-4v8M4-4v8", WOOD);
+const DOOR = path("M-11.5-4h23v8h-23zM-4-4v8M4-4v8", WOOD);
 const turned = (markup: string, angle: number): string => tag("g", { transform: `rotate(${angle})` }, markup);
 
 /** In order, eight to a row. Add new ones at the end. */
