@@ -19,7 +19,7 @@ world:
       - "Sealab {tag}"
     sky:
       - "the {name} {height}"
-      - "the {hope} {height}"
+      - "{hope} [Highport|Orbital|Transfer]"
   factions:
     guild:
       - "the {ware} {firm}"

@@ -151,7 +151,7 @@ world:
     tag: [Two, Three, Four, Five, Six, Seven, Eight, Nine, Eleven, Twelve, Fourteen, Nineteen]
     deep: [Abyss, Deeps, Seabed, Shelf, Trench, Vents, Gulf]
     sea: [Ammonia, Black, Brine, Cold, Hadal, Kelp, Midnight, Sonar, Thermal]
-    height: [Aerostat, Cloudworks, Skydock, Skyhook, Stratoport, High Platforms]
+    height: [Belt, Rings, Trojans, Moons, Skyhook, Anchorage]
     ware:
       [
         Air,

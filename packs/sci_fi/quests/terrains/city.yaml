@@ -3,124 +3,166 @@ quests:
     - id: city
       within: in
       sites:
-        - { id: penthouse, name: penthouse, gate: service entrance, inner: study, sorts: [house] }
-        - {
-            id: gated_residence,
-            name: gated residence,
-            gate: garden gate,
-            inner: private office,
-            sorts: [house, estate],
-          }
-        - { id: rooftop_villa, name: rooftop villa, gate: landing pad, inner: upstairs parlor, sorts: [house] }
-        - { id: office_tower, name: office tower, gate: street door, inner: back office, sorts: [office] }
-        - { id: finance_tower, name: finance tower, gate: clerks' door, inner: records room, sorts: [office] }
-        - { id: trade_exchange, name: trade exchange, gate: side door, inner: file room, sorts: [office] }
-        - {
-            id: freight_warehouse,
-            name: freight warehouse,
-            gate: loading door,
-            inner: back storeroom,
-            sorts: [store, port, hideout],
-          }
-        - {
-            id: old_customs_terminal,
-            name: old customs terminal,
-            gate: cargo gate,
-            inner: bonded store,
-            sorts: [store, port, building],
-          }
-        - { id: repair_dock, name: repair dock, gate: cargo gate, inner: parts store, sorts: [port] }
-        - {
-            id: old_distillery,
-            name: old distillery,
-            gate: yard gate,
-            inner: tank room,
-            sorts: [store, works, den, hideout],
-          }
-        - {
-            id: old_recycling_plant,
-            name: old recycling plant,
-            gate: yard gate,
-            inner: sorting loft,
-            sorts: [works, ruin, hideout],
-          }
-        - {
-            id: shuttered_factory,
-            name: shuttered factory,
-            gate: works gate,
-            inner: machine shop,
-            sorts: [works, hideout],
-          }
-        - { id: casino, name: casino, gate: alley door, inner: counting room, sorts: [den] }
-        - {
-            id: shuttered_theater,
-            name: shuttered theater,
-            gate: stage door,
-            inner: projection room,
-            sorts: [den, refuge, ruin, building, hideout],
-          }
-        - {
-            id: capsule_hotel,
-            name: capsule hotel,
-            gate: kitchen door,
-            inner: top-floor room,
-            sorts: [lodging, refuge],
-          }
-        - { id: dockside_hostel, name: dockside hostel, gate: yard door, inner: back bedroom, sorts: [lodging, refuge] }
-        - {
-            id: old_housing_block,
-            name: old housing block,
-            gate: street door,
-            inner: top-floor apartment,
-            sorts: [lodging, refuge],
-          }
-        - { id: private_clinic, name: private clinic, gate: ambulance bay, inner: east wing, sorts: [ward] }
-        - { id: militia_barracks, name: militia barracks, gate: main gate, inner: guardroom, sorts: [fort] }
-        - {
-            id: disused_guard_post,
-            name: disused guard post,
-            gate: side door,
-            inner: upper room,
-            sorts: [fort, hideout],
-          }
-        - { id: private_prison, name: private prison, gate: main gate, inner: cell block, sorts: [cell] }
-        - {
-            id: old_pumping_station,
-            name: old pumping station,
-            gate: yard door,
-            inner: pump hall,
-            sorts: [water, under],
-          }
-        - {
-            id: disused_transit_station,
-            name: disused transit station,
-            gate: ticket gate,
-            inner: lower concourse,
-            sorts: [under, ruin, building],
-          }
-        - {
-            id: abandoned_hotel,
-            name: abandoned hotel,
-            gate: service entrance,
-            inner: ballroom,
-            sorts: [ruin, building],
-          }
-        - { id: old_infirmary, name: old infirmary, gate: side gate, inner: upper ward, sorts: [ward] }
-        - { id: old_detention_center, name: old detention center, gate: yard gate, inner: cell block, sorts: [cell] }
-        - {
-            id: old_filtration_plant,
-            name: old filtration plant,
-            gate: side door,
-            inner: tank room,
-            sorts: [water, under],
-          }
-        - { id: old_meeting_hall, name: old meeting hall, gate: porch door, inner: vestry, sorts: [abbey] }
-        - { id: garden_complex, name: garden complex, gate: lodge gate, inner: study, sorts: [house, estate] }
-        - { id: old_mission, name: old mission, gate: cloister gate, inner: chapel, sorts: [abbey] }
-      foes: [corporate guard, gang lookout, crooked patrol officer, repo agent, housebreaker, augmented bouncer]
-      vermin: [stray patrol hound, vent rat, hijacked delivery drone, scrap crawler]
-      beasts: [rogue riot robot, escaped gene-hound, feral combat android, sewer leviathan]
-      guides: [vent technician, cab driver, rooftop courier]
+        - id: penthouse
+          name: penthouse
+          gate: private elevator
+          inner: study
+          sorts: [ house ]
+        - id: gated_sky_villa
+          name: gated sky villa
+          gate: landing pad
+          inner: trophy room
+          sorts: [ house, estate ]
+        - id: executive_habitat
+          name: executive habitat
+          gate: residents' lock
+          inner: private office
+          sorts: [ house, estate ]
+        - id: corporate_tower
+          name: corporate tower
+          gate: service lobby
+          inner: records room
+          sorts: [ office ]
+        - id: arbitration_house
+          name: arbitration house
+          gate: staff door
+          inner: document vault
+          sorts: [ office ]
+        - id: branch_headquarters
+          name: branch headquarters
+          gate: loading dock
+          inner: executive suite
+          sorts: [ office ]
+        - id: bonded_warehouse
+          name: bonded warehouse
+          gate: cargo door
+          inner: back cage
+          sorts: [ store, port, hideout ]
+        - id: impound_depot
+          name: impound depot
+          gate: vehicle gate
+          inner: high-value cage
+          sorts: [ store ]
+        - id: shuttle_terminal
+          name: shuttle terminal
+          gate: crew gate
+          inner: customs shed
+          sorts: [ port ]
+        - id: tug_dock
+          name: tug dock
+          gate: cargo lock
+          inner: parts store
+          sorts: [ port ]
+        - id: recycling_plant
+          name: recycling plant
+          gate: intake gate
+          inner: sorting hall
+          sorts: [ works, hideout ]
+        - id: fabricator_hall
+          name: fabricator hall
+          gate: freight door
+          inner: pattern room
+          sorts: [ works ]
+        - id: zero_g_casino
+          name: zero-g casino
+          gate: kitchen door
+          inner: counting room
+          sorts: [ den ]
+        - id: sensory_parlor
+          name: sensory parlor
+          gate: alley door
+          inner: back booth
+          sorts: [ den, hideout ]
+        - id: capsule_hotel
+          name: capsule hotel
+          gate: laundry door
+          inner: top tier
+          sorts: [ lodging, refuge ]
+        - id: spacers_hostel
+          name: spacers' hostel
+          gate: fire door
+          inner: back dormitory
+          sorts: [ lodging, refuge ]
+        - id: condemned_housing_stack
+          name: condemned housing stack
+          gate: stairwell hatch
+          inner: top-floor unit
+          sorts: [ refuge, ruin, building, hideout ]
+        - id: private_clinic
+          name: private clinic
+          gate: ambulance bay
+          inner: east ward
+          sorts: [ clinic, ward ]
+        - id: body_shop
+          name: body shop
+          gate: delivery door
+          inner: recovery room
+          sorts: [ clinic, ward ]
+        - id: gene_lab
+          name: gene lab
+          gate: decontamination lock
+          inner: cold room
+          sorts: [ lab ]
+        - id: research_campus
+          name: research campus
+          gate: visitors' gate
+          inner: clean room
+          sorts: [ lab ]
+        - id: server_farm
+          name: server farm
+          gate: cooling intake
+          inner: core room
+          sorts: [ data ]
+        - id: data_exchange
+          name: data exchange
+          gate: cable entrance
+          inner: cold aisle
+          sorts: [ data ]
+        - id: cold_sleep_depository
+          name: cold-sleep depository
+          gate: thermal lock
+          inner: lower gallery
+          sorts: [ cold ]
+        - id: signal_tower
+          name: signal tower
+          gate: maintenance door
+          inner: equipment room
+          sorts: [ relay ]
+        - id: marshals_barracks
+          name: marshals' barracks
+          gate: vehicle gate
+          inner: strongroom
+          sorts: [ fort ]
+        - id: contract_prison
+          name: contract prison
+          gate: intake gate
+          inner: holding block
+          sorts: [ cell ]
+        - id: old_pumping_station
+          name: old pumping station
+          gate: valve hatch
+          inner: pump hall
+          sorts: [ water, under ]
+        - id: disused_tube_station
+          name: disused tube station
+          gate: ticket gate
+          inner: lower concourse
+          sorts: [ under, ruin, building ]
+        - id: utility_tunnel
+          name: utility tunnel
+          gate: inspection hatch
+          inner: junction room
+          sorts: [ under ]
+      foes:
+        - corporate guard
+        - gang lookout
+        - crooked patrol officer
+        - repo agent
+        - housebreaker
+        - augmented bouncer
+      vermin: [ stray patrol hound, vent rat, hijacked delivery drone, scrap crawler ]
+      beasts: [ rogue riot robot, escaped gene-hound, feral combat android, sewer leviathan ]
+      guides: [ vent technician, cab driver, rooftop courier ]
       gear:
         - id: maintenance_uniform
           name: maintenance uniform

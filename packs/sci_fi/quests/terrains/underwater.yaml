@@ -1,40 +1,62 @@
-# Every site here holds air somewhere, so that people can hide or be held in it.
-
 quests:
   terrains:
     - id: underwater
       within: near
       sites:
-        - {
-            id: flooded_research_dome,
-            name: flooded research dome,
-            gate: moon pool,
-            inner: dry lab,
-            sorts: [sunken, ruin],
-          }
-        - {
-            id: sunken_freighter,
-            name: sunken freighter,
-            gate: hull breach,
-            inner: pressurized hold,
-            sorts: [wreck, ruin, hideout],
-          }
-        - {
-            id: sunken_submarine,
-            name: sunken submarine,
-            gate: deck hatch,
-            inner: forward compartment,
-            sorts: [wreck, ruin],
-          }
-        - { id: pearl_farm, name: pearl farm, gate: harvest lock, inner: crew module, sorts: [pearl, hideout] }
-        - { id: seabed_hotel, name: seabed hotel, gate: guest dock, inner: ballroom, sorts: [sunken, ruin] }
-        - { id: thermal_tap, name: thermal tap, gate: intake grate, inner: control cabin, sorts: [sunken, ruin] }
-        - { id: submarine_pen, name: submarine pen, gate: sea door, inner: dry storeroom, sorts: [port, hideout] }
-        - { id: seabed_habitat, name: seabed habitat, gate: diver lock, inner: control room, sorts: [hideout] }
-      foes: [pirate diver, combat diver, wreck looter, rogue dive robot, gilled mercenary]
-      vermin: [razor eel, hunter torpedo, hull crab, shock jelly, cable lamprey]
-      beasts: [trench serpent, colossal squid, rogue dredger, armored angler]
-      guides: [saturation diver, submarine pilot, pipeline inspector]
+        - id: flooded_research_dome
+          name: flooded research dome
+          gate: moon pool
+          inner: dry lab
+          sorts: [ ruin ]
+        - id: sunken_lander
+          name: sunken lander
+          gate: hull breach
+          inner: pressurized hold
+          sorts: [ wreck, ruin ]
+        - id: kelp_farm
+          name: kelp farm
+          gate: harvest lock
+          inner: crew module
+          sorts: [ works, hideout ]
+        - id: seabed_hotel
+          name: seabed hotel
+          gate: guest dock
+          inner: end suite
+          sorts: [ lodging, refuge ]
+        - id: thermal_tap
+          name: thermal tap
+          gate: intake grate
+          inner: control cabin
+          sorts: [ works, water ]
+        - id: submarine_pen
+          name: submarine pen
+          gate: sea door
+          inner: dry storeroom
+          sorts: [ port, store, hideout ]
+        - id: seabed_laboratory
+          name: seabed laboratory
+          gate: diver lock
+          inner: wet lab
+          sorts: [ lab ]
+        - id: sunken_server_pod
+          name: sunken server pod
+          gate: service collar
+          inner: core room
+          sorts: [ data ]
+        - id: vent_cavern
+          name: vent cavern
+          gate: chimney mouth
+          inner: warm chamber
+          sorts: [ cave ]
+        - id: drowned_alien_spire
+          name: drowned alien spire
+          gate: lower opening
+          inner: dry chamber
+          sorts: [ alien ]
+      foes: [ pirate diver, combat diver, wreck looter, rogue dive robot, gilled mercenary ]
+      vermin: [ razor eel, hunter torpedo, hull crab, shock jelly, cable lamprey ]
+      beasts: [ rogue dredger, armored angler, vent crawler, feral mining sub ]
+      guides: [ saturation diver, submarine pilot, pipeline inspector ]
       gear:
         - id: pressure_suit
           name: pressure suit

@@ -3,80 +3,90 @@ quests:
     - id: wilderness
       within: in
       sites:
-        - { id: private_estate, name: private estate, gate: main gate, inner: study, sorts: [house, estate, manor] }
-        - {
-            id: hunting_lodge,
-            name: hunting lodge,
-            gate: vehicle gate,
-            inner: gun room,
-            sorts: [house, estate, manor, hideout],
-          }
-        - {
-            id: ruined_survey_base,
-            name: ruined survey base,
-            gate: vehicle lock,
-            inner: operations hut,
-            sorts: [fort, den, ruin, land, hideout],
-          }
-        - { id: border_post, name: border post, gate: main gate, inner: guardroom, sorts: [fort, cell] }
-        - {
-            id: fortified_camp,
-            name: fortified camp,
-            gate: perimeter fence,
-            inner: main shelter,
-            sorts: [den, hideout],
-          }
-        - {
-            id: remote_farm,
-            name: remote farm,
-            gate: yard gate,
-            inner: grain dome,
-            sorts: [farm, store, refuge, hideout],
-          }
-        - {
-            id: old_processing_plant,
-            name: old processing plant,
-            gate: loading door,
-            inner: machine hall,
-            sorts: [works, water],
-          }
-        - {
-            id: roadside_motel,
-            name: roadside motel,
-            gate: vehicle yard,
-            inner: back bedroom,
-            sorts: [lodging, refuge],
-          }
-        - { id: prefab_cabin, name: prefab cabin, gate: garden gate, inner: back room, sorts: [hut, refuge] }
-        - { id: alien_dome, name: alien dome, gate: outer arch, inner: central chamber, sorts: [lost, fey, open] }
-        - {
-            id: abandoned_research_station,
-            name: abandoned research station,
-            gate: main airlock,
-            inner: lower lab,
-            sorts: [lost, ruin, land],
-          }
-        - { id: old_strip_mine, name: old strip mine, gate: haul ramp, inner: lower workings, sorts: [mine, open] }
-        - {
-            id: failed_settlement,
-            name: failed settlement,
-            gate: wind gate,
-            inner: grain dome,
-            sorts: [land, route, ruin, open],
-          }
-        - { id: slot_canyon, name: slot canyon, gate: rock arch, inner: deep cave, sorts: [cave] }
-        - {
-            id: abandoned_fuel_depot,
-            name: abandoned fuel depot,
-            gate: tanker gate,
-            inner: pump house,
-            sorts: [route, ruin],
-          }
-        - { id: old_relay_tower, name: old relay tower, gate: maintenance door, inner: equipment room, sorts: [tower] }
-      foes: [raider, poacher, outlaw, militia scout, fuel thief, claim jumper]
-      vermin: [dust jackal, burrower, glass wasp, razor lizard, feral farm robot]
-      beasts: [dune stalker, armored grazer bull, rogue harvester, apex crawler, sand serpent]
-      guides: [range surveyor, trapper, crawler driver]
+        - id: private_dome
+          name: private dome
+          gate: guest lock
+          inner: study
+          sorts: [ house, estate ]
+        - id: weather_station
+          name: weather station
+          gate: storm door
+          inner: instrument room
+          sorts: [ field ]
+        - id: survey_base
+          name: survey base
+          gate: vehicle lock
+          inner: operations hut
+          sorts: [ field ]
+        - id: homestead_dome
+          name: homestead dome
+          gate: dust porch
+          inner: back room
+          sorts: [ field, refuge ]
+        - id: crawler_depot
+          name: crawler depot
+          gate: garage door
+          inner: bunk room
+          sorts: [ field, store ]
+        - id: perimeter_fort
+          name: perimeter fort
+          gate: main gate
+          inner: guardroom
+          sorts: [ fort, cell ]
+        - id: claim_jumpers_camp
+          name: claim jumpers' camp
+          gate: perimeter fence
+          inner: main shelter
+          sorts: [ den, hideout ]
+        - id: ore_processing_plant
+          name: ore processing plant
+          gate: loading door
+          inner: machine hall
+          sorts: [ works, water ]
+        - id: crawler_stop
+          name: crawler stop
+          gate: vehicle lock
+          inner: back bunkroom
+          sorts: [ lodging, refuge ]
+        - id: alien_ruin
+          name: alien ruin
+          gate: outer arch
+          inner: central chamber
+          sorts: [ alien ]
+        - id: field_laboratory
+          name: field laboratory
+          gate: main airlock
+          inner: lower lab
+          sorts: [ lab ]
+        - id: old_strip_mine
+          name: old strip mine
+          gate: haul ramp
+          inner: lower workings
+          sorts: [ mine ]
+        - id: failed_settlement
+          name: failed settlement
+          gate: wind gate
+          inner: grain dome
+          sorts: [ ruin ]
+        - id: abandoned_landing_site
+          name: abandoned landing site
+          gate: perimeter fence
+          inner: crew hut
+          sorts: [ ruin ]
+        - id: slot_canyon
+          name: slot canyon
+          gate: rock arch
+          inner: deep cave
+          sorts: [ cave ]
+        - id: dish_array
+          name: dish array
+          gate: maintenance gate
+          inner: receiver hut
+          sorts: [ relay ]
+      foes: [ raider, poacher, outlaw, militia scout, fuel thief, claim jumper ]
+      vermin: [ dust jackal, burrower, glass wasp, razor lizard, feral farm robot ]
+      beasts: [ dune stalker, armored grazer bull, rogue harvester, apex crawler ]
+      guides: [ range surveyor, prospector, crawler driver ]
       gear:
         - id: storm_suit
           name: storm suit

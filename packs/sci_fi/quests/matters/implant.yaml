@@ -1,0 +1,89 @@
+# Hardware in people. `benefit` follows "to", `glitch` and `without` are clauses, and `user` is a job.
+
+quests:
+  matters:
+    implant:
+      - id: artificial_eye
+        device: artificial eye
+        user: gem grader
+        benefit: see flaws a micron wide
+        glitch: every face now comes with an advertisement across it
+        without: the world is a gray smear with voices in it
+        maker: optics firm
+      - id: synthetic_heart
+        device: synthetic heart
+        user: deep-shaft driller
+        benefit: work in three gravities
+        glitch: it beats in time with the stock market
+        without: a flight of stairs takes all morning
+        maker: cardiac leasing company
+      - id: memory_chip
+        device: memory chip
+        user: court interpreter
+        benefit: hold forty languages
+        glitch: somebody else's childhood keeps coming up in it
+        without: even the names of the family are gone
+        maker: memory vendor
+      - id: prosthetic_arm
+        device: prosthetic arm
+        user: dock loader
+        benefit: lift half a ton
+        glitch: it writes the same six digits on any flat surface
+        without: there is no work to be had on any dock
+        maker: limb works
+      - id: sleep_regulator
+        device: sleep regulator
+        user: long-haul pilot
+        benefit: stay awake for a month
+        glitch: the wearer keeps waking up in strange corridors with sore feet
+        without: ten years of missed sleep arrive at once
+        maker: wakefulness lab
+      - id: voice_box
+        device: voice box
+        user: lounge singer
+        benefit: reach five octaves
+        glitch: it slips brand names into ordinary conversation
+        without: nothing comes out but breath
+        maker: record label
+      - id: spinal_rig
+        device: spinal rig
+        user: steel erector
+        benefit: walk again after a fall
+        glitch: it turns left at one particular corner whatever the wearer wants
+        without: nothing moves below the collar
+        maker: orthopedic chain
+      - id: mood_governor
+        device: mood governor
+        user: emergency dispatcher
+        benefit: stay calm through anything
+        glitch: it produces helpless joy at the sight of one company's logo
+        without: every call ever taken comes back together
+        maker: wellness company
+      - id: gill_set
+        device: gill set
+        user: reservoir diver
+        benefit: breathe under water
+        glitch: it has started to reject plain air
+        without: each breath feels like drinking sand
+        maker: marine biotech firm
+      - id: reflex_booster
+        device: reflex booster
+        user: bodyguard
+        benefit: move before a trigger is pulled
+        glitch: it throws the wearer in front of total strangers
+        without: the nerves that it replaced cannot even lift a cup
+        maker: security supplier
+      - id: inner_ear
+        device: inner ear
+        user: hull walker
+        benefit: tell up from down in free fall
+        glitch: it picks up a whispered conversation every night at two
+        without: the floor will not stop swinging
+        maker: navigation company
+      - id: filter_lung
+        device: filter lung
+        user: smelter hand
+        benefit: breathe furnace fumes
+        glitch: it holds its breath whenever the union is mentioned
+        without: one shift would be fatal
+        maker: industrial health plan
