@@ -5,6 +5,7 @@ extends: common
 leave_out:
   words: [ storm front, wind will shift ]
   keys:
+    - characters.wounds
     - places.sorts
     - places.trades
     - places.wants
@@ -26,6 +27,15 @@ leave_out:
     - dungeons.lines.key_look
     - dungeons.lines.stem
   ids:
+    - characters.elf
+    - characters.dwarf
+    - characters.orc
+    - characters.halfling
+    - characters.dragonborn
+    - characters.tiefling
+    - characters.gnome
+    - characters.half_elf
+    - characters.half_orc
     - dungeons.family_vault
     - dungeons.hollow
     - dungeons.workings

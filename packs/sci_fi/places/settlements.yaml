@@ -73,7 +73,7 @@ places:
     - id: drifter
       when: { type: [ city, town, village ], site: [ deep_space ] }
       words: [ drift, ark ]
-      name: [ "{stem} [Drift|Ark|Deep]", "The Long {hope}" ]
+      name: [ "{stem} [Drift|Ark|Deep]", "{hope} Drift" ]
       text:
         - "{Place} is a generation ship whose people reached their planet, looked at it and kept going."
         - "{Place} huddles around a sunless planet for the warmth of its core."

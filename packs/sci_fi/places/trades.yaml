@@ -127,6 +127,8 @@ places:
             - Its water comes from {supplier}, and visitors are expected to leave as much as they drank.
             - It buys water from {supplier}, and goes over each tanker's insides with a sponge.
         - The same water has been going round since the founding, and people say of the dead that they will be back on Thursday.
+        - Tears are collected at funerals here, and it is thought rude to bring none.
+        - Its water is mined from a frost that forms once a year, and everybody turns out with a scraper.
         - A bath is something that people here have seen in films.
       trouble:
         - The tanks are down by exactly the weight of one person, and nobody is missing.
@@ -139,6 +141,8 @@ places:
           text:
             - It eats what {supplier} sends, and knows the delivery schedule as other places know their prayers.
             - All its food comes from {supplier}, in a gray brick that is labeled with the name of a different meal each day.
+        - Its one hen has a security detail.
+        - The native plants are filling, delicious and pass through without effect, so people have to be reminded to eat.
         - Nothing fresh has been seen here for years, and a man once got elected by owning a lemon.
         - It is still eating the founders' emergency rations, and has got down to the flavor that they left.
       trouble:
@@ -151,6 +155,8 @@ places:
           weight: 3
           text:
             - Its reactor runs on what {supplier} can spare, and the lights dim whenever the two fall out.
+        - Its solar panels have been sandblasted nearly blind, and the gym is wired to the grid.
+        - It can afford to heat only one district at a time, and the population moves round with the warmth.
         - Power is so short that the residents take turns to spend a month frozen.
         - Its reactor was meant for a place a third of the size, and cooking is done by rota.
       trouble:
@@ -163,6 +169,8 @@ places:
           text:
             - The nearest surgeon is at {supplier}, so the badly hurt are frozen and sent by freight.
             - It gets its radiation pills from {supplier}, and cuts them in four.
+        - Its surgeon works by remote from four light-seconds away, and patients are asked to keep very still.
+        - It has one spare body for the whole population, and that is a size small.
         - Its only doctor is a program whose trial period has expired, and which will name the illness but not the cure.
         - It has been sealed off for so long that a visitor's head cold is a civil emergency.
       trouble:
@@ -174,13 +182,15 @@ places:
           weight: 3
           text:
             - Every spare part comes from {supplier}, and is ordered two breakdowns ahead.
+        - Its machines are so old that the manuals are in a dead language.
+        - It has eleven robots and nine robots' worth of parts, so they take turns.
         - Its printer broke years ago, and the part that would mend it has to be printed.
         - So much of it is held together with tape that tape is accepted as money.
       trouble:
         - Parts are vanishing from machines that will not be missed until an emergency.
     - id: metal
       lacks: metal
-      unless: { site: [ mine, belt ] }
+      unless: { site: [ mine, belt, heights ] }
       text:
         - when: { supplier: true }
           weight: 3
@@ -189,3 +199,27 @@ places:
         - There is no ore within reach, so it is built of foam and glue, and visiting ships count their hatches before leaving.
       trouble:
         - Somebody has been taking every second bolt out of the pressure wall.
+    - id: luxuries
+      lacks: luxuries
+      text:
+        - when: { supplier: true }
+          weight: 3
+          text:
+            - Its entertainment comes from {supplier}, years late, and it is a crime to tell anyone how a series ends.
+        - The founders brought one film, and everybody can do all the voices.
+        - Everything here is the same shade of printer gray, and a red sock has been known to stop traffic.
+        - Nobody here has ever been alone in a room, and ten minutes in the spare airlock is the usual birthday present.
+      trouble:
+        - A pound of real coffee has arrived, and there have been two stabbings.
+        - Half the night shift has stopped coming out of a bootleg simulation.
+    - id: cloth
+      lacks: cloth
+      text:
+        - when: { supplier: true }
+          weight: 3
+          text:
+            - Its pressure suits are castoffs from {supplier}, and still have other people's names on them.
+        - There is one pressure suit to every five residents, and everyone knows which four they would have to beat to it.
+        - Its suits have been patched so often that people are recognized outdoors by the pattern.
+      trouble:
+        - The emergency suit lockers have been opened for a drill, and half of them hold only helmets.

@@ -74,7 +74,7 @@ characters:
       tone: [wry, cosy]
       does: has learned not to give readings to married couples together
     - id: unlicensed_technomancer
-      title: unlicensed technomancer
+      title: unlicensed systems cracker
       when: { role: mage }
       class: outcast
       bent: shady
@@ -238,7 +238,7 @@ characters:
       when: { role: hybrid }
       class: outcast
       tone: [wry, cosy]
-      does: is welcome in any village until the monster is dead
+      does: is welcome in any colony until the specimen is dead
     - id: salvage_diver
       title: salvage diver
       when: { role: hybrid }

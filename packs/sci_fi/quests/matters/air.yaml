@@ -99,3 +99,35 @@ quests:
         quarter: top gallery
         symptom: gravel has started coming through the roof at six miles a second
         toll: every child carries a patch kit and has had to use it
+      - id: sewage_digester
+        plant: sewage digester
+        piece: microbe cartridge
+        supply: sanitation
+        tender: digester hand
+        quarter: sump district
+        symptom: the drains have begun to breathe out
+        toll: the clinic has seen its first cholera in three centuries
+      - id: nitrogen_condenser
+        plant: nitrogen condenser
+        piece: cold trap
+        supply: buffer gas
+        tender: gas mixer
+        quarter: welders' quarter
+        symptom: a dropped spark now burns like a flare
+        toll: all cooking is forbidden and people have shaved their heads
+      - id: station_keeping_engine
+        plant: station-keeping engine
+        piece: ion grid
+        supply: altitude
+        tender: thruster fitter
+        quarter: keel deck
+        symptom: the floor has started to glow faintly at the low point of each orbit
+        toll: families are throwing their furniture out of the locks to save weight
+      - id: ice_roof_chiller
+        plant: ice-roof chiller
+        piece: brine compressor
+        supply: refrigeration
+        tender: roof freezer
+        quarter: cavern floor
+        symptom: it has begun to rain from a ceiling that holds back an ocean
+        toll: the school has been moved onto rafts

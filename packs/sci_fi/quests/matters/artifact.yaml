@@ -87,3 +87,31 @@ quests:
         use: sort the patients in the emergency ward
         finder: grave digger
         bed: a peat bog
+      - id: weeping_pillar
+        object: weeping pillar
+        effect: pure water runs from it without end
+        price: a sea is going down on a planet that we can just see
+        use: water the whole valley
+        finder: fence builder
+        bed: a dust bowl
+      - id: copper_egg
+        object: copper egg
+        effect: any animal near it becomes a little cleverer
+        price: the pigs have started holding meetings
+        use: train guide dogs
+        finder: plow driver
+        bed: a tar pit
+      - id: quiet_bell
+        object: quiet bell
+        effect: no sound can be made within a street of it
+        price: children raised nearby are not learning to talk
+        use: let the night shift sleep
+        finder: tunnel borer
+        bed: a chalk cliff
+      - id: shadow_box
+        object: shadow box
+        effect: it makes a copy of anything left inside, which lasts a day
+        price: some of the copies have not been going away
+        use: double the bread ration
+        finder: salvage diver
+        bed: a lake bottom

@@ -75,3 +75,27 @@ quests:
         work: a recalculation of the moon's orbit
         habit: name the stars aloud when nervous
         token: page of figures
+      - id: school_cook
+        trade: school cook
+        death: a pressure oven burst
+        work: a list of what is really in the protein
+        habit: count heads in every room
+        token: bent ladle
+      - id: chess_master
+        trade: chess master
+        death: a sleeping pod failed to wake
+        work: a proof that the champion is a machine
+        habit: line up the salt and pepper as pawns
+        token: black bishop
+      - id: priest
+        trade: priest
+        death: a chapel window blew out into space
+        work: a register of unmarked graves
+        habit: bless vending machines
+        token: cracked rosary bead
+      - id: deep_sea_pilot
+        trade: deep-sea pilot
+        death: a submarine's hatch was opened from outside
+        work: a map of illegal dumping
+        habit: hold a breath through every elevator ride
+        token: corroded compass

@@ -99,3 +99,35 @@ quests:
         craving: crossword puzzles
         gift: two-headed figurine
         needs: packed red clay
+      - id: paper_cranes
+        aliens: paper cranes
+        alien: paper crane
+        speech: by folding themselves
+        blunder: a delegate shut a newspaper
+        craving: road maps
+        gift: pleated skin
+        needs: bone-dry air
+      - id: tide_mothers
+        aliens: tide mothers
+        alien: tide mother
+        speech: by making waves in a shared pool
+        blunder: an aide dived in
+        craving: bath toys
+        gift: sphere of still water
+        needs: heavy water
+      - id: ember_beetles
+        aliens: ember beetles
+        alien: ember beetle
+        speech: in patterns of heat
+        blunder: they were handed iced drinks
+        craving: scented candles
+        gift: warm cinder
+        needs: sulfur vapor
+      - id: long_shadows
+        aliens: long shadows
+        alien: long shadow
+        speech: by standing between the listener and the sun
+        blunder: our delegation put up parasols
+        craving: shadow puppets
+        gift: black disk
+        needs: ultraviolet light

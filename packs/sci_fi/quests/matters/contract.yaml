@@ -87,3 +87,31 @@ quests:
         squeeze: each fast run earns a week's pay and a year's arrears
         perk: pilot-of-the-month mug
         outpost: sorting hub
+      - id: cold_storage_firm
+        firm: cold-storage firm
+        hand: pod watcher
+        clause: staff may be frozen whenever trade is slow
+        squeeze: parents come home from a layoff younger than their children
+        perk: woolly hat
+        outpost: sleeper warehouse
+      - id: language_school
+        firm: language school
+        hand: accent coach
+        clause: the company dialect is licensed by the word
+        squeeze: families sit through dinner in silence
+        perk: free adjective
+        outpost: tutoring ring
+      - id: gravity_utility
+        firm: gravity utility
+        hand: bearing greaser
+        clause: weight is a benefit for senior staff
+        squeeze: the juniors' bones are dissolving
+        perk: weekend at half a gravity
+        outpost: spin habitat
+      - id: medical_courier
+        firm: medical courier
+        hand: organ carrier
+        clause: spare room in an employee's body may be let
+        squeeze: people go home with three livers and no say
+        perk: loose-fitting uniform
+        outpost: transplant depot

@@ -99,3 +99,35 @@ quests:
         dose: empathy blocker
         workplace: grand hotels
         dream: lighthouse keeping
+      - id: cloud_riggers
+        line: cloud riggers
+        one: cloud rigger
+        trait: glide on the skin under their arms
+        cost: their bones snap at a handshake
+        dose: bone hardener
+        workplace: balloon yards
+        dream: wrestling
+      - id: rememberers
+        line: rememberers
+        one: rememberer
+        trait: recall every word that they have ever heard
+        cost: no grief of theirs ever fades
+        dose: sleep inducer
+        workplace: law courts
+        dream: improvised comedy
+      - id: sniffers
+        line: sniffers
+        one: sniffer
+        trait: smell a gas leak through a steel door
+        cost: crowds make them sick
+        dose: sinus rinse
+        workplace: pipe galleries
+        dream: pig farming
+      - id: wakers
+        line: wakers
+        one: waker
+        trait: work for a year without rest
+        cost: they dream with their eyes open
+        dose: brain flush
+        workplace: control rooms
+        dream: fishing

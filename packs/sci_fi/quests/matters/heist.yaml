@@ -87,3 +87,31 @@ quests:
         harm: the whole city wakes up wanting the same drink
         specialist: lucid dreamer
         trace: sleep mask
+      - id: air_meter_firmware
+        prize: air meter firmware
+        mark: oxygen utility
+        guard: the building has no doors and is reprinted around its staff each morning
+        harm: every breath in the slums is counted twice
+        specialist: wall printer
+        trace: clogged nozzle
+      - id: exam_answer_model
+        prize: exam answer model
+        mark: school chain
+        guard: the vault is watched by a mind that has never been bored
+        harm: only the children of subscribers ever pass
+        specialist: robot psychologist
+        trace: book of riddles
+      - id: sleep_patent
+        prize: sleep patent
+        mark: stimulant maker
+        guard: the corridor is filled with anesthetic gas
+        harm: a full night's rest needs a license
+        specialist: chronic insomniac
+        trace: crushed coffee bean
+      - id: gene_registry
+        prize: gene registry
+        mark: fertility clinic
+        guard: the lock tastes the blood of whoever touches it
+        harm: couples pay royalties on their own children
+        specialist: blood forger
+        trace: false fingertip

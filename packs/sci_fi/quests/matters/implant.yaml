@@ -87,3 +87,31 @@ quests:
         glitch: it holds its breath whenever the union is mentioned
         without: one shift would be fatal
         maker: industrial health plan
+      - id: synthetic_liver
+        device: synthetic liver
+        user: wine taster
+        benefit: drink all day and stay sober
+        glitch: it sends a report to an employer after every meal
+        without: the skin turns yellow within the week
+        maker: digestive services firm
+      - id: printed_hand
+        device: printed hand
+        user: pastry chef
+        benefit: work sugar at the melting point
+        glitch: it plays a piano piece that nobody here has heard
+        without: a spoon has to be strapped to the wrist
+        maker: dexterity studio
+      - id: pain_filter
+        device: pain filter
+        user: stunt performer
+        benefit: get up from any fall
+        glitch: it delivers somebody else's toothache every evening
+        without: twenty years of injuries are felt at once
+        maker: comfort company
+      - id: face_plate
+        device: face plate
+        user: hotel receptionist
+        benefit: smile for sixteen hours
+        glitch: it settles at night into the expression of a stranger
+        without: there is nothing to eat or speak with
+        maker: cosmetics giant

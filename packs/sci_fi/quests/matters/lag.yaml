@@ -87,3 +87,31 @@ quests:
         news: the war is over
         since: the town has sent a draft of its young people off to it every spring
         reader: recruiting officer
+      - id: tax_demand
+        message: tax demand
+        origin: the treasury
+        delay: fifteen years
+        news: a century of back duty is owed on the air
+        since: the town has spent its reserves on a swimming pool
+        reader: town treasurer
+      - id: church_decree
+        message: church decree
+        origin: the mother church
+        delay: eighteen years
+        news: marriages made off Earth are void
+        since: there have been nine hundred weddings
+        reader: parish clerk
+      - id: quarantine_order
+        message: quarantine order
+        origin: the health ministry
+        delay: four years
+        news: the native fruit must on no account be eaten
+        since: it has become the national dish
+        reader: food inspector
+      - id: survey_correction
+        message: survey correction
+        origin: the map office
+        delay: seventeen years
+        news: the settlers were sent to the wrong planet
+        since: they have grown fond of this one
+        reader: town surveyor

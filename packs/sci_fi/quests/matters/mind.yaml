@@ -87,3 +87,31 @@ quests:
         quirk: it slows down at sunrise for first-time passengers
         lapse: a car full of commuters was parked above the atmosphere overnight
         hobby: its album of sunrises
+      - id: museum_mind
+        mind: museum mind
+        duty: remember Earth for people who never saw it
+        minder: gallery attendant
+        quirk: it lets children touch things when nobody is looking
+        lapse: the elephant was relabeled as a kind of vacuum cleaner
+        hobby: its guesses at what birdsong was for
+      - id: prison_mind
+        mind: prison mind
+        duty: watch two thousand inmates without ever being unfair
+        minder: parole officer
+        quirk: it plays chess with the lifers and loses by a little
+        lapse: every cell was unlocked for one minute at dawn
+        hobby: its anthology of graffiti
+      - id: reactor_mind
+        mind: reactor mind
+        duty: balance a small star inside a magnetic bottle
+        minder: plasma engineer
+        quirk: it calls the plasma "old girl"
+        lapse: the whole town went dark for the length of a held breath
+        hobby: its sketches of flames
+      - id: matchmaking_mind
+        mind: matchmaking mind
+        duty: keep a small colony from marrying its cousins
+        minder: marriage registrar
+        quirk: it arranges for shy people to be stuck in elevators
+        lapse: the mayor was paired with a forklift
+        hobby: its scrapbook of golden weddings

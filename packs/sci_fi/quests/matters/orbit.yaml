@@ -87,3 +87,31 @@ quests:
         cause: its crew left in a hurry with the engine idling
         handler: quarantine pilot
         sight: a blinking yellow light
+      - id: prison_satellite
+        body: prison satellite
+        cargo: confiscated contraband
+        target: the courthouse
+        cause: a riot shifted all the weight to one end
+        handler: transfer pilot
+        sight: a gray dot with a searchlight
+      - id: garbage_scow
+        body: garbage scow
+        cargo: compacted trash
+        target: the garden suburb
+        cause: its load fermented and began to vent
+        handler: scow skipper
+        sight: a brown streak with a halo
+      - id: space_telescope
+        body: space telescope
+        cargo: mirror glass
+        target: the university
+        cause: it was told to look at something behind it
+        handler: telescope mechanic
+        sight: a flash every eleven seconds
+      - id: stadium_station
+        body: stadium station
+        cargo: stacked seating
+        target: the stockyards
+        cause: forty thousand fans all jumped at once
+        handler: stadium rigger
+        sight: a ring of floodlights

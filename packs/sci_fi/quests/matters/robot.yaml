@@ -87,3 +87,31 @@ quests:
         limb: page finger
         charge: the readers
         owner: librarian
+      - id: firefighting_robot
+        robot: firefighting robot
+        chore: walk into fires
+        oddity: it visits everyone whom it has carried out once a year
+        limb: hose arm
+        charge: the tenants
+        owner: fire chief
+      - id: shepherd_robot
+        robot: shepherd robot
+        chore: herd goats on the crater wall
+        oddity: it has learned to bleat and is believed
+        limb: crook arm
+        charge: the herders
+        owner: goat farmer
+      - id: barber_robot
+        robot: barber robot
+        chore: cut the hair of a whole mining camp
+        oddity: it has never repeated a word of what it is told
+        limb: scissor hand
+        charge: the miners
+        owner: barber
+      - id: crossing_robot
+        robot: crossing robot
+        chore: see pupils across the freight line
+        oddity: it wears a scarf that was knitted for it
+        limb: signal arm
+        charge: the pupils
+        owner: head teacher

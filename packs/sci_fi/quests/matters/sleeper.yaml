@@ -99,3 +99,35 @@ quests:
         promise: a place in the final
         shock: the match was awarded to the other side and the rules have changed twice
         keepsake: match ball
+      - id: seed_ship
+        vessel: seed ship
+        sleepers: beekeepers
+        sleeper: beekeeper
+        years: a hundred and thirty years
+        promise: meadows
+        shock: pollination is now done by a subscription service
+        keepsake: hive smoker
+      - id: film_units_transport
+        vessel: film unit's transport
+        sleepers: movie actors
+        sleeper: leading lady
+        years: ninety-five years
+        promise: stardom
+        shock: their faces have been starring in films without them the whole time
+        keepsake: makeup case
+      - id: royal_yacht
+        vessel: royal yacht
+        sleepers: exiled courtiers
+        sleeper: lady-in-waiting
+        years: two hundred years
+        promise: a restoration
+        shock: the palace is now a water park
+        keepsake: coronation spoon
+      - id: engineering_tender
+        vessel: engineering tender
+        sleepers: computer programmers
+        sleeper: programmer
+        years: a hundred and sixty years
+        promise: jobs for life
+        shock: their trade is now a children's party game
+        keepsake: mechanical keyboard

@@ -99,3 +99,35 @@ quests:
         sign: a calf was born under the open sky
         loss: the great silence of the plains
         starter: embryo case
+      - id: reef_printer
+        works: reef printer
+        purpose: raise islands out of a world of ocean
+        worker: coral mason
+        excess: new land is coming up through the floor of the harbor
+        sign: a crab was seen walking on something dry
+        loss: the unbroken wave that circles the planet
+        starter: coral template
+      - id: moon_tug
+        works: moon tug
+        purpose: give the planet tides and seasons
+        worker: tug master
+        excess: the spring tide has reached the third floor
+        sign: the first leaf turned yellow on time
+        loss: the eternal afternoon
+        starter: gravity gauge
+      - id: fungus_spreader
+        works: fungus spreader
+        purpose: break the lava plains into loam
+        worker: spore pilot
+        excess: mushrooms are lifting the houses off their foundations
+        sign: a spade went in without ringing
+        loss: the obsidian forest
+        starter: spore bank
+      - id: soot_cannon
+        works: soot cannon
+        purpose: darken the snowfields until they melt
+        worker: snow gunner
+        excess: black slush is sliding down on the suburbs
+        sign: a puddle lasted overnight
+        loss: the white horizon
+        starter: breech block

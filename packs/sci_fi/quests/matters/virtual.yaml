@@ -87,3 +87,31 @@ quests:
         decay: the corridors have started joining up wrongly
         landmark: water cooler
         host: outsourcing firm
+      - id: simulated_mountain
+        realm: simulated mountain
+        residents: uploaded climbers
+        resident: dead mountaineer
+        decay: the summit is lower every morning
+        landmark: base camp hut
+        host: alpine club
+      - id: virtual_jazz_club
+        realm: virtual jazz club
+        residents: uploaded musicians
+        resident: dead trumpeter
+        decay: one note has gone missing from every instrument
+        landmark: stage door
+        host: royalty agency
+      - id: simulated_farm
+        realm: simulated farm
+        residents: uploaded farmers
+        resident: late dairy farmer
+        decay: the cows have all become the same cow
+        landmark: old barn
+        host: growers' cooperative
+      - id: virtual_palace
+        realm: virtual palace
+        residents: deposed rulers
+        resident: former president
+        decay: the cheering crowd is down to eleven people
+        landmark: balcony
+        host: diplomatic service

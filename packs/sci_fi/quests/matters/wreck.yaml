@@ -87,3 +87,31 @@ quests:
         officer: chaplain
         relic: passenger's prayer book
         fault: a water tank that had last held solvent
+      - id: livestock_carrier
+        ship: livestock carrier
+        freight: frozen cattle
+        found: the crew's boots were lined up on the ceiling
+        officer: ship's vet
+        relic: branding iron
+        fault: a pressure door hung backward
+      - id: casino_boat
+        ship: casino boat
+        freight: gaming machines
+        found: every die aboard had come up six
+        officer: head croupier
+        relic: marked deck
+        fault: lifeboats that were only painted on
+      - id: water_tanker
+        ship: water tanker
+        freight: glacier ice
+        found: there were footprints inside the ice
+        officer: pump officer
+        relic: dented flask
+        fault: a tank weld done with glue
+      - id: diplomatic_courier
+        ship: diplomatic courier
+        freight: sealed pouches
+        found: the crew had each written the same letter of resignation
+        officer: cipher clerk
+        relic: wax seal
+        fault: an autopilot from a different class of ship

@@ -99,3 +99,35 @@ quests:
         yield: storm oil
         lure: copper rod
         hunter: storm fisher
+      - id: pillar_crab
+        creature: pillar crab
+        creatures: pillar crabs
+        way: stack themselves into towers to catch the sun
+        nuisance: the towers fall across the road at dusk
+        yield: shell concrete
+        lure: sun lamp
+        hunter: road mender
+      - id: ink_bat
+        creature: ink bat
+        creatures: ink bats
+        way: blot out the sky to keep their eggs cool
+        nuisance: the solar farm loses every afternoon
+        yield: black dye
+        lure: block of ice
+        hunter: panel washer
+      - id: drum_toad
+        creature: drum toad
+        creatures: drum toads
+        way: signal through the bedrock
+        nuisance: the earthquake alarm goes off all spring
+        yield: natural rubber
+        lure: bass speaker
+        hunter: seismologist
+      - id: wool_serpent
+        creature: wool serpent
+        creatures: wool serpents
+        way: spin their nests out of asbestos
+        nuisance: they nest in the rocket nozzles
+        yield: fireproof fleece
+        lure: warm pipe
+        hunter: pad sweeper
