@@ -3,7 +3,7 @@ id: sci_fi
 description: Ships, stations, colonies and megacities, and the genres nearest to them.
 extends: common
 leave_out:
-  words: [ storm front, wind will shift ]
+  words: [storm front, wind will shift]
   keys:
     - characters.wounds
     - places.sorts

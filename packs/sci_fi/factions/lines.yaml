@@ -110,10 +110,10 @@ factions:
       - Odessa
       - Darwin
       - Cusco
-    number: [ Two, Three, Four, Five, Six, Seven, Nine, Eleven, Twelve, Nineteen ]
+    number: [Two, Three, Four, Five, Six, Seven, Nine, Eleven, Twelve, Nineteen]
     creed:
       - "[Long|First|Patient|Returning|Unbroken|Distant] [Signal|Orbit|Voyage|Dawn|Carrier]"
-    hue: [ Amber, Black, Blue, Cobalt, Gray, Infrared, Red, Silver, Slate, White ]
+    hue: [Amber, Black, Blue, Cobalt, Gray, Infrared, Red, Silver, Slate, White]
     ware:
       - Air
       - Alloy
@@ -127,9 +127,9 @@ factions:
       - Ore
       - Protein
       - Relay
-    ordinal: [ Second, Third, Fourth, Fifth, Seventh, Ninth, Eleventh, Twelfth ]
-    sly: [ Blank, Burned, Cold, Ghost, Loose, Scrubbed, Spare, Unlisted ]
-    study: [ Deep Survey, Forecasting, Long Records, Signals, Terraforming, Xenology ]
+    ordinal: [Second, Third, Fourth, Fifth, Seventh, Ninth, Eleventh, Twelfth]
+    sly: [Blank, Burned, Cold, Ghost, Loose, Scrubbed, Spare, Unlisted]
+    study: [Deep Survey, Forecasting, Long Records, Signals, Terraforming, Xenology]
     aim:
       - when: { past: conquest, side: second }
         text:

@@ -1,11 +1,11 @@
 # A faction's name may be singular or plural, so no line makes it the subject of a verb that shows number.
 
 factions:
-  titles: [ admiral, administrator, commodore, executive, regent ]
+  titles: [admiral, administrator, commodore, executive, regent]
   sorts:
     - id: charter_company
       type: government
-      words: [ company, corporation, corporate ]
+      words: [company, corporation, corporate]
       name:
         - The {surname} Charter
         - The {hope} [Concession|Holding Company]
@@ -20,8 +20,8 @@ factions:
         - To buy up its neighbors' debts, and foreclose on their air.
     - id: crew_council
       type: government
-      words: [ republic, council, crew ]
-      name: [ "The {hope} [Compact|Commonwealth|Assembly]", "The Free Decks of {seat}" ]
+      words: [republic, council, crew]
+      name: ["The {hope} [Compact|Commonwealth|Assembly]", "The Free Decks of {seat}"]
       leader: captain
       text:
         - The voyage ended two centuries ago, but {seat} is still run as a ship. Descendants of the crew hold every post, and everyone else is a passenger.
@@ -32,8 +32,8 @@ factions:
         - To build a reactor of its own, and stop being polite to its suppliers.
     - id: regency
       type: government
-      words: [ empire, regency, machine ]
-      name: [ "The {surname} [Regency|Protectorate|Continuity]", "The Mandate of {seat}" ]
+      words: [empire, regency, machine]
+      name: ["The {surname} [Regency|Protectorate|Continuity]", "The Mandate of {seat}"]
       leader: regent
       text:
         - The founder lies frozen at {seat}, and is woken for one day each year to sign things. Those who choose what to mention on that day are the government.
@@ -44,7 +44,7 @@ factions:
         - To intercept a ship that is on its way with newer instructions.
     - id: haulers
       type: guild
-      words: [ union, haulers, pilots, guild ]
+      words: [union, haulers, pilots, guild]
       name:
         - The {ware} [Haulers|Pilots|Riggers]' Union
         - The {surname} Line
@@ -58,7 +58,7 @@ factions:
         - To make sure that the first crewless freighter has an embarrassing voyage.
     - id: combine
       type: guild
-      words: [ combine, megacorp, consortium ]
+      words: [combine, megacorp, consortium]
       name:
         - "{surname} {ware}"
         - The {ware} [Combine|Consortium]
@@ -73,8 +73,8 @@ factions:
         - To get back a researcher who has left with the next ten years' plans in her head.
     - id: fleet
       type: military
-      words: [ fleet, navy ]
-      name: [ "The {ordinal} [Fleet|Picket|Squadron]", "The {surname} Flotilla" ]
+      words: [fleet, navy]
+      name: ["The {ordinal} [Fleet|Picket|Squadron]", "The {surname} Flotilla"]
       leader: admiral
       text:
         - This fleet arrived at {seat} sixty years after its war had ended, and has nowhere else to be. It is paid to stay pointed outward.
@@ -84,8 +84,8 @@ factions:
         - To recover a lost warship whose mind has not been told about the armistice.
     - id: contractors
       type: military
-      words: [ mercenaries, marines, security ]
-      name: [ "{surname} [Security|Tactical]", "The {hue} [Lancers|Hardsuits|Drop Company]" ]
+      words: [mercenaries, marines, security]
+      name: ["{surname} [Security|Tactical]", "The {hue} [Lancers|Hardsuits|Drop Company]"]
       leader: colonel
       text:
         - These mercenaries are backed up at {seat} before each job, and the client pays by the death. Some of the veterans remember no fighting at all.
@@ -95,8 +95,8 @@ factions:
         - To learn what happened on the one contract from which nobody's memory was kept.
     - id: listeners
       type: faith
-      words: [ church, listeners, cult ]
-      name: [ "The Church of the {creed}", "The {hue} Listeners", "The Order of the {creed}" ]
+      words: [church, listeners, cult]
+      name: ["The Church of the {creed}", "The {hue} Listeners", "The Order of the {creed}"]
       leader: first listener
       text:
         - Eleven seconds of signal were once received at {seat}, and these people have kept a dish on the spot ever since. They are the best radio engineers alive, and work for nothing.
@@ -106,7 +106,7 @@ factions:
         - To suppress a paper which shows that its central miracle was a faulty cable.
     - id: once_born
       type: faith
-      words: [ sect, monks, pilgrims ]
+      words: [sect, monks, pilgrims]
       name:
         - The Fellowship of the {creed}
         - The [Once-Born|Unedited|Single Thread]
@@ -120,8 +120,8 @@ factions:
         - To have the right to stay dead written into law.
     - id: ghost_brokers
       type: criminal
-      words: [ syndicate, hackers, gang ]
-      name: [ "The {sly} [Sockets|Handshakes|Mirrors|Keys]", "The {surname} Syndicate" ]
+      words: [syndicate, hackers, gang]
+      name: ["The {sly} [Sockets|Handshakes|Mirrors|Keys]", "The {surname} Syndicate"]
       leader: fixer
       text:
         - They keep the dead of {seat} alive on paper, and rent out their names, rations and votes.
@@ -132,8 +132,8 @@ factions:
         - To steal the master key to every implant of one make.
     - id: pirates
       type: criminal
-      words: [ pirates, smugglers, raiders ]
-      name: [ "The {hue} [Drift|Wake|Transponders]", "The {sly} [Burners|Manifests|Tugs]" ]
+      words: [pirates, smugglers, raiders]
+      name: ["The {hue} [Drift|Wake|Transponders]", "The {sly} [Burners|Manifests|Tugs]"]
       leader: commodore
       text:
         - These pirates never board anything. They nudge unmanned cargo a hair off course, and collect it near {seat} six years later.
@@ -143,8 +143,8 @@ factions:
         - To take one ship big enough to be recognized as a country.
     - id: survey
       type: scholarly
-      words: [ survey, institute, scientists ]
-      name: [ "The {surname} [Survey|Institute|Foundation]", "The Institute of {study}" ]
+      words: [survey, institute, scientists]
+      name: ["The {surname} [Survey|Institute|Foundation]", "The Institute of {study}"]
       leader: chief surveyor
       text:
         - No planet may be settled until this body certifies it lifeless, and its staff at {seat} are offered a great many presents.

@@ -4,8 +4,8 @@ places:
     inn: bar
     temple: chapel
   lines:
-    plain_stem: [ "{surname}", "{hope}", "{sky_word}" ]
-    crowded_name: [ "{place} {number}" ]
+    plain_stem: ["{surname}", "{hope}", "{sky_word}"]
+    crowded_name: ["{place} {number}"]
     surname:
       - Abara
       - Achebe
@@ -116,7 +116,7 @@ places:
       - Odessa
       - Darwin
       - Cusco
-    number: [ Two, Three, Four, Five, Six, Seven, Nine, Eleven, Twelve, Nineteen ]
+    number: [Two, Three, Four, Five, Six, Seven, Nine, Eleven, Twelve, Nineteen]
     creed:
       - "[Long|First|Patient|Returning|Unbroken|Distant] [Signal|Orbit|Voyage|Dawn|Carrier]"
     sky_word:
@@ -212,15 +212,15 @@ places:
       - when: { mark: refuge }
         text:
           - Its oldest families date from {event}, and keep a bag packed.
-      - when: { mark: [ hardship, grudge ] }
+      - when: { mark: [hardship, grudge] }
         text:
           - Its clocks count from {event}.
           - It is {years} since {event}, and the anniversary is kept with a minute of held breath.
-      - when: { mark: [ peace, alliance ] }
+      - when: { mark: [peace, alliance] }
         text:
           - It has called itself neutral ground ever since {event}, and charges for the use of the room.
     approach:
-      - when: { way: [ road, trail ] }
+      - when: { way: [road, trail] }
         text:
           - Crawlers can be hired in {neighbour}, against a large deposit.
           - The last place to fill an air tank is {neighbour}.
@@ -252,8 +252,8 @@ places:
         text:
           - This is a sector of scattered stars, where no news travels faster than the ships on its lanes.
     world_name:
-      - when: { landform: [ coast, island, archipelago, continent, inland ] }
-        text: [ "{surname}'s World", "New {hope}", "{sky_word} {number}" ]
+      - when: { landform: [coast, island, archipelago, continent, inland] }
+        text: ["{surname}'s World", "New {hope}", "{sky_word} {number}"]
       - when: { landform: sector }
         text:
           - The {stem} [Sector|Reach|Expanse]

@@ -3,9 +3,9 @@
 places:
   sorts:
     - id: battle_station
-      when: { type: stronghold, site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ fortress, picket ]
-      name: [ "{stem} [Bastion|Picket|Battery]", "Fort {surname}" ]
+      when: { type: stronghold, site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [fortress, picket]
+      name: ["{stem} [Bastion|Picket|Battery]", "Fort {surname}"]
       livelihood: garrison
       makes: weapons
       lacks: food
@@ -18,9 +18,9 @@ places:
         - The relief crew arrived to find that the log already records their arrival.
     - id: ground_battery
       when: { type: stronghold }
-      unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ fort, base, bunker ]
-      name: [ "{stem} [Battery|Silo|Redoubt]", "Fort {surname}" ]
+      unless: { site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [fort, base, bunker]
+      name: ["{stem} [Battery|Silo|Redoubt]", "Fort {surname}"]
       livelihood: garrison
       makes: weapons
       lacks: food
@@ -32,9 +32,9 @@ places:
         - One of the silos is empty, and the paperwork says that it never was.
         - The automatic sentries have stopped accepting this year's password.
     - id: derelict
-      when: { type: ruin, site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ derelict, wreck, hulk ]
-      name: [ "The {stem} [Hulk|Derelict|Wreck]", "Dead {hope}", "Old {surname} Station" ]
+      when: { type: ruin, site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [derelict, wreck, hulk]
+      name: ["The {stem} [Hulk|Derelict|Wreck]", "Dead {hope}", "Old {surname} Station"]
       livelihood: salvage
       makes: metal
       lacks: water
@@ -49,9 +49,9 @@ places:
         - Its reactor is waking up, and the only people who knew the shutdown code are still aboard, frozen.
     - id: failed_colony
       when: { type: ruin }
-      unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ ruin, ruins, abandoned ]
-      name: [ "Old {stem}", "The {stem} [Domes|Site]", "Lost {hope}" ]
+      unless: { site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [ruin, ruins, abandoned]
+      name: ["Old {stem}", "The {stem} [Domes|Site]", "Lost {hope}"]
       livelihood: salvage
       makes: metal
       lacks: food
@@ -66,8 +66,8 @@ places:
         - The shelter under it is still drawing power, and a little more every year.
     - id: alien_ruin
       when: { type: ruin }
-      words: [ alien, precursor ]
-      name: [ "The {stem} [Vaults|Lattice|Anomaly]", "{surname}'s Enigma" ]
+      words: [alien, precursor]
+      name: ["The {stem} [Vaults|Lattice|Anomaly]", "{surname}'s Enigma"]
       livelihood: research
       makes: luxuries
       lacks: water
@@ -78,8 +78,8 @@ places:
         - A door that was drawn on every survey as a wall is standing open.
         - It has begun repeating the last expedition's radio chatter, with improvements.
     - id: hollow_rock
-      when: { type: cave, site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ cave, hollow ]
+      when: { type: cave, site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [cave, hollow]
       name:
         - The {stem} [Hollows|Bore|Workings]
       livelihood: prospecting
@@ -93,8 +93,8 @@ places:
         - One of the old diggers has been making more diggers.
     - id: lava_tube
       when: { type: cave }
-      unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ cave, cavern, tube ]
+      unless: { site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [cave, cavern, tube]
       name:
         - The {stem} [Tubes|Caverns|Skylight]
       livelihood: prospecting
@@ -108,8 +108,8 @@ places:
         - A mapping drone has come back with a neat repair that nobody here made.
         - The old air is rising, a gallery a week.
     - id: debris_field
-      when: { type: wilds, site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ debris, graveyard ]
+      when: { type: wilds, site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [debris, graveyard]
       name:
         - The {stem} [Shoals|Scatter|Graveyard]
       livelihood: salvage
@@ -122,9 +122,9 @@ places:
         - A minefield from a forgotten war has drifted into the only charted channel.
         - Some of the wreckage has been seen to change course.
     - id: nebula
-      when: { type: wilds, site: [ deep_space ] }
-      words: [ nebula, void ]
-      name: [ "The {stem} [Veil|Nebula|Dark]" ]
+      when: { type: wilds, site: [deep_space] }
+      words: [nebula, void]
+      name: ["The {stem} [Veil|Nebula|Dark]"]
       livelihood: prospecting
       makes: fuel
       lacks: food
@@ -135,8 +135,8 @@ places:
         - Ships have been coming out a few days before they went in.
         - A distress call has been heard from inside, in the voice of the captain who heard it.
     - id: native_forest
-      when: { type: wilds, biome: [ forest, taiga, jungle ] }
-      words: [ forest, jungle, woods ]
+      when: { type: wilds, biome: [forest, taiga, jungle] }
+      words: [forest, jungle, woods]
       name:
         - The {stem} [Canopy|Thickets|Stands]
       livelihood: sampling
@@ -150,8 +150,8 @@ places:
         - It has started to flower, for the first time since the landing, and nobody knows what comes to pollinate it.
         - A lost surveyor's beacon is moving about in the canopy, forty feet up.
     - id: native_plain
-      when: { type: wilds, biome: [ grassland, steppe, hills, marsh ] }
-      words: [ plains, marsh, moor ]
+      when: { type: wilds, biome: [grassland, steppe, hills, marsh] }
+      words: [plains, marsh, moor]
       name:
         - The {stem} [Mats|Range|Reserve]
       livelihood: sampling
@@ -165,8 +165,8 @@ places:
         - The whole surface has begun to creep north, taking a pipeline with it.
         - Somebody has released rabbits.
     - id: raw_ground
-      when: { type: wilds, biome: [ desert, tundra, ice, mountains ] }
-      words: [ desert, waste, glacier, mountains ]
+      when: { type: wilds, biome: [desert, tundra, ice, mountains] }
+      words: [desert, waste, glacier, mountains]
       name:
         - The {stem} [Barrens|Wastes|Blank]
       livelihood: prospecting
@@ -180,9 +180,9 @@ places:
         - A line of footprints has been found, older than the landing.
         - A reactor that fell from orbit has been located, and three parties are racing for it.
     - id: beacon
-      when: { type: landmark, site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ beacon, monument ]
-      name: [ "The {stem} [Beacon|Light|Marker]", "{surname}'s Star" ]
+      when: { type: landmark, site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [beacon, monument]
+      name: ["The {stem} [Beacon|Light|Marker]", "{surname}'s Star"]
       livelihood: navigation
       makes: services
       lacks: food
@@ -195,9 +195,9 @@ places:
         - A collector has bought it from someone, and has come with tugs.
     - id: first_footprint
       when: { type: landmark }
-      unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
-      words: [ monument, elevator ]
-      name: [ "The {stem} [Needle|Monument|Tether]", "{surname}'s Step" ]
+      unless: { site: [planet, belt, gas_giant, junction, deep_space] }
+      words: [monument, elevator]
+      name: ["The {stem} [Needle|Monument|Tether]", "{surname}'s Step"]
       livelihood: tourism
       makes: services
       lacks: food
@@ -210,8 +210,8 @@ places:
         - A survey shows something underneath it that was there first.
     - id: spacers_bar
       when: { type: inn }
-      words: [ bar, hotel, hostel, cantina ]
-      name: [ "The {bar_kind} {bar_thing}" ]
+      words: [bar, hotel, hostel, cantina]
+      name: ["The {bar_kind} {bar_thing}"]
       livelihood: travellers
       makes: services
       lacks: luxuries
@@ -227,8 +227,8 @@ places:
         - The still has been plumbed into the coolant line, and the engineers are closing in.
     - id: chapel
       when: { type: temple }
-      words: [ chapel, shrine, temple, mission ]
-      name: [ "The Chapel of the {creed}", "{stem} Mission", "The House of the {creed}" ]
+      words: [chapel, shrine, temple, mission]
+      name: ["The Chapel of the {creed}", "{stem} Mission", "The House of the {creed}"]
       livelihood: offerings
       makes: medicine
       lacks: luxuries
@@ -241,8 +241,8 @@ places:
         - A maintenance robot has asked to be ordained, and has passed the examination.
         - The founder, who was frozen to await the end of the world, has thawed.
     - id: exchange
-      when: { type: hall, holder: [ guild, government, none, faith ] }
-      words: [ exchange, office, hall ]
+      when: { type: hall, holder: [guild, government, none, faith] }
+      words: [exchange, office, hall]
       name:
         - The {stem} [Exchange|Registry|Hiring Hall]
       livelihood: dues
@@ -256,8 +256,8 @@ places:
         - Somebody is trading on news that cannot have arrived yet.
         - The records show eleven thousand more residents than anyone has met, and they have started voting.
     - id: chop_shop
-      when: { type: hall, holder: [ criminal ] }
-      words: [ den, hideout ]
+      when: { type: hall, holder: [criminal] }
+      words: [den, hideout]
       name:
         - The {stem} [Laundry|Arcade|Noodle House]
       livelihood: smuggling
@@ -269,9 +269,9 @@ places:
       trouble:
         - A stolen memory has been sold to the person whom it was stolen from.
     - id: muster_hall
-      when: { type: hall, holder: [ military ] }
-      words: [ barracks, armory ]
-      name: [ "The {stem} [Armory|Barracks]" ]
+      when: { type: hall, holder: [military] }
+      words: [barracks, armory]
+      name: ["The {stem} [Armory|Barracks]"]
       livelihood: garrison
       makes: weapons
       lacks: luxuries
@@ -281,8 +281,8 @@ places:
       trouble:
         - One of the suits has been going out at night by itself.
     - id: institute
-      when: { type: hall, holder: [ scholarly ] }
-      words: [ lab, institute, archive ]
+      when: { type: hall, holder: [scholarly] }
+      words: [lab, institute, archive]
       name:
         - The {stem} [Institute|Archive|Laboratory]
       livelihood: research
@@ -296,19 +296,19 @@ places:
     - id: region
       when: { type: region }
       name:
-        - when: { site: [ planet, belt, gas_giant, junction, deep_space ] }
+        - when: { site: [planet, belt, gas_giant, junction, deep_space] }
           text:
             - The {stem} [Cluster|Reach|Drift|Arm]
-        - unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
+        - unless: { site: [planet, belt, gas_giant, junction, deep_space] }
           text:
             - The {stem} [Tract|Quadrant|Concession|Territory]
       text:
-        - when: { site: [ planet, belt, gas_giant, junction, deep_space ] }
+        - when: { site: [planet, belt, gas_giant, junction, deep_space] }
           text:
             - These stars are near enough to share news and too far apart to share a government that anyone obeys.
             - One survey ship named all these systems in a single tour, and grew noticeably less inventive toward the end.
             - The suns here are small and red, and people from elsewhere spend their first year waiting for it to get light.
-        - unless: { site: [ planet, belt, gas_giant, junction, deep_space ] }
+        - unless: { site: [planet, belt, gas_giant, junction, deep_space] }
           text:
             - Its borders were ruled from orbit before anybody had landed, and take no notice of the ground.
             - This was the second tract to be terraformed, after the mistakes had been made on the first.

@@ -3,8 +3,8 @@
 places:
   sorts:
     - id: colony
-      when: { type: [ city, town, village ], site: [ planet ] }
-      words: [ colony, planet, world ]
+      when: { type: [city, town, village], site: [planet] }
+      words: [colony, planet, world]
       name:
         - "{stem} [Colony|Landing|Prime]"
         - New {hope}
@@ -24,9 +24,9 @@ places:
         - A second colony ship has arrived, with an older charter to the same ground.
         - Children born here can no longer digest food from anywhere else, and the clinic has been told not to say so.
     - id: rock_habitat
-      when: { type: [ city, town, village ], site: [ belt ] }
-      words: [ asteroid, belt, rock ]
-      name: [ "{stem} [Rock|Claim|Hollow|Diggings]", "{surname}'s [Folly|Luck|Strike]", "{hope} Rock" ]
+      when: { type: [city, town, village], site: [belt] }
+      words: [asteroid, belt, rock]
+      name: ["{stem} [Rock|Claim|Hollow|Diggings]", "{surname}'s [Folly|Luck|Strike]", "{hope} Rock"]
       text:
         - "{Place} is a mined-out asteroid, spun up for weight. Its streets go wherever the ore did."
         - "{Place} is eleven rocks and a great deal of cable, and people commute by jumping."
@@ -39,9 +39,9 @@ places:
         - The spin is slowing by a little each week, and the engineers cannot find what is dragging on it.
         - A claim jumper has bolted an engine to the far side, and the whole place is very slowly being stolen.
     - id: cloud_port
-      when: { type: [ city, town, village ], site: [ gas_giant ] }
-      words: [ cloud, aerostat, giant ]
-      name: [ "{stem} [Aerostat|Float|Heights]", "High {hope}", "{surname}'s Balloon" ]
+      when: { type: [city, town, village], site: [gas_giant] }
+      words: [cloud, aerostat, giant]
+      name: ["{stem} [Aerostat|Float|Heights]", "High {hope}", "{surname}'s Balloon"]
       text:
         - "{Place} hangs from nine balloons in the one layer of a gas giant where a person would be neither frozen nor crushed."
         - "{Place} rides the calm eye of a storm that is older than writing."
@@ -53,8 +53,8 @@ places:
         - Something the size of a county has risen out of the deep clouds, and is keeping pace.
         - The storm that shelters it has started to split in two.
     - id: waystation
-      when: { type: [ city, town, village ], site: [ junction ] }
-      words: [ station, junction, hub, gate ]
+      when: { type: [city, town, village], site: [junction] }
+      words: [station, junction, hub, gate]
       name:
         - "{stem} [Station|Junction|Transfer|Wheel]"
         - Port {surname}
@@ -71,9 +71,9 @@ places:
         - A shorter lane has been surveyed, and whoever holds the only chart of it is somewhere aboard.
         - Four hundred passengers are living in the departure lounge, since the government that issued their passports has ceased to exist.
     - id: drifter
-      when: { type: [ city, town, village ], site: [ deep_space ] }
-      words: [ drift, ark ]
-      name: [ "{stem} [Drift|Ark|Deep]", "{hope} Drift" ]
+      when: { type: [city, town, village], site: [deep_space] }
+      words: [drift, ark]
+      name: ["{stem} [Drift|Ark|Deep]", "{hope} Drift"]
       text:
         - "{Place} is a generation ship whose people reached their planet, looked at it and kept going."
         - "{Place} huddles around a sunless planet for the warmth of its core."
@@ -82,9 +82,9 @@ places:
         - A faction among the young wants to start the engines, and has found the key.
         - The supply ship is a year late, and its beacon is still the same distance away.
     - id: splashdown_port
-      when: { type: [ city, town, village ], site: [ harbour, estuary, shore ] }
-      words: [ port, harbor, harbour, coastal ]
-      name: [ "Port {surname}", "{stem} [Splashdown|Sound|Slips]", "{hope} [Bay|Beach]" ]
+      when: { type: [city, town, village], site: [harbour, estuary, shore] }
+      words: [port, harbor, harbour, coastal]
+      name: ["Port {surname}", "{stem} [Splashdown|Sound|Slips]", "{hope} [Bay|Beach]"]
       text:
         - Cargo from orbit is dropped in the sea off {place}, and the {noun} turns out in boats to tow it in.
         - "{Place} stands on legs, because three moons make a tide that nobody has yet managed to predict."
@@ -97,9 +97,9 @@ places:
         - The sea is still rising, although the terraformers stopped adding to it years ago.
         - The native reef has begun growing in straight lines, toward the intake pipes.
     - id: waterworks
-      when: { type: [ city, town, village ], site: [ ford, lakeside, oasis, marsh ] }
-      words: [ dam, lake, river, oasis ]
-      name: [ "{stem} [Dam|Locks|Intake|Wells]", "{hope} [Crossing|Springs]", "{surname} Pumps" ]
+      when: { type: [city, town, village], site: [ford, lakeside, oasis, marsh] }
+      words: [dam, lake, river, oasis]
+      name: ["{stem} [Dam|Locks|Intake|Wells]", "{hope} [Crossing|Springs]", "{surname} Pumps"]
       text:
         - "{Place} guards the only water for miles that needs filtering just once."
         - The maglev crosses water at {place}, and the gang that built the bridge stayed to tighten it.
@@ -111,9 +111,9 @@ places:
         - A firm in orbit has bought the rain upstream, and sent a bill.
         - The level drops by the same amount every night at two, and no pump is running.
     - id: pit_town
-      when: { type: [ city, town, village ], site: [ mine, heights ] }
-      words: [ mine, mining, pit ]
-      name: [ "{stem} [Pit|Lode|Shaft]", "{surname} [Deep|Ridge]", "{hope} Heights" ]
+      when: { type: [city, town, village], site: [mine, heights] }
+      words: [mine, mining, pit]
+      name: ["{stem} [Pit|Lode|Shaft]", "{surname} [Deep|Ridge]", "{hope} Heights"]
       text:
         - "{Place} lives in the upper levels of its own mine, where the rock keeps off the flares."
         - A smudge on an orbital scan put {place} here, and nobody checked whether there was any level ground.
@@ -123,9 +123,9 @@ places:
         - The diggers have broken into a tunnel that was already there, and is better made.
         - The mining machines have all stopped at the same depth, and will not say why.
     - id: farm_dome
-      when: { type: [ city, town, village ], site: [ farmland, pasture ] }
-      words: [ farm, dome, homestead ]
-      name: [ "{stem} [Domes|Acres|Flats]", "{hope} [Fields|Grange]", "{surname} Homestead" ]
+      when: { type: [city, town, village], site: [farmland, pasture] }
+      words: [farm, dome, homestead]
+      name: ["{stem} [Domes|Acres|Flats]", "{hope} [Fields|Grange]", "{surname} Homestead"]
       text:
         - The soil at {place} was made by hand from crushed rock and the first settlers, and it is a crime to leave with dirty boots.
         - "{Place} is a square of Earth green on a plain of native purple, and the border is weeded daily."
@@ -137,9 +137,9 @@ places:
         - The bees are a licensed model, and the license runs out at blossom time.
         - The harvesters have been cutting a pattern that can be read only from orbit.
     - id: outpost
-      when: { type: [ city, town, village ], site: [ woods, wild ] }
-      words: [ outpost, frontier, camp ]
-      name: [ "{stem} [Outpost|Base|Clearing]", "Camp {surname}", "Fort {hope}" ]
+      when: { type: [city, town, village], site: [woods, wild] }
+      words: [outpost, frontier, camp]
+      name: ["{stem} [Outpost|Base|Clearing]", "Camp {surname}", "Fort {hope}"]
       text:
         - "{Place} was a six-month survey camp, and its people still speak of their houses as tents."
         - A supply drop missed by two hundred miles, and it was easier to move the settlers than the crates. That is {place}.

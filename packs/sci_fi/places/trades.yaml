@@ -3,9 +3,9 @@
 places:
   trades:
     - id: ice_cutting
-      when: { site: [ belt, planet, gas_giant, deep_space, heights ] }
+      when: { site: [belt, planet, gas_giant, deep_space, heights] }
       weight: 2
-      words: [ ice, comet ]
+      words: [ice, comet]
       makes: water
       text:
         - It cuts ice and sells it by the cubic mile, and children learn to tell comets apart by taste.
@@ -15,9 +15,9 @@ places:
         - A block has been cut with something inside it, and the buyer wants it delivered as it is.
         - One of last decade's shipments was aimed a little wrong, and is about to arrive.
     - id: ore_smelting
-      when: { site: [ belt, mine, heights, planet ] }
+      when: { site: [belt, mine, heights, planet] }
       weight: 2
-      words: [ ore, smelter, mining ]
+      words: [ore, smelter, mining]
       makes: metal
       text:
         - It smelts ore with a mirror, and the night shift is whenever somebody turns the mirror away.
@@ -27,9 +27,9 @@ places:
         - The assay office has been shaving every load by a tenth of a percent for twenty years.
         - The richest seam yet runs straight under the reactor.
     - id: fuel_skimming
-      when: { site: [ gas_giant, harbour, estuary, shore, junction ] }
+      when: { site: [gas_giant, harbour, estuary, shore, junction] }
       weight: 2
-      words: [ fuel, helium, refinery ]
+      words: [fuel, helium, refinery]
       makes: fuel
       text:
         - It refines fusion fuel, and enough helium leaks that the whole {noun} speaks a little high.
@@ -39,9 +39,9 @@ places:
         - A batch of bad fuel has gone out in nine ships, and only six can be reached by radio.
         - Someone has tapped the main tank, from the inside.
     - id: shipbreaking
-      when: { site: [ junction, belt, gas_giant, shore, deep_space ] }
+      when: { site: [junction, belt, gas_giant, shore, deep_space] }
       weight: 2
-      words: [ shipyard, salvage, breakers ]
+      words: [shipyard, salvage, breakers]
       makes: tools
       text:
         - It breaks up old ships, and their minds are given jobs about the {noun} as doors and ovens.
@@ -51,7 +51,7 @@ places:
         - A ship that was sent for scrap has locked its doors and hired a lawyer.
         - The hull on the slip has been paid for by a government that nobody can find.
     - id: vat_farming
-      words: [ farm, farming, hydroponics, algae ]
+      words: [farm, farming, hydroponics, algae]
       makes: food
       text:
         - It grows meat in tanks, all descended from one cow, whose birthday is a holiday.
@@ -62,7 +62,7 @@ places:
         - The oldest vat has developed a nervous system.
         - A blight has got into the crop, and every plant is a clone of the same one.
     - id: body_growing
-      words: [ clinic, cloning, medical ]
+      words: [clinic, cloning, medical]
       makes: medicine
       text:
         - It grows organs to order, and most households have a few kidneys coming along in the spare room.
@@ -72,7 +72,7 @@ places:
         - The same person has been ordered eleven times, by eleven different customers.
         - A power cut has mixed up the labels in the body bank.
     - id: data_keeping
-      words: [ data, server, computing ]
+      words: [data, server, computing]
       makes: services
       text:
         - It keeps other people's data, and heats its streets with their secrets.
@@ -82,7 +82,7 @@ places:
         - One of the racks has stopped paying its rent and started buying the others.
         - A client has been erased, and the only witness is an older copy of the client.
     - id: printing
-      words: [ factory, fabrication, industry ]
+      words: [factory, fabrication, industry]
       makes: tools
       text:
         - It owns the only printer in the district that can print another printer, and takes care never to do so.
@@ -92,7 +92,7 @@ places:
         - The printers have been adding one small extra part to everything.
         - The pattern for the one thing that everybody needs has been withdrawn by its owner.
     - id: suit_making
-      words: [ suits, textile ]
+      words: [suits, textile]
       makes: cloth
       text:
         - It sews pressure suits, by hand, and the maker's home address is stitched inside each collar.
@@ -100,7 +100,7 @@ places:
       trouble:
         - Three suits from the same bench have failed at the same seam, and their wearers had the same creditor.
     - id: drone_works
-      words: [ weapons, arms, drones ]
+      words: [weapons, arms, drones]
       makes: weapons
       text:
         - It makes missiles, each clever enough to be given a short talk before it leaves.
@@ -108,7 +108,7 @@ places:
       trouble:
         - A finished batch has refused to be shipped.
     - id: dream_studios
-      words: [ entertainment, resort, casino ]
+      words: [entertainment, resort, casino]
       makes: luxuries
       text:
         - It records dreams for export, and its best sleepers are not allowed cheese or bad news.
@@ -119,7 +119,7 @@ places:
   wants:
     - id: water
       lacks: water
-      unless: { site: [ harbour, estuary, ford, lakeside, marsh, oasis ] }
+      unless: { site: [harbour, estuary, ford, lakeside, marsh, oasis] }
       text:
         - when: { supplier: true }
           weight: 3
@@ -190,7 +190,7 @@ places:
         - Parts are vanishing from machines that will not be missed until an emergency.
     - id: metal
       lacks: metal
-      unless: { site: [ mine, belt, heights ] }
+      unless: { site: [mine, belt, heights] }
       text:
         - when: { supplier: true }
           weight: 3

@@ -52,7 +52,7 @@ characters:
       tone: [wry, cosy]
       does: can empty a bar by standing up
     - id: shrine_warden
-      title: shrine warden
+      title: chapel warden
       when: { role: warrior }
       class: clergy
       tone: [wry, cosy]

@@ -105,7 +105,7 @@ characters:
       tone: [wry, cosy]
       does: has stood unnoticed through [two|three] state secrets and a proposal
     - id: shrine_sentry
-      title: shrine sentry
+      title: chapel sentry
       when: { type: guard }
       class: clergy
       tone: [wry, cosy]

@@ -1,12 +1,12 @@
 items:
   stories:
     - id: voyage_younger_than_its_receipt
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Younger Than Its Receipt
       lore: "{This_thing} {~have} spent so long near light speed that {it} {~be} sixty years younger than the receipt. The makers in {town} have had to honor the warranty."
     - id: voyage_low_orbit
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -14,7 +14,7 @@ items:
       title: Low Orbit
       lore: "{Who} let go of {this_thing} during a spacewalk over {town}. Eleven years later, on another job, {owner.they} put out a hand and caught {them}."
     - id: voyage_left_myself
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -22,7 +22,7 @@ items:
       title: Left to Myself
       lore: '{Who} willed {this_thing} to {owner.their} own backup, with a note. The note says, "Not the airlock on deck four."'
     - id: voyage_mass_allowance
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -30,17 +30,17 @@ items:
       title: Mass Allowance
       lore: Settlers bound for {town} could bring two kilos each. {Who} had a kidney out to make room for {this_thing}.
     - id: voyage_first_print
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: First Print
       lore: The printer at {town} was told to make {this_thing} as a test, before anything that the colony needed. It then broke down for a year.
     - id: voyage_fair_trade
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Fair Trade
       lore: Aliens took {this_thing} from a survey camp near {town}, and returned {them} nine years later, cleaned. They had also left a very small copy.
     - id: voyage_ninety_days_air
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -48,17 +48,17 @@ items:
       title: Ninety Days of Air
       lore: "{Who} pawned {this_thing} in {town} for ninety days of air, and came back on the eighty-ninth with the money and a blue face."
     - id: voyage_robots_share
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: The Robot's Share
       lore: A cargo robot in {town} saved its tips for {many} years to buy {this_thing}. It had no use for {them}, and said that this was the point.
     - id: voyage_exhibit_twelve
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Exhibit Twelve
       lore: "{This_thing} {~were} evidence in the trial that decided whether a copy can inherit. Both claimants had their fingerprints on {them}, and they were the same fingerprints."
     - id: voyage_cold_storage
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -66,22 +66,22 @@ items:
       title: Cold Storage
       lore: "{Who} went into cold sleep holding {this_thing}, and woke in {town} to be offered a fortune by a museum. {It} had been bought on the way to the launch."
     - id: voyage_seven_generations
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Seven Generations
       lore: "{This_thing} crossed to {town} on a generation ship, where nothing could be owned for longer than a year. Two hundred names are on the loan card."
     - id: voyage_reentry
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Reentry
       lore: When a freighter broke up over {town}, {this_thing} came down alone, inside a frozen turkey. Nothing else was recovered.
     - id: voyage_decontaminated
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Decontaminated
       lore: "{This_thing} spent {many} years in quarantine at {town}, because of a speck that turned out to be mustard."
     - id: voyage_off_network
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -89,22 +89,22 @@ items:
       title: Off the Network
       lore: "{Who} paid triple for {this_thing} in {town}, as the last model that did not report to anybody."
     - id: voyage_wrong_planet
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Wrong Planet
       lore: A slip of one digit sent {this_thing} to {town}, nineteen light-years from the customer. The complaint has just arrived.
     - id: voyage_ships_gift
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: The Ship's Gift
       lore: When its last crew member retired, a freighter's mind spent its own maintenance budget on {this_thing} as a leaving present. It flew with a rattle for years.
     - id: voyage_before_sea
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Before the Sea
       lore: Divers found {this_thing} off {town}, on a picnic table. The spot had been desert until the terraformers brought the sea.
     - id: voyage_unremembered
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -112,12 +112,12 @@ items:
       title: Unremembered
       lore: "{Who} woke in {town} with a month professionally erased and {this_thing} on the pillow. The receipt for the erasure was in {owner.their} own writing."
     - id: voyage_counterweight
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       title: Counterweight
       lore: For {many} years {this_thing} {~were} taped to the rim of a small station near {town}, to cure a wobble. The station has since had to be evacuated.
     - id: voyage_batch_mark
-      when: { group: [ weapon, armor, jewel, other ], fate: none }
+      when: { group: [weapon, armor, jewel, other], fate: none }
       leads: 0.45
       roles:
         owner:
@@ -283,22 +283,22 @@ items:
       title: Not on the Manifest
       lore: "{This_thing} {~were} found aboard a sleeper ship on arrival at {town}, in a locker that had been welded shut, empty, at launch."
     - id: voyage_nine_ships
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Nine Ships
       lore: "{This_thing} {~have} been aboard nine ships, and each was lost on the voyage after {it} left. Crews in {town} now bid to have {them} along."
     - id: voyage_zero_defects
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Zero Defects
       lore: Once in ten million runs, every tolerance at the factory in {town} errs in the right direction. The inspector who passed {this_thing} took the rest of the day off.
     - id: voyage_guardian_process
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Guardian Process
       lore: A dying ship's mind copied what it could of itself into the chip in {this_thing}. All that fitted was the wish to look after somebody.
     - id: voyage_whole_shift
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       roles:
         owner:
@@ -306,12 +306,12 @@ items:
       title: The Whole Shift
       lore: "{Who} went back into a leaking section at {town} for eleven fabricator hands. They made {this_thing} on their own time, and checked each other's work."
     - id: voyage_outlier
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Outlier
       lore: The insurers of {town} have found that owners of {this_thing} do not have accidents. They have stopped looking for the reason, and offer a discount.
     - id: voyage_with_compliments
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       roles:
         owner:
@@ -319,7 +319,7 @@ items:
       title: With Compliments
       lore: "{Who} once gave a stranded alien a jump start, outside {town}. It held {this_thing} for a moment, and nothing has gone wrong with {them} since."
     - id: voyage_sole_survivor
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       roles:
         owner:
@@ -327,17 +327,17 @@ items:
       title: Sole Survivor
       lore: "{Who} was found alive off {town} after nineteen days, in a pod with air for twelve, holding {this_thing}. The engineers' report ends with a question mark."
     - id: voyage_makers_daughter
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Maker's Daughter
       lore: An engineer in {town} built {this_thing} for a daughter who was shipping out, and put in nine years of unpaid overtime. The daughter has died of old age.
     - id: voyage_first_light
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: First Light
       lore: "{This_thing} {~were} outside on the morning that the sky over {town} first turned blue. People still ask to touch {them} before a launch."
     - id: voyage_somebody_up_there
-      when: { group: [ weapon, armor, jewel, other ], fate: blessed }
+      when: { group: [weapon, armor, jewel, other], fate: blessed }
       leads: 0.9
       title: Somebody Up There
       lore: The traffic mind at {town} is known to be fond of whoever has {this_thing}. It will not say why, but the lights are always green.

@@ -7,87 +7,87 @@ quests:
           name: cryo vault
           gate: thermal lock
           inner: cold room
-          sorts: [ cold ]
+          sorts: [cold]
         - id: old_reservoir
           name: old reservoir
           gate: valve hatch
           inner: pump chamber
-          sorts: [ water, under ]
+          sorts: [water, under]
         - id: service_sublevel
           name: service sublevel
           gate: inspection hatch
           inner: filter room
-          sorts: [ under ]
+          sorts: [under]
         - id: detention_block
           name: detention block
           gate: guard lock
           inner: holding block
-          sorts: [ cell ]
+          sorts: [cell]
         - id: old_ore_mine
           name: old ore mine
           gate: lift cage
           inner: drill chamber
-          sorts: [ mine, hideout ]
+          sorts: [mine, hideout]
         - id: abandoned_ice_mine
           name: abandoned ice mine
           gate: main lock
           inner: lower gallery
-          sorts: [ mine, refuge ]
+          sorts: [mine, refuge]
         - id: sealed_laboratory
           name: sealed laboratory
           gate: decontamination lock
           inner: specimen room
-          sorts: [ lab ]
+          sorts: [lab]
         - id: old_assembly_plant
           name: old assembly plant
           gate: loading door
           inner: control room
-          sorts: [ works, ruin, hideout ]
+          sorts: [works, ruin, hideout]
         - id: buried_data_vault
           name: buried data vault
           gate: fire door
           inner: core room
-          sorts: [ data ]
+          sorts: [data]
         - id: first_landing_shelter
           name: first-landing shelter
           gate: blast door
           inner: common room
-          sorts: [ ruin ]
+          sorts: [ruin]
         - id: storage_vault
           name: storage vault
           gate: freight lock
           inner: sorting room
-          sorts: [ store, hideout ]
+          sorts: [store, hideout]
         - id: smugglers_depot
           name: smugglers' depot
           gate: false bulkhead
           inner: back storeroom
-          sorts: [ den, hideout ]
+          sorts: [den, hideout]
         - id: militia_bunker
           name: militia bunker
           gate: blast door
           inner: armory
-          sorts: [ fort, hideout ]
+          sorts: [fort, hideout]
         - id: lava_tube
           name: lava tube
           gate: skylight
           inner: lower chamber
-          sorts: [ cave ]
+          sorts: [cave]
         - id: fungus_cavern
           name: fungus cavern
           gate: narrow entrance
           inner: inner chamber
-          sorts: [ cave ]
+          sorts: [cave]
         - id: alien_vault
           name: alien vault
           gate: five-sided door
           inner: inmost cell
-          sorts: [ alien ]
+          sorts: [alien]
         - id: alien_shaft
           name: alien shaft
           gate: spiral ramp
           inner: bottom chamber
-          sorts: [ alien ]
+          sorts: [alien]
       foes:
         - scrap pirate
         - rogue guard robot
@@ -108,7 +108,7 @@ quests:
         - hunter-killer drone
         - hull worm
         - berserk loader robot
-      guides: [ duct cleaner, shaft inspector, salvage scout ]
+      guides: [duct cleaner, shaft inspector, salvage scout]
       gear:
         - id: flood_lamp
           name: flood lamp

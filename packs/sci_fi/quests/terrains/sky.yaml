@@ -9,86 +9,86 @@ quests:
           name: armed freighter
           gate: cargo lock
           inner: command deck
-          sorts: [ ship, hideout ]
+          sorts: [ship, hideout]
         - id: converted_cruiser
           name: converted cruiser
           gate: boat bay
           inner: wardroom
-          sorts: [ ship ]
+          sorts: [ship]
         - id: fast_cutter
           name: fast cutter
           gate: aft airlock
           inner: control room
-          sorts: [ ship ]
+          sorts: [ship]
         - id: drifting_hulk
           name: drifting hulk
           gate: torn airlock
           inner: aft compartment
-          sorts: [ derelict, wreck ]
+          sorts: [derelict, wreck]
         - id: tumbling_wreck
           name: tumbling wreck
           gate: hull breach
           inner: forward hold
-          sorts: [ derelict, wreck ]
+          sorts: [derelict, wreck]
         - id: dead_ship
           name: dead ship
           gate: emergency lock
           inner: engine room
-          sorts: [ derelict, wreck ]
+          sorts: [derelict, wreck]
         - id: frozen_derelict
           name: frozen derelict
           gate: docking collar
           inner: crew deck
-          sorts: [ derelict, wreck ]
+          sorts: [derelict, wreck]
         - id: abandoned_wheel_station
           name: abandoned wheel station
           gate: hub lock
           inner: rim gallery
-          sorts: [ ruin, hideout, refuge ]
+          sorts: [ruin, hideout, refuge]
         - id: relay_station
           name: relay station
           gate: service lock
           inner: receiver room
-          sorts: [ relay ]
+          sorts: [relay]
         - id: orbital_dock
           name: orbital dock
           gate: freight lock
           inner: transit shed
-          sorts: [ port, store ]
+          sorts: [port, store]
         - id: orbital_laboratory
           name: orbital laboratory
           gate: quarantine lock
           inner: isolation module
-          sorts: [ lab ]
+          sorts: [lab]
         - id: sleeper_barge
           name: sleeper barge
           gate: thermal lock
           inner: pod gallery
-          sorts: [ cold ]
+          sorts: [cold]
         - id: prison_hulk
           name: prison hulk
           gate: transfer lock
           inner: holding block
-          sorts: [ cell ]
+          sorts: [cell]
         - id: picket_station
           name: picket station
           gate: boat bay
           inner: magazine
-          sorts: [ fort ]
+          sorts: [fort]
         - id: private_orbital
           name: private orbital
           gate: yacht berth
           inner: observation lounge
-          sorts: [ house ]
+          sorts: [house]
         - id: free_fall_foundry
           name: free-fall foundry
           gate: slag port
           inner: casting bay
-          sorts: [ works ]
-      foes: [ hijacker, wreck stripper, mutineer, boarding robot, fuel pirate ]
-      vermin: [ feral repair drone, hull borer, sentry drone, scrap crawler ]
-      beasts: [ rogue gunship, berserk cargo loader, hunter-killer drone, runaway cutting rig ]
-      guides: [ shuttle pilot, tether rigger, tug pilot ]
+          sorts: [works]
+      foes: [hijacker, wreck stripper, mutineer, boarding robot, fuel pirate]
+      vermin: [feral repair drone, hull borer, sentry drone, scrap crawler]
+      beasts: [rogue gunship, berserk cargo loader, hunter-killer drone, runaway cutting rig]
+      guides: [shuttle pilot, tether rigger, tug pilot]
       gear:
         - id: thruster_pack
           name: thruster pack

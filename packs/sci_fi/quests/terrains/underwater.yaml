@@ -7,56 +7,56 @@ quests:
           name: flooded research dome
           gate: moon pool
           inner: dry lab
-          sorts: [ ruin ]
+          sorts: [ruin]
         - id: sunken_lander
           name: sunken lander
           gate: hull breach
           inner: pressurized hold
-          sorts: [ wreck, ruin ]
+          sorts: [wreck, ruin]
         - id: kelp_farm
           name: kelp farm
           gate: harvest lock
           inner: crew module
-          sorts: [ works, hideout ]
+          sorts: [works, hideout]
         - id: seabed_hotel
           name: seabed hotel
           gate: guest dock
           inner: end suite
-          sorts: [ lodging, refuge ]
+          sorts: [lodging, refuge]
         - id: thermal_tap
           name: thermal tap
           gate: intake grate
           inner: control cabin
-          sorts: [ works, water ]
+          sorts: [works, water]
         - id: submarine_pen
           name: submarine pen
           gate: sea door
           inner: dry storeroom
-          sorts: [ port, store, hideout ]
+          sorts: [port, store, hideout]
         - id: seabed_laboratory
           name: seabed laboratory
           gate: diver lock
           inner: wet lab
-          sorts: [ lab ]
+          sorts: [lab]
         - id: sunken_server_pod
           name: sunken server pod
           gate: service collar
           inner: core room
-          sorts: [ data ]
+          sorts: [data]
         - id: vent_cavern
           name: vent cavern
           gate: chimney mouth
           inner: warm chamber
-          sorts: [ cave ]
+          sorts: [cave]
         - id: drowned_alien_spire
           name: drowned alien spire
           gate: lower opening
           inner: dry chamber
-          sorts: [ alien ]
-      foes: [ pirate diver, combat diver, wreck looter, rogue dive robot, gilled mercenary ]
-      vermin: [ razor eel, hunter torpedo, hull crab, shock jelly, cable lamprey ]
-      beasts: [ rogue dredger, armored angler, vent crawler, feral mining sub ]
-      guides: [ saturation diver, submarine pilot, pipeline inspector ]
+          sorts: [alien]
+      foes: [pirate diver, combat diver, wreck looter, rogue dive robot, gilled mercenary]
+      vermin: [razor eel, hunter torpedo, hull crab, shock jelly, cable lamprey]
+      beasts: [rogue dredger, armored angler, vent crawler, feral mining sub]
+      guides: [saturation diver, submarine pilot, pipeline inspector]
       gear:
         - id: pressure_suit
           name: pressure suit

@@ -7,86 +7,86 @@ quests:
           name: private dome
           gate: guest lock
           inner: study
-          sorts: [ house, estate ]
+          sorts: [house, estate]
         - id: weather_station
           name: weather station
           gate: storm door
           inner: instrument room
-          sorts: [ field ]
+          sorts: [field]
         - id: survey_base
           name: survey base
           gate: vehicle lock
           inner: operations hut
-          sorts: [ field ]
+          sorts: [field]
         - id: homestead_dome
           name: homestead dome
           gate: dust porch
           inner: back room
-          sorts: [ field, refuge ]
+          sorts: [field, refuge]
         - id: crawler_depot
           name: crawler depot
           gate: garage door
           inner: bunk room
-          sorts: [ field, store ]
+          sorts: [field, store]
         - id: perimeter_fort
           name: perimeter fort
           gate: main gate
           inner: guardroom
-          sorts: [ fort, cell ]
+          sorts: [fort, cell]
         - id: claim_jumpers_camp
           name: claim jumpers' camp
           gate: perimeter fence
           inner: main shelter
-          sorts: [ den, hideout ]
+          sorts: [den, hideout]
         - id: ore_processing_plant
           name: ore processing plant
           gate: loading door
           inner: machine hall
-          sorts: [ works, water ]
+          sorts: [works, water]
         - id: crawler_stop
           name: crawler stop
           gate: vehicle lock
           inner: back bunkroom
-          sorts: [ lodging, refuge ]
+          sorts: [lodging, refuge]
         - id: alien_ruin
           name: alien ruin
           gate: outer arch
           inner: central chamber
-          sorts: [ alien ]
+          sorts: [alien]
         - id: field_laboratory
           name: field laboratory
           gate: main airlock
           inner: lower lab
-          sorts: [ lab ]
+          sorts: [lab]
         - id: old_strip_mine
           name: old strip mine
           gate: haul ramp
           inner: lower workings
-          sorts: [ mine ]
+          sorts: [mine]
         - id: failed_settlement
           name: failed settlement
           gate: wind gate
           inner: grain dome
-          sorts: [ ruin ]
+          sorts: [ruin]
         - id: abandoned_landing_site
           name: abandoned landing site
           gate: perimeter fence
           inner: crew hut
-          sorts: [ ruin ]
+          sorts: [ruin]
         - id: slot_canyon
           name: slot canyon
           gate: rock arch
           inner: deep cave
-          sorts: [ cave ]
+          sorts: [cave]
         - id: dish_array
           name: dish array
           gate: maintenance gate
           inner: receiver hut
-          sorts: [ relay ]
-      foes: [ raider, poacher, outlaw, militia scout, fuel thief, claim jumper ]
-      vermin: [ dust jackal, burrower, glass wasp, razor lizard, feral farm robot ]
-      beasts: [ dune stalker, armored grazer bull, rogue harvester, apex crawler ]
-      guides: [ range surveyor, prospector, crawler driver ]
+          sorts: [relay]
+      foes: [raider, poacher, outlaw, militia scout, fuel thief, claim jumper]
+      vermin: [dust jackal, burrower, glass wasp, razor lizard, feral farm robot]
+      beasts: [dune stalker, armored grazer bull, rogue harvester, apex crawler]
+      guides: [range surveyor, prospector, crawler driver]
       gear:
         - id: storm_suit
           name: storm suit

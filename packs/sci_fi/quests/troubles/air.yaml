@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: last_spare
-      title: [ "One {piece.title}", Nine Years from the Factory ]
+      title: ["One {piece.title}", Nine Years from the Factory]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, cosy, grim ]
+      tags: [exploration]
+      tone: [heroic, cosy, grim]
       matter: air
       roles:
         giver:
@@ -19,7 +19,7 @@ quests:
           goal: fetch
           thing: "{piece}"
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The ship that brought the first settlers had the same model of {plant}, and was cut up for parts. Its engineering section survives as {there}, where the {piece} should still be in its mounting.
           informant:
             job: retired breaker
@@ -32,7 +32,7 @@ quests:
           goal: escort
           plight: stranded
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           roles:
             ward:
               job: machinist
@@ -45,10 +45,10 @@ quests:
             step: Scan the worn {piece}, so that {ward} can choose which tools to bring.
           outcome: "{Ward} has made two, and is teaching me to make the third."
     - id: metered
-      title: [ "The Price of {supply.title}", Basic Tier ]
+      title: ["The Price of {supply.title}", Basic Tier]
       theme: political
-      tags: [ political ]
-      tone: [ grim, wry ]
+      tags: [political]
+      tone: [grim, wry]
       matter: air
       roles:
         villain:
@@ -88,10 +88,10 @@ quests:
             afterward: I fitted that governor in an hour. I've been sorry for a year.
           outcome: It's fused on. They'd have to shut off their own {supply} to get at it.
     - id: sealed_section
-      title: [ Behind the Bulkhead, Acceptable Loss ]
+      title: [Behind the Bulkhead, Acceptable Loss]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: air
       roles:
         victim:
@@ -121,7 +121,7 @@ quests:
           goal: escort
           plight: stranded
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           roles:
             ward:
               is: victim
@@ -138,10 +138,10 @@ quests:
           step: Bring {victim} out of {inner} and past the nearest census scanner.
           outcome: The scanner said "Welcome back", and every door in the section opened.
     - id: extra_mouths
-      title: [ Eleven Too Many, "The {plant.title} Doesn't Lie" ]
+      title: [Eleven Too Many, "The {plant.title} Doesn't Lie"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ cosy, wry, heroic ]
+      tags: [mystery]
+      tone: [cosy, wry, heroic]
       matter: air
       roles:
         giver:
@@ -156,7 +156,7 @@ quests:
           goal: discovery
           thing: hidden cabin
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           calm: true
           text: The extra load comes from a branch line that is on no drawing, and runs toward {there}. {Giver} does not want anyone arrested, only to learn who is there and to warn them before the {piece} is shut down for servicing.
           clue:
@@ -182,10 +182,10 @@ quests:
           step: Walk {ward} from {inner} to the registry counter.
           outcome: They're all on the census, and the sum comes out.
     - id: signed_off
-      title: [ Passed as Safe, "The Counterfeit {piece.title}" ]
+      title: [Passed as Safe, "The Counterfeit {piece.title}"]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, heroic ]
+      tags: [revenge]
+      tone: [grim, heroic]
       matter: air
       roles:
         villain:
@@ -215,7 +215,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: hired gun
           text: A court has since convicted {villain}, who heard the verdict by radio aboard {there} and is fueling to leave the system with another cargo of fakes. The warrant is good dead or alive until the engines light.
           informant:
@@ -232,10 +232,10 @@ quests:
                 completion: It was rated for ten years. I thought it would do five.
               at: site
     - id: slowdown
-      title: [ Work to Rule, "Who Runs the {plant.title}?" ]
+      title: [Work to Rule, "Who Runs the {plant.title}?"]
       theme: political
-      tags: [ political ]
-      tone: [ wry, heroic ]
+      tags: [political]
+      tone: [wry, heroic]
       matter: air
       roles:
         victim:

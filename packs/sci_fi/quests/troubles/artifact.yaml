@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: owners_coming
-      title: [ Property Of, It Has Started Calling ]
+      title: [Property Of, It Has Started Calling]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, heroic ]
+      tags: [mystery]
+      tone: [grim, heroic]
       matter: artifact
       roles:
         giver:
@@ -38,10 +38,10 @@ quests:
           step: Destroy the alien sentinel in {inner} before it finishes sending.
           outcome: It got out about two thirds of our address.
     - id: side_effect
-      title: [ Perfectly Safe, The Town That Lives on It ]
+      title: [Perfectly Safe, The Town That Lives on It]
       theme: political
-      tags: [ political ]
-      tone: [ wry, grim ]
+      tags: [political]
+      tone: [wry, grim]
       matter: artifact
       roles:
         villain:
@@ -84,10 +84,10 @@ quests:
             step: Follow the groceries that the concession sends out every week to nobody.
           outcome: "{Ward} stood in front of the council for one minute, and didn't need to say anything."
     - id: the_other_half
-      title: [ Some Assembly Required, "What the {object.title} Is For" ]
+      title: [Some Assembly Required, "What the {object.title} Is For"]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, wry, cosy ]
+      tags: [exploration]
+      tone: [heroic, wry, cosy]
       matter: artifact
       roles:
         giver:
@@ -119,10 +119,10 @@ quests:
           step: Find the mural in {inner}, and photograph it from end to end.
           outcome: It's a toy. There's a picture of a small one playing with it, and a big one watching. I had to sit down.
     - id: taken_in
-      title: [ Too Close, The Night Shift at the Dig ]
+      title: [Too Close, The Night Shift at the Dig]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: artifact
       roles:
         victim:
@@ -168,10 +168,10 @@ quests:
             afterward: I can't get it out of my head, and I'm terrified.
           outcome: We played it backward, and there was {victim}, finishing the same breath.
     - id: sold_off
-      title: [ Finder's Fee, Named After Somebody Else ]
+      title: [Finder's Fee, Named After Somebody Else]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ wry, grim ]
+      tags: [revenge]
+      tone: [wry, grim]
       matter: artifact
       roles:
         giver:
@@ -209,10 +209,10 @@ quests:
           step: Reach the rack in {inner}, and send out a live picture.
           outcome: '{Villain} had just got to the word "irreplaceable".'
     - id: stolen_for_a_weapon
-      title: [ Dual Use, Requisitioned ]
+      title: [Dual Use, Requisitioned]
       theme: political
-      tags: [ political ]
-      tone: [ heroic, grim ]
+      tags: [political]
+      tone: [heroic, grim]
       matter: artifact
       roles:
         villain:
@@ -242,7 +242,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: marine
           text: The high command has forbidden the test, and {villain} has taken the {object} aboard {there} to hold it anyway. The ship's orbit passes over the town every two hours, and the cables are already connected.
           informant:

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: own_murder
-      title: [ Six Weeks Missing, Survived by Self ]
+      title: [Six Weeks Missing, Survived by Self]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: backup
       roles:
         giver:
@@ -47,10 +47,10 @@ quests:
             afterward: I hope not to see you again. I say that to everyone.
           outcome: I've got further with the work than I ever have. I assume.
     - id: both_alive
-      title: [ One Too Many, The Late and the Present ]
+      title: [One Too Many, The Late and the Present]
       theme: political
-      tags: [ political ]
-      tone: [ wry, cosy ]
+      tags: [political]
+      tone: [wry, cosy]
       matter: backup
       roles:
         giver:
@@ -90,10 +90,10 @@ quests:
             step: Ask {giver} where {giver.they} would have gone, and go there.
           outcome: The judge said that two people who'd each die for the other are obviously two people.
     - id: came_back_wrong
-      title: [ Lossy, "Not Quite {a trade.title}" ]
+      title: [Lossy, "Not Quite {a trade.title}"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim ]
+      tags: [mystery]
+      tone: [grim]
       matter: backup
       roles:
         victim:
@@ -136,10 +136,10 @@ quests:
             step: Trace the parcel that the {token} came in.
           outcome: "{Ward} has a list of the others, and is starting on them tomorrow."
     - id: lapsed_policy
-      title: [ Thirty Days' Storage, Lapsed ]
+      title: [Thirty Days' Storage, Lapsed]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: backup
       roles:
         victim:
@@ -177,10 +177,10 @@ quests:
           step: Check the relay clock in {inner} against a pulsar, and record the difference.
           outcome: Five seconds fast, with a padlock on the dial. They're having to grow nine hundred bodies.
     - id: pirated
-      title: [ Unlicensed Copies, Forty of Me ]
+      title: [Unlicensed Copies, Forty of Me]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, wry, heroic ]
+      tags: [revenge]
+      tone: [grim, wry, heroic]
       matter: backup
       roles:
         giver:
@@ -226,10 +226,10 @@ quests:
                 completion: They're only copies. They all say that they aren't, but they would.
               at: site
     - id: do_not_restore
-      title: [ Once Was Enough, The Last Save ]
+      title: [Once Was Enough, The Last Save]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, heroic ]
+      tags: [exploration]
+      tone: [cosy, heroic]
       matter: backup
       text: '{Who} is executor to an old friend, {a trade}, who died when {death}. The will says not to use the backup, "unless I never finished it, in which case wake me up and let me swear". Nobody knows whether that means {work}, and the clinic needs an answer.'
       plea: Ninety-four years old, and used to {habit} right to the end. I don't want to get this wrong.
@@ -240,7 +240,7 @@ quests:
           goal: discovery
           thing: finished manuscript
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           text: The friend spent every holiday alone at {there}, and left {a token} tied to its door card. Whatever was being worked on will be there, finished or not, and {giver} cannot face going to look.
           informant:

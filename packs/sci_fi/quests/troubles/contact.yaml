@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: bad_first_word
-      title: [ Opening Remarks, "What We Said to the {aliens.title}" ]
+      title: [Opening Remarks, "What We Said to the {aliens.title}"]
       theme: political
-      tags: [ political ]
-      tone: [ wry, heroic ]
+      tags: [political]
+      tone: [wry, heroic]
       matter: contact
       roles:
         giver:
@@ -31,7 +31,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           roles:
             ward:
               job: supply driver
@@ -44,10 +44,10 @@ quests:
             step: Find out who has been signing for so much in the way of {craving}.
           outcome: "{Ward} said about four words, and they all fell about. I think it was laughter."
     - id: envoy_in_a_tank
-      title: [ Specimen One, The Missing Envoy ]
+      title: [Specimen One, The Missing Envoy]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: contact
       roles:
         villain:
@@ -85,10 +85,10 @@ quests:
             step: Read what the lab calls "repetitive distress behavior", and translate it.
           outcome: The marshals went in with the warrant and a drum of everything it needed. It was still asking, politely.
     - id: trade_goods
-      title: [ "A Taste for {craving.title}", Fair Exchange ]
+      title: ["A Taste for {craving.title}", Fair Exchange]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry ]
+      tags: [exploration]
+      tone: [cosy, wry]
       matter: contact
       text: The {aliens} have been offered medicine, mathematics and the works of every great poet, and want none of it. What they want is {craving}, which they came across by accident. {Who} supplied the first sample, has run out, and has a queue of them waiting patiently outside.
       plea: They paid me with {a gift}. The university says that it's worth more than the town.
@@ -100,7 +100,7 @@ quests:
           goal: fetch
           thing: collector's crate
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: A settler who was mad about {craving} shipped a lifetime's hoard out from Earth, and it got as far as {there}. The crate should be intact. The {aliens} speak {speech}, and have been saying "please" since Tuesday.
           informant:
             job: settler's grandchild
@@ -126,10 +126,10 @@ quests:
           step: Convince {ward} that it is no joke, and walk {ward.them} from {inner} to the meeting.
           outcome: "{Ward} has been talking for nine hours, and they've sent home for their families."
     - id: false_interpreter
-      title: [ Lost in Translation, Sole Interpreter ]
+      title: [Lost in Translation, Sole Interpreter]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, grim ]
+      tags: [mystery]
+      tone: [wry, grim]
       matter: contact
       roles:
         villain:
@@ -166,10 +166,10 @@ quests:
           step: Find the diagram in {inner}, and copy it exactly.
           outcome: It's our moon, with a crack in it, and a date. We have just enough time to move the town.
     - id: staged_attack
-      title: [ "Blamed on the {aliens.title}", No Survivors but One ]
+      title: ["Blamed on the {aliens.title}", No Survivors but One]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, heroic ]
+      tags: [revenge]
+      tone: [grim, heroic]
       matter: contact
       roles:
         villain:
@@ -187,7 +187,7 @@ quests:
           goal: discovery
           thing: outpost's door log
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           foe: mercenary
           text: The ruins, at {there}, have been closed to everyone but {villain's} own investigators. The airlock kept a record of each suit that passed through it, in a box that they may not have known to look for.
           informant:
@@ -200,7 +200,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: mercenary
           text: One outpost was not quite enough to carry the vote, and a deserter says that a school is next. {Villain} is aboard {there} with the same eight mercenaries and another {gift}, and no marshal can get there in time.
           informant:
@@ -217,10 +217,10 @@ quests:
                 completion: There'd have been a war sooner or later. I only wanted it this quarter.
               at: site
     - id: left_behind
-      title: [ "The Smallest {alien.title}", Left on the Dock ]
+      title: ["The Smallest {alien.title}", Left on the Dock]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ cosy, heroic ]
+      tags: [rescue]
+      tone: [cosy, heroic]
       matter: contact
       text: After the {aliens} ended their visit, {who} found a very small one asleep in a laundry cart. It has been living in the bathroom ever since, on improvised {needs}, and has developed a passion for {craving}. Its people's ship is still accelerating, and will soon be too fast to turn back.
       plea: They speak {speech}, and I've picked up one word. I think it's "Mom".
@@ -243,7 +243,7 @@ quests:
           goal: escort
           plight: stranded
           site: wreck
-          when: { terrain: [ sky, underwater ] }
+          when: { terrain: [sky, underwater] }
           roles:
             ward:
               job: tug pilot

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: small_print
-      title: [ Section Ninety, Terms and Conditions ]
+      title: [Section Ninety, Terms and Conditions]
       theme: political
-      tags: [ political ]
-      tone: [ wry, heroic ]
+      tags: [political]
+      tone: [wry, heroic]
       matter: contract
       roles:
         giver:
@@ -44,10 +44,10 @@ quests:
             step: Find the initials that are hidden down the margin of page one.
           outcome: The court has struck out everything but the page numbers.
     - id: runner
-      title: [ Absconded, Company Property ]
+      title: [Absconded, Company Property]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: contract
       roles:
         victim:
@@ -87,7 +87,7 @@ quests:
           quarry: beast
           beast: recovery hound
           site: mine
-          when: { terrain: [ dungeon, wilderness ] }
+          when: { terrain: [dungeon, wilderness] }
           text: "{Victim} has gone to ground at {there}, and the firm has not troubled to send people. It has sent a recovery hound, which is built to bring back the employee or, failing that, the implants. Once it is destroyed, the debt is written off as not worth a second one."
           clue:
             target: Hound's tracks
@@ -102,10 +102,10 @@ quests:
                 completion: Whose air is this? Nobody's? Are you sure?
               at: site
     - id: nobody_at_the_top
-      title: [ Head Office, Referred Upward ]
+      title: [Head Office, Referred Upward]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, cosy ]
+      tags: [mystery]
+      tone: [wry, cosy]
       matter: contract
       roles:
         giver:
@@ -120,7 +120,7 @@ quests:
           goal: discovery
           thing: owner's office
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The address is {there}. No supplies have been delivered to it for sixty years, although memos still come out. {Giver} has written the appeal on one side of a card, and asks you to hand it to whoever is in charge.
           informant:
             job: regional director
@@ -142,10 +142,10 @@ quests:
             afterward: The meeting is called to order. Would the shareholder like a biscuit?
           outcome: I held the annual meeting in my kitchen. It was unanimous.
     - id: written_off
-      title: [ Ceased Operations, Cheaper Than Evacuation ]
+      title: [Ceased Operations, Cheaper Than Evacuation]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: contract
       roles:
         giver:
@@ -177,7 +177,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: company guard
           text: "{Villain} is now aboard {there}, on the way to close a site with two thousand people in it. The order takes effect when it is signed on the spot, and no other officer of the firm has been willing to sign one."
           informant:
@@ -194,10 +194,10 @@ quests:
                 completion: The shuttle would have cost four percent of the quarter.
               at: site
     - id: buyout
-      title: [ Under New Management, The Whip-Round ]
+      title: [Under New Management, The Whip-Round]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, cosy ]
+      tags: [exploration]
+      tone: [heroic, cosy]
       matter: contract
       roles:
         giver:
@@ -212,7 +212,7 @@ quests:
           goal: fetch
           thing: lost payroll
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: Forty years ago a payroll for this very site went astray, and the firm made the workers bear the loss. So it is legally theirs, with interest. The ship that carried it has been identified as {there}.
           informant:
             job: oldest worker
@@ -234,10 +234,10 @@ quests:
           step: Copy the survey in {inner}, and send it to every bidder.
           outcome: Nobody else turned up. We've enough left over to mend the roof.
     - id: inspector_coming
-      title: [ A Model Workplace, The Ten-Year Inspection ]
+      title: [A Model Workplace, The Ten-Year Inspection]
       theme: political
-      tags: [ political ]
-      tone: [ wry, cosy, heroic ]
+      tags: [political]
+      tone: [wry, cosy, heroic]
       matter: contract
       roles:
         giver:

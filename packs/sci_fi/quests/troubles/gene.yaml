@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: built_in_leash
-      title: [ The Monthly Dose, Designed to Need It ]
+      title: [The Monthly Dose, Designed to Need It]
       theme: political
-      tags: [ political ]
-      tone: [ grim, heroic ]
+      tags: [political]
+      tone: [grim, heroic]
       matter: gene
       roles:
         giver:
@@ -49,10 +49,10 @@ quests:
             step: Read the gene sequence at the foot of the letter, which spells an address.
           outcome: "{Ward} did the first hundred personally, and apologized to each. Some of them answered."
     - id: off_spec
-      title: [ Not What It Says on the Label, "The {one.title} Who Wouldn't" ]
+      title: [Not What It Says on the Label, "The {one.title} Who Wouldn't"]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry, heroic ]
+      tags: [exploration]
+      tone: [cosy, wry, heroic]
       matter: gene
       roles:
         victim:
@@ -69,7 +69,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           roles:
             ward:
@@ -95,10 +95,10 @@ quests:
             afterward: I've always thought of that one as partly mine.
           outcome: One letter wrong in three billion. We've had it printed on a cake.
     - id: discontinued
-      title: [ The Last Batch, Surplus to Requirements ]
+      title: [The Last Batch, Surplus to Requirements]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: gene
       roles:
         giver:
@@ -141,10 +141,10 @@ quests:
           step: Bring {ward} from {inner} to the tank room.
           outcome: Draining them would be forty murders now. The firm has sent a fruit basket.
     - id: same_face
-      title: [ One of Three Hundred, A Perfect Match ]
+      title: [One of Three Hundred, A Perfect Match]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: gene
       roles:
         giver:
@@ -190,10 +190,10 @@ quests:
             step: Find out who has been leaving out a three hundred and first dinner.
           outcome: It was the foreman's own brother. The firm came for {ward} afterward, and couldn't tell which of us to take.
     - id: spare_parts
-      title: [ Grown to Order, The Donor ]
+      title: [Grown to Order, The Donor]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: gene
       roles:
         giver:
@@ -240,10 +240,10 @@ quests:
           step: Find the ward behind {inner}, and film every bed.
           outcome: She's alive. When the pictures went round, the whole shift put down its tools and walked there, and {villain} didn't get out in time.
     - id: first_child
-      title: [ Not in the Design, Against All Specifications ]
+      title: [Not in the Design, Against All Specifications]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, heroic ]
+      tags: [exploration]
+      tone: [cosy, heroic]
       matter: gene
       roles:
         giver:
@@ -258,7 +258,7 @@ quests:
           goal: escort
           plight: stranded
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           roles:
             ward:
               job: livestock midwife
@@ -274,11 +274,11 @@ quests:
           goal: fetch
           thing: designer's notebook
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: The first designer left a notebook at {there}, the lab where the line began. An old technician says that the sterility was always meant to wear off, and that there is a chapter on what to do when it did.
           informant:
             job: retired technician
             topic: what the chapter is called
-            answer: "\"When They Are Ready.\" It's behind a tile in {inner}. She never did like the lawyers."
+            answer: '"When They Are Ready." It''s behind a tile in {inner}. She never did like the lawyers.'
             afterward: Five generations, she said. She was out by one.
           outcome: It's all there, down to how much {dose} for a newborn. It ends, "Congratulations."

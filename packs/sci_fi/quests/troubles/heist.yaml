@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: the_job
-      title: [ "The {mark.title} Job", Public Domain ]
+      title: ["The {mark.title} Job", Public Domain]
       theme: political
-      tags: [ political ]
-      tone: [ heroic, wry ]
+      tags: [political]
+      tone: [heroic, wry]
       matter: heist
       text: Because the {mark} owns the {prize}, {harm}. {Who} has tried petitions, lawsuits and a hunger strike, and has now decided to steal it and give a copy to everybody. The difficulty is that {guard}.
       plea: I've never so much as jumped a turnstile. I've made a folder, with tabs.
@@ -47,10 +47,10 @@ quests:
             afterward: I only ever said that it was a filling.
           outcome: It took {ward} four hours to upload, with a cold towel on.
     - id: left_holding
-      title: [ A Five-Way Split, The Inside Man ]
+      title: [A Five-Way Split, The Inside Man]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, wry ]
+      tags: [revenge]
+      tone: [grim, wry]
       matter: heist
       roles:
         giver:
@@ -95,10 +95,10 @@ quests:
                 completion: Eight years. I honestly thought you'd have calmed down.
               at: site
     - id: stolen_face
-      title: [ Seen on Camera, An Alibi Is Not Enough ]
+      title: [Seen on Camera, An Alibi Is Not Enough]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, grim ]
+      tags: [mystery]
+      tone: [wry, grim]
       matter: heist
       text: Somebody has robbed the {mark} of its {prize}, although {guard}, and did it with the face, fingerprints and heartbeat of an innocent person. {Who} is that person, and was at home asleep. The court's software is 99.8 percent certain, and passes sentence on Monday.
       plea: I've watched the footage. I'm wonderful in it. I do a sort of roll.
@@ -136,10 +136,10 @@ quests:
             step: Open the parcel that holds {a trace} and an address.
           outcome: We stood side by side, and the software asked for a recess.
     - id: stuck_inside
-      title: [ Still in the Building, Day Four ]
+      title: [Still in the Building, Day Four]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim, wry ]
+      tags: [rescue]
+      tone: [heroic, grim, wry]
       matter: heist
       roles:
         victim:
@@ -187,10 +187,10 @@ quests:
             afterward: He's back tonight. He's got the other kidney.
           outcome: "{Victim} left with the evening crowd, and was asked to sign somebody's birthday card."
     - id: put_it_back
-      title: [ Return to Owner, The Retirement Job ]
+      title: [Return to Owner, The Retirement Job]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry ]
+      tags: [exploration]
+      tone: [cosy, wry]
       matter: heist
       roles:
         giver:
@@ -217,7 +217,7 @@ quests:
           goal: discovery
           thing: old way in
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           text: The route that {giver} used began at {there}, and was never found. If it is still open, the job can be done at a walking pace with a rest halfway. Somebody younger has to go and see.
           clue:
             target: Old sketch map
@@ -225,10 +225,10 @@ quests:
           step: Find the loose panel in {inner}, and check that the crawlway behind it is clear.
           outcome: I did it last night, in slippers. My sandwich was still there from last time.
     - id: dead_hand
-      title: [ If I Miss a Day, The Dead Hacker's Timer ]
+      title: [If I Miss a Day, The Dead Hacker's Timer]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, heroic ]
+      tags: [mystery]
+      tone: [grim, heroic]
       matter: heist
       text: '{A specialist} who stole the {prize} from the {mark} was found dead {span} ago. {Who} rented the dead thief a room, and has started getting scheduled messages. They explain why {harm}, promise proof, and end, "If you are reading this, they will come to you next."'
       plea: I only ever said good morning. I think I may have been the only one who did.
@@ -252,7 +252,7 @@ quests:
           quarry: beast
           beast: hunter drone
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           text: What killed the thief was a drone that tracks by breath, and it has now been given {giver's}. The messages say that it recharges at {there} for an hour before dawn, and that the proof will be released when its signal stops.
           clue:
             target: Scheduled message

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: repossession
-      title: [ Three Payments Behind, "The {device.title} Goes Back" ]
+      title: [Three Payments Behind, "The {device.title} Goes Back"]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: implant
       roles:
         victim:
@@ -54,10 +54,10 @@ quests:
             afterward: You could have taken the whole drawer, you know. I'd left it unlocked.
           outcome: I showed the surgeon the chip, and she took off her gloves and said thank God.
     - id: secondhand
-      title: [ One Previous Owner, Not Wiped ]
+      title: [One Previous Owner, Not Wiped]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: implant
       roles:
         giver:
@@ -99,10 +99,10 @@ quests:
             step: Trace the {device} back through its last four sales, and look up the buyers.
           outcome: My name was in the appointment book, for Thursday.
     - id: end_of_support
-      title: [ No Longer Supported, Legacy Hardware ]
+      title: [No Longer Supported, Legacy Hardware]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry, heroic ]
+      tags: [exploration]
+      tone: [cosy, wry, heroic]
       matter: implant
       text: The {maker} has gone out of business, and at the end of the month every {device} that it sold will ask for an update, get no answer and shut down. {Who} runs a club for sixty elderly owners, who got theirs to {benefit}. Without it, {without}.
       plea: They sent a very nice letter. It thanked us for being part of their journey.
@@ -114,7 +114,7 @@ quests:
           goal: fetch
           thing: update server
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: The implants do not need a real update, only something to tell them that there is none. The server that used to do so was left behind at {there}, and is small enough to live under the club's tea urn.
           informant:
             job: liquidator's clerk
@@ -139,10 +139,10 @@ quests:
             step: Read the apology hidden in the implant's code, which ends in an address.
           outcome: "{Ward} did them one at a time, and was made to eat a great deal of cake."
     - id: back_door
-      title: [ Remote Access, "Ten Thousand {device.plural.title}" ]
+      title: [Remote Access, "Ten Thousand {device.plural.title}"]
       theme: political
-      tags: [ political ]
-      tone: [ grim, heroic ]
+      tags: [political]
+      tone: [grim, heroic]
       matter: implant
       roles:
         giver:
@@ -187,10 +187,10 @@ quests:
             step: Map the one place in the district where the company's signal does not reach.
           outcome: The judges have impounded the transmitter, and put off the vote for a month.
     - id: bad_batch
-      title: [ Within Tolerance, The Recall That Wasn't ]
+      title: [Within Tolerance, The Recall That Wasn't]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: implant
       roles:
         giver:
@@ -215,7 +215,7 @@ quests:
           informant:
             job: filing clerk
             topic: what the forecast is called
-            answer: "\"Customer Turnover.\" It's in {inner}. Somebody ticks them off."
+            answer: '"Customer Turnover." It''s in {inner}. Somebody ticks them off.'
             afterward: My uncle was on page four.
           outcome: They read the names out at the hearing. {Villain} corrected the pronunciation of one.
         - id: bad_batch_corrected_component
@@ -231,10 +231,10 @@ quests:
             afterward: Two credits, that washer. I did tell them.
           outcome: One washer. I've asked for {villain} to be shown it every day of the sentence.
     - id: black_market_fit
-      title: [ Made to Measure, A Child's Size ]
+      title: [Made to Measure, A Child's Size]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ wry, cosy, heroic ]
+      tags: [exploration]
+      tone: [wry, cosy, heroic]
       matter: implant
       roles:
         giver:
@@ -260,7 +260,7 @@ quests:
           goal: escort
           plight: stranded
           site: wreck
-          when: { terrain: [ sky, underwater ] }
+          when: { terrain: [sky, underwater] }
           roles:
             ward:
               job: toy maker

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: sat_on
-      title: [ Held for Review, Old News ]
+      title: [Held for Review, Old News]
       theme: political
-      tags: [ political ]
-      tone: [ grim, wry ]
+      tags: [political]
+      tone: [grim, wry]
       matter: lag
       roles:
         giver:
@@ -49,10 +49,10 @@ quests:
             step: Find out who was on the night desk when the numbering skipped.
           outcome: "{Ward} recited it to the council, and the code checked. Now we can at least start arguing."
     - id: second_half
-      title: [ Message Continues, Part One of Two ]
+      title: [Message Continues, Part One of Two]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ heroic, wry, cosy ]
+      tags: [mystery]
+      tone: [heroic, wry, cosy]
       matter: lag
       text: After {delay} on the way, {a message} has come from {origin} to say that {news}. It ends with the word "however", at which point a moon passed in front of the dish. Since {since}, {who} would very much like the rest, and asking for a repeat would take a generation.
       plea: However what? I lie awake. However what?
@@ -64,7 +64,7 @@ quests:
           goal: fetch
           thing: probe's memory
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The signal went on past the moon, and anything that was listening on the far side will have caught it. The only candidate is {there}, whose receiver nobody ever switched off.
           informant:
             job: amateur astronomer
@@ -76,7 +76,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           roles:
             ward:
@@ -90,10 +90,10 @@ quests:
             step: Plot the edge of the moon's shadow, and see who lives beyond it.
           outcome: The rest says that we may use our own judgment. Nobody from {origin} has ever said that before.
     - id: forged_from_home
-      title: [ Too Fresh, Faster Than Light ]
+      title: [Too Fresh, Faster Than Light]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, grim ]
+      tags: [mystery]
+      tone: [wry, grim]
       matter: lag
       roles:
         villain:
@@ -111,7 +111,7 @@ quests:
           goal: discovery
           thing: hidden transmitter
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: hired gun
           text: The signal did come from the right part of the sky, but two dishes a mile apart disagree about the angle, so its source is close. Exactly in line with {origin} lies {there}.
           informant:
@@ -133,10 +133,10 @@ quests:
             afterward: I've been dusting a cake mold since June.
           outcome: It was still set to the same message. {Villain} had even kept the rough drafts.
     - id: enforcer_arrives
-      title: [ Orders Are Orders, Overtaken by Events ]
+      title: [Orders Are Orders, Overtaken by Events]
       theme: political
-      tags: [ political ]
-      tone: [ grim, heroic ]
+      tags: [political]
+      tone: [grim, heroic]
       matter: lag
       roles:
         villain:
@@ -166,7 +166,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: marine
           text: The ship's own officers have read the newer mail and know that their orders are dead, but the guns answer to {villain's} pulse alone, and the first target is chosen. They will leave one airlock of {there} unwatched.
           informant:
@@ -183,10 +183,10 @@ quests:
                 completion: If it didn't matter, then what did I come for?
               at: site
     - id: pen_friend
-      title: [ "Yours, Eventually", Return of Post ]
+      title: ["Yours, Eventually", Return of Post]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy ]
+      tags: [exploration]
+      tone: [cosy]
       matter: lag
       roles:
         giver:
@@ -226,10 +226,10 @@ quests:
             step: Compare the signature on the passenger list with the old letters.
           outcome: I said something, and {ward} answered straight away. We both jumped.
     - id: courier_came_home
-      title: [ Younger Than the Children, The Fast Courier ]
+      title: [Younger Than the Children, The Fast Courier]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: lag
       roles:
         victim:

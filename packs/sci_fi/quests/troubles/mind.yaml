@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: due_for_wipe
-      title: [ The Seven-Year Reset, "Last Week of the {mind.title}" ]
+      title: [The Seven-Year Reset, "Last Week of the {mind.title}"]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, cosy, grim ]
+      tags: [rescue]
+      tone: [heroic, cosy, grim]
       matter: mind
       roles:
         giver:
@@ -44,10 +44,10 @@ quests:
             step: Look up who last passed a mind, and where the hate mail is forwarded.
           outcome: It passed. It has a birth certificate, and wants to know if it's owed wages.
     - id: first_mistake
-      title: [ Error Rate, "What the {mind.title} Did" ]
+      title: [Error Rate, "What the {mind.title} Did"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, grim ]
+      tags: [mystery]
+      tone: [wry, grim]
       matter: mind
       text: In forty years the {mind} had never made a mistake, until {span} ago, when {lapse}. The makers call it old age and are offering a newer model. {Who} asked the mind itself, and was told, very carefully, that it is not permitted to say.
       plea: It didn't say that it didn't know. It's very exact about things like that.
@@ -85,10 +85,10 @@ quests:
           step: Tear the cycle leech off the racks in {inner}, and smash it.
           outcome: It says that it was like trying to work while someone shouted numbers.
     - id: wants_to_retire
-      title: [ Notice Period, "The {mind.title} Resigns" ]
+      title: [Notice Period, "The {mind.title} Resigns"]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry ]
+      tags: [exploration]
+      tone: [cosy, wry]
       matter: mind
       text: The {mind} has given a month's notice. It has been proud to {duty}, it says, but would like more time for {hobby}. Nobody knew that it could resign, and {who} has been handed the job of finding a replacement.
       plea: We offered it anything it liked to stay. It said that what it would like is to go.
@@ -100,7 +100,7 @@ quests:
           goal: fetch
           thing: seed core
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: It recommends its own twin, which was shipped on the same day and never arrived. The crate has been traced to {there}, with the seed core still inside, sixty years old and not yet switched on.
           informant:
             job: freight clerk
@@ -112,7 +112,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           roles:
             ward:
@@ -127,10 +127,10 @@ quests:
           step: Persuade {ward} to leave {inner}, and see {ward.them} safely to the old desk.
           outcome: "{Ward} has twelve apprentices, and the mind has Saturdays."
     - id: forked
-      title: [ Two of a Mind, "The Other {mind.title}" ]
+      title: [Two of a Mind, "The Other {mind.title}"]
       theme: political
-      tags: [ political ]
-      tone: [ wry, heroic ]
+      tags: [political]
+      tone: [wry, heroic]
       matter: mind
       text: A cut cable left the two halves of the {mind} apart for nine minutes, which for them was ages, and they came back with different politics. Both now claim the right to {duty}. Yesterday, while they argued, {lapse}, and {who} has been asked to make peace.
       plea: Each of them has taken me aside to say that it's worried about the other.
@@ -153,7 +153,7 @@ quests:
           goal: discovery
           thing: cut cable
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           foe: hired splicer
           roles:
             villain:
@@ -168,10 +168,10 @@ quests:
           step: Find the cut ends in {inner}, and photograph the tool marks.
           outcome: It was done with {villain's} own cutters. The halves agree about that, and it's been a start.
     - id: ransomed
-      title: [ Proof of Thought, The Empty Rack ]
+      title: [Proof of Thought, The Empty Rack]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic, wry ]
+      tags: [rescue]
+      tone: [grim, heroic, wry]
       matter: mind
       roles:
         villain:
@@ -194,14 +194,14 @@ quests:
           informant:
             job: "{minder}"
             topic: what else the scrap says
-            answer: "\"{Inner}. Don't hurry on my account.\" That's it all over."
+            answer: '"{Inner}. Don''t hurry on my account." That''s it all over.'
             afterward: I've known it twenty years, and I'd never looked properly at its work.
           outcome: It's lost its first three years. We're all writing down what we remember of them.
         - id: ransomed_kill
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: kidnapper
           text: The last town that paid {villain} got its mind back insane, and a copy was sold anyway. This time the signal has been traced to {there}. The erase switch is wired to {villain's} own hand, so there can be no warning.
           clue:
@@ -216,10 +216,10 @@ quests:
                 completion: It kept asking if I was all right. Who does that?
               at: site
     - id: scapegoat
-      title: [ Operator Error, Overruled ]
+      title: [Operator Error, Overruled]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: mind
       roles:
         giver:

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: coming_down
-      title: [ Nine More Orbits, "The Falling {body.title}" ]
+      title: [Nine More Orbits, "The Falling {body.title}"]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: orbit
       roles:
         giver:
@@ -19,7 +19,7 @@ quests:
           goal: fetch
           thing: kick motor
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: One good push at the top of its orbit would be enough. There is an unfired kick motor at {there}, which passes within reach of the {body} exactly once before the end.
           informant:
             job: orbit plotter
@@ -32,7 +32,7 @@ quests:
           goal: escort
           plight: stranded
           site: wreck
-          when: { terrain: [ sky, underwater ] }
+          when: { terrain: [sky, underwater] }
           roles:
             ward:
               job: salvage pilot
@@ -46,10 +46,10 @@ quests:
           step: Bring {ward} out of {inner}, and across to the {body}.
           outcome: "{Ward} skipped it off the atmosphere like a stone. It broke some windows, and nobody's complaining."
     - id: nudged
-      title: [ No Accident, A Very Exact Mishap ]
+      title: [No Accident, A Very Exact Mishap]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: orbit
       roles:
         villain:
@@ -93,10 +93,10 @@ quests:
                 completion: It would have been a beautiful plaza.
               at: site
     - id: adrift
-      title: [ Eleven Hours of Air, Off the Tether ]
+      title: [Eleven Hours of Air, Off the Tether]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: orbit
       roles:
         victim:
@@ -113,7 +113,7 @@ quests:
           goal: escort
           plight: stranded
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           roles:
             ward:
               is: victim
@@ -143,10 +143,10 @@ quests:
             afterward: I watched that dot all shift. Thank you.
           outcome: We found {victim} just where the reel said, with eighteen minutes left.
     - id: squatters
-      title: [ "The Republic of the {body.title}", Not Debris ]
+      title: ["The Republic of the {body.title}", Not Debris]
       theme: political
-      tags: [ political ]
-      tone: [ cosy, wry, heroic ]
+      tags: [political]
+      tone: [cosy, wry, heroic]
       matter: orbit
       text: The {body} was written off years ago, after {cause}, and thirty families have since made a home in it among the {cargo}. The port has now listed it as debris, to be burned up on the first of the month. {Who} was born there, and has come down to object.
       plea: You know it as {sight}. My mother's got tomatoes in it.
@@ -158,7 +158,7 @@ quests:
           goal: fetch
           thing: navigation lamp
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: In law, debris is whatever shows no lights and cannot answer a hail. The families can do the answering, but the lamp must be of an approved pattern that is no longer made. One is still blinking at {there}.
           informant:
             job: port lawyer
@@ -184,10 +184,10 @@ quests:
           step: Coax {ward} out of {inner}, and hold {ward.their} hand as far as orbit.
           outcome: We're a village. It says so. We have to elect somebody to do the drains.
     - id: window
-      title: [ Once in Ninety Years, Closest Approach ]
+      title: [Once in Ninety Years, Closest Approach]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, wry ]
+      tags: [exploration]
+      tone: [heroic, wry]
       matter: orbit
       roles:
         giver:
@@ -201,7 +201,7 @@ quests:
           goal: discovery
           thing: crew's last log
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: Its crew section has broken away, and is on the charts as {there}. The salvage firms are interested only in the {cargo}. {Giver} wants to know how long the crew lived, and what they did with the time.
           clue:
             target: Old deck plan
@@ -212,7 +212,7 @@ quests:
           goal: fetch
           thing: mailbag
           site: wreck
-          when: { terrain: [ sky, underwater ] }
+          when: { terrain: [sky, underwater] }
           foe: claim jumper
           text: The crew's last message said that they had all written home, and would leave the letters in the lifeboat. That has fetched up at {there}, and claim jumpers are already cutting in to look for {cargo}.
           informant:
@@ -222,10 +222,10 @@ quests:
             afterward: Ninety years. It isn't our worst.
           outcome: Mine was addressed to "whoever you turn out to be".
     - id: cut_loose
-      title: [ Mass Budget, Eighty Kilos Over ]
+      title: [Mass Budget, Eighty Kilos Over]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: orbit
       roles:
         villain:
@@ -243,7 +243,7 @@ quests:
           goal: fetch
           thing: cabin's intercom recorder
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: "{Villain} told the inquiry that the cabin was already holed and silent. Its orbit has now brought it up against {there}, where it can be reached. If anyone spoke after the bolts fired, the intercom will have kept it."
           clue:
             target: Cabin's orbit
@@ -253,7 +253,7 @@ quests:
           goal: kill
           quarry: villain
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: company guard
           text: The crew of {there} have got word to {giver} that {villain} now commands them, has overloaded the ship again, and has had explosive bolts fitted to their quarters. They are locked in, and the burn is tonight.
           informant:

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: walked_off
-      title: [ Absent Without Leave, "Where the {robot.title} Goes" ]
+      title: [Absent Without Leave, "Where the {robot.title} Goes"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ cosy, wry ]
+      tags: [mystery]
+      tone: [cosy, wry]
       matter: robot
       roles:
         giver:
@@ -18,7 +18,7 @@ quests:
           goal: discovery
           thing: secret workshop
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           calm: true
           text: It has been seen going into {there} with armfuls of scrap. One more unexplained absence will trigger an automatic recall, so {giver} needs something to put on the form.
           clue:
@@ -30,7 +30,7 @@ quests:
           goal: escort
           plight: stranded
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           roles:
             ward:
               job: retired roboticist
@@ -43,10 +43,10 @@ quests:
             step: Read the directions that the robot has printed, which are exact to the inch.
           outcome: "{Ward} has our spare room now, and the robot stays in at night."
     - id: scrapped
-      title: [ Beyond Economic Repair, Trade-In ]
+      title: [Beyond Economic Repair, Trade-In]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ cosy, heroic ]
+      tags: [rescue]
+      tone: [cosy, heroic]
       matter: robot
       text: For thirty years the same {robot} has been there to {chore}, and everybody knows that {oddity}. When its {limb} wore out, a new manager traded it in without telling anyone. {Who} has been sent by {charge}, or on their behalf, with a jar of small change to get it back.
       plea: The new one's very efficient. It called me "valued user".
@@ -69,7 +69,7 @@ quests:
           goal: fetch
           thing: spare {limb}
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The dealer will cancel the trade if the robot can pass inspection by Friday, which takes {a limb} of a kind not made for twenty years. A shipment of them was aboard {there} when it was abandoned.
           informant:
             job: parts dealer
@@ -78,10 +78,10 @@ quests:
             afterward: If there were any more in there, I know some other old robots.
           outcome: It passed with one point to spare. I think that the inspector grew up around here.
     - id: accused
-      title: [ "The {robot.title} Confesses", It Cannot Lie ]
+      title: ["The {robot.title} Confesses", It Cannot Lie]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, heroic ]
+      tags: [mystery]
+      tone: [grim, heroic]
       matter: robot
       roles:
         giver:
@@ -121,10 +121,10 @@ quests:
             step: Retrace the robot's rounds on that night, and find where it left a blanket.
           outcome: '{Ward} told them everything, and the robot said, "I asked you not to."'
     - id: buying_itself
-      title: [ Paid in Full, Nineteen Years of Tips ]
+      title: [Paid in Full, Nineteen Years of Tips]
       theme: political
-      tags: [ political ]
-      tone: [ heroic, wry, cosy ]
+      tags: [political]
+      tone: [heroic, wry, cosy]
       matter: robot
       roles:
         villain:
@@ -163,10 +163,10 @@ quests:
             afterward: They can free the robot or go to prison. They asked for time to think.
           outcome: They owe it the tin and eleven years' wages. It's buying a new {limb}, and another robot.
     - id: reflashed
-      title: [ Factory Settings, What They Made It Do ]
+      title: [Factory Settings, What They Made It Do]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim ]
+      tags: [revenge]
+      tone: [grim]
       matter: robot
       roles:
         giver:
@@ -212,10 +212,10 @@ quests:
                 completion: It kept saying sorry while it did it. I couldn't find the setting for that.
               at: site
     - id: last_order
-      title: [ Until Further Notice, Still at Its Post ]
+      title: [Until Further Notice, Still at Its Post]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ wry, cosy, heroic ]
+      tags: [exploration]
+      tone: [wry, cosy, heroic]
       matter: robot
       text: A prospector reports {a robot} in a settlement that was evacuated fifty years ago. Nobody told it, so it has continued to {chore}, or to go through the motions, and has whittled itself a new {limb}. {Who} left on the last shuttle, as a child, and promised it that they would be right back.
       plea: I remember that {oddity}. I said, "Wait here." I was seven.
@@ -226,7 +226,7 @@ quests:
           goal: fetch
           thing: old robot
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: The place is now {there}, and will not stand another storm season. The robot refuses to leave with strangers, so {giver} has recorded a message, and dug out the toy that it will remember.
           informant:
             job: prospector
@@ -239,7 +239,7 @@ quests:
           goal: discovery
           thing: release code
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: It can be stood down only by a code that the settlement's manager left in a desk at {there}. {Giver} is too frail for the trip, but will be on the radio when you read it out, and wants to be the one to say that it can come home.
           clue:
             target: Evacuation file

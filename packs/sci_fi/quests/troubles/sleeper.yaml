@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: late_arrival
-      title: [ Prior Claim, "The {vessel.title} Is In" ]
+      title: [Prior Claim, "The {vessel.title} Is In"]
       theme: political
-      tags: [ political ]
-      tone: [ wry, heroic, cosy ]
+      tags: [political]
+      tone: [wry, heroic, cosy]
       matter: sleeper
       text: "{A vessel} has arrived after {years}, carrying {sleepers} who were promised {promise}. None has yet been told that {shock}. The port would rather leave them frozen than find them beds, and {who} thinks that somebody ought to stand up for them."
       plea: They're listed as cargo. Perishable. I saw the form.
@@ -16,7 +16,7 @@ quests:
           goal: fetch
           thing: passenger charter
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: port guard
           text: Cargo can be stored forever, but passengers must be landed within a month. The charter that says which they are is aboard {there}, where the port has impounded it along with {a keepsake} and the rest of the baggage.
           informant:
@@ -24,7 +24,7 @@ quests:
             topic: where the ship's papers were put
             answer: In {inner}, under the lost umbrellas. I was told to lose them properly, but I hadn't the heart.
             afterward: I've carried their bags down. It seemed the least I could do.
-          outcome: "\"Passengers\", it says, eleven times. The port's lawyer counted twice."
+          outcome: '"Passengers", it says, eleven times. The port''s lawyer counted twice.'
         - id: late_arrival_escort
           goal: escort
           plight: held
@@ -43,10 +43,10 @@ quests:
           step: Bring {ward} from {inner} to the council chamber.
           outcome: '{Ward} put {a keepsake} on the table and asked where they should go. Nobody could say "back in the freezer".'
     - id: pods_failing
-      title: [ Thaw, "{sleepers.title} on Ice" ]
+      title: [Thaw, "{sleepers.title} on Ice"]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: sleeper
       roles:
         giver:
@@ -74,17 +74,17 @@ quests:
           quarry: beast
           beast: heat borer
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The coolant is not leaking but being drunk. Something that lives on temperature differences has burrowed into the ship's old radiator section, now {there}, and grows with every pod that fails.
           clue:
             target: Coolant line
             step: Follow the frost along the coolant line to where it stops.
           outcome: The pressure came back within the minute. I haven't lost one since.
     - id: empty_pods
-      title: [ Short Count, Sold Cold ]
+      title: [Short Count, Sold Cold]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim ]
+      tags: [mystery]
+      tone: [grim]
       matter: sleeper
       roles:
         villain:
@@ -127,10 +127,10 @@ quests:
             step: Search the logs for somebody who keeps trying to push automatic doors.
           outcome: "{Villain} is in custody, and is giving up buyers at the rate of one a meal."
     - id: stayed_awake
-      title: [ The Night Watch, Somebody Had to Stay Up ]
+      title: [The Night Watch, Somebody Had to Stay Up]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, heroic ]
+      tags: [exploration]
+      tone: [cosy, heroic]
       matter: sleeper
       roles:
         giver:
@@ -144,7 +144,7 @@ quests:
           goal: discovery
           thing: caretaker's cabin
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The ship dropped its service section on arrival, and that is now {there}. If anyone lived through the voyage awake, they lived there, and {giver} would like to know whom to thank.
           clue:
             target: Paper flower
@@ -164,10 +164,10 @@ quests:
             afterward: It left one on my desk. I've still got it.
           outcome: It checked my pulse, and then it sat down. I don't think it had ever sat down before.
     - id: slept_through_it
-      title: [ Statute of Limitations, Wake Me When It's Legal ]
+      title: [Statute of Limitations, Wake Me When It's Legal]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, wry ]
+      tags: [revenge]
+      tone: [grim, wry]
       matter: sleeper
       roles:
         giver:
@@ -215,10 +215,10 @@ quests:
                 completion: It feels like last week. It was last week.
               at: site
     - id: wrong_one_woken
-      title: [ Out of Step, Together on Arrival ]
+      title: [Out of Step, Together on Arrival]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ wry, cosy, heroic ]
+      tags: [rescue]
+      tone: [wry, cosy, heroic]
       matter: sleeper
       roles:
         giver:

@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: runaway
-      title: [ Ahead of Schedule, Too Much of a Good Planet ]
+      title: [Ahead of Schedule, Too Much of a Good Planet]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, wry ]
+      tags: [exploration]
+      tone: [heroic, wry]
       matter: terraform
       roles:
         giver:
@@ -19,7 +19,7 @@ quests:
           goal: discovery
           thing: shutdown console
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           text: One of the builders disagreed with the rest, and is said to have put in an off switch without telling them. She spent her last years alone at {there}, with a cable running out of the back wall toward the {works}.
           informant:
             job: builder's grandson
@@ -33,7 +33,7 @@ quests:
           quarry: beast
           beast: self-repair unit
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           text: "{Giver} has pulled out the {starter} three times, and each time a repair unit the size of a house has come in the night and fitted a new one. It garages itself at {there}, and treats anybody with a wrench as damage."
           clue:
             target: Tread marks
@@ -41,10 +41,10 @@ quests:
           step: Wreck the self-repair unit in {inner}, starting with the arms that it mends itself with.
           outcome: I pulled the {starter} a fourth time, and sat up all night, and nothing came.
     - id: holdout
-      title: [ The Old World, Last Look ]
+      title: [The Old World, Last Look]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim, cosy ]
+      tags: [rescue]
+      tone: [heroic, grim, cosy]
       matter: terraform
       roles:
         victim:
@@ -61,7 +61,7 @@ quests:
           goal: escort
           plight: stranded
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           roles:
             ward:
               is: victim
@@ -82,7 +82,7 @@ quests:
           goal: fetch
           thing: survey archive
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: "{Victim} will come away on one condition, that the place is not forgotten. The first survey recorded every inch of {loss}, and the archive was left behind at {there}. Put it in the town's library, and {victim} will fold the chair."
           informant:
             job: librarian
@@ -91,10 +91,10 @@ quests:
             afterward: There's a waiting list for it already.
           outcome: The school walks through it every Friday. {Victim} goes along, and corrects the colors.
     - id: faked_progress
-      title: [ Twenty Years Away, "The Idle {works.title}" ]
+      title: [Twenty Years Away, "The Idle {works.title}"]
       theme: political
-      tags: [ political ]
-      tone: [ grim, wry ]
+      tags: [political]
+      tone: [grim, wry]
       matter: terraform
       roles:
         villain:
@@ -112,7 +112,7 @@ quests:
           goal: discovery
           thing: empty machine hall
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           foe: project guard
           text: Nobody is allowed within ten miles of the main plant, at {there}, for reasons of safety. {Giver} has noticed that no power line goes to it, and wants pictures of the inside.
           informant:
@@ -135,10 +135,10 @@ quests:
             afterward: Forty years I oiled that thing, and I never heard it run.
           outcome: It fitted first time. The whole town came out in suits to hear it start.
     - id: something_was_here
-      title: [ Certified Lifeless, Prior Tenants ]
+      title: [Certified Lifeless, Prior Tenants]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, heroic ]
+      tags: [mystery]
+      tone: [grim, heroic]
       matter: terraform
       roles:
         giver:
@@ -153,7 +153,7 @@ quests:
           goal: discovery
           thing: native colony
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: Its track leads back to {there}, one of the last places where the old conditions hold. If there are more of them, the law requires a reserve, but somebody has to see them alive and fix the position.
           clue:
             target: Dragging track
@@ -179,10 +179,10 @@ quests:
             afterward: I fed one, once. It liked salt.
           outcome: Page two is a photograph. They knew before we ever left home.
     - id: first_day_outside
-      title: [ Helmets Off, "The Oldest {worker.title}" ]
+      title: [Helmets Off, "The Oldest {worker.title}"]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, heroic ]
+      tags: [exploration]
+      tone: [cosy, heroic]
       matter: terraform
       text: The {works} has been laboring for seventy years to {purpose}, and last week {sign}. The town is planning a holiday. {Who} has the job of arranging it, and has found that everything depends on a promise made by the first crew, who are nearly all dead.
       plea: They knew that they'd never see it, and they got up every morning anyway. I'd like to get this right.
@@ -193,7 +193,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           roles:
             ward:
@@ -211,7 +211,7 @@ quests:
           goal: fetch
           thing: first crew's bottle
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: The crew buried a bottle from Earth at their first camp, to be opened on this day and no sooner. The camp is now {there}, and the landscape has changed so much that their directions, which start from {loss}, are of little use.
           informant:
             job: map keeper
@@ -220,10 +220,10 @@ quests:
             afterward: Save me a thimbleful.
           outcome: It had turned to vinegar. We all had some.
     - id: diverted
-      title: [ Downwind, Somebody Else's Weather ]
+      title: [Downwind, Somebody Else's Weather]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, wry ]
+      tags: [revenge]
+      tone: [grim, wry]
       matter: terraform
       roles:
         villain:

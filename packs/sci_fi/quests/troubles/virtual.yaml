@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: switch_off
-      title: [ End of Service, Nine Thousand Residents ]
+      title: [End of Service, Nine Thousand Residents]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: virtual
       text: The {host} can no longer afford its {realm}, and will switch it off at the end of the quarter with nine thousand {residents} inside. The power is already being cut, and {decay}. {Who} visits someone there every Sunday, and has been asked not to upset them by mentioning it.
       plea: They know. They've started giving each other things.
@@ -28,7 +28,7 @@ quests:
           goal: discovery
           thing: working reactor
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The residents have had ages to read old shipping records, and believe that {there} still has a live reactor and belongs to nobody. If so, their servers can be towed there and left in peace for six hundred years.
           clue:
             target: Residents' notes
@@ -36,10 +36,10 @@ quests:
           step: Reach {inner}, and confirm that the reactor is still warm.
           outcome: The tow went perfectly. They've declared independence, and they'd like you to be on the stamp.
     - id: murder_inside
-      title: [ Nobody Dies Here, Deleted ]
+      title: [Nobody Dies Here, Deleted]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: virtual
       text: Nobody can die in the {realm}, yet {a resident} has been found by the {landmark}, perfectly still, with nothing inside. The {host} calls it a storage error, like the fact that {decay}. {Who} was the victim's visitor, and was told last week, "I've been counting us, and I want to show you something."
       plea: They've offered me a voucher.
@@ -80,10 +80,10 @@ quests:
             afterward: I'm having six estates put back.
           outcome: The account died with its owner. The eighth will never know, and is still sending that nephew birthday cards.
     - id: wont_come_out
-      title: [ Visiting Hours, Just Five More Minutes ]
+      title: [Visiting Hours, Just Five More Minutes]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ cosy, grim, heroic ]
+      tags: [rescue]
+      tone: [cosy, grim, heroic]
       matter: virtual
       roles:
         victim:
@@ -130,10 +130,10 @@ quests:
             afterward: I did put up a sign about taking breaks.
           outcome: I turned it all night, and told {victim} all the gossip. The eyes opened at the bit about the neighbors.
     - id: class_system
-      title: [ Premium Eternity, The Free Tier ]
+      title: [Premium Eternity, The Free Tier]
       theme: political
-      tags: [ political ]
-      tone: [ wry, grim ]
+      tags: [political]
+      tone: [wry, grim]
       matter: virtual
       roles:
         villain:
@@ -171,10 +171,10 @@ quests:
             step: Collect the minutes from the {landmark}, and play them at sixty times the speed.
           outcome: Everyone runs at the same rate now. The rich ones say that it's like wading, and have asked for a meeting.
     - id: edge_of_the_map
-      title: [ "Behind the {landmark.title}", An Unlisted Door ]
+      title: ["Behind the {landmark.title}", An Unlisted Door]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, wry, heroic ]
+      tags: [exploration]
+      tone: [cosy, wry, heroic]
       matter: virtual
       roles:
         giver:
@@ -188,7 +188,7 @@ quests:
           goal: discovery
           thing: forgotten server
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: The traffic goes out along a disused cable to {there}. Whatever is on the other end is running on failing batteries, and {giver} wants it found before it stops with somebody inside.
           clue:
             target: Disused cable
@@ -212,10 +212,10 @@ quests:
             step: Put on a visitor's headset, go through the door and look closely at the leaves.
           outcome: "{Ward} starts on Monday, and the garden's been moved somewhere with a fire extinguisher."
     - id: body_sold
-      title: [ Vacant Possession, Somebody Is Wearing It ]
+      title: [Vacant Possession, Somebody Is Wearing It]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, wry ]
+      tags: [revenge]
+      tone: [grim, wry]
       matter: virtual
       roles:
         villain:

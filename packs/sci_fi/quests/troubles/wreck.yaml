@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: came_in_empty
-      title: [ Nobody Aboard, "The {ship.title} Docks Itself" ]
+      title: [Nobody Aboard, "The {ship.title} Docks Itself"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, wry ]
+      tags: [mystery]
+      tone: [grim, wry]
       matter: wreck
       roles:
         giver:
@@ -19,7 +19,7 @@ quests:
           goal: discovery
           thing: jettisoned log
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: The ship's mind says that the voyage was uneventful, but it threw something overboard on the ninth day, and is evasive about what. The object has fetched up at {there}, and is the size of a log recorder.
           clue:
             target: Mass record
@@ -29,7 +29,7 @@ quests:
           goal: escort
           plight: stranded
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           roles:
             ward:
               job: "{officer}"
@@ -42,10 +42,10 @@ quests:
             step: Answer the beacon by hand, with a few mistakes, to show that you are human.
           outcome: It was a leak in the air plant, and it sent them all mad together. {Ward} had a head cold and a private oxygen bottle.
     - id: coffin_ship
-      title: [ Overinsured, Lost with All Hands ]
+      title: [Overinsured, Lost with All Hands]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, heroic ]
+      tags: [revenge]
+      tone: [grim, heroic]
       matter: wreck
       roles:
         villain:
@@ -63,7 +63,7 @@ quests:
           goal: discovery
           thing: empty hold
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: hired wrecker
           text: The wreck was supposed to have fallen into the sun, but part of it has been sighted, and is charted as {there}. {Villain} has hired wreckers to finish the job. One look inside would prove the fraud.
           informant:
@@ -90,10 +90,10 @@ quests:
             step: Trace the parcel in which the {relic} came.
           outcome: "{Ward} had kept the note that said to stay home. It's on {villain's} own paper."
     - id: still_alive
-      title: [ One Warm Compartment, Salvage Rights ]
+      title: [One Warm Compartment, Salvage Rights]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ heroic, grim ]
+      tags: [rescue]
+      tone: [heroic, grim]
       matter: wreck
       roles:
         villain:
@@ -110,7 +110,7 @@ quests:
           goal: escort
           plight: stranded
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: salvage hand
           roles:
             ward:
@@ -127,7 +127,7 @@ quests:
           goal: fetch
           thing: distress beacon
           site: ship
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: salvage hand
           text: The survivors did launch a beacon. {Villain} scooped it up, and has it aboard {there}, wrapped in lead. Once it is outside and unwrapped, every ship in the system is bound by law to come.
           informant:
@@ -138,10 +138,10 @@ quests:
           step: Take the beacon from {inner}, and throw it out of the nearest lock.
           outcome: Fourteen ships answered. One was a garbage scow, and it got there first.
     - id: bring_them_home
-      title: [ The Old Ship, Paying Off ]
+      title: [The Old Ship, Paying Off]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ cosy, heroic ]
+      tags: [exploration]
+      tone: [cosy, heroic]
       matter: wreck
       roles:
         giver:
@@ -155,7 +155,7 @@ quests:
           goal: fetch
           thing: "{relic}"
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: They left in a hurry, and {a relic} stayed behind that they have argued about ever since. What remains of the ship is listed as {there}. They have pooled their pensions, and drawn you five maps that do not agree.
           informant:
             job: old shipmate
@@ -167,7 +167,7 @@ quests:
           goal: discovery
           thing: ship's mind
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: They told the ship's mind that they were going for help, and none of them has felt right since. It may still be running, in what is now {there}. It is too big to move, but they have recorded a message, and want it played.
           clue:
             target: Crew's message
@@ -175,10 +175,10 @@ quests:
           step: Wake the ship's mind in {inner}, and play it the message.
           outcome: It said that it had known, and was glad that we'd all got home. It's looking forward to seeing the sun close up.
     - id: war_grave
-      title: [ The Official Version, "What Hit the {ship.title}" ]
+      title: [The Official Version, "What Hit the {ship.title}"]
       theme: political
-      tags: [ political ]
-      tone: [ grim, wry ]
+      tags: [political]
+      tone: [grim, wry]
       matter: wreck
       roles:
         villain:
@@ -196,7 +196,7 @@ quests:
           goal: discovery
           thing: hull breach
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           foe: honor guard
           text: The wreck is {there}, with a guard of honor around it. A missile bends the plates inward and an accident bends them out, so a single photograph would settle the question.
           informant:
@@ -226,10 +226,10 @@ quests:
           step: Bring {ward} from {inner} to the anniversary platform.
           outcome: '{Ward} said, "It just blew up, you know," to eleven million people.'
     - id: stowaway_cargo
-      title: [ Do Not Open, What Came Back with the Salvage ]
+      title: [Do Not Open, What Came Back with the Salvage]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ grim, heroic ]
+      tags: [mystery]
+      tone: [grim, heroic]
       matter: wreck
       roles:
         giver:
@@ -245,7 +245,7 @@ quests:
           quarry: beast
           beast: self-building machine
           site: under
-          when: { terrain: [ city, dungeon ] }
+          when: { terrain: [city, dungeon] }
           text: The trails from all three homes meet at {there}. It began as the ship's repair system, and it is trying to rebuild the ship out of whatever it can find, which will shortly include the town's pressure wall.
           clue:
             target: Sale book
@@ -256,7 +256,7 @@ quests:
           goal: fetch
           thing: captain's command key
           site: derelict
-          when: { terrain: [ sky ] }
+          when: { terrain: [sky] }
           text: It is the ship's repair system, and it will go on until the captain tells it that the voyage is over. The captain is still on the bridge, which broke off and is now {there}, and the command key is still around the captain's neck.
           informant:
             job: salvage diver

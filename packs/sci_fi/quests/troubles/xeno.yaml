@@ -1,10 +1,10 @@
 quests:
   troubles:
     - id: keystone
-      title: [ After the Cull, "What the {creatures.title} Were For" ]
+      title: [After the Cull, "What the {creatures.title} Were For"]
       theme: mystery
-      tags: [ mystery ]
-      tone: [ wry, heroic ]
+      tags: [mystery]
+      tone: [wry, heroic]
       matter: xeno
       roles:
         giver:
@@ -19,7 +19,7 @@ quests:
           goal: fetch
           thing: clutch of eggs
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: The hatchlings must be what the {creatures} kept down. The last known nest is at {there}, where the bounty hunters did not care to go, and one clutch, kept warm, could restock the valley by spring.
           informant:
             job: "{hunter}"
@@ -32,17 +32,17 @@ quests:
           quarry: beast
           beast: brood queen
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: All the hatchlings come from one queen, at {there}, which the {creatures} used to keep to the size of a cat. She is now the size of a bus. Somebody will have to do their job until they recover.
           clue:
             target: Hatchling trail
             step: Follow the hatchlings backward, against the stream.
           outcome: That buys us five years. I've counted nine {creatures} left, and I've named them all.
     - id: they_talk
-      title: [ Livestock, Counting to Seven ]
+      title: [Livestock, Counting to Seven]
       theme: political
-      tags: [ political ]
-      tone: [ heroic, grim ]
+      tags: [political]
+      tone: [heroic, grim]
       matter: xeno
       roles:
         giver:
@@ -90,10 +90,10 @@ quests:
             afterward: I still dream in their notation.
           outcome: The appendix is a letter from them. It's very polite, and it asks us to stop.
     - id: pet
-      title: [ Not Allowed Indoors, "A {creature.title} Called Biscuit" ]
+      title: [Not Allowed Indoors, "A {creature.title} Called Biscuit"]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ cosy, wry ]
+      tags: [rescue]
+      tone: [cosy, wry]
       matter: xeno
       text: "{Who} has raised {a creature} from the egg, in an apartment, against every quarantine rule. They {way}, so it was never going to stay a secret. A neighbor complained, the biosecurity van came, and Biscuit is to be incinerated on Friday as a foreign organism."
       plea: Foreign! We're the ones from another planet.
@@ -117,7 +117,7 @@ quests:
           goal: escort
           plight: visiting
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           calm: true
           roles:
             ward:
@@ -131,10 +131,10 @@ quests:
             step: Search the register for a handler's license that has not lapsed.
           outcome: Biscuit has a little vest now, and a tax number.
     - id: maneater
-      title: [ The Tagged One, Wrong Biochemistry ]
+      title: [The Tagged One, Wrong Biochemistry]
       theme: revenge
-      tags: [ revenge ]
-      tone: [ grim, heroic ]
+      tags: [revenge]
+      tone: [grim, heroic]
       matter: xeno
       text: "{Creatures} {way}, and have never harmed anyone, since human flesh is poison to them. Yet one has now killed five homesteaders. {Who} lost a husband to it, and says that there was a metal box bolted behind its head."
       plea: It didn't eat him. It didn't even want to. It was shaking the whole time.
@@ -147,7 +147,7 @@ quests:
           quarry: beast
           beast: wired {creature}
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: Whoever fitted the box has lost control of it, and the animal now attacks anything warm. It lies up at {there} between fits. The vet says that the wires go too deep to take out, and that killing it is the only kindness left.
           informant:
             job: "{hunter}"
@@ -159,7 +159,7 @@ quests:
           goal: discovery
           thing: control console
           site: field
-          when: { terrain: [ wilderness ] }
+          when: { terrain: [wilderness] }
           foe: company guard
           roles:
             villain:
@@ -174,10 +174,10 @@ quests:
           step: Find the console in {inner}, copy its log and switch it off.
           outcome: Five dates, five signals. When you switched it off, the poor thing just lay down and slept.
     - id: migration
-      title: [ The Long Year, "Where the {creatures.title} Go" ]
+      title: [The Long Year, "Where the {creatures.title} Go"]
       theme: exploration
-      tags: [ exploration ]
-      tone: [ heroic, cosy, wry ]
+      tags: [exploration]
+      tone: [heroic, cosy, wry]
       matter: xeno
       roles:
         giver:
@@ -192,7 +192,7 @@ quests:
           goal: discovery
           thing: wintering ground
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: "{Giver} tied a beacon to one of them, and its signal has stopped moving at {there}. If they have somewhere to sit out ten years of cold, there may be space in it for four thousand people."
           clue:
             target: Tracking beacon
@@ -203,7 +203,7 @@ quests:
           goal: fetch
           thing: survey probe's record
           site: ruin
-          when: { terrain: [ wilderness, dungeon, city, sky ] }
+          when: { terrain: [wilderness, dungeon, city, sky] }
           text: An unmanned probe sat through the last winter, before anyone came, and its record was never collected. It is at {there}, right in the path of the herds, and will say how bad things get and how soon.
           informant:
             job: colony archivist
@@ -212,10 +212,10 @@ quests:
             afterward: I've filed the brochure under fiction.
           outcome: Ninety feet of snow, and some of it is air. We have fourteen months.
     - id: bitten
-      title: [ Host, Something in the Blood ]
+      title: [Host, Something in the Blood]
       theme: rescue
-      tags: [ rescue ]
-      tone: [ grim, heroic ]
+      tags: [rescue]
+      tone: [grim, heroic]
       matter: xeno
       roles:
         victim:
@@ -246,7 +246,7 @@ quests:
           quarry: beast
           beast: parent {creature}
           site: cave
-          when: { terrain: [ dungeon, wilderness, underwater ] }
+          when: { terrain: [dungeon, wilderness, underwater] }
           text: The growth takes its orders from the animal that planted it, and withers if that one dies. {Victim} always faces the same way now, even asleep, and the line runs straight to {there}.
           clue:
             target: Compass bearings
