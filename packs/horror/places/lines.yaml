@@ -5,6 +5,7 @@ leave_out:
     - places.sorts.*.trouble
     - places.sorts.region.name
     - places.sorts.falls.name
+    - places.sorts.tundra.name
     - places.lines.head
     - places.lines.plain_stem
     - places.lines.marked
@@ -20,7 +21,7 @@ places:
     stronghold: { from: 100, to: 500 }
   nouns: { stronghold: fort, temple: church, wilds: waste }
   lines:
-    plain_stem: ["{head}[ley|den|wick|combe|holm|by|moor]"]
+    plain_stem: ["{head}[wick|combe|holm|by|moor]"]
     head:
       - text:
           [
@@ -222,7 +223,7 @@ places:
       - when: { way: [road, trail] }
         unless: { type: stronghold }
         text:
-          - "A driver from {neighbour} will go as far as the last gate, and wait until four."
+          - "A driver from {neighbour} will go most of the way, and wait until four."
           - "The nearest telegraph is at {neighbour}."
           - "People in {neighbour} give clear directions to it, and ask to be paid first."
           - "The inn at {neighbour} will pack a lunch for visitors, and holds their luggage for a year."
@@ -232,7 +233,7 @@ places:
           - "Lanterns can be hired in {neighbour}, against a large deposit."
           - "In {neighbour} they have another name for it, which they do not use after dark."
           - "The carrier from {neighbour} goes four miles around to avoid it."
-          - "Picture postcards of it are sold in {neighbour}, all taken from a distance."
+          - "The photographer in {neighbour} has one view of it, and keeps that in a drawer."
           - "The constable at {neighbour} likes to be told before anyone goes."
       - when: { way: sea }
         text:

@@ -43,7 +43,7 @@ places:
       makes: stone
       lacks: food
       text:
-        - "The nave is open to the sky, and trippers picnic in it. The choir stalls face away from the altar, toward a slab in the floor."
+        - "The nave is open to the sky, and nothing nests in it. The choir stalls face away from the altar, toward a slab in the floor."
         - "The cells of this house are all alike but one, which has no door, only a slot. The sill of the slot is worn smooth."
       trouble:
         - "An antiquary has taken a small lead box from under the altar, and has changed hotels three times since."

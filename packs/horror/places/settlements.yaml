@@ -7,7 +7,7 @@ places:
       name: ["{head}[haven|wick|port]", "{head} [Harbor|Quay|Cove|Sound]", "Port {family}", "{family} Harbor"]
       meanings: [sea, wave, wind, mist, storm]
       text:
-        - "{Place} is built around a deep harbor, and not one of its houses has a window on the seaward side."
+        - "{Place} is built around a deep bay, and not one of its houses has a window on the seaward side."
         - "The packet steamer calls at {place} twice a week, and always casts off before dusk."
         - "{Place} goes down to its quay by a hundred stone steps, which carry on below the lowest tide."
         - "{Place} has a fine granite breakwater, and at night draws a chain across the gap, well below the depth of any keel."
@@ -15,7 +15,7 @@ places:
         - "{Place} was a great port in the days of sail, and lives on in the ground floors of its captains' houses."
         - "The churchyard at {place} overlooks the anchorage, and two stones in three have nobody under them."
         - "{Place} has the safest anchorage on the coast, and no gulls."
-        - "The harbor lamps of {place} are lit by a man whose family has always done it, and who counts the boats in aloud."
+        - "The quay lamps of {place} are lit by a man whose family has always done it, and who counts the boats in aloud."
         - "{Place} stands on a sheltered inlet, and its cellars fill and empty with the tide."
         - "A tramway runs from the customs shed at {place} to the end of the pier, where a bell hangs with its rope in the water."
       trouble:
@@ -140,7 +140,7 @@ places:
     - id: forest_town
       when: { type: [city, town, village], site: woods }
       words: [glade, clearing]
-      name: ["{head}[hurst|holt|shaw|den|thwaite]", "{head} Hollow", "{family}'s Clearing"]
+      name: ["{head}[hurst|holt|shaw|thwaite]", "{head} Hollow", "{family}'s Clearing"]
       meanings: [oak, pine, forest, owl]
       text:
         - "{Place} fills a clearing that was there before the first settlers, and is perfectly round."

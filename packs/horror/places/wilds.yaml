@@ -64,6 +64,7 @@ places:
         - "A storm has uncovered a lost survey party, sitting in a row, with their boots on the wrong feet."
         - "The same mirage of a town has been seen daily for a month, and yesterday its gate was open."
     - id: tundra
+      name: ["The {stem} [Barrens|Waste]"]
       text:
         - "The northern lights come very low over this waste. Guides forbid whistling at them, and carry wax for the ears."
         - "A mission bell stands on a frame in the middle of this plain, with no mission. The snow around it is always trodden."

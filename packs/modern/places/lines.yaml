@@ -150,7 +150,6 @@ places:
         Winslow,
         Yates,
       ]
-    ore: [Copper, Cobalt, Galena, Iron, Nickel, Silver, Zinc, Carbon]
     grace: [Bethel, Grace, Good Shepherd, New Hope, Open Door, Trinity, Living Water]
     sign: [Anchor, Arrow, Crown, Flamingo, Horseshoe, Moon, Owl, Parrot, Pony, Rooster, Spur, Star]
     sign_kind: [Blue, Golden, Lazy, Lucky, Red, Rusty, Silver]

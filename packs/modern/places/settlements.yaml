@@ -97,7 +97,7 @@ places:
     - id: mining_town
       when: { type: [city, town, village], site: mine }
       words: [pit]
-      name: ["{ore} [Hill|Ridge|Gulch|Creek]", "{family} [Gulch|Camp|Gap]"]
+      name: ["{head} [Hill|Ridge|Gulch]", "{family} [Gulch|Camp|Gap]"]
       meanings: [iron, silver, stone]
       text:
         - "{Place} stands on the rim of an open pit, which has already eaten its first downtown."
@@ -264,6 +264,7 @@ places:
         - "Two hundred guests have arrived with bookings at a hotel that has never been built."
     - id: gambling
       when: { site: [ford, lakeside, oasis, shore, estuary] }
+      unless: { biome: tundra }
       words: [casino, gambling]
       makes: luxuries
       text:
@@ -334,7 +335,7 @@ places:
         - "The hospital's computers are being held for ransom, and it is running on index cards."
     - id: finance
       when: { type: [city, town] }
-      unless: { site: [mine, marsh] }
+      unless: { site: [mine, marsh, pasture, wild] }
       words: [finance, banking, insurance, software]
       makes: services
       text:
@@ -462,7 +463,7 @@ places:
       trouble:
         - "The mine has been sold to a company with no assets, just ahead of the bill for cleaning it up."
         - "The dust samples sent to the regulator are taken in the manager's office, and miners of thirty-five are on oxygen."
-        - "Gold is leaving the mine in someone's thermos, and everybody is being searched but the security staff."
+        - "Truckloads of ore are leaving the mine unweighed, and everybody is being searched but the security staff."
     - id: quarrying
       when: { biome: hills }
       words: [quarry, quarrying, gravel, cement]

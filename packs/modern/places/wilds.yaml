@@ -108,7 +108,7 @@ places:
         - "This cave was stocked as a fallout shelter, and the crackers are still there. It has also been a dance hall and a distillery."
         - "The cave is gated to protect its bats, and the key is signed out from a ranger. Dye poured in here has come out in three towns' taps."
         - "Students have been holding parties in this cave for generations, and the graffiti is dated. Past the second chamber it floods without warning."
-        - "A cheese company ages its stock in the front of this cave, behind a roll-up door. The back has never been surveyed."
+        - "A distiller ages its barrels in the front of this cave, behind a roll-up door. The back has never been surveyed."
       trouble:
         - "A caver is stuck nine hundred feet in, and rain is forecast for tonight."
         - "Surveyors have found that the cave runs directly under a site that has just been approved for a landfill."
@@ -144,7 +144,7 @@ places:
       name: ["{stem} [Reef|Shoals]"]
       text:
         - "This reef is a marine reserve, marked by four buoys, and the fishing boats line up exactly along its edge."
-        - "Dive boats tie up over this reef, which has nine wrecks on it, two of them sunk for the purpose."
+        - "This reef has nine wrecks on it, two of them for the insurance. The newest had every electronic aid there is."
       trouble:
         - "A yacht has gone aground here with nobody aboard and the table set, and its owner was due in court."
         - "A salvage crew is working one of the wrecks at night, under a permit to study sponges."

@@ -214,7 +214,7 @@ places:
           - "Nobody has lived here since {event}."
           - "Its last tenants were lost to {event}, and their bean rows still come up."
           - "A warning about {event} is painted at the entrance, and is touched up by whoever passes."
-          - "It has been left to the dogs for the {years} since {event}."
+          - "It has been left to the weeds for the {years} since {event}."
           - "It came through the collapse, but not through {event}."
           - "Traders crossed it off their maps after {event}."
       - when: { mark: refuge }
@@ -231,7 +231,7 @@ places:
       - when: { mark: [peace, alliance] }
         text:
           [
-            "The terms of {event} are painted on a billboard outside, so that nobody can lose them.",
+            "What was promised in {event} is painted on a billboard outside, so that nobody can forget.",
             "It has counted as neutral ground since {event}, and does well out of that.",
           ]
     approach:
@@ -282,7 +282,7 @@ places:
           - "A deserter from {rival} is at the gate, offering the date of an attack in return for a bed."
       - when: { holder: government }
         text:
-          - "This year {faction} asked for the tribute in people, and the lots are to be drawn on Sunday."
+          - "This year {faction} asked for ten workers in place of grain, and the lots are to be drawn on Sunday."
           - "A collector from {faction} has died here of natural causes, and nobody expects that to be believed."
       - when: { way: road }
         text:

@@ -5,7 +5,7 @@ places:
       when: { type: ruin }
       unless: { site: [heights, mine] }
       words: [ruin, ruins, ruined, abandoned, downtown]
-      name: ["Old {old_name}", "{stem} Towers", "Downtown {stem}"]
+      name: ["Old {old_name}", "Downtown {stem}"]
       meanings: [ash, glass, memory]
       livelihood: salvage
       makes: metal
@@ -16,7 +16,7 @@ places:
         - "Every door here has a sprayed cross, with a date and a number. The numbers get larger toward the school."
       trouble:
         - "A light has been showing on a top floor, in a building whose stairs fell years ago."
-        - "The tallest building has begun to lean, with a crew still working inside."
+        - "A parking garage has come down, with a salvage crew alive somewhere under it."
         - "The traffic signals came on last week, for about a minute."
     - id: mall
       when: { type: ruin }
@@ -80,6 +80,7 @@ places:
         - "A holding pond here is about to overtop, and it drains toward everyone."
     - id: airport
       when: { type: ruin, site: [farmland, pasture, wild, shore, oasis, woods, ford] }
+      unless: { biome: mountains }
       words: [airport, airbase]
       name: ["{stem} [Airfield|International]"]
       meanings: [sky, wind]
@@ -153,7 +154,7 @@ places:
     - id: prison
       when: { type: stronghold }
       words: [prison, fortress]
-      name: ["{stem} [Pen|Supermax]", "The {head} Walls"]
+      name: ["{stem} [Pen|Supermax]", "{stem} Lockup"]
       ending: fort
       meanings: [stone, strong]
       livelihood: tribute
@@ -190,7 +191,7 @@ places:
       lacks: food
       text:
         - "A hermit broadcasts from this mast each dusk, with the weather, the state of the roads and one of eleven records. All sides leave food at the fence."
-        - "This antenna can be seen for three days' walk. Travelers tie messages to the fence, sorted by the name of who is being looked for."
+        - "This antenna can be seen for three days' walk. People tie messages to the fence, sorted by the name of who is being looked for."
       trouble:
         - "The evening signal from here has gone out as usual all week, in a different voice."
         - "Wire thieves have taken two of the six stays."

@@ -329,7 +329,8 @@ places:
       text:
         - "It runs goats, which can eat what grows here, and wears them from head to foot."
         - "It rounds up wild cattle each fall, using a fenced stretch of freeway as the chute."
-        - "It herds the descendants of a safari park, and its leather comes in stripes."
+        - unless: { biome: [tundra, taiga] }
+          text: "It herds the descendants of a safari park, and its leather comes in stripes."
       trouble:
         - "One birth in three was wrong this spring, all from the herds that grazed the east side."
         - "The herd has been run off in the night, by someone whom the dogs knew."
