@@ -257,6 +257,7 @@ events:
       legacy:
         - "It has not been done since, and the winters have been getting longer."
     - id: inundation
+      explains: [drowned_town]
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh] }

@@ -249,6 +249,7 @@ events:
       legacy:
         - "Four reached the next town, and the pack still dens there."
     - id: inundation
+      explains: [drowned_town]
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh, ford] }
