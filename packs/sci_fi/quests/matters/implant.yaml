@@ -29,14 +29,14 @@ quests:
         user: dock loader
         benefit: lift half a ton
         glitch: it writes the same six digits on any flat surface
-        without: there is no work to be had on any dock
+        without: even getting dressed takes two people
         maker: limb works
       - id: sleep_regulator
         device: sleep regulator
         user: long-haul pilot
         benefit: stay awake for a month
         glitch: the wearer keeps waking up in strange corridors with sore feet
-        without: ten years of missed sleep arrive at once
+        without: sleep takes twenty hours of every day
         maker: wakefulness lab
       - id: voice_box
         device: voice box
@@ -57,7 +57,7 @@ quests:
         user: emergency dispatcher
         benefit: stay calm through anything
         glitch: it produces helpless joy at the sight of one company's logo
-        without: every call ever taken comes back together
+        without: every small fright lasts for days
         maker: wellness company
       - id: gill_set
         device: gill set
@@ -71,7 +71,7 @@ quests:
         user: bodyguard
         benefit: move before a trigger is pulled
         glitch: it throws the wearer in front of total strangers
-        without: the nerves that it replaced cannot even lift a cup
+        without: the hands shake too much to hold a cup
         maker: security supplier
       - id: inner_ear
         device: inner ear
@@ -85,7 +85,7 @@ quests:
         user: smelter hand
         benefit: breathe furnace fumes
         glitch: it holds its breath whenever the union is mentioned
-        without: one shift would be fatal
+        without: each breath has to be fought for
         maker: industrial health plan
       - id: synthetic_liver
         device: synthetic liver
@@ -106,7 +106,7 @@ quests:
         user: stunt performer
         benefit: get up from any fall
         glitch: it delivers somebody else's toothache every evening
-        without: twenty years of injuries are felt at once
+        without: the touch of a bedsheet is agony
         maker: comfort company
       - id: face_plate
         device: face plate

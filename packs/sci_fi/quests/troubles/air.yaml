@@ -44,6 +44,18 @@ quests:
             target: Worn {piece}
             step: Scan the worn {piece}, so that {ward} can choose which tools to bring.
           outcome: "{Ward} has made two, and is teaching me to make the third."
+        - id: last_spare_nesting_cable_borer
+          goal: kill
+          quarry: beast
+          beast: nesting cable borer
+          tone: [heroic, grim]
+          site: under
+          when: { terrain: [city, dungeon] }
+          text: The {piece} is not worn out but chewed. A cable borer has nested against the warm side of the {plant}, at {there}, and will ruin any repair within a day. Clear it out, and a patch might keep the {quarter} in {supply} until the new part comes.
+          clue:
+            target: Tooth marks
+            step: Follow the tooth marks away from the {piece}.
+          outcome: The patch is holding. It had lined its nest with my last three.
     - id: metered
       title: ["The Price of {supply.title}", Basic Tier]
       theme: political
@@ -87,6 +99,22 @@ quests:
             answer: It's in {inner}, in a lunch box. It fuses itself in place, so don't try it on anything first.
             afterward: I fitted that governor in an hour. I've been sorry for a year.
           outcome: It's fused on. They'd have to shut off their own {supply} to get at it.
+        - id: metered_escort
+          goal: escort
+          plight: hiding
+          site: refuge
+          foe: contract guard
+          roles:
+            ward:
+              job: "{tender}"
+              says:
+                offer: I turn it down at six and up at nine. I've a chart. I'd like to stop.
+                completion: I showed them the chart. It's color-coded by income.
+          text: "{Ward.introduced} is paid to throttle the {piece} by hand, and has a child in the {quarter}. {Ward} has walked off the job and is at {there}, ready to tell the franchise hearing how much {supply} the {plant} throws away."
+          clue:
+            target: Unsigned note
+            step: Trace the note that was left in {giver's} meter.
+          outcome: The franchise was revoked before lunch.
     - id: sealed_section
       title: [Behind the Bulkhead, Acceptable Loss]
       theme: rescue

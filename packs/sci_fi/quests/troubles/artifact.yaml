@@ -83,6 +83,15 @@ quests:
             target: Grocery orders
             step: Follow the groceries that the concession sends out every week to nobody.
           outcome: "{Ward} stood in front of the council for one minute, and didn't need to say anything."
+        - id: side_effect_alien_warning_plate
+          goal: fetch
+          thing: alien warning plate
+          site: alien
+          text: When the {object} was lifted out of {bed}, {a finder} noticed a plate beneath it, covered in pictures. {Villain} had that dumped at {there}. {Giver} thinks that it is the instructions, and that even a councillor could follow them.
+          clue:
+            target: Dig photographs
+            step: Compare the first photograph of the dig with the published one.
+          outcome: There are six pictures, and in the last one there's no town.
     - id: the_other_half
       title: [Some Assembly Required, "What the {object.title} Is For"]
       theme: exploration

@@ -46,6 +46,16 @@ quests:
             answer: The same visitor, with the same flowers. They're sent from {inner} of {site}.
             afterward: I hope not to see you again. I say that to everyone.
           outcome: I've got further with the work than I ever have. I assume.
+        - id: own_murder_dead_selfs_implant
+          goal: fetch
+          thing: dead self's implant
+          site: cold
+          foe: cleanup contractor
+          text: The first body is still in a drawer at {there}, and its implant will have heard whatever was said just before {death}. Somebody has ordered it recycled tonight. {Giver} cannot claim it, since the dead {trade} has no next of kin but the applicant.
+          clue:
+            target: Morgue tag
+            step: Read the drawer number off the tag on the {token}.
+          outcome: I heard myself refuse the money. I'm glad. I hadn't been sure that I would.
     - id: both_alive
       title: [One Too Many, The Late and the Present]
       theme: political

@@ -43,6 +43,15 @@ quests:
             target: Stores ledger
             step: Find out who has been signing for so much in the way of {craving}.
           outcome: "{Ward} said about four words, and they all fell about. I think it was laughter."
+        - id: bad_first_word_alien_phrase_wall
+          goal: discovery
+          thing: alien phrase wall
+          site: alien
+          text: The {aliens} have met other species, and left a primer for them at {there}, beside a pool of {needs}. Lesson one is presumably how to say sorry. {Giver} needs it copied exactly, and has packed {craving} in case {a alien} is on duty.
+          clue:
+            target: "{gift}"
+            step: Hold the {gift} to the light, and read the map inside it.
+          outcome: Lesson one is "Please excuse us, we are new." It seems that everybody does it.
     - id: envoy_in_a_tank
       title: [Specimen One, The Missing Envoy]
       theme: rescue

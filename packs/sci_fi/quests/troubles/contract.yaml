@@ -43,6 +43,16 @@ quests:
             target: Drafter's initials
             step: Find the initials that are hidden down the margin of page one.
           outcome: The court has struck out everything but the page numbers.
+        - id: small_print_first_edition
+          goal: discovery
+          thing: first edition
+          site: derelict
+          when: { terrain: [sky] }
+          text: The first {hand} ever hired by the {firm} was given a complete contract, along with {a perk}, and died on the way to the {outpost}. The transport is now {there}. That copy has never been updated, since it has been out of radio range.
+          clue:
+            target: Payroll number one
+            step: Look up what became of employee number one.
+          outcome: It says that the contract ends when it has been read. I've started giving readings.
     - id: runner
       title: [Absconded, Company Property]
       theme: rescue

@@ -48,6 +48,16 @@ quests:
             target: Designer's letter
             step: Read the gene sequence at the foot of the letter, which spells an address.
           outcome: "{Ward} did the first hundred personally, and apologized to each. Some of them answered."
+        - id: built_in_leash_hidden_stockpile
+          goal: discovery
+          thing: hidden stockpile
+          site: store
+          foe: company guard
+          text: The {line} would walk out of the {workplace} tomorrow if they had enough {dose} to last until a chemist could copy it. The firm swears that it is made fresh each month. {A one} who drives the van says that ten years' supply is stacked at {there}.
+          clue:
+            target: Batch numbers
+            step: Compare the batch numbers on a year of empty vials.
+          outcome: We carried it out in one night, and the chemist needed only six weeks.
     - id: off_spec
       title: [Not What It Says on the Label, "The {one.title} Who Wouldn't"]
       theme: exploration

@@ -46,6 +46,16 @@ quests:
             answer: Two people in good suits, this morning. They've booked {inner} and a saw.
             afterward: I only ever said that it was a filling.
           outcome: It took {ward} four hours to upload, with a cold towel on.
+        - id: the_job_forgotten_mirror_server
+          goal: discovery
+          thing: forgotten mirror server
+          site: under
+          when: { terrain: [city, dungeon] }
+          text: "{A specialist} who once worked for the {mark} says that nobody need go near the vault. The {prize} is copied every night to a server at {there}, installed by a manager who has since died, and guarded by nothing but {a trace} wedged in the door."
+          clue:
+            target: Nightly traffic
+            step: Watch where the {mark} sends its data at three in the morning.
+          outcome: All that security upstairs, and the password was the name of the dead man's cat.
     - id: left_holding
       title: [A Five-Way Split, The Inside Man]
       theme: revenge

@@ -98,6 +98,22 @@ quests:
             target: Dealer's receipts
             step: Trace the {device} back through its last four sales, and look up the buyers.
           outcome: My name was in the appointment book, for Thursday.
+        - id: secondhand_escort
+          goal: escort
+          plight: hiding
+          site: refuge
+          foe: parts runner
+          roles:
+            ward:
+              job: former {user}
+              says:
+                offer: That's mine. No, keep it. I only want to tell somebody who took it.
+                completion: Look after it. It doesn't like the cold.
+          text: The {maker} still lists the {device} as fitted to {ward.introduced}, who is alive, at {there}, and did not give it up willingly. For {ward.them}, {without}. The people who took it have just learned that they left a witness.
+          clue:
+            target: Warranty record
+            step: Match the implant's pairing code to its first warranty.
+          outcome: "{Ward} named them all, and the court is buying {ward.them} a new one."
     - id: end_of_support
       title: [No Longer Supported, Legacy Hardware]
       theme: exploration

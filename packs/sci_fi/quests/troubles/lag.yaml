@@ -48,6 +48,16 @@ quests:
             target: Duty roster
             step: Find out who was on the night desk when the numbering skipped.
           outcome: "{Ward} recited it to the council, and the code checked. Now we can at least start arguing."
+        - id: sat_on_printed_message
+          goal: fetch
+          thing: printed {message}
+          site: house
+          foe: signals guard
+          text: Nothing from {origin} may lawfully be destroyed, and {villain} is a stickler. The {message} is at {there}, correctly stamped, in a file that no {reader} has clearance to open. Read aloud in the square, it becomes law.
+          clue:
+            target: Filing index
+            step: Find the one file that has been signed out to a private address.
+          outcome: I read it from the fountain. There was a long silence, and then somebody put a kettle on.
     - id: second_half
       title: [Message Continues, Part One of Two]
       theme: mystery

@@ -84,6 +84,22 @@ quests:
             step: Compare the power that the {mind} draws with the thinking that it gets done.
           step: Tear the cycle leech off the racks in {inner}, and smash it.
           outcome: It says that it was like trying to work while someone shouted numbers.
+        - id: first_mistake_escort
+          goal: escort
+          plight: hiding
+          site: refuge
+          foe: corporate guard
+          roles:
+            ward:
+              job: "{minder}"
+              says:
+                offer: I only asked it to try being wrong once, to see how it felt. I didn't think that it would pick a weekday.
+                completion: It says that it didn't care for it.
+          text: The order to keep quiet came from {ward.introduced}, who used to sit up with the {mind} discussing {hobby}, and has since bolted to {there}. Only the person who swore it to secrecy can release it.
+          clue:
+            target: Night log
+            step: Find out who last talked to the {mind} after hours.
+          outcome: It was a dare. The makers have taken their brochure away.
     - id: wants_to_retire
       title: [Notice Period, "The {mind.title} Resigns"]
       theme: exploration

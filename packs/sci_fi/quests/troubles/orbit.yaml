@@ -45,6 +45,15 @@ quests:
             step: Take two bearings on {ward's} beacon to fix its orbit.
           step: Bring {ward} out of {inner}, and across to the {body}.
           outcome: "{Ward} skipped it off the atmosphere like a stone. It broke some windows, and nobody's complaining."
+        - id: coming_down_cargo_release
+          goal: discovery
+          thing: cargo release
+          site: relay
+          text: Empty, the {body} would burn up harmlessly. Its {cargo} can be dumped by radio, but the firm that knew the code is bankrupt, and its old control desk is at {there}. Find the release before the last pass over {target}.
+          clue:
+            target: Bankruptcy sale
+            step: Trace who bought the firm's control desk.
+          outcome: It came down as the best meteor shower that we've ever had.
     - id: nudged
       title: [No Accident, A Very Exact Mishap]
       theme: mystery

@@ -48,7 +48,7 @@ quests:
       tags: [rescue]
       tone: [cosy, heroic]
       matter: robot
-      text: For thirty years the same {robot} has been there to {chore}, and everybody knows that {oddity}. When its {limb} wore out, a new manager traded it in without telling anyone. {Who} has been sent by {charge}, or on their behalf, with a jar of small change to get it back.
+      text: For thirty years the same {robot} has been there to {chore}, and everybody knows that {oddity}. When its {limb} wore out, a new manager traded it in without telling anyone. {Who} has come on behalf of {charge}, with a jar of small change to get it back.
       plea: The new one's very efficient. It called me "valued user".
       waiting: We've had to start a second jar.
       ending: It's back at work, with a limp. It asked whether we'd managed, and we said no.
@@ -77,6 +77,22 @@ quests:
             answer: Any with a blue stripe, in {inner}. Get a left-handed one. They're all left-handed, but check.
             afterward: If there were any more in there, I know some other old robots.
           outcome: It passed with one point to spare. I think that the inspector grew up around here.
+        - id: scrapped_escort
+          goal: escort
+          plight: visiting
+          site: lodging
+          calm: true
+          roles:
+            ward:
+              job: retired {owner}
+              says:
+                offer: Sold it? It was never theirs. I only lent it.
+                completion: I kept the receipt. I keep all my receipts.
+          text: The manager may have had no right to sell. The {robot} was first bought by {ward.introduced}, out of {ward.their} own pocket, for the sake of {charge}. {Ward} lives at {there}, and need only appear at the scrapyard and say so.
+          clue:
+            target: Worn {limb}
+            step: Read the name that is scratched inside the old {limb}.
+          outcome: The dealer had to hand it over, and the jar paid for the repair.
     - id: accused
       title: ["The {robot.title} Confesses", It Cannot Lie]
       theme: mystery

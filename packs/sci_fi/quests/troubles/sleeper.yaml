@@ -42,6 +42,16 @@ quests:
             step: Count the pods against the manifest, and find where the odd one was sent.
           step: Bring {ward} from {inner} to the council chamber.
           outcome: '{Ward} put {a keepsake} on the table and asked where they should go. Nobody could say "back in the freezer".'
+        - id: late_arrival_founders_land_grant
+          goal: discovery
+          thing: founders' land grant
+          site: data
+          foe: port guard
+          text: The {sleepers} were granted land before their {vessel} left, and a grant does not lapse while its holder is asleep. The record is at {there}. It will not give them {promise}, but it may give them the ground that the port is built on.
+          clue:
+            target: "{keepsake}"
+            step: Copy the plot number from the label on the {keepsake}.
+          outcome: They own the runway. The port has suddenly found four hundred beds.
     - id: pods_failing
       title: [Thaw, "{sleepers.title} on Ice"]
       theme: rescue
@@ -80,6 +90,22 @@ quests:
             target: Coolant line
             step: Follow the frost along the coolant line to where it stops.
           outcome: The pressure came back within the minute. I haven't lost one since.
+        - id: pods_failing_escort
+          goal: escort
+          plight: stranded
+          site: field
+          when: { terrain: [wilderness] }
+          roles:
+            ward:
+              job: cryonics engineer
+              says:
+                offer: I've only ever seen that model in a museum. I was the one who kept touching it.
+                completion: Lovely machines. They only wanted bleeding.
+          text: Nobody has built pods like those of the {vessel} for {years}, but {ward.introduced} restores them as a hobby, and is snowed in at {there} with a shed full of parts. Every day's delay costs five {sleepers}.
+          clue:
+            target: Maker's plate
+            step: Send a picture of the maker's plate to the collectors' club.
+          outcome: "{Ward} went down the rows with one small key, and I heard them go quiet behind."
     - id: empty_pods
       title: [Short Count, Sold Cold]
       theme: mystery

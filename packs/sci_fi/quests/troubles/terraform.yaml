@@ -40,6 +40,15 @@ quests:
             step: Follow the repair unit's tracks back from the {works}.
           step: Wreck the self-repair unit in {inner}, starting with the arms that it mends itself with.
           outcome: I pulled the {starter} a fourth time, and sat up all night, and nothing came.
+        - id: runaway_spent_starter
+          goal: fetch
+          thing: spent {starter}
+          site: store
+          text: The {works} will idle if it believes that it is worn out. Its first {starter}, burned through in the year that {sign}, was kept as a souvenir at {there}. Fit that in place of the good one, and there may still be time to save {loss}.
+          clue:
+            target: Souvenir list
+            step: Look up where the first crew's keepsakes were sent.
+          outcome: It coughed, put in a request for a spare, and stopped. I've lost the request.
     - id: holdout
       title: [The Old World, Last Look]
       theme: rescue
@@ -90,6 +99,16 @@ quests:
             answer: A yellow case, in {inner}. We've had a shelf waiting for it since before I was born.
             afterward: There's a waiting list for it already.
           outcome: The school walks through it every Friday. {Victim} goes along, and corrects the colors.
+        - id: holdout_native_growth
+          goal: discovery
+          thing: native growth
+          site: cave
+          when: { terrain: [dungeon, wilderness, underwater] }
+          text: The charter spares any spot where native life is found, and {victim} claims to have seen some at {there}, deep under {loss}. {Giver} has always called this wishful thinking. If it is really there, the {works} must leave that much alone.
+          clue:
+            target: Field diary
+            step: Read the diary that {victim} left on the kitchen table.
+          outcome: It's a smear the size of a hand, and it's alive. They've spared one acre, and {victim} came home to gloat.
     - id: faked_progress
       title: [Twenty Years Away, "The Idle {works.title}"]
       theme: political

@@ -35,6 +35,22 @@ quests:
             step: Collect the residents' calculations from the {landmark}.
           step: Reach {inner}, and confirm that the reactor is still warm.
           outcome: The tow went perfectly. They've declared independence, and they'd like you to be on the stamp.
+        - id: switch_off_escort
+          goal: escort
+          plight: hiding
+          site: refuge
+          foe: corporate guard
+          roles:
+            ward:
+              job: actuary
+              says:
+                offer: The money's there. It was only moved to a column called Other.
+                completion: I had a word with them by the {landmark}. They've made me an honorary corpse.
+          text: The {residents} paid for eternity in advance, and {ward.introduced} knows where the {host} put the money. {Ward} has taken the figures to {there} and is afraid to come out. A judge could keep the {realm} running on one affidavit.
+          clue:
+            target: Annual report
+            step: Find the one accountant who refused to sign the annual report.
+          outcome: There's enough for four thousand years. The directors had been spending the interest on a yacht.
     - id: murder_inside
       title: [Nobody Dies Here, Deleted]
       theme: mystery

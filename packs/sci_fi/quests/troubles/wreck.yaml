@@ -89,6 +89,16 @@ quests:
             target: "{relic}"
             step: Trace the parcel in which the {relic} came.
           outcome: "{Ward} had kept the note that said to stay home. It's on {villain's} own paper."
+        - id: coffin_ship_defect_book
+          goal: fetch
+          thing: defect book
+          site: office
+          foe: hired wrecker
+          text: The {officer} of the {ship} wrote up {fault} before every voyage, and made the owner initial the page. That book was sent ashore with {a relic} on the day of the launch, and is at {there}, where {villain} has not yet thought to look.
+          clue:
+            target: Shore parcel
+            step: Trace the last parcel that the crew sent ashore.
+          outcome: Eleven warnings, and eleven sets of initials. The jury took twenty minutes.
     - id: still_alive
       title: [One Warm Compartment, Salvage Rights]
       theme: rescue

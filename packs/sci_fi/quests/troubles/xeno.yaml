@@ -38,6 +38,22 @@ quests:
             target: Hatchling trail
             step: Follow the hatchlings backward, against the stream.
           outcome: That buys us five years. I've counted nine {creatures} left, and I've named them all.
+        - id: keystone_escort
+          goal: escort
+          plight: stranded
+          site: field
+          when: { terrain: [wilderness] }
+          roles:
+            ward:
+              job: "{hunter}"
+              says:
+                offer: I've been paid for two hundred tails, and I've never hurt one. They grow back.
+                completion: Sixty head, all fat. You might have asked sooner.
+          text: "{Ward.introduced} claimed more bounties than anyone, yet still sells fresh {yield} and buys {a lure} every week. {Giver} suspects a hidden herd of {creatures} at {there}, which the hatchlings have now surrounded. Nobody else can lead the animals back."
+          clue:
+            target: Bounty book
+            step: Compare the bounty book with the sales of {yield}.
+          outcome: They came down the main street behind {ward}, eating as they went.
     - id: they_talk
       title: [Livestock, Counting to Seven]
       theme: political
