@@ -136,6 +136,11 @@ nouns:
           guildhall,
           bathhouse,
           shelter,
+          plaza,
+          slaughterhouse,
+          lodge,
+          shipyard,
+          pharmacy,
         ]
     - id: wilds
       is: place
@@ -278,7 +283,26 @@ nouns:
     - id: waters
       is: place
       terrain: underwater
-      words: [sea, ocean, reef, lagoon, trench, seabed, shipwreck, wreck, submarine, sub, ship, boat]
+      words:
+        [
+          sea,
+          ocean,
+          reef,
+          lagoon,
+          trench,
+          seabed,
+          shipwreck,
+          wreck,
+          submarine,
+          sub,
+          ship,
+          boat,
+          yacht,
+          barge,
+          galleon,
+          tanker,
+          warship,
+        ]
     - id: heights
       is: place
       terrain: sky

@@ -544,6 +544,9 @@ nouns:
           kit,
           brush,
           comb,
+          cutter,
+          blowtorch,
+          welder,
         ]
     - id: small_wares
       is: thing
@@ -846,6 +849,15 @@ nouns:
           vending machine,
           baby monitor,
           translator unit,
+          mainframe,
+          server,
+          database,
+          black box,
+          console,
+          antenna,
+          spare part,
+          transponder,
+          turret,
         ]
     - id: arms
       is: thing
@@ -938,6 +950,7 @@ nouns:
           reliquary,
           ransom,
           starter,
+          plans,
         ]
     - id: parts
       is: part

@@ -159,6 +159,12 @@ export async function settleText(
       `The built-in writer did not understand ${words}.${why} The model writer reads any words.`,
     );
   }
+  for (const [typed, meant] of settled.reading?.respelled ?? [])
+    warn(
+      "near_miss",
+      "text",
+      `${shown(typed)} was read as ${shown(meant)}. Put it in quotation marks to keep it as typed.`,
+    );
   for (const { words, field } of interpreted.overridden)
     warn("overridden", field, `${shown(words)} did not set ${field}, which already has a value.`);
   return settled;

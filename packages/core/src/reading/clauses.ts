@@ -26,7 +26,7 @@ export class ClauseReader extends Scanner {
   /** Where the last clause ended. */
   private told = 0;
 
-  read(): Omit<Reading, "text" | "genre" | "concerns"> {
+  read(): Omit<Reading, "text" | "respelled" | "genre" | "concerns"> {
     while (this.at < this.tokens.length) {
       const start = this.at;
       this.readPart();
@@ -97,7 +97,8 @@ export class ClauseReader extends Scanner {
     } else if (token.is === "pronoun" && this.verbAt(this.at + 1) && !(isAboutSubject && isRelative(link))) {
       this.at++;
       if (SPEAKERS.test(token.lower) || token.lower === "you") {
-        if (this.subject && !(this.takesOrders && token.lower === "you")) this.readAside(this.at - 1);
+        const isPurpose = this.takesOrders && (token.lower === "you" || link === "so" || link === "before");
+        if (this.subject && !isPurpose) this.readAside(this.at - 1);
         else {
           this.readClause(undefined, link);
           (this.clauses.at(-1) as Clause).pronoun = token.lower;

@@ -58,12 +58,15 @@ export const CONCERNS = [
 
 export type Concern = (typeof CONCERNS)[number];
 
-/** The storylets that were written for the request's tone, or for the foremost of its concerns that any was written for. */
+export const hasOwnTone = ({ when }: Storylet): boolean => when?.tone !== undefined;
+
+/** The storylets that were written for the request's tone, or else for the foremost of its concerns that any was written for. */
 export function particularAmong<S extends Storylet>(storylets: readonly S[], concerns: readonly Concern[]): S[] {
   const about = (concern: Concern): S[] =>
     storylets.filter(({ when }) => [...listOf(when?.concerns), ...listOf(when?.trade)].includes(concern));
   const foremost = concerns.map(about).find((some) => some.length > 0) ?? [];
-  return storylets.filter((one) => foremost.includes(one) || one.when?.tone !== undefined);
+  const toned = storylets.filter(hasOwnTone);
+  return toned.length > 0 ? toned : foremost;
 }
 
 /** A batch opens with the particular storylets, and then deals the others. */

@@ -25,6 +25,8 @@ export interface Nouns {
   /** They speak of the game, and are no part of its story. */
   gameWords: ReadonlySet<string>;
   foreign: ReadonlySet<string>;
+  /** Other words that are spelled right. */
+  spelled: ReadonlySet<string>;
 }
 
 const byWord = (lists: Partial<Record<string, readonly string[]>>): [word: string, key: string][] =>
@@ -52,6 +54,7 @@ function compile(data: NounsData): Nouns {
     concerns,
     orders: new Set(data.orders),
     gameWords: new Set(data.game_words),
+    spelled: new Set(data.spelled_words),
     foreign: new Set(data.foreign_words),
   };
 }

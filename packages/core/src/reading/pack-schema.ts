@@ -29,6 +29,10 @@ export const nounsSchema = z.strictObject({
   concerns: described(z.partialRecord(z.enum(CONCERNS), words()), "The words that show what a request is about."),
   orders: described(words(), 'Verbs that could be taken for nouns at the start of a quest: "salvage parts".'),
   game_words: described(words(), 'Words about the game and not in it, such as "loot". No story repeats them.'),
+  spelled_words: described(
+    words(),
+    'Words that are right as they are, though one slip from another: "dessert", "stunt".',
+  ),
   foreign_words: described(words(), "Common words of other languages, by which a request is known not to be English."),
 });
 

@@ -6,7 +6,7 @@ export type Found = [phrase: Phrase, end: number];
 
 export const BEINGS = ["person", "kin", "job", "race", "creature", "group"];
 export const UNCOUNTED =
-  /^(?:sand|water|ink|smoke|blood|light|music|ammo|hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint)$/;
+  /^(?:sand|water|ink|smoke|blood|light|music|ammo|hair|skin|fur|armor|armour|breath|stubble|makeup|clothing|leather|paint|cargo|evidence|treasure|ammunition|paper|wire|rope|cattle|livestock|people|folk|townsfolk|police|undead|wood|firewood|wax|chalk|soap|string|twine|flint|tape|parchment|crystal|marble|ransom|teeth|memory|equipment|fuel|scrap)$/;
 const LONGEST_NOUN = 3;
 /** After a noun, it opens a clause: "a door nobody has found". */
 export const ANYBODY = /^(?:nobody|everyone|everybody)$/;
@@ -43,6 +43,13 @@ function describe(words: readonly Token[], nouns: Nouns): Omit<Phrase, "words"> 
   // "something small"
   if (words.length > 1 && /^(?:some|any)(?:thing|one|body)$/.test(words[0]?.lower ?? ""))
     return { ...describe([...words.slice(1), ...words.slice(0, 1)], nouns), text: textOf(words) };
+  const common = words.slice(0, words.findLastIndex(({ proper }) => !proper) + 1);
+  const role = common.length > 0 && common.length < words.length ? describe(common, nouns) : undefined;
+  // "The bounty hunter Kessler" is a bounty hunter named Kessler.
+  if (role && !role.plural && /^(?:person|kin|job|race|creature)$/.test(role.is ?? "") && !words.at(-1)?.owns) {
+    const { name, gender } = describe(words.slice(common.length), nouns);
+    return { ...role, name, gender: role.gender ?? gender };
+  }
   const last = words.at(-1) as Token;
   const bare = (tokens: readonly Token[]): string => textOf(tokens).replace(/['’]s?$/, "");
   const endings = words.slice(-LONGEST_NOUN).map((_, i, all) => all.slice(i));

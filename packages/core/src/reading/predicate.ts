@@ -9,7 +9,7 @@ const DONE_ONCE =
 const STATES = /^(?:containing|holding|bearing|showing|depicting|belonging|smelling|weighing|resembling|granting)$/;
 const HELPERS = /^(?:be|have|do)$/;
 const NEVER_SUFFERED =
-  /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected)$/;
+  /^(?:belonged|died|came|went|fell|survived|served|lived|worked|fought|grew|ran|escaped|fled|vanished|disappeared|arrived|appeared|returned|washed|crashed|showed|turned|woke|quit|deserted|defected|broke|failed|stopped|exploded|collapsed|sank|erupted|overflowed|rose|froze|malfunctioned|snapped|gone|fallen|risen)$/;
 const ALWAYS_SUFFERED =
   /^(?:convinced|determined|worried|labell?ed|marked|titled|stamped|nicknamed|dubbed|shaped|engraved|inscribed)$/;
 
@@ -63,6 +63,7 @@ export function predicateOf(
         agrees: "have",
         after: `${opener.lower === "with" ? "" : "no "}${said(from).replace(opener.lower === "with" ? /^$/ : /^(?:an?|any) /, "")}`,
       };
+    if (/^(?:gone|fallen|risen)$/.test(opener.lower)) return { before, agrees: "have", after: said(first) };
     if (isReduced) return { before, agrees: wasDone && from < end ? "were" : "be", after: said(first) };
     if (STATES.test(opener.lower)) return { before, agrees: plainVerb(opener), after: said(first + 1) };
     if (!isVerb || opener.form === "gerund") return { before, agrees: "be", after: said(first) };

@@ -1,8 +1,10 @@
+import { withArticles } from "./articles";
 import { ClauseReader } from "./clauses";
 import type { Concern } from "./concerns";
 import type { Nouns } from "./nouns";
 import type { Reading } from "./reading";
-import { tidy, withSubject } from "./tidy";
+import { respell } from "./spelling";
+import { tidy, withOrders, withSubject } from "./tidy";
 import { plainVerb, singular, type Token, tokensOf } from "./tokens";
 import { settleClasses } from "./word-class";
 
@@ -78,15 +80,18 @@ export function read(
   nouns: Nouns,
   { isKnown = () => false, takesOrders = false }: ReadOptions = {},
 ): Reading | undefined {
-  const { text, asides } = tidy(takesOrders ? typed : withSubject(typed), nouns.gameWords);
-  const tokens = settleClasses(tokensOf(text, nouns), nouns, takesOrders);
-  if (!isEnglish(tokens, nouns, isKnown)) return undefined;
+  const { text: tidied, asides } = tidy(takesOrders ? withOrders(typed) : withSubject(typed), nouns.gameWords);
+  const { text, respelled } = respell(tidied, nouns, isKnown);
+  const said = settleClasses(tokensOf(text, nouns), nouns, takesOrders);
+  if (!isEnglish(said, nouns, isKnown)) return undefined;
+  const tokens = withArticles(said, nouns, takesOrders);
   const reading = new ClauseReader(tokens, nouns, takesOrders).read();
   if (reading.phrases.length + reading.clauses.length === 0) return undefined;
   const everything = [...tokensOf(asides.join(", "), nouns), ...tokens];
   return {
     ...reading,
     text,
+    respelled,
     asides: [...reading.asides, ...asides],
     genre: genreOf(everything, nouns),
     concerns: concernsOf(tokens, nouns, takesOrders),

@@ -70,6 +70,8 @@ export interface Clause {
 export interface Reading {
   /** As it was read: respelled, and without the words that only ask. */
   text: string;
+  /** The slips of the keys that were put right. */
+  respelled: readonly (readonly [typed: string, meant: string])[];
   /** What the text opens with, unless it opens with a verb. */
   subject?: Phrase;
   /** The clauses about the subject. */

@@ -4,7 +4,8 @@ import type { Phrase } from "./reading";
 import { afterAdverbs, hasTense, type Token, textOf, verbAt } from "./tokens";
 
 /** What follows it is for the reader to do. */
-const HIRING = /^(?:want|need|hire|ask|beg|pay)s? (?:you|us|someone|somebody|help|the (?:party|players?|heroes))$/;
+const HIRING =
+  /^(?:(?:want|need|hire|ask|beg|pay|send)s?|hired|asked|begged|paid|sent) (?:you|us|someone|somebody|help|the (?:party|players?|heroes))$/;
 
 /** Looks ahead in a request, for where its clauses start and end. */
 export class Scanner {
@@ -56,7 +57,7 @@ export class Scanner {
       if (is === "conjunction" && lower !== "or") {
         const isPaired = verb?.form === "gerund" || (verb?.form === "plain" && isFact && !this.subject?.plural);
         if ((verb && !isPaired) || /^(?:with|no|who|that|which|so|then)$/.test(tokens[at + 1]?.lower ?? "")) return at;
-        if (!isNested && this.opensClause(at + 1)) return at;
+        if (!isNested && this.opensClause(at + 1) && !(isPart && this.isSecondPart(at + 1))) return at;
       }
       if (is === "relative" && tokens[at - 1]?.text.endsWith('"')) return at;
       if (is === "relative" && isPart && !this.describesPart(from, at)) return at;
@@ -88,6 +89,13 @@ export class Scanner {
     if (phrase.is === "place" && /^an?$/.test(phrase.determiner ?? "")) return true;
     if (this.tokens[from - 1]?.lower !== "with") return false;
     return phrase.plural ? this.verbAt(at + 1)?.form === "plain" : /^an?$/.test(phrase.determiner ?? "");
+  }
+
+  /** "With a cracked lens and a drawing taped inside" has the drawing too. */
+  private isSecondPart(at: number): boolean {
+    const [phrase, end = at] = phraseAt(this.tokens, at, this.nouns) ?? [];
+    const isDone = this.tokens[end]?.form === "past" && this.tokens[end + 1]?.is === "preposition";
+    return isDone && !BEINGS.includes(phrase?.is ?? "");
   }
 
   private continuesList(at: number): boolean {

@@ -13,7 +13,10 @@ const LABEL =
   /^(?:[\p{L}-]+ ){0,2}(?:quest|mission|item|loot|npc|character|boss|idea|drop|weapon|job|companion|villain|horror|sci-?fi|fantasy|cyberpunk|noir|apoc\w*|game)(?:: | [-–—] )/iu;
 /** "in her 60s", and not "an 80s arcade". */
 const DECADE = /(?:,? in (?:his|her|their) |, )(?:early |mid[ -]|late )?([2-9])0s(?=[,.]|$| who )/g;
+const AGE = /, (?:aged? (\d+)|(\d+) ?(?:yo|y\/o|yrs? old|years? old)?)(?=[,.]|$| and | who )/gi;
 const FOR_A_GAME = /,? for (?:my|our|an?) (?:[\w-]+ ){0,3}(?:game|rpg|jrpg|campaign|roguelike|sim|one-?shot|jam)\b/gi;
+
+const INITIALS = /\b(?:emp|vhs|usb|ufo|dna|fbi|cia|gps|ceo|tv|ai|dj|vip|smg|dvd)\b/g;
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(ca|do|does|did|is|was|are|were|has|have|had|wo|would|could|should)nt\b/gi, "$1n't"],
@@ -32,6 +35,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     /(^|\b(?:an?|the) )(\p{L}+(?:ed|nt|rn)|beat|run|stuck) (up|out|down)(?= (?!(?:an?|the|of|in|on|at|by|to)\b)\p{L})/giu,
     "$1$2-$3",
   ],
+  [/\b(thieves|assassins|mages|merchants|adventurers) (?=guild\b)/gi, "$1' "],
   [/\bteh\b/g, "the"],
   [/\bppl\b/g, "people"],
   [/ [&+] (?=\p{L})/gu, " and "],
@@ -47,6 +51,13 @@ const DESCRIBED: Readonly<Record<string, string>> = { she: "a woman who", he: "a
 
 export const withSubject = (text: string): string =>
   text.replace(/^(s?he|it)(?= |['’]s )/i, (pronoun) => DESCRIBED[pronoun.toLowerCase()] as string);
+
+/** "…and I need a cure" and "…so we need to find one" tell the player what to do. */
+export const withOrders = (text: string): string =>
+  text.replace(
+    /(?:,? (?:and|so)|[,.;]) (?:i|we|they) (?:need|have(?= to )) (?:(?:you |someone |somebody |help )?to (?=\p{L})|(?=(an?|some|the|more) ))/giu,
+    (_, article?: string) => (article ? ". Find " : ". "),
+  );
 
 /** The text to read, and the parts of it that can only set fields. */
 export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: string; asides: string[] } {
@@ -66,6 +77,8 @@ export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: str
     )
     .replace(FOR_A_GAME, setAside)
     .replace(DECADE, (_, tens: string) => setAside(`aged ${tens}5`))
+    .replace(AGE, (_, after?: string, before?: string) => setAside(`aged ${after ?? before}`))
     .replace(LEVEL, setAside);
-  return { text: SPELLINGS.reduce((said, [wrong, right]) => said.replace(wrong, right), text).trim(), asides };
+  const spelled = SPELLINGS.reduce((said, [wrong, right]) => said.replace(wrong, right), text);
+  return { text: spelled.replace(INITIALS, (word) => word.toUpperCase()).trim(), asides };
 }

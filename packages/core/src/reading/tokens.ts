@@ -73,6 +73,8 @@ export function plainVerb({ lower, form = "plain" }: Token): string {
   return TENSES[form] && !SAME_WHEN_DONE.test(lower) ? transforms.verb.toInfinitive(lower, model, TENSES[form]) : lower;
 }
 
+export const isInLexicon = (word: string): boolean => own(model.one.lexicon, word) !== undefined;
+
 export const singular = (word: string): string => transforms.noun.toSingular(word, model);
 
 function formOf(word: string, tags: ReadonlySet<string>): Form {
@@ -103,9 +105,7 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
     isCommon ||
     nouns.genres.has(bare) ||
     nouns.concerns.has(bare) ||
-    [bare, singular(bare), bare.replace(/ed$/, ""), bare.replace(/d$/, "")].some(
-      (word) => own(model.one.lexicon, word) !== undefined,
-    );
+    [bare, singular(bare), bare.replace(/ed$/, ""), bare.replace(/d$/, "")].some(isInLexicon);
   const isShort = /^\p{Lu}{2,4}(?:s|-\p{Ll}+)?$/u.test(typed);
   const isName = term.tags.has("ProperNoun") && (!known || term.tags.has("Person"));
   const isVerb = term.tags.has("Verb") || (own(model.one.lexicon, lower) === "Infinitive" && !isCommon);
@@ -142,7 +142,7 @@ function tokenOf(term: Term, isFirst: boolean, next: Term | undefined, nouns: No
   };
 }
 
-const mark = (is: Class, text: string): Token => ({
+export const mark = (is: Class, text: string): Token => ({
   ...{ text, lower: text, is },
   ...{ proper: false, plural: false, owns: false, mayBeVerb: false, known: true },
 });

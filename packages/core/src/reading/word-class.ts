@@ -58,6 +58,9 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
     if (isLabel && !/^some/.test(next.lower)) return "noun";
     if (nouns.orders.has(lower) && !isSubject) return "verb";
   }
+  // "the colony went silent, find out why"
+  const turns = takesOrders && last?.is === "comma" && tokens.slice(0, i).some(hasTense);
+  if (turns && nouns.orders.has(lower) && !nouns.meanings.has(lower) && next?.is !== "stop") return "verb";
   // "salvage parts"
   if (is === "verb" && form === "present" && last?.is === "verb" && last.form === "plain" && !HELPING.test(lower))
     return "noun";
@@ -77,7 +80,8 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
     /^(?:person|kin|job)$/.test(nouns.meanings.get(last?.lower ?? "")?.noun.is ?? "") &&
     last?.is === "noun" &&
     !last.owns;
-  if (form === "gerund" && isWorker && isOpen(next) && !nouns.meanings.has(lower)) return "verb";
+  if (form === "gerund" && isWorker && (isOpen(next) || next?.is === "number") && !nouns.meanings.has(lower))
+    return "verb";
   // "collect library books"
   const isObjects =
     is === "verb" &&

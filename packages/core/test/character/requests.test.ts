@@ -161,3 +161,19 @@ describe("a character who is asked for in words", () => {
     expect(resource.background_story).not.toContain("flower shop");
   });
 });
+
+describe("a request as people type it", () => {
+  test.each([
+    ["elven librarian, 300 years old, hates children", { appearance: { age: 300 } }],
+    ["Sister Agnes, head of the orphanage, secretly a cultist", { occupation: "orphanage head" }],
+    ["a wizard's apprentice who turned his master into a frog", { occupation: "wizard's apprentice" }],
+    ["a vampire who works night shifts at a blood bank", { occupation: "blood bank worker" }],
+  ])("%s", async (text, fields) => {
+    expect((await made(text))[0]).toMatchObject(fields);
+  });
+
+  test.each(["grim", "heroic", "cosy"])("a %s tone chooses their story", async (tone) => {
+    const { origins } = await forge.generate("characters", { seed: 1, text: GLADIATOR, config: { tone } });
+    expect(origins[0].story.told.backstory).toContain(tone);
+  });
+});

@@ -107,3 +107,24 @@ describe("a request in the user's own words", () => {
     expect({ ...item, id: "" }).toEqual({ ...resources[0], id: "" });
   });
 });
+
+describe("a request as people type it", () => {
+  test("a slip of the keys is put right, and reported", async () => {
+    const { item, warnings } = await ask("poisoned dager");
+    expect(item).toMatchObject({ name: "Poisoned Dagger", type: "weapon" });
+    expect(warnings).toEqual(["near_miss"]);
+  });
+
+  test.each([
+    ["a sliver of moonlight", /sliver of moonlight/],
+    ["sniper rifle w/ thermal scope", /has a thermal scope/],
+    ["gas mask with a cracked lens and a child's drawing taped inside", /lens and a child's drawing taped inside/],
+  ])("%s", async (text, said) => {
+    expect((await ask(text)).item.description).toMatch(said);
+  });
+
+  test.each(["grim", "heroic", "cosy"])("a %s tone chooses its story", async (tone) => {
+    const { origins } = await ask(DOLL, { config: { tone, quantity: 3 } });
+    for (const { story } of origins) expect(story.told.history).toContain(tone);
+  });
+});

@@ -161,3 +161,49 @@ describe("a reroll keeps the request", async () => {
     expect(resource.description + steps(resource)).not.toMatch(/Crake|Chapel/);
   });
 });
+
+describe("a request as people type it", () => {
+  test.each([
+    ["the water purifier broke and raiders have the only spare part", /Get the only spare part from the raiders\./],
+    ["the generator died and the bunker is getting cold", /Repair the generator\./],
+    ["my sister was bitten and I need a cure before sundown", /Find the cure before sundown\./],
+    ["a merchant hired you to guard his wagon, but he's smuggling weapons", /Guard .*wagon\./],
+    ["get the radio tower working again so we can call for help", /so people can call for help\./],
+    ["a farmer wants you to figure out why his cows keep walking into the lake", /why \S+'s? cows/],
+    ["kill dragon", /Kill the dragon\./],
+    ["retreive the black box from a crashed shuttle", /Retrieve the black box/],
+  ])("%s", async (text, step) => {
+    for (const quest of (await ask(text, { quantity: 2 })).resources) expect(steps(quest)).toMatch(step);
+  });
+
+  test("what goes to someone else is not also brought back", async () => {
+    for (const text of ["return the stolen idol to the temple", "bring 5 wolf pelts to the tanner"])
+      for (const quest of (await ask(text)).resources) expect(steps(quest)).not.toMatch(/Return to \S+ with/);
+  });
+
+  test("a name after a job is that person's", async () => {
+    const [quest] = (await ask("track down the bounty hunter Kessler on Mars and bring him in alive")).resources;
+    expect(npc(quest, "enemy")).toMatchObject({ name: "Kessler", occupation: "bounty hunter" });
+    expect(quest.location).toBe("Mars");
+  });
+});
+
+test.each([
+  ["a mining colony went silent, find out what happened", /Find out what happened\./, /Find out why/],
+  ["find a way off the island before the volcano erupts", /way off the island/, /with the way/],
+  ["take photos of a cheating husband", /Take photos/, /(?:for|by|Collect) the photos/],
+  ["negotiate with the alien queen to release the hostages", /Negotiate with/, /Reach the hostages/],
+])("the steps of %s keep to its sense", async (text, step, misreading) => {
+  for (const quest of (await ask(text, { quantity: 2 })).resources) {
+    expect(steps(quest)).toMatch(step);
+    expect(steps(quest)).not.toMatch(misreading);
+  }
+});
+
+test("a step names whom the request calls them, and a denied crime is a charge to answer", async () => {
+  const [cult] = (await ask("a cult is kidnapping fishermen, infiltrate them and stop the ritual")).resources;
+  expect(steps(cult)).toContain("Infiltrate the cult.");
+  const [baker] = (await ask("prove that the baker didn't poison the duke")).resources;
+  expect(baker.description).toContain("charged");
+  expect(baker.title).toContain("Baker");
+});

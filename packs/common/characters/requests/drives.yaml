@@ -73,7 +73,7 @@ characters:
         secret: It was {self's} own questions that put {foe} on the trail.
         fear: Leading {foe} straight to it.
       - id: want_price
-        when: { sense: want }
+        when: { sense: want, stage: adult }
         motive: power
         event: "The best chance came {ago}, and {foe} spoiled it with one word in the right place. Now {foe} has offered to put that right, in return for one thing: {self} must drop {friend}, who believed in it from the start."
         why: "{wish}"
@@ -84,7 +84,7 @@ characters:
         secret: "{Self.subject} has not said no."
         fear: Getting it, and having nobody left to tell.
       - id: want_first_try
-        when: { sense: want }
+        when: { sense: want, stage: adult }
         motive: redemption
         event: "The first attempt, {ago}, went so badly that {foe} still tells the story at dinners. {Self} has been preparing a second in private, and only {friend} knows the date. {Foe} has begun to ask what the two of them are up to."
         why: "{wish}"
@@ -259,7 +259,7 @@ characters:
         secret: It was {self} who told {gang} where to find {foe}.
         fear: Hearing of {foe's} death from a stranger.
       - id: want_contest
-        when: { sense: want }
+        when: { sense: want, stage: adult }
         motive: power
         event: "{Notable.introduced} could make it happen, and takes up one petitioner a year. This year it is between {self} and {foe}, who has money and has been spending it. {Self} has {friend}, and nine days."
         why: "{wish}"
@@ -270,7 +270,7 @@ characters:
         secret: "{Self.subject} applied last year too, under another name."
         fear: Being told kindly that it is a foolish thing to want.
       - id: want_swindled
-        when: { sense: want }
+        when: { sense: want, stage: adult }
         motive: wealth
         event: "{Self} put aside {sum} toward it, and handed it all to {foe}, who claimed to know a quicker way. {Foe} has not been home since. {Friend} has heard of someone in {origin} making the same promises under a new name."
         why: "{wish}"
@@ -348,3 +348,14 @@ characters:
         foe: "{Foe} has sent a present ahead, with no message."
         secret: "{Self.subject} has asked {gang} what it would cost to stop {foe} on the road."
         fear: That {foe} has had three years to think.
+      - id: want_not_allowed
+        when: { sense: want, stage: [child, teen] }
+        motive: love
+        event: "{Foe} has forbidden it, and has told everyone else to do the same. Only {friend} ever asked why it matters so much, and the two of them now have a plan that needs one more grown-up."
+        why: "{wish}"
+        goal: "get {foe} out of the way for one afternoon"
+        hook: "{Self} asks the party, very politely, whether they count as grown-ups."
+        friend: "{Friend} takes {self} seriously, which nobody else does."
+        foe: "{Foe} says that it is for the best, and will not say whose."
+        secret: "{Self.subject} has already tried once, and something got broken."
+        fear: "Being told to wait until later, forever."

@@ -297,7 +297,7 @@ characters:
       - id: grower_blight
         when: { trade: plants, sense: detail }
         motive: duty
-        event: "{Self} keeps the last of a variety that once fed all of {home}. A blight is now moving through the newer crop that {foe} sold to everyone, and the old kind is untouched. {Friend} caught someone at the fence last night, with a can of fuel."
+        event: "{Self} keeps the last of a variety that once fed all of {home}. A blight is now moving through the newer crop that {foe} sold to everyone, and the old kind is untouched. {Friend} caught someone at the fence last night, trying to start a fire."
         why: to keep the old variety alive
         goal: get seed to every grower in {home} before it can be destroyed
         hook: "{Self} asks the party to guard a small patch of ground for three nights, until the seed is ripe."

@@ -318,6 +318,11 @@ characters:
         sense: habit
         trait: deceitful
         words: [lie about, cheat at, cheat]
+      - id: swindler
+        sense: habit
+        anywhere: true
+        trait: deceitful
+        words: [fake, counterfeit, scam, swindle, con]
     walks:
       - { id: arena, nouns: [gladiator, wrestler, boxer, strongman], role: warrior, background: entertainer }
       - { id: arms, nouns: [fighters, warlord, raider], role: warrior, background: soldier, element: military_service }
@@ -507,17 +512,17 @@ characters:
             speaks,
           ]
       - id: one_arm
-        words: [one-armed, one-handed, one arm, one hand]
+        words: [one-armed, one-handed, one arm, one hand, missing an arm, missing a hand, lost an arm]
         feature: One sleeve is folded and pinned.
         says: ["Ask about the arm and you get a different story each time.", "One is enough for most things."]
         avoid: [hands, arms, fists, wrists, palms, gloves, elbows, two-handed]
       - id: one_eye
-        words: [one-eyed, one eye]
+        words: [one-eyed, one eye, missing an eye, lost an eye]
         feature: A patch over the missing eye.
         says: ["Come round to my good side.", "The one that is left misses very little."]
         avoid: [eyes]
       - id: one_leg
-        words: [one-legged, one leg, peg-legged]
+        words: [one-legged, one leg, peg-legged, missing a leg, lost a leg]
         feature: One leg, and a step that can be heard coming.
         says: ["Go on ahead. I always arrive.", "I miss the leg most on stairs."]
         avoid: [legs, feet, knees, boots, ankles]
@@ -651,6 +656,12 @@ characters:
           boss,
           companion,
           enemy,
+          member,
+          resident,
+          neighbor,
+          teen,
+          guy,
+          newcomer,
         ]
       # Nouns, or groups of them, with no human shape.
       beasts: [animals, predators, wonders, dragon]
@@ -720,6 +731,12 @@ characters:
           sleazy,
           dramatic,
           deadpan,
+          jolly,
+          greedy,
+          absent-minded,
+          hot-headed,
+          suspicious,
+          brooding,
         ]
       body:
         [

@@ -301,7 +301,7 @@ items:
       when: { deed: grants }
       unless: { sealed: true }
       roles: { owner: {} }
-      lore: "{Owner} grew so used to {them} as to forget, one morning, that {it} had been left at home. {A doctor} still tells the story."
+      lore: "{Owner} grew so used to {them} as to forget that other people must manage without, and lost a friend by saying so."
     - id: asked_by_accident
       when: { deed: calls }
       roles: { owner: {} }

@@ -427,8 +427,13 @@ items:
       lore: "{Owner} brings {them} out once a year, when the last {few} of the old company meet in {town}."
     - id: asked_medicine_1
       when: { concerns: medicine }
+      unless: { sealed: true }
       roles: { owner: {} }
       lore: "{Owner} brought {them} to a neighbor whom {a doctor} had given up on. The neighbor lived, and still complains about the experience."
+    - id: asked_medicine_3
+      when: { concerns: medicine, sealed: true }
+      roles: { owner: {} }
+      lore: "{Owner} sat up with {them} through a child's fever, ready to break the seal, and the fever broke first."
     - id: asked_medicine_2
       when: { concerns: medicine }
       roles: { owner: {} }

@@ -69,6 +69,14 @@ quests:
         cargo ship,
         cruise ship,
         mothership,
+        yacht,
+        ferry,
+        barge,
+        galleon,
+        plane,
+        tanker,
+        warship,
+        ghost ship,
       ]
     follower: "{group} member"
     deeds:
@@ -110,6 +118,15 @@ quests:
             get back,
             bring back,
             round up,
+            obtain,
+            acquire,
+            reclaim,
+            take back,
+            steal back,
+            win back,
+            search,
+            grab,
+            chase,
           ]
         nouns: [fetch, search, retrieval]
         answers: [lose, steal, take, misplace, be missing, go missing, vanish, disappear, run away, run off, escape]
@@ -147,7 +164,23 @@ quests:
         criteria: reach_location
         theme: exploration
       - id: gather
-        verbs: [gather, collect, harvest, pick, mine, forage, scavenge, salvage, fish, bring me]
+        verbs:
+          [
+            gather,
+            collect,
+            harvest,
+            pick,
+            mine,
+            forage,
+            scavenge,
+            salvage,
+            fish,
+            bring me,
+            hunt for,
+            dig up,
+            stock up,
+            buy,
+          ]
         object: supplies
         goal: fetch
         type: collection
@@ -156,9 +189,10 @@ quests:
         site: land
         terrain: [wilderness]
       - id: steal
-        verbs: [steal, rob, swap, switch, swipe, pickpocket, hijack, loot]
+        verbs:
+          [steal, rob, swap, switch, swipe, pickpocket, hijack, loot, download, heist, nab, snatch, lift the keys, copy]
         nouns: [heist]
-        object: the most valuable thing there is
+        object: the prize
         goal: fetch
         type: stealth
         criteria: collect_items
@@ -166,7 +200,7 @@ quests:
         site: estate
         terrain: [city]
       - id: deliver
-        verbs: [deliver, carry, bring, take, transport, return, haul]
+        verbs: [deliver, carry, bring, take, transport, return, haul, drop off, send, ship, courier, hand over, give]
         nouns: [delivery]
         object: a sealed parcel
         goal: fetch
@@ -200,6 +234,16 @@ quests:
             stop,
             duel,
             avenge,
+            destroy all,
+            cull,
+            purge,
+            execute,
+            overthrow,
+            repel,
+            chase off,
+            scare off,
+            beat up,
+            thin,
           ]
         nouns: [bounty, hunt, assassination, kill]
         answers:
@@ -223,6 +267,17 @@ quests:
             kill,
             murder,
             rob,
+            lock,
+            block,
+            threaten,
+            extort,
+            go rogue,
+            take control,
+            invade,
+            ambush,
+            destroy,
+            stalk,
+            hunt,
           ]
         against: true
         object: the culprit
@@ -260,6 +315,15 @@ quests:
             decode,
             decipher,
             clear the name,
+            check,
+            check on,
+            examine,
+            inspect,
+            determine,
+            research,
+            unravel,
+            interview,
+            translate,
           ]
         nouns: [mystery, investigation, whodunit]
         object: the matter
@@ -278,7 +342,22 @@ quests:
         site: ruin
         terrain: [wilderness, dungeon]
       - id: infiltrate
-        verbs: [infiltrate, sneak, slip, break into, hack, go undercover]
+        verbs:
+          [
+            infiltrate,
+            sneak,
+            slip,
+            break into,
+            hack,
+            go undercover,
+            board,
+            breach,
+            raid,
+            crash,
+            impersonate,
+            pose,
+            join,
+          ]
         object: the place
         goal: discovery
         type: stealth
@@ -288,7 +367,29 @@ quests:
         site: fort
         terrain: [wilderness, city]
       - id: destroy
-        verbs: [destroy, sabotage, burn, smash, disable, shut down, blow up, seal, disrupt]
+        verbs:
+          [
+            destroy,
+            sabotage,
+            burn,
+            smash,
+            disable,
+            shut down,
+            blow up,
+            seal,
+            disrupt,
+            delete,
+            erase,
+            wipe,
+            demolish,
+            sink,
+            close,
+            collapse,
+            shut off,
+            turn off,
+            dispose of,
+            jam,
+          ]
         object: the source of the trouble
         goal: discovery
         type: exploration
@@ -297,6 +398,13 @@ quests:
         is_near: true
         site: hideout
         terrain: [wilderness, dungeon]
+      - id: disarm
+        verbs: [defuse, disarm, deactivate]
+        object: the device
+        goal: discovery
+        type: puzzle
+        criteria: solve_puzzle
+        theme: rescue
       - id: parley
         verbs:
           [
@@ -326,8 +434,8 @@ quests:
       - id: make
         verbs:
           [
-            build,
             repair,
+            build,
             fix,
             mend,
             craft,
@@ -346,6 +454,35 @@ quests:
             write,
             paint,
             grow,
+            patch,
+            install,
+            reactivate,
+            activate,
+            power,
+            refuel,
+            light,
+            rewire,
+            calibrate,
+            upgrade,
+            replace,
+            reconnect,
+          ]
+        answers:
+          [
+            break,
+            fail,
+            die,
+            malfunction,
+            leak,
+            overheat,
+            damage,
+            stop working,
+            be broken,
+            be down,
+            be offline,
+            be damaged,
+            go down,
+            go offline,
           ]
         object: what is needed
         goal: fetch
@@ -361,7 +498,40 @@ quests:
         criteria: interact_with_object
         theme: political
       - id: tend
-        verbs: [cure, heal, treat, nurse, calm, tame, feed, look after, care for, babysit, comfort, cheer, raise]
+        verbs:
+          [
+            cure,
+            heal,
+            treat,
+            nurse,
+            calm,
+            tame,
+            feed,
+            look after,
+            care for,
+            babysit,
+            comfort,
+            cheer,
+            raise,
+            wake,
+            revive,
+          ]
+        answers:
+          [
+            bite,
+            infect,
+            wound,
+            injure,
+            be sick,
+            be ill,
+            fall ill,
+            fall sick,
+            get sick,
+            get bitten,
+            be bitten,
+            be infected,
+            be wounded,
+          ]
         object: the patient
         goal: discovery
         type: social
@@ -396,7 +566,28 @@ quests:
         criteria: talk_to_npc
         theme: political
       - id: observe
-        verbs: [tail, follow, shadow, spy, watch, observe, photograph, film, record, sketch, stake out, eavesdrop]
+        verbs:
+          [
+            tail,
+            follow,
+            shadow,
+            spy,
+            watch,
+            observe,
+            photograph,
+            film,
+            record,
+            sketch,
+            stake out,
+            eavesdrop,
+            take photos,
+            take pictures,
+            take a photo,
+            take a picture,
+            monitor,
+            stalk,
+            scan,
+          ]
         object: the suspect
         goal: discovery
         type: stealth
@@ -431,7 +622,19 @@ quests:
         criteria: solve_puzzle
         theme: mystery
       - id: escape
-        verbs: [escape, flee, get away, break out of, get out of, outrun]
+        verbs:
+          [
+            escape,
+            flee,
+            get away,
+            break out of,
+            get out of,
+            outrun,
+            find a way off,
+            find a way out,
+            get off,
+            find the exit,
+          ]
         nouns: [escape]
         object: the place
         goal: discovery

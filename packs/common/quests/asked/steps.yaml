@@ -122,7 +122,7 @@ quests:
                   ],
               }
             text: Slip past {enemy} {at_site}.
-          - when: { enemy: false, deed: [steal, infiltrate, destroy, plant] }
+          - when: { enemy: false, deed: [steal, infiltrate, plant] }
             text: Get past the lookouts {at_site} without being seen.
           - when: { enemy: true, deed: defend }
             text: Creep out and see what to expect from {enemy}.

@@ -41,7 +41,7 @@ quests:
           step: Recover the victim's proof, and match it to one of the suspects.
         ending: So that's what I would have heard. I'll never put anyone off until morning again.
       - id: dead_unfinished
-        when: { concerns: dead }
+        when: { concerns: dead, sought: [creature, thing, place, event, none] }
         unless:
           {
             deed:
@@ -154,7 +154,7 @@ quests:
           step: Put out the favorite treat for {sought}, then sit still and wait.
         ending: There you are! Thinner, and filthy, and not a bit sorry. Thank you.
       - id: monster_reason
-        when: { concerns: monsters, deed: [slay, parley, defend], sought: [creature, place, none] }
+        when: { concerns: monsters, deed: [parley, defend], sought: [creature, place, none] }
         text: There was no such trouble until last season, when a new road was cut through the wild country.
         plea: They kept to their own ground for years. I would like to know what changed.
         inquiry:
@@ -172,7 +172,7 @@ quests:
           step: Open up the old den, so that there is somewhere else to go.
         ending: That's the end of it, and now we know that we began it. The road can go round.
       - id: hordes_noise
-        when: { concerns: hordes, deed: [deliver, escort, seek, gather, rescue, escape, defend, missing, explore] }
+        when: { concerns: hordes, deed: [deliver, escort, seek, gather, rescue, escape, missing, explore] }
         text: The direct route is overrun, but the horde will follow any loud noise.
         plea: Don't try to fight through. Nobody who tried has come back as themselves.
         inquiry:
@@ -190,7 +190,7 @@ quests:
           step: Set off the old alarm, and cross while they are drawn to the noise.
         ending: You made it, and you're not bitten. Show me your arms anyway.
       - id: machine_part
-        when: { concerns: machines, deed: [make, gather, seek, task] }
+        when: { concerns: machines, deed: [make, gather, seek, task], enemy: false }
         text: The fault is in one small part, and the wrong replacement would wreck all the rest.
         plea: I've kept it going with wire and patience. I'm out of both.
         inquiry:
@@ -264,7 +264,7 @@ quests:
         ending: So that's what the power was for. I'll have to decide how much of this goes in the log.
       - id: children_know
         when: { concerns: children, deed: [investigate, missing, quiet, seek] }
-        text: The children know more than they have said, and have promised each other not to tell.
+        text: Some children in {town} know more than they have said, and have promised each other not to tell.
         plea: They go quiet when I come in. They aren't being naughty. They're frightened.
         inquiry:
           informant:
@@ -353,7 +353,7 @@ quests:
           step: Find the missing ingredient behind the old kitchen, and taste it to be sure.
         ending: Not nearly, this time. Exactly. Sit down and have some.
       - id: food_rival
-        when: { concerns: food, deed: [seek, investigate], sought: [thing, place, none] }
+        when: { concerns: food, deed: [seek, investigate], sought: thing }
         text: Someone else's cooking has lately begun to taste very familiar.
         plea: I would know that flavor anywhere. I can't accuse anyone on the strength of a mouthful.
         inquiry:
@@ -498,7 +498,7 @@ quests:
           step: Find the code of whoever gave the order, and use it to be heard.
         ending: All that, from one careless sentence. I'll be careful how I thank it.
       - id: law_wrong_one
-        when: { concerns: law, deed: [investigate, capture, rescue, seek] }
+        when: { concerns: law, deed: investigate }
         text: Someone has already been charged, and the hearing is tomorrow.
         plea: They have the wrong person, and they've stopped looking.
         inquiry:
@@ -517,7 +517,7 @@ quests:
         ending: Cleared, and in public. That matters nearly as much as the rest.
       - id: war_both_sides
         when: { concerns: war, deed: [deliver, escort, rescue, parley, missing, seek] }
-        text: The way lies between the two sides, and the guns and sentries rest only while the wounded are collected.
+        text: You will have to pass between the two sides, and the guns and sentries rest only while the wounded are collected.
         plea: Either side would stop you. Go when they're both too busy to look.
         inquiry:
           informant:
@@ -534,7 +534,7 @@ quests:
           step: Cross with the stretcher-bearers, and carry one of the wounded as you go.
         ending: You got across, and brought someone in besides. That's two things that went right today.
       - id: weather_window
-        when: { concerns: weather, deed: [escort, deliver, rescue, missing, seek, explore, gather] }
+        when: { concerns: weather, deed: [escort, deliver, rescue, missing, seek, explore, gather], deadline: false }
         text: The weather is closing in, and there is one shelter on the way that is on no map.
         plea: If it catches you in the open, nothing else that I've warned you of will matter.
         inquiry:
@@ -552,7 +552,7 @@ quests:
           step: Dig out the hidden shelter, and wait there until the worst has passed.
         ending: I watched that weather come down, and gave you up. I've never been so glad to be wrong.
       - id: plants_old_bed
-        when: { concerns: plants, deed: [gather, make, tend, win, arrange] }
+        when: { concerns: plants, deed: [make, tend, win, arrange] }
         text: The only healthy stock left is in a garden that has been locked since its owner died.
         plea: Mine have all failed. Theirs are growing over the wall, with nobody to look after them.
         inquiry:
@@ -606,7 +606,7 @@ quests:
           step: Play the beginning within the old performer's hearing, and learn the end.
         ending: So that's how it ends. I had always imagined something sadder.
       - id: debt_bought
-        when: { concerns: money, deed: [win, steal, parley, task], enemy: false }
+        when: { concerns: money, deed: task }
         text: The sum that is owed has been quietly raised, so that even success would not quite cover it.
         plea: They don't want the money. They want someone who can never finish paying.
         inquiry:
@@ -641,3 +641,57 @@ quests:
           target: Break in the side
           step: Descend, and go in by the break in the side, tying off your line as you go.
         ending: I watched your bubbles the whole time. For a minute there were two lots.
+      - id: hordes_wall
+        when: { concerns: hordes, deed: defend }
+        text: "They always come at the same stretch of the barrier, and it will not take another night."
+        plea: "We can hold if they come a few at a time. It is all of them at once that will finish us."
+        inquiry:
+          informant:
+            job: lookout
+            topic: "why they always come at the same spot"
+            answer: "Something there rattles in the wind, and they follow the noise. Hang it somewhere else, and so will they."
+            afterward: "They went at the empty shed for hours. I almost felt sorry for them."
+          clue:
+            target: "Weak stretch"
+            step: "Walk the barrier, and find the loose sheet that rattles at the weak stretch."
+        obstacle:
+          type: crafting
+          target: "Decoy"
+          step: "Move the rattling sheet to an empty shed, to draw off the first wave."
+        ending: "I counted heads twice. It came out the same as last night."
+      - id: weather_race
+        when: { concerns: weather, deed: [rescue, missing, seek, deliver, escort, gather], deadline: true }
+        text: "The usual way will be cut off early, so you will need another way back."
+        plea: "Look at that sky. I would go myself if I were any faster."
+        inquiry:
+          informant:
+            job: weather watcher
+            topic: "how long the usual way will stay open"
+            answer: "Not as long as people think. Come back by the high path, and mark it on your way out, while you can still see."
+            afterward: "The low way went under ten minutes after you passed."
+          clue:
+            target: "Weather log"
+            step: "Read the weather log, and see which way stayed open last time."
+        obstacle:
+          type: exploration
+          target: "High path"
+          step: "Mark the high path as you go, so that you can follow it back blind."
+        ending: "Come in and shut the door. Let it do what it likes now."
+      - id: machines_trace
+        when: { concerns: machines, deed: [destroy, infiltrate, steal], sought: thing }
+        text: "Anything that is done to {sought} will leave a record, and the record is checked every morning."
+        plea: "It is no good to me if they can tell that it happened."
+        inquiry:
+          informant:
+            job: former technician
+            topic: "where the record is kept"
+            answer: "In a second place, which the owners have forgotten. Deal with that first, and the rest never happened."
+            afterward: "The morning check came up clean. They were very proud."
+          clue:
+            target: "Maintenance notes"
+            step: "Read the maintenance notes, and find where the record is kept."
+        obstacle:
+          type: puzzle
+          target: "Record"
+          step: "Stop the record from being made, before you touch {sought}."
+        ending: "Not a word from them. They still have no idea."

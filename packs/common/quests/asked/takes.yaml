@@ -24,7 +24,7 @@ quests:
           step: Take {sought} around the marked stopping place without being seen.
         ending: You got through. It was my own assistant who sold the route, and I'll deal with that myself.
       - id: escort_first_party
-        when: { deed: [escort, deliver] }
+        when: { deed: escort }
         text: The last people to try the journey found the usual way blocked, and turned back.
         plea: There is no safe way left. I need someone who can get {sought} through by an unsafe one.
         inquiry:
@@ -186,7 +186,7 @@ quests:
           step: Keep watch at the corner before dawn, and follow the trail to {sought}.
         ending: At last. I can take the notices down now.
       - id: seek_changed_hands
-        when: { deed: seek, sought: thing, placed: [town, drawn] }
+        when: { deed: seek, sought: thing, enemy: false, placed: [town, drawn] }
         text: By now, more than one person has had hands on {sought}.
         plea: Every time it's passed on, it gets harder to trace. Please start today.
         inquiry:
@@ -276,7 +276,7 @@ quests:
           step: Trade what you know for a share of {sought}.
         ending: Enough for us, and no enemies made. That's better than I hoped.
       - id: steal_insider
-        when: { deed: [steal, infiltrate, destroy] }
+        when: { deed: [steal, infiltrate] }
         unless: { sought: people }
         text: A cleaner who was dismissed without pay knows the routine, and is willing to talk.
         plea: They have good locks and they treat their people badly. That's our way in.
@@ -332,7 +332,8 @@ quests:
           step: Pass as the inspector, and have yourself shown to {sought}.
         ending: They held the door for you on the way out. It will be days before they understand.
       - id: slay_survivor
-        when: { deed: [slay, destroy] }
+        when: { deed: slay }
+        unless: { sought: place }
         text: Others have gone up against {sought}, and one of them came back.
         plea: I sent the last ones in knowing nothing. I won't do that to you.
         inquiry:
@@ -350,7 +351,7 @@ quests:
           step: Take up a position in the narrow place, where you can face {sought} on your own terms.
         ending: It's over, then. I have some families to visit, and at last something to tell them.
       - id: slay_pattern
-        when: { deed: [slay, capture], sought: [person, people, creature] }
+        when: { deed: [slay, capture], sought: [people, creature] }
         text: "{Giver} has written down every incident, and believes that there is a pattern."
         plea: I know where to expect {sought} next. I just can't be the one who's waiting.
         inquiry:
@@ -548,7 +549,7 @@ quests:
           step: Show both sides what was really said, and who changed it.
         ending: Ten minutes face to face, after all those messages. Thank you.
       - id: make_missing_step
-        when: { deed: [make, task] }
+        when: { deed: make }
         text: The only instructions have a gap in them, and the last attempt failed at exactly that point.
         plea: I've done everything as it's written. Something isn't written.
         inquiry:
@@ -839,7 +840,7 @@ quests:
           step: Get into {site} after the evening round, and open the private drawer without marking it.
         ending: It was found this morning, by just the right person. Nobody has asked how it got there.
       - id: seek_who_gains
-        when: { deed: seek, sought: thing, placed: [town, drawn] }
+        when: { deed: seek, sought: thing, enemy: false, placed: [town, drawn] }
         text: Whoever has {sought} has made no attempt to sell, so it was never about money.
         plea: It's worth little to anyone else. I can't think who would want it.
         inquiry:
@@ -982,3 +983,201 @@ quests:
           target: Initiation
           step: Pass the test that is set by {sought}, without really harming anyone.
         ending: They still think that you're one of them. Stay out of sight for a while.
+      - id: destroy_made_good
+        when: { deed: destroy }
+        text: "It has been tried once, and within a week it was as if nobody had come."
+        plea: "Half a job is worse than none. They learn from it."
+        inquiry:
+          informant:
+            job: former volunteer
+            topic: "why the last attempt did not last"
+            answer: "We went for what we could see. It all depends on one part further in, and we never touched that."
+            afterward: "A week has gone by, and nothing has come back."
+          clue:
+            target: "Account of the last attempt"
+            step: "Read the account of the last attempt, and work out what was left untouched."
+        obstacle:
+          type: exploration
+          target: "Weak point"
+          step: "Get far enough in to reach the one part on which all the rest depends."
+        ending: "I keep expecting to hear that it has started again. So far, nothing."
+      - id: destroy_way_out
+        when: { deed: destroy }
+        text: "Doing it will take a minute, and getting clear afterward will take five."
+        plea: "I want it done, and I want you back to tell me so."
+        inquiry:
+          informant:
+            job: surveyor
+            topic: "the quickest way out afterward"
+            answer: "There is a short way, but it is blocked from this side. Clear it on your way in, while nothing is after you."
+            afterward: "I timed you. You had nine seconds in hand."
+          clue:
+            target: "Old plan"
+            step: "Study an old plan of {site}, and find the short way out."
+        obstacle:
+          type: exploration
+          target: "Short way out"
+          step: "Clear the short way out before you go near {sought}."
+        ending: "You came back. I had been rehearsing what to tell people if you had not."
+      - id: seek_held_fast
+        when: { deed: seek, sought: thing, enemy: true }
+        text: "Someone who was held by {enemy} has just got away, and saw where things are stored."
+        plea: "We have nothing that they would take in trade. I have asked."
+        inquiry:
+          informant:
+            job: escaped prisoner
+            topic: "where to look for {sought}"
+            answer: "In the store at the back, under the rest of the haul. There is one guard, who leaves it at mealtimes."
+            afterward: "I hope that they were at dinner when they found out."
+          clue:
+            target: "Prisoner's sketch"
+            step: "Study the prisoner's sketch, which shows the store and its one guard."
+        obstacle:
+          type: stealth
+          target: "Store of plunder"
+          step: "Get into the store at the back while its guard is eating."
+        ending: "That is the one. Put it down here, where I can keep looking at it."
+      - id: slay_one_habit
+        when: { deed: [slay, capture], sought: person }
+        text: "There will be only one chance, because {sought} will not be caught unready twice."
+        plea: "If you are seen too early, walk away. I can wait, but I cannot start again."
+        inquiry:
+          informant:
+            job: dismissed servant
+            topic: "when to find {sought} alone"
+            answer: "There is a quarter of an hour, late, when everyone is sent out. It has never once been skipped."
+            afterward: "I was asked who knew about that quarter of an hour. I said that everybody did."
+          clue:
+            target: "Note of habits"
+            step: "Piece together the habits of {sought}, and find the quarter of an hour that is spent alone."
+        obstacle:
+          type: stealth
+          target: "Hiding place"
+          step: "Be in place {at_site} before {sought} sends everyone away."
+        ending: "So it is over. I thought that I would feel more."
+      - id: slay_lair
+        when: { deed: slay, sought: creature }
+        text: "Nobody has yet followed {sought} home, and attacks in the open have all failed."
+        plea: "People have stopped going out after dark. I would like them to have their evenings back."
+        inquiry:
+          informant:
+            job: tracker
+            topic: "where the trail of {sought} leads"
+            answer: "To a hole with two mouths. Everyone waits at the big one, and that is why everyone fails."
+            afterward: "I went by this morning. There are cobwebs over both."
+          clue:
+            target: "Tracks"
+            step: "Follow the freshest tracks, and find that the lair has a second way out."
+        obstacle:
+          type: crafting
+          target: "Second way out"
+          step: "Block the second way out, so that there is no escape for {sought}."
+        ending: "Somebody left a door open last night, on purpose, for the air."
+      - id: rescue_moved_soon
+        when: { deed: rescue, placed: [told, named], enemy: true }
+        text: "There is talk of moving {sought} in two days, to somewhere that nobody could reach."
+        plea: "After that I will not even know which way to look."
+        inquiry:
+          informant:
+            job: carter
+            topic: "how supplies get into {site}"
+            answer: "On my cart, every morning, and they gave up looking under the sacks long ago."
+            afterward: "They look under the sacks now."
+          clue:
+            target: "Delivery list"
+            step: "Get a look at the delivery list for {site}, and find the load that is never searched."
+        obstacle:
+          type: stealth
+          target: "Supply load"
+          step: "Ride into {site} under the morning supplies."
+        ending: "I had counted the two days down to hours. I can stop counting."
+      - id: disarm_decoy
+        when: { deed: disarm }
+        text: "Whoever built {sought} expected someone to try, and the obvious way will set everything off."
+        plea: "I got as far as the cover, and then I noticed my hands."
+        inquiry:
+          informant:
+            job: retired expert
+            topic: "how such things are built"
+            answer: "The part that you can see is there to be cut. The real one is underneath, and it is always the dullest color."
+            afterward: "I taught the builder, you know. I am not proud of it."
+          clue:
+            target: "Builder's sketch"
+            step: "Find the builder's discarded sketch, which shows a second trigger under the first."
+        obstacle:
+          type: puzzle
+          target: "Second trigger"
+          step: "Uncover the second trigger without disturbing the first."
+        ending: "Is it safe to put my cup down? I have been holding it for an hour."
+      - id: disarm_crowd
+        when: { deed: disarm }
+        text: "Nobody nearby knows about {sought}, and a panic would do as much harm as a mistake."
+        plea: "Walk, do not run. Smile, if you can manage it."
+        inquiry:
+          informant:
+            job: steward
+            topic: "how to move people without saying why"
+            answer: "Tell them that something is being given away at the far end. I have never known it to fail."
+            afterward: "They are still complaining that there was nothing there."
+          clue:
+            target: "Plan of the exits"
+            step: "Work out from a plan of {site} how far away people must be."
+        obstacle:
+          type: social
+          target: "Bystanders"
+          step: "Coax the bystanders away from {sought}, without starting a panic."
+        ending: "They all went home grumbling, every one of them. It was lovely to hear."
+      - id: slay_place_alarm
+        when: { deed: slay, sought: place }
+        text: "One shout would bring everything in {site} down on you at once."
+        plea: "A few at a time, you can manage. Do not let it become all of them."
+        inquiry:
+          informant:
+            job: scout
+            topic: "how the alarm is raised {at_site}"
+            answer: "There is always one awake, up high, on the side away from the road. Start there."
+            afterward: "I walked straight through it this morning, whistling."
+          clue:
+            target: "Scout's sketch"
+            step: "Study the scout's sketch of {site}, and find where the watch is kept."
+        obstacle:
+          type: stealth
+          target: "Watch post"
+          step: "Silence the watch {at_site} before the alarm can be raised."
+        ending: "People are already arguing over who gets to use the place. That is a good sign."
+      - id: deliver_wrong_hands
+        when: { deed: deliver }
+        text: "The last delivery was signed for by a stranger, and never arrived."
+        plea: "Someone will offer to take it the last few steps for you. Say no."
+        inquiry:
+          informant:
+            job: previous courier
+            topic: "who took the last delivery"
+            answer: "Someone helpful, just short of the door, who knew all the right names. Go round by the back."
+            afterward: "So there was a back way. I wish that I had looked."
+          clue:
+            target: "False receipt"
+            step: "Examine the receipt for the last delivery, and see where it was signed."
+        obstacle:
+          type: stealth
+          target: "Helpful stranger"
+          step: "Get {sought} past the stranger who waits just short of the door."
+        ending: "The right hands, this time. That is all that I ever asked."
+      - id: deliver_no_answer
+        when: { deed: deliver }
+        text: "Two couriers have got as far as the door, waited, and brought everything back."
+        plea: "It is paid for, and it is wanted. I do not know why nobody answers."
+        inquiry:
+          informant:
+            job: neighbor
+            topic: "why nobody answers"
+            answer: "You have to knock twice, wait, and say who sent you. There has been trouble, and the door stays shut otherwise."
+            afterward: "I heard the bolts go back. First time in a month."
+          clue:
+            target: "Returned slip"
+            step: "Read the slip that came back with the last courier, which has instructions on the reverse."
+        obstacle:
+          type: social
+          target: "Shut door"
+          step: "Knock twice, say that {giver} sent you, and wait to be let in with {sought}."
+        ending: "Twice, and my name? I wish that somebody had told me."

@@ -154,7 +154,7 @@ function* storyProblems(data: CharacterData): Iterable<Problem> {
 function* problemsOf(data: CharacterData): Iterable<Problem> {
   yield* storyProblems(data);
   for (const one of data.requests.takes)
-    yield* earlyFacts(one, ["requests", "takes", one.id], ["sense", "stage", "type", "trade", "concerns"]);
+    yield* earlyFacts(one, ["requests", "takes", one.id], ["sense", "stage", "type", "trade", "concerns", "tone"]);
   for (const one of data.jobs) yield* earlyFacts(one, ["jobs", one.id], ["type", "role", "race", "background"]);
   for (const part of PARTS)
     if (!data.lines?.[part]?.length) yield { path: ["lines"], message: `The part ${part} has no lines.` };

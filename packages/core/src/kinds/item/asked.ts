@@ -2,7 +2,7 @@
 import type { Content } from "../../content/content";
 import { type Claims, type Facts, listOf } from "../../engine/storylet";
 import type { ReadingUse } from "../../pipeline/kind";
-import { type Concern, particularAmong } from "../../reading/concerns";
+import { type Concern, hasOwnTone, particularAmong } from "../../reading/concerns";
 import { type Clause, type Phrase, type Reading, say, wordsOf } from "../../reading/reading";
 import { agree, withArticle } from "../../text/words";
 import { ITEM_TYPES } from "../../vocabulary/lists";
@@ -61,7 +61,8 @@ const SAID_BY_THE_NOUN = [
 /** They are told by the item's fields, and would read oddly in its name. */
 const GRADES = new RegExp(`\\b(?:very )?(?:${[...RARITIES, "mythic", "magical", "mundane"].join("|")}),? `, "g");
 const STATES = ["be", "have", "look", "smell", "taste", "feel", "weigh"];
-const WIELDED = /\b(?:wielded|as a weapon|(?:deals?|does|bonus|extra) (?:\w+ )*damage)\b/;
+const WIELDED =
+  /\b(?:wielded|(?:as a|melee|improvised|makeshift|decent|good) weapon|(?:deals?|does|bonus|extra) (?:\w+ )*damage)\b/;
 /** A batch comes back to the stories that are about the same as its request after so many others. */
 const OTHER_STORIES = 10;
 const MADE_OF = /^(?:made|carved|woven|forged|built|sewn|knitted|cut|cast|crafted) (?:of|from|out of) /;
@@ -182,7 +183,7 @@ export function askedOf(reading: Reading, catalog: Catalog): Asked {
     !(isLikeness && type === "consumable") && (!subject.head.includes(" ") || type === (subject.type ?? type));
   const isWielded =
     (subject.type ?? "other") === "other" &&
-    facts.some(
+    [...facts, ...[...reading.notes, ...reading.asides].map((words) => ({ words, parts: [] as Clause["parts"] }))].some(
       ({ words, parts }) =>
         WIELDED.test(words) ||
         parts.some(({ preposition, phrase }) => preposition === "into" && phrase.type === "weapon"),
@@ -202,17 +203,21 @@ export function askedOf(reading: Reading, catalog: Catalog): Asked {
   const named = thing ? readName(subject.text, catalog) : NO_HINTS;
   const [first] = deeds;
   const sort = Object.entries(data.deeds).find(([, { verbs }]) => !first?.negated && verbs.includes(first?.verb ?? ""));
+  const isSaid = (pattern: RegExp): boolean => facts.some(({ words, negated }) => !negated && pattern.test(words));
   const hints = {
     ...named,
     noun: thing?.noun,
     kinds: named.kinds.filter(({ shape }) => mayBe(shape.type) && (!isWielded || shape.type === "weapon")),
     materials: materialsOf(subject, facts, named, data),
-    element: quirks.find(({ element }) => element)?.element ?? named.element,
+    element: quirks.find(({ element }) => element)?.element ?? (subject.type === "other" ? undefined : named.element),
     stat: quirks.find(({ stat, drawback }) => stat && !drawback)?.stat ?? named.stat,
-    cursed: named.cursed || facts.some(({ words, negated }) => !negated && /\bcursed\b/.test(words)),
+    cursed: named.cursed || isSaid(/\bcursed\b/),
+    blessed: named.blessed || isSaid(/\bblessed\b/),
   };
   const deed = first ? (sort?.[0] ?? "other") : remarks.length > 0 ? "remarked" : "none";
-  const stories = particularAmong(data.asked_stories, reading.concerns);
+  // A gun that jams in the rain has nothing to do with the weather.
+  const untoned = data.asked_stories.filter((story) => !hasOwnTone(story));
+  const stories = deed === "fails" ? [] : particularAmong(untoned, reading.concerns);
   const id = reading.concerns.find((one) => stories.some(({ when }) => listOf(when?.concerns).includes(one)));
   const concern = id && { id, stories: stories.length, cycle: stories.length + OTHER_STORIES };
   const { notes, phrases: mentioned } = reading;

@@ -2,6 +2,7 @@ import type { Deck } from "../../engine/deck";
 import type { Random } from "../../engine/random";
 import type { Role } from "../../engine/role";
 import { type Facts, listOf } from "../../engine/storylet";
+import { hasOwnTone } from "../../reading/concerns";
 import { perWorld } from "../../setting/world";
 import { perObject } from "../../util";
 import { TONES, type Tone } from "../../vocabulary/tones";
@@ -70,7 +71,8 @@ class Choice {
 
   /** One that leaves room for whatever the request says. */
   asked(): ItemStory | undefined {
-    return this.allowed(this.planning.prepared.catalog.content.askedStories.deckFor(this.facts)).deal(this.random);
+    const deck = this.allowed(this.planning.prepared.catalog.content.askedStories.deckFor(this.facts));
+    return deck.where(hasOwnTone).deal(this.random) ?? deck.deal(this.random);
   }
 
   /** Among so many of ours, a user's story would otherwise hardly ever be told. */

@@ -72,7 +72,9 @@ export class Description extends Paragraph {
 
     // What a request says that it does is sign enough.
     const isTold = asked !== undefined && asked.deed !== "none";
-    const [charm] = isTold ? [] : magic.charms;
+    // Poison is of the element nature, whose signs are leaves and shoots.
+    const isVenomous = asked !== undefined && /\b(?:poison|venom|toxic)/.test(base.noun.word);
+    const [charm] = isTold || isVenomous ? [] : magic.charms;
     if (charm && base.shape.goods) this.goodsSign(charm);
     else if (charm?.element) {
       const table = charm.purpose === "defensive" ? "ward_sign" : "element_sign";

@@ -96,7 +96,8 @@ class Wording {
     // Until the giver has been brought in, a pronoun would point at nobody.
     const isEarly = this.asked.facts.opens === "situation";
     const isOwned = this.isGivers(phrase) && phrase.determiner !== "its" && !(isEarly && phrase.owner);
-    const words = isOwned ? `${isEarly ? "the" : their} ${phrase.text}` : phrase.words;
+    const early = (): string => (phrase.is === "kin" ? possessive(this.nameOf(this.plan.people.giver.person)) : "the");
+    const words = isOwned ? `${isEarly ? early() : their} ${phrase.text}` : phrase.words;
     if (!role) return words;
     return `${words}${/^an?$/.test(phrase.determiner ?? "") ? " named" : ""} ${this.nameOf(role, "full")}`;
   }
@@ -122,6 +123,7 @@ class Wording {
     const said = clauses.map((clause, i) => {
       if (riders.includes(clause)) {
         if (clause.link === "to") return ` to ${this.withNouns(say(clause), clause)}`;
+        if (!clause.subject) return ` ${clause.link} ${this.speaker(clause)}`;
         const isNamed = clauses[i - 1]?.rest.endsWith((clause.subject as Phrase).words);
         const opening = isNamed ? [] : [clause.link, clause.pronoun ?? this.noun(clause.subject as Phrase)];
         return ` ${[...opening, this.withNouns(clause.words, clause)].join(" ")}`;
@@ -135,12 +137,33 @@ class Wording {
         this.voice === "journal" && (sought === giver || !this.asked.brief.opensWithSituation || main?.lead !== "");
       const leans = clause === main && sought && !clause.object && !isSaid && i === 0;
       const order = leans ? told.replace(/\b(?:it|him|her|them)\b/, () => this.known(sought)) : this.inFull(told);
+      const { enemy } = this.asked.brief;
+      const meansEnemy = i === 0 && !leans && this.voice === "step" && enemy && !clause.object;
+      if (meansEnemy) return order.replace(/(?<=^\S+ )them\b/, () => this.known(enemy));
       if (i === 0) return order;
       if (clause.subject && clause.subject === clauses[i - 1]?.object) return ` ${order}`;
       if (clause.link && (DEPENDENT.test(clause.link) || clause.link === "or")) return ` ${clause.link} ${order}`;
       return `${clause === last ? " and" : ","} ${order}`;
     });
-    return this.helping() + said.join("");
+    return this.helping() + this.owned(said.join(""));
+  }
+
+  /** In "so we can call for help", only the giver says "we". */
+  private speaker(clause: Clause): string {
+    const isOne = clause.pronoun === "i";
+    if (this.voice === "giver") return isOne ? `I ${say(clause, "I")}` : `we ${say(clause, "they")}`;
+    return isOne
+      ? `${this.nameOf(this.plan.people.giver.person)} ${say(clause, "it")}`
+      : `people ${say(clause, "they")}`;
+  }
+
+  /** With nobody else in it, "why his cows stray" speaks of the giver's. */
+  private owned(order: string): string {
+    const { brief, parts } = this.asked;
+    if (!brief.giver || parts.size > 1 || this.voice === "journal") return order;
+    const whose = (): string =>
+      this.voice === "giver" ? "my" : possessive(this.nameOf(this.plan.people.giver.person));
+    return order.replace(/(?<=\b(?:why|how|where|what|who|of) )(?:his|her)(?= \p{L})/u, whose);
   }
 
   private helping(): string {
@@ -179,6 +202,8 @@ class Wording {
     }
     const isMet = sought && (situation.length > 0 || this.asked.facts.quoted);
     const object = sought ? (isMet ? this.known(sought) : this.noun(sought)) : deed.object;
+    const { enemy } = this.asked.brief;
+    if (deed.id === "seek" && enemy && sought && !isPerson(sought)) return `get ${object} from ${this.known(enemy)}`;
     return [deed.verbs[0], object, ...details.map((clause) => this.withNouns(clause.words, clause))].join(" ");
   }
 
@@ -242,11 +267,7 @@ export function askedSlots(plan: Plan, asked: Asked, mention: Mention): Slots {
     situation: before ?? journal.situation(),
     errand: step.orders(asked.earlier),
     task: all(step, hasErrand ? orders.slice(asked.earlier.length) : orders),
-    // With nobody else in it, "the grave of his wife" is the giver's.
-    my_task:
-      asked.parts.size === 1 && asked.brief.giver
-        ? all(giver).replace(/(?<= of )(?:his|her)(?= \p{L})/u, "my")
-        : all(giver),
+    my_task: all(giver),
     at_site: `${isArea ? "in" : isVessel ? "aboard" : "at"} ${plan.scene.short}`,
     sought: object,
     bystander: witness ? step.known(witness) : object,

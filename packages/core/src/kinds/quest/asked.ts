@@ -20,7 +20,7 @@ import type { StepData } from "./pack-shape";
 import { type Declared, type Goal, obstacleOf, type Plot } from "./plots";
 import type { Brief } from "./request/brief";
 import { deedFor } from "./request/deed";
-import { isPerson } from "./request/sorts";
+import { isPerson, partOf } from "./request/sorts";
 import { SHAPES, type Shape } from "./structure";
 
 type Part = "giver" | "villain" | "ward" | "witness";
@@ -85,6 +85,7 @@ function genderOf(
   );
   const pronouns = [
     ...owning.flatMap(({ object, parts }) => [object, ...parts.map((one) => one.phrase)].map((one) => one?.determiner)),
+    ...(part === "giver" ? owning.map(({ rest }) => /\b(?:why|how|where|what|who) (his|her) /.exec(rest)?.[1]) : []),
     ...(part === "ward" ? clauses.map(({ rest, object }) => !object && /^(?:her|him)\b/.exec(rest)?.[0]) : []),
   ];
   return phrase.gender ?? titled ?? pronouns.map((word) => GENDER_OF[word || ""]).find(Boolean);
@@ -227,7 +228,7 @@ export function askedOf(brief: Brief, content: QuestContent, world: World, tone?
     witness: roles.witness !== undefined,
     claim: claimOf(brief) !== undefined,
     deadline: brief.deadline !== undefined,
-    onward: orders.findLast((order) => !brief.riders.includes(order)) !== main,
+    onward: orders.findLast((order) => !brief.riders.includes(order)) !== main || partOf(main, /^to$/) !== undefined,
     peaceful: brief.isPeaceful,
     placed: place ? (place === sought || told.includes(place.text) ? "told" : "named") : hasSite ? "drawn" : "town",
     opens: !hasSituation ? "alone" : brief.opensWithSituation || !main ? opener : "order",

@@ -25,7 +25,12 @@ function byTheGoal({ premise, scene, people, prepared }: Plan, random: Random): 
   return labelSpeaker(prepared, "title", { goal: goal.id }, slots).tell(prepared.content.titles, random);
 }
 
-function byTheRequest({ people, scene, prepared }: Plan, { brief, parts, facts }: Asked, random: Random): string {
+function byTheRequest(
+  { people, scene, prepared }: Plan,
+  { brief, parts, facts }: Asked,
+  random: Random,
+  isFirst: boolean,
+): string {
   const { sought, enemy, place, deadline, main, situation, deed } = brief;
   const titled = (words: string): string => titleCase(words).replace(/^The /, "the ");
   const nounFor = (phrase: Phrase | undefined): string | undefined => {
@@ -37,12 +42,13 @@ function byTheRequest({ people, scene, prepared }: Plan, { brief, parts, facts }
   // "Find out who poisoned the king" has no noun to go by.
   const question =
     !sought && brief.riders.length === 0 && /\b(?:who|what|why|where|how)\b.+/i.exec(main?.rest ?? "")?.[0];
-  if (question && random.chance(0.5)) return titleCase(question);
+  if (question && (isFirst || random.chance(0.5)))
+    return titleCase(question.replace(/\b(?:his|her|their|my) /, "the "));
   const matter = [sought, place, situation[0]?.subject, ...(main?.parts.map(({ phrase }) => phrase) ?? [])]
     .map(nounFor)
     .find(Boolean);
   const slots = {
-    matter: titled(matter ?? (question || scene.short)),
+    matter: titled(matter ?? (question || (nounFor(brief.topic) ?? scene.short))),
     place: titled(scene.short),
     enemy: titled(nounFor(enemy) ?? deed.object),
     occasion: deadline && titleCase(deadline),
@@ -59,7 +65,9 @@ export function name(plan: Plan, random: Random, tries: number): { name: string 
   const { titles } = premise.plot;
   if (tries > 0 && tries <= titles.length) return { name: titles[tries - 1] as string };
   const retry = tries === 0 ? 0 : tries - Math.max(0, titles.length - 1);
-  const title = prepared.asked ? byTheRequest(plan, prepared.asked, random) : random.pick(premise.plot.titles);
+  const title = prepared.asked
+    ? byTheRequest(plan, prepared.asked, random, tries === 0)
+    : random.pick(premise.plot.titles);
   if (retry < (prepared.asked ? BY_THE_GOAL : BY_THE_STORY)) return { name: title };
   if (retry < BY_THE_GOAL) return { name: byTheGoal(plan, random) ?? title };
   if (retry >= BY_A_NAME)

@@ -58,6 +58,8 @@ const AGES = ["middle_aged", "old", "young"] as const;
 const AMOUNT = /^(?:(?:is|at|with|has) )?(?:(?:aged?|level|lvl) \d+|\S+[ -](?:years?[ -]old|abilit(?:y|ies)))$/i;
 
 const AGE_IN_YEARS = /(?:\S+[ -])?\byears?[ -]old\b/i;
+const POSTS = /^(?:head|leader|owner|keeper|chief|boss|captain|director|manager)$/;
+const LEARNERS = /^(?:apprentice|student)$/;
 const NOT_WORDS = /[<>=/\\|]/;
 
 const lower = (word: string): string => word.toLowerCase();
@@ -75,6 +77,8 @@ function genderIn(facts: readonly Fact[]): string | undefined {
 function jobFrom({ about, sense, matter, clause }: Fact, { keepers, keeper, makers }: RequestData): string | undefined {
   if (clause.verb === "work" && about && /^(?:at|in|on) /.test(matter))
     return `${lower([...about.compound, about.noun].join(" "))} ${makers.work}`;
+  const workplace = clause.verb === "work" && clause.parts.find(({ preposition }) => preposition === "at")?.phrase;
+  if (workplace && !workplace.name) return `${lower([...workplace.compound, workplace.noun].join(" "))} ${makers.work}`;
   const { verb, object: made } = clause;
   const isStock =
     made && !isSomeone(made) && made.is !== "any" && !made.owner && !/^(?:the|his|her)$/.test(made.determiner ?? "");
@@ -88,9 +92,24 @@ function jobFrom({ about, sense, matter, clause }: Fact, { keepers, keeper, make
   return own(keepers, thing) ?? own(keepers, about.head) ?? (about.is === "place" ? `${thing} ${keeper}` : undefined);
 }
 
+/** "Head of the orphanage" is an orphanage head. */
+function withPostAsJob(subject: Phrase): Phrase {
+  const { of, head, modifiers, compound } = subject;
+  if (!of || of.name || !POSTS.test(head) || (of.is !== "place" && of.is !== "group")) return subject;
+  const words = [...of.compound, of.noun];
+  return {
+    ...subject,
+    is: "job",
+    of: undefined,
+    modifiers: [...modifiers, ...words],
+    compound: [...compound, ...words],
+  };
+}
+
 /** None where the text does not open with someone. */
 export function briefOf(reading: Reading, content: Content): Brief | undefined {
-  const { subject, clauses } = reading;
+  const { clauses } = reading;
+  const subject = reading.subject && withPostAsJob(reading.subject);
   if (!subject || subject.is === "place" || subject.is === "event" || NOT_WORDS.test(subject.text)) return undefined;
   const { requests: data, phrases } = content.of(characterSection).data;
   const { meanings } = content.of(nounSection);
@@ -138,7 +157,9 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
   const adjectives = modifiers.filter((word) => word !== race && !compound.includes(word));
 
   const trade =
-    subject.is === "kin" || words.plain.includes(head ?? "") ? undefined : noun?.toLowerCase().replace(/^ex-/, "");
+    (subject.is === "kin" && !LEARNERS.test(subject.head)) || words.plain.includes(head ?? "")
+      ? undefined
+      : noun?.toLowerCase().replace(/^ex-/, "");
   const jobBy = (sense: string) => facts.flatMap((fact) => (fact.sense === sense && jobFrom(fact, data)) || [])[0];
   const left = /^ex-/.test(subject.head)
     ? words.former[0]
@@ -165,7 +186,9 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
 
   const walkOf = (title = "") => {
     const last = title.split(" ").at(-1) as string;
-    const keys = [title, last, meanings.get(last)?.noun.id];
+    // A pirate queen is more pirate than queen.
+    const outlaw = title.split(" ").find((word) => meanings.get(word)?.noun.id === "criminals");
+    const keys = [title, outlaw, last, meanings.get(last)?.noun.id];
     return keys.flatMap((key) => data.walks.find(({ nouns }) => nouns.includes(key ?? "")) ?? [])[0];
   };
   const states = facts.filter(
@@ -223,7 +246,9 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
       ...facts.flatMap(({ cue }) => cue?.trait ?? []),
     ],
     conditions: data.conditions.filter(
-      (one) => hasWord(described, one.words) || denials.some((said) => one.words.includes(said)),
+      (one) =>
+        hasWord(described, one.words) ||
+        [...denials, ...facts.map(({ clause }) => clause.words)].some((said) => one.words.includes(said)),
     ),
     facts,
   };

@@ -30,10 +30,11 @@ export interface Asked {
 
 /** The packs' own lives are of people with a human shape, every sense and no past but theirs. */
 const needsOwnStory = (
-  { isBeast, conditions, formerJob, adjectives, notes, remarks, trade }: Brief,
+  { isBeast, conditions, formerJob, adjectives, notes, remarks, trade, subject }: Brief,
   facts: readonly Fact[],
 ): boolean =>
   isBeast ||
+  subject.of !== undefined ||
   notes.length + remarks.length > 0 ||
   trade.some((one) => one === "minds" || one === "dead" || one === "risen") ||
   conditions.length > 0 ||
@@ -81,7 +82,13 @@ export function chooseAsked(
   const { stage } = wishes.facts;
   const facts = brief.facts.filter((fact) => stage === "adult" || !isForAdults(fact, world));
   const senses = sensesOf(brief, facts);
-  const own = content.takes.deckFor({ ...wishes.facts, sense: senses, trade: brief.trade, concerns: brief.concerns });
+  const own = content.takes.deckFor({
+    ...wishes.facts,
+    tone: wishes.tone,
+    sense: senses,
+    trade: brief.trade,
+    concerns: brief.concerns,
+  });
   const deck = own.cards.length > 0 ? own : content.takes.deckFor({ ...wishes.facts, sense: "detail" });
   const fits = ({ bent }: NonNullable<Asked["take"]>): boolean =>
     suits(wishes.alignment, bent) && !(wishes.isHostile && bent === "kind");

@@ -26,6 +26,8 @@ export interface Brief {
   /** Words that fit no sentence, to be quoted as they were typed. */
   quoted?: string;
   concerns: Reading["concerns"];
+  /** The first thing that it names. */
+  topic?: Phrase;
   /** The feast, race or other event that it names. */
   occasion?: Phrase;
   /** The situation comes before the first order. */
@@ -47,6 +49,8 @@ export interface Brief {
 }
 
 export const FIGHTING = /\b(?:combat|fight|fights|fighting|violence|killing|bloodshed|battles?)\b/i;
+/** To prove that someone did not do it is to answer a charge. */
+const DENYING = /n['’]t\b|\b(?:not|never)\b/;
 const PEACEFUL = /\b(?:peaceful|peacefully|non-?violent|non-?combat|pacifist)\b/i;
 const WITHOUT_A_FIGHT = /\bwithout (?:any |a )?(?:combat|fight|violence|bloodshed|killing|being seen)/i;
 
@@ -125,7 +129,8 @@ export function briefOf(
         : orders.length + situation.length === 0
           ? reading.text
           : notes.join(", "),
-    concerns: reading.concerns,
+    concerns: main?.verb === "prove" && DENYING.test(reading.text) ? ["law", ...reading.concerns] : reading.concerns,
+    topic: phrases[0],
     occasion: phrases.find(
       ({ is, head }) => is === "event" && nouns.concerns.get(head)?.some((one) => one === "party" || one === "contest"),
     ),

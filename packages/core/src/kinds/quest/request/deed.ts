@@ -21,10 +21,36 @@ function deedBy(deeds: readonly DeedData[], key: "verbs" | "answers", clause: Cl
 export const deedFor = (order: Clause, deeds: readonly DeedData[]): DeedData | undefined =>
   deedBy(deeds, "verbs", order) ?? deeds.find(({ id }) => id === "task");
 
+/** Only a thing is repaired, and only the living are cured. */
+function answerTo(clause: Clause, deeds: readonly DeedData[]): DeedData | undefined {
+  const { subject, negated, passive, object } = clause;
+  const deed = negated ? undefined : deedBy(deeds, "answers", clause);
+  if (deed?.id !== "make" && deed?.id !== "tend") return deed;
+  const isAlive = subject !== undefined && isBeing(subject);
+  const fits =
+    deed.id === "tend" ? isAlive : subject?.is === "thing" || (subject?.is === "place" && clause.verb !== "die");
+  return fits && (passive || !isReal(object)) ? deed : undefined;
+}
+
 /** The first wrong that is told of, with who did it and who suffered it. */
 function wrongIn(situation: readonly Clause[], deeds: readonly DeedData[]) {
+  // "Raiders have the only spare part" matters more than what broke.
+  const held = situation.find(
+    ({ subject, verb, object, negated, hasTense }) =>
+      subject?.hostile &&
+      /^(?:have|hold)$/.test(verb) &&
+      hasTense &&
+      !negated &&
+      isReal(object) &&
+      object.is !== "place" &&
+      object.is !== "part",
+  );
+  if (held) {
+    const deed = deeds.find(({ id }) => id === (isPerson(held.object) ? "rescue" : "seek"));
+    return { deed, doer: held.subject, wronged: held.object, loser: undefined };
+  }
   for (const clause of situation) {
-    const deed = clause.negated ? undefined : deedBy(deeds, "answers", clause);
+    const deed = answerTo(clause, deeds);
     if (!deed && !PURSUING.test(clause.verb) && !(clause.verb === "want" && /\bdead\b/.test(clause.rest))) continue;
     const isSuffered = clause.passive || (deed?.goal !== "kill" && deed !== undefined && !isReal(clause.object));
     const doer = isSuffered ? partOf(clause, /^by$/) : clause.subject;
@@ -40,12 +66,18 @@ function wrongIn(situation: readonly Clause[], deeds: readonly DeedData[]) {
 }
 
 /** One verb means different deeds by its object: a lost child is rescued, and a village is protected by defending it. */
-function deedOn(id: string, object: Phrase | undefined, isLost: boolean): string {
+function deedOn(id: string, object: Phrase | undefined, isLost: boolean, main?: Clause): string {
+  const hasDestination = partOf(main, /^to$/) !== undefined;
+  // Five pelts have yet to be got, where one parcel is handed over.
+  if (main?.verb === "bring" && id === "deliver" && (object?.count ?? 0) > 1) return "gather";
+  if (id === "defend" && /^(?:wagon|cart|caravan|convoy|shipment)$/.test(object?.head ?? "")) return "escort";
+  if (id === "escort" && object?.is === "thing") return "deliver";
   if (id === "seek" && isPerson(object)) return isLost ? "missing" : object?.hostile ? "capture" : id;
   if (id === "escape" && isPerson(object)) return "rescue";
   if (id === "capture" && object && !isPerson(object)) return "seek";
   if (id === "slay" && (object?.is === "event" || object?.is === "thing")) return "destroy";
-  if (id === "deliver" && object?.modifiers.some((word) => /^(?:lost|stolen|missing)$/.test(word))) return "seek";
+  if (id === "deliver" && !hasDestination && object?.modifiers.some((word) => /^(?:lost|stolen|missing)$/.test(word)))
+    return "seek";
   if (id === "deliver" && isPerson(object)) return "escort";
   return (id === "escort" || id === "rescue") && object?.is === "place" ? "defend" : id;
 }
@@ -65,7 +97,10 @@ export function aimOf(
   const { orders, riders, giver: asker } = sorted;
   const withId = (id: string) => deeds.find((deed) => deed.id === id);
   const direct = orders.filter((order) => !riders.includes(order));
-  const known = direct.filter((order) => deedBy(deeds, "verbs", order));
+  // In "persuade the queen to free the hostages", it is the queen who frees them.
+  const isTheirs = ({ link }: Clause, last?: Clause): boolean =>
+    link === "to" && last !== undefined && deedBy(deeds, "verbs", last)?.id === "parley";
+  const known = direct.filter((order, i) => deedBy(deeds, "verbs", order) && !isTheirs(order, direct[i - 1]));
   const main =
     known.findLast(({ object }) => isReal(object)) ??
     known.at(-1) ??
@@ -86,6 +121,10 @@ export function aimOf(
     isStated &&
     subject !== undefined &&
     isBeing(subject) &&
+    subject !== asker &&
+    !sorted.situation.some(
+      ({ negated, verb }) => negated && /^(?:leave|see|return|come|answer|speak|wake)$/.test(verb),
+    ) &&
     !(subject.is === "creature" && subject.plural) &&
     !reading.concerns.some((one) => STRANGE.includes(one)) &&
     !/\bkeeps?\b/.test(reading.text);
@@ -125,16 +164,20 @@ export function aimOf(
   const isStationary =
     main?.verb === "protect" &&
     !/\b(?:across|through|to|along|cross\w*|road|way|journey|travel\w*|caravan|convoy)\b/.test(main.rest);
-  const special = isStationary
-    ? "defend"
-    : isCompany
-      ? "accompany"
-      : isReclaimed
-        ? "seek"
-        : isMended
-          ? "make"
-          : undefined;
-  const deed = meant && (withId(special ?? deedOn(meant.id, missing, isMissing)) ?? meant);
+  const isArrest =
+    meant?.id === "seek" && isPerson(missing) && direct.some((one) => deedBy(deeds, "verbs", one)?.id === "capture");
+  const special = isArrest
+    ? "capture"
+    : isStationary
+      ? "defend"
+      : isCompany
+        ? "accompany"
+        : isReclaimed
+          ? "seek"
+          : isMended
+            ? "make"
+            : undefined;
+  const deed = meant && (withId(special ?? deedOn(meant.id, missing, isMissing, main)) ?? meant);
   return deed && { deed, main, wrong, hostile, framed, answer, gone, isSelf };
 }
 

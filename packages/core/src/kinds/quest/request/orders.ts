@@ -45,8 +45,13 @@ export function sortClauses(clauses: readonly Clause[], frame: Phrase | undefine
         (QUESTION.test(last.rest) && last.rest.endsWith(subject?.words ?? "")));
     const isHappening = clause.pronoun === "you" && !rides && !/^(?:must|should|will|can) /.test(clause.words);
     if (isHappening) told.push(`you ${clause.words}`);
+    else if (rides && !subject && /^(?:i|we)$/.test(clause.pronoun ?? ""))
+      for (const list of [orders, riders]) list.push(clause);
     else if (clause.wish && !clauses.slice(i + 1).some((later) => !later.subject)) {
-      const isAsker = isOne(subject) && !subject?.hostile && clause.wish.object !== subject;
+      // A ghost may ask for something, where a bandit only demands it.
+      const mayAsk =
+        !subject?.hostile || (subject.is === "creature" && clause.wish.verb !== "kill" && ASKING.test(verb));
+      const isAsker = isOne(subject) && mayAsk && clause.wish.object !== subject;
       if (isAsker) giver ??= subject;
       (ASKING.test(verb) && (isAsker || clause.wish.object === subject) ? skipped : situation).push(clause);
       orders.push(clause.wish);

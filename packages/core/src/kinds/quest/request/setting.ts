@@ -9,7 +9,8 @@ const PLACE_NAME = /^(?:the |(?:Port|Fort|Castle|Mount|Lake|New|Old) |\S+$)/;
 const WITHIN = /^(?:in|inside|into|at|across|through|beneath|aboard)$/;
 const NO_PLACE =
   /^(?:hurry|fog|mist|rain|snow|dark|act|way|process|end|meantime|past|future|disguise|cost|price|time)$/;
-const OWN_TOWN = /^(?:home|(?:the |our |my )?(?:town|village|city))$/;
+const PART_OF_A_PLACE = /^(?:wall|gate|rooftop|hallway|street)$/;
+const OWN_TOWN = /^(?:home|(?:the |our |my )?(?:town|villages?|city))$/;
 
 /** A noun that the table lacks is a place where something happens in it or on the way to it. */
 function unlistedPlace(clauses: readonly Clause[], taken: readonly (Phrase | undefined)[]): Phrase | undefined {
@@ -17,7 +18,7 @@ function unlistedPlace(clauses: readonly Clause[], taken: readonly (Phrase | und
     if (phrase.is || taken.includes(phrase) || NO_PLACE.test(phrase.head) || TIMES.test(phrase.head)) return false;
     if (preposition === "to") return phrase.name !== undefined && PLACE_NAME.test(phrase.name);
     return (
-      (WITHIN.test(preposition) || (isPassive && preposition === "on")) &&
+      (WITHIN.test(preposition) || ((isPassive || phrase.name !== undefined) && /^(?:on|near)$/.test(preposition))) &&
       (phrase.determiner ?? phrase.name) !== undefined
     );
   };
@@ -72,7 +73,9 @@ export function placeOf(
   const around = main?.parts.map(({ phrase }) => phrase) ?? [];
   // A lost ship is looked for somewhere else, where the request says where.
   const isCarriedOff = ({ head }: Phrase): boolean => vessels.includes(head) && /^(?:seek|steal)$/.test(deed.id);
-  const places = [...(deed.id === "seek" ? [...around, sought] : [sought, ...around]), reading.place];
+  const places = [...(deed.id === "seek" ? [...around, sought] : [sought, ...around]), reading.place].map((one) =>
+    one?.of?.is === "place" && PART_OF_A_PLACE.test(one.head) ? one.of : one,
+  );
   return (
     places.find((one) => one?.is === "place" && (one === sought ? !isCarriedOff(one) : !OWN_TOWN.test(one.words))) ??
     reading.clauses
@@ -81,6 +84,12 @@ export function placeOf(
         ({ preposition, phrase }) => phrase.is === "event" && /^(?:into|at)$/.test(preposition) && phrase.determiner,
       )?.phrase ??
     unlistedPlace(reading.clauses, [sought, giver, enemy]) ??
-    within(sought && isPerson(sought) ? [sought] : frame ? [frame] : [], nouns, ({ is }) => is === "place")
+    within(
+      sought && isPerson(sought)
+        ? [sought]
+        : [frame, deed.id === "gather" ? giver : undefined].filter((one) => one !== undefined),
+      nouns,
+      ({ is }) => is === "place",
+    )
   );
 }

@@ -5,7 +5,7 @@ export const PLAYERS = /^(?:player|party|hero|adventurer|pc)$/;
 export const ANYONE = /^(?:someone|somebody)$/;
 export const TIMES = /^(?:minute|hour|day|night|week|morning|noon|evening|tomorrow)$/;
 const NO_NOUN =
-  /^(?:rid|off|out|away|back|why|who|what|how|where|ago|everyone|everybody|nobody|whoever|everything|nothing)$/;
+  /^(?:rid|way|off|out|away|back|why|who|what|how|where|ago|everyone|everybody|nobody|whoever|everything|nothing)$/;
 const PEOPLE = ["person", "kin", "job", "race"];
 
 /** A name that the noun table does not explain is taken for a person's. */

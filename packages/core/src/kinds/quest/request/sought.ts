@@ -48,7 +48,11 @@ export function soughtOf(
       : undefined;
   const object =
     main &&
-    ((main.object?.head === "rid" ? main.object.of : main.object) ??
+    ((/^(?:rid|photo|picture|photograph)$/.test(main.object?.head ?? "") &&
+    (deed.id === "observe" || main.verb === "get") &&
+    main.object?.of
+      ? main.object.of
+      : main.object) ??
       pointed ??
       (main.rest.startsWith("rid of ") ? main.parts[0]?.phrase : undefined) ??
       main.parts.find(({ preposition }) => main.rest.startsWith(`${preposition} `) && LEADS_TO_OBJECT.test(preposition))
