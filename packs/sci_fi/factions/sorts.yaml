@@ -16,6 +16,8 @@ factions:
         - It owns the air at {seat}, and has never needed any other law. Its shareholders are forty light-years off, and may all be dead.
         - Each resident gets one share at birth and may sell it, so six families at {seat} now cast all the votes.
       aim:
+        - To get its workforce reclassified as equipment.
+        - To sell the whole territory before the buyers' survey ship arrives.
         - To hide from the next audit that the colony has been independent in all but name for years.
         - To buy up its neighbors' debts, and foreclose on their air.
     - id: crew_council
@@ -28,6 +30,8 @@ factions:
         - Every adult votes on everything, by implant, about forty times a day. Power at {seat} lies with whoever words the questions.
         - Office at {seat} goes to those who can strip and rebuild the air plant, and the examination is held with the air off.
       aim:
+        - To settle whether the frozen may vote, since they now outnumber the waking.
+        - To get its ancestors' ship flying again, in case the neighbors get any worse.
         - To find the founders' sealed orders before the opposition does, and see whether this was the right destination.
         - To build a reactor of its own, and stop being polite to its suppliers.
     - id: regency
@@ -40,6 +44,8 @@ factions:
         - A machine mind has run {seat} faultlessly for ninety years. It stopped answering some time ago, and its staff have been guessing.
         - It rules from {seat} in the name of Earth, which has not been heard from in a lifetime. The taxes are kept ready in a very large room.
       aim:
+        - To find a lawful successor before the life support gives out.
+        - To get back a stolen copy of the seal that all its machines obey.
         - To keep anybody from learning who really gives the orders.
         - To intercept a ship that is on its way with newer instructions.
     - id: haulers
@@ -54,6 +60,7 @@ factions:
         - Its members fly so fast that they are home only once a generation, and the office at {seat} looks after their money and their grandchildren. It has become very rich on the interest.
         - Nothing docks at {seat} without one of its people on the clamps. It has never called a strike, only mentioned how tired everyone is.
       aim:
+        - To find a member's ship that is forty years overdue, and still paying dues.
         - To get wages reckoned by the clock at home, and backdated.
         - To make sure that the first crewless freighter has an embarrassing voyage.
     - id: combine
@@ -69,6 +76,7 @@ factions:
         - It gives away its implants at {seat}, and lives on the updates.
         - Its board at {seat} is seven copies of the founder, taken at different ages, who can agree on nothing.
       aim:
+        - To extend a patent that expires at the end of the year, on something that everybody needs to live.
         - To recall a faulty product without anyone learning what it does.
         - To get back a researcher who has left with the next ten years' plans in her head.
     - id: fleet
@@ -80,6 +88,7 @@ factions:
         - This fleet arrived at {seat} sixty years after its war had ended, and has nowhere else to be. It is paid to stay pointed outward.
         - It keeps a number of large rocks in high orbit above {seat}, and has not had to buy ammunition in years.
       aim:
+        - To get one more year out of reactors that were condemned a decade ago.
         - To find a threat large enough to justify its budget.
         - To recover a lost warship whose mind has not been told about the armistice.
     - id: contractors
@@ -139,6 +148,7 @@ factions:
         - These pirates never board anything. They nudge unmanned cargo a hair off course, and collect it near {seat} six years later.
         - They coast into {seat} with everything switched off, the crew chilled to the temperature of the cargo. About one in ten does not warm up.
       aim:
+        - To buy a pardon with the position of something that it found in the dark.
         - To get rid of a stolen container that has started asking to be let out.
         - To take one ship big enough to be recognized as a country.
     - id: survey
@@ -151,5 +161,6 @@ factions:
         - It has been studying one alien object at {seat} for a century, and has split into two schools over which way up it goes.
         - It runs a model of the future at {seat}, and publishes only the parts that will not be spoiled by being known.
       aim:
+        - To get one probe back from a system that has returned none.
         - To get back to a site that it once certified empty, before anyone else lands there.
         - To find out why all its forecasts stop on the same date.
