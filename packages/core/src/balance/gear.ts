@@ -18,7 +18,7 @@ const SLOT_SHARES: Readonly<Record<string, number>> = {
 export const slotShare = (slot: string | undefined): number => own(SLOT_SHARES, slot ?? "") ?? 1;
 
 /** What is left of each curve when common gear, in good condition and in every slot, has given its part. */
-const BARE: Readonly<Record<FightStat, number>> = { health: 0.96, damage: 0.59, armor: 0.18 };
+const BARE: Readonly<Record<FightStat, number>> = { health: 0.93, damage: 0.585, armor: 0.18 };
 /** Gear gives more where a setting has no other stat to spend a budget on. */
 const BARE_WITH_NO_OTHERS: typeof BARE = { health: 0.63, damage: 0.58, armor: 0.18 };
 

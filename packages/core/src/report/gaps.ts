@@ -1,4 +1,4 @@
-import { BAND, bandOf, essentialsOf, meets, wordsFor } from "../kinds/item/coverage";
+import { bandOf, essentialsOf, meets, wordsFor } from "../kinds/item/coverage";
 import { listed } from "../text/words";
 import { CREATURE_REACH, type Game, levelOfItem, type Stage } from "./stages";
 
@@ -56,7 +56,7 @@ function itemGaps({ items, vocabulary }: Game, stages: readonly Stage[]): Gap[] 
   const unused = vocabulary.ownStats.filter(({ id }) => !used.has(id)).map(({ id }) => id);
   return [
     ...runsOf(stages, lacking).map((run) =>
-      gap("no_item", run, `no ${lacking(run[0] as Stage)}. coverage on a set of items fills every ${BAND} levels.`),
+      gap("no_item", run, `no ${lacking(run[0] as Stage)}. Turn on coverage for a set of items.`),
     ),
     ...(unused.length > 0 ? [gap("unused_stat", stages, `no item has ${listed(unused, "or")}.`)] : []),
   ];
@@ -81,8 +81,12 @@ export function gapsIn(game: Game, stages: readonly Stage[]): Gap[] {
       return gap("too_hard", run, `a player wins ${percent(wins)} of ordinary fights. Add gear, or weaker creatures.`);
     }),
     ...runsOf(stages, ({ income, upgrade }) => hasIncome && upgrade && income < upgrade.price).map((run) => {
-      const [{ income, upgrade }] = run as [Stage];
-      return gap("too_poor", run, `a level pays ${Math.round(income)}, and ${upgrade?.name} costs ${upgrade?.price}.`);
+      const [{ level, income, upgrade }] = run as [Stage];
+      return gap(
+        "too_poor",
+        run,
+        `level ${level} pays ${Math.round(income)}, and ${upgrade?.name} costs ${upgrade?.price}.`,
+      );
     }),
     ...runsOf(stages, (stage) => hasQuest(stage) && isShort(stage)).map((run) => {
       const share =

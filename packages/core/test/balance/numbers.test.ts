@@ -67,7 +67,7 @@ describe("characters", () => {
       { level: 10, character_type: "npc", age_range: [25, 50], quantity: 30 },
       { setting },
     );
-    expect(mean(people, ({ stats }) => stats.health) / 2000).toBeCloseTo(1, 1);
+    expect(mean(people, ({ stats }) => stats.health) / (2000 * 0.93)).toBeCloseTo(1, 1);
   });
 
   test("wear the cast's items, in their slots and none above their level", async () => {

@@ -6,6 +6,8 @@ const same = (a, b) => a.toLowerCase().replaceAll(" ", "_") === b.toLowerCase().
 
 batchProperties("item", {
   samples: {
+    // It needs more items than these batches have.
+    coverage: [false],
     "stats.damage": ["2d6+3", "10-14", "7", "a lot"],
     "stats.critical_chance": ["15%", "19-20", "often"],
   },

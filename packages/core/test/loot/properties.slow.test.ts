@@ -14,6 +14,8 @@ batchProperties("loot_table", {
 });
 
 batchProperties("shop", {
+  // A place needs a cast.
+  samples: { place: [undefined] },
   runs: 40,
   holds({ stock, keeper_id }, config) {
     expect(new Set(stock.map(({ item_id }) => item_id)).size).toBe(config.wares ?? 7);
