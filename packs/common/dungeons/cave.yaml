@@ -6,7 +6,7 @@ dungeons:
       props: [bones]
       text:
         - "The daylight gives out here. Small bones lie along the walls, where something has sat to eat."
-        - "A cold draught blows outwards, over a litter of old bones."
+        - "A cold draft blows outwards, over a litter of old bones."
     - id: cave_old_camp
       name: Old Camp
       when: { style: cave, role: rest }
@@ -14,7 +14,7 @@ dungeons:
       props: [bed]
       text:
         - "Someone wintered here, and left bracken beds and a ring of stones. The smoke finds its own way out through a crack."
-        - "A ledge keeps the draught off these bedrolls. Whoever used the hearth last has stacked fuel for the next comer."
+        - "A ledge keeps the draft off these bedrolls. Whoever used the hearth last has stacked fuel for the next comer."
     - id: cave_smugglers_pocket
       name: Smuggler's Pocket
       when: { style: cave, role: secret }
@@ -68,8 +68,8 @@ dungeons:
       name: Painted Chamber
       when: { style: cave }
       text:
-        - "Red deer run all round the walls. Among them is one animal that nobody would recognise, drawn larger."
-        - "Hands have been stencilled on the rock, hundreds of them. Most lack the same finger."
+        - "Red deer run all round the walls. Among them is one animal that nobody would recognize, drawn larger."
+        - "Hands have been stenciled on the rock, hundreds of them. Most lack the same finger."
     - id: cave_offering_stone
       name: Offering Stone
       when: { style: cave }

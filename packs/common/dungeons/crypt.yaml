@@ -42,13 +42,13 @@ dungeons:
       props: [shelf]
       text:
         - "Gifts for the dead were left on this altar, and moved to the shelves when the family had gone."
-        - "Each shelf is labelled with a family's name, and the altar has a slot in it for money."
+        - "Each shelf is labeled with a family's name, and the altar has a slot in it for money."
     - id: crypt_burial_gallery
       name: Burial Gallery
       when: { style: crypt }
       props: [coffin]
       text:
-        - "Coffins line the walls in order of rank, and get plainer towards the corners."
+        - "Coffins line the walls in order of rank, and get plainer toward the corners."
         - "The coffins here have a little window at the head, so that the family could visit."
         - "These coffins were stacked in haste, and the lowest have given way."
     - id: crypt_ossuary
@@ -93,7 +93,7 @@ dungeons:
       centre: table
       props: [statue]
       text:
-        - "Half-cut statues stand round a workbench. On it is an epitaph with the name misspelt, and a second try."
+        - "Half-cut statues stand round a workbench. On it is an epitaph with the name misspelled, and a second try."
     - id: crypt_register_room
       name: Register Room
       when: { style: crypt }
@@ -111,6 +111,7 @@ dungeons:
     - id: crypt_paupers_pit
       name: Paupers' Pit
       when: { style: crypt }
+      unless: { origin: family_vault }
       centre: well
       props: [bones]
       text:
@@ -121,7 +122,7 @@ dungeons:
       centre: table
       props: [seat, brazier]
       text:
-        - "Wakes were held at this table, between braziers. One of the seats has straps, for the guest of honour."
+        - "Wakes were held at this table, between braziers. One of the seats has straps, for the guest of honor."
     - id: crypt_urn_room
       name: Urn Room
       when: { style: crypt }

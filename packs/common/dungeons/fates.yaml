@@ -6,8 +6,11 @@ dungeons:
       events: [inundation, flood]
       water: 0.6
       text:
-        - Water broke in from below one night, and rose faster than people could find their keys.
-        - Whoever minded the pumps went unpaid for a year and then went home, and the water came in.
+        - A spring broke in through the floor one winter, and has never gone down.
+        - when: { style: [mine, sewer, station] }
+          text: Whoever minded the pumps went unpaid for a year and then went home, and the water came in.
+        - when: { style: [house, fortress, mine] }
+          text: Water broke in from below one night, and rose faster than people could find their keys.
       traces:
         - A tidemark runs round the walls at the height of the chest.
         - Dried silt covers everything, cracked into plates.
@@ -21,7 +24,7 @@ dungeons:
       events: [earthquake, subsidence]
       rubble: 0.5
       text:
-        - The ground shifted, and brought down enough of the roof that nobody would stay under the rest.
+        - The ground shifted, and brought down so much of the roof that nobody cared to go in again.
         - Someone took out a pillar that was in the way, and half of the place came down in an afternoon.
       traces:
         - A crack crosses the ceiling, and lets down a thread of dust.
@@ -36,8 +39,8 @@ dungeons:
       events: [fire, wildfire]
       rubble: 0.25
       text:
-        - A fire went through it, and the smoke killed those whom the flames never reached.
-        - It burned for nine days, from a fire that was started to get rid of one piece of paper.
+        - A dropped light started a fire, and those who went in to fight it were killed by the smoke.
+        - The place burned for nine days, from a fire that was started to get rid of one piece of paper.
       traces:
         - The ceiling is furred with soot.
         - There are handprints in the soot, low down, heading for the way out.
@@ -50,7 +53,8 @@ dungeons:
       when: { tone: [grim, heroic] }
       events: [pestilence, fever, field_hospital]
       text:
-        - A sickness got in, and those outside barred the doors on those who had it.
+        - unless: { style: crypt }
+          text: A sickness got in, and those outside barred the doors on those who had it.
         - In a bad year the sick were sent here to be out of the way, and food was left at the door until it stopped being taken in.
       traces:
         - A tally is scratched on the wall, with a line through most of it.
@@ -66,7 +70,7 @@ dungeons:
       rubble: 0.3
       text:
         - Soldiers broke in, took what they could carry, and gave up at the first good lock.
-        - Raiders held it for one night, and spent most of that fighting over the shares.
+        - Raiders held the place for one night, and spent most of that fighting over the shares.
       traces:
         - Someone has gone round the walls with a hammer, listening for hollows.
         - The walls are chipped at the height of a fight.
@@ -78,8 +82,8 @@ dungeons:
       type: other
       events: [vanishing, sleepwalking, closing_order]
       text:
-        - One day its people locked the doors behind them and left, and none of them would ever say why.
-        - It was shut for a month while its ownership was settled, and the case is still going on.
+        - One day the keepers locked the doors behind them and left, and none of them would ever say why.
+        - The place was shut for a month while a court decided who owned it, and the case is still going on.
       traces:
         - The dust lies thick in the corners.
         - A broom has been left against the wall, beside its little heap.
@@ -88,6 +92,7 @@ dungeons:
         - A coat has been left folded on the floor, with the gloves on top.
     - id: divided
       words: [mutiny, mutinous, feuding]
+      unless: { style: crypt }
       type: uprising
       events: [feud]
       rubble: 0.15
@@ -104,7 +109,7 @@ dungeons:
       when: { tone: grim }
       events: [poisoning, contamination, fouled_well, filter_failure, bad_air]
       text:
-        - Something got into what they all drank and breathed, and it was so slow that they blamed each other first.
+        - Bad air seeped up through the floor. Those who worked here sickened so slowly that they blamed each other first.
       traces:
         - A yellow crust has formed along the foot of the wall.
         - Dead flies lie in a drift, and have not rotted.
@@ -116,7 +121,7 @@ dungeons:
       when: { tone: [cosy, wry] }
       events: [debt_ruin, defunding, bankruptcy, bypass]
       text:
-        - The money ran out, and the last caretaker swept up, left a note and went to live with her sister.
+        - The money for upkeep ran out, and the last caretaker swept up, left a note and went to live with her sister.
       traces:
         - A note on the wall asks visitors to mind their heads.
         - Auction tickets are stuck on things that did not sell.

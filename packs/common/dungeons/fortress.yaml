@@ -6,7 +6,7 @@ dungeons:
       props: [rack]
       text:
         - "There are slots in the walls to shoot through and holes in the roof. Visitors left their weapons in the racks."
-        - "The floor slopes up, so that an attacker would arrive out of breath. The racks held what met them."
+        - "The floor slopes up, so that an attacker would arrive out of breath. Racks of weapons stand ready at the top."
     - id: fortress_off_watch_room
       name: Off-watch Room
       when: { style: fortress, role: rest }
@@ -32,7 +32,7 @@ dungeons:
       centre: table
       props: [rack, seat]
       text:
-        - "The last defence is still laid out on the map table, among arms racks and overturned chairs. All the markers face inwards."
+        - "The last defense is still laid out on the map table, among arms racks and overturned chairs. All the markers face inwards."
     - id: fortress_paymasters_office
       name: Paymaster's Office
       when: { style: fortress, role: treasure }
@@ -49,7 +49,7 @@ dungeons:
         - "Each of the beds has a shelf above it, and a name. Some of the names have been changed three times."
         - "The beds are made tight and square, with the kit laid out on the shelves for an inspection."
     - id: fortress_armoury
-      name: Armoury
+      name: Armory
       when: { style: fortress }
       props: [rack, crate]
       text:
@@ -132,7 +132,7 @@ dungeons:
       text:
         - "A grindstone stands among racks of dented gear and crates of rivets."
     - id: fortress_hall_of_colours
-      name: Hall of Colours
+      name: Hall of Colors
       when: { style: fortress }
       props: [statue]
       text:

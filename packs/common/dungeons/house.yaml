@@ -70,7 +70,7 @@ dungeons:
       when: { style: house }
       props: [shelf, barrel]
       text:
-        - "The jars on these shelves are labelled in one hand, which gets shakier from left to right. The barrels are empty."
+        - "The jars on these shelves are labeled in one hand, which gets shakier from left to right. The barrels are empty."
     - id: house_nursery
       name: Nursery
       when: { style: house }

@@ -52,12 +52,14 @@ dungeons:
     animals: [beast, gnawer, ape, scaled, hoofed]
   lines:
     stem:
-      - "[Ash|Black|Cold|Crow|Dun|Grey|Harrow|Marl|Rook|Salt|Stone|Thorn|Wether|Wolf|Yar][by|combe|den|fell|gate|holm|low|mere|wick|worth]"
-    after_event: ["It has been left to itself since {event}, {years} ago."]
+      - "[Ash|Black|Cold|Crow|Dun|Gray|Harrow|Marl|Rook|Salt|Stone|Thorn|Wether|Wolf|Yar][by|combe|den|fell|gate|holm|low|mere|wick|worth]"
+    after_event: ["The place has been left to itself since {event}, {years} ago."]
     today:
-      - "Now {dwellers} have it, and {boss} keeps the innermost room."
-      - "Since then {dwellers} have moved in, with {boss} behind the last locked door."
-    plain_fate: ["Since then it has been {fate}."]
+      - "What holds the place now is known as {boss}."
+      - "Those who have been in lately, and come out, speak of {boss}."
+      - "The last locked door now has {boss} behind it."
+      - "Nobody disputes the place today with {boss}."
+    plain_fate: ["Since then the place has been {fate}."]
     event_name: ["The [Loss|Closing|End] of {place}"]
     event_legacy: ["Nobody has gone back for what was left in {place}."]
     water:
@@ -75,9 +77,9 @@ dungeons:
       - when: { dweller: people }
         text:
           - Someone has lately been cooking in one corner.
-          - Washing has been strung across it.
+          - Washing has been strung from wall to wall.
           - A game has been scratched on the floor, with the score beside it.
-          - Fresh boot prints cross it in every direction.
+          - Fresh boot prints cross the floor in every direction.
       - when: { dweller: dead }
         text:
           - Breath shows in the air here.
@@ -98,22 +100,28 @@ dungeons:
       - when: { dweller: animals }
         text:
           - Everything soft has been dragged into one corner and slept on.
-          - It reeks like a kennel.
+          - The place reeks like a kennel.
           - Fresh droppings lie along the wall.
     occupied:
       - when: { many: true }
         text:
-          [
-            "{Creature} are here.",
-            "{Creature} stir as you come in.",
-            "{Creature} have not noticed you yet.",
-            "{Creature} have made this room their own.",
-          ]
+          - "A watchful {creature} is in your way, with {others} of its kind."
+          - "A startled {creature} turns toward you, with {others} of its kind behind it."
+          - "A restless {creature} is moving about the far side with {others} of its kind, and has not noticed you yet."
       - when: { many: false }
-        text: ["{Creature} is here.", "{Creature} stirs as you come in.", "{Creature} has not noticed you yet."]
-    boss_here: ["{Boss} is waiting."]
-    key: ["In the middle of the room lies the {item}.", "The {item} has been dropped in the middle of the room."]
-    treasure: ["A search turns up a prize: {item}.", "One thing here is worth taking: {item}."]
+        text:
+          - "A lone {creature} is between you and the far wall."
+          - "A solitary {creature} stirs as you come in."
+          - "A single {creature} is on the far side, and has not noticed you yet."
+    lurking: ["Nothing moves, but you have the feeling of being waited for.", "It is very quiet."]
+    boss_here: ["You have found {boss}.", "In the midst of it all, {boss} has heard you coming."]
+    key: ["In the middle of the room, the {item} catches the light.", "Someone has dropped the {item} in the middle of the room."]
+    treasure:
+      - { when: { find: weapon }, text: "A weapon has been put carefully aside ({item})." }
+      - { when: { find: armor }, text: "Some gear has been set down clear of the dirt ({item})." }
+      - { when: { find: accessory }, text: "Something small and well made has been tucked out of harm's way ({item})." }
+      - { when: { find: consumable }, text: "Someone's supplies are still here, unopened ({item})." }
+      - { when: { find: [material, quest_item, other] }, text: "Something has been left here for safekeeping ({item})." }
     chest: ["A strongbox has been left here, with its lid down.", "There is a strongbox here that nobody has emptied."]
     way_in: ["This is the way back out."]
     stairs_up: ["Stairs lead up."]
@@ -124,7 +132,7 @@ dungeons:
       - { when: { by: door, many: false }, text: "a door to the {direction}" }
       - { when: { by: door, many: true }, text: "doors to the {direction}" }
       - { when: { by: locked }, text: "a locked door to the {direction} with {a material} {emblem} on it" }
-      - { when: { by: secret }, text: "the back of a hidden door to the {direction}" }
+      - { when: { by: secret }, text: "a hidden door to the {direction}, plain enough from this side" }
       - { when: { by: shortcut }, text: "a door to the {direction} that is bolted on this side" }
       - { when: { by: barred }, text: "a door to the {direction} that is bolted from beyond" }
     exits:

@@ -51,7 +51,7 @@ dungeons:
       when: { origin: family_vault }
       props: [statue]
       text:
-        - "The family's descent is carved across the ceiling, above its statues. One branch has been chiselled off."
+        - "The family's descent is carved across the ceiling, above its statues. One branch has been chiseled off."
     - id: family_vault_servants_row
       name: Servants' Row
       when: { origin: family_vault }

@@ -47,7 +47,7 @@ dungeons:
       props: [bed, shelf]
       text:
         - "Each bunk has a curtain and a shelf. The same view of a lake has been issued to all of them."
-        - "The bunks have been stripped, and the things from the shelves bagged and labelled."
+        - "The bunks have been stripped, and the things from the shelves bagged and labeled."
     - id: station_canteen
       name: Canteen
       when: { style: station }
@@ -83,13 +83,13 @@ dungeons:
       centre: machine
       props: [barrel]
       text:
-        - "The air plant turns over slowly, with drums of filter stock round it. The used filters are an odd colour."
+        - "The air plant turns over slowly, with drums of filter stock round it. The used filters are an odd color."
     - id: station_growing_room
       name: Growing Room
       when: { style: station }
       props: [shelf, fungus]
       text:
-        - "The crops on these shelves have died under their lamps, and a mould has taken over the work."
+        - "The crops on these shelves have died under their lamps, and a mold has taken over the work."
     - id: station_cargo_bay
       name: Cargo Bay
       when: { style: station }

@@ -45,45 +45,52 @@ factions:
       - when: { leader: true }
         text:
           - "The present {leader.job} is {leader.full}."
-          - "{Leader.full} is its {leader.job}."
-          - "It answers to {leader.full}, its {leader.job}."
+          - "{Leader.full} is the present {leader.job}."
+          - "The last word lies with {leader.full}, the {leader.job}."
+    body:
+      - { when: { type: government }, text: the government }
+      - { when: { type: guild }, text: the association }
+      - { when: { type: military }, text: the force }
+      - { when: { type: faith }, text: the faith }
+      - { when: { type: criminal }, text: the gang }
+      - { when: { type: scholarly }, text: the institution }
     memory:
       - when: { past: conquest, side: first }
         text:
-          - "It took {scene} from {other} in {event}, and has had to keep a garrison there ever since."
-          - "It has held {scene} for the {years} since {event}, and teaches its children that {other} started it."
+          - "{Body} took {scene} from {other} {years} ago, and has had to keep a garrison there ever since."
+          - "{Body} has held {scene} for {years}, and teaches its children that {other} started it."
       - when: { past: conquest, side: second }
         text:
-          - "It lost {scene} to {other} in {event}, and still appoints a governor for the place every year."
-          - "Its maps still show {scene} as its own, {years} after {other} took the place in {event}."
+          - "{Body} lost {scene} to {other} {years} ago, and still appoints a governor for the place every year."
+          - "{Body}'s maps still show {scene} as its own, {years} after {other} took the place."
       - when: { past: stalemate, side: first }
         text:
-          - "It tried to take {scene} from {other} in {event}, and is still paying for the attempt."
-          - "It failed to win {scene} from {other} in {event}, which its own histories call a reconnaissance."
+          - "{Body} tried to take {scene} from {other} {years} ago, and is still paying for the attempt."
+          - "{Body} failed to win {scene} from {other} {years} ago, in what its own histories call a reconnaissance."
       - when: { past: stalemate, side: second }
         text:
-          - "It kept {other} out of {scene} in {event}, and has expected a second try ever since."
-          - "It held {scene} against {other} in {event}, and has been living on the story ever since."
+          - "{Body} kept {other} out of {scene} {years} ago, and has expected a second try ever since."
+          - "{Body} held {scene} against {other} {years} ago, and has been living on the story ever since."
       - when: { past: alliance, side: first }
         text:
-          - "It stood by {other} in {event}, and mentions this whenever it wants something."
-          - "It has counted {other} as family since {event}, and gives advice accordingly."
+          - "{Body} stood by {other} in {event}, and mentions this whenever it wants something."
+          - "{Body} has counted {other} as family since {event}, and gives advice accordingly."
       - when: { past: alliance, side: second }
         text:
-          - "It has been in debt to {other} since {event}, and the gratitude is wearing thin."
+          - "{Body} has been in debt to {other} since {event}, and the gratitude is wearing thin."
       - when: { past: grudge, side: first }
         text:
-          - "It has not forgiven {other} for {event}, and new members are told the story on their first night."
-          - "Since {event} it has had no dealings with {other}, except through third parties and at night."
-          - "It keeps an empty chair at its meetings, for the day when someone from {other} comes to apologise for {event}."
-          - "It lost a good deal in {event}, and has a running total of what it is owed by {other}."
+          - "{Body} has not forgiven {other} for {event}, and new members are told the story on their first night."
+          - "Since {event} {body} has had no dealings with {other}, except through third parties and at night."
+          - "{Body} keeps an empty chair at its meetings, for the day when someone from {other} comes to apologize for {event}."
+          - "{Body} lost a good deal in {event}, and has a running total of what it is owed by {other}."
           - "No member may marry anyone connected with {other}, under a rule passed the morning after {event}."
       - when: { past: grudge, side: second }
         text:
-          - "It denies any fault in {event}, and is tired of hearing about it from {other}."
-          - "It came out of {event} with what it wanted, and with a lasting enemy in {other}."
-          - "Its own account of {event} is one line long, and does not mention {other}."
-          - "It has twice offered {other} money to forget {event}, and has made things worse both times."
+          - "{Body} denies any fault in {event}, and is tired of hearing about it from {other}."
+          - "{Body} came out of {event} with what it wanted, and with a lasting enemy in {other}."
+          - "{Body}'s own account of {event} is one line long, and does not mention {other}."
+          - "{Body} has twice offered {other} money to forget {event}, and has made things worse both times."
     aim:
       - when: { past: conquest, side: second }
         text:
@@ -113,24 +120,24 @@ factions:
     mood:
       - when: { tone: grim }
         text:
-          - "People who ask about its accounts tend to move away, without packing."
-          - "It keeps a list of its enemies' children."
-          - "Nobody has ever left it, in the sense of being seen afterwards."
+          - "People who ask about {body}'s accounts tend to move away, without packing."
+          - "{Body} keeps a list of its enemies' children."
+          - "Nobody has ever left {body}, in the sense of being seen afterwards."
       - when: { tone: heroic }
         text:
-          - "It has never yet left one of its own behind, whatever that cost."
-          - "In the worst year that {seat} remembers, it opened its stores and went hungry with everyone else."
-          - "Its leaders go first into any danger, and so are mostly young."
+          - "{Body} has never yet left one of its own behind, whatever that cost."
+          - "In the worst year that {seat} remembers, {body} opened its stores and went hungry with everyone else."
+          - "{Body}'s leaders go first into any danger, and so are mostly young."
       - when: { tone: wry }
         text:
-          - "Its official history is on its fourth version."
-          - "Most of its energy goes into the question of who sits where."
-          - "It has a committee for reducing the number of its committees."
+          - "{Body}'s official history is on its fourth version."
+          - "Most of {body}'s energy goes into the question of who sits where."
+          - "{Body} has a committee for reducing the number of its committees."
       - when: { tone: cosy }
         text:
-          - "Its yearly supper in {seat} is open to all, and even its enemies bring a dish."
+          - "{Body}'s yearly supper in {seat} is open to all, and even its enemies bring a dish."
           - "No business is done until everyone has had something hot."
-          - "Its real decisions are made over the washing-up."
+          - "{Body}'s real decisions are made over the washing-up."
     set_apart:
       [
         "[New|Old|True|United|Reformed|Greater|Lesser|Northern|Southern|Eastern|Western|Upper|Lower|Second|Third|Loyal|Restored|Inner|Outer]",

@@ -52,12 +52,11 @@ places:
             Far,
             Fox,
             Gall,
-            Grey,
+            Gray,
             Hallow,
             Harrow,
             Hawk,
             Kettle,
-            Kings,
             Lang,
             Marl,
             Marrow,
@@ -179,7 +178,7 @@ places:
         text: [Bear, Elk, Fir, Frost, Hoar, Larch, Lichen, Marten, North, Pine, Rime, Sleet, Snow, Winter]
       - when: { biome: [desert, steppe] }
         weight: 3
-        text: [Adder, Bone, Burnt, Dry, Dust, Glass, Jackal, Kite, Ochre, Sand, Scorch, Sun, Thirst, Thistle]
+        text: [Adder, Bone, Burnt, Dust, Glass, Jackal, Kite, Ochre, Sand, Scorch, Sun, Thirst, Thistle]
       - when: { biome: jungle }
         weight: 3
         text: [Cane, Fever, Fig, Green, Liana, Mango, Monkey, Orchid, Palm, Parrot, Pepper, Rain, Vine]
@@ -189,15 +188,15 @@ places:
           - "It has been run by {faction} since {event}, {years} ago, and still sounds like the other side."
       - when: { mark: ruin }
         text:
-          - "Nobody has lived here since {event}, {years} ago."
-          - "It was given up after {event}, {years} ago."
-          - "It has stood empty for the {years} since {event}."
+          - "It has been a ruin since {event}, {years} ago."
+          - "The end came with {event}, {years} ago."
+          - "Nothing has been mended in the {years} since {event}."
       - when: { mark: refuge }
         text:
           - "Its oldest families came {years} ago from a place that is now a ruin, and do not let the others forget it."
           - "It was founded {years} ago by people who had lost their homes, and it has never turned anyone away."
           - "Its founders came here with nothing, {years} ago, and some houses still keep the key to a door that is gone."
-          - "It was meant to be temporary, {years} ago, and its main street is still called the Camp."
+          - "It was meant to be temporary, {years} ago, and its older people still call it the Camp."
       - when: { mark: hardship }
         text:
           - "People here date things from before or after {event}."
@@ -221,7 +220,6 @@ places:
     approach:
       - when: { way: [road, trail], type: [ruin, cave] }
         text:
-          - "The way in starts from {neighbour}."
           - "People in {neighbour} will point out the path, but will not come along."
           - "The last house on the way is in {neighbour}."
       - when: { way: [road, trail], type: [wilds, landmark] }
@@ -236,7 +234,7 @@ places:
     plain: ["{Place} is {a sort}."]
     plain_trade: ["It lives on {trade}."]
     plain_trouble:
-      - "Travellers have stopped coming back from here, and nobody yet knows why."
+      - "Travelers have stopped coming back from here, and nobody yet knows why."
       - "Strangers have been asking the way here, and paying too well for the answer."
     world_name:
       - when: { landform: coast }
@@ -293,9 +291,9 @@ places:
           - "It is divided between {powers}, and there is old blood between {faction} and {rival}."
           - "It is divided between {powers}, and the quiet between {faction} and {rival} is not expected to last."
     world_start:
-      - "A traveller's road begins at {start}."
+      - "A traveler's road begins at {start}."
       - "Newcomers start from {start}, and the country grows more dangerous with every day's travel from there."
-    grim: [Hollow, Silent, Weeping, Blind, Grey, Crooked, Shuttered, Nameless, Widow's, Cold, Black, Fallen]
+    grim: [Hungry, Silent, Weeping, Blind, Gray, Crooked, Shuttered, Nameless, Widow's, Cold, Black, Fallen]
     trouble:
       - when: { rival: true }
         text:

@@ -45,7 +45,7 @@ places:
         - "A path cut here closes in a fortnight, so the only lasting ways are the streams. Gatherers come for resins and barks, and sleep off the ground."
         - "Rain takes ten minutes to get down through these trees, and goes on falling long after it has stopped. Half the plants are medicines, and the guides know which half."
       trouble:
-        - "A column of ants as wide as a road has turned towards the nearest settlement."
+        - "A column of ants as wide as a road has turned toward the nearest settlement."
     - id: marsh
       when: { type: wilds, biome: marsh }
       words: [marsh, fen, fens, swamp, bog, mire]
@@ -61,7 +61,7 @@ places:
         - "The reeds grow higher than a rider's head, and the channels move with every flood. Fowlers cross it on stilts, by marks that they do not explain."
         - "What looks like meadow here is a mat of moss over deep water, and it quakes for yards around each step. Duck hunters know three safe ways, and sell one."
       trouble:
-        - "The stakes that mark the safe way have been moved, by someone who wants what travellers carry."
+        - "The stakes that mark the safe way have been moved, by someone who wants what travelers carry."
         - "A drainage ditch has lowered the water, and things that were sunk on purpose are coming to the surface."
     - id: plains
       when: { type: wilds, biome: [grassland, steppe] }
@@ -159,7 +159,7 @@ places:
       weight: 2
       text:
         - "A stream goes in here, and chaff thrown into it comes out nine miles away. People collect a pale fungus from the first chamber, and have put a gate across the second."
-        - "The cave breathes out in the morning and in at night, hard enough to snuff a lamp. Gatherers scrape a healing mould from the walls, as far in as their string reaches."
+        - "The cave breathes out in the morning and in at night, hard enough to snuff a lamp. Gatherers scrape a healing mold from the walls, as far in as their string reaches."
       trouble:
         - "The bats have all left, in daylight."
     - id: sea_cave
@@ -200,7 +200,7 @@ places:
       words: [falls, waterfall]
       name:
         - "{stem} [Falls|Force]"
-        - "The [Bride's Veil|Grey Mare|Long Drop]"
+        - "The [Bride's Veil|Gray Mare|Long Drop]"
       ending: water
       meanings: [river, thunder, mist, white]
       livelihood: visitors
@@ -236,7 +236,7 @@ places:
       makes: stone
       lacks: water
       text:
-        - "It is so high that its top is usually in cloud, and travellers steer by it for three days. Young people climb it for a dare, and leave a shoe."
+        - "It is so high that its top is usually in cloud, and travelers steer by it for three days. Young people climb it for a dare, and leave a shoe."
       trouble:
         - "Smoke has been seen rising from the top, and the only rope has been pulled up."
     - id: region
@@ -265,7 +265,7 @@ places:
       text:
         - when: { biome: [forest, jungle, taiga] }
           text:
-            - "Trees cover most of this country, and its people live in the gaps. They measure distance in hours, and know their neighbours mainly by their smoke."
+            - "Trees cover most of this country, and its people live in the gaps. They measure distance in hours, and know their neighbors mainly by their smoke."
             - "This is wooded country, where each settlement keeps its own stretch of road clear and blames the next for the rest. What money it sees comes from {trade}."
             - "The woods here take back a field in ten years, so people think of land as borrowed. They rely on {trade}."
         - when: { biome: [hills, mountains] }
@@ -286,7 +286,7 @@ places:
             - "Grazing here is reckoned in days' walk to the animal. Families meet twice a year, to marry and to settle up for {trade}."
         - when: { biome: [tundra, ice] }
           text:
-            - "This country has a year's work to do in four months of light. No door is locked, because anyone outside it may be dying, and everyone has a stake in {trade}."
+            - "This country has a year's work to do in four months of light. Most of that work is {trade}. No door is locked, because anyone outside it may be dying."
       trouble:
         - "Two bad years have emptied the outlying farms, and one buyer is quietly picking up all of them."
         - "A survey is being made of every holding, and nobody will say for whom."

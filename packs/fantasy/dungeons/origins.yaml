@@ -23,7 +23,7 @@ dungeons:
       name:
         - { when: { placed: true }, text: "The Temple under {place}" }
         - { when: { placed: false }, text: "The {stem} [Temple|Sanctum]" }
-      text: "This was the temple of a god who was paid to stay asleep. The priests buried their dead round him, as a quiet sort of neighbour."
+      text: "This was the temple of a god who was paid to stay asleep. The priests buried their dead round him, as a quiet sort of neighbor."
     - id: wyrm_hole
       style: cave
       places: [cavern]
@@ -146,7 +146,7 @@ dungeons:
       centre: table
       props: [bones, shelf]
       text:
-        - "Small bones were taken from these heaps, labelled at the table, and put on the shelves as the saint's fingers."
+        - "Small bones were taken from these heaps, labeled at the table, and put on the shelves as the saint's fingers."
     - id: undercroft_chapter_of_the_dead
       name: Chapter of the Dead
       when: { origin: undercroft }
@@ -172,7 +172,7 @@ dungeons:
       when: { origin: drowned_temple }
       props: [rack]
       text:
-        - "Felt slippers hang in racks, for worshippers to put on over their boots."
+        - "Felt slippers hang in racks, for worshipers to put on over their boots."
     - id: drowned_temple_lullaby_choir
       name: Lullaby Choir
       when: { origin: drowned_temple }
@@ -327,7 +327,7 @@ dungeons:
       when: { origin: border_castle }
       centre: well
       text:
-        - "There is a round hole in the floor, with a grating. The steward kept a list of who was down there, and lost it."
+        - "There is a round hole in the floor, with a grating. A list of names is nailed beside it, and ends with a question mark."
     - id: wizards_college_circle_room
       name: Circle Room
       when: { origin: wizards_college, role: goal }
@@ -394,7 +394,7 @@ dungeons:
       centre: brazier
       props: [shelf, barrel]
       text:
-        - "The great furnace has not been let out in years, among the shelves and carboys. What she did make was not gold."
+        - "The great furnace has not been let out in years, among the shelves and carboys. What is caked round its mouth is not gold."
     - id: alchemists_house_room_of_failures
       name: Room of Failures
       when: { origin: alchemists_house }
@@ -402,18 +402,18 @@ dungeons:
       text:
         - "Lumps of yellowish metal fill the shelves, each with a date and an excuse."
     - id: alchemists_house_dukes_parlour
-      name: Duke's Parlour
+      name: Duke's Parlor
       when: { origin: alchemists_house }
       centre: table
       props: [seat]
       text:
-        - "The duke was shown progress at this table, from these chairs. It has a false top."
+        - "The duke was shown progress at this table, from these chairs. Its top is scorched in rings, and gilded in one place."
     - id: alchemists_house_glass_store
       name: Glass Store
       when: { origin: alchemists_house }
       props: [crate]
       text:
-        - "Flasks are packed in these crates by the hundred. She ordered them to pass letters to the carrier."
+        - "Flasks are packed in these crates by the hundred. Letters begging for rescue have been pushed into some of the empties."
     - id: dowager_house_throne_room
       name: Throne Room
       when: { origin: dowager_house, role: goal }
@@ -441,4 +441,4 @@ dungeons:
       centre: table
       props: [rack]
       text:
-        - "Her return to the capital is planned on this table in chessmen. The racks hold six pikes."
+        - "A march on the capital is planned on this table in chessmen. The racks hold six pikes."

@@ -13,10 +13,10 @@ events:
     - id: hoard
       type: discovery
       outcome: prize
-      name: ["The Finding of the {place} Hoard", "The Ploughman's Find"]
+      name: ["The Finding of the {place} Hoard", "The Plowman's Find"]
       text:
         [
-          "A plough at {place} turned up a buried treasury, with an old crown on top. The inscription promised the whole country to whoever held the town.",
+          "A plow at {place} turned up a buried treasury, with an old crown on top. The inscription promised the whole country to whoever held the town.",
         ]
       legacy: ["The crown has not been seen since, and three families claim to have it."]
     - id: new_channel
@@ -26,7 +26,7 @@ events:
       name: ["The Charting of the {place} Passage"]
       text:
         [
-          "A lost fishing boat found a deep channel through the shoals off {place}, and cut nine days from the voyage along the coast. The harbour dues trebled in a season.",
+          "A lost fishing boat found a deep channel through the shoals off {place}, and cut nine days from the voyage along the coast. The harbor dues trebled in a season.",
         ]
       legacy: ["The passage is named after the boat's owner, who was ashore at the time."]
     - id: salt_spring
@@ -43,7 +43,7 @@ events:
       type: plague
       outcome: hardship
       when: { tone: [grim, heroic] }
-      name: ["The [Grey|Sweating|Spotted] Fever", "The {place} Fever"]
+      name: ["The [Gray|Sweating|Spotted] Fever", "The {place} Fever"]
       text:
         [
           "A fever came to {place} in a bale of cloth, and killed one in four. The town shut its own gates and kept them shut until it was over.",
@@ -117,7 +117,7 @@ events:
         [
           "The armies of {first} and {second} met outside {place} in fog. Both ran, but {first} stopped running sooner, and came back to claim the town.",
         ]
-      legacy: ["The border moved a day's march, and ploughs still turn up buckles on both sides of it."]
+      legacy: ["The border moved a day's march, and plows still turn up buckles on both sides of it."]
     - id: failed_siege
       type: war
       outcome: stalemate
@@ -185,7 +185,7 @@ events:
         [
           "Without being asked, {first} sent forty wagons of food and blankets to {place}. In return {second} swore to come whenever called.",
         ]
-      legacy: ["The oath has been called in twice and honoured both times, and one loaf is still sent each year."]
+      legacy: ["The oath has been called in twice and honored both times, and one loaf is still sent each year."]
     - id: marriage
       type: treaty
       outcome: alliance
@@ -200,7 +200,7 @@ events:
       outcome: ruin
       when: { cause_type: war }
       weight: 9
-      name: ["The Sack of {place}", "The Burning of {place}", "The Unpaid Summer"]
+      name: ["The Sack of {place}", "The Burning of {place}", "The [Unpaid|Red|Soldiers'] [Summer|Autumn|Harvest]"]
       text:
         [
           "Unpaid troops of {first} turned aside to {place}, where the country people had taken shelter. What they could not carry they burnt, and {second} never had the money to rebuild.",
@@ -210,16 +210,16 @@ events:
       type: plague
       outcome: ruin
       when: { tone: [grim], cause: none }
-      name: ["The Emptying of {place}", "The Quiet Death"]
+      name: ["The Emptying of {place}", "The [Quiet|Quick|White|Summer] [Death|Sickness]"]
       text:
         [
-          "A sickness went through {place} so fast that the last entries in the burial book are in a child's writing. The neighbours blocked the road and waited until the smoke stopped.",
+          "A sickness went through {place} so fast that the last entries in the burial book are in a child's writing. The neighbors blocked the road and waited until the smoke stopped.",
         ]
       legacy: ["The road has never been unblocked, and everything is still where it was put down."]
     - id: earthquake
       type: disaster
       outcome: ruin
-      name: ["The {place} Earthquake", "The Breaking of {place}", "The Shaking"]
+      name: ["The {place} Earthquake", "The Breaking of {place}", "The [Great|Long|Midnight|Lenten] [Shaking|Tremor]"]
       text:
         [
           "The ground shook at {place} for as long as it takes to say a prayer. The walls might have been rebuilt, but the wells had all gone dry.",
@@ -229,7 +229,7 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none }
-      name: ["The Silence at {place}", "The Leaving of {place}", "The Day of the Keys"]
+      name: ["The Silence at {place}", "The Leaving of {place}", "The [Day|Morning] of the [Keys|Locked Doors|Cold Hearths]"]
       text:
         [
           "A carrier came to {place} on his usual day and found nobody there. The doors had been locked from outside, and the keys left in a neat row on the road.",
@@ -242,7 +242,7 @@ events:
       type: uprising
       outcome: ruin
       when: { cause: none }
-      name: ["The {place} Mutiny", "The Last Night of {place}", "The Locking of the Cellars"]
+      name: ["The {place} Mutiny", "The Last Night of {place}", "The [Locking|Night] of the Cellars", "The [Servants'|Diggers'|Quiet] [Mutiny|Revolt]"]
       text:
         [
           "Those who did the work at {place} locked their masters in the cellars and walked away. Each supposed that someone else would go back and let them out.",
@@ -253,7 +253,7 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh] }
-      name: ["The Drowning of {place}", "The Night of the Bell"]
+      name: ["The Drowning of {place}", "The Night of the [Bell|High Water|Feast]", "The [Great|Midwinter|Black] [Tide|Flood]"]
       text:
         [
           "The money for the flood wall at {place} was spent on a bell. The water came in on a feast night, and the bell was heard ringing for most of it.",
@@ -339,14 +339,14 @@ events:
       outcome: prize
       when: { tone: [cosy, wry] }
       name: ["The Finding of {place} Blue"]
-      text: "A washerwoman at {place} spoilt a lord's shirts with a local weed, and so found the only blue that does not fade. Every court wanted it by winter."
+      text: "A washerwoman at {place} spoiled a lord's shirts with a local weed, and so found the only blue that does not fade. Every court wanted it by winter."
       legacy: "Her statue has its sleeves rolled up, and is repainted to the elbows every year."
     - id: star_iron
       type: discovery
       outcome: prize
       when: { tone: [heroic, grim] }
       name: ["The {place} Starfall", "The Night of Two Dawns"]
-      text: "A star came down in a field at {place}, and took a month to cool. Blades made from it went through ordinary armour, and there was enough for an army."
+      text: "A star came down in a field at {place}, and took a month to cool. Blades made from it went through ordinary armor, and there was enough for an army."
       legacy: "Nine of the swords are accounted for. The smith's book lists twelve."
     - id: dragon_summer
       type: disaster
@@ -359,7 +359,7 @@ events:
       type: plague
       outcome: hardship
       name: ["The {place} Murrain", "The Year without Milk"]
-      text: "A sickness killed every hoofed animal in {place} between one market day and the next. People pulled the carts and ploughs themselves."
+      text: "A sickness killed every hoofed animal in {place} between one market day and the next. People pulled the carts and plows themselves."
       legacy: "Strange animals are still kept outside the town for nine days, at their owners' expense."
     - id: long_snow
       type: disaster
@@ -409,7 +409,7 @@ events:
       when: { tone: [heroic] }
       name: ["The Stand at {place}", "The Night of the Forty"]
       text: "With the garrison away, forty townspeople held the gate of {place} against {first} for a night and a day. Six were standing when the banners of {second} came in sight."
-      legacy: "Their forty names are given to children in turn, and it is an honour to get one."
+      legacy: "Their forty names are given to children in turn, and it is an honor to get one."
     - id: rained_off
       type: war
       outcome: stalemate
@@ -442,14 +442,14 @@ events:
       type: scandal
       outcome: ruin
       when: { cause: none, tone: [wry, cosy] }
-      name: ["The Selling of {place}", "The Last Hand"]
-      text: "The last owner of {place} lost it at cards, a part at a time, to eleven different people. Each came and took away their share of the roof."
+      name: ["The Selling of {place}", "The [Last|Losing|Long] [Hand|Wager]"]
+      text: "The last owner of {place} lost it at cards, a part at a time, to eleven different people. Each came with carts and took a share away."
       legacy: "The lawsuit over who owns the cellars is still going on."
     - id: last_stand
       type: war
       outcome: ruin
       when: { cause_type: war, tone: [heroic, grim] }
-      name: ["The Last Stand at {place}", "The Day of the Rearguard"]
+      name: ["The Last Stand at {place}", "The [Day|Night|Stand] of the [Rearguard|Thirty|Last Few]"]
       text: "A few soldiers of {second} held {place} while the country people got away behind them. When {first} at last broke in, the defenders pulled it down on both sides."
       legacy: "Those who got away leave a stone there each year, and the heap is now taller than the ruin."
     - id: precedence
@@ -464,7 +464,7 @@ events:
       outcome: grudge
       when: { tone: [heroic, grim] }
       name: ["The Night at {place} Gate"]
-      text: "People of {first} went out from {place} to bring in travellers with raiders behind them. It was someone from {second} who ordered the gate shut, and they died in front of it."
+      text: "People of {first} went out from {place} to bring in travelers with raiders behind them. It was someone from {second} who ordered the gate shut, and they died in front of it."
       legacy: "The marks of their hands have been cut into the wood, so that they cannot be painted over."
   lines:
     because:
@@ -474,7 +474,7 @@ events:
       - when: { cause: hardship, outcome: [conquest, stalemate] }
         text:
           [
-            "{Cause} had left too few to man the walls, and the neighbours knew it.",
+            "{Cause} had left too few to man the walls, and the neighbors knew it.",
             "After {cause}, the town looked easy to take.",
           ]
       - when: { cause: hardship, outcome: [alliance, grudge] }

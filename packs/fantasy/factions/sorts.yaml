@@ -26,7 +26,7 @@ factions:
         - "This duchy was won at dice, and the house at {seat} has been so anxious to seem respectable ever since that its courts are the fairest for miles."
       aim:
         - "To find the elder brother who went missing twenty years ago, before anyone else does."
-        - "To be recognised as a kingdom, for which it needs one more town and a convincing ancestor."
+        - "To be recognized as a kingdom, for which it needs one more town and a convincing ancestor."
     - id: free_city
       type: government
       words: [republic, council, senate, assembly, league, federation, commonwealth]
@@ -37,7 +37,7 @@ factions:
         - "A council at {seat} governs these towns, and is locked in without food until it reaches a decision. It hires its soldiers, and never from the same company twice."
         - "Offices in these towns are filled by lot, from a barrel kept at {seat}. The barrel's keeper is the only official who serves for life, and lives very well."
       aim:
-        - "To pay off the last instalment on its charter, which lapses if the money is a day late."
+        - "To pay off the last installment on its charter, which lapses if the money is a day late."
         - "To make every town use the same weights, coins and courts, over the objections of all of them."
     - id: clans
       type: government
@@ -62,7 +62,7 @@ factions:
         - "This land was granted tax-free to anyone who would live so near the border. Its rulers at {seat} take some trouble to keep the border dangerous."
       aim:
         - "To keep the true heir out of sight for one more year."
-        - "To finish a chain of watchtowers along the border, with labour that it has not paid for."
+        - "To finish a chain of watchtowers along the border, with labor that it has not paid for."
     - id: merchants
       type: guild
       words: [merchant, company, exchange, trading, bank]
@@ -117,7 +117,7 @@ factions:
         - "This order was founded at {seat} to guard against something that has not been seen for three hundred years. It still drills for it daily, with very odd weapons."
       aim:
         - "To reopen the outposts that it abandoned, and learn why the last garrisons stopped writing."
-        - "To fill its ranks, even if that means emptying the gaols."
+        - "To fill its ranks, even if that means emptying the jails."
     - id: church
       type: faith
       words: [church, temple, faith]
@@ -132,7 +132,7 @@ factions:
     - id: mendicants
       type: faith
       words: [sisters, brothers, monks, pilgrims]
-      name: ["The [Barefoot|Grey|Little] [Sisters|Brethren|Friars]", "The Order of the {holy} {relic}"]
+      name: ["The [Barefoot|Gray|Little] [Sisters|Brethren|Friars]", "The Order of the {holy} {relic}"]
       leader: { male: abbot, female: abbess }
       text:
         - "Members of this order may own a bowl and a blanket, and go wherever there is sickness. So many grateful people have left them property that the house at {seat} is now embarrassingly rich."
@@ -147,7 +147,7 @@ factions:
       leader: prophet
       text:
         - "This faith began in a cellar at {seat} eleven years ago, and has named the day on which the world will be remade. Converts give up their surnames and their savings, and look very well on it."
-        - "The members of this faith believe that they have already died, and that {seat} is the afterlife. It makes them calm neighbours and terrible debtors."
+        - "The members of this faith believe that they have already died, and that {seat} is the afterlife. It makes them calm neighbors and terrible debtors."
         - "This faith meets at night in {seat} to dream together, and writes down what all of them saw. Lately the dreams have included street names."
       aim:
         - "To have a believer in every household that matters before the appointed day."
@@ -214,7 +214,7 @@ factions:
       weight: 0.5
       text:
         - "This empire once took a month to ride across, and the court at {seat} still appoints governors to all of it. Most of them live in the same street."
-        - "Every conquered town must send a cartload of its soil to {seat}, where the ruler walks on it daily. The gardeners know before anyone which provinces are out of favour."
+        - "Every conquered town must send a cartload of its soil to {seat}, where the ruler walks on it daily. The gardeners know before anyone which provinces are out of favor."
         - "This empire lets its subjects keep their gods, laws and languages, and asks only for one child in twenty. They come back from {seat} as tax collectors."
       aim:
         - "To count its subjects, for the first time in a century, without their finding out what the count is for."
@@ -225,7 +225,7 @@ factions:
       name: ["The Principality of {seat}"]
       leader: { male: prince, female: princess }
       text:
-        - "This principality has survived by marrying into every neighbour that might invade it. The nursery at {seat} is run as a department of state."
+        - "This principality has survived by marrying into every neighbor that might invade it. The nursery at {seat} is run as a department of state."
         - "The court at {seat} gives shelter to any exile who can pay for it, and so has a rival claimant to most thrones living in its guest wing."
         - "The ruler at {seat} must hear any subject who arrives barefoot. A thriving trade in minding boots has grown up at the palace gate."
       aim:
@@ -298,7 +298,7 @@ factions:
       leader: grand master
       text:
         - "These knights are sworn to refuse no plea for help, and have built their house at {seat} with a very small door and a long form to fill in."
-        - "This order began by guarding pilgrims' money, and now guards everybody's. Its knights at {seat} still sleep in armour, on top of the vault."
+        - "This order began by guarding pilgrims' money, and now guards everybody's. Its knights at {seat} still sleep in armor, on top of the vault."
       aim:
         - "To be released from an oath that its founder swore to the wrong person."
         - "To bring back a knight who rode off with the order's sword, and has been doing a great deal of good with it."
@@ -324,7 +324,10 @@ factions:
         - "To steal back an early piece of its work, with a spelling mistake in it, on which a title now rests."
         - "To get an hour alone with the great seal."
   lines:
-    colour: [Amber, Ashen, Black, Copper, Grey, Green, Iron, Red, Russet, Silver, White]
+    body:
+      - { when: { type: government }, weight: 99, text: the realm }
+      - { when: { type: guild }, weight: 99, text: the guild }
+    colour: [Amber, Ashen, Black, Copper, Gray, Green, Iron, Red, Russet, Silver, White]
     beast: [Badger, Bear, Boar, Crow, Elk, Falcon, Hound, Otter, Ram, Stag, Wolf]
     family:
       [
@@ -372,7 +375,7 @@ factions:
         Bellfounders,
         Dyers,
         Saddlers,
-        Armourers,
+        Armorers,
         Fletchers,
         Thatchers,
         Brewers,

@@ -44,7 +44,7 @@ places:
       makes: medicine
       lacks: fuel
       text:
-        - "The abbey has lost its roof but kept its arches, and its herb garden has spread over everything. Gatherers work the edges by daylight."
+        - "This house of prayer has lost its roof but kept its arches, and its herb garden has spread over everything. Gatherers work the edges by daylight."
         - "Grass grows down the nave of this abbey. The library was under the floor, and nobody has found the way in."
       trouble:
         - "The bell has been ringing the old hours, though it was taken down and sold years ago."
@@ -53,7 +53,7 @@ places:
       when: { type: ruin }
       unless: { site: [heights, deep_space] }
       words: [abandoned, deserted]
-      name: ["Old {stem}", "{stem} Waste"]
+      name: ["Old {stem}", "Empty {stem}"]
       meanings: [ash, sorrow, old, memory]
       livelihood: salvage
       makes: metal
@@ -65,12 +65,12 @@ places:
         - "This was a market town, and its cross still stands. The cellars were knocked through into each other near the end, and make a second town below."
       trouble:
         - "One house has been given a new door, a swept step and curtains, and nobody has seen who did it."
-        - "Two gangs of diggers are tunnelling towards the same strongroom from opposite sides."
+        - "Two gangs of diggers are tunneling toward the same strongroom from opposite sides."
         - "Children from the nearest farms dare each other to spend a night here, and the last one came home speaking with an old-fashioned accent."
     - id: drowned_town
       when: { type: ruin, site: [harbour, estuary, shore, lakeside, marsh] }
       words: [drowned, sunken, flooded]
-      name: ["Drowned {stem}", "Sunken {stem}", "The Drowned [Chapel|Quarter|Steps]"]
+      name: ["Drowned {stem}", "Sunken {stem}", "{stem} Under Water"]
       meanings: [wave, sea, sorrow, mist]
       livelihood: salvage
       makes: luxuries
@@ -125,7 +125,7 @@ places:
         - "{Place} sits on a rock from which a sentry can see a day's march in any direction. It has never been stormed, but its one cistern has surrendered it twice."
         - "{Place} was built for five hundred soldiers and holds far fewer, who light extra fires at night. All its water comes up by mule."
       trouble:
-        - "The garrison has not been paid since autumn, and has begun to collect its wages from travellers."
+        - "The garrison has not been paid since autumn, and has begun to collect its wages from travelers."
         - "The commander has not been seen for three weeks, though orders still come out under the door."
     - id: river_fort
       when: { type: stronghold, site: ford }
@@ -198,7 +198,7 @@ places:
         - "The shrine is a hut built over a warm spring. Its keeper eats only what pilgrims bring, and is very thin by the end of winter."
       trouble:
         - "The relic has been stolen. The keeper has put a chicken bone in its place, and the cures have continued."
-        - "Pilgrims are being robbed on the last mile, by someone who apologises and knows all the prayers."
+        - "Pilgrims are being robbed on the last mile, by someone who apologizes and knows all the prayers."
     - id: inn
       when: { type: inn }
       words: [inn, tavern, alehouse, pub, arms]
@@ -214,12 +214,12 @@ places:
             - "The oldest house in {parent} has sunk so far that one steps down into it from the street. Regulars keep their own mugs on nails, and the nails are inherited."
             - "Carriers leave letters for all of {parent} behind the bar here, and the landlord is very well informed. The ale is good, and there is nothing else."
         - "It is three cottages knocked into one, with no two floors level. Guests who cannot pay split firewood, and the pile is famous."
-        - "Two sisters keep this house, one by day and one by night, and each honours only her own prices. Neither will stock anything finer than cider."
+        - "Two sisters keep this house, one by day and one by night, and each honors only her own prices. Neither will stock anything finer than cider."
         - "The stables here are better than the bedrooms, and cost more. Anyone with news gets the first drink free."
       trouble:
         - "A guest paid for a month, went up to his room and has not come out. The meals left at the door are being eaten."
         - "The landlord has lost the house at cards, and has until the end of the week to tell his wife."
-        - "A traveller died here on the way to deliver a sealed box, and three different people have come to collect it."
+        - "A traveler died here on the way to deliver a sealed box, and three different people have come to collect it."
         - "The cellar is a yard longer than it used to be, and the far wall is new."
         - "A rival across the street is selling ale for less than it costs to brew, and nobody knows whose money it is."
         - "The potboy overheard something in the back room, and has been hiding in the hayloft for two days."
@@ -233,7 +233,7 @@ places:
       text:
         - "The door has no lock and the floor is worn into a path. The sick are nursed in the side aisle, on offerings, and there are never enough blankets."
         - "It was planned on a scale that the offerings have never matched, and services are held in the finished corner. The rest shelters whoever has nowhere else."
-        - "Every family that has lost someone hangs a small bell from the rafters, and in a draught the whole roof rings. Its keepers set bones and ask for old linen in return."
+        - "Every family that has lost someone hangs a small bell from the rafters, and in a draft the whole roof rings. Its keepers set bones and ask for old linen in return."
       trouble:
         - "A wanted man has claimed sanctuary here, and his forty days end on market day."
         - "The offerings are being stolen from a locked box, and only three people have the key."
@@ -266,13 +266,13 @@ places:
     - id: barracks
       when: { type: hall, holder: military }
       words: [barracks, armoury]
-      name: ["The {head} [Barracks|Yard|Armoury]"]
+      name: ["The {head} [Barracks|Yard|Armory]"]
       livelihood: garrison_pay
       makes: weapons
       lacks: medicine
       text:
         - "Recruits drill in the yard from dawn, watched by veterans who have nowhere else to go. Anyone who can pay may hire an escort at the gate."
-        - "The armoury is spotless and the roof leaks. Pay is handed out on the first of the month, and the surgeon left because his was not."
+        - "The armory is spotless and the roof leaks. Pay is handed out on the first of the month, and the surgeon left because his was not."
       trouble:
         - "Forty crossbows are on the inventory, and the crates hold firewood. The inspection is in six days."
         - "A recruit has died in training, and the whole company has given the same account of it, word for word."
@@ -313,7 +313,7 @@ places:
         Mitre,
         Otter,
         Pike,
-        Plough,
+        Plow,
         Ram,
         Spindle,
         Thimble,

@@ -11,11 +11,12 @@ places:
         - "Two arms of rock keep the swell out of {place}, and the houses crowd down to the water between them."
         - "{Place} began as a place to wait out bad weather, and enough crews waited long enough to marry."
         - "The water off {place} is deep to within an oar's length of the shore, so ships tie up outside people's kitchens."
-        - "{Place} climbs from its quay in steps, each street built on the roofs of the one below."
+        - unless: { biome: marsh }
+          text: "{Place} climbs from its quay in steps, each street built on the roofs of the one below."
         - "A shingle spit shelters {place} from the open sea, and the {noun} spends every spring putting it back."
         - "Ships find {place} by keeping its two white cairns in line, and those that don't are mostly still there at low tide."
       trouble:
-        - "The harbour is silting up. The big ships already anchor outside, and the boatmen who unload them have twice sunk the dredger."
+        - "The harbor is silting up. The big ships already anchor outside, and the boatmen who unload them have twice sunk the dredger."
         - "A ship has lain at anchor for nine days with a sick flag flying. Last night someone rowed ashore from it."
         - "Someone has been moving the channel markers, and two cargoes have come ashore on the same farmer's beach."
         - "The sea wall has a crack that takes a man's arm to the shoulder, and the fund for mending it turns out to be empty."
@@ -27,7 +28,7 @@ places:
       text:
         - "{Place} stands where the river meets the tide, and everything bound upstream changes boats here."
         - "Barges can go no further down than {place}, nor ships any further up, so the {noun} takes a little from both."
-        - "{Place} is built on piles at the river's mouth, and at spring tides the lower streets are travelled by punt."
+        - "{Place} is built on piles at the river's mouth, and at spring tides the lower streets are traveled by punt."
         - "The river splits in three before it reaches the sea, and {place} holds the one channel deep enough to use."
         - "A sandbar lets ships into {place} for two hours of each tide, and the whole {noun} eats and sleeps by that clock."
       trouble:
@@ -40,7 +41,7 @@ places:
       name: ["{head}[ness|strand|cliff|sand]", "{head} [Head|Point|Sands]"]
       meanings: [wind, wave, sand, storm, stone]
       text:
-        - "{Place} has no harbour, only a gap in the rocks, and its boats are winched up the beach every night."
+        - "{Place} has no harbor, only a gap in the rocks, and its boats are winched up the beach every night."
         - "{Place} sits at the top of the one path down the cliffs for a day in either direction."
         - "A freshwater spring comes out of the dunes at {place}, and passing ships have always stopped for it."
       trouble:
@@ -52,7 +53,8 @@ places:
       name: ["{head}[mere|water|pool|holm]", "{head}mere"]
       meanings: [swan, reed, mist, moon, willow, glass]
       text:
-        - "{Place} runs along the one firm stretch of the lake shore, a single street with a jetty behind every house."
+        - unless: { type: city }
+          text: "{Place} runs along the one firm stretch of the lake shore, a single street with a jetty behind every house."
         - "It is two days round the lake and two hours across it, and the boats leave from {place}."
         - "Half of {place} stands over the lake on stilts, because the ground behind is too good to build on."
         - "{Place} grew up round the sluice at the foot of the lake, and decides how much water everyone below it gets."
@@ -86,7 +88,7 @@ places:
       text:
         - "{Place} is wedged into a gully under the peaks, as near to the diggings as a house can stand."
         - "Nobody would live at {place} but for what is under it: the sun clears the ridge for four hours a day."
-        - "{Place} is built on its own spoil heaps, and stands a storey higher than it did in its founders' time."
+        - "{Place} is built on its own spoil heaps, and stands a story higher than it did in its founders' time."
         - "A landslip laid the mountain open at {place}, and the first huts were up before the dust had settled."
       trouble:
         - "The old workings run under the main street, and last week they swallowed the baker's oven."
@@ -120,7 +122,7 @@ places:
         - "Five cart tracks meet at the pond in {place}, and the market grew up where the horses stopped to drink."
         - "{Place} was one farm four generations ago, and everyone in it can still tell you which son they come from."
       trouble:
-        - "The boundary stones have been moving at night, always in one family's favour."
+        - "The boundary stones have been moving at night, always in one family's favor."
         - "The market's weights were found to be light, and every farm for miles is working out what it is owed."
         - "The common has been fenced by someone with a deed that nobody had seen before."
     - id: forest_town
@@ -131,7 +133,7 @@ places:
       text:
         - "{Place} fills a clearing that a fire made, and has to cut the forest back from it every year."
         - "{Place} is strung along a track through the trees, and is smelt as woodsmoke long before it is seen."
-        - "A spring that has never failed rises among the trees at {place}, and every path in the forest bends towards it."
+        - "A spring that has never failed rises among the trees at {place}, and every path in the forest bends toward it."
         - "The people who founded {place} did not want to be found, and it still has no straight road in."
       trouble:
         - "The blazes that mark the way home have been recut, and they now lead somewhere else."
@@ -196,7 +198,7 @@ places:
       - when: { tone: cosy }
         text:
           - "The midsummer feast is nine days off, and the only person who knows the recipes has stopped speaking to the committee."
-          - "A goat has learnt to open doors, and is teaching the others."
+          - "A goat has learned to open doors, and is teaching the others."
       - when: { tone: heroic }
         text:
           - "Raiders have named the day on which they will come for the harvest. The {noun} has eleven spears, and has decided to say no."

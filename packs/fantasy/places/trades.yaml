@@ -93,7 +93,7 @@ places:
       words: [toll]
       makes: services
       text:
-        - "It lives on travellers, at a penny a leg, and there is a standing dispute about snakes."
+        - "It lives on travelers, at a penny a leg, and there is a standing dispute about snakes."
         - "Every second house lets beds and every third mends wheels, and the ruts outside are never quite filled in."
         - "Whatever passes through must be unpacked and offered for sale for a day, a law on which the {noun} has grown fat."
       trouble:
@@ -116,7 +116,7 @@ places:
       makes: hides
       text:
         - "It tans hides in pits along the bank, and nobody born here can smell it."
-        - "Its leather goes to every saddler in the country, and the river leaves the {noun} the colour of tea."
+        - "Its leather goes to every saddler in the country, and the river leaves the {noun} the color of tea."
       trouble:
         - "The villages downstream have sent back a barrel of their drinking water, with a date by which it is to improve."
         - "A hide has turned up in the pits that belongs to no animal the tanners know, and the seller has promised more."
@@ -128,7 +128,7 @@ places:
         - "There is a loom in every upper room, and wet cloth is stretched on frames all down the hill."
         - "It is known for a blue cloth that does not fade, and the dyers marry only each other to keep the method in."
       trouble:
-        - "A master dyer has vanished, and the {noun}'s own colour has begun to appear in other markets."
+        - "A master dyer has vanished, and the {noun}'s own color has begun to appear in other markets."
         - "The weavers have cut the cloth from their looms rather than take the new rate, and the owners have sent for men."
     - id: eel_fishing
       when: { site: [marsh, lakeside, ford] }
@@ -147,10 +147,10 @@ places:
       makes: fuel
       text:
         - "It cuts peat all summer and sells it all winter, and its black stacks are bigger than its cottages."
-        - "Each family has its own bank of peat, and has been cutting slowly towards the neighbours' for generations."
+        - "Each family has its own bank of peat, and has been cutting slowly toward the neighbors' for generations."
       trouble:
         - "The cutters have found a body in the peat. It looks a week dead, and the oldest woman here has named it."
-        - "A fire has got into the peat, and is travelling underground towards the houses."
+        - "A fire has got into the peat, and is traveling underground toward the houses."
     - id: farming
       when: { biome: [grassland, steppe, forest], site: [farmland, ford, lakeside, estuary] }
       words: [farming, farmer, farm, grain, wheat]
@@ -204,7 +204,7 @@ places:
         - "Buyers come a long way for its horses, and are never shown the best ones."
       trouble:
         - "The stallion on which the whole stud depends has been swapped for one very like him."
-        - "An army buyer has taken every sound horse, and paid in notes that nobody will honour."
+        - "An army buyer has taken every sound horse, and paid in notes that nobody will honor."
     - id: reindeer_herding
       when: { biome: [tundra, taiga] }
       unless: { site: [harbour, estuary, shore] }
@@ -258,7 +258,7 @@ places:
         - "It gathers a bark that breaks fevers, and blindfolds any buyer who asks to see the trees."
         - "Roots and leaves hang drying from every eave, and children here learn the poisons before their letters."
       trouble:
-        - "A batch went out with the wrong leaf in it, and the pedlar who bought it has three days' start."
+        - "A batch went out with the wrong leaf in it, and the peddler who bought it has three days' start."
         - "Outsiders have found the gathering grounds, and are pulling the plants up by the roots."
     - id: mining
       when: { site: mine }
@@ -266,7 +266,7 @@ places:
       makes: metal
       weight: 2
       text:
-        - "It digs iron, and the stream, the sheep and the washing are all the colour of rust."
+        - "It digs iron, and the stream, the sheep and the washing are all the color of rust."
         - "Each miner hangs a tag on a board before going down, and the {noun} does not eat until the board is clear."
         - "It follows one vein of copper, which has now led the diggers a mile from daylight."
       trouble:

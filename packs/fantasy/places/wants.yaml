@@ -11,7 +11,8 @@ places:
             - "Every plank comes from {supplier}, and people who move house take their doors with them."
             - "It has no trees worth the name, and pays whatever {supplier} asks for a roof beam."
             - "Timber is hauled in from {supplier}, and anyone who pulls down a shed has a crowd round by noon."
-        - "Wood is so scarce that one coffin, with a hinged floor, serves for every funeral."
+        - when: { type: village }
+          text: "Wood is so scarce that one coffin, with a hinged floor, serves for every funeral."
         - "It has no timber, and a good beam is a usual wedding present."
         - "The last big tree was cut in living memory, and people still give directions by it."
       trouble:
@@ -52,11 +53,12 @@ places:
             - "All its iron comes from {supplier}, and it burns old boards to get the nails back."
             - "Anything of metal has to come from {supplier}, so a dropped horseshoe is never on the road for long."
         - "Iron is dear here, so everything is pegged or tied, and a lost knife is searched for by the whole street."
-        - "It has no metal of its own, and its one smith mostly turns broken things into smaller things."
+        - when: { type: village }
+          text: "It has no metal of its own, and its one smith mostly turns broken things into smaller things."
         - "Metal is short enough that cooking pots are named in wills."
       trouble:
         - "The {noun}'s bell has been stolen for its metal, and it was the only way to call for help."
-        - "A pedlar sold everyone cheap iron in the spring, and it has just been recognised by its owner."
+        - "A peddler sold everyone cheap iron in the spring, and it has just been recognized by its owner."
         - "The hinges are being taken off doors at night, and replaced quite neatly with leather."
     - id: salt
       lacks: salt
@@ -88,7 +90,7 @@ places:
       trouble:
         - "The common fuel store has burnt down, and the only warm night of the year was the night it did."
         - "Someone has been digging up the graveyard, and it is the coffins that they are after."
-        - "A widow was fined for gathering sticks on the lord's land, and her neighbours mean to go and gather the rest."
+        - "A widow was fined for gathering sticks on the lord's land, and her neighbors mean to go and gather the rest."
     - id: water
       lacks: water
       when: { site: [harbour, shore, heights, pasture, mine] }
@@ -116,7 +118,7 @@ places:
         - "Medicine is scarce, and what is sold under that name is mostly spirits."
       trouble:
         - "A cough is going through the children, and there is enough of the cure for four."
-        - "A travelling doctor has cured several people of things that they caught just after he arrived."
+        - "A traveling doctor has cured several people of things that they caught just after he arrived."
         - "The midwife has broken her wrist, with five births due before the new moon."
     - id: cloth
       lacks: cloth
@@ -124,10 +126,11 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "Its cloth all comes from {supplier}, one bolt at a time, so a year's children can be told by their colour."
+            - "Its cloth all comes from {supplier}, one bolt at a time, so a year's children can be told by their color."
             - "It buys its cloth from {supplier}, and wears what was fashionable there ten years ago."
         - "Cloth is hard to come by, and a coat here has usually been a blanket and will end as a bag."
-        - "Cloth is scarce enough that one good suit is shared for weddings and court."
+        - when: { type: village }
+          text: "Cloth is scarce enough that one good suit is shared for weddings and court."
       trouble:
         - "Cheap second-hand clothes have come in by the bale, and a rash is spreading among those who bought them."
         - "Moth has got into every chest in the {noun} at once, a month before the cold."
@@ -145,7 +148,7 @@ places:
         - "Stone is so rare here that visitors are asked to bring one."
       trouble:
         - "There have been three fires in a month, each a little nearer the middle of the {noun}."
-        - "The gravestones are disappearing, and a councillor has a fine new chimney."
+        - "The gravestones are disappearing, and a councilor has a fine new chimney."
         - "The one stone building is sinking, and everything of value is kept in it."
     - id: tools
       lacks: tools

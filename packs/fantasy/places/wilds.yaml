@@ -14,7 +14,7 @@ places:
         - "A trail forty riders wide has appeared, and it neither comes from the edge nor reaches it."
     - id: desert
       trouble:
-        - "The buried jars that travellers depend on have been dug up and smashed."
+        - "The buried jars that travelers depend on have been dug up and smashed."
     - id: tundra
       trouble:
         - "A warm summer has let something very large out of the ice, and the tracks lead away from the hole."

@@ -147,7 +147,7 @@ dungeons:
       when: { origin: asylum }
       props: [seat]
       text:
-        - "The chairs were set round the walls facing inwards. They have all been dragged to face north."
+        - "The chairs were set round the walls facing inwards. They have all been dragged to face the same corner."
     - id: asylum_bath_house
       name: Bath House
       when: { origin: asylum }
@@ -199,7 +199,7 @@ dungeons:
       when: { origin: mourning_house }
       props: [rack, statue]
       text:
-        - "His suits hang on the rails and on tailor's dummies. They have been let out, a little each year, in the arms."
+        - "A dead man's suits hang on the rails and on tailor's dummies. They have been let out, a little each year, in the arms."
     - id: mourning_house_mirror_store
       name: Mirror Store
       when: { origin: mourning_house }

@@ -226,36 +226,36 @@ factions:
     memory:
       - when: { past: grudge, side: first }
         text:
-          - "It has kept a room just as it was on the night of {event}, and means to show it to {other} one day."
-          - "It has been perfectly civil to {other} since {event}, which those who know it find alarming."
+          - "{Body} has kept a room just as it was on the night of {event}, and means to show it to {other} one day."
+          - "{Body} has been perfectly civil to {other} since {event}, which those who know it find alarming."
       - when: { past: conquest, side: first }
         text:
           [
-            "It took {scene} from {other} in {event}, and has since wondered why that was so easy.",
-            "It has held {scene} for the {years} since {event}, and no official of its own will sleep there.",
+            "It took {scene} from {other} {years} ago, and has since wondered why that was so easy.",
+            "It has held {scene} for {years}, and no official of its own will sleep there.",
           ]
       - when: { past: conquest, side: second }
         text:
           [
-            "It lost {scene} to {other} in {event}, and did not pass on the instructions that go with the place.",
-            "It gave up {scene} to {other} in {event}, and still sends someone each year to check a certain lock.",
+            "It lost {scene} to {other} {years} ago, and did not pass on the instructions that go with the place.",
+            "It gave up {scene} to {other} {years} ago, and still sends someone each year to check a certain lock.",
           ]
       - when: { past: stalemate, side: first }
         text:
           [
-            "It tried to take {scene} from {other} in {event}, and the report on why it failed is sealed.",
-            "It still pays pensions to the men it sent against {scene} in {event}, most of them care of an asylum.",
+            "It tried to take {scene} from {other} {years} ago, and the report on why it failed is sealed.",
+            "It still pays pensions to the men it sent against {scene} {years} ago, most of them care of an asylum.",
           ]
       - when: { past: stalemate, side: second }
         text:
           [
-            "It kept {other} out of {scene} in {event}, with help that has not yet been paid for.",
-            "It held {scene} against {other} in {event}, and does not mark the anniversary.",
+            "It kept {other} out of {scene} {years} ago, with help that has not yet been paid for.",
+            "It held {scene} against {other} {years} ago, and does not mark the anniversary.",
           ]
       - when: { past: alliance, side: first }
-        text: ["It stood by {other} in {event}, and saw enough to be sure of a favor whenever it asks."]
+        text: ["{Body} stood by {other} in {event}, and saw enough to be sure of a favor whenever it asks."]
       - when: { past: alliance, side: second }
-        text: ["It has been in debt to {other} since {event}, chiefly for keeping quiet."]
+        text: ["{Body} has been in debt to {other} since {event}, chiefly for keeping quiet."]
       - when: { past: grudge, side: first }
         text:
           [

@@ -47,7 +47,7 @@ places:
             Lych,
             Marl,
             Marrow,
-            Mould,
+            Mold,
             Nettle,
             Pale,
             Raven,

@@ -81,7 +81,7 @@ dungeons:
       when: { origin: show_cave, role: goal }
       props: [crate, machine]
       text:
-        - "Coloured floodlights play over the finest chamber, run from generators. The crates stacked here have no markings."
+        - "Colored floodlights play over the finest chamber, run from generators. The crates stacked here have no markings."
     - id: show_cave_wedding_grotto
       name: Wedding Grotto
       when: { origin: show_cave }

@@ -216,43 +216,43 @@ factions:
       - when: { leader: true }
         text:
           [
-            "Its {leader.job} is {leader.full}.",
+            "The {leader.job} these days is {leader.full}.",
             "{Leader.full} is the current {leader.job}.",
             "Decisions go through {leader.full}, the {leader.job}.",
           ]
     memory:
       - when: { past: grudge, side: first }
         text:
-          - "It has opposed every permit and appointment sought by {other} since {event}, on principle."
-          - "It took a settlement from {other} over {event}, and regards that as a down payment."
+          - "{Body} has opposed every permit and appointment sought by {other} since {event}, on principle."
+          - "{Body} took a settlement from {other} over {event}, and regards that as a down payment."
       - when: { past: conquest, side: first }
         text:
           [
-            "It got {scene} from {other} in {event}, and has spent more on the place than it has collected.",
-            "It has run {scene} for the {years} since {event}, and has never carried a precinct there.",
+            "It got {scene} from {other} {years} ago, and has spent more on the place than it has collected.",
+            "It has run {scene} for {years}, and has never carried a precinct there.",
           ]
       - when: { past: conquest, side: second }
         text:
           [
-            "It lost {scene} to {other} in {event}, and a fifth of its tax base with it.",
+            "It lost {scene} to {other} {years} ago, and a fifth of its tax base with it.",
             "It still leaves {scene} on its official map, {years} after losing the place to {other} in {event}.",
           ]
       - when: { past: stalemate, side: first }
         text:
           [
-            "It tried to take {scene} from {other} in {event}, and the legal bills are still a line in its budget.",
-            "It failed to get {scene} away from {other} in {event}, which ended several careers.",
+            "It tried to take {scene} from {other} {years} ago, and the legal bills are still a line in its budget.",
+            "It failed to get {scene} away from {other} {years} ago, which ended several careers.",
           ]
       - when: { past: stalemate, side: second }
         text:
           [
-            "It kept {scene} from {other} in {event}, and has had the same law firm on retainer ever since.",
-            "It beat {other} in {event}, and has had to be nice to {scene} ever since.",
+            "It kept {scene} from {other} {years} ago, and has had the same law firm on retainer ever since.",
+            "It beat {other} {years} ago, and has had to be nice to {scene} ever since.",
           ]
       - when: { past: alliance, side: first }
-        text: ["It bailed out {other} in {event}, and brings this up at every negotiation."]
+        text: ["{Body} bailed out {other} in {event}, and brings this up at every negotiation."]
       - when: { past: alliance, side: second }
-        text: ["It has voted with {other} on everything since {event}, and is getting tired of it."]
+        text: ["{Body} has voted with {other} on everything since {event}, and is getting tired of it."]
       - when: { past: grudge, side: first }
         text:
           [

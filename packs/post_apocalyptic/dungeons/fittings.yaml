@@ -27,4 +27,4 @@ dungeons:
       text: A food tin stands by itself with its label still on. It is full of nails, and tied to the floor.
     - id: hot_spot
       name: Hot Spot
-      text: The mould stops in a clean circle round a small steel capsule. There is nothing to feel until later.
+      text: The mold stops in a clean circle round a small steel capsule. There is nothing to feel until later.

@@ -24,7 +24,7 @@ dungeons:
       name:
         - { when: { placed: true }, text: "The Diggings at {place}" }
         - { when: { placed: false }, text: "The {stem} [Tip|Diggings]" }
-      text: "Scavengers tunnelled into this landfill for the things that people used to throw away, and each crew gated its own decade."
+      text: "Scavengers tunneled into this landfill for the things that people used to throw away, and each crew gated its own decade."
     - id: continuity_bunker
       style: fortress
       weight: 2.5

@@ -180,36 +180,36 @@ factions:
     memory:
       - when: { past: grudge, side: first }
         text:
-          - "It has the date of {event} painted on its door, where anyone from {other} has to pass it."
-          - "Since {event} it has dealt with {other} only across a table, in daylight, with hostages."
+          - "{Body} has the date of {event} painted on its door, where anyone from {other} has to pass it."
+          - "Since {event} {body} has dealt with {other} only across a table, in daylight, with hostages."
       - when: { past: conquest, side: first }
         text:
           [
-            "It took {scene} from {other} in {event}, and needs a third of its guns to keep the place.",
-            "It has held {scene} for the {years} since {event}, and its people there still have their food tasted.",
+            "It took {scene} from {other} {years} ago, and needs a third of its guns to keep the place.",
+            "It has held {scene} for {years}, and its people there still have their food tasted.",
           ]
       - when: { past: conquest, side: second }
         text:
           [
-            "It lost {scene} to {other} in {event}, and has been on short rations ever since.",
-            "It still calls {scene} on the radio every night, {years} after {other} took the place in {event}.",
+            "It lost {scene} to {other} {years} ago, and has been on short rations ever since.",
+            "It still calls {scene} on the radio every night, {years} after {other} took the place.",
           ]
       - when: { past: stalemate, side: first }
         text:
           [
-            "It burned ten years' fuel trying to take {scene} from {other} in {event}.",
-            "It left its best trucks outside {scene} in {event}, and has to watch {other} drive them.",
+            "It burned ten years' fuel trying to take {scene} from {other} {years} ago.",
+            "It left its best trucks outside {scene} {years} ago, and has to watch {other} drive them.",
           ]
       - when: { past: stalemate, side: second }
         text:
           [
-            "It kept {other} out of {scene} in {event}, and has never let on how few rounds were left.",
-            "It held {scene} against {other} in {event}, and has added a foot to the wall every year since.",
+            "It kept {other} out of {scene} {years} ago, and has never let on how few rounds were left.",
+            "It held {scene} against {other} {years} ago, and has added a foot to the wall every year since.",
           ]
       - when: { past: alliance, side: first }
-        text: ["It went hungry to help {other} in {event}, and expects that to be remembered."]
+        text: ["{Body} went hungry to help {other} in {event}, and expects that to be remembered."]
       - when: { past: alliance, side: second }
-        text: ["It has owed {other} since {event}, and its young people are tired of hearing so."]
+        text: ["{Body} has owed {other} since {event}, and its young people are tired of hearing so."]
       - when: { past: grudge, side: first }
         text:
           [

@@ -22,7 +22,7 @@ dungeons:
       name:
         - { when: { placed: true }, text: "The Bores of {place}" }
         - { when: { placed: false }, text: "{stem} [Claim|Bore]" }
-      text: "A contractor hollowed this rock with machines that were paid by the tonne, and nobody was left with the authority to stop them."
+      text: "A contractor hollowed this rock with machines that were paid by the ton, and nobody was left with the authority to stop them."
     - id: picket_fort
       style: fortress
       weight: 2
@@ -91,7 +91,7 @@ dungeons:
       centre: machine
       props: [console]
       text:
-        - "Every wall curves towards an object that is the same temperature as whoever is nearest. The team's consoles are still measuring it."
+        - "Every wall curves toward an object that is the same temperature as whoever is nearest. The team's consoles are still measuring it."
     - id: alien_burrow_sample_grid
       name: Sample Grid
       when: { origin: alien_burrow }
@@ -156,7 +156,7 @@ dungeons:
       when: { origin: reclamation }
       props: [fungus, machine]
       text:
-        - "Paddles stir troughs of green under dead lamps. What has climbed out of them is a different colour."
+        - "Paddles stir troughs of green under dead lamps. What has climbed out of them is a different color."
     - id: reclamation_mass_audit
       name: Mass Audit
       when: { origin: reclamation }
@@ -170,7 +170,7 @@ dungeons:
       centre: machine
       props: [seat, shelf]
       text:
-        - "The household system sits behind the panelling of a parlour, among chairs and bookshelves. It has laid out clothes in each visitor's size."
+        - "The household system sits behind the paneling of a parlor, among chairs and bookshelves. It has laid out clothes in each visitor's size."
     - id: governors_residence_window_room
       name: Window Room
       when: { origin: governors_residence }

@@ -2,7 +2,7 @@
 import type { Random } from "../../engine/random";
 import { Speaker, type Stage } from "../../engine/speaker";
 import type { FactValue } from "../../engine/storylet";
-import { listed, numberWord, plural, sentences, withArticle, wordsOf } from "../../text/words";
+import { listed, numberWord, sentences } from "../../text/words";
 import { groupBy } from "../../util";
 import type { Plan } from "./plan";
 import type { Floor, Room, Spawn } from "./result";
@@ -60,7 +60,7 @@ export class Guide {
   }
 
   private describeRoom(room: Room, floor: Floor, spawns: readonly Spawn[], keys: ReadonlySet<unknown>): string {
-    const { past, prepared } = this.plan;
+    const { past, prepared, stock } = this.plan;
     const { x, y, width, height, role } = room;
     this.facts.role = role;
     const ground = floor.tiles
@@ -77,7 +77,7 @@ export class Guide {
         ...this.occupants(spawns),
         spawns.some(({ loot_table_id }) => loot_table_id) && this.say("chest"),
         ...spawns.flatMap(({ item_id }) =>
-          item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id)) : [],
+          item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id), { find: stock?.finds.get(item_id) ?? "other" }) : [],
         ),
         role === "entrance" && this.say("way_in"),
         ground.includes("<") && this.say("stairs_up"),
@@ -93,16 +93,19 @@ export class Guide {
     const ids = spawns.map(({ creature_id }) => creature_id);
     if (stock && ids.includes(stock.boss.id)) return [this.say("boss_here")];
     const present = ids.flatMap((id) => stock?.dwellers.find((one) => one.id === id) ?? []);
-    const [first] = present;
-    if (!first) return [];
-    const groups = [...groupBy(present, ({ family }) => wordsOf(family ?? "creature"))].map(([noun, { length }]) =>
-      length > 1 ? `${numberWord(length)} ${plural(noun)}` : withArticle(noun),
-    );
+    const [chief] = present.toSorted((a, b) => b.worth - a.worth);
+    if (!chief) return [];
+    if (chief.tactics?.role === "ambusher") return [this.say("lurking")];
     const [dweller = "other"] =
-      Object.entries(prepared.dungeons.data.dwellers).find(([, bodies]) => bodies.includes(first.body ?? "")) ?? [];
+      Object.entries(prepared.dungeons.data.dwellers).find(([, bodies]) => bodies.includes(chief.body ?? "")) ?? [];
+    // A name is a mark until the end, so it cannot be put in the plural.
+    const slots = {
+      creature: () => this.stage.mention(chief.id, "full"),
+      others: present.length === 2 ? "another" : `${numberWord(present.length - 1)} more`,
+    };
     return [
       this.random.chance(DEN_CHANCE) && this.say("den", {}, { dweller }),
-      this.say("occupied", { creature: listed(groups) }, { many: present.length > 1 }),
+      this.say("occupied", slots, { many: present.length > 1 }),
     ];
   }
 

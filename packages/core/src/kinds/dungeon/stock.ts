@@ -16,6 +16,8 @@ export interface Stock {
   floors: Floor[];
   boss: Dweller;
   dwellers: Dweller[];
+  /** The type of each treasure, by its id. */
+  finds: ReadonlyMap<string, string | undefined>;
 }
 
 /** What an encounter is worth, in normal creatures of the level, at the entrance and before the goal. */
@@ -74,6 +76,7 @@ export function stock(
   const { level } = past;
 
   const treasures = new Map<string, string>();
+  const finds = new Map<string, string | undefined>();
   let found = 0;
   const treasure = (rank: number): string => {
     const key = `treasure ${rank} ${level} ${draws.timesRerolled("creature_ids")} ${found++ % MOST_TREASURES}`;
@@ -93,8 +96,10 @@ export function stock(
         item_type: random.pick(rank < 2 ? ["consumable", "armor", "weapon"] : ["weapon", "armor", "accessory"]),
       },
     };
-    const id =
-      treasures.get(key) ?? (cast.near("item", level, random, suits, LEVEL_REACH) ?? bring("item", key, wanted)).id;
+    const earlier = treasures.get(key);
+    if (earlier) return earlier;
+    const { id, type } = cast.near("item", level, random, suits, LEVEL_REACH) ?? bring("item", key, wanted);
+    finds.set(id, type);
     treasures.set(key, id);
     return id;
   };
@@ -190,6 +195,7 @@ export function stock(
   return {
     floors,
     boss,
+    finds,
     dwellers: [...roster.filter((one) => met.has(one)), ...placed.filter(({ id }) => id !== boss.id)],
   };
 }

@@ -2,7 +2,7 @@ import type { Random } from "../../engine/random";
 import { Speaker } from "../../engine/speaker";
 import type { WriteInput } from "../../pipeline/kind";
 import { nameIn, SELF } from "../../text/mentions";
-import { plural, sentences, wordsOf, yearsInWords } from "../../text/words";
+import { sentences, wordsOf, yearsInWords } from "../../text/words";
 import { defined } from "../../util";
 import { patternName } from "../place/name";
 import { noteNamesake } from "../place/namesake";
@@ -32,7 +32,6 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Dungeon {
     years: () => yearsInWords(event?.years_ago ?? 0),
     fate: wordsOf(prepared.config.fate ?? ""),
     boss: called(boss),
-    dwellers: plural(wordsOf(boss?.family ?? "creature")),
   };
   const stage = { grammar: prepared.dungeons.grammar, ledger, facts, slots, mention, banned: prepared.world.banned };
   if (place) noteNamesake(input, placeName(plan));

@@ -137,7 +137,9 @@ export function name(
 ): { name: string } | undefined {
   const stage = { grammar: prepared.events.grammar, facts, slots: names };
   const drawn = event.name ?? patternName(story?.name ?? "The Troubles at {place}", stage, prepared.world, random);
-  // "The Sack of the Tombs of Var" is a mouthful, and most stories have a shorter name.
-  if (!drawn || (!event.name && retry < TRIES_FOR_A_SHORT_NAME && / (of|at) .* of /.test(drawn))) return undefined;
+  if (!drawn) return undefined;
+  // A ruin got its name afterwards, and "the Sack of the Tombs of Var" is a mouthful. Most stories have another.
+  const isAwkward = (event.outcome === "ruin" && drawn.includes(names.place)) || / (of|at) .* of /.test(drawn);
+  if (isAwkward && !event.name && retry < TRIES_FOR_A_SHORT_NAME) return undefined;
   return { name: retry < TRIES_FOR_A_FIRST ? drawn : `The ${random.pick(ORDINALS)} ${drawn.replace(/^The /, "")}` };
 }
