@@ -44,13 +44,13 @@ factions:
     led:
       - when: { leader: true }
         text:
-          - "The present {leader.job} is {leader.full}."
-          - "{Leader.full} is the present {leader.job}."
+          - "The current {leader.job} is {leader.full}."
+          - "{Leader.full} serves as {leader.job}."
           - "The last word lies with {leader.full}, the {leader.job}."
     body:
       - { when: { type: government }, text: the government }
       - { when: { type: guild }, text: the association }
-      - { when: { type: military }, text: the force }
+      - { when: { type: military }, text: the outfit }
       - { when: { type: faith }, text: the faith }
       - { when: { type: criminal }, text: the gang }
       - { when: { type: scholarly }, text: the institution }
@@ -62,7 +62,7 @@ factions:
       - when: { past: conquest, side: second }
         text:
           - "{Body} lost {scene} to {other} {years} ago, and still appoints a governor for the place every year."
-          - "{Body}'s maps still show {scene} as its own, {years} after {other} took the place."
+          - "Official maps still include {scene}, {years} after {other} took the place."
       - when: { past: stalemate, side: first }
         text:
           - "{Body} tried to take {scene} from {other} {years} ago, and is still paying for the attempt."
@@ -81,7 +81,7 @@ factions:
       - when: { past: grudge, side: first }
         text:
           - "{Body} has not forgiven {other} for {event}, and new members are told the story on their first night."
-          - "Since {event} {body} has had no dealings with {other}, except through third parties and at night."
+          - "Since {event}, {body} has had no dealings with {other}, except through third parties and at night."
           - "{Body} keeps an empty chair at its meetings, for the day when someone from {other} comes to apologize for {event}."
           - "{Body} lost a good deal in {event}, and has a running total of what it is owed by {other}."
           - "No member may marry anyone connected with {other}, under a rule passed the morning after {event}."

@@ -190,7 +190,7 @@ places:
         text:
           - "It has been a ruin since {event}, {years} ago."
           - "The end came with {event}, {years} ago."
-          - "Nothing has been mended in the {years} since {event}."
+          - "The place was lost {years} ago, in {event}."
       - when: { mark: refuge }
         text:
           - "Its oldest families came {years} ago from a place that is now a ruin, and do not let the others forget it."
@@ -208,7 +208,7 @@ places:
           - "Outsiders know it mainly for {event}, which nobody here will discuss."
           - "Everyone here has an opinion on {event}, and chooses where to drink accordingly."
           - "A memorial to {event} has been voted, but not what it should say."
-          - "Children here play at {event}, and are called indoors for it."
+          - "Visitors who ask about {event} find that the inn is full."
       - when: { mark: alliance }
         text:
           - "It has had friends over the border ever since {event}, and keeps a spare bed for them."

@@ -229,7 +229,12 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none }
-      name: ["The Silence at {place}", "The Leaving of {place}", "The [Day|Morning] of the [Keys|Locked Doors|Cold Hearths]"]
+      name:
+        [
+          "The Silence at {place}",
+          "The Leaving of {place}",
+          "The [Day|Morning] of the [Keys|Locked Doors|Cold Hearths]",
+        ]
       text:
         [
           "A carrier came to {place} on his usual day and found nobody there. The doors had been locked from outside, and the keys left in a neat row on the road.",
@@ -242,7 +247,13 @@ events:
       type: uprising
       outcome: ruin
       when: { cause: none }
-      name: ["The {place} Mutiny", "The Last Night of {place}", "The [Locking|Night] of the Cellars", "The [Servants'|Diggers'|Quiet] [Mutiny|Revolt]"]
+      name:
+        [
+          "The {place} Mutiny",
+          "The Last Night of {place}",
+          "The [Locking|Night] of the Cellars",
+          "The [Servants'|Diggers'|Quiet] [Mutiny|Revolt]",
+        ]
       text:
         [
           "Those who did the work at {place} locked their masters in the cellars and walked away. Each supposed that someone else would go back and let them out.",
@@ -253,7 +264,12 @@ events:
       type: disaster
       outcome: ruin
       when: { cause: none, site: [harbour, estuary, shore, lakeside, marsh] }
-      name: ["The Drowning of {place}", "The Night of the [Bell|High Water|Feast]", "The [Great|Midwinter|Black] [Tide|Flood]"]
+      name:
+        [
+          "The Drowning of {place}",
+          "The Night of the [Bell|High Water|Feast]",
+          "The [Great|Midwinter|Black] [Tide|Flood]",
+        ]
       text:
         [
           "The money for the flood wall at {place} was spent on a bell. The water came in on a feast night, and the bell was heard ringing for most of it.",

@@ -125,7 +125,7 @@ factions:
       leader: { male: high priest, female: high priestess }
       text:
         - "This church records every birth, marriage and death in its books at {seat}, so nobody can inherit without its help. It feeds the poor generously, and keeps a list."
-        - "Its priests hold that a promise is the only holy thing, and witness them for a fee. The broken ones are read aloud each year from the steps at {seat}."
+        - "The priests of this church hold that a promise is the only holy thing, and witness them for a fee. The broken ones are read aloud each year from the steps at {seat}."
       aim:
         - "To bring home its founder's bones, which are at present working miracles for someone else."
         - "To have its own courts, and its people tried in no others."
@@ -327,6 +327,11 @@ factions:
     body:
       - { when: { type: government }, weight: 99, text: the realm }
       - { when: { type: guild }, weight: 99, text: the guild }
+      - { when: { subtype: [wardens, knights, mendicants] }, weight: 99, text: the order }
+      - { when: { subtype: mercenaries }, weight: 99, text: the company }
+      - { when: { subtype: hunters }, weight: 99, text: the lodge }
+      - { when: { subtype: [college, physicians] }, weight: 99, text: the college }
+      - { when: { subtype: [surveyors, mages] }, weight: 99, text: the society }
     colour: [Amber, Ashen, Black, Copper, Gray, Green, Iron, Red, Russet, Silver, White]
     beast: [Badger, Bear, Boar, Crow, Elk, Falcon, Hound, Otter, Ram, Stag, Wolf]
     family:

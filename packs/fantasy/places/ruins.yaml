@@ -38,14 +38,14 @@ places:
       when: { type: ruin }
       unless: { site: [mine, deep_space] }
       words: [abbey, monastery, priory, chapel]
-      name: ["{stem} [Abbey|Priory]", "The {grim} [Abbey|Chapel]"]
+      name: ["{stem} [Abbey|Priory]", "The {grim} [Abbey|Priory]"]
       meanings: [dove, light, silent, peace]
       livelihood: salvage
       makes: medicine
       lacks: fuel
       text:
         - "This house of prayer has lost its roof but kept its arches, and its herb garden has spread over everything. Gatherers work the edges by daylight."
-        - "Grass grows down the nave of this abbey. The library was under the floor, and nobody has found the way in."
+        - "Grass grows down the nave. The library was under the floor, and nobody has found the way in."
       trouble:
         - "The bell has been ringing the old hours, though it was taken down and sold years ago."
         - "A dozen people have moved in and taken up the old rule, and their families say that they did not go willingly."
@@ -53,7 +53,7 @@ places:
       when: { type: ruin }
       unless: { site: [heights, deep_space] }
       words: [abandoned, deserted]
-      name: ["Old {stem}", "Empty {stem}"]
+      name: ["Old {head}[wick|ton|bury|stead]"]
       meanings: [ash, sorrow, old, memory]
       livelihood: salvage
       makes: metal
@@ -70,7 +70,7 @@ places:
     - id: drowned_town
       when: { type: ruin, site: [harbour, estuary, shore, lakeside, marsh] }
       words: [drowned, sunken, flooded]
-      name: ["Drowned {stem}", "Sunken {stem}", "{stem} Under Water"]
+      name: ["[Drowned|Sunken] {head}[wick|ton|hithe|haven]"]
       meanings: [wave, sea, sorrow, mist]
       livelihood: salvage
       makes: luxuries

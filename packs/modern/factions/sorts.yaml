@@ -235,7 +235,7 @@ factions:
         text:
           [
             "It lost {scene} to {other} {years} ago, and a fifth of its tax base with it.",
-            "It still leaves {scene} on its official map, {years} after losing the place to {other} in {event}.",
+            "The official map still includes {scene}, {years} after the place went to {other}.",
           ]
       - when: { past: stalemate, side: first }
         text:

@@ -181,7 +181,7 @@ factions:
       - when: { past: grudge, side: first }
         text:
           - "{Body} has the date of {event} painted on its door, where anyone from {other} has to pass it."
-          - "Since {event} {body} has dealt with {other} only across a table, in daylight, with hostages."
+          - "Since {event}, {body} has dealt with {other} only across a table, in daylight, with hostages."
       - when: { past: conquest, side: first }
         text:
           [

@@ -108,6 +108,7 @@ export const rules: SectionRules<DungeonsData> = {
     "fate",
     "boss",
     "others",
+    "count",
     "creature",
     "item",
     "material",

@@ -77,7 +77,11 @@ export class Guide {
         ...this.occupants(spawns),
         spawns.some(({ loot_table_id }) => loot_table_id) && this.say("chest"),
         ...spawns.flatMap(({ item_id }) =>
-          item_id ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id), { find: stock?.finds.get(item_id) ?? "other" }) : [],
+          item_id
+            ? this.say(keys.has(item_id) ? "key" : "treasure", named(item_id), {
+                find: stock?.finds.get(item_id) ?? "other",
+              })
+            : [],
         ),
         role === "entrance" && this.say("way_in"),
         ground.includes("<") && this.say("stairs_up"),
@@ -129,7 +133,13 @@ export class Guide {
       const [{ kind, material, emblem }] = group as [(typeof seen)[number]];
       const sides = [...groupBy(group, ({ direction }) => direction)];
       const direction = listed(sides.map(([side]) => side));
-      return this.say("exit", { direction, material, emblem }, { by: kind, many: group.length > 1 }) ?? [];
+      return (
+        this.say(
+          "exit",
+          { direction, material, emblem, count: numberWord(group.length) },
+          { by: kind, many: group.length > 1 },
+        ) ?? []
+      );
     });
     // "Doors to the east and south, and an opening": the comma keeps the two lists apart.
     const joined =

@@ -139,7 +139,8 @@ export function name(
   const drawn = event.name ?? patternName(story?.name ?? "The Troubles at {place}", stage, prepared.world, random);
   if (!drawn) return undefined;
   // A ruin got its name afterwards, and "the Sack of the Tombs of Var" is a mouthful. Most stories have another.
-  const isAwkward = (event.outcome === "ruin" && drawn.includes(names.place)) || / (of|at) .* of /.test(drawn);
+  const isAwkward =
+    (event.outcome === "ruin" && drawn.includes(names.place.replace(/^the /, ""))) || / (of|at) .* of /.test(drawn);
   if (isAwkward && !event.name && retry < TRIES_FOR_A_SHORT_NAME) return undefined;
   return { name: retry < TRIES_FOR_A_FIRST ? drawn : `The ${random.pick(ORDINALS)} ${drawn.replace(/^The /, "")}` };
 }
