@@ -21,7 +21,7 @@ dungeons:
     - id: collapsed
       words: [ruined, crumbling, caved in]
       type: disaster
-      events: [earthquake, subsidence]
+      events: [earthquake, subsidence, ruin_bombardment]
       rubble: 0.5
       text:
         - The ground shifted, and brought down so much of the roof that nobody cared to go in again.
@@ -36,7 +36,7 @@ dungeons:
       words: [burned, charred, scorched]
       type: disaster
       when: { tone: [grim, heroic, wry] }
-      events: [fire, wildfire]
+      events: [fire, wildfire, ruin_flare]
       rubble: 0.25
       text:
         - A dropped light started a fire, and those who went in to fight it were killed by the smoke.
@@ -51,7 +51,7 @@ dungeons:
       words: [plagued, diseased, infected, quarantined]
       type: plague
       when: { tone: [grim, heroic] }
-      events: [pestilence, fever, field_hospital]
+      events: [pestilence, fever, field_hospital, ruin_breach]
       text:
         - unless: { style: crypt }
           text: A sickness got in, and those outside barred the doors on those who had it.
@@ -80,7 +80,7 @@ dungeons:
     - id: sealed
       words: [abandoned, forgotten, deserted, haunted]
       type: other
-      events: [vanishing, sleepwalking, closing_order]
+      events: [vanishing, sleepwalking, closing_order, ruin_silence]
       text:
         - One day the keepers locked the doors behind them and left, and none of them would ever say why.
         - The place was shut for a month while a court decided who owned it, and the case is still going on.
@@ -119,7 +119,7 @@ dungeons:
       words: [disused, closed, bankrupt]
       type: other
       when: { tone: [cosy, wry] }
-      events: [debt_ruin, defunding, bankruptcy, bypass]
+      events: [debt_ruin, defunding, bankruptcy, bypass, ruin_closing]
       text:
         - The money for upkeep ran out, and the last caretaker swept up, left a note and went to live with her sister.
       traces:

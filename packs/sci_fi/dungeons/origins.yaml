@@ -4,6 +4,7 @@ dungeons:
     - id: sleeper_vault
       style: crypt
       weight: 1.5
+      places: [derelict, failed_colony]
       name:
         - { when: { placed: true }, text: "The Sleeper Vaults of {place}" }
         - { when: { placed: false }, text: "The {stem} [Cold Vault|Sleepers]" }
@@ -11,7 +12,7 @@ dungeons:
     - id: alien_burrow
       style: cave
       weight: 1.5
-      places: [cavern, sea_cave]
+      places: [alien_ruin, lava_tube, cavern, sea_cave]
       name:
         - { when: { placed: true }, text: "The Hollows of {place}" }
         - { when: { placed: false }, text: "The {stem} [Hollows|Anomaly]" }
@@ -19,6 +20,7 @@ dungeons:
     - id: claim
       style: mine
       weight: 3
+      places: [hollow_rock, lava_tube]
       name:
         - { when: { placed: true }, text: "The Bores of {place}" }
         - { when: { placed: false }, text: "{stem} [Claim|Bore]" }
@@ -26,6 +28,7 @@ dungeons:
     - id: picket_fort
       style: fortress
       weight: 2
+      places: [hollow_rock]
       name:
         - { when: { placed: true }, text: "The Battery at {place}" }
         - { when: { placed: false }, text: "{stem} [Battery|Picket]" }
@@ -33,12 +36,14 @@ dungeons:
     - id: reclamation
       style: sewer
       weight: 1.5
+      places: [failed_colony]
       name:
         - { when: { placed: true }, text: "The Underdecks of {place}" }
         - { when: { placed: false }, text: "{stem} [Reclamation|Underdeck]" }
       text: "Everything that the colony used came through these tanks to be used again, and so did the people who had dropped off its register."
     - id: governors_residence
       style: house
+      places: [failed_colony]
       name:
         - { when: { placed: true }, text: "The Residence at {place}" }
         - { when: { placed: false }, text: "The {stem} Residence" }
@@ -46,6 +51,7 @@ dungeons:
     - id: derelict
       style: station
       weight: 6
+      places: [derelict]
       name:
         - { when: { placed: true }, text: "The Dead Decks of {place}" }
         - { when: { placed: false }, text: "The Wreck of the {stem}" }
@@ -53,6 +59,7 @@ dungeons:
     - id: listening_post
       style: station
       weight: 4
+      places: [alien_ruin]
       name:
         - { when: { placed: true }, text: "The Array at {place}" }
         - { when: { placed: false }, text: "{stem} [Array|Deep Station]" }
@@ -60,6 +67,7 @@ dungeons:
     - id: gene_works
       style: station
       weight: 4
+      places: [failed_colony]
       name:
         - { when: { placed: true }, text: "The Hatchery at {place}" }
         - { when: { placed: false }, text: "{stem} [Hatchery|Bioworks]" }
