@@ -119,6 +119,16 @@ describe("wording", () => {
     expect(meta.interpreted.understood.filter(({ words }) => /wyrm|never/.test(words))).toEqual([{ ...settings[0] }]);
   });
 
+  test("a switch may be read as a JSON boolean, with no repair", async () => {
+    const settings = [{ words: "thingummy", field: "magical_properties", value: true }];
+    const server = await modelServer((body) =>
+      keysOf(body).includes("settings") ? completion({ settings }) : undefined,
+    );
+    const { meta } = await forgeFor(server).generate("items", { seed: 1, text: "a wyrm-slayer thingummy" });
+    expect(meta.interpreted.understood).toContainEqual(settings[0]);
+    expect(server.requests.filter((body) => keysOf(body).includes("settings"))).toHaveLength(1);
+  });
+
   test("rerolling one field asks the model for that field alone", async () => {
     const server = await modelServer();
     const forge = forgeFor(server);

@@ -29,11 +29,11 @@ characters:
       asserts: [not guilty, not outdone, not entrusted]
       tone: [grim, heroic]
       type: family
-      text: Of the whole family, only {self.again's} {friend_sibling} {friend} will still talk about it.
+      text: The family would like it forgotten, all but {self.again's} {friend_sibling} {friend}, who brings it up at every meal.
       description: "{Friend} has been cut out of two wills for taking {self's} side."
       hook: The family has offered {friend} a way back, at a price that concerns {self}. {Friend} asks the party to hear the terms.
     - id: married_anyway
-      asserts: [not threatened]
+      asserts: [not threatened, not witnessed, not outdone, not entrusted, not robbed]
       tone: [heroic, cosy]
       type: romantic
       text: "{Self.again} tried to break off an engagement because of it, but {friend} would not take back the ring."
@@ -62,12 +62,12 @@ characters:
     - id: owes_a_life
       asserts: [not outdone]
       tone: heroic
-      text: "{Self.again} once pulled a stranger named {friend} out of a flood, and {friend} has turned up to return the favor."
+      text: "{Friend}, whom {self} once pulled out of a flood, heard about it and has turned up to return the favor."
       description: "{Friend} considers that small services do not count, and is waiting for something fatal."
       hook: "{Friend} has gone alone to settle things with {foe}, and {self} asks the party to get there first."
     - id: game_of_draughts
       tone: [wry, cosy]
-      text: The subject is banned on one evening a week, when {self.again} plays checkers with a retired burglar named {friend}.
+      text: "{Self.again} told the story over checkers to a retired burglar named {friend}, who has begun asking about {foe's} windows."
       description: "{Friend} cheats, to keep the fingers supple."
       hook: "{Friend} is thinking of coming out of retirement for {self's} sake, and asks the party to check whether locks have changed."
     - id: hides_the_bottle
@@ -84,17 +84,17 @@ characters:
       hook: "{Friend} offers the party double whatever {self} is paying, to fail safely."
     - id: sworn_at_twelve
       tone: [heroic, cosy]
-      text: At twelve, {self.again} and {friend} swore to come if the other ever sent a certain button, and last spring {self.again} sent it.
+      text: "{Friend}, who swore at the age of twelve to come whenever {self} was in trouble, guessed from one letter and came the same week."
       description: "{Friend} left a good job and a half-eaten dinner, and has asked no questions."
-      hook: "{Friend} has a button too, and has been too proud to use it. The party hears why from a debt collector."
+      hook: "{Friend} is in trouble too, and has been too proud to mention the oath. The party hears why from a debt collector."
     - id: landlady_forgets
-      asserts: [not guilty]
+      asserts: [not guilty, not entrusted, not outdone, not threatened]
       tone: cosy
       text: "{Self.again's} lodgings belong to {friend}, who heard the story and has been forgetting to ask for the rent."
       description: "{Friend} tells callers that {self} is out, abroad or dead, according to how they knock."
       hook: "{Friend} is about to lose the house, and begs the party not to let {self} find out why."
     - id: fighting_lessons
-      asserts: [not guilty, not entrusted]
+      asserts: [not guilty, not entrusted, not afflicted, not outdone]
       tone: [grim, heroic]
       type: mentor
       text: An old prizefighter named {friend} found {self} punching a wall about it, and has been teaching {self.object} to wait for an opening.
@@ -110,7 +110,7 @@ characters:
       asserts: [not outdone, not entrusted, not threatened]
       tone: grim
       type: romantic
-      text: "{Self.again} is married to {friend}, who has been ill since that year and pretends to be getting better."
+      text: The strain has told worst on {friend}, to whom {self.again} is married, and who pretends to be getting better.
       description: "{Friend} hides the stained handkerchiefs, and {self} pretends not to wash them."
       hook: "{Friend} has perhaps a season left, and asks the party to see the thing finished while there is time to hear of it."
     - id: keeps_the_notes
@@ -133,13 +133,13 @@ characters:
       hook: "{Friend} has overheard something about {foe} from the back row, and needs the party to find out who was speaking."
     - id: former_spouse
       tone: wry
-      text: The person {self.again} turns to is {friend}, to whom {self.they} {self~were} once briefly and disastrously married.
+      text: The only one to stand by {self} has been {friend}, to whom {self.they} {self~were} once briefly and disastrously married.
       description: "{Friend} and {self} get on very well now that either can leave."
       hook: "{Friend} is marrying again, and has just learned who is paying for the wedding: {foe}."
     - id: twin_by_post
       tone: [heroic, cosy]
       type: family
-      text: "{Self.again's} {friend_sibling} {friend} lives a week's journey away, and sends a parcel every month with socks and a plan in it."
+      text: "{Self.again's} {friend_sibling} {friend} had the news by letter, and has sent a parcel every month since, with socks and a plan in it."
       description: "{Friend} has never seen {foe}, and has a very clear picture all the same."
       hook: This month's parcel has been opened and sewn up again, and the plan is not in {friend's} writing.
     - id: paid_to_watch
@@ -165,25 +165,25 @@ characters:
     - id: rival_turned_friend
       asserts: [not guilty, not hunted, not entrusted]
       tone: [heroic, wry]
-      text: "{Friend}, who had disliked {self} since they were children, was so annoyed by the business as to change sides."
+      text: "{Friend}, who had disliked {self} since they were children, now dislikes {foe} so much more as to count as a friend."
       description: "{Friend} still cannot stand {self}, and would like that understood."
       hook: "{Friend} has been hurt doing {self} a favor, and hires the party to finish it and take the credit."
     - id: lamp_in_window
       tone: [grim, heroic]
       type: romantic
-      text: Through all of it {friend} has left a light in the window, and has never asked where {self.they} {self~go}.
+      text: "{Self.again} has walked the streets most nights since, and comes home to {friend}, who leaves a light in the window and asks nothing."
       description: "{Friend} knows exactly where {self} goes, having followed once with a knife in case of need."
       hook: "{Friend} has seen who else follows {self} at night, and gives the party a description."
     - id: shared_allotment
       asserts: [not guilty]
       tone: cosy
-      text: "{Self.again} talks it over on most evenings with {friend}, across the fence between their vegetable plots."
+      text: "{Self.again} talks it over on most evenings with {friend}, who has the next vegetable plot and regards {foe} as a kind of slug."
       description: "{Friend} gives all advice in terms of slugs, and it is usually right."
       hook: "{Friend} has dug up something among the leeks that has {foe's} name on it."
     - id: apprentice_of_sorts
       asserts: [not guilty]
       tone: [heroic, cosy]
-      text: A young admirer named {friend} has decided that {self.again} is a hero, and runs errands whether or not there are any.
+      text: A young neighbor named {friend} heard the story, decided that {self.again} was the hero of it, and now runs errands whether or not there are any.
       description: "{Friend} has started to walk like {self}, who has started to behave better in consequence."
       hook: "{Friend} has gone off to do something brave, and left a note."
     - id: doubting_priest
@@ -195,7 +195,7 @@ characters:
       hook: "{Friend} has heard a confession that bears on {self's} trouble, and can only tell the party where to stand."
     - id: barber_network
       tone: [wry, cosy]
-      text: News of {foe} comes by way of {friend}, who cuts hair and is told everything.
+      text: "{Self.again} has kept track of {foe} ever since through {friend}, who cuts hair and is told everything."
       description: "{Friend} gives {self} a trim with each report, and there is not much left."
       hook: "{Friend} has learned something so good that it will not keep, and pulls one of the party into the chair."
     - id: same_ward
@@ -205,10 +205,10 @@ characters:
       description: "{Friend} writes on a slate when it matters, which has been four times."
       hook: "{Friend} stops the party in the street and writes one word on a slate: tonight."
     - id: old_sergeant
-      asserts: [not guilty]
+      asserts: [not guilty, not outdone]
       tone: heroic
       type: mentor
-      text: A retired sergeant named {friend} heard the story, asked three questions, and said that it could be done.
+      text: A retired sergeant named {friend} heard the story, asked three questions, and reported for duty the next morning.
       description: "{Friend} has drawn up a timetable, and inspects {self's} boots."
       hook: "{Friend} has called in four old comrades to help, and asks the party to find out why only three came."
     - id: courting_slowly
@@ -241,7 +241,7 @@ characters:
       asserts: [not guilty, not outdone]
       tone: wry
       type: mentor
-      text: "{Self.again} is advised by {friend}, who has read a great many stories in which this sort of thing happens."
+      text: "{Self.again} has taken the matter to {friend}, who has read a great many stories in which this sort of thing happens."
       description: "{Friend} is usually wrong about the culprit and right about the drains."
       hook: "{Friend} has gathered everyone concerned in one room, and now needs the party to come up with the solution."
     - id: bench_companion
@@ -300,7 +300,7 @@ characters:
       needs: [robbed]
       weight: 4
       tone: [heroic, wry]
-      text: A pawnbroker named {friend} has promised to send word if {crux} is ever offered for sale.
+      text: A pawnbroker named {friend} has promised to send word if {foe} ever tries to sell.
       description: "{Friend} has turned away good business to keep the promise, and mentions the figure often."
       hook: Someone has asked {friend} what {crux} would fetch, and is coming back at closing time.
     - id: maid_dusts_it
@@ -314,7 +314,7 @@ characters:
       needs: [ousted]
       weight: 4
       tone: [grim, heroic]
-      text: One of the old hands, {friend}, has stayed on at {crux} in order to be {self.again's} eyes there.
+      text: One of the old hands, {friend}, has stayed on in order to be {self.again's} eyes there.
       description: "{Friend} is called a traitor by everyone else, and cannot explain."
       hook: "{Friend} has missed two reports, and there is someone new doing {friend's} work."
     - id: saved_the_sign
@@ -328,7 +328,7 @@ characters:
       needs: [blamed]
       weight: 4
       tone: [grim, heroic]
-      text: The official who wrote the report on {crux}, {friend}, has since come privately to say that it does not add up.
+      text: The official who wrote the report, {friend}, has since come privately to say that it does not add up.
       description: "{Friend} signed the report, and has not been able to leave it alone."
       hook: "{Friend} is being transferred a long way off, and has one night to show the party the evidence."
     - id: does_not_care
@@ -355,7 +355,7 @@ characters:
       needs: [missing]
       weight: 4
       tone: [grim, heroic, cosy]
-      text: "{Self} puts up notices about {crux}, and a printer named {friend} runs off fresh ones whenever the rain has had them."
+      text: "{Self.again} has put up notices all over {home}, and a printer named {friend} runs off fresh ones whenever the rain has had them."
       description: "{Friend} has aged the face in the picture a little each year, without being asked."
       hook: Someone is taking the notices down within the hour, and {friend} asks the party to see who.
     - id: soft_collector
@@ -404,7 +404,7 @@ characters:
     - id: keeps_the_chart
       needs: [afflicted]
       weight: 4
-      text: A student of medicine named {friend} measures {crux} every week, and is the only one who never says that it will pass.
+      text: A student of medicine named {friend} calls every week to take measurements, and is the only one who never says that it will pass.
       description: "{Friend} began by wanting a famous case, and would now rather have a dull one."
       hook: "{Friend's} notes have been bought by a stranger, from a landlord who had no right to sell them."
     - id: second_key
@@ -433,7 +433,7 @@ characters:
       needs: [threatened]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: The oldest regular at {crux}, {friend}, has announced an intention to be carried out with the furniture.
+      text: The oldest regular, {friend}, has announced an intention to be carried out with the furniture.
       description: "{Friend} has brought in a chain and padlock, and tried them for comfort."
       hook: "{Friend} remembers a promise made about {crux} sixty years ago, and roughly where it was filed."
     - id: inside_the_office
@@ -468,7 +468,7 @@ characters:
       needs: [ousted]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: "{Self.again's} friend {friend} has not gone near {crux} since, and takes a two-mile detour to avoid seeing it."
+      text: "{Self.again's} friend {friend} has not gone near the place since, and takes a two-mile detour to avoid seeing it."
       description: "{Friend} has talked nine other people into the detour, and there is now a path."
       hook: On the detour, {friend} has found a back way in that {self} never knew about.
     - id: was_there_too
@@ -489,21 +489,21 @@ characters:
       needs: [bereaved]
       weight: 4
       tone: [grim, heroic]
-      text: A stranger named {friend} came to the funeral of {crux}, having buried someone on {foe's} account as well.
+      text: A stranger named {friend} came to the funeral, having buried someone on {foe's} account as well.
       description: "{Friend} and {self} meet once a month, and seldom need to speak."
       hook: "{Friend} has stopped coming, and has sold everything but a knife."
     - id: inside_the_house
       needs: [parted]
       weight: 4
       tone: [grim, heroic, wry]
-      text: "{Self} has word of {crux} from {friend}, who is a servant in the house."
+      text: What news there is comes from {friend}, who scrubs {foe's} floors.
       description: "{Friend} softens the reports, and {self} has learned to allow for it."
       hook: For the first time, {friend} has not softened the report.
     - id: shares_the_watch
       needs: [parted]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: "{Friend}, who lives across from {foe}, has given {self} the use of an attic window from which {crux} can sometimes be seen."
+      text: "{Friend}, who lives across from {foe}, lets {self} keep watch from an attic window."
       description: "{Friend} brings up tea, and has started keeping the log."
       hook: "{Friend} has seen trunks being packed over the way."
     - id: never_says_dead
@@ -511,7 +511,7 @@ characters:
       weight: 4
       tone: [grim, heroic, cosy]
       type: family
-      text: Of the whole family, only {self.again's} {friend_sibling} {friend} still speaks of {crux} in the present tense.
+      text: The rest of the family has given up, and only a cousin, {friend}, still uses the present tense.
       description: "{Friend} does it for {self's} sake, and has privately paid for a headstone."
       hook: "{Friend} has been sent something that belonged to {crux}, and asks the party to look into it before {self} is told."
     - id: retired_tracker
@@ -519,14 +519,14 @@ characters:
       weight: 4
       tone: [heroic, wry]
       type: mentor
-      text: A retired finder of runaways, {friend}, has looked over the facts and says that {crux} did not go far.
+      text: A retired finder of runaways, {friend}, has looked over the facts and told {self} not to give up.
       description: "{Friend} has been wrong once, and keeps that file on the bedside table."
       hook: "{Friend} has worked it out, and has been knocked down by a hired tough on the way to say so."
     - id: does_the_sums
       needs: [indebted]
       weight: 4
       tone: [heroic, wry, cosy]
-      text: A bookkeeper named {friend} goes through the figures with {self} each week, and has so far kept {crux} safe by a matter of pennies.
+      text: A bookkeeper named {friend} goes through the figures with {self} each week, and has so far kept {foe} off by a matter of pennies.
       description: "{Friend} has been making small errors in {self's} favor, and covering them personally."
       hook: "{Friend} has found the same debt in {foe's} books twice, under different names."
     - id: fellow_debtor
@@ -540,14 +540,14 @@ characters:
       needs: [guilty]
       weight: 4
       tone: [grim, heroic]
-      text: One of those who suffered most by {crux}, {friend}, has become {self.again's} closest friend, and does not know.
+      text: "{Friend}, who lost as much by it as anyone, has since become {self.again's} closest friend, and does not know."
       description: "{Friend} often says that {self} is the only one who understands."
       hook: "{Friend} has saved up enough to hire the party to find out who was responsible."
     - id: shares_the_blame
       needs: [guilty]
       weight: 4
       tone: [wry, cosy]
-      text: "{Friend}, who was supposed to be keeping an eye on {self} that day, considers {crux} a joint effort and has sworn to silence too."
+      text: "{Friend}, who was supposed to be keeping an eye on {self} that day, considers it a joint effort and has sworn to silence too."
       description: "{Friend} goes red whenever it is mentioned, and has had to invent a condition."
       hook: "{Friend} has confessed to the whole thing alone, and {self} asks the party to prove it a lie."
     - id: got_out_first
@@ -578,14 +578,14 @@ characters:
       weight: 4
       tone: [grim, heroic]
       type: mentor
-      text: An older sufferer named {friend} has shown {self} how to get through a day with {crux}, and has been honest about the rest.
+      text: An older sufferer named {friend} has shown {self} how to get through a day, and has been honest about the rest.
       description: "{Friend} is some years further along, and lets {self} see it."
       hook: "{Friend} has taken a turn for the worse, and has something to tell {self} about {foe} first."
     - id: sleeps_across_the_door
       needs: [entrusted]
       weight: 4
       tone: [grim, heroic]
-      text: "{Self.again} has told one person about {crux}, and {friend} has slept across the doorway ever since."
+      text: "{Self.again} has confided in one person, {friend}, who has slept across the doorway ever since."
       description: "{Friend} does not believe in the thing, but believes in {self}."
       hook: "{Friend} has been found drugged on the threshold, and nothing seems to have been taken."
     - id: minds_it_on_holidays
@@ -607,7 +607,7 @@ characters:
       needs: [witnessed]
       weight: 4
       tone: [grim, heroic]
-      text: A scribe named {friend} has taken down {self.again's} account of {crux}, and has hidden copies in three places.
+      text: A scribe named {friend} has taken down all that {self.again} saw, and has hidden copies in three places.
       description: "{Friend} had to stop twice while writing it, and go outside."
       hook: Two of the three hiding places have burned down this week.
     - id: trains_at_dawn
@@ -623,14 +623,14 @@ characters:
       weight: 4
       tone: [grim, wry, cosy]
       type: romantic
-      text: "{Self.again} is married to {friend}, who has heard about {crux} every evening since and can now do the gestures."
+      text: "{Self.again} is married to {friend}, who has heard about it every evening since and can now do the gestures."
       description: "{Friend} has a bag packed, for a holiday, to be taken when it is over either way."
       hook: "{Friend} has secretly entered too, and is alarmingly good."
     - id: keeps_the_accounts
       needs: [threatened]
       weight: 4
       tone: [heroic, cosy]
-      text: The accounts of {crux} are kept by {friend}, in an old tin, and show that it can last until spring.
+      text: "{Friend}, who keeps the fighting fund in an old tin, says that they can hold out until spring."
       description: "{Friend} has been putting money into the tin and entering it as a miracle."
       hook: The tin has been seized as evidence, and {friend} needs it back before anyone adds it up.
     - id: foes_mother

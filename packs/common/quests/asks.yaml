@@ -12,7 +12,7 @@ quests:
         text:
           - "{Giver.again} asks you to search {inner} and come back with {the thing}."
           - Look for {the thing} in {inner}, and take it to {giver}.
-          - Your task is to reach {inner} and bring out {the thing}.
+          - Someone will have to reach {inner} and bring out {the thing}.
           - "{Giver.again} thinks that {the thing} will be in {inner}, and wants you to fetch it."
           - Get {the thing} out of {inner} and deliver it to {giver} intact.
           - The likeliest place for {the thing} is {inner}, and {giver} would like you to try there.
@@ -27,7 +27,7 @@ quests:
           - "{Giver.again} needs someone to get hold of {the thing} and reach {victim} with it."
           - Find {the thing} in {inner}, and {victim} can be home the same night.
           - "{Giver.again} begs you to fetch {the thing} from {inner} and get {victim} out."
-          - Your task is to recover {the thing} and use it to free {victim}.
+          - Recover {the thing}, and use it to free {victim}.
       - when: { goal: kill, beast: false, villain: true }
         text:
           - "{Giver.again} has thought it over for several nights and wants the {villain.job} dead."
@@ -36,7 +36,7 @@ quests:
           - "{Giver.again} believes that this will end only when the {villain.job} is dead."
           - The {villain.job} will not surrender, so {giver} is asking you to kill {villain.them}.
           - "{Giver.again} sees no hope in the law, and wants the {villain.job} killed."
-          - Your job is to get into {inner} and kill the {villain.job}.
+          - Someone will have to get into {inner} and kill the {villain.job}.
           - "{Giver.again} is no match for the {villain.job}, and has come to you to have {villain.them} killed."
           - An arrest would come too late, and {giver} wants the {villain.job} stopped for good.
           - "{Giver.again} has never hired a killer before, but sees no other way to stop the {villain.job}."
@@ -64,7 +64,7 @@ quests:
           - "{Giver.again} wants you to hunt {quarry} down."
           - If {quarry} is only driven off it will come back, so it has to be killed.
           - "{Giver.again} is no match for {quarry}, and needs someone to put it down."
-          - Your job is to find {quarry} and kill it.
+          - Find {quarry}, and make an end of it.
           - Kill {quarry}, and {giver} can manage the rest.
       - when: { goal: escort, ward: true }
         unless: { plight: visiting }
@@ -83,7 +83,7 @@ quests:
         text:
           - "{Giver.again} wants you to break {ward} out of {inner}."
           - Get {ward} out of {site} before anyone thinks to move {ward.them}.
-          - Your task is to free {ward} from {inner} and see {ward.them} safely to {home}.
+          - Free {ward} from {inner}, and see {ward.them} safely to {home}.
       - when: { plight: stranded, ward: true }
         text:
           - Someone has to go in as far as {inner} and bring {ward} out.
@@ -94,12 +94,12 @@ quests:
           - The {ward.job} cannot work and keep watch at once, so {giver} wants you to go along and protect {ward.them}.
           - "{Ward} has never been anywhere so dangerous, so {giver} is hiring a bodyguard."
           - "{Ward} will not make the trip without an armed escort, which is where you come in."
-          - Your job is to get the {ward.job} there and keep {ward.them} alive until the work is finished.
+          - Get the {ward.job} there, and keep {ward.them} alive until the work is finished.
           - "{Giver.again} asks you to see the {ward.job} safely there and back."
       - when: { goal: discovery }
         text:
           - "{Giver.again} wants you to find {the thing} and report what you see."
-          - Your task is to locate {the thing} and report back.
+          - "{Giver.again} can do nothing until somebody has seen {the thing}."
           - "{Giver.again} needs someone to go there and find {the thing}."
           - Find {the thing}, note exactly where it is, and tell {giver}.
           - "{Giver.again} asks you to go and look for {the thing}."
@@ -119,7 +119,7 @@ quests:
           - To get {the thing}, you will have to work out the {lock} on the door of {inner}.
           - "{Giver.again} is looking for someone who can open the {lock} that protects {the thing}."
           - "{Giver.again} has a sketch of the {lock} that guards {the thing}, and hopes that you can make sense of it."
-          - Your task is to beat the {lock} on the door of {inner} and take {the thing}.
+          - Beat the {lock} on the door of {inner}, and take {the thing}.
       - when: { goal: puzzle, danger: wild }
         text:
           - The way to {the thing} is closed by {a lock}, which {giver} needs you to open.

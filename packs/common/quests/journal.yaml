@@ -13,11 +13,9 @@ quests:
       - when: { giver_has_job: false }
         text: "{giver.full} of {town}"
     at_stake:
-      - "Others are depending on you too: {stakes}"
-      - "There is more at stake than it seems: {stakes}"
-      - It matters to the whole town, because {stakes}
-      - "There is a larger worry too: {stakes}"
-      - This is no private matter, because {stakes}
+      - Bear in mind that {stakes}
+      - Remember that {stakes}
+      - Do not forget that {stakes}
     use_tool:
       - when: { victim: true }
         text: Use it to rescue {victim}.
@@ -47,17 +45,17 @@ quests:
     pay:
       - when: { paid: true, poor: false }
         text:
-          - The job pays {fee}, if it helps {aim}.
+          - "{Giver} means to {aim}, and will pay {fee}."
           - It is worth {fee} to {giver} to {aim}.
-          - The fee is {fee}, and well spent if it helps {aim}.
+          - "{Giver} has set aside {fee} to {aim}."
           - To {aim}, {giver} has put up {fee}.
           - Help {aim}, and you will earn {fee}.
-          - If that serves to {aim}, you will be paid {fee}.
-          - The hope is to {aim}, and the pay is {fee}.
-          - You are offered {fee} for your part in trying to {aim}.
+          - "{Giver} has borrowed {fee} to {aim}, and it will be yours."
+          - "{Giver} will pay {fee} to {aim}."
+          - "{Giver} would think {fee} a small price to {aim}."
       - when: { paid: true }
         text:
-          - There is a reward of {fee} for helping to {aim}.
+          - Whoever can {aim} will be paid {fee}.
           - The neighbors have raised {fee} to {aim}.
       - when: { paid: true, poor: true }
         text:

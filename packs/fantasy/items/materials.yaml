@@ -16,12 +16,12 @@ items:
           tier: 0
           known_source: true
           note:
-            text: Dark threads of slag run through the bog iron.
+            text: Dark threads of slag run through the iron.
             about: [thread, material]
         - id: steel
           tier: 1
           note:
-            text: The steel is a plain, even gray.
+            text: It rings for a long moment when it is flicked with a nail.
             about: material
         - id: blued_steel
           tier: 1
@@ -31,12 +31,12 @@ items:
         - id: black_iron
           tier: 1
           note:
-            text: The black iron gives back no light at all.
+            text: The iron gives back no light at all.
             about: material
         - id: crucible_steel
           tier: 2
           note:
-            text: The crucible steel has a grain as fine as flour.
+            text: The steel has a grain as fine as flour.
             about: material
         - id: cold_iron
           tier: 2
@@ -46,7 +46,7 @@ items:
         - id: watered_steel
           tier: 3
           note:
-            text: Ripples run through the watered steel like wind over a pond.
+            text: Ripples run through the steel like wind over a pond.
             about: material
         - id: rimesteel
           tier: 3
@@ -58,7 +58,7 @@ items:
           tier: 3
           element: fire
           note:
-            text: Red specks wake in the cinder steel when it is breathed on.
+            text: Red specks wake in the steel when it is breathed on.
             about: material
         - id: stormsteel
           tier: 3
@@ -75,7 +75,7 @@ items:
           tier: 4
           known_source: true
           note:
-            text: Crossed bands in the meteoric iron show how slowly it cooled between the stars.
+            text: Crossed bands in the iron show how slowly it cooled between the stars.
             about: [temperature, material]
         - id: adamant
           tier: 5
@@ -117,7 +117,7 @@ items:
         - id: red_bronze
           tier: 1
           note:
-            text: The red bronze is the color of a fox.
+            text: The bronze is the color of a fox.
             about: [color, material]
         - id: gold
           tier: 2
@@ -132,7 +132,7 @@ items:
         - id: rose_gold
           tier: 3
           note:
-            text: The rose gold blushes deeper by firelight.
+            text: The gold blushes deeper by firelight.
             about: [light, material]
         - id: platinum
           tier: 3
@@ -148,7 +148,7 @@ items:
           tier: 4
           element: light
           note:
-            text: The sun gold stays warm for hours after dusk.
+            text: The gold stays warm for hours after dusk.
             about: [temperature, material]
         - id: starmetal
           tier: 5
@@ -280,7 +280,7 @@ items:
           element: nature
           known_source: true
           note:
-            text: The dryad oak was given, not cut, and has no saw marks.
+            text: The oak was given, not cut, and has no saw marks.
             about: [dryness, material]
         - id: elder_heartwood
           tier: 5
@@ -339,22 +339,22 @@ items:
           tier: 3
           element: fire
           note:
-            text: The salamander hide is cleaned by putting it in the fire.
+            text: The hide is cleaned by putting it in the fire.
             about: material
         - id: griffin_hide
           tier: 4
           note:
-            text: The griffin hide shows the line where fur turned to feather.
+            text: The hide shows the line where fur turned to feather.
             about: material
         - id: wyvern_hide
           tier: 4
           note:
-            text: The wyvern hide had to be sewn with a drill.
+            text: The hide had to be sewn with a drill.
             about: material
         - id: behemoth_hide
           tier: 5
           note:
-            text: The behemoth hide was split eleven times to make it thin enough to use.
+            text: The hide was split eleven times to make it thin enough to use.
             about: [amount, material]
     cloth:
       materials:
@@ -397,13 +397,13 @@ items:
         - id: spider_silk
           tier: 3
           note:
-            text: The spider silk weighs almost nothing, and blunts scissors.
+            text: The silk weighs almost nothing, and blunts scissors.
             about: [sharpness, weight, material]
         - id: sea_silk
           tier: 4
           element: water
           note:
-            text: The sea silk is brown indoors and golden in the sun.
+            text: The silk is brown indoors and golden in the sun.
             about: material
         - id: moonweave
           tier: 5
@@ -428,7 +428,7 @@ items:
         - id: spider_silk
           tier: 4
           note:
-            text: The spider silk weighs almost nothing, and blunts scissors.
+            text: The silk weighs almost nothing, and blunts scissors.
             about: [sharpness, weight, material]
     stone:
       materials:
@@ -740,12 +740,12 @@ items:
         - id: spider_silk
           tier: 3
           note:
-            text: The spider silk weighs almost nothing, and blunts scissors.
+            text: The silk weighs almost nothing, and blunts scissors.
             about: [sharpness, weight, material]
         - id: sea_silk
           tier: 4
           note:
-            text: The sea silk is brown indoors and golden in the sun.
+            text: The silk is brown indoors and golden in the sun.
             about: material
         - { id: unicorn_hair, tier: 5 }
     resin:
@@ -804,7 +804,7 @@ items:
         - id: spider_silk
           tier: 4
           note:
-            text: The spider silk weighs almost nothing, and blunts scissors.
+            text: The silk weighs almost nothing, and blunts scissors.
             about: [sharpness, weight, material]
     chain:
       materials:

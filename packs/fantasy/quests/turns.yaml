@@ -98,7 +98,7 @@ quests:
           says:
             offer: I only held the sack. I was promised a shilling, and I got a knife thrown at me.
             completion: I've never been thanked by a magistrate before. I didn't know where to look.
-      text: "{Villain} had help in getting the {stolen} away, and has been foolish enough not to pay for it. The help, {ward.full}, is hiding at {there} and knows where it is hidden. Bring {ward.them} to the magistrate in a condition to say so."
+      text: "{Villain} had help in getting the {stolen} away, and has been foolish enough not to pay for it. The helper, {ward.full}, knows where it went and is lying low at {there}. Bring {ward.them} to the magistrate in a condition to say so."
       step: Bring {ward} from {inner} to the magistrate's door.
       outcome: The constables found the {stolen} exactly where {ward} said, with {villain} sitting on it.
 

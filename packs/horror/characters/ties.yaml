@@ -33,7 +33,7 @@ characters:
         id: sibling_checks,
         needs: [shaken],
         type: family,
-        text: "{Self.again's} {friend_sibling} {friend} calls every Sunday, and asks a question that only the real {self} could answer.",
+        text: "{Self.again's} {friend_sibling} {friend} has called every Sunday since, to ask a question that only the real {self} could answer.",
         description: "{Friend} is running out of questions.",
         hook: "{Friend} tells the party that last Sunday's answer was wrong.",
       }
@@ -75,7 +75,7 @@ characters:
     - {
         id: night_baker,
         tone: [cosy, wry, heroic],
-        text: "The baker, {friend}, is up at the worst hour of the night anyway, and keeps a stool by the oven for {self}.",
+        text: "{Self} has slept badly since, and the baker, {friend}, keeps a stool by the oven for the worst hour.",
         description: "{Friend} holds that nothing very bad can happen where there is dough rising.",
         hook: "The dough has stopped rising, and {friend} would like a word with the party.",
       }
@@ -90,7 +90,7 @@ characters:
         id: cousin_photographs,
         needs: [shaken],
         type: family,
-        text: "A cousin, {friend}, photographs {self} on the first of every month, so that any change will be on record.",
+        text: "Since then a cousin, {friend}, has photographed {self} on the first of every month, so that any change will be on record.",
         description: "{Friend} has not shown {self} the last two.",
         hook: "{Friend} brings the party twelve photographs, and asks them to say who the other figure is.",
       }
@@ -158,7 +158,7 @@ characters:
         hook: "{Friend} has started laying a third cup, and looks blank when asked why.",
       }
     - id: night_porter
-      text: The night porter at the station, {friend}, lets {self.again} sit in the lamp room when home will not do.
+      text: Since then the night porter at the station, {friend}, has let {self.again} sit in the lamp room whenever home will not do.
       description: "{Friend} makes the tea very strong and faces the platform."
       hook: Something got off the last train and asked {friend} for {self} by name.
     - id: chemist_tie
@@ -177,24 +177,24 @@ characters:
       description: "{Friend} judges how things are going by how long each dog lasts."
       hook: All of {friend's} dogs have lain down facing {self's} house.
     - id: bell_ringer_tie
-      text: The tower captain, {friend}, has promised to ring the bells at any hour if a red blind shows in {self.again's} window.
+      text: The tower captain, {friend}, knows the story, and will ring the bells at any hour if a red blind shows in {self.again's} window.
       description: "{Friend} has done it twice, and been fined both times."
       hook: The red blind is down, and {friend} has found the ropes cut.
     - id: schoolfriend
-      text: An old schoolfriend, {friend}, who was always the timid one, turned up with a cricket bat and has not gone home.
+      text: On hearing of it an old schoolfriend, {friend}, who was always the timid one, turned up with a cricket bat.
       description: "{Friend} is sick with fright beforehand and perfectly steady during."
       hook: "{Friend} has stopped being frightened, and {self} thinks that this is a symptom."
     - id: locksmith_tie
-      text: A locksmith, {friend}, changes {self.again's} locks every month at cost, and studies the scratches on the old ones.
+      text: A locksmith, {friend}, has changed {self.again's} locks every month since, and studies the scratches on the old ones.
       description: "{Friend} has not mentioned that the scratches are on the inside."
       hook: "{Friend} has been brought a wax impression of {self's} new key, cut only yesterday."
     - id: nun_tie
       type: mentor
-      text: A retired hospital chaplain, {friend}, has taught {self.again} what to say, and that it matters less than standing still while saying it.
+      text: A retired hospital chaplain, {friend}, has taught {self.again} what to say if it comes to the worst, and to stand still while saying it.
       description: "{Friend} is missing two fingers and all curiosity."
       hook: "{Friend} has asked to be moved to a room without a cupboard."
     - id: cab_driver
-      text: A cab driver named {friend} will take {self.again} anywhere at any hour, and keeps the horse facing home.
+      text: A cab driver named {friend} drives {self.again} past {foe's} door whenever asked, and keeps the horse facing home.
       description: "{Friend} waits exactly twenty minutes and then comes in with the whip."
       hook: "{Friend's} cab has come back to the rank with the door open and the fare on the seat."
     - id: elder_tie
@@ -216,7 +216,7 @@ characters:
       description: "{Friend} takes {self's} pulse while pretending to shake hands."
       hook: "{Friend's} professor has read the notes, and has sent two porters."
     - id: sweep_tie
-      text: The sweep, {friend}, who has been up every chimney in the district, tells {self.again} which houses are all right.
+      text: The sweep, {friend}, has been up {foe's} chimney, and has been on {self.again's} side ever since.
       description: "{Friend} has never been up {foe's} twice."
       hook: "{Friend} has brought down something from {foe's} flue, and would like it taken away."
     - id: rector_spouse
@@ -229,7 +229,7 @@ characters:
       description: "{Friend} has had to knock on four nights this month."
       hook: "{Friend} asks the party who the tall one is that came in with them."
     - id: tobacconist
-      text: The tobacconist, {friend}, keeps a sealed letter for {self.again}, and is to post it on any day that {self.they} {self~fail} to call.
+      text: "{Self.again} has left an account of it with a tobacconist, {friend}, to be posted on any day that {self.they} {self~fail} to call."
       description: "{Friend} has twice run after the postman."
       hook: "{Self} called as usual today, and {friend} has posted the letter anyway."
     - id: map_maker
@@ -238,7 +238,7 @@ characters:
       hook: "{Friend} has worked out where the last pin goes, and it is the party's lodging."
     - id: spouse_tie
       type: romantic
-      text: "{Self.again} is married to {friend}, who was told everything on the wedding night and asked which side of the bed was safer."
+      text: "{Self.again} has since married {friend}, who was told everything on the wedding night and asked only which side of the bed was safer."
       description: "{Friend} took the other side."
       hook: "{Friend} has begun getting up in the night to talk to someone on the landing."
     - id: lawyer_tie
@@ -257,7 +257,7 @@ characters:
       description: "{Friend} has bought a pistol and a book on the subject."
       hook: "{Friend} has seen something, and is sitting on the party's stairs, not speaking."
     - id: organist_tie
-      text: The chapel organist, {friend}, practices loudly next door through the hours that {self.again} finds hardest.
+      text: The chapel organist, {friend}, guessed what was wrong, and now practices loudly next door through the worst hours of the night.
       description: "{Friend} has got through all of Bach this way."
       hook: The organ played as usual last night, while {friend} was in the infirmary.
     - id: antiquary_tie
@@ -267,7 +267,7 @@ characters:
       description: '{Friend} keeps saying "Fascinating" and then apologizing.'
       hook: "{Friend} has found the last page, and has left town without a word."
     - id: laundress_tie
-      text: The laundry keeper, {friend}, knows from the sheets what kind of week {self.again} has had, and sends back a pie when needed.
+      text: The laundry keeper, {friend}, who does {foe's} sheets, needed no persuading that {self.again} was telling the truth.
       description: "{Friend} also does {foe's} washing, and burns some of it."
       hook: "{Friend} has found something in {foe's} laundry that has {self's} name tape in it."
     - id: ex_member
@@ -280,7 +280,7 @@ characters:
       description: "{Friend} lives across the street, and comes over in a nightshirt."
       hook: The alarm has been stopped punctually all week, and {self} has been away.
     - id: nurse_tie
-      text: The district nurse, {friend}, has put {self.again} on the round under "legs", so as to have a reason to look in.
+      text: The district nurse, {friend}, heard something of it, and has put {self.again} on the round so as to have a reason to look in.
       description: "{Friend} has seen worse, and will say where if pressed."
       hook: "{Friend's} bicycle has been leaning on {foe's} railings since Monday."
     - id: twin_soldier
@@ -289,7 +289,7 @@ characters:
       description: "{Friend} has never asked what it was, only whether it is still going on."
       hook: "{Friend} has dug a trench in {self's} garden, and wants the party to take a turn in it."
     - id: actor_tie
-      text: An out-of-work actor, {friend}, sits in {self.again's} window in {self.their} hat on the nights when {self.they} {self~need} to be elsewhere.
+      text: An out-of-work actor, {friend}, sits in {self.again's} window in {self.their} hat, for the benefit of anyone whom {foe} sends to look.
       description: "{Friend} considers it the best work of a career."
       hook: Whatever watches the window has come in, and {friend} is keeping up the part.
     - id: teacher_tie
@@ -304,7 +304,7 @@ characters:
       description: "{Friend} moors in midstream and charges nothing."
       hook: The river has dropped four feet in a week, and {friend} is worried.
     - id: pawn_tie
-      text: A pawnbroker named {friend} puts aside for {self.again} anything that comes in cold.
+      text: A pawnbroker named {friend}, who will no longer touch anything that {foe} has handled, has offered to help.
       description: "{Friend} pretends that it is a matter of business."
       hook: Someone has pawned {self's} own coat with {friend}, while {self} was wearing it.
     - id: small_cousin
@@ -314,40 +314,40 @@ characters:
       description: "{Friend} has been right so far."
       hook: "{Friend} put four children to bed last night."
     - id: stonecutter_tie
-      text: A monumental mason, {friend}, has promised to let {self.again} know at once if anyone orders a stone in {self.their} name.
+      text: A monumental mason, {friend}, has promised to send word at once if {foe} orders a stone in {self.again's} name.
       description: "{Friend} has had two inquiries, and quoted high."
       hook: A third customer has paid {friend's} price without blinking, or indeed blinking at all.
     - id: lamplighter_tie
-      text: "The lamplighter, {friend}, does the lamp outside {self.again's} door first and puts it out last."
+      text: The lamplighter, {friend}, has heard the story, and now does the lamp outside {self.again's} door first and puts it out last.
       description: "{Friend} has been reprimanded for the gas."
       hook: "The lamp was out last night, and {friend's} pole was lying under it."
     - id: barber_tie
-      text: "A barber named {friend} shaves half the town, and passes on to {self.again} what is said under the towel."
+      text: A barber named {friend} passes on whatever is said about {foe} from under the towel.
       description: "{Friend} has noticed that {foe's} friends all have the same small scar."
       hook: "{Friend} has the scar this morning, and does not wish to discuss it."
     - id: teashop_tie
-      text: "{Self.again} has a table kept at the tea shop by {friend}, in the corner, with a view of both doors."
+      text: "{Friend} at the tea shop has never asked about it, but keeps {self.again} a corner table with a view of both doors."
       description: "{Friend} tells inquirers that there is no such customer."
       hook: "Someone has been sitting at the table after closing, and {friend} has been finding tips."
     - id: signal_tie
-      text: "A signaler, {friend}, wires ahead along the line whenever {self.again} has to travel, so that somebody is on every platform."
+      text: A signaler named {friend} has been told, and wires down the line whenever {foe} buys a ticket.
       description: "{Friend} has never met any of the people who do it."
       hook: "One of the stations that answered {friend} last night was closed years ago."
     - id: sketcher_tie
       needs: [shaken]
-      text: "A pavement artist, {friend}, drew the whole thing in chalk before {self.again} had told anyone, and they have been friends since."
+      text: A pavement artist, {friend}, drew the whole thing in chalk before {self.again} had told anyone, and has been a friend ever since.
       description: "{Friend} does not know where the pictures come from, and is glad when it rains."
       hook: "{Friend} has drawn the party."
     - id: vet_tie
       needs: [shaken]
-      text: "A horse doctor named {friend} patches {self.again} up when there would be questions at the infirmary."
+      text: A horse doctor named {friend}, who has seen some odd things born, was the first to believe a word of it.
       description: "{Friend} keeps a jar of what has been taken out."
       hook: "The jar is empty, and {friend} has found the lid unscrewed from within."
     - id: allotment_tie
-      text: "{Self.again} shares an allotment with {friend}, who talks only of leeks and has twice sat up all night in the shed with a gun."
+      text: "{Self.again} has told only {friend}, from the next allotment, who went on hoeing and then mentioned owning a gun."
       description: "{Friend} has never referred to either occasion."
       hook: "{Friend} has dug up something among the leeks, and has actually mentioned it."
     - id: verger_tie
-      text: "A churchwarden, {friend}, leaves the vestry unlocked for {self.again} and enters the candles as stolen."
+      text: Since then a churchwarden, {friend}, has left the vestry unlocked for {self.again}, and entered the candles as stolen.
       description: "{Friend} does not believe in anything, but has noticed what works."
       hook: "The vestry has been slept in by someone else, and {friend} would like the party to see the shape."

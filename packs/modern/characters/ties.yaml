@@ -33,7 +33,7 @@ characters:
     - id: modern_shared_custody
       type: romantic
       tone: [wry, cosy]
-      text: "{Self.again} still shares a dog with an ex, {friend}, and the handovers have been getting longer."
+      text: "{Self.again} has been telling it to an ex, {friend}, when they hand over the dog, and the handovers have been getting longer."
       description: "{Friend} keeps finding things of {self's} that need returning."
     - id: modern_sibling_couch
       type: family
@@ -53,7 +53,7 @@ characters:
     - id: modern_teen_neighbor
       type: ally
       tone: [wry, cosy]
-      text: A neighbor's grown child, {friend}, has found out more online in one evening than the police did in a year.
+      text: A neighbor's grown child, {friend}, has found out more about {foe} in one evening online than {self.again} did in a year.
       description: "{Friend} is paid in rides."
     - id: modern_dating_app
       type: romantic
@@ -78,7 +78,7 @@ characters:
     - id: modern_night_nurse
       type: romantic
       tone: [grim, heroic]
-      text: "{Self.again} lives with {friend}, who works opposite shifts and leaves notes on the fridge that say to keep going."
+      text: "{Friend}, who lives with {self} and works opposite shifts, has left a note on the fridge every day since that says to keep going."
       description: "{Friend} and {self} overlap for about an hour a day, and do not waste it."
     - id: modern_bowling_team
       type: ally
@@ -93,12 +93,12 @@ characters:
     - id: modern_bail_agent
       type: ally
       tone: [grim, wry]
-      text: A bail agent named {friend} owes {self.them} a favor, and has been trying to get it over with.
+      text: A bail agent named {friend}, who owes {self.them} a favor, has offered to look into {foe} and call it even.
       description: "{Friend} knows where everybody's mother lives."
     - id: modern_former_cop
       type: ally
       tone: grim
-      text: The one officer who took it seriously, {friend}, now works security at a mall.
+      text: The one officer who took it seriously, {friend}, now works security at a mall and keeps the file in a locker.
       description: "{Friend} kept a copy of the file, and has lost a pension over it."
     - id: modern_pharmacist
       type: ally
@@ -133,7 +133,7 @@ characters:
     - id: modern_prison_letters
       type: family
       tone: grim
-      text: The best advice comes from {self.again's} {friend_elder} {friend}, by way of a prison phone, fifteen minutes at a time.
+      text: The best advice has come from a cousin, {friend}, by way of a prison phone, fifteen minutes at a time.
       description: "{Friend} has had a long while to think about mistakes."
     - id: modern_online_friend
       type: ally
@@ -148,7 +148,7 @@ characters:
     - id: modern_er_doctor
       type: ally
       tone: grim
-      text: An emergency room doctor, {friend}, did not believe the story about the stairs, and has stayed in touch.
+      text: An emergency room doctor, {friend}, treated {self} for what was not a heart attack, asked the right question, and has stayed in touch.
       description: "{Friend} answers texts at four in the morning, in full sentences."
     - id: modern_hairdresser
       type: ally
@@ -183,7 +183,7 @@ characters:
     - id: modern_gym_partner
       type: ally
       tone: [heroic, wry, grim]
-      text: "{Friend} from the gym has made {self.them} turn up at six every morning since, on the theory that it cannot hurt."
+      text: "{Friend} from the gym has made {self} turn up at six every morning since, on the theory that it cannot hurt."
       description: "{Friend} honks."
     - id: modern_college_roommate
       type: ally

@@ -49,7 +49,7 @@ characters:
       needs: [blamed]
       motive: redemption
       tone: [grim, heroic]
-      want: A gas station camera was pointing the right way on the day of {crux}, and {self.again} has traced its old hard drive to a scrap dealer.
+      want: A gas station camera was pointing the right way that day, and {self.again} has traced its old hard drive to a scrap dealer.
       obstacle: There are four thousand drives in the bin, and {foe} has offered to buy the lot.
       why: to have one thing that is not just {self.their} word
       goal: find the drive before the bin is sold
@@ -58,7 +58,7 @@ characters:
       needs: [blamed]
       motive: survival
       tone: [wry, grim]
-      want: "{Crux} is the first thing that comes up under {self's} name, and {self.again} wants one day of meeting people who have not read it."
+      want: "The story is the first thing that comes up under {self's} name, and {self.again} wants one day of meeting people who have not read it."
       obstacle: The reporter who could correct the story is now {foe's} press agent.
       why: to be able to give {self.their} real name
       goal: get the correction printed
@@ -67,7 +67,7 @@ characters:
       needs: [bereaved]
       motive: knowledge
       tone: [grim, heroic]
-      want: "{Self.again} has filed sixty requests for the records on the death of {crux}, and has at last been sent a page."
+      want: "{Self.again} has filed sixty requests for the records of the death, and has at last been sent a page."
       obstacle: All of it is blacked out but {foe's} initials and a time.
       why: to read the rest of that page
       goal: find the clerk who held the marker
@@ -85,7 +85,7 @@ characters:
       needs: [missing]
       motive: love
       tone: [grim, heroic]
-      want: Last month the phone of {crux} came on for forty seconds, and {self.again} has the location to within a mile.
+      want: "{Self.again} has kept paying for {crux's} phone, and last month it came on for forty seconds, somewhere in one square mile."
       obstacle: Most of that mile belongs to {foe}.
       why: to stand where that phone was
       goal: get past {foe's} fence
@@ -94,7 +94,7 @@ characters:
       needs: [missing]
       motive: knowledge
       tone: [wry, cosy]
-      want: Somebody is still using the television account of {crux}, and is halfway through a baking show. {Self.again} has been leaving messages in the profile names.
+      want: "{Self.again} has noticed that {crux's} television account is halfway through a baking show, and has been leaving messages in the profile names."
       obstacle: The only reply so far is "ask {foe}".
       why: to get an answer before the season ends
       goal: find out where the account is logged in
@@ -166,7 +166,7 @@ characters:
       needs: [witnessed]
       motive: duty
       tone: [grim, heroic]
-      want: A new prosecutor has reopened {crux}, and {self.again} has agreed to testify.
+      want: A new prosecutor has reopened the case, and {self.again} has agreed to testify.
       obstacle: The witness list was leaked to {foe} within the hour.
       why: to say it once under oath
       goal: stay alive until the ninth

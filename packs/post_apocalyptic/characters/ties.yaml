@@ -34,7 +34,7 @@ characters:
       needs: [wronged]
       type: ally
       tone: [grim, wry]
-      text: The gunsmith {friend} is sympathetic, and for that reason will sell {self.object} only blanks.
+      text: The gunsmith {friend} heard the story, and will now sell {self.object} only blanks.
       description: "{Friend} thinks that {self.subject} has not noticed."
     - id: leaves_the_lamp
       needs: [missing]
@@ -124,7 +124,7 @@ characters:
       needs: [witnessed]
       type: ally
       tone: [grim, heroic]
-      text: A tower lookout named {friend} saw part of it through field glasses, and will say so if {self.subject} speaks first.
+      text: A tower lookout named {friend} saw part of it through field glasses, and will say so, but will not be the first to speak.
       description: "{Friend} has kept that day's page of the log inside a boot."
     - id: tastes_the_water
       needs: [witnessed]
@@ -197,7 +197,7 @@ characters:
     - id: foundling
       type: family
       tone: [heroic, cosy]
-      text: "{Self.again} is also raising {friend}, who was found in a car trunk and is now old enough to have opinions on the matter."
+      text: "{Friend}, whom {self} found in a car trunk as a baby, is now old enough to have opinions on the matter."
       description: "{Friend} has started sleeping across the doorway, armed with a fork."
     - id: quarantine_friend
       type: ally

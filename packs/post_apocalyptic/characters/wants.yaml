@@ -67,7 +67,7 @@ characters:
       needs: [bereaved]
       motive: revenge
       tone: [grim]
-      want: "{Self.again} owns one factory cartridge, and has scratched on it the name of {crux}."
+      want: "{Self.again} owns one factory cartridge, and has scratched {crux's} name on it."
       obstacle: "{Foe} now travels only in the middle of a convoy."
       why: to spend one cartridge on behalf of {crux}
       goal: get hired onto the right convoy
@@ -130,7 +130,7 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: [heroic, cosy]
-      want: To make up for {crux}, {self.again} goes out on rest days and mends other people's pumps without leaving a name.
+      want: To make up for it, {self.again} goes out on rest days and mends other people's pumps without leaving a name.
       obstacle: "{Foe} has recognized the workmanship."
       why: to put back more than was lost in {crux}
       goal: mend the last pump on the list
@@ -139,7 +139,7 @@ characters:
       needs: [guilty]
       motive: duty
       tone: [grim, heroic]
-      want: A leaking drum store upstream of {home} has to be sealed by someone who will not live long afterward, and {self.again} has volunteered on account of {crux}.
+      want: A leaking drum store upstream of {home} has to be sealed by someone who will not live long afterward, and {self.again} has volunteered, by way of amends.
       obstacle: "{Foe} finds {self.them} too useful alive, and has hidden the cement."
       why: to answer for {crux} by sealing the leak
       goal: get six sacks of cement to the drum store
@@ -211,7 +211,7 @@ characters:
       needs: [witnessed]
       motive: revenge
       tone: [heroic, wry]
-      want: "{Self.again} intends to paint the facts of {crux} on a water tower, where every convoy will read them."
+      want: "{Self.again} intends to paint the facts on a water tower, where every convoy will read them."
       obstacle: It will take thirty gallons of paint and a moonless night.
       why: to have every convoy read about {crux}
       goal: find thirty gallons of paint

@@ -62,7 +62,8 @@ function knownValue(path: string, field: Field, raw: string, { vocabulary }: Int
 
 /** Takes only valid values for unset fields that rest on the user's own words. Those words still reach the wording. */
 export function readReading(reply: string, text: string, input: InterpretInput): Verdict<Interpretation["understood"]> {
-  const setting = z.strictObject({ words: z.string(), field: z.string(), value: z.string() });
+  // A server that does not enforce the schema lets a model answer "true or false" with a boolean.
+  const setting = z.strictObject({ words: z.string(), field: z.string(), value: z.union([z.string(), z.boolean()]) });
   const parsed = parseReply(reply, z.strictObject({ settings: z.array(setting) }));
   if ("reasons" in parsed) return parsed;
   const open = new Map(openFields(input));
@@ -70,7 +71,7 @@ export function readReading(reply: string, text: string, input: InterpretInput):
   for (const { words, field, value: raw } of parsed.value.settings) {
     const isQuoted = words.trim() !== "" && text.toLowerCase().includes(words.trim().toLowerCase());
     const found = open.get(field);
-    const value = found && isQuoted ? knownValue(field, found, raw, input) : undefined;
+    const value = found && isQuoted ? knownValue(field, found, String(raw), input) : undefined;
     if (value === undefined) continue;
     understood.push({ words: words.trim(), field, value });
     open.delete(field);

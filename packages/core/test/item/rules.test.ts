@@ -6,6 +6,14 @@ const RARITIES = ["common", "uncommon", "rare", "epic", "legendary", "artifact"]
 const items = (config, request) => make("item", { quantity: 200, ...config }, request);
 const one = async (config, request) => (await make("item", config, request))[0];
 
+test("a consumable called by another name for a bomb does harm, and keeps its name", async () => {
+  for (const subtype of ["grenade", "gravity grenade"]) {
+    const item = await one({ item_type: "consumable", subtype, magical_properties: false });
+    expect(item.subtype.replace("_", " ")).toBe(subtype);
+    expect(item.use_effects.map(({ target }) => target)).toEqual(["all_enemies"]);
+  }
+});
+
 describe("price", () => {
   test("doubles with each rarity, and follows the condition table", async () => {
     const priceOf = async (rarity, condition) =>

@@ -48,7 +48,7 @@ characters:
     # Follows a mark, which names nobody else.
     identity:
       - "{Self.they} {self~live} in {home} as {worker}."
-      - In {home} {self.they} {self~be} known as {worker}.
+      - "{Self.they} {self~have} settled in {home} as {worker}."
       - "{Self.they} {self~make} {self.their} living in {home} as {worker}."
       - when: { described: true }
         weight: 2

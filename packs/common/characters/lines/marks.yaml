@@ -63,7 +63,7 @@ characters:
           - "{Self} looks into every face in a crowd, and is often taken for a pickpocket."
           - The door of {self's} lodging is never locked, in case someone should come back without a key.
           - "{Self} meets every arrival from {origin}, and goes home alone."
-          - Whenever a body is found, {self} is the first to ask to see it.
+          - "{Self} reads every list of names to the bottom, whatever it is a list of."
           - "{Self} corrects anyone who uses the past tense about a certain person."
           - One small portrait has been in and out of {self's} pocket until the face is nearly gone.
           - "{Self} has turned down two better lodgings rather than change address."
@@ -107,8 +107,8 @@ characters:
           - "{Self} has heard of every remedy, and would rather not hear of yours."
           - A shelf over {self's} bed holds forty bottles, each with one dose gone.
           - "{Self} divides the week into good days and the other kind."
-          - Children stare at {self}, who prefers that to the way their parents do not.
-          - "{Self} reads nothing that is offered as perfectly safe without laughing."
+          - "{Self} knows every doctor in {home}, and which of them will give credit."
+          - "{Self} laughs, briefly, whenever anything is called perfectly safe."
           - Asked how {self.they} {self~be}, {self} inquires how long you have.
           - '{Self} accepts every invitation with the words "if I can."'
           - Three physicians have written about {self}, and none has helped.
@@ -127,9 +127,9 @@ characters:
           - "{Self} repeats a certain date under {self.their} breath, so as not to lose it."
           - When others drink to a certain name, {self's} cup stays on the table.
           - "{Self} no longer looks in at lighted windows."
-          - There is one story that {self} tells in exactly the same words every time.
+          - "{Self} can recall ten minutes of one day down to the buttons."
           - "{Self} does not eat anything that arrives as a gift."
-          - Every anniversary, {self} writes the same letter to the same office.
+          - On one date each year, {self} cannot eat.
           - "{Self} has a good memory for faces, and regrets it."
           - People have learned not to tell {self} that the truth always comes out.
       - when: { harm: outdone }
@@ -146,9 +146,9 @@ characters:
         text:
           - Nobody gets past {self} without being asked to sign something.
           - "{Self} usually has paint in {self.their} hair and somebody else's keys in {self.their} pocket."
-          - The sight of a person with a measuring tape makes {self} cross the street to ask questions.
+          - "{Self} carries a petition everywhere, and has had to paste on a second sheet."
           - "{Self} attends every public meeting, and brings a cushion."
-          - Surveyors' pegs have a way of turning up in {self's} kindling.
+          - "{Self} has been thrown out of two council meetings, and means to make it three."
           - "{Self} rattles a collecting tin the way that other people clear their throats."
           - Most of {self's} wages go on another building's roof.
           - "{Self} has lost {self.their} voice four times this year, always outside the same office."

@@ -25,11 +25,7 @@ characters:
         text: "{years_ago} years ago"
     # Stands for a long crux that the story has already named.
     crux_again:
-      - when: { harm: [blamed, guilty] }
-        text: the affair
-      - when: { harm: witnessed }
-        text: the crime
-      - when: { harm: afflicted }
-        text: the condition
+      - when: { harm: [blamed, guilty, witnessed] }
+        text: what happened
       - when: { harm: outdone }
         text: the contest

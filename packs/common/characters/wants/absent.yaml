@@ -5,7 +5,7 @@ characters:
       needs: [bereaved]
       motive: revenge
       tone: [grim, heroic]
-      want: "{Self.again} does not want {foe} dead, but standing at the grave of {crux} and saying aloud what happened."
+      want: "{Self.again} does not want {foe} dead, but standing at the graveside and saying aloud what happened."
       obstacle: "{Foe} has offered money three times instead, and the last offer came with a threat."
       why: to hear {foe} say it at the graveside
       goal: get {foe} away from the bodyguards for one morning
@@ -16,7 +16,7 @@ characters:
       motive: love
       tone: [heroic, cosy]
       bent: kind
-      want: Among the belongings of {crux} was a list of twelve things to do someday, and {self.again} has now done eleven.
+      want: Among {crux's} belongings {self.again} found a list of twelve things to do someday, and has now done eleven.
       obstacle: The twelfth is to forgive {foe}, for some older and smaller thing.
       why: to finish the list
       goal: find out what the old quarrel with {foe} was about
@@ -25,7 +25,7 @@ characters:
       needs: [bereaved]
       motive: knowledge
       tone: grim
-      want: One hour of the last day of {crux} is unaccounted for, and {self.again} has questioned sixty people about it.
+      want: "{Self.again} cannot account for one hour of {crux's} last day, and has questioned sixty people about it."
       obstacle: The sixty-first has asked, quite kindly, whether {self.they} {self~be} sure that {self.they} {self~want} to know.
       why: to know everything about that last day
       goal: make the last witness talk
@@ -35,7 +35,7 @@ characters:
       motive: duty
       tone: heroic
       bent: kind
-      want: "{Self.again} has since found four more deaths like that of {crux}, all with {foe} somewhere near, and means there to be no sixth."
+      want: "{Self.again} has since found four more deaths of the same kind, all with {foe} somewhere near, and means there to be no sixth."
       obstacle: The other families have taken money to keep quiet, and need it.
       why: to stop {foe} before anyone else is buried
       goal: persuade one other family to speak
@@ -45,7 +45,7 @@ characters:
       motive: revenge
       tone: grim
       bent: cruel
-      want: On each anniversary of the death of {crux}, {self.again} takes away one thing that {foe} loves.
+      want: On each anniversary of the death, {self.again} takes away one thing that {foe} loves.
       obstacle: It began with a dog, and there is nothing left now but people.
       why: to leave {foe} as alone as {self.they} {self~be}
       goal: choose this year's loss
@@ -54,7 +54,7 @@ characters:
       needs: [bereaved]
       motive: duty
       tone: [heroic, wry, cosy]
-      want: "{Self.again} promised to scatter the ashes of {crux} at the highest point of {far}, and has them in a tea tin."
+      want: "{Self.again} promised to scatter {crux's} ashes at the highest point of {far}, and has them in a tea tin."
       obstacle: "{Self.again} has set out three times, and each time has found a reason to turn back within sight of the place."
       why: to keep a promise, and then go home without the tin
       goal: make the journey with people who will not let {self.them} turn round
@@ -64,7 +64,7 @@ characters:
       asserts: [grown kin]
       motive: love
       tone: [grim, heroic]
-      want: At the funeral of {crux} there was a small child with the family's chin, who was hurried away, and {self.again} means to find that child.
+      want: At the funeral there was a small child with the family's chin, who was hurried away, and {self.again} means to find that child.
       obstacle: The child's keep is being paid by {foe}, who can stop it at any time.
       why: to know the last of {self.their} family
       goal: learn where the money is sent
@@ -82,7 +82,7 @@ characters:
       needs: [bereaved]
       motive: wealth
       tone: [grim, wry]
-      want: "{Foe} has put a figure on the life of {crux}, and it was so small that {self.again} has resolved to take the rest by installments."
+      want: "{Foe} has put a figure on that life, and it was so small that {self.again} has resolved to take the rest by installments."
       obstacle: The thefts have been noticed, and a clerk is about to be punished for them.
       why: to make {foe} pay the proper price
       goal: clear the clerk without confessing
@@ -102,7 +102,7 @@ characters:
       motive: love
       tone: [grim, heroic]
       bent: kind
-      want: "{Self.again} has offered to take the place of {crux}, for as long as {foe} likes."
+      want: "{Self.again} has offered to take {crux's} place, for as long as {foe} likes."
       obstacle: "{Foe} has agreed, and {friend} is sure that the plan is to keep both."
       why: to see {crux} walk out of that door
       goal: make the exchange on ground that {foe} does not control
@@ -153,7 +153,7 @@ characters:
       asserts: [locked in]
       motive: love
       tone: [wry, cosy]
-      want: Visitors are allowed to see {crux} only at {foe's} yearly party, so {self.again} is learning to dance, bow and eat soup like a person who would be invited.
+      want: The only visiting day is {foe's} yearly party, so {self.again} is learning to dance, bow and eat soup like a person who would be invited.
       obstacle: The escape plan is sound, but the dancing would give anyone away.
       why: to waltz out of the door with {crux}
       goal: get through one dance without injuring anyone
@@ -214,7 +214,7 @@ characters:
       obstacle: "{Foe}, who gains by the death, has been buying up signs of life and burning them."
       why: to keep {crux} alive on paper
       goal: get one sworn sighting
-      hook: A drunk who claims to have seen {crux} is on the way to {foe's} house, and {self} asks the party to outbid or outrun him.
+      hook: "{Self} asks the party to outbid or outrun a drunk who claims to have seen {crux}, and is on the way to {foe's} house."
     - id: list_of_the_lost
       needs: [missing]
       motive: duty
@@ -242,13 +242,13 @@ characters:
       obstacle: "{Friend} has said that on the day it is used, they are finished."
       why: to get an answer out of {foe} by any means
       goal: learn the one road that {foe} travels alone
-      hook: "{Friend} begs the party to find {crux} within the week, before {self} can do it the other way."
+      hook: "{Friend} begs the party to pick up the trail within the week, before {self} can do it the other way."
     - id: bills_from_afar
       needs: [missing]
       motive: knowledge
       tone: [wry, cosy]
-      want: Unpaid bills in the name of {crux} have begun to arrive from farther and farther away, and {self.again} is plotting them on a map.
-      obstacle: They suggest that the missing person is having a wonderful time, and they have to be paid before anyone will say more.
+      want: "{Self.again} has begun to get unpaid bills in {crux's} name, from farther and farther away, and is plotting them on a map."
+      obstacle: They suggest that somebody is having a wonderful time, and each has to be paid before the sender will say more.
       why: to catch up with {crux} and have a word
       goal: get one town ahead of the bills
       hook: "{Self} has worked out where the next hat will be bought, and asks the party to be waiting in the shop."
@@ -256,7 +256,7 @@ characters:
       needs: [missing]
       motive: wealth
       tone: [grim, wry]
-      want: "{Self.again} and {crux} each knew half of the way to a buried strongbox, which gives the search an edge that {self.again} is not proud of."
+      want: "{Self.again} knows half of the way to a buried strongbox and {crux} knew the other half, which gives the search an edge that {self.again} is not proud of."
       obstacle: "{Foe} has been seen buying shovels."
       why: to find {crux}, and the strongbox too
       goal: reach {far} before {foe} does

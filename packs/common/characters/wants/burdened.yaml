@@ -24,7 +24,7 @@ characters:
       needs: [indebted]
       motive: knowledge
       tone: [heroic, wry]
-      want: "{Self.again} has taught {self.themself} bookkeeping, and now believes that the debt was cleared a year ago and {crux} is safe."
+      want: "{Self.again} has been back through every receipt, and now believes that the debt was cleared a year ago and {crux} is safe."
       obstacle: The proof is in {foe's} second set of books, which travels everywhere in a locked case.
       why: to see the true account
       goal: have that case open for ten minutes
@@ -108,7 +108,7 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: heroic
-      want: "{Self.again} has fixed a day on which to stand up in {origin} and own to {crux}."
+      want: "{Self.again} has fixed a day on which to stand up in {origin} and own up."
       obstacle: "{Foe}, who has done well out of keeping the secret, does not intend {self.object} to arrive."
       why: to say it to their faces
       goal: reach {origin} alive by the anniversary
@@ -117,8 +117,8 @@ characters:
       needs: [guilty]
       motive: duty
       tone: [grim, heroic]
-      want: Now a simple, friendless man has been accused of causing {crux}, and {self.again} means to clear him.
-      obstacle: The only evidence that would do it points straight at {self.object}.
+      want: Now a friendless stranger has been arrested for it, and {self.again} cannot let that stand.
+      obstacle: The only evidence that would clear the stranger points straight at {self.object}.
       why: to save an innocent, if possible without changing places
       goal: get the prisoner out before the sentence is passed
       hook: "{Self} asks the party to prove a stranger innocent, and is oddly sure that he is."
@@ -146,7 +146,7 @@ characters:
       asserts: [accident]
       motive: knowledge
       tone: [grim, wry]
-      want: Going over it for the thousandth time, {self.again} has found four minutes that do not fit, and wonders whether {crux} was {self.their} doing at all.
+      want: Going over it for the thousandth time, {self.again} has found four minutes that do not fit, and wonders whether it was {self.their} doing at all.
       obstacle: The only other person who could say is {foe}, who has every reason to keep {self.object} guilty.
       why: to know for certain, either way
       goal: stage the whole thing again, with a clock
@@ -157,7 +157,7 @@ characters:
       motive: duty
       tone: [heroic, cosy]
       bent: kind
-      want: So that nothing like {crux} can happen in {home}, {self.again} runs safety drills for the whole street, with a whistle.
+      want: So that nothing of the kind can happen in {home}, {self.again} runs safety drills for the whole street, with a whistle.
       obstacle: The neighbors have stopped coming, just as {self.again} has seen the first real warning signs.
       why: to have everyone ready next time
       goal: get the street to turn out once more
@@ -166,7 +166,7 @@ characters:
       needs: [guilty]
       motive: redemption
       tone: wry
-      want: Through a misunderstanding {self.again} is to be honored for {self.their} conduct during {crux}, and is desperate to get out of it.
+      want: Through a misunderstanding {self.again} is to be honored for {self.their} conduct at the time, and is desperate to get out of it.
       obstacle: Every attempt to explain has been put down to modesty.
       why: to be blamed a little, by somebody
       goal: stop the unveiling
@@ -176,7 +176,7 @@ characters:
       motive: redemption
       tone: [wry, cosy]
       bent: kind
-      want: "{Self.again} has been doing odd jobs for everyone who was put out by {crux}, and plans to own up once they are all too fond of {self.object} to mind."
+      want: "{Self.again} has been doing odd jobs for everyone who suffered by it, and plans to own up once they are all too fond of {self.object} to mind."
       obstacle: By now the news would break their hearts.
       why: to confess and be asked to supper anyway
       goal: try the confession on the deafest of them first
@@ -186,7 +186,7 @@ characters:
       motive: power
       tone: [grim, wry]
       bent: shady
-      want: "{Self.again} reasons that {foe} must have something as bad as {crux} to hide, and has been going through the rubbish to find it."
+      want: "{Self.again} reasons that {foe} must have something just as bad to hide, and has been going through the rubbish to find it."
       obstacle: What has turned up is so much worse that knowing it is dangerous.
       why: to hold as much over {foe} as {foe} holds over {self.them}
       goal: put the evidence somewhere safe
@@ -292,7 +292,7 @@ characters:
       motive: duty
       tone: [heroic, cosy]
       bent: kind
-      want: "{Self.again} has found six other people who live with something like {crux}, and wants a house where they can all stop explaining themselves."
+      want: "{Self.again} has found six other people who live with something of the kind, and wants a house where they can all stop explaining themselves."
       obstacle: The only one for rent is next door to {foe}.
       why: to give them all somewhere to be ordinary
       goal: bring the seventh in from {far}
@@ -303,7 +303,7 @@ characters:
       motive: revenge
       tone: grim
       bent: cruel
-      want: "{Self.again} has worked out how {crux} was brought about, and intends {foe} to have it too."
+      want: "{Self.again} has found a way to bring on {crux} in someone else, and intends it for {foe}."
       obstacle: The method needs testing, and {self.again} has begun to look thoughtfully at strangers.
       why: to have {foe} know exactly what it is like
       goal: get the last thing that the method needs
@@ -312,7 +312,7 @@ characters:
       needs: [afflicted]
       motive: survival
       tone: [grim, heroic]
-      want: "{Crux} is getting worse, and by {self.again's} own measurements there is about a year left."
+      want: "{Crux} is getting worse, and by {self.again's} own measurements there is about a year in which anything can be done."
       obstacle: The one person who has ever treated such a case lives beyond {far}, and has sworn never to do it again.
       why: to see the year after next
       goal: cross {far} while {self.they} still can
@@ -340,11 +340,11 @@ characters:
       asserts: [method]
       motive: duty
       tone: heroic
-      want: "{Foe} is about to try the same thing on forty volunteers, and {self.again} means to stand in front of them and show what {crux} is like."
-      obstacle: The volunteers are being well paid, and are kept where nobody can reach them.
+      want: "{Foe} is about to put forty more people at the same risk, and {self.again} means to stand in front of them and show what comes of it."
+      obstacle: They have all been paid in advance, and warned to expect a crank.
       why: to be the last that it happens to
-      goal: get into the volunteers' quarters
-      hook: "{Self} asks the party to sign up, and to leave a window open."
+      goal: get all forty into one room
+      hook: "{Self} asks the party to get themselves among the forty, and to leave a window open."
     - id: an_apology
       needs: [afflicted]
       motive: revenge

@@ -79,8 +79,8 @@ characters:
       needs: [entrusted]
       motive: love
       tone: [heroic, cosy]
-      want: "{Self.again} thinks that {crux} would be safest in the middle of {home}, on a shelf, where everyone could see it and would miss it."
-      obstacle: It has to get there from its hiding place, along a street where {foe} has rented every window.
+      want: "{Self.again} is tired of hiding {crux}, and means to bring it out before the whole of {home} at noon, after which {foe} will not dare to touch it."
+      obstacle: It has to get as far as the square, along a street where {foe} has rented every window.
       why: to share {crux} with the whole town
       goal: organize a parade to carry it in
       hook: "{Self} needs a marching band by the end of the week, and asks what the party can play."
@@ -97,7 +97,7 @@ characters:
       needs: [witnessed]
       motive: revenge
       tone: [heroic, wry]
-      want: Every night {self.again} writes the date of {crux} on another wall that {foe} has to pass.
+      want: Every night {self.again} writes the date on another wall that {foe} has to pass.
       obstacle: "{Foe} has had a sign painter beaten for it, and has promised the same to the next."
       why: to make sure that {foe} is never allowed to forget
       goal: put it once where it cannot be painted out
@@ -126,7 +126,7 @@ characters:
       needs: [witnessed]
       motive: knowledge
       tone: grim
-      want: "{Self.again} has come to think that {foe} had nothing to gain by {crux}, and wants to know who did."
+      want: "{Self.again} has come to think that {foe} had nothing to gain by it, and wants to know who did."
       obstacle: The trail leads to {rulers}, and everyone along it has been promoted or buried.
       why: to learn who stood behind {foe}
       goal: get {foe} frightened enough to run to a master

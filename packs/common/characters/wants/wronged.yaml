@@ -136,7 +136,7 @@ characters:
       motive: revenge
       tone: grim
       want: "{Self.again} has decided that if {self.they} cannot have {crux}, it will burn."
-      obstacle: "{Foe} seems to have guessed, and has moved a family with five children into the top floor."
+      obstacle: "{Foe} seems to have guessed, and has moved in a family with five children."
       why: to leave {foe} nothing but the ashes
       goal: get the lodgers out for one night
       hook: "{Self} pays the party to take a poor family to a show, and will not say why."
@@ -185,7 +185,7 @@ characters:
       asserts: [fixed address]
       motive: knowledge
       tone: [grim, heroic]
-      want: Since then loads of earth have been leaving {crux} by night, and {self.again} wants to know what {foe} is digging for.
+      want: Loads of earth have begun leaving {crux} by night, and {self.again} wants to know what {foe} is digging for.
       obstacle: The diggers are hired from far away, and none has been seen to go home.
       why: to learn what lies under {crux}
       goal: get one of the diggers alone
@@ -242,7 +242,7 @@ characters:
       motive: wealth
       tone: wry
       bent: shady
-      want: Being known for {crux} has made {self} a minor attraction, and {self.again} now does quite well from telling the story to visitors.
+      want: Being known for it has made {self} a minor attraction, and {self.again} now does quite well from telling the story to visitors.
       obstacle: Unfortunately {foe} has had an attack of conscience, and is threatening to confess.
       why: to stay notorious until the roof is paid for
       goal: talk {foe} out of confessing
@@ -260,7 +260,7 @@ characters:
       needs: [blamed]
       motive: redemption
       tone: heroic
-      want: Nobody will listen to a denial, so {self.again} has resolved to do something so plainly good that it is mentioned before {crux}.
+      want: Nobody will listen to a denial, so {self.again} has resolved to do something so plainly good that people will mention it first.
       obstacle: Twice now {self.again} has pulled someone out of danger, and been suspected of arranging it.
       why: to be known for something else
       goal: be first to the next disaster, with witnesses
@@ -288,7 +288,7 @@ characters:
       motive: power
       tone: [grim, heroic]
       tags: [law]
-      want: The file on {crux} can be reopened only by a member of the town council, so {self.again} is standing for the council.
+      want: The file can be reopened only by a member of the town council, so {self.again} is standing for the council.
       obstacle: "{Foe} is paying for the other candidate, and for the people who break up the meetings."
       why: to win the seat and reopen the file
       goal: get through one public speech unhurt
@@ -297,7 +297,7 @@ characters:
       needs: [blamed]
       motive: love
       tone: cosy
-      want: What {self.again} misses most is the weekly supper with old friends, where nobody has set a place for {self.object} since {crux}.
+      want: What {self.again} misses most is the weekly supper with old friends, where nobody has set a place for {self.object} since.
       obstacle: Each of them privately believes {self.object}, and thinks that the others do not.
       why: to have {self.their} old chair back
       goal: get all six friends to say so in one room

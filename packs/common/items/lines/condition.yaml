@@ -48,7 +48,7 @@ items:
           - "{It} {~have} seen [long|hard|constant] use, and {~show} it."
       - when: { group: [weapon, armor, jewel, quest, other], sealed: false, topic: damaged }
         text:
-          - text: A bad [gash|gouge|split] runs across the {body}.
+          - text: The {body} {body~have} been [badly|deeply] [gashed|slashed] in one place.
             about: body
           - text: "[Fire|Acid|Something heavy] has badly marked one side of {them}."
             about: weight
@@ -68,7 +68,7 @@ items:
           - Nothing on {them} is loose or out of place.
       - when: { group: [weapon, armor], topic: excellent }
         text:
-          - text: The {trim} {trim~have} only just begun to show handling.
+          - text: The {trim} {trim~have} only just begun to show use.
             about: trim
           - text: What little wear {it} {~have} is on the {trim}.
             about: trim
@@ -85,8 +85,13 @@ items:
           - text: The {trim} {trim~be} [loose|slack], and {trim~creak} under strain.
             about: trim
       - when: { group: [weapon, armor], topic: damaged }
-        text: The {trim} {trim~be} split, and bound up with [string|wire].
-        about: trim
+        text:
+          - text: The {trim} {trim~be} split, and bound up with [string|wire].
+            about: trim
+          - text: The {trim} {trim~have} been scorched, and will not take much more.
+            about: trim
+          - text: The {trim} {trim~have} come adrift, and {trim~be} held on by one knot.
+            about: trim
       - when: { group: [weapon, armor], topic: broken }
         text: The {trim} {trim~have} been torn away, and the rest barely holds together.
         about: trim
@@ -166,7 +171,7 @@ items:
             about: trade
       - when: { sealed: true, group: [consumable, quest], topic: excellent }
         text:
-          - text: The {trim} is barely [scuffed|marked|dusty].
+          - text: The {trim} has hardly a [scuff|mark|smudge] on it.
             about: [scratches, trim]
           - It has lost next to nothing in [storage|transit].
           - text: Only a [smudge|thumbprint|water spot] on the {trim} shows that it is not new.

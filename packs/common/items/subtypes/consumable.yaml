@@ -259,7 +259,7 @@ items:
       other_stocks: [essence]
       stats: [damage]
       trim: casing
-      also_called: [firepot, limpet bomb, demolition charge]
+      also_called: [firepot, grenade, limpet bomb, demolition charge]
       features:
         - fused for a count of [three|four|five]
         - sized to fit the palm

@@ -709,7 +709,7 @@ quests:
           type: social
           target: Consent
           step: Settle the old grievance in person, and get the consent.
-        ending: It went as I would pictured it, and the one who said no stayed to the end.
+        ending: It went as I had pictured it, and the one who said no stayed to the end.
       - id: task_tried_before
         when: { deed: task }
         text: It has been tried once already, and went wrong at the very end.

@@ -120,8 +120,8 @@ quests:
       text:
         - unless: { plight: visiting, stages: key }
           text:
-            - Bring {ward} safely from {inner}{of_site} to {home}.
-            - Lead {ward} out of {site} and get {ward.them} to {home} alive.
+            - Find {ward} in {inner}{of_site}, and bring {ward.them} safely away.
+            - Lead {ward} out of {site}, and stay with {ward.them} all the way back.
         - when: { stages: key }
           unless: { plight: visiting }
           text: Unlock {inner}, and bring {ward} safely to {home}.

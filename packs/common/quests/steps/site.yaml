@@ -8,7 +8,7 @@ quests:
       suits: [guarded, hunted]
       text:
         - Slip past the {foes} at {gate}{of_site}.
-        - Wait for the {foes} to change watch, then get past {gate}{of_site} unseen.
+        - Wait until the {foes} have their backs turned, then get past {gate}{of_site}.
     - id: entry_combat
       stage: entry
       type: combat

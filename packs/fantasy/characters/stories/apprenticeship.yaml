@@ -36,7 +36,7 @@ characters:
       tone: [wry, cosy]
       means: any
       life: { background: entertainer }
-      event: "{Ago} {self.again's} master stepped into a vanishing cabinet in the middle of the act and never came out. The theater's owner, {foe}, impounded the cabinet. The conjuror's heir, {friend}, came looking for answers and fell in love with {self}."
+      event: "{Ago} a conjuror to whom {self} was apprenticed stepped into a vanishing cabinet in the middle of the act and never came out. The theater's owner, {foe}, impounded the cabinet. The conjuror's heir, {friend}, came looking for answers and fell in love with {self}."
       toll: A month later the conjuror's body was found on the other side of the country.
       roles:
         friend:

@@ -338,7 +338,7 @@ characters:
       tone: [grim, wry]
       asserts: [witnessed]
       crux: the stuffing of the old duke
-      event: Bringing in a petition {ago}, {self.again} noticed that the duke of {origin} was leaking sawdust. The chamberlain, {foe}, has been working the arm for some time, and nobody will hear a word about the stuffing of the old duke.
+      event: Bringing in a petition {ago}, {self.again} noticed that the duke of {origin} was leaking sawdust. The chamberlain, {foe}, has been working the arm for some time, and nobody will hear a word about it.
       foe: "{Foe} has lowered taxes, and is getting better at the voice."
       secret: The petition was granted.
       fear: That it is the best government they have had.

@@ -707,7 +707,7 @@ characters:
       rival: true
       asserts: [outdone]
       crux: the illusionists' prize
-      event: For the illusionists' prize, {self.again} conjured {self.their} dead mother so well that she asked whether {self.they} {self~were} eating properly. The judges preferred {foe's} elephant.
+      event: For the illusionists' prize, {self.again} conjured {self.their} dead mother so well that the old woman found fault with the room. The judges preferred {foe's} elephant.
       foe: "{Foe's} elephant was a real one."
       secret: "{Self.subject} has not dismissed her."
       fear: Getting the voice wrong one day.

@@ -6,7 +6,7 @@ items:
       when: { rank: [low, high], fate: none, group: [weapon, armor, jewel, other] }
       roles: { owner: {} }
       title: Tithe Barn
-      lore: The collectors took {this_thing} from {owner.full} in place of the last sack of seed corn. {owner.They} asked them to take the corn instead, having already worked out that nobody would be there to sow it.
+      lore: The collectors came to {owner.full} in a famine year, and took {this_thing} for the tithe. They left a receipt, and the family boiled that.
     - id: the_sorting_room_tale
       tone: grim
       when: { rank: [low, high], fate: none, group: [weapon, armor, jewel, other] }

@@ -176,7 +176,7 @@ items:
         - folded over and nailed shut
     - id: bracelet
       features:
-        - ended in two snakes' heads
+        - finished with two snakes' heads
         - hinged, with a hidden catch
     - id: earring
       features:

@@ -170,7 +170,7 @@ items:
     - id: war_pick
       type: weapon
       like: warhammer
-      nouns: [war pick, crow's beak]
+      nouns: [war pick, { word: crow's beak, short: pick }]
       features:
         - drawn out to a single square spike
         - hooked just enough to pull free again

@@ -60,9 +60,9 @@ quests:
       - id: swan
         shape: swan
         offense: went bathing in a forbidden lake
-        tell_tale: it wears a wedding ring around its neck
+        tell_tale: it will not eat without a napkin
         threat: the flock flies south at the first frost
-        undoing: stolen cloak
+        undoing: cloak of white feathers
       - id: teapot
         shape: teapot
         offense: gossiped about a fairy godmother

@@ -26,7 +26,7 @@ quests:
         owner: miners' lodge
         deed: a lady fainted in the reading room, and it was gone when she came round
         trace: bottle of smelling salts
-        crook: player
+        crook: strolling player
       - id: unicorn_horn
         loot: unicorn horn
         owner: paupers' hospital

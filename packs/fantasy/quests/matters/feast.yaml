@@ -7,7 +7,7 @@ quests:
         feast: eel supper
         rite: the whole town wades into the weir by torchlight and sings to the eels
         emblem: wicker eel
-        champion: eel queen
+        champion: eel caller
         dish: jellied pies
         lapse: the eels stayed away for seven years
       - id: lantern_walk
@@ -42,7 +42,7 @@ quests:
         feast: sea wedding
         rite: the mayor is rowed out and married to the tide for another year
         emblem: coral ring
-        champion: bridesmaid of the sea
+        champion: witness for the tide
         dish: oyster patties
         lapse: the tide came up the high street looking for him
       - id: straw_bear_dance
@@ -56,14 +56,14 @@ quests:
         feast: fools' court
         rite: the youngest apprentice is made judge for a day and tries the aldermen
         emblem: cap and bells
-        champion: fool's bailiff
+        champion: court usher
         dish: custard tarts
         lapse: nobody in town could laugh for a twelvemonth
       - id: well_dressing
         feast: well dressing
         rite: each spring is decked with a picture made of petals
         emblem: petal frame
-        champion: well maiden
+        champion: well warden
         dish: seed cakes
         lapse: the water tasted of sulking
       - id: kite_fair

@@ -83,7 +83,7 @@ quests:
         strongpoint: abbey wall
       - id: marsh_lizardfolk
         truce: dike treaty
-        invaders: marsh lizardfolk
+        invaders: lizard clans
         soldier: lizard spearman
         warlord: marsh priest
         advance: the water is rising over the fields, and there are crests moving in it
@@ -178,7 +178,7 @@ quests:
         strongpoint: west gate
       - id: mushroom_folk
         truce: cellar pact
-        invaders: mushroom folk
+        invaders: mushroom tribes
         soldier: spore bearer
         warlord: great cap
         advance: a gray fur is creeping over the fields at walking pace

@@ -1,15 +1,18 @@
 # `cargo` is one thing, `rule` follows "it must", and `reason` and `mishap` are clauses.
+# Only what can be lost by delay, and replaced, has `perish`.
 
 quests:
   matters:
     journey:
       - id: dragons_egg
+        perish: go cold
         cargo: dragon's egg
         recipient: mountain hatchery
         rule: be kept hot enough to blister
         reason: the last pair of dragons has no other
         mishap: the stove on the wagon went out in a hailstorm
       - id: queen_bee
+        perish: die
         cargo: queen bee
         recipient: blighted orchards
         rule: be sung to every hour
@@ -28,18 +31,21 @@ quests:
         reason: nine mutineers hang on the first of the month
         mishap: the courier's horse came in with an empty saddle
       - id: jar_of_first_fire
+        perish: go out
         cargo: jar of first fire
         recipient: snowbound villages
         rule: be fed a sliver of oak every mile
         reason: every hearth up there went out on the same night
         mishap: the ford was deeper than the map said
       - id: bottled_wind
+        perish: leak away
         cargo: bottled wind
         recipient: becalmed grain fleet
         rule: not be shaken
         reason: a city's winter bread is rotting at anchor
         mishap: an axle broke on the cobbles
       - id: acorn_of_the_world_tree
+        perish: shrivel
         cargo: acorn of the world tree
         recipient: burned forest
         rule: be watered with melted snow
@@ -82,18 +88,21 @@ quests:
         reason: the settlers' dead cannot rest without a piece of home
         mishap: the raft came apart in the rapids
       - id: pot_of_sourdough
+        perish: starve
         cargo: pot of sourdough
         recipient: famine relief kitchens
         rule: be fed twice a day
         reason: it can raise a thousand loaves from one sack of flour
         mishap: the mule ate the flour
       - id: golden_hen
+        perish: pine away
         cargo: golden hen
         recipient: bankrupt orphanage
         rule: not be startled
         reason: the bailiffs are due on quarter day
         mishap: a brass band went by
       - id: captured_comet
+        perish: burn out
         cargo: captured comet
         recipient: darkened lighthouse
         rule: be kept under a wet blanket

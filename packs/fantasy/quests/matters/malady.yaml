@@ -8,7 +8,7 @@ quests:
         symptom: are turning to slate from the feet upward
         course: it reaches the ribs in nine days, and then they cannot breathe
         remedy: gorgon's-tear lily
-        source: quarry dust
+        source: cheap face powder
         dosing: steeped in goat's milk
       - id: the_drifts
         malady: the drifts
@@ -22,7 +22,7 @@ quests:
         symptom: lie in a doze while moss spreads over them
         course: once it flowers they take root and cannot be moved
         remedy: fire-lichen crust
-        source: damp firewood
+        source: moss-packed figs
         dosing: burned under the nose
       - id: glass_fever
         malady: glass fever
@@ -43,7 +43,7 @@ quests:
         symptom: can say nothing but caws
         course: black quills come through at the wrists in the third week
         remedy: nightingale's eggshell
-        source: rook pie
+        source: potted rook
         dosing: powdered in wine
       - id: the_salt_thirst
         malady: the salt thirst
@@ -85,14 +85,14 @@ quests:
         symptom: leave a film of brass on all that they touch
         course: they can no longer eat anything before it hardens
         remedy: quicksilver beetle
-        source: false coins
+        source: gilt buttons
         dosing: worn under the tongue
       - id: wolf_hunger
         malady: wolf-hunger
         symptom: eat all day and go on starving
         course: they have begun to look thoughtfully at the cats
         remedy: ever-full acorn
-        source: poached venison
+        source: smoked venison
         dosing: baked in a loaf
       - id: winter_blood
         malady: winter blood
@@ -106,7 +106,7 @@ quests:
         symptom: blurt out a secret with every fit
         course: there have been four broken engagements and a stabbing
         remedy: hush-moth cocoon
-        source: confessional cushions
+        source: throat pastilles
         dosing: wound around the throat
       - id: bee_ear
         malady: bee-ear
@@ -127,7 +127,7 @@ quests:
         symptom: creak when they move and weep orange tears
         course: one wet night will seize them solid
         remedy: oil-palm nut
-        source: salvaged armor
+        source: iron tonic
         dosing: rubbed on warm
       - id: the_echoes
         malady: the echoes

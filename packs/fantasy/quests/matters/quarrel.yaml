@@ -41,7 +41,7 @@ quests:
       - id: sun_priests
         ours: sun priests
         theirs: moon priestesses
-        bone: the hours of their shared temple
+        bone: the use of the hill temple
         incident: a sacred white hare was served at the solstice dinner
         proof: dedication tablet
         umpire: hermit

@@ -37,7 +37,7 @@ quests:
         power: turns black at the lips of a liar
         toll: makes its keeper unable to tell even a kind lie
         misuse: half the magistrates in the county have begun paying someone to keep quiet
-        casket: velvet bag
+        casket: velvet-lined box
       - id: hazel_rod
         relic: hazel rod
         maker: a desert hermit
@@ -58,7 +58,7 @@ quests:
         power: calls up forty dead spearmen for one hour
         toll: adds the one who blew it to their number within the year
         misuse: toll collectors on the east road have been turning up with an escort that casts no shadow
-        casket: wolfskin wrap
+        casket: wolfskin case
       - id: wooden_key
         relic: wooden key
         maker: a repentant jailer
@@ -74,7 +74,7 @@ quests:
         misuse: it has not rained on one vineyard since spring, and the clouds are piling up at its fence
         casket: walnut shell
       - id: copper_scales
-        relic: copper scales
+        relic: copper balance
         maker: an honest tax collector
         power: weighs what a thing is truly worth to its owner
         toll: shows its user how little most things are
@@ -128,7 +128,7 @@ quests:
         power: draws up anything that was ever lost at sea
         toll: sends something of the user's down in exchange
         misuse: wedding rings from forty-year-old wrecks have been turning up at auction
-        casket: cork float
+        casket: tackle box
       - id: ivory_comb
         relic: ivory comb
         maker: a mermaid nun
@@ -142,7 +142,7 @@ quests:
         power: covers seven leagues at a stride
         toll: never lets its bearer sleep twice in one place
         misuse: the same burglar has been seen in three cities on one night
-        casket: umbrella stand
+        casket: long oak case
       - id: brass_bell
         relic: brass bell
         maker: a leper queen
@@ -156,4 +156,4 @@ quests:
         power: brings every strayed creature home
         toll: brings the user's own dead to the door as well
         misuse: other people's racehorses have been letting themselves out and trotting to one stable
-        casket: nosebag
+        casket: oat tin

@@ -36,7 +36,7 @@ quests:
       - id: copy_out_a_letter
         purpose: copy out a letter
         runaway: a quill has copied somebody's letter onto every wall, sheet and sleeping dog in the parish
-        worse: it is a love letter, and it is signed
+        worse: it is a signed love letter
         focus: tireless quill
         charm_name: copying charm
       - id: warm_a_cold_bed

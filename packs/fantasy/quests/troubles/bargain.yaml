@@ -14,7 +14,7 @@ quests:
             offer: I got what I asked for, and I would ask again. I just didn't think that it would be so soon.
             progress: I've been putting my things in order. It didn't take as long as I had hoped.
             completion: I hadn't made any plans past Friday. What do people do?
-      text: Years ago {victim} went to the {stranger} for {boon}, and told nobody the price. {Who} found out only this week, on noticing that {sign}. What {giver.their} {victim.kinship} promised was {forfeit}, and it falls due on Friday.
+      text: "{Who} has {a victim.kinship}, {victim}, who years ago went to the {stranger} for {boon} and told nobody the price. Now that {sign}, the truth has come out. The price is {forfeit}, and it falls due on Friday."
       plea: All those years I thought that we had just been lucky.
       waiting: "{Victim} keeps giving things away. I keep going and getting them back."
       ending: Friday came and went. We sat up all night with the door open, and nothing came in but moths.
@@ -38,7 +38,7 @@ quests:
           text: The lawyers agree that the bargain is sound, and that it ends only with the death of one party. They were not suggesting anything. The {stranger} can be found at {there}, and has never been given a reason to be careful.
           clue:
             target: "{pledge}"
-            step: Study the mark that the {pledge} left on {victim's} palm, to learn what its maker fears.
+            step: Study the {pledge} that sealed the bargain, to learn what its maker fears.
 
     - id: read_the_small_print
       title: ["{stranger.title} versus the Parish", "A Flaw in the {pledge.title}"]

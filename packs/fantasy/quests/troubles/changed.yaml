@@ -86,7 +86,7 @@ quests:
           text: The regent has searched the world for {a undoing}, which would break the spell, and sadly failed. A footman has seen one at {there}, bought a week before the accident. Get it.
           informant:
             job: footman
-            topic: how the {undoing} is hidden
+            topic: where the regent keeps the {undoing}
             answer: In {inner}, in a box labeled Speeches. It's never been disturbed.
             afterward: His Grace has thanked me personally. He still tilts his head a bit.
           outcome: We did it in full council. His first words were to call the guard, and his second were to ask for trousers.
@@ -133,8 +133,8 @@ quests:
         - id: spells_die_with_the_caster
           goal: kill
           site: house
-          foe: enchanted servant
-          text: No {undoing} can help the {shape} now, but there are later victims whose spells would die with their maker. Kill the sorcerer at {there}.
+          foe: enchanted footman
+          text: It is too late for him, but there are newer victims whose spells would die with their maker. Kill the sorcerer at {there}.
           clue:
             target: Sorcerer's visiting card
             step: Learn the sorcerer's rules of etiquette, so as to get within reach unchanged.

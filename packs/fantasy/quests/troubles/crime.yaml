@@ -68,7 +68,7 @@ quests:
       tone: [cosy, wry]
       matter: crime
       unless: { terrain: [underwater, sky] }
-      text: Forty years ago the {owner} was robbed of its {loot}, in a manner that is still talked about, for {deed}. {Who} has just learned who did it, from a much-loved grandfather, a retired {crook}. He would like to give it back before he dies, and cannot quite remember where he put it.
+      text: "Forty years ago the {owner} was robbed of its {loot}, and people still tell how it was done: {deed}. {Who} has just learned who did it, from a much-loved grandfather, a retired {crook}. He would like to give it back before he dies, and cannot quite remember where he put it."
       plea: He taught me not to take the biggest slice of cake. I'm still adjusting.
       waiting: He's remembered something else, but it turned out to be a different robbery.
       turns:
@@ -114,10 +114,10 @@ quests:
               says:
                 offer: It was the best work I ever did, and I can't tell anyone. And now they want to kill me for it.
                 completion: They made me go through it twice. One of the aldermen took notes.
-          text: The way that it was done is well known, since {deed}. What is not known is that {ward.introduced} did it on the commander's orders, and is now hiding at {there}. Bring {ward.them} before the council.
+          text: "Everyone knows how it was done: {deed}. What nobody knows is that {ward.introduced} did it on the commander's orders, and is now hiding at {there}. Bring {ward.them} before the council."
           clue:
             target: "{trace}"
-            step: Get the {trace} from the evidence room, as a token that {ward} will trust.
+            step: Get the {trace} that was left at the scene, as a token that {ward} will trust.
           step: Bring {ward} from {inner} to the council chamber, through the curfew.
           outcome: The {loot} was in the commander's own desk. We all stayed out until two last night, just standing about.
 

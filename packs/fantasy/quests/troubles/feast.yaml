@@ -77,7 +77,7 @@ quests:
             completion: I got one word wrong, and everyone says it's traditional now.
       text: After nine years of asking, {victim} has been made {champion} for the {feast}, and was sick with nerves all week. Yesterday {victim.subject} went off with the {emblem} to rehearse in private, and has not come back. {Who} refuses to believe that {giver.their} {victim.kinship} has run away.
       stakes: the last time that the {feast} went without its {champion}, {lapse}.
-      plea: They're all saying that {victim} has lost {victim.their} nerve. {Victim} never had any, and was going to do it anyway.
+      plea: They're all saying that {victim} has lost {victim.their} nerve. There never was any nerve. {Victim.subject} was going to do it anyway.
       waiting: The understudy has been seen trying on the hat.
       turns:
         - id: stuck_rehearsing
@@ -86,7 +86,7 @@ quests:
           site: ruin
           when: { terrain: [city, wilderness] }
           roles: { ward: { is: victim } }
-          text: A passerby heard the {champion's} speech coming from {there}, over and over, with "help" in between. Get {victim} and the {emblem} back before the {dish} go cold.
+          text: A passerby heard the opening speech coming from {there}, over and over, with "help" in between. Get {victim} and the {emblem} back before the last of the {dish} are eaten.
           obstacle:
             type: crafting
             target: Ladder

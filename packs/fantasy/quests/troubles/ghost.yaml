@@ -155,7 +155,7 @@ quests:
             offer: I can't stop now. I have to {unfinished}. Who did you say was asking?
             progress: I remember a house, and somebody called {giver}. Was that me?
             completion: I was so cold, and so sure that it was my fault.
-      text: "{Victim} brought home an old {keepsake} from a rubbish heap, and by morning was answering to another name. The name belonged to {a departed} who {death}. {Who} has watched {giver.their} {victim.kinship} go out like a tide, a little more each day."
+      text: "{Who} has {a victim.kinship}, {victim}, who brought home an old {keepsake} from a rubbish heap, and by morning was answering to another name. The name belonged to {a departed} who {death}. There is a little less of {victim} each day."
       plea: It's very polite to me. It calls me by my surname, out of {victim's} mouth.
       waiting: I've been saying the name over, the real one, so that it stays in use.
       turns:
@@ -210,7 +210,7 @@ quests:
       tone: [cosy, heroic]
       matter: ghost
       unless: { terrain: [underwater, sky] }
-      text: It has been the case for a hundred years that {haunting}. The town sets its clocks by its {departed}, and sells little models. But {span} ago it stopped, and {who} cannot believe that the {departed} would have passed on without saying something.
+      text: For as long as anyone can remember, it has been a settled thing that {haunting}. The town sets its clocks by its {departed}, and sells little models. But {span} ago it stopped, and {who} cannot believe that the {departed} would have passed on without saying something.
       stakes: ghosts have been going quiet all along the river, one town after another.
       plea: I know that one ought to be glad. But it hadn't finished. It still had to {unfinished}.
       waiting: I sat up again. You wouldn't think that nothing could be so loud.

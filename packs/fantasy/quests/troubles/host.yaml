@@ -76,8 +76,8 @@ quests:
           says:
             offer: They would have got in anyway. I saved everyone a long siege.
             completion: They promised me that nobody would be hurt. I did ask.
-      text: The {strongpoint} held against the {invaders} for ninety days, and fell in one night without a blow. {Who} was on the wall, and is one of eleven who lived. The war is over now, and {villain.introduced}, who had the watch that night, has come home from captivity remarkably plump.
-      stakes: "{villain} is to be given command of the rebuilt {strongpoint}."
+      text: The {strongpoint} held against the {invaders} for ninety days, and fell in one night without a blow. {Who} was among the defenders, and is one of eleven who lived. The war is over now, and {villain.introduced}, who had the watch that night, has come home from captivity remarkably plump.
+      stakes: "{villain} is to be given command of the {strongpoint} next month."
       plea: We ate the harness. We ate the candles. And we would have held.
       waiting: The other ten have been asking me if there's any news.
       turns:
@@ -144,7 +144,7 @@ quests:
       matter: host
       unless: { terrain: [underwater, sky] }
       foe: "{soldier}"
-      text: The {invaders} {invaders~have} kept the {truce} for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that we know what we did. {Who} has asked everyone in authority, and is fairly sure that we do not.
+      text: The {invaders} {invaders~have} kept the {truce} for a century, and now they have broken it at the worst season, with no demands. A captured {soldier} will say only that the town knows what it did. {Who} has asked everyone in authority, and is fairly sure that it does not.
       stakes: both sides will be at the {strongpoint} in a week, and neither will be able to stop.
       plea: I wouldn't mind so much being killed if I knew what it was about.
       waiting: I asked the prisoner again. It made things worse.
@@ -173,6 +173,7 @@ quests:
       waiting: It's the second today, and nothing has happened. I've made some soup.
       turns:
         - id: bring_the_news
+          step: Read {ward} the treaty, and give {ward.them} your arm on the way down.
           goal: escort
           plight: stranded
           site: cave

@@ -96,7 +96,7 @@ quests:
           says:
             offer: Every old building has its little ways.
             completion: Not in there. Please. Anywhere but in there.
-      text: "In the old {former_owner's} {dwelling}, {oddity}. They say that {history}, and nobody who sleeps there lasts a month. {Villain.introduced} therefore lets the {dwelling} twelve times a year, to strangers who pay in advance. {Who} has come a long way after a daughter, and has found nothing in her room but {a find}."
+      text: "In the old {former_owner's} {dwelling}, {oddity}. They say that {history}, and nobody who sleeps there lasts a month. {Villain.introduced} therefore lets the {dwelling} twelve times a year, to strangers who pay in advance. {Who} has come a long way after a daughter, and has found her room already advertised."
       stakes: a family with three small children moves in on the first.
       plea: Her last letter says that it's a bit odd but very cheap, and that the landlord has been so kind.
       waiting: I found her trunk in a secondhand shop. There were eleven others.
@@ -121,7 +121,7 @@ quests:
       tone: [heroic, cosy]
       matter: house
       unless: { terrain: [underwater, sky] }
-      text: "{Who} grew up in {a dwelling} where {oddity}, and thought until the age of ten that all homes did that. Lately it has been doing it less, and the family is worried. A letter in the rafters, from {a former_owner}, says that it was built as one of a pair, and that neither will outlast the other."
+      text: "{Who} grew up in {a dwelling} where {oddity}, and thought until the age of ten that all homes did that. Lately it has been doing it less, and the family is worried. Now {a find} has turned up under the floor, with a letter from the {former_owner} who built the place. It says that the {dwelling} is one of a pair, and that neither will outlast the other."
       plea: It's been good to us. You would do the same for a dog.
       waiting: Nothing at all last night. It was like living in a building.
       turns:
@@ -133,5 +133,5 @@ quests:
           text: The letter puts the second {dwelling} somewhere near {there}, where nobody has lived for a lifetime. Find it, and see what it needs.
           clue:
             target: "{find}"
-            step: Take the {find} from the rafters, and learn how it pulls toward its fellow.
+            step: Hang the {find} from a rope, and see which way it pulls.
           ending: Only a tree through the roof! We're going up on Sunday with a saw. Ours started again the moment you got there, and woke the baby.

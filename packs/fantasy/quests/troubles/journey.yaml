@@ -95,7 +95,7 @@ quests:
           says:
             offer: I merely took a view on the outcome. Then I took steps to be right.
             completion: It was nothing personal. I've never even seen the place.
-      text: Everyone who carries {a cargo} knows that it must {rule}, and it has been done safely for centuries. Yet this year's attempt to get one to the {recipient} ended when {mishap}, and the two before it went the same way. {Who} is fitting out a fourth, and no longer believes in bad luck.
+      text: Everyone who carries {a cargo} knows that it must {rule}, and it has been done safely for centuries. Yet this year's attempt to get one to the {recipient} ended when {mishap} and it was left to {perish}. The two before went the same way. {Who} is fitting out a fourth, and no longer believes in bad luck.
       stakes: "{reason}."
       plea: Three times, and always at the one spot where nobody could help. Luck isn't that well informed.
       waiting: We leave on Monday, whatever you find. We have to.
@@ -116,7 +116,7 @@ quests:
       tone: [heroic, cosy]
       matter: journey
       unless: { terrain: [underwater, sky] }
-      text: A landslide has closed the only road to the {recipient}, with {a cargo} waiting on the wrong side of it. The way around takes a month, which is too long for something that must {rule}. {Who} has it in the back room meanwhile, and is getting very little sleep.
+      text: A landslide has closed the only road to the {recipient}, with {a cargo} waiting on the wrong side of it. The way around takes a month, and it would {perish} long before that. {Who} has it in the back room meanwhile, where it must {rule}, and is getting very little sleep.
       stakes: "{reason}."
       plea: I only said that they could leave it here overnight.
       waiting: I've started talking to it. I think it's time that it went.
@@ -148,11 +148,12 @@ quests:
           says:
             offer: I named a price, and they were slow. That's hardly my doing.
             completion: I never even knew what it was for.
-      text: Two years ago {who} was one of six who set out to bring {a cargo} to the {recipient}. They explained to the robbers that {reason}. {Villain.introduced} listened carefully, doubled the ransom, and let the {cargo} spoil while it was being raised.
+      text: Two years ago {who} was one of six who set out to bring {a cargo} to the {recipient}. They explained to the robbers that {reason}. {Villain.introduced} listened carefully, doubled the ransom, and let the {cargo} {perish} while it was being raised.
       plea: We thought that if they only understood. That's what I can't forgive, that I explained.
       waiting: I went on to the {recipient} afterwards, with nothing. I had to tell them.
       turns:
         - id: before_the_next
+          when: { terrain: [wilderness, dungeon] }
           goal: kill
           site: den
           foe: highway robber

@@ -52,7 +52,7 @@ quests:
           ending: The dog reached {victim} first, and I've forgiven it.
 
     - id: looters_on_the_way
-      title: ["The Sale of the {lost_place.title}", "The Last of the {founders.title}"]
+      title: ["The Sale of the {lost_place.title}", "Keeper of the {heart.title}"]
       theme: political
       tags: [political]
       tone: [heroic, grim]
@@ -65,7 +65,7 @@ quests:
           says:
             offer: It will be far better looked after in forty different drawing rooms.
             completion: Do you know what that was worth? No. You only know what it was for.
-      text: The crown has declared the {lost_place} ownerless, and sold it to {villain.introduced} to be broken up. {Who} is the last descendant of the {founders}, and has walked there every year to sweep the {heart}. The court will hear the claim only if {giver.subject} can produce the {prize}.
+      text: The crown has declared the {lost_place} ownerless, and sold it to {villain.introduced} to be broken up. {Who} comes of the family that the {founders} left in charge, and has walked there every year to sweep the {heart}. The court will hear the claim only if {giver.subject} can produce the {prize}.
       stakes: every old place in the country will go the same way if this sale stands.
       plea: They asked me for a deed. We were there before deeds.
       waiting: The first crates came through town today. I could hear things rolling about in them.
@@ -110,7 +110,7 @@ quests:
             offer: I lost a dear companion on that journey. Chapter nine. People tell me that they wept.
             completion: I did call out. Quite softly, I admit.
       asserts: [something was stolen, villain is the thief]
-      text: "{Who} found the {lost_place}, handed the {prize} up through the {way_in}, and heard it being shut from the other side. Getting out took two years. In that time {villain.introduced} has become famous as the sole discoverer, and has published a moving account of a dear companion's death."
+      text: "{Who} found the {lost_place}, passed the {prize} out through the {way_in}, and heard it being shut from the other side. Getting out took two years. In that time {villain.introduced} has become famous as the sole discoverer, and has published a moving account of a dear companion's death."
       plea: According to the book, my last words were Go on without me. They were not.
       waiting: I tried to borrow a copy, but there's a waiting list.
       ending: The second edition will have my name on it, and my actual last words.

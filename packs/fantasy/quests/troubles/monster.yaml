@@ -14,7 +14,7 @@ quests:
           says:
             offer: Keep your voice down. The {creature} is just the other side of that.
             progress: I thought that if I did this one thing, people would stop laughing at me.
-            completion: I never even took the knife out. Please don't tell anyone that.
+            completion: I dropped the knife the moment that I saw it. Please don't tell anyone that.
       text: "{Raid}. {Who} said over supper that somebody ought to do something about the {creature}, and in the morning {giver.their} {victim.kinship} {victim} was gone, along with the carving knife."
       stakes: the {creature} comes a little nearer the houses every night.
       plea: I said somebody. I never meant {victim}.
@@ -145,7 +145,7 @@ quests:
             job: mayor's former squire
             topic: what really happened on the famous hunt
             answer: We ran. But I looked back, and I can tell you that it {habit}.
-            afterward: I carved that {trophy} myself, you know. It's mostly table leg.
+            afterward: I made that {trophy} myself, you know. It's mostly sofa.
           ending: "{Villain} has announced that there were two of them. Even so, I've had my fines back."
         - id: the_crowns_inspector
           goal: escort
@@ -249,7 +249,7 @@ quests:
       tone: cosy
       matter: monster
       unless: { terrain: [underwater, sky] }
-      text: The village has had its own {creature} for sixty years, and is used to it. It {habit}, and the children set their games by that. But this month it has been roaring all night and has twice gone for the {prey}, and there is talk of sending for a slayer. {Who} thinks that it is in pain.
+      text: The village has had its own {creature} for sixty years, and long ago came to terms with it. But this month it has been roaring all night and has twice gone for the {prey}, and there is talk of sending for a slayer. {Who} thinks that it is in pain.
       plea: It was here before I was. It has never been like this, and nobody has asked it why.
       waiting: The slayer has written back with his rates.
       turns:
@@ -262,7 +262,7 @@ quests:
               job: horse doctor
               says:
                 offer: I expect that it's much like a horse. Most things are, at one end or the other.
-                completion: An abscess under the {trophy}, the size of a turnip. Who's a brave monster, then?
+                completion: An abscess, the size of a turnip. Who's a brave monster, then?
           text: "{Ward.introduced} is prepared to have a look at it, at home in {there}. Someone will have to keep the {creature's} attention meanwhile, without doing it any harm."
           obstacle:
             type: survival

@@ -70,7 +70,7 @@ quests:
             offer: I've been told that I can come out when I've changed my mind. I've been doing a lot of reading.
             progress: Is my hair all right? No, don't stop, tell me as we go.
             completion: Both families came in the end. They stood on opposite sides, but they came.
-      text: "{Victim} was born among the {ours}, and has got engaged to one of the {theirs}. The two sides have not been on speaking terms since {incident}. {Who} is the only relative who was pleased, and has booked a chapel for Saturday without telling the rest."
+      text: "{Victim} is one of the {ours}, and has got engaged to one of the {theirs}. The two sides have not been on speaking terms since {incident}. {Who} is the only relative who was pleased, and has booked a chapel for Saturday without telling the rest."
       plea: My own {victim.kinship}, and I've never seen anyone so happy. I don't see why anyone should bring {bone} into it.
       waiting: I've made the cake. I'm keeping it in the wardrobe.
       turns:
@@ -137,16 +137,16 @@ quests:
           says:
             offer: I go where there's a little heat and I blow on it. It's a living.
             completion: I don't even remember which side I was on here.
-      text: For years the {ours} and the {theirs} fought over {bone} with nothing worse than insults. Then a stranger began buying drinks for the young men, and {incident}, and in the brawl that followed a girl of fifteen was knifed. {Who} was her godparent, and does not believe that any neighbor did it.
+      text: For years the {ours} and the {theirs} fought over {bone} with nothing worse than insults. Then a stranger began buying drinks for the hotheads. Within a week {incident}, and in the brawl that followed a girl of fifteen was knifed. {Who} was her godparent, and does not believe that any neighbor did it.
       stakes: her brothers mean to kill one of the {theirs} after the funeral, and do not mind which.
       plea: We've been hitting each other for years. We all know how hard. Nobody here would have brought a knife.
-      waiting: The brothers have stopped talking. I liked it better when they were shouting.
+      waiting: Her brothers have stopped talking. I liked it better when they were shouting.
       turns:
         - id: the_stranger
           goal: kill
           site: lodging
           foe: paid brawler
-          text: The stranger is {villain.introduced}, who starts such things for pay and is now packing at {there}. One death will satisfy the {ours}, and {giver} wants it to be the right one.
+          text: The stranger is {villain.introduced}, who starts such things for pay and is now packing at {there}. The girl's brothers will have a death for it, and {giver} wants it to be the right one.
           clue:
             target: Broken knife point
             step: Take the knife point that the surgeon found, to match against {villain's} blade.
@@ -201,7 +201,7 @@ quests:
             completion: You'll find another thing to fight about. We can be patient.
       text: The {ours} and the {theirs} have been quarreling happily for years over {bone}, and the worst of it was when {incident}. Now an unknown friend has sent crossbows to the {ours}, and more to the {theirs}. {Who} suspects the neighboring kingdom, which would love an excuse to restore order.
       stakes: there is an army on maneuvers four miles from the gate.
-      plea: They've never had anything worse than a bucket before. They're like children with them.
+      plea: They've never had proper weapons before. They're like children with them.
       waiting: Somebody shot a weathercock last night. It won't be a weathercock next time.
       turns:
         - id: the_order_to_march

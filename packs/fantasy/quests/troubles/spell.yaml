@@ -24,13 +24,14 @@ quests:
               says:
                 offer: One drop, it says. How much did they use? Oh, dear. Get my hat.
                 completion: I'm going to start putting the instructions on the bottle.
-          text: The {focus} that it came in bears the mark of {ward.introduced}, who lives at {there} and is too timid to travel alone. Fetch {ward.them} quickly, because {worse}.
+          text: The {focus} that it came in bears the mark of {ward.introduced}, who lives at {there} and is too timid to travel alone. Fetch {ward.them} quickly, before it spreads.
           informant:
             job: peddler
             topic: how to get {ward} to answer the door
             answer: Say that it isn't a complaint. It's always a complaint, but the poor soul lives in hope.
             afterward: I don't suppose you would want one yourself? I have a few left.
         - id: the_thing_itself
+          step: Catch the {focus} at {site}, and drop it in a bucket of salt water.
           goal: fetch
           thing: "{focus}"
           loose: true
@@ -58,12 +59,13 @@ quests:
             offer: I'm never going back. I'm going to live here and not touch anything.
             progress: Is everyone very angry? You can tell me. No, don't.
             completion: It was only a matter of saying it backward. I could have done that on the first day.
-      text: "{Runaway}, and {worse}. It began when {victim}, who is twelve, took down the wizard's {focus} and tried to {purpose}. The child has run off with it, leaving a note that says Sorry. {Who} wants {giver.their} {victim.kinship} back, spell or no spell."
+      text: "{Runaway}. What is more, {worse}. It began when {victim}, who is twelve, took down the wizard's {focus} and tried to {purpose}. The child has run off with it, leaving a note that says Sorry. {Who} wants {giver.their} {victim.kinship} back, spell or no spell."
       stakes: only the one who cast it can call it off.
       plea: I shouted. Anyone would have, but I wish I hadn't.
       waiting: No coat, either. It's still on the peg.
       turns:
         - id: nobody_is_angry
+          step: Talk {victim} out of {inner}, and walk {victim.them} home.
           goal: escort
           plight: stranded
           site: ruin
@@ -124,7 +126,7 @@ quests:
             offer: I do warts and I do babies. If I could do that, would I live here?
             progress: They've given me a lawyer. I've given him something for his chest.
             completion: I shan't curse anybody. I'll just let them wonder.
-      text: "{Runaway}, and {worse}. The council wants someone punished, and has settled on {victim.introduced}, on the expert evidence of {villain.introduced}. {Who} was brought into the world by the accused, and knows that a village witch could no more work {a charm_name} than fly."
+      text: "{Runaway}. What is more, {worse}. The council wants someone punished, and has settled on {victim.introduced}, on the expert evidence of {villain.introduced}. {Who} was brought into the world by the accused, and knows that a village witch could no more work {a charm_name} than fly."
       stakes: if {victim} is banished, there will be nobody within thirty miles to set a bone.
       plea: I thought that the expert knew a great deal about it, for someone who had only just been told.
       waiting: The trial is on Monday. They've already ordered the cart.
@@ -171,7 +173,7 @@ quests:
           says:
             offer: The charm is a penny. Stopping it is a specialist service.
             completion: Make it stop. I'll pay. What do you mean, how much have I got?
-      text: "{Runaway}, and {worse}. All that {who} wanted was to {purpose}, and the {focus} cost only a penny. {Villain.introduced}, who sold it, has now offered to make it stop for the price of the house."
+      text: "{Runaway}. What is more, {worse}. All that {who} wanted was to {purpose}, and the {focus} cost only a penny. {Villain.introduced}, who sold it, has now offered to make it stop for the price of the house."
       stakes: the same offer has been made in nine villages, and accepted in eight.
       plea: The estimate was already written out. It was in the same bag as the charm.
       waiting: The price has gone up. It's the house and the pig now.

@@ -158,12 +158,13 @@ quests:
       tone: [heroic, cosy]
       matter: tyrant
       unless: { terrain: [underwater, sky] }
-      text: The old {tyrant} has died, and by {pretext} his power over the {sufferers} passes to his nearest relative. That turns out to be a mild young schoolteacher, who intends to sign it all away. {Who} has drawn up the paper, and has heard that the {henchman.plural} do not care to be unemployed.
+      text: The old {tyrant} has died, and his power over the {sufferers}, which rests on {pretext}, passes to his nearest relative. That turns out to be a mild young schoolteacher, who intends to sign it all away. {Who} has drawn up the paper, and has heard that the {henchman.plural} do not care to be unemployed.
       stakes: the next heir after the schoolteacher takes after the old man.
       plea: It's one signature. Sixty years of misery, and it all comes down to getting one person to one desk.
       waiting: I've sharpened six pens.
       turns:
         - id: to_the_desk
+          step: Bring {ward} from {inner} to the desk where the paper is waiting.
           goal: escort
           plight: hiding
           foe: "{henchman}"

@@ -77,7 +77,7 @@ characters:
       needs: [bereaved]
       motive: love
       tone: [grim, heroic]
-      want: "{Self.again} finds the grave of {crux} disturbed every morning, from below, and wants only to see it lie quiet."
+      want: "{Self.again} finds the grave disturbed every morning, from below, and wants only to see it lie quiet."
       obstacle: It is always disturbed on the side toward {foe's} house.
       why: to give {crux} some rest
       goal: find out what the dead want of {foe}
@@ -96,7 +96,7 @@ characters:
       needs: [bereaved]
       motive: knowledge
       tone: grim
-      want: Something has been visiting {self} in the voice of {crux}, and urging {self.them} to kill {foe}. {Self.again} wants to know what it is.
+      want: Something has been visiting {self} in {crux's} voice, and urging {self.them} to kill {foe}. {Self.again} wants to know what it is.
       obstacle: It is the only way that {self.they} will ever hear that voice.
       why: to learn who is really speaking
       goal: think of a question that only the dead could answer
@@ -115,7 +115,7 @@ characters:
       motive: duty
       tone: [grim, heroic]
       bent: kind
-      want: "{Self.again} has offered to take the place of {crux}, and has been fasting and studying so as to be acceptable."
+      want: "{Self.again} has offered to take {crux's} place, and has been fasting and studying so as to be acceptable."
       obstacle: "{Foe} has agreed, and means to keep both."
       why: to change places with {crux}
       goal: find someone to enforce the bargain
@@ -180,7 +180,7 @@ characters:
       motive: redemption
       tone: [grim, heroic]
       bent: kind
-      want: "{Self.again} has learned that the harm of {crux} can be called back into the person who began it, and has put {self.their} affairs in order."
+      want: "{Self.again} has learned that the harm can be called back into the person who began it, and has put {self.their} affairs in order."
       obstacle: It takes a witness from the first time, and {foe} prefers things as they are.
       why: to take it all back
       goal: bring {foe} to the place where it began
@@ -299,7 +299,7 @@ characters:
       needs: [witnessed]
       motive: power
       tone: grim
-      want: "{Foe} knows that {self} knows about {crux}, and has responded with an invitation. {Self.again} means to accept, and rise, and then decide."
+      want: "{Foe} knows what {self} saw, and has responded with an invitation. {Self.again} means to accept, and rise, and then decide."
       obstacle: New members are expected to bring somebody.
       why: to get inside {foe's} circle
       goal: pass the first evening
@@ -381,7 +381,7 @@ characters:
       needs: [bereaved]
       motive: duty
       tone: [cosy, wry, heroic]
-      want: The ghost of {crux} has come home, and is no trouble, but will not go on until things are put right. {Self.again} is working through the list.
+      want: The ghost has come home, and is no trouble, but will not go on until things are put right. {Self.again} is working through the list.
       obstacle: The last item is an apology from {foe}.
       why: to see {crux} off properly
       goal: get {foe} to come to tea
@@ -453,7 +453,7 @@ characters:
       needs: [blamed]
       motive: love
       tone: [grim, heroic]
-      want: One other person came through {crux}, and has not spoken since. {Self.again} visits every week, and would rather have a word from that quarter than a pardon.
+      want: One other person saw it all, and has not spoken since. {Self.again} visits every week, and would rather have a word from that quarter than a pardon.
       obstacle: "{Foe} pays the asylum's fees, and chooses the medicine."
       why: to hear the other survivor speak
       goal: get the medicine stopped for a week
@@ -462,7 +462,7 @@ characters:
       needs: [blamed]
       motive: power
       tone: [grim, wry]
-      want: People have been so afraid of {self} since {crux} that they bring presents, and {self.again} has begun to see possibilities.
+      want: People have been so afraid of {self} ever since that they bring presents, and {self.again} has begun to see possibilities.
       obstacle: "{Foe} is jealous, and wants the credit back."
       why: to be feared enough to be left alone
       goal: live up to the reputation just once
@@ -553,7 +553,7 @@ characters:
       needs: [guilty]
       motive: duty
       tone: [grim, heroic]
-      want: "{Self.again} goes back every year on the date of {crux}, and sits up all night to see that it does not start again."
+      want: "{Self.again} goes back every year on the date, and sits up all night to see that it does not start again."
       obstacle: "{Foe} has begun selling tickets."
       why: to keep it from happening a second time
       goal: clear the place before the date
@@ -571,7 +571,7 @@ characters:
       needs: [hunted]
       motive: survival
       tone: [grim, wry, heroic]
-      want: "{Self.again} has bought a grave and put up a stone, in the hope that {crux} will close the file."
+      want: "{Self.again} has bought a grave and put up a stone, in the hope that the search will be called off."
       obstacle: "{Foe} has applied for an exhumation, and says that death need be no obstacle."
       why: to be given up as dead
       goal: put something convincing in the coffin
@@ -598,7 +598,7 @@ characters:
       needs: [afflicted]
       motive: duty
       tone: [grim, heroic, cosy]
-      want: "{Self.again} has advertised for others with {crux}, and six now meet on Thursdays over a chemist's."
+      want: "{Self.again} has advertised for fellow sufferers, and six now meet on Thursdays over a chemist's."
       obstacle: "{Foe} would very much like the address."
       why: to keep the Thursday people safe
       goal: find a new room for the meetings
@@ -634,7 +634,7 @@ characters:
       needs: [witnessed]
       motive: survival
       tone: grim
-      want: "{Self.again} sees {crux} again each night, from a little nearer, and wants it to stop before {self.they} {self~get} close enough to be noticed."
+      want: "{Self.again} sees it all again each night, from a little nearer, and wants it to stop before {self.they} {self~get} close enough to be noticed."
       obstacle: "{Foe} has mentioned having the same dream, with a figure at the edge of it."
       why: to stop being a witness
       goal: find someone who can take out a memory
@@ -715,7 +715,7 @@ characters:
       needs: [blamed]
       motive: wealth
       tone: [grim, wry, cosy]
-      want: A publisher will pay well for {self's} confession to {crux}, and nothing for the truth, so {self.again} is writing one.
+      want: A publisher will pay well for {self's} confession, and nothing for the truth, so {self.again} is writing one.
       obstacle: The invented parts have begun to happen, and {foe} has asked to see the proofs.
       why: to get something out of {crux}
       goal: finish the book without killing anyone
@@ -769,7 +769,7 @@ characters:
       needs: [guilty]
       motive: power
       tone: grim
-      want: "{Self.again} is sickened by {crux}, and cannot stop thinking that it worked."
+      want: "{Self.again} is sickened by it, and cannot stop thinking that it worked."
       obstacle: "{Foe} has a list of people who would pay to have it happen to others."
       why: to do it once more, under control
       goal: find somewhere with nobody in it
@@ -796,7 +796,7 @@ characters:
       needs: [hunted]
       motive: wealth
       tone: [grim, wry]
-      want: "{Self.again} has learned what {crux} is offering for {self.their} return, and plans to collect it and escape again."
+      want: "{Self.again} has learned what is being offered for {self.their} return, and plans to collect it and escape again."
       obstacle: "{Foe} has seen the trick before, and has brought a stronger box."
       why: to get the reward for {self.themself}
       goal: find partners who will really come back
@@ -805,8 +805,8 @@ characters:
       needs: [afflicted]
       motive: power
       tone: [grim, heroic]
-      want: "{Self.again} has stopped fighting {crux}, and has found that with practice it can be aimed."
-      obstacle: Each time it takes longer to put away, and {foe} keeps providing occasions.
+      want: "{Self.again} has stopped fighting {crux}, and has found that with practice it can be made to trouble other people."
+      obstacle: Each time it is harder to call back, and {foe} keeps providing occasions.
       why: to be the one in charge of {crux}
       goal: get through a month without using it
       hook: "{Self} offers to deal with the party's enemies, and asks them to say no."
@@ -823,7 +823,7 @@ characters:
       needs: [witnessed]
       motive: redemption
       tone: [grim, heroic]
-      want: "{Self.again} could have cried out during {crux}, and did not, and has been practicing ever since in empty fields."
+      want: "{Self.again} could have cried out at the time, and did not, and has been practicing ever since in empty fields."
       obstacle: "{Foe} is going to do it again, and has asked {self.them} to come."
       why: to cry out this time
       goal: have somebody near enough to hear

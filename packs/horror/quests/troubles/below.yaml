@@ -243,6 +243,7 @@ quests:
             }
           outcome: The board got as far as page five, and voted.
         - id: the_one_who_looked_away
+          step: Bring {ward} from {inner} to the board meeting.
           request: "Reach {ward} before the rest of the gang does."
           goal: escort
           plight: hiding
@@ -368,7 +369,7 @@ quests:
       tags: [mystery]
       tone: [grim, wry]
       matter: digging
-      text: "The {works} was shut for good after reaching {find}, yet its spoil heap grows every night. {Who} meant to report this, and then noticed the blisters on {giver.their} own hands."
+      text: "The {works} was shut for good when the diggers came on {find}, yet its spoil heap grows every night. {Who} meant to report this, and then noticed the blisters on {giver.their} own hands."
       plea: I go to bed at ten, and I wake up worn out. This morning there was {a sample} in the sink.
       waiting: I tied my ankle to the bed. It was retied in a better knot.
       ending: I slept until nine, and woke up clean. Half the town was late for work.

@@ -104,6 +104,7 @@ quests:
       ending: They've gone over to football. I've never been so glad of a broken window.
       turns:
         - id: the_old_champion
+          step: Get {ward} out of {site}, and down to where the children play.
           goal: escort
           site: ward
           plight: held
@@ -195,6 +196,7 @@ quests:
       ending: The children have forgotten how it goes. I asked one, and she looked at me as if I were silly.
       turns:
         - id: bring_the_debtor
+          step: Bring {ward} from {inner} to the {ground} at dusk.
           goal: escort
           site: refuge
           plight: hiding

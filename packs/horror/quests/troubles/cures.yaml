@@ -349,6 +349,7 @@ quests:
       ending: Lost by six to five. The five all thanked me, together.
       turns:
         - id: the_sixth_vote
+          step: Get {ward} out of {inner}, and to the board meeting untreated.
           request: "Get {ward} to that meeting untreated."
           goal: escort
           plight: held

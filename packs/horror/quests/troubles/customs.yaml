@@ -346,7 +346,7 @@ quests:
               step: 'Look up {rite} in the organist''s diaries, where every entry says "Went round first."',
             }
           step: Find the two chairs in {inner}, and the pack of cards between them.
-          outcome: Fifty years she gave it a hand of cribbage beforehand. Nobody had told it that she would died.
+          outcome: Fifty years she gave it a hand of cribbage beforehand. Nobody had told it that she had died.
 
     - id: where_the_chosen_go
       unless: { terrain: [underwater, sky] }

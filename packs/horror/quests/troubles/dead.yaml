@@ -216,7 +216,7 @@ quests:
                 {
                   offer: "Sixpence to see it, and a shilling after dark.",
                   progress: It's sulking. They all do at first.,
-                  completion: Take it. It's been doing things to my dreams.,
+                  completion: I'm well out of it. It was doing things to my dreams.,
                 },
             },
         }

@@ -171,7 +171,7 @@ quests:
             offer: We gave that child every advantage.
             progress: It asks for an heir. It has never asked to see a birth certificate.
             completion: But I'm not the heir. I'm past the age. Tell it!
-      text: The heir of the {pile} always {doom}, ever since an ancestor {crime}. So {villain.introduced} adopts one. {Who} gave up a child to that house, for its own good, and has just read the notice of the death.
+      text: Sooner or later every heir to the {pile} {doom}, because an ancestor {crime}. So {villain.introduced} adopts the heirs. {Who} gave up a child to that house, for its own good, and has just read the notice of the death.
       plea: They sent me the school reports. I thought that it was so kind.
       waiting: They've been to the orphanage again. They asked for a healthy one.
       ending: Word is that {omen}, and for once it's for one of their own.

@@ -89,7 +89,7 @@ quests:
   troubles:
     - id: moved_for_the_railway
       title:
-        - The {yard.title} Removal
+        - Notice to the {buried.title}
         - Decently and in Order
       theme: political
       tags:
@@ -173,7 +173,7 @@ quests:
       text: "{Who} got {giver.their} {victim.kinship} {victim} a week's work moving the {buried} out of the {yard}. {Victim} did not come home on the last night, and the foreman's count of bodies was one up. Meanwhile {misplaced}."
       plea: "{Victim} was always too polite to say when there had been a mistake."
       waiting: I've had a note, with {tell} on it. It says not to worry.
-      ending: "{Victim} is up and about, and only a little inclined to lie still."
+      ending: "{Victim.subject} is up and about, and only a little inclined to lie still."
       turns:
         - id: the_new_vault
           goal: discovery

@@ -248,6 +248,7 @@ quests:
       ending: It's been condemned, on a technicality. The demolition men are being paid by the week, and have brought sandwiches for a year.
       turns:
         - id: bring_the_inspector
+          step: Coax {ward} out from under the bed, and bring {ward.them} to the committee.
           request: "Get the inspector out from under that bed."
           goal: escort
           site: refuge

@@ -175,7 +175,7 @@ quests:
           plight: held
           roles: { ward: { is: victim } }
           site: ruin
-          text: The {den} connects with {there}, where the {lurker} keeps what it is saving. Bring {victim} out, and remember that it {trick}.
+          text: The {den} connects with {there}, where a thing called the {lurker} keeps what it is saving. Bring {victim} out, and remember that it {trick}.
           informant:
             {
               job: "{tender}",

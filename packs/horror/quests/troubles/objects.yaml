@@ -151,7 +151,7 @@ quests:
                 },
             },
         }
-      text: "{Villain.introduced} made a birthday present of {a curio} that {habit}. Its owner {toll}, and {who} learned too late that it can only be given away."
+      text: "{Villain.introduced} made a birthday present of {a curio} that {habit}. Whoever owns it {toll}, and {who} learned too late that it can only be given away."
       plea: I wrote a thank-you letter. That's what I can't get over.
       waiting: I keep the {curio} {remedy}. It helps less every day.
       ending: I passed {villain} in the street today. It's started already.
@@ -349,7 +349,7 @@ quests:
                 },
             },
         }
-      text: "{Villain.introduced} is presenting the town with {a curio} from {whence}. Its owner {toll}. {Who} has read the deed of gift, which makes every ratepayer an owner from noon on Saturday."
+      text: "{Villain.introduced} is presenting the town with {a curio} from {whence}. Whoever owns it {toll}. {Who} has read the deed of gift, which makes every ratepayer an owner from noon on Saturday."
       plea: I told the council that it {habit}. They think it'll be a draw.
       waiting: They've ordered the glass case. The schools are getting a half holiday.
       ending: The council has declined with thanks. {Villain} has not been out since.
@@ -370,6 +370,7 @@ quests:
             }
           outcome: I soaked the names off one at a time.
         - id: show_the_heir
+          step: Help {ward} out of {inner}, and into the council chamber.
           request: "Bring {ward} to the meeting."
           goal: escort
           plight: held

@@ -170,6 +170,7 @@ quests:
       ending: "{Victim} is home, and won't so much as get on a bicycle."
       turns:
         - id: the_connection
+          step: Meet {victim} at {gate} with a ticket, and walk {victim.them} home.
           request: Be at {site} tomorrow night, and meet {victim} for me.
           goal: escort
           site: ruin
@@ -261,6 +262,7 @@ quests:
       ending: The order stands. It went back the way it came last night, and nobody saw who was steering.
       turns:
         - id: one_who_jumped
+          step: Bring {ward} from {inner} to the council before noon.
           request: Have {ward} here by noon.
           goal: escort
           site: refuge

@@ -127,6 +127,7 @@ quests:
       ending: "{Victim} has been asleep for three days, and I go in now and then to listen."
       turns:
         - id: the_relief
+          step: Get {ward} on {ward.their} feet, and up to the {outpost}.
           goal: escort
           site: lodging
           plight: hiding

@@ -389,6 +389,7 @@ quests:
             }
           outcome: The chairman read the old ruling twice, and moved his chair away from my cousin.
         - id: the_witness
+          step: Talk {ward} out of {inner}, and bring {ward.them} to the hearing.
           request: "Coax {ward} out, and say that my cousin bears no grudge."
           goal: escort
           plight: hiding

@@ -40,7 +40,7 @@ quests:
       - id: smile
         malady: happy sickness
         onset: a slight smile
-        finish: laugh gently until they starve
+        finish: laugh themselves gently to death
         source: a crate of dark honey
         carrier: beekeeper
         specific: bitter draft
@@ -68,7 +68,7 @@ quests:
       - id: cold
         malady: lodger's chill
         onset: a habit of leaving room in the bed
-        finish: move over until they are not there
+        finish: move over inch by inch and vanish
         source: a job lot of hotel mattresses
         carrier: furniture broker
         specific: mustard cordial
@@ -170,6 +170,7 @@ quests:
             afterward: You can stop now. Please stop now.
           outcome: It took two of us to get it down {victim}.
         - id: the_survivor
+          step: Get {ward} past the neighbors, and to {victim's} bedside.
           request: "Bring {ward} here in one piece."
           goal: escort
           site: refuge

@@ -328,6 +328,7 @@ quests:
       ending: We got everyone out for the day. The town's still there, though it's now the other way round.
       turns:
         - id: the_certified_expert
+          step: Get {ward} out of {site}, and to the town hall.
           request: "Get {ward} off those premises, with a pen."
           goal: escort
           plight: held

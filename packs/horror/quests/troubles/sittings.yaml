@@ -168,6 +168,7 @@ quests:
       ending: It's {victim} again, all the way through. We've given up parlor games.
       turns:
         - id: fetch_the_body
+          step: Bring the body back to the {venue}, whoever is speaking from it.
           request: "Bring the body back to the {venue}, whoever's in it."
           goal: escort
           site: lodging
@@ -279,6 +280,7 @@ quests:
             afterward: I've bought two more bolts.
           outcome: The mayor read to the foot of page three, and sent out for a locksmith.
         - id: a_second_opinion
+          step: Bring {ward} from {inner} to the mayor's parlor.
           request: "Bring {ward} to the mayor's parlor."
           goal: escort
           site: refuge

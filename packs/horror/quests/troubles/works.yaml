@@ -137,6 +137,7 @@ quests:
           step: Steam the label off the {original} in {inner}.
           outcome: The name, and under it "For God's sake, no". The newspapers printed both.
         - id: the_copyist
+          step: Bring {ward} from {inner} to the {hall}, in time for the speeches.
           goal: escort
           site: refuge
           plight: hiding
@@ -194,12 +195,13 @@ quests:
         - heroic
         - grim
       matter: opus
-      text: Forty people attended a private hearing of the new {piece} at the {hall}. Those who are exposed to {passage} {effect}, and thirty-nine have. {Who} is nursing them, and wants to know why the fortieth is perfectly well.
+      text: Forty people attended a private hearing of the new {piece} at the {hall}. People exposed to {passage} {effect}, and so it proved with thirty-nine of them. {Who} is nursing them, and wants to know why the fortieth is perfectly well.
       plea: If one person can stand it, there's a reason, and I can use a reason.
       waiting: We lost another in the night. I'm not giving up on the rest.
       ending: Thirty of them have come round. I've never been so tired or so pleased.
       turns:
         - id: fetch_the_fortieth
+          step: Get {ward} past the admirers, and bring {ward.them} to the patients.
           goal: escort
           site: lodging
           plight: hiding

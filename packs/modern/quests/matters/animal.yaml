@@ -42,7 +42,7 @@ quests:
         handler: exotic dancer
         escape: the lid of its tank was borrowed for a casserole
         sighting: tenants on three floors have reported a moving draft stopper
-        lure: a heated blanket
+        lure: thawed rats
         gift: it has appeared in nine music videos
       - id: sea_lion
         animal: sea lion

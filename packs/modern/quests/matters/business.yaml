@@ -96,7 +96,7 @@ quests:
       - id: pet_grooming_salon
         shop: pet grooming salon
         proprietor: dog groomer
-        pride: set of Japanese scissors
+        pride: silver grooming comb
         regulars: poodle owners
         mishap: the shampoo has been swapped for green hair dye
         rush: the kennel club show

@@ -137,15 +137,15 @@ quests:
           goal: fetch
           thing: "{pride}"
           site:
-            name: rival {shop}
+            name: new premises
             terrain: city
             gate: delivery door
             inner: back room
           foe: hired doorman
-          text: Now {villain.full} is opening {a shop} of {villain.their} own in time for {rush}, with the {pride} in the advertisements. A lawsuit would take two years, so {giver} would like it removed from {there} before opening day.
+          text: Now the partner, {villain.full}, is opening across town in time for {rush}, with the {pride} in the advertisements. A lawsuit would take two years, so {giver} would like it removed from {there} before opening day.
           informant:
             job: sign painter
-            topic: when the new {shop} stands empty
+            topic: when the place stands empty
             answer: Between four and six. They all go to lunch on the investor.
             afterward: I haven't been paid either, if you're passing the register.
           step: Take the {pride} from {inner}.

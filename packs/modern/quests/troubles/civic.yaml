@@ -50,7 +50,7 @@ quests:
             target: Travel voucher
             step: Find the travel voucher for the trip, which is made out one way.
           step: Get {ward} to the council chamber by seven.
-          outcome: "{Ward} came through the door on the letter before and said no with no breath at all."
+          outcome: "{Ward} came through the door just as the clerk reached that name, and said no with no breath at all."
           request: Have {ward} in that chair by seven.
     - id: convenient_fire
       title: [Cause Undetermined, "After the {doomed.title}"]
@@ -148,7 +148,7 @@ quests:
           says:
             offer: There's four hundred million riding on one signature. I've seen people hurt for a parking space.
             completion: You think the {official} will stand by me? Nor do I.
-      text: The {study} on the new {project} finds that {defect}. Its author, {victim}, was to say so at tomorrow's hearing, with the {locals} filling the gallery. {Who}, whose {victim.kinship} {victim.they} {victim~be}, has had a text saying that all is well, with none of the usual semicolons.
+      text: The {study} on the new {project} finds that {defect}. Its author, {victim}, was to say so at tomorrow's hearing, with the {locals} filling the gallery. {Who} is the next of kin, and has had a text saying that all is well, with none of the usual semicolons.
       plea: '{Victim} has never in life written "u" for "you".'
       waiting: Another text. It had a little yellow face in it.
       ending: "{Victim} testified for two hours, with slides."

@@ -144,7 +144,7 @@ quests:
           goal: escort
           plight: hiding
           foe: hired gun
-          text: The body was borrowed, and {ward.full} has been living at {there} ever since asking about {digging}. The people who wanted the {deceased} dead also watch the weather, so {giver} wants {ward.them} brought in first.
+          text: The body was borrowed. The real {deceased}, {ward.full}, had been asking about {digging}, and has been hiding at {there} ever since. The people who wanted the {deceased} dead also watch the weather, so {giver} wants {ward.them} brought in first.
           roles:
             ward:
               job: "{deceased}"

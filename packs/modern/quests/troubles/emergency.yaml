@@ -55,7 +55,7 @@ quests:
             offer: Nobody could have foreseen it. I have three experts who didn't.
             progress: I've set up a scholarship, you know.
             completion: Everyone cuts something. Mine just happened to be the one.
-      text: A year ago the news from the {scene} was that {blow}, and eleven {trapped} died. The inquiry called it unforeseeable. {Who}, who lost someone there, has since been told by a drunk bookkeeper that {corner}.
+      text: '{Who} can still recite last year''s bulletin: "At the {scene}, {blow}." Eleven {trapped} died, one of them family, and the inquiry called it unforeseeable. Now a drunk bookkeeper has let slip that {corner}.'
       plea: They gave each family a folded flag and a form to sign. I've still got the form.
       waiting: The anniversary's on Sunday. {Villain} has been asked to speak.
       ending: I read out all eleven names in court. They let me take my time.

@@ -16,7 +16,7 @@ quests:
             offer: We take every concern seriously. That one was taken very seriously.
             progress: You're on private property, and on nine cameras.
             completion: I'd like it noted that I was following industry practice.
-      text: The {firm} {wrong}. {Who} reported it through the proper channel, and was walked to the parking lot within the hour. The {harmed} have not been told, and the regulator will not act on the word of a fired {insider}.
+      text: The {firm} {wrong}. {Who} reported it through the proper channel, and was walked to the parking lot within the hour. Nothing has been done for the {harmed}, and the regulator will not act on the word of a fired {insider}.
       plea: There's a poster in the break room about speaking up. I believed a poster.
       waiting: Their lawyers sent a letter. It's longer than anything I wrote about them.
       ending: I won't work in that line again. But some of the {harmed} sent a card, and everybody signed.

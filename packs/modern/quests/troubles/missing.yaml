@@ -109,7 +109,7 @@ quests:
       tone: [wry, cosy]
       matter: missing
       roles: { partner: { job: "{walk}" } }
-      text: "{Who} is engaged to {partner.introduced}, who claims to be at the dentist every Thursday and {errand}. Last week {partner.they} {partner~were} seen {last_seen}."
+      text: "{Who} is engaged to {partner.introduced}, who claims to be at the dentist every Thursday and {errand}. The dentist has not seen {partner.them} in two years."
       plea: If it's another person, I can cope. If it's a podcast, I need to know now.
       waiting: "{Partner} has been so nice lately. It's horrible."
       ending: The wedding's on. I've been practicing looking surprised.
@@ -123,7 +123,7 @@ quests:
             terrain: city
             gate: side entrance
             inner: basement studio
-          text: A parking stub points to {there}, which has nothing to do with {passion} or with teeth. A friend thinks that {partner} may only be {reason}, but {giver} wants someone to look before the caterer is paid.
+          text: A parking stub points to {there}, where nobody does teeth. There may be an innocent reason, but {giver} wants someone to look before the caterer is paid.
           informant:
             job: parking attendant
             topic: what the {walk} carries in on Thursdays

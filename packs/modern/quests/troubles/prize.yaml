@@ -51,7 +51,7 @@ quests:
       tone: [wry, cosy]
       matter: prize
       roles: { giver: { job: museum curator } }
-      text: The best thing in the town museum is {a treasure}, which {history}. {Who} was dusting it for {showing} and noticed the absence of {mark}. It is a copy, it could have been one for years, and the insurers are coming on Monday.
+      text: "The best thing in the town museum is {a treasure}, which {history}. {Who} was dusting it for {showing} and saw that something was missing: {mark}. It is a copy, it could have been one for years, and the insurers are coming on Monday."
       plea: I've given four hundred talks in front of that thing. I've been moved to tears.
       waiting: A school party came through. I couldn't meet their eyes.
       ending: The {treasure} is back in its case. I check for {mark} every morning, like a pulse.

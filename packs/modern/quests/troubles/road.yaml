@@ -101,7 +101,7 @@ quests:
             offer: They're supposed to pull over. Most of them do.
             progress: It was only {cargo}. Who dies for that?
             completion: I never even got the load. It all burned.
-      text: "{A rig} of {cargo} has been run off the interstate by a black pickup, leaving little but {trace}. {Who} was on the phone with the driver, {giver.their} {dead.kinship} {dead}, whose last words were that {need}."
+      text: "{A rig} of {cargo} has been run off the interstate by a black pickup, leaving little but {trace}. {Who} was on the phone with the driver, {giver.their} {dead.kinship} {dead}, who died refusing to pull over, because {need}."
       plea: "{Dead} read me the plate, too. The police say that I must have misheard."
       waiting: I drive out there some nights and park.
       ending: The drivers came past the house on Sunday, forty rigs, with their lights on.

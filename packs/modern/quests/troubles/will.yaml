@@ -16,7 +16,7 @@ quests:
             offer: I was the only one there at the end. I made sure of that.
             progress: It's all been witnessed. By my cousins, as it happens.
             completion: Eleven years I laughed at those jokes.
-      text: "{A late} has died leaving {fortune}, and a surprising new will gives it all to {villain.introduced}. {Who} visited every Sunday and expected nothing, but knows that {quirk}, and that this will is far too sensible to be real."
+      text: "{A late} has died leaving {fortune}, and a surprising new will gives it all to {villain.introduced}. {Who} visited every Sunday and expected nothing, but remembers the old {late} well: {quirk}. This will is far too sensible to be real."
       plea: It's got no jokes in it. Not one insult. It was never written by that person.
       waiting: They've started having things valued.
       ending: The real one ran to forty pages, and has something rude about everybody. I'm "adequate".

@@ -64,7 +64,7 @@ quests:
         seat_of: a shopping center divided among four families
         ways: hold all their councils on a dead escalator
         export: clothing
-        offense: walk up the down side
+        offense: climb a down escalator
         token: gift card
         elder_title: floor manager
       - id: salt_monks

@@ -16,7 +16,7 @@ quests:
             offer: We have an arrangement with your town. It's called being alive.
             progress: The price has gone up since you started asking questions.
             completion: Someone worse will have this road by spring.
-      text: Last year the {band} {outrage}, and the town has paid them in {levy} ever since. They {habit}, and people have come to flinch at the thought. {Who} buried two friends that day, and has been putting something aside for a different kind of payment to the {chief}.
+      text: Last year the {band} {outrage}, and the town has paid them in {levy} ever since. They {habit}. {Who} buried two friends after that first visit, and has been saving up for a different kind of payment.
       stakes: the town cannot pay again and also eat.
       plea: I've carried that tribute out to them four times, and smiled. I've been counting them while I smiled.
       waiting: The council thinks I've sent you to negotiate.

@@ -104,7 +104,7 @@ quests:
             offer: Nobody is forced to sign. People are free to eat something else.
             progress: My inspectors will be round at harvest.
             completion: I brought order to this valley's vegetables.
-      text: After a bad year, {villain.introduced} lent everyone {stock} for {crop} that {virtue}, on condition that none be saved for replanting. {Who} kept back a handful, and has been fined the whole {patch}.
+      text: After a bad year, {villain.introduced} lent everyone a strain of {crop} that {virtue}, on condition that none be saved for replanting. {Who} kept back a handful, and has been fined the whole {patch}.
       stakes: in three years nobody will own anything that grows.
       plea: It's a plant. It wants to be replanted. That's all it's for.
       waiting: They've put a padlock on the {patch}. The {crop} are growing through the fence.
@@ -116,7 +116,7 @@ quests:
           site: store
           foe: company guard
           unless: { terrain: [underwater, sky] }
-          text: The merchant claims to have bred the strain, but old people remember that such {crop} were {pedigree}, and were left to the town. The tin that the first {stock} came in is at {there}, with the bequest written on its lid.
+          text: The merchant claims to have bred the strain, but old people remember that the first ones were {pedigree}, and left to the town. The tin that the first {stock} came in is at {there}, with the bequest written on its lid.
           informant:
             job: dismissed storeman
             topic: what became of the old tin

@@ -16,7 +16,7 @@ quests:
             offer: Don't touch that beam. Or that one. Just don't touch anything.
             progress: I've been counting drips. I'm past ninety thousand.
             completion: I never let go of the sack, you'll notice.
-      text: A crew went into the old {dig} for {prize}, knowing that {peril}. Four came out. {Who} had talked them into it, hoping to {purpose}, and will not accept that {victim.full} is dead just because the {dig} has gone quiet.
+      text: Five people went into the old {dig} for {prize}, knowing that {peril}, and {victim.full} did not come out. {Who} had talked them into it, hoping to {purpose}, and will not give up just because the place has gone quiet.
       plea: I drew them a little diagram of how safe it would be.
       waiting: The others have started dividing up {victim's} things. I've hidden the boots.
       ending: We got the {prize} too. I can't look at it yet.
@@ -71,6 +71,7 @@ quests:
           step: Find the {prize} beyond {inner}, and chalk the way back.
           outcome: Thirty people followed your chalk, and thirty came home.
         - id: stake_the_claim
+          step: Bring {a find} out of {inner}, past the claim jumpers.
           goal: fetch
           thing: "{find}"
           site: ruin

@@ -46,7 +46,7 @@ quests:
           clue:
             target: Clawed door
             step: Examine the marks on the {rig} to judge the size of what made them.
-          outcome: "{Victim} had been on top of a cupboard for four days, with the {cargo} for a pillow."
+          outcome: "Four days on top of a cupboard, with the {cargo} for a pillow!"
     - id: short_weight
       title:
         - Light on {cargo.title}

@@ -154,7 +154,7 @@ quests:
             offer: It was a security operation.
             progress: Those people were never going to fit in.
             completion: Everybody bought it afterward. Nobody asked where it came from.
-      text: There used to be {folk} in {seat_of}, who harmed nobody and were laughed at for thinking it wicked to {offense}. Ten years ago {villain.introduced} wiped them out to get their {export}. {Who} has lived in town under another name ever since, with {a token} sewn into a hem.
+      text: The {folk} once had {seat_of}. They harmed nobody, and were laughed at for thinking it wicked to {offense}. Ten years ago {villain.introduced} wiped them out to get their {export}. {Who} was the one who got away, and has lived under another name ever since, with {a token} hidden under the floor.
       plea: I'm the only one left who knows how we said good morning.
       waiting: I said it to myself today, out loud. I had the accent wrong.
       ending: I'm wearing the {token} outside my coat now. Two people have come up quietly and shown me theirs.

@@ -158,7 +158,7 @@ quests:
             offer: It was junk. I did you a favor.
             progress: I got four ounces of copper out of it, if you're interested.
             completion: All this, over that?
-      text: "{Who} knows perfectly well that the {relic} is {truth}. But a dead parent carried it home from {findspot}, and {rite}, and it was the one thing that made the town different from the next. Then {villain.introduced} stayed a night, and gutted the {relic} for the wire."
+      text: "{Who} knows perfectly well that the {relic} is {truth}. But {rite}, and it was the one thing that made the town different from the next. Then {villain.introduced} stayed a night, and gutted the {relic} for the wire."
       plea: It wasn't holy. It was ours. I don't see why that should count for less.
       waiting: The {devotees} still come and stand where it was.
       ending: It's back in its place, with a few dents. It never did anything before, and it does it just as well now.

@@ -114,7 +114,7 @@ quests:
             offer: Results vary with the faith of the patient.
             progress: I have testimonials.
             completion: They'd have died anyway. I gave them something to do.
-      text: When {illness} broke out among the {sufferers}, {villain.introduced} took their winter stores in return for {quackery}. {Who} paid for a friend's treatment, and learned after the funeral that the doctor's own wagon had held real {remedy} all along.
+      text: When {illness} broke out among the {sufferers}, {villain.introduced} took their winter stores as a fee, and prescribed {quackery}. {Who} paid for a friend's treatment, and learned after the funeral that the doctor's own wagon had held real {remedy} all along.
       plea: I said thank you. I actually shook that hand and said thank you.
       waiting: I still have the receipt. It has a little drawing of a sunrise.
       ending: I've been to the grave and told the whole story. I did the voices.
@@ -140,7 +140,7 @@ quests:
           foe: bodyguard
           tone: grim
           unless: { terrain: [underwater, sky] }
-          text: Worse, each town on the doctor's round has been visited a month earlier by {cause}. {Villain} is at {there} preparing the next outbreak of {illness}, and must not reach another gate.
+          text: Worse, the sickness came from {cause}, and the doctor had arranged for that too. {Villain} is at {there} preparing the next outbreak of {illness}, and must not reach another gate.
           clue:
             target: Wagon's route book
             step: Compare the dates in the route book with the dates on the graves.

@@ -77,7 +77,7 @@ quests:
           site: hideout
           foe: hired gun
           unless: { terrain: [underwater, sky] }
-          text: The next day {villain.introduced} called, offering to keep {animals} away for a monthly fee. Two other towns are already paying, and a fresh load of {bait} has gone to {there}, where it should end.
+          text: The next day {villain.introduced} called, offering to keep {animals} away for a monthly fee. Two other towns are already paying, and a fresh load of {bait} has gone to {there}. See that the trainer never lays another trail.
           informant:
             job: feed seller
             topic: who has been buying {bait}

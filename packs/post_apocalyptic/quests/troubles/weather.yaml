@@ -65,7 +65,7 @@ quests:
             offer: I got the others under cover. Then there wasn't any more cover.
             progress: Is it over, or is that the middle?
             completion: Next time I'll just shout from the gate.
-      text: When {omen}, the town barred its doors, for in {a scourge} {havoc}. {Who} has {a victim.kinship}, {victim}, who ran out instead to warn the {exposed}. They have all come in since, through {aftermath}, and {victim} is not with them.
+      text: When {omen}, the town bars its doors, for in {a scourge} {havoc}. {Who} has {a victim.kinship}, {victim}, who on Tuesday ran out instead to warn the {exposed}. They have all come in since, past {aftermath}, and {victim} is not with them.
       plea: They keep coming to thank me. I wish they'd stop.
       waiting: I've kept supper warm. It's been warm for two days.
       ending: The {exposed} have clubbed together and bought {victim} a very loud bell.
@@ -109,7 +109,7 @@ quests:
             offer: My goods meet every standard now in force.
             progress: Nothing could have stood up to that.
             completion: I never thought that it would really come.
-      text: The {exposed} pooled a year's earnings to buy {defense} from {villain.introduced}, and so did not run when {omen}. It was rubbish with a good layer on top. {Who} went out afterward, through {aftermath}, and counted nineteen of the {exposed} dead.
+      text: The {exposed} pooled a year's earnings to buy {defense} from {villain.introduced}, and so stayed put for the {scourge}. It was rubbish with a good layer on top. {Who} went out afterward, past {aftermath}, and counted nineteen of the {exposed} dead.
       plea: They'd put it up so carefully. They'd followed the instructions.
       waiting: I've kept a piece. You can put your thumb through it.
       ending: We've made the next lot ourselves, and I stood behind it for the test.
@@ -133,7 +133,7 @@ quests:
           site: hideout
           foe: bodyguard
           unless: { terrain: [underwater, sky] }
-          text: "{Villain} fled the sentence, and is at {there} with six more wagons of the same {defense}, bound for a town where {havoc} every year. The survivors want it ended there."
+          text: "{Villain} fled the sentence, and is at {there} with six more wagons of the same {defense}, bound for a town that gets {a scourge} every year. The survivors want it ended there."
           clue:
             target: Delivery note
             step: Read the delivery note for the next customer and the date.
@@ -193,7 +193,7 @@ quests:
       tags: [exploration]
       tone: [cosy, heroic]
       matter: weather
-      text: Every year the {scourge} comes, and {havoc}, and every year the {exposed} start again from nothing. {Who} has gone through forty years of the {forecaster's} records, and has found one small place that the {scourge} has never touched.
+      text: The {scourge} comes every year, and {havoc}. Afterward the {exposed} start again from nothing. {Who} has gone through forty years of the {forecaster's} records, and has found one small place that the {scourge} has never touched.
       plea: It might be the shape of the hills. It might be that nobody was there to write it down.
       waiting: I've started packing. I know that it's early.
       ending: Six families are moving in the spring. They're still taking {defense}, because you don't like to tempt it.
@@ -217,7 +217,7 @@ quests:
           thing: recording drum
           site: ruin
           unless: { terrain: [city, underwater] }
-          text: A clockwork weather station was left running there, at {there}, by someone who had the same idea. Its drum would show whether {a scourge} has ever passed, and the {exposed} will not move on less.
+          text: The spot is {there}, where someone with the same idea left a clockwork weather station running. Its drum would show whether {a scourge} has ever passed, and the {exposed} will not move on less.
           clue:
             target: Station receipt
             step: Find in the old records who went to wind the station, and where it was put.

@@ -177,8 +177,9 @@ export class Narrator implements Stage {
     return this.speaker;
   }
 
-  private crux({ crux = "the whole affair", asserts }: Identity["story"]): string {
-    const again = this.passage && this.hasNamedCrux && this.speaker?.maybe("crux_again", this.draws.stream("crux"));
+  private crux({ crux = "the whole affair", asserts, event }: Identity["story"]): string {
+    const isNamed = this.hasNamedCrux || (typeof event === "string" && event.toLowerCase().includes(crux));
+    const again = this.passage && isNamed && this.speaker?.maybe("crux_again", this.draws.stream("crux"));
     if (this.passage) this.hasNamedCrux = true;
     const said = again || this.within("crux", crux);
     if (asserts?.some((claim) => options.PERSONAL_HARMS.includes(claim))) this.passage?.addBystander();

@@ -134,9 +134,20 @@ export function shapeOf(entry: Entry, data: ItemsData): Shape {
   };
 }
 
+/** The consumable that a user's word is a name for, so that a gravity grenade bursts and is not drunk. */
+function consumableCalled(subtype: string, data: ItemsData): string | undefined {
+  const words = ` ${wordsOf(subtype).toLowerCase()}`;
+  const found = data.subtypes.find(
+    ({ type, id, subtype = id, nouns = [], also_called = [] }) =>
+      type === "consumable" &&
+      [subtype, ...nouns.map((noun) => nounOf(noun).word), ...also_called].some((name) => words.endsWith(` ${name}`)),
+  );
+  return found?.subtype ?? found?.id;
+}
+
 /** A subtype that a config asks for and no pack has. It behaves as an ordinary thing of its type. */
 export const customShape = (type: Shape["type"], subtype: string, data: ItemsData): Shape => ({
-  ...shapeOf({ id: subtype, type }, data),
+  ...shapeOf({ id: subtype, type, like: type === "consumable" ? consumableCalled(subtype, data) : undefined }, data),
   nouns: [ownNoun(subtype === "misc" ? data.defaults.noun : wordsOf(subtype))],
 });
 

@@ -117,8 +117,9 @@ export class Description extends Paragraph {
     const feature =
       (isOwn ? speaker.tell(features, random) : undefined) ?? this.say(plain ? "plain_feature" : "feature");
     stage.slots.value = feature;
-    // A sentence that speaks of the same part leaves no room to name it again.
-    stage.facts.topic = trimmed === "on" && this.speaksOf("trim") ? "none" : trimmed;
+    // A sentence that speaks of the same part leaves no room to name it again, and nor does a feature of two clauses.
+    const isFull = this.speaksOf("trim") || feature.includes(", and ");
+    stage.facts.topic = trimmed === "on" && isFull ? "none" : trimmed;
     return this.say(plain ? "plain_opening" : "opening");
   }
 

@@ -140,7 +140,8 @@ export function plan(prepared: Prepared, input: PlanInput<Quest>): Plan {
 
   const company = new Company(prepared, input, { premise, scene, town, member }, forPeople);
   const canReport = company.people.listed[0] === company.people.giver;
-  const steps = planSteps(prepared, premise, scene.terrain, scale, canReport, draws.stream("objectives"));
+  const isAgain = ledger.earlier !== undefined;
+  const steps = planSteps(prepared, premise, scene.terrain, scale, { canReport, isAgain }, draws.stream("objectives"));
   const people = company.fill(steps);
   const isTimed = config.time_pressure || (prepared.asked?.brief.deadline && !prepared.isSet("time_pressure"));
   const limit = isTimed ? Math.ceil((scale.duration * TIME_TO_SPARE) / 5) * 5 : undefined;

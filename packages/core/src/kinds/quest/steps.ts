@@ -89,12 +89,21 @@ const standsAlone = ({ config, wantsObstacles }: Prepared, { turn }: Goal): bool
   turn?.isBare === false && !config.objective_count_range && !wantsObstacles;
 
 /** Such a turn has all its steps, and one more for its guards, or for its creatures where it would be too short. */
-function fittedCount(prepared: Prepared, goal: Goal, usual: number, reports: number, random: Random): number {
+function fittedCount(
+  prepared: Prepared,
+  goal: Goal,
+  usual: number,
+  reports: number,
+  isAgain: boolean,
+  random: Random,
+): number {
   if (!standsAlone(prepared, goal)) return usual;
   const hasLead = prepared.leadUps.some((method) => isItsInquiry(method, goal));
   const hasObstacle = obstacleOf(prepared, goal) !== undefined;
   const isOpposed = goal.danger === "wild" ? !hasLead && !hasObstacle : goal.danger !== "calm" && !hasObstacle;
-  const meetsThem = isOpposed || (goal.danger !== "calm" && random.chance(EXTRA_STEP_CHANCE));
+  // Guards belong to the story. The site's creatures do not, so they lengthen only a reroll, which must be able to differ.
+  const mayMeet = goal.danger !== "calm" && (goal.danger !== "wild" || isAgain);
+  const meetsThem = isOpposed || (mayMeet && random.chance(EXTRA_STEP_CHANCE));
   const count = 1 + Number(hasLead) + Number(hasObstacle) + Number(meetsThem) + reports;
   return clamp(count, 2, usualCount(prepared.duration[1])[1]);
 }
@@ -185,7 +194,7 @@ export function planSteps(
   { goal: target, method: own }: Premise,
   terrain: string,
   scale: Scale,
-  canReport: boolean,
+  { canReport, isAgain }: { canReport: boolean; isAgain: boolean },
   random: Random,
 ): Step[] {
   const { config, content, customTypes, customCriteria, reports } = prepared;
@@ -196,7 +205,7 @@ export function planSteps(
   const mayReport = canReport && reports.length > 0 && shape !== "escort";
   const count = isCapped
     ? askedCount(prepared, usual, Number(mayReport), obstacleOf(prepared, target))
-    : fittedCount(prepared, target, usual, Number(mayReport), random);
+    : fittedCount(prepared, target, usual, Number(mayReport), isAgain, random);
   const goal =
     own ??
     random.pick(
