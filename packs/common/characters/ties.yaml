@@ -26,7 +26,7 @@ characters:
       description: "{Friend} has rearranged the kitchen, and regards this as moral support."
       hook: "{Friend} has written to {foe} without telling {self}, and asks the party to get the letter back."
     - id: sibling_keeps_count
-      asserts: [not guilty, not outdone, not entrusted]
+      asserts: [not guilty, not outdone, not entrusted, not parted, not missing, not hunted, not threatened]
       tone: [grim, heroic]
       type: family
       text: The family would like it forgotten, all but {self.again's} {friend_sibling} {friend}, who brings it up at every meal.
@@ -311,7 +311,7 @@ characters:
       description: "{Friend} gives it an extra polish on {self's} behalf."
       hook: "{Friend} is about to be dismissed, and has one more day with the keys."
     - id: stayed_as_eyes
-      needs: [ousted]
+      needs: [ousted, workplace]
       weight: 4
       tone: [grim, heroic]
       text: One of the old hands, {friend}, has stayed on in order to be {self.again's} eyes there.

@@ -207,7 +207,7 @@ characters:
     - id: pen_friend
       type: romantic
       needs: [shaken]
-      text: "{Self.again} answered an advertisement from someone who also could not sleep, and has been walking out with {friend} at four each morning since."
+      text: "{Self.again} has hardly slept since, and walks out at four each morning with {friend}, another poor sleeper."
       description: "{Friend} has a reason of the same kind, and they have agreed not to compare."
       hook: "{Friend's} reason has come to town."
     - id: student_tie
@@ -233,6 +233,7 @@ characters:
       description: "{Friend} has twice run after the postman."
       hook: "{Self} called as usual today, and {friend} has posted the letter anyway."
     - id: map_maker
+      asserts: [not outdone]
       text: A surveyor named {friend} has put the whole affair on a map with pins, and does not like the shape that they are making.
       description: "{Friend} has ordered a larger map."
       hook: "{Friend} has worked out where the last pin goes, and it is the party's lodging."
@@ -276,7 +277,7 @@ characters:
       hook: "{Friend's} suitcase is packed again, and {friend} does not remember packing it."
     - id: watchmaker_tie
       needs: [shaken]
-      text: A watchmaker named {friend} has built {self.again} an alarm that rings unless it is stopped every hour.
+      text: A watchmaker named {friend} heard the story, and has built {self.again} an alarm that calls for help unless it is stopped every hour.
       description: "{Friend} lives across the street, and comes over in a nightshirt."
       hook: The alarm has been stopped punctually all week, and {self} has been away.
     - id: nurse_tie

@@ -71,10 +71,10 @@ quests:
             id: shooting_lodge,
             name: shooting lodge,
             gate: gun room door,
-            inner: game larder,
+            inner: trophy room,
             sorts: [house, estate, lodging],
           }
-        - { id: tithe_barn, name: tithe barn, gate: wagon door, inner: threshing floor, sorts: [hideout, den] }
+        - { id: tithe_barn, name: tithe barn, gate: wagon door, inner: grain loft, sorts: [hideout, den] }
         - { id: marsh_chapel, name: marsh chapel, gate: porch, inner: vestry, sorts: [chapel, ruin, refuge] }
         - { id: plague_ground, name: old burial ground, gate: lych gate, inner: bone house, sorts: [grave, ruin] }
         - { id: drainage_mill, name: drainage mill, gate: sluice door, inner: wheel pit, sorts: [water, works] }

@@ -16,11 +16,13 @@ characters:
       text: "{Self.again} once texted all of it to a wrong number, and the number, {friend}, wrote back with a plan."
       description: "{Friend} and {self} have still never met in daylight."
     - id: modern_retired_detective
+      asserts: [not outdone, not guilty]
       type: mentor
       tone: [grim, heroic]
       text: A retired detective named {friend} has taken it up, for want of anything else to do with the dining room wall.
       description: "{Friend} still calls {self} by surname, like a witness."
     - id: modern_legal_aid
+      asserts: [not outdone, not guilty]
       type: ally
       tone: [heroic, wry]
       text: A legal aid lawyer, {friend}, gives it the eleven minutes a week that are not spoken for.
@@ -36,16 +38,19 @@ characters:
       text: "{Self.again} has been telling it to an ex, {friend}, when they hand over the dog, and the handovers have been getting longer."
       description: "{Friend} keeps finding things of {self's} that need returning."
     - id: modern_sibling_couch
+      asserts: [not outdone]
       type: family
       tone: [heroic, cosy]
       text: "{Self.again's} {friend_sibling} {friend} drove nine hours on hearing of it, and brought an air mattress."
       description: "{Friend} has reorganized the kitchen, and is not sorry."
     - id: modern_local_reporter
+      asserts: [not outdone, not guilty]
       type: ally
       tone: grim
       text: A reporter named {friend} has had the story turned down by three editors, and keeps the notes in the car.
       description: "{Friend} is the last full-time employee of the local paper."
     - id: modern_support_group
+      asserts: [not outdone]
       type: ally
       tone: [grim, cosy]
       text: At a Tuesday group in a church basement {self.again} met {friend}, who stacks the chairs and does not give advice.
@@ -86,6 +91,7 @@ characters:
       text: "{Self.again's} bowling partner, {friend}, has never mentioned it, and has not let {self.them} pay for a game since."
       description: "{Friend} expresses sympathy by the pitcher."
     - id: modern_paralegal_aunt
+      asserts: [not outdone, not guilty]
       type: family
       tone: [wry, heroic]
       text: "{Self.again's} {friend_elder} {friend} typed for a judge for thirty years, and knows which forms frighten people."
@@ -93,14 +99,16 @@ characters:
     - id: modern_bail_agent
       type: ally
       tone: [grim, wry]
-      text: A bail agent named {friend}, who owes {self.them} a favor, has offered to look into {foe} and call it even.
+      text: A bail agent named {friend}, who owes {self} a favor, has offered to look into {foe} and call it even.
       description: "{Friend} knows where everybody's mother lives."
     - id: modern_former_cop
+      asserts: [not outdone, not guilty]
       type: ally
       tone: grim
       text: The one officer who took it seriously, {friend}, now works security at a mall and keeps the file in a locker.
       description: "{Friend} kept a copy of the file, and has lost a pension over it."
     - id: modern_pharmacist
+      asserts: [not outdone]
       type: ally
       tone: [grim, heroic]
       text: A pharmacist named {friend} noticed what {self.again} had started buying, and came around the counter to ask.
@@ -116,6 +124,7 @@ characters:
       text: A cab driver named {friend} heard it on one long fare, and turned off the meter.
       description: "{Friend} can be anywhere in {home} in eleven minutes."
     - id: modern_foster_sibling
+      asserts: [not outdone]
       type: family
       tone: [grim, heroic]
       text: "{Friend}, who shared a foster home with {self.them} for one year, turned up without being called."
@@ -141,11 +150,13 @@ characters:
       text: The one who knows most is {friend}, a voice on a headset with whom {self.again} has played the same game for nine years.
       description: "{Friend} has offered to fly in, and has never said from where."
     - id: modern_super
+      asserts: [not outdone]
       type: ally
       tone: [heroic, cosy]
       text: The building's superintendent, {friend}, has changed {self.their} locks unasked, and tells callers that nobody lives there.
       description: "{Friend} has a bad memory for tenants, when required."
     - id: modern_er_doctor
+      asserts: [not outdone]
       type: ally
       tone: grim
       text: An emergency room doctor, {friend}, treated {self} for what was not a heart attack, asked the right question, and has stayed in touch.
@@ -156,6 +167,7 @@ characters:
       text: "{Friend}, who has cut {self.their} hair for years, has stopped charging and started asking around."
       description: "{Friend} can get a question to anyone in {home} within six weeks."
     - id: modern_crossing_guard
+      asserts: [not outdone]
       type: ally
       tone: [cosy, heroic, grim]
       text: The crossing guard on the corner, {friend}, has taken to writing down the plates of cars that slow outside {self.their} door.
@@ -166,6 +178,7 @@ characters:
       text: An old boss, {friend}, who once fired {self.them}, has turned out to be the one who returns calls.
       description: "{Friend} still thinks that the firing was correct."
     - id: modern_stepparent
+      asserts: [not outdone, not guilty]
       type: family
       tone: [cosy, grim, heroic]
       text: A step-parent, {friend}, whom {self.again} was never nice to, has remortgaged a house to help.
@@ -176,9 +189,10 @@ characters:
       text: "{Friend} runs the coffee stand by the courthouse, hears everything, and passes on what matters with the change."
       description: "{Friend} knows every judge by order."
     - id: modern_translator
+      asserts: [not outdone, not guilty]
       type: ally
       tone: [grim, heroic, cosy]
-      text: A neighbor, {friend}, goes along to every appointment and writes down what is said.
+      text: A neighbor, {friend}, has gone along to every interview about it since, and writes down what is said.
       description: "{Friend} wears a suit for it, and is often taken for a lawyer."
     - id: modern_gym_partner
       type: ally

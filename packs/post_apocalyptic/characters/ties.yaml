@@ -192,7 +192,7 @@ characters:
     - id: old_enough_to_remember
       type: mentor
       tone: [grim, wry, cosy]
-      text: "{Friend}, who is old enough to remember the collapse, tells {self.object} that this is nothing, and then asks what is needed."
+      text: "{Friend}, who is old enough to remember the collapse, tells {self} that this is nothing, and then asks what is needed."
       description: "{Friend} keeps a packed bag by the door, and has one ready for {self.them}."
     - id: foundling
       type: family

@@ -102,7 +102,7 @@ characters:
     - id: ferry_rights
       element: military_service
       tone: [grim, wry]
-      asserts: [ousted]
+      asserts: [ousted, not fixed address]
       crux: the ferry
       event: "{Self} was given a cable ferry in place of six years' militia pay. {Ago} the former paymaster, {foe}, found an error in the paperwork and a use for the ferry."
       foe: "{Foe} charges {self.them} full fare."

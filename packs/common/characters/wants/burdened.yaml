@@ -272,7 +272,7 @@ characters:
       asserts: [others remain]
       motive: redemption
       tone: grim
-      want: "{Self.again} got out of {crux} by letting a slower companion be caught, and has just heard that the companion is alive."
+      want: "{Self.again} got away only by letting a slower companion be caught, and has just heard that the companion is alive."
       obstacle: The news came by way of {foe}, and is very probably bait.
       why: to go back for the one {self.they} left
       goal: learn whether the message is true
@@ -330,7 +330,7 @@ characters:
       needs: [afflicted]
       motive: love
       tone: [heroic, cosy]
-      want: "{Self.again} has learned to live with {crux}, and asks only for one day without it, for a wedding at which {friend} is to give the toast."
+      want: "{Self.again} has learned to live with {crux}, and asks only for one day without it, for a niece's wedding."
       obstacle: The remedy that might do it has to be picked fresh, a long way off.
       why: to be like anyone else for one day
       goal: have the remedy in {home} by the wedding morning

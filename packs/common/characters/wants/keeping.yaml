@@ -154,7 +154,7 @@ characters:
       motive: love
       tone: heroic
       bent: kind
-      want: The people who suffered by {crux} were told a lie, and {self.again} is visiting them one by one with the truth.
+      want: The people who suffered by it were told a lie, and {self.again} is visiting them one by one with the truth.
       obstacle: "{Foe} has the same list, and has started from the other end."
       why: to reach every one of them first
       goal: get to the household near {far}
@@ -280,7 +280,7 @@ characters:
       asserts: [indoors]
       motive: knowledge
       tone: [grim, wry]
-      want: "{Foe} could have had any of a dozen better sites, and {self.again} wants to know what is so special about {crux}."
+      want: "{Foe} has gone to far more trouble than the place is worth, and {self.again} wants to know what is so special about {crux}."
       obstacle: The oldest plan of the place shows a room that nobody has ever found.
       why: to learn what {foe} is really after
       goal: find the room on the old plan

@@ -221,12 +221,12 @@ items:
           - Every part of it can be used.
       - when: { group: material, topic: excellent }
         text:
-          - text: Its one [small|faint] flaw will vanish in the working.
+          - text: It is very nearly the best that can be had.
             about: flaws
-          - text: It takes [a lens|an expert|a good light] to find any fault in it.
+          - text: Only [an expert|a rival dealer] would find any fault in it.
             about: flaws
           - Next to none of it will go to waste.
-          - text: It has come through [the journey|storage] almost unmarked.
+          - text: It has lost nothing in [transit|storage].
             about: flaws
       - when: { group: material, topic: good }
         text:

@@ -281,7 +281,7 @@ characters:
       needs: [witnessed]
       motive: duty
       tone: [grim, heroic]
-      want: Nobody will believe {self's} account of {crux}, so {self.again} has bought a camera and is waiting for the next time.
+      want: The police will not believe a word of it, so {self.again} has bought a camera and is waiting for the next time.
       obstacle: The plates keep showing {foe} looking straight at the lens.
       why: to get one picture that a jury could bear to look at
       goal: learn when it will happen next
@@ -652,7 +652,7 @@ characters:
       needs: [outdone]
       motive: love
       tone: [heroic, wry, cosy, grim]
-      want: "{Self.again} has noticed that {foe} looks ten years older after each win at {crux}, and has stopped wanting the prize."
+      want: "{Self.again} has noticed that {foe} looks ten years older after each win, and has stopped wanting the prize."
       obstacle: "{Foe} takes all concern for gamesmanship."
       why: to get {foe} to withdraw from {crux}
       goal: learn what the next win will cost

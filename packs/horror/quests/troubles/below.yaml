@@ -291,7 +291,7 @@ quests:
                 },
             },
         }
-      text: "When the {works} struck {find}, {villain.introduced} had it walled up with twelve people inside. {Who} lost a brother there, and has been paid for him as an absentee. The sound of {noise} now follows {villain} from house to house."
+      text: "When the diggers at the {works} came on {find}, {villain.introduced} had it walled up with twelve people inside. {Who} lost a brother there, and has been paid for him as an absentee. The sound of {noise} now follows {villain} from house to house."
       plea: They docked him the half shift. It's on the slip.
       waiting: "{Villain} has moved again. It takes them about a week to catch up."
       ending: It's stopped under the town. I went and put my ear to the ground, to be sure.
@@ -375,6 +375,7 @@ quests:
       ending: I slept until nine, and woke up clean. Half the town was late for work.
       turns:
         - id: the_night_roll
+          calm: true
           request: "Follow us tonight. Don't wake me."
           goal: discovery
           thing: night roster

@@ -160,7 +160,7 @@ quests:
               {
                 offer: "Everyone's been so kind. They won't let me lift a finger, or near a door.",
                 progress: They measured me this morning. Only the length.,
-                completion: "Get this {emblem} off me. It's tighter than it was.",
+                completion: "They had it over my head. I felt it reach.",
               },
           }
         villain:
@@ -196,6 +196,7 @@ quests:
             }
           outcome: You got clear with the band already playing.
         - id: no_emblem_no_rite
+          step: Take the {emblem} from {inner}, and walk {victim} out while they look for it.
           request: "Bring me the {emblem}. They can't do it without."
           goal: fetch
           thing: "{emblem}"

@@ -322,7 +322,7 @@ quests:
                 },
             },
         }
-      text: "The town's {observer} has found {portent}, and advises everyone to be elsewhere by {arrival}. {Villain.introduced} has ruled that this would harm the flower show. {Who} needs one more signature to order the trains, while the ratepayers increasingly {symptom}."
+      text: "The town's {observer} has found {portent}, and advises everyone to be elsewhere by {arrival}. {Villain.introduced} has ruled that this would harm the flower show. {Who} needs one more signature to order the trains, and more ratepayers every day {symptom}."
       plea: The {sect} have taken a stall. They've paid for it, so apparently that's all right.
       waiting: The council has agreed to regret the {instrument}.
       ending: We got everyone out for the day. The town's still there, though it's now the other way round.

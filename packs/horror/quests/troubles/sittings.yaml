@@ -261,7 +261,7 @@ quests:
             offer: I am merely the instrument.
             progress: The other side feels strongly about the tram route.
             completion: I wasn't doing it. I haven't been doing it for months.
-      text: The mayor takes no decision without consulting a dead {departed}, through {channel}. The advice was sound until lately, but now the spirit {slip}, and has drafted a bylaw abolishing bolts on doors. {Who} must stop it from passing on Monday.
+      text: The mayor takes no decision without consulting somebody's dead {departed}, through {channel}. The advice was sound until lately, but now the spirit {slip}, and has drafted a bylaw abolishing bolts on doors. {Who} must stop it from passing on Monday.
       plea: I didn't mind when it was drains. It was very good on drains.
       waiting: It's been co-opted onto the watch committee.
       ending: The bylaw's withdrawn. The mayor is making up his own mind now, and we're all suffering.

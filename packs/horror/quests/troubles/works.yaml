@@ -177,7 +177,7 @@ quests:
           quarry: beast
           beast: muse
           request: Find the studio, and stop whatever's working there.
-          text: The parcels are posted near {there}. The {maker} has certainly been dead for months, so it is the muse that is carrying on, and it must be killed before it gets to the end.
+          text: The parcels have been traced to {there}. The {maker} has certainly been dead for months, so it is the muse that is carrying on, and it must be killed before it gets to the end.
           informant:
             job: rural postman
             topic: who hands in the parcels

@@ -22,7 +22,7 @@ quests:
         pride: ivory-handled razor
         regulars: retired bus drivers
         mishap: the clippers have all been reset overnight to shave bald
-        rush: the Saturday before Easter
+        rush: Easter weekend
       - id: record_store
         shop: record store
         proprietor: record dealer

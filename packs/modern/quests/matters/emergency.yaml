@@ -39,7 +39,7 @@ quests:
         builder: club promoter
       - id: nursing_home
         scene: nursing home
-        blow: the levee behind it has given way
+        blow: the levee has given way
         trapped: bedridden residents
         worsening: the generator is on the ground floor
         corner: the evacuation buses existed only on paper

@@ -85,7 +85,7 @@ quests:
         pitch: a bestseller and a film deal
         marks: retired memoirists
         front: publisher
-        prop: pallet of unread manuscripts
+        prop: true sales ledger
       - id: pilgrimage_agency
         scheme: pilgrimage agency
         pitch: ten days in the Holy Land with a bishop

@@ -105,7 +105,7 @@ quests:
       tone: [cosy, wry]
       matter: civic
       roles: { giver: { job: local historian } }
-      text: Nothing can now save the {doomed} from the {project} except a listing as a historic site, and nothing has ever happened there. {Who} has searched two centuries of newspapers for the {locals}, and found one mention of a large turnip.
+      text: Nothing can now save the {doomed} from the {project} except a listing as a historic site, and nothing has ever happened there. {Who} speaks for the {locals}, has searched two centuries of newspapers, and has found one mention of a large turnip.
       plea: I'd take a minor poet. I'd take a minor poet changing trains.
       waiting: The bulldozers have been delivered. They're parked very close together.
       ending: There's going to be a plaque. I'm writing it, and it will mention the turnip.

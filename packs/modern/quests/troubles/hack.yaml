@@ -26,7 +26,7 @@ quests:
           goal: fetch
           thing: "{device}"
           site: lodging
-          foe: hired muscle
+          foe: hired bruiser
           text: They are being sent from {there} by {villain.introduced}, who keeps the one {device} that can undo it within reach of a hammer.
           clue:
             target: Ransom notes

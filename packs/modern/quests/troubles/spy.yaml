@@ -18,7 +18,7 @@ quests:
             completion: Nineteen years. What do people do in the evenings?
       text: "{Signal}, which means that an agent is blown and asking to come in. The agent is {victim.introduced}, who is carrying {secret} in {a carrier}. The service has closed that file, so the only one still watching for the sign was {giver.introduced}."
       plea: I gave my word that somebody would always be looking. I didn't say that they'd be on a pension.
-      waiting: I went by {venue} again. There are two men there who don't belong.
+      waiting: I went by the fallback again. There are two men there who don't belong.
       ending: The service has sent a letter denying everything, and a very good bottle.
       turns:
         - id: come_in_escort
@@ -29,7 +29,7 @@ quests:
           roles: { ward: { is: victim } }
           clue:
             target: Fallback mark
-            step: Search {venue} for the mark that says where {victim} went next.
+            step: Find the mark that was left at the fallback, which says where {victim} went next.
           step: Bring {victim} and the {carrier} to {giver's} kitchen door.
           outcome: "{Victim} ate three eggs and slept for sixteen hours."
           request: Bring my agent home.
@@ -144,7 +144,7 @@ quests:
           quarry: villain
           site: port
           foe: foreign agent
-          text: Now {signal}, and that sign was never one of ours. It is the other side calling {villain.introduced} home, by way of {there}, with the name of every agent who came after the {cover}.
+          text: Now {signal}, and that sign was never one of the service's. It is the other side calling {villain.introduced} home, by way of {there}, with the name of every agent who came after the {cover}.
           clue:
             target: Leave request
             step: Check which of the four has put in for sudden leave, and where the car was left.

@@ -186,7 +186,7 @@ quests:
           says:
             offer: My clients often think that they have friends. It's part of the condition.
             completion: I have sixty others, you know. Had.
-      text: Nobody at the {block} can remember {custom} without {victim.full}, who has sat by the {fixture} every morning for twenty years, and {span} ago was not there. Now a stranger is selling the furniture, including the {keepsake} that belongs to the whole {block}. {Who} asked, and was shown a court order.
+      text: Nobody at the {block} can remember {custom} without {victim.full}, who has held court by the {fixture} every morning for twenty years, and {span} ago was not there. Now a stranger is selling the furniture, including the {keepsake} that belongs to everyone. {Who} asked, and was shown a court order.
       plea: "{Victim} does the crossword in pen. Incapable, it says."
       waiting: They've had an appraiser in. He measured the piano.
       ending: "{Victim} was back by the {fixture} at eight, correcting the court order for grammar."
@@ -200,7 +200,7 @@ quests:
             gate: kitchen entrance
             inner: memory wing
           foe: orderly
-          text: The stranger is {villain.introduced}, who has old people declared unfit and lives on their estates. {Victim} is at {there} with no visitors allowed, and one conversation with a judge would bring {victim.them} home to the {block}.
+          text: The stranger is {villain.introduced}, who has old people declared unfit and lives on their estates. {Victim} is at {there} with no visitors allowed, and one conversation with a judge would bring {victim.them} home.
           roles: { ward: { is: victim } }
           informant:
             job: laundry worker

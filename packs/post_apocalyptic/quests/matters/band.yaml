@@ -110,7 +110,7 @@ quests:
         outrage: pulled down the power line with the clinic's incubator running
         habit: drop from the poles at night on climbing spikes
         trophy: pair of gold pliers
-        weakness: a line that is live after all
+        weakness: one live line
       - id: golf_cart_marauders
         band: golf-cart marauders
         chief: club captain

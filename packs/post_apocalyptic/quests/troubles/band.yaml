@@ -204,7 +204,7 @@ quests:
       tags: [exploration]
       tone: [wry, heroic]
       matter: band
-      text: The {band} were finished last month by {weakness}, after twenty years of squeezing the valley. None of their takings has been found. {Who} bought the wreck of the {ride} for scrap, and has discovered directions scratched inside it in the {chief's} bad spelling.
+      text: The {band} squeezed the valley for twenty years, and were finished last month by {weakness}. None of their takings has been found. {Who} bought the wreck of the {ride} for scrap, and has discovered directions scratched inside it in the {chief's} bad spelling.
       plea: Some of that was ours to begin with. I see it as a refund.
       waiting: Three people have offered to buy the {ride} since you left. I've said that it's haunted.
       ending: We're sending a share to every town they robbed. I'm keeping the {trophy}, for my trouble.

@@ -208,7 +208,7 @@ quests:
           quarry: beast
           site: ruin
           unless: { terrain: [city, sky] }
-          text: "A carrier pigeon has come home from {there} with a note: FOUND THE {crop.title}, ALSO {A beast}. Deal with the animal, since {victim} will not come down without the {stock}."
+          text: "A carrier pigeon has come home from {there} with a note to say that the {crop} have been found, and so has {a beast}. Deal with the animal, since {victim} will not come down without the {stock}."
           clue:
             target: Pigeon's note
             step: Read the back of the note, where {victim} has drawn a plan of {site}.

@@ -37,7 +37,7 @@ quests:
           thing: hydraulic jack
           site: works
           unless: { terrain: [sky] }
-          text: Tapping has been heard beyond {way_in}, under a slab that twenty people could not shift. There is a hydraulic jack at {there}, and it has to reach the {dig} while the tapping lasts.
+          text: Tapping has been heard under a slab that twenty people could not shift. There is a hydraulic jack at {there}, and it has to reach the {dig} while the tapping lasts.
           informant:
             job: wreck hauler
             topic: whether the jack still works
@@ -186,7 +186,7 @@ quests:
       tags: [political]
       tone: [grim, heroic, cosy]
       matter: dig
-      text: The town could {purpose} with the {prize} in the old {dig}. But the first people inside found that {tableau}, and the elders, whose parents were there, have declared it a grave. {Who} has to chair the meeting, and has friends on both sides of the {dig} question.
+      text: "The town could {purpose} with the {prize} in the old {dig}. But the first people inside came back with a story: {tableau}. The elders, whose parents were there, have declared it a grave. {Who} has to chair the meeting, and has friends on both sides of the {dig} question."
       stakes: the young people say that they will go in anyway, with guns if need be.
       plea: One lot says that the dead have no use for it. The other lot knows their names.
       waiting: Somebody's put a brick through my window. It had a very reasonable note on it.
