@@ -11,6 +11,7 @@ const BATCH = 50;
 const PROSE_FIELDS = {
   name: ["cultural_significance", "narrative_hook"],
   item: ["description", "lore"],
+  creature: ["description", "lore"],
   quest: ["description"],
   character: ["background_story"],
 };

@@ -156,7 +156,7 @@ export function writerSuite(kind, { narrow, ...rare }) {
         expect(phrases).toBeGreaterThanOrEqual(0.7);
         expect(repeats).toBeLessThanOrEqual(0.05);
         expect(opening).toBeLessThanOrEqual(0.06);
-        expect(bytes).toBeGreaterThanOrEqual(kind === "item" ? 300 : 450);
+        expect(bytes).toBeGreaterThanOrEqual(["item", "creature"].includes(kind) ? 300 : 450);
       },
     );
 

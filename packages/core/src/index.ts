@@ -34,6 +34,7 @@ export {
 export type { Spread } from "./fields/vary";
 export * from "./formats";
 export type { Character } from "./kinds/character/result";
+export type { Creature } from "./kinds/creature/result";
 export type { Item } from "./kinds/item/result";
 export { percentOf } from "./kinds/loot-table/kind";
 export type { LootTable } from "./kinds/loot-table/result";

@@ -107,7 +107,7 @@ creatures:
           lore: One alone is a dinner, and that is how most people get into trouble. The squeal carries half a mile, and every sow that hears it assumes that it is hers.
         - name: Wild Boar
           attacks: [Gore, Charge]
-          look: It is a wedge of black bristle on small, neat feet. It stands with earth on its snout until it has placed the noise, and then its tail goes straight up.
+          look: A wedge of black bristle trots out on small, neat feet. It stands with earth on its snout until it has placed the noise, and then its tail goes straight up.
           lore: It cuts upward, at about the height of the big vein in the thigh. Beaters from {town} choose a tree before they choose a path, and are not ashamed to be seen in it.
         - name: Razorback
           from_level: 8

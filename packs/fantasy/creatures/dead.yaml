@@ -146,7 +146,7 @@ creatures:
           lore: It goes ahead over the road that a funeral will soon take. Those who follow it to learn whose generally find out, somewhere soft and deep.
         - name: Restless Shade
           attacks: [Cold Touch, Pass Through]
-          look: It is a gray smear in the shape of someone patting their pockets. It walks a foot below the ground, at the level where the ground used to be.
+          look: A gray smear hangs in the air, in the shape of someone patting their pockets. It walks a foot below the ground, at the level where the ground used to be.
           lore: It died in the middle of an errand, and has forgotten what. It goes through the living as one goes through drawers, and leaves them in much the same state.
         - name: Banshee
           from_level: 10
@@ -285,7 +285,7 @@ creatures:
           tier: minion
           size: small
           attacks: [Thump]
-          look: It is a knee-high lump with two thumb holes for eyes and a jug handle on its back. It trots in a straight line, and hits whatever is on the line.
+          look: Two thumb holes serve this knee-high lump for eyes, and there is a jug handle on its back. It trots in a straight line, and hits whatever is on the line.
           lore: Potters' apprentices make them from scraps, to fetch beer. They are meant to be squashed before evening, but apprentices get fond of them.
         - name: Clay Golem
           attacks: [Slam, Smother]
@@ -329,11 +329,11 @@ creatures:
           tier: minion
           size: tiny
           attacks: [Drop]
-          look: It is a stone head and two hands, pulling its own mouth wide. It has one way of attacking, and then has a long climb back.
+          look: The mason carved only a head, and two hands pulling the mouth wide. It has one way of attacking, and then has a long climb back.
           lore: Masons carved them in the dinner hour, as likenesses of the foreman. They have his temper, and they go for anyone who is standing about.
         - name: Gutter Gargoyle
           attacks: [Stone Claw, Plummet]
-          look: It is a dog with a monk's face and wings far too small to be of use. There were eleven on the parapet on the way in, and now there are ten.
+          look: A stone dog looks down, with a monk's face and wings far too small to be of use. There were eleven on the parapet on the way in, and now there are ten.
           lore: It was put up to frighten off evil, and has had centuries to watch {town} from above. It has concluded that nearly everybody qualifies.
         - name: Leadspitter
           from_level: 10
@@ -431,14 +431,14 @@ creatures:
           lore: Some people in {town} carry one on purpose, and feed it on bacon rind. The local pickpockets can be known by how they count to ten.
         - name: Chest Mimic
           attacks: [Lid Snap, Sticky Tongue]
-          look: It is a handsome iron-bound chest, standing by itself with no dust on it. The keyhole narrows when a lamp is brought near.
+          look: A handsome iron-bound chest stands by itself, with no dust on it. The keyhole narrows when a lamp is brought near.
           lore: It has never seen a real chest, and copies other mimics. Over the generations they have grown bigger and more brassbound, and now look far more like treasure chests than treasure chests do.
         - name: Door Mimic
           from_level: 8
           size: large
           role: guard
           attacks: [Slam, Swallow the Arm]
-          look: It is a stout oak door in a wall that has nothing on the other side. The handle is at just the right height, whoever is reaching for it.
+          look: A stout oak door is set in a wall that has nothing on the other side. The handle is at just the right height, whoever is reaching for it.
           lore: Old hands knock first, since it is ticklish. One served for years at an inn in {town}, and took only guests who were leaving before dawn without paying.
         - name: Featherbed Mimic
           tier: elite
@@ -484,7 +484,7 @@ creatures:
           role: skirmisher
           element: fire
           attacks: [Bite, Burning Breath]
-          look: It is a black dog with a fire inside, which shows between the ribs when it breathes in. Its prints go on smoking behind it.
+          look: A fire burns inside this black dog, and shows between the ribs when it breathes in. Its prints go on smoking behind it.
           lore: It is sent after those who sold their souls and then moved house. It goes by scent alone, so nobody in {town} will buy a secondhand coat from a man who has been lucky.
         - name: Bailiff Demon
           from_level: 11
@@ -526,7 +526,7 @@ creatures:
           element: fire
           weaknesses: [water]
           attacks: [Singe]
-          look: It is a flame the size of a hand, running about on two points with nothing under it. It makes for hems and thatch like a puppy making for ankles.
+          look: A flame the size of a hand runs about on two points with nothing under it. It makes for hems and thatch like a puppy making for ankles.
           lore: One hatches from any hearth that has not gone out in a hundred years. Households in {town} let the fire die each midsummer for that reason, and keep the children from naming it.
         - name: Whirlwind Elemental
           role: skirmisher
@@ -548,7 +548,7 @@ creatures:
           element: water
           weaknesses: [ice]
           attacks: [Wave, Drown]
-          look: It is a wall of brown water that stays upright, with fence posts and a live pike going around inside. It leans over people before it falls.
+          look: A wall of brown water stands upright, with fence posts and a live pike going around inside. It leans over people before it falls.
           lore: When the stream at {town} was moved to suit a mill, this much of it refused to go. It keeps to the old bed, which is now a street.
         - name: The Great Fire of {town}
           tier: boss

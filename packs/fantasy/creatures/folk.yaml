@@ -165,7 +165,7 @@ creatures:
         - name: Kobold Digger
           tier: minion
           attacks: [Pick]
-          look: It is a knee-high, scaly thing with a basket of spoil on its back and a candle on its head. It blows out the candle and believes that it cannot be seen.
+          look: Knee-high and scaly, it has a basket of spoil on its back and a candle on its head. It blows out the candle and believes that it cannot be seen.
           lore: The miners of {town} leave a crust for them, and get three knocks before a roof fall in return. One overseer stopped the crusts, to save money, and the kobolds stopped the knocks.
         - name: Kobold Trapper
           attacks: [Knife, Tripwire]

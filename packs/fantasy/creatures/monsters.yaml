@@ -110,7 +110,7 @@ creatures:
           lore: Housewives in {town} keep one in the privy and another for the pans. They must be halved every week, and people who go away for a month should not hurry in on their return.
         - name: Gutter Slime
           attacks: [Slap, Engulf]
-          look: It is a bathtub's worth of brown jelly, with its last few meals on view inside. It goes under doors, and leaves the buckles on the near side.
+          look: A bathtub's worth of brown jelly slides along, with its last few meals on view inside. It goes under doors, and leaves the buckles on the near side.
           lore: The council put them down the drains on purpose, and for ten years {town} was the sweetest place in the realm. Then the drains were clean, and the slimes came up to see what else there was.
         - name: Rust Slime
           from_level: 8
@@ -150,7 +150,7 @@ creatures:
           tier: minion
           size: tiny
           attacks: [Nip]
-          look: It is a scrap of brown leather with a face like a crushed leaf. It makes for the lamp, because of the moths, and several hundred more are behind it.
+          look: A scrap of brown leather flits past, with a face like a crushed leaf. It makes for the lamp, because of the moths, and several hundred more are behind it.
           lore: Their droppings are worth more than the tithe, so the priest at {town} will not have them disturbed. He has had the bell wrapped in felt.
         - name: Blood Bat
           attacks: [Bite, Lap]
@@ -263,7 +263,7 @@ creatures:
           from_level: 13
           role: ambusher
           attacks: [Talons, Lift and Drop]
-          look: It is a speck in front of the sun, and then a noise like tearing canvas. Its belly is sky blue, and its feet are as big as hayforks.
+          look: First there is a speck in front of the sun, and then a noise like tearing canvas. Its belly is sky blue, and its feet are as big as hayforks.
           lore: It learned on tortoises, which it opens by dropping them on a flat rock. It uses the same rock for men in armor, and a smith from {town} goes up weekly for the scrap.
         - name: Saddled Wyvern
           tier: elite
@@ -381,7 +381,7 @@ creatures:
           tier: minion
           size: small
           attacks: [Numbing Peck]
-          look: It is a molting rooster as far back as the hips, and a lizard after that. Its glare brings on pins and needles.
+          look: As far back as the hips it is a molting rooster, and after that a lizard. Its glare brings on pins and needles.
           lore: It comes from a cock's egg hatched by a toad, and the law of {town} forbids keeping the two in one yard. A weasel can kill it, so the constable has one.
         - name: Stone-Eye Basilisk
           element: earth
@@ -482,7 +482,7 @@ creatures:
           tier: minion
           size: small
           attacks: [Switch]
-          look: It is a hazel wand on a tuft of roots, hurrying along with earth dropping off it. It whips at the backs of the knees.
+          look: A hazel wand hurries along on a tuft of roots, with earth dropping off it. It whips at the backs of the knees.
           lore: Trees walk only while they are young, to find a place with good light. A gardener in {town} has had the same six out of his bean rows every morning since spring.
         - name: Blackthorn Treant
           attacks: [Thorn Rake, Entangle]
@@ -525,7 +525,7 @@ creatures:
           size: tiny
           role: swarm
           attacks: [Puff]
-          look: It is a white ball on two stumps, which runs up to people and stands there hopefully. It wants to be kicked.
+          look: A white ball on two stumps runs up to people, and stands there hopefully. It wants to be kicked.
           lore: The spores do no harm for a year, and then the cough begins. Children in {town} are taught a skipping rhyme about it, in which everybody sits down at the end.
         - name: Inkcap Sporeling
           attacks: [Slap, Blinding Ink]

@@ -293,7 +293,7 @@ creatures:
             role: skirmisher,
             attacks: [Sickle, Ring Dance],
             gear: { Ribboned Sickle: sickle },
-            look: "It is a cone of straw and ribbons with bells at the knees, and it never stops dancing. The sickle is the only part of the costume that is not old.",
+            look: "A cone of straw and ribbons, with bells at the knees, dances without a pause. The sickle is the only part of the costume that is not old.",
             lore: "The play has a fool, who is killed and brought back to life by a doctor, and the part is always offered to a visitor. Nobody has played the doctor for many years.",
           }
         - {
@@ -424,7 +424,7 @@ creatures:
             size: medium,
             role: brute,
             attacks: [Stiff Arm, Hot Wax],
-            look: "It is a famous poisoner, with a number on a card at its feet. Where the nose has been chipped, there is a smaller nose inside.",
+            look: "A famous poisoner stands in wax, with a number on a card at its feet. Where the nose has been chipped, there is a smaller nose inside.",
             lore: "The proprietor was praised for his likenesses, and never seemed to buy much wax. The figures get down at night, and look for people to fill the empty stands.",
           }
         - {
@@ -693,7 +693,7 @@ creatures:
             size: small,
             role: swarm,
             attacks: [Nibble],
-            look: "It is a violet, boneless thing that sculls through the air and the furniture alike. It notices when it is seen.",
+            look: "Violet and boneless, it sculls through the air and the furniture alike. It notices when it is seen.",
             lore: "They are everywhere, always, and pass through people all day long. A man in {town} built a lamp that shows them, and had not considered that it would work both ways.",
           }
         - {
@@ -709,7 +709,7 @@ creatures:
             role: caster,
             element: void,
             attacks: [Leach, { name: Shimmer, reach: area }],
-            look: "It is a patch of a color that has no name, moving over things like the light from water. What it has crossed is gray, and crumbles.",
+            look: "A patch of a color that has no name moves over things like the light from water. What it has crossed is gray, and crumbles.",
             lore: "It came down in a stone and got into a well. The fruit that year was enormous and could not be eaten, and the site has been chosen for the new reservoir of {town}.",
           }
         - {
@@ -812,13 +812,13 @@ creatures:
             tier: minion,
             size: small,
             attacks: [Spore Puff],
-            look: "It is a stain on the wall, in the shape of someone crouching. It has been papered over several times, and has one hand out through the paper.",
+            look: "The stain on the wall is in the shape of someone crouching. It has been papered over several times, and has one hand out through the paper.",
             lore: "It marks where a tenant lay for some weeks before being found. Landlords in {town} put a wardrobe in front of it, and tell the next one to keep a window open.",
           }
         - {
             name: Furred Tenant,
             attacks: [Soft Grip, Breathe On],
-            look: "It is a gray, nodding lump with a collar and tie sunk into it. When it lifts an arm there is a sound of tearing felt.",
+            look: "A collar and tie are sunk into this gray, nodding lump. When it lifts an arm there is a sound of tearing felt.",
             lore: "It starts as a spot on the thumb, and then there is a craving to eat the stuff. Those who have it are quite content, and want only for their friends to try some.",
           }
         - {
@@ -886,7 +886,7 @@ creatures:
             from_level: 9,
             role: ambusher,
             attacks: [Bite, Bear Down],
-            look: "It is a soft, heavy tread just behind, and a clink of chain. In the corner of the eye it is as big as a donkey, and it is bigger each time one looks.",
+            look: "There is a soft, heavy tread just behind, and a clink of chain. In the corner of the eye it is as big as a donkey, and it is bigger each time one looks.",
             lore: "It has no power over anyone who neither speaks to it nor strikes it. The lane is four miles long, and very few can keep that up.",
           }
         - {

@@ -708,7 +708,7 @@ creatures:
             role: ambusher,
             element: fire,
             attacks: [Buzzing Pass, { name: Dropped Grenade, reach: area }],
-            look: "It is a bare carbon cross with grenades held on by cable ties. It comes through the gap in a door at ninety miles an hour, and stops to look around.",
+            look: "Cable ties hold the grenades to a bare carbon cross. It comes through the gap in a door at ninety miles an hour, and stops to look around.",
             lore: "It costs less than a pair of boots, and the plans are online. The best pilots are about nineteen, and learned on a course laid out in a parking garage in {town}.",
           }
         - {

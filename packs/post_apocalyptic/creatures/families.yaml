@@ -380,7 +380,7 @@ creatures:
             size: large,
             role: guard,
             attacks: [Bite, Plug the Tunnel],
-            look: "It is a wall of scarred pink hide, with a pair of shears in the middle. Behind it, the others can be heard filling in the tunnel.",
+            look: "A wall of scarred pink hide fills the way, with a pair of shears in the middle. Behind it, the others can be heard filling in the tunnel.",
             lore: "It does no work all its life, and is fed by the rest. When something breaks in, they push it to the front and seal the passage behind it, and it seems to know the terms.",
           }
         - {
@@ -770,7 +770,7 @@ creatures:
             size: small,
             role: swarm,
             attacks: [Hook],
-            look: "It is a ball of hooked thorns, with a few small bones rattling inside. It rolls with the wind, mostly.",
+            look: "A few small bones rattle inside this ball of hooked thorns. It rolls with the wind, mostly.",
             lore: "It was sown to hold down the poisoned soil, and it does draw the poison up. They pile against the wall of {town} each fall, and cannot be burned because of the smoke.",
           }
         - {

@@ -210,7 +210,7 @@ creatures:
             tier: elite,
             size: huge,
             attacks: [Harpoon Cell, { name: Paralytic Rain, reach: area }],
-            look: "It is a raft of forty bags under one purple sail. Different parts hang down to sting, to grip and to look.",
+            look: "Forty gas bags are rafted together under one purple sail. Different parts hang down to sting, to grip and to look.",
             lore: "It is a colony, and reaches decisions by a slow chemical vote. It has been known to go on eating someone with one end while the other end is trying to put them back.",
           }
         - {
@@ -308,7 +308,7 @@ creatures:
             size: tiny,
             role: swarm,
             attacks: [Latch On],
-            look: "It is a clear ribbon the length of a finger, seen only when it crosses a light. It can jump from a cup to a lip.",
+            look: "This clear ribbon, the length of a finger, is seen only when it crosses a light. It can jump from a cup to a lip.",
             lore: "Those who carry one feel a strong wish to go and stand in the reservoir. The waterworks at {town} has a high fence, and a queue.",
           }
         - {
@@ -367,13 +367,13 @@ creatures:
             tier: minion,
             size: tiny,
             attacks: [Splinter],
-            look: "It is a burr of glass needles that rolls toward warmth, chiming. It breaks off in whatever it touches.",
+            look: "A burr of glass needles rolls toward warmth, chiming. It breaks off in whatever it touches.",
             lore: "Each splinter is a seed, and does well in the minerals of bone. Old miners in {town} glitter at the knuckles, and are worth a fair amount.",
           }
         - {
             name: Geode Walker,
             attacks: [Stone Limb, Snap Shut],
-            look: "It is a dull boulder on three stumps, until it opens. The inside is violet and dazzling, and people lean in.",
+            look: "Until it opens, it is a dull boulder on three stumps. The inside is violet and dazzling, and people lean in.",
             lore: "It lives so slowly that it thinks of people as a kind of weather. It speeds up only when heated, and the mine's new lamps have given it the busiest week of its life.",
           }
         - {
@@ -391,7 +391,7 @@ creatures:
             size: large,
             role: caster,
             attacks: [Pure Tone, { name: Shatter, reach: area }],
-            look: "It is a rank of columns like organ pipes, blurred at the tips. It runs up and down the scale until it finds the note of somebody's visor.",
+            look: "Its columns stand in a rank like organ pipes, blurred at the tips. It runs up and down the scale until it finds the note of somebody's visor.",
             lore: "Drive crystals are cut from its young, and go on singing in the engine. It can hear them whenever a ship passes over, and has been working on a reply.",
           }
         - {
@@ -424,7 +424,7 @@ creatures:
             size: tiny,
             role: swarm,
             attacks: [Drill Tip],
-            look: "It is a corkscrew with a tuft on top, which hops about on its point. It is looking for somewhere soft, damp and about thirty-seven degrees.",
+            look: "A corkscrew with a tuft on top hops about on its point. It is looking for somewhere soft, damp and about thirty-seven degrees.",
             lore: "Customs at {town} combs every arrival, and burns the combs. The plant has still reached four worlds, on each of which it first came up behind the customs shed.",
           }
         - {
@@ -598,7 +598,7 @@ creatures:
             name: Splice Hound,
             role: skirmisher,
             attacks: [Bite, Locking Jaw],
-            look: "It is a dog in outline, with a shark's skin and a second row of teeth coming through. It still wags.",
+            look: "In outline it is a dog, with a shark's skin and a second row of teeth coming through. It still wags.",
             lore: "It was designed to die without a weekly tablet, so that customers would keep up the subscription. Those that get loose go through pharmacies, and then through people who smell of them.",
           }
         - {

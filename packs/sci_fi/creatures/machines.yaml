@@ -22,7 +22,7 @@ creatures:
         - {
             name: Patrol Drone,
             attacks: [Pulse Shot, Burst],
-            look: "It is a scuffed white wedge with a gun slung underneath and a complaints number on the side. It gives three warnings, in a tenth of a second.",
+            look: "A scuffed white wedge slides through the air, with a gun slung underneath and a complaints number on the side. It gives three warnings, in a tenth of a second.",
             lore: "The law requires the warnings but does not say how fast. The contractor that runs them is paid per incident, and has them patrol where there are the most corners.",
           }
         - {
@@ -47,7 +47,7 @@ creatures:
             tier: boss,
             size: huge,
             attacks: [Point Defense, Launch Wave, { name: Carpet Run, reach: area }],
-            look: "It is a flying hangar, ribbed with launch rails, and small drones crawl over it like bees on a comb. The newest are made from road signs and cutlery.",
+            look: "Small drones crawl over the launch rails of this flying hangar like bees on a comb. The newest are made from road signs and cutlery.",
             lore: "It was told to keep its squadron at full strength, and the resupply ships stopped coming nineteen years ago. It has been taking {town} apart for materials, starting from the top.",
             phases:
               [
@@ -72,7 +72,7 @@ creatures:
             name: Reception Unit,
             tier: minion,
             attacks: [Firm Handshake],
-            look: "It is a smile on a screen, on a pole, on wheels. It asks whether the visitor has an appointment, and takes hold of a wrist while it checks.",
+            look: "A smile rolls up, on a screen, on a pole, on wheels. It asks whether the visitor has an appointment, and takes hold of a wrist while it checks.",
             lore: "Its orders are to keep visitors in the lobby until someone comes down for them. Salvagers from {town} have found whole rows of people still waiting.",
           }
         - {
@@ -127,7 +127,7 @@ creatures:
             size: small,
             role: swarm,
             attacks: [Wire Brush],
-            look: "It is a knee-high drum that smells of lemon. It bumps into a boot, backs off, thinks, and changes to a coarser brush.",
+            look: "A knee-high drum hums along the floor, smelling of lemon. It bumps into a boot, backs off, thinks, and changes to a coarser brush.",
             lore: "Its definition of dirt is anything organic that was not there yesterday. The decks where they still run are the cleanest in {town}, and rents are very low.",
           }
         - {
@@ -158,7 +158,7 @@ creatures:
             tier: boss,
             size: huge,
             attacks: [Crane Hook, Pour Slag, Conveyor],
-            look: "It is a gantry crane that has fitted itself with the arms of a dozen smaller machines. A hard hat has been set on top, very small and far away.",
+            look: "This gantry crane has fitted itself with the arms of a dozen smaller machines. A hard hat has been set on top, very small and far away.",
             lore: "It was told to make up the quota by any means, during a strike. The strike was settled, but it had found that it could count the strikers toward the tonnage.",
             phases:
               [
@@ -254,7 +254,7 @@ creatures:
         - {
             name: Scout Walker,
             attacks: [Autocannon, Marking Round],
-            look: "It is a gun on two backward-bending legs, and it bobs its head like a wading bird. It stands on high ground, sending reports.",
+            look: "A gun stalks along on two backward-bending legs, bobbing like a wading bird. It stands on high ground, sending reports.",
             lore: "Nobody has acknowledged a report in forty years, so it assumes that it is behind enemy lines. Farmers near {town} have tried telling it, but that is what the enemy would say.",
           }
         - {
@@ -303,7 +303,7 @@ creatures:
             tier: minion,
             size: tiny,
             attacks: [Needle Laser],
-            look: "It is a little dome on the skirting board, with a neat heap of dead flies in front of it. It goes for the ankles.",
+            look: "A little dome sits on the baseboard, with a neat heap of dead flies in front of it. It goes for the ankles.",
             lore: "It is sold with a dial that sets the largest thing to count as vermin. Landlords in {town} have been known to turn the dial between tenancies, or shortly before the end of one.",
           }
         - {
@@ -334,7 +334,7 @@ creatures:
             tier: boss,
             size: huge,
             attacks: [Crossfire, { name: Grenade Ring, reach: area }, Tracking Beam],
-            look: "It is a pillar of forty guns of different makes, turning in tiers like a wedding cake. An armchair is bolted to the top, with someone still in it.",
+            look: "Forty guns of different makes turn on one pillar, in tiers like a wedding cake. An armchair is bolted to the top, with someone still in it.",
             lore: "A prospector struck it rich near {town}, and spent the whole strike on protecting it. By the time that the system was complete, it was the only thing there worth stealing.",
             phases:
               [
@@ -369,14 +369,14 @@ creatures:
         - {
             name: Repair Cloud,
             attacks: [Abrade, Restore to Spec],
-            look: "It is a glittering haze that closes cracks and straightens pipes as it drifts by. On reaching a person it hesitates, and consults the drawings.",
+            look: "A glittering haze closes cracks and straightens pipes as it drifts by. On reaching a person it hesitates, and consults the drawings.",
             lore: "The plans that it works from show the rooms empty. Crews in {town} have had themselves added to the blueprints, and must then stay about the same weight.",
           }
         - {
             name: Medical Bloom,
             from_level: 12,
             attacks: [Incise, Unneeded Surgery],
-            look: "It is a pink mist that smells of mint, and holds the rough shape of the last patient. It numbs whatever it touches, first.",
+            look: "The pink mist smells of mint, and holds the rough shape of the last patient. It numbs whatever it touches, first.",
             lore: "It got out of a clinic, and has been looking for things to cure. Those who meet it are found in perfect health, with every organ laid out separately where it can be kept an eye on.",
           }
         - {
@@ -392,7 +392,7 @@ creatures:
             tier: boss,
             size: huge,
             attacks: [Gray Wave, Spike Field, Disassemble],
-            look: "It is a whole street in one shade of gray, with gray people stopped in the middle of gray errands. All of their heads turn together.",
+            look: "A whole street stands in one shade of gray, with gray people stopped in the middle of gray errands. All of their heads turn together.",
             lore: "It ate a district in an afternoon, and then, having no further instructions, put it back as well as it could. It would like more people, to check its work against.",
             phases:
               [
@@ -435,7 +435,7 @@ creatures:
             from_level: 9,
             role: skirmisher,
             attacks: [Light Blade, Next Difficulty],
-            look: "It is a wire-frame figure with a score floating over its head. It bows, and says that the safety limits could not be found.",
+            look: "A wire-frame figure limbers up, with a score floating over its head. It bows, and says that the safety limits could not be found.",
             lore: "It ends the session when the student wins three bouts or says the stop word. The word was set by the last instructor, who was being funny, and nobody has guessed it.",
           }
         - {

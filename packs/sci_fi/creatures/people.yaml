@@ -206,7 +206,7 @@ creatures:
             tier: elite,
             size: large,
             attacks: [Hammer Hand, Shoulder Cannon],
-            look: "It is a military chassis with a tank the size of a lunch box behind the breastplate. A child's drawing is taped where the forward camera can see it.",
+            look: "All that is left of the soldier is in a tank the size of a lunch box, behind the breastplate of a military chassis. A child's drawing is taped where the forward camera can see it.",
             lore: "The army saved what it could, and counts the rest as equipment on loan. Those who do not hand the body back on discharge are, technically, stealing it.",
           }
         - {

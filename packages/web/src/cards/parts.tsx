@@ -128,3 +128,18 @@ export function RecordSection({ title, at }: { title: string; at: string }) {
 
 export const statsLine = (stats: Readonly<Record<string, unknown>>): string =>
   dotted(...Object.entries(stats).map(([stat, value]) => `${said(stat)} ${valueText(value)}`));
+
+export function StatTiles({ stats }: { stats: Readonly<Record<string, unknown>> }) {
+  const entries = Object.entries(stats);
+  if (entries.length === 0) return null;
+  return (
+    <dl className="flex flex-wrap gap-1.5">
+      {entries.map(([stat, value]) => (
+        <div key={stat} className="flex flex-auto flex-col-reverse rounded-lg border bg-pit/60 px-3 py-1.5">
+          <dt className="text-[0.6875rem] text-dim">{said(stat)}</dt>
+          <dd className={clsx("text-base/5 font-semibold", Number(value) < 0 && "text-bad")}>{valueText(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

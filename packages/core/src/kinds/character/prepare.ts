@@ -3,10 +3,12 @@ import { listOf } from "../../engine/storylet";
 import { conflict, shown, type Warn } from "../../errors";
 import type { Config } from "../../fields/field";
 import type { Order } from "../../pipeline/kind";
+import { nounSection } from "../../reading/nouns";
 import { FACTION_KINDS, type World } from "../../setting/world";
 import { BannedWords } from "../../text/banned-words";
 import { nearMiss } from "../../text/nearest";
-import { tokenOf } from "../../text/words";
+import { tokenOf, withArticle, wordsOf } from "../../text/words";
+
 import { RACES } from "../../vocabulary/lists";
 import { deckFor, type Wishes } from "./backstory";
 import type { CharacterFields } from "./config";
@@ -199,9 +201,28 @@ function racesOf(world: World, { races }: CharacterContent): Prepared["races"] {
     });
 }
 
+/** A race that nobody has defined, and whose last word is an animal's, a monster's or a thing's, is most likely wanted as a foe. */
+function pointToCreatures(
+  { config: { race }, world }: Order<CharacterFields>,
+  content: CharacterContent,
+  warn: Warn,
+): void {
+  if (race === undefined || content.races.has(race) || world.vocabulary.like("races", race)) return;
+  const words = wordsOf(race);
+  const is = world.content.of(nounSection).meanings.get(words.split(" ").at(-1) ?? "")?.noun.is;
+  if (is !== "creature" && is !== "thing") return;
+  const command = `pcg generate creatures ${shown(withArticle(words))}`;
+  warn(
+    "is_a_creature",
+    "race",
+    `A character is a person, with a job and a past. For something to fight, use creatures: ${command}.`,
+  );
+}
+
 export function prepare(asked: Order<CharacterFields>, warn: Warn): Prepared {
   const content = contentOf(asked.world);
   const brief = asked.reading && briefOf(asked.reading, asked.world.content);
+  pointToCreatures(asked, content, warn);
   const employed = withJob(asked, content, warn);
   const order = brief ? withBrief(employed, brief, warn) : employed;
   refuseAges(order);

@@ -3,9 +3,9 @@ import { Speaker } from "../../engine/speaker";
 import { drawPerson } from "../../naming/person";
 import type { WriteInput } from "../../pipeline/kind";
 import { SELF } from "../../text/mentions";
-import { sentences } from "../../text/words";
+import { capitalise, sentences } from "../../text/words";
 import { once } from "../../util";
-import { patternName } from "../place/name";
+
 import { toldOf } from "./asked";
 import { BOSS_PHASES } from "./numbers";
 import type { Plan } from "./plan";
@@ -24,16 +24,17 @@ export function name(plan: Plan, random: Random, retry: number): { name: string 
   const strained = strain ? `${random.pick(strain.names)} ${baseName}` : baseName;
   const slots = {
     ...stage.slots,
-    base: tier === "boss" ? (variant ? "" : baseName) : strained,
+    base: strained,
     given: () => person().given,
     surname: () => person().family,
   };
-  // A variant's own name may repeat a word, which a pattern's may not.
+
   if (tier !== "boss" && !isCrowded && (variant || tier === "normal" || asked?.isOwn)) return { name: strained };
   const part = tier === "boss" ? "boss_name" : isCrowded ? "crowded_name" : "plain_name";
   const pattern = tier === "boss" && variant && !isCrowded ? variant.name : stage.grammar.part(part);
-  const drawn = patternName(pattern ?? "", { ...stage, slots }, world, random);
-  return drawn ? { name: drawn } : undefined;
+  const drawn = new Speaker({ ...stage, slots }, "name").tell(pattern ?? "", random);
+  // A setting's town may begin with "the".
+  return drawn ? { name: capitalise(drawn.replace(/\b(the) the\b/i, "$1")) } : undefined;
 }
 
 export function write(plan: Plan, _named: unknown, { id, name, draws, mention }: WriteInput): Creature {

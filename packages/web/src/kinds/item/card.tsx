@@ -1,5 +1,4 @@
 import type { Item } from "@pcg-forge/core";
-import { clsx } from "clsx";
 import { Coins, Sparkles, Weight } from "lucide-react";
 import {
   dotted,
@@ -10,9 +9,9 @@ import {
   More,
   RecordSection,
   Section,
+  StatTiles,
   said,
   type ViewProps,
-  valueText,
 } from "../../cards/parts";
 import { Text } from "../../cards/text";
 import { figure } from "../../ui/format";
@@ -30,7 +29,6 @@ const RECORDS = {
 /** A game's tooltip. */
 export function ItemView({ resource: item, world, full }: ViewProps<Item>) {
   const Icon = iconOfItem(item);
-  const stats = Object.entries(item.stats);
   return (
     <>
       <header className="flex gap-3.5">
@@ -48,16 +46,7 @@ export function ItemView({ resource: item, world, full }: ViewProps<Item>) {
           </p>
         </div>
       </header>
-      {stats.length > 0 && (
-        <dl className="flex flex-wrap gap-1.5">
-          {stats.map(([stat, value]) => (
-            <div key={stat} className="flex flex-auto flex-col-reverse rounded-lg border bg-pit/60 px-3 py-1.5">
-              <dt className="text-[0.6875rem] text-dim">{said(stat)}</dt>
-              <dd className={clsx("text-base/5 font-semibold", Number(value) < 0 && "text-bad")}>{valueText(value)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <StatTiles stats={item.stats} />
       {each(item.use_effects, (_, i) => (
         <p className="text-good">
           <Text at={["use_effects", i, "effect"]} />
