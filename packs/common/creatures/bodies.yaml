@@ -533,6 +533,37 @@ creatures:
       cast: Bolt,
       launch: Volley,
     }
+  reach_words:
+    melee: [butt, bayonet, cuff, knife, razor, cane, cleaver, talons, nails]
+    ranged:
+      [
+        shot,
+        pistol,
+        gun,
+        rifle,
+        shotgun,
+        revolver,
+        carbine,
+        sidearm,
+        sawed-off,
+        cannon,
+        beam,
+        dart,
+        thrown,
+        throw,
+        hurl,
+        flung,
+        volley,
+        spew,
+        jet,
+        spray,
+        harpoon,
+        grapnel,
+        bolas,
+        net,
+        broadside,
+      ]
+    area: [breath, storm, wave, stampede, rockfall, landslide, shatter, flashover, scatter]
   size_words:
     {
       giant: huge,

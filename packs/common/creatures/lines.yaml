@@ -346,7 +346,7 @@ creatures:
         - This {noun} makes one thin note without a pause, and glass cracks as it passes.
         - Dogs hear this {noun} a mile off, and people at about ten paces.
     - id: bound
-      when: { nature: spirit }
+      when: { body: [spirit, force] }
       names: [Unbound, Loosed, Wrathful]
       look:
         - This {noun} was shut in a bottle for a long time, and has not forgotten by what sort of creature.

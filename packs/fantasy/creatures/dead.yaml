@@ -1,6 +1,16 @@
 # The dead, and things that were made or summoned.
 
 creatures:
+  bodies:
+    - {
+        id: shapeshifter,
+        nature: other,
+        attacks: [Bite, Sticky Tongue, Swallow],
+        armor: 1.1,
+        senses: [vibration, heat],
+        resistances: [piercing],
+        look: It holds its shape as a person holds a breath.,
+      }
   families:
     - id: skeleton
       body: bones
@@ -414,7 +424,7 @@ creatures:
               look: "A visor of bright steel. Whoever looks through it sees everyone's guard, and the gap in it.",
             }
     - id: mimic
-      body: effigy
+      body: shapeshifter
       role: ambusher
       from_level: 2
       coins: true

@@ -1,4 +1,17 @@
+leave_out:
+  ids: [creatures.shark, creatures.crocodile, creatures.big_cat]
+
 creatures:
+  bodies:
+    - {
+        id: vessel,
+        nature: other,
+        attacks: [Claw, Fling, Contort],
+        armor: 0.5,
+        fearless: true,
+        senses: [sight, darkvision],
+        look: It wears the body like a borrowed coat.,
+      }
   families:
     - id: ghost
       words: [phantom, specter, apparition]
@@ -739,10 +752,9 @@ creatures:
                 look: "A black rod as long as a walking stick. Whoever keeps it never dreams of anything else.",
               },
           }
-    - id: possessed
-      words: [demon, demoniac]
-      body: person
-      coins: false
+    - id: demoniac
+      words: [demon, possessed]
+      body: vessel
       from_level: 2
       habitats: [house, town, crypt, fortress]
       weaknesses: [divine, salt]
@@ -800,8 +812,8 @@ creatures:
                 look: "A child's slate, with a name on it in a script that makes the eyes water. It is the thing's own.",
               },
           }
-    - id: rot
-      words: [mold, fungus]
+    - id: mold
+      words: [rot, fungus]
       body: plant
       habitats: [house, sewer, mine, cave, forest, jungle, marsh]
       look: It is soft and gray, and smells like a cellar in which something sweet has been spilled.
@@ -914,5 +926,348 @@ creatures:
               {
                 name: Phosphorus Collar,
                 look: "A collar daubed with luminous paint, and bitten through by something much larger.",
+              },
+          }
+    - id: witch
+      words: [hag]
+      body: person
+      role: caster
+      coins: false
+      habitats: [forest, marsh, house, hills, cave, taiga]
+      weaknesses: [iron]
+      look: Milk turns as she goes by, and she does not look around at it.
+      drop:
+        {
+          name: Witch Bottle,
+          look: "A stoneware bottle of pins, hair and something that sloshes, dug from under a hearth.",
+        }
+      variants:
+        - {
+            name: Afflicted Girl,
+            tier: minion,
+            attacks: [Pointing Finger],
+            look: "She is twelve, in a clean cap, and falls down in fits when she is not being attended to. Between them she looks around to choose.",
+            lore: "She began it to get out of the churning, and four people in {town} were hanged. Lately the pinches have been real, and she has nobody that she can tell.",
+          }
+        - {
+            name: Cunning Woman,
+            attacks: [Ill Wish, Pin in the Wax],
+            look: "She sits at her door with a lapful of candle ends, working one between her fingers. She glances up now and then, as a painter does.",
+            lore: "Everyone in {town} has been to her back door, and none of them greets her in the street. She keeps a little of each customer's hair, and says that it is for the birds.",
+          }
+        - {
+            name: Night Hag,
+            from_level: 9,
+            role: ambusher,
+            attacks: [Thumbs, Ride the Sleeper],
+            look: "She is wet and red all over, having left her skin on a nail at home. She comes in by the keyhole, and weighs more every minute.",
+            lore: "Those whom she rides wake with burrs in their hair and mud on their hands and knees. The cure is to find the skin and salt it, and then to see who does not come to church.",
+          }
+        - {
+            name: Swum Witch,
+            tier: elite,
+            element: water,
+            attacks: [Pond Water, Trial by Water],
+            look: "Her thumbs are still tied to her toes, and she comes over the ground in a series of wet flops. Duckweed fills her mouth.",
+            lore: "She sank, and so was found innocent, and the magistrate of {town} said that he was glad. She had the whole winter under the ice to learn what she had been accused of.",
+          }
+        - {
+            name: "Goody {surname}",
+            tier: boss,
+            element: shadow,
+            attacks: [Blight, Call the Goat, { name: Sabbath Dance, reach: area }],
+            look: "She is a stick of a woman with a burned petticoat, and her feet hang a little above the leaves. A black goat stands behind her, on two legs.",
+            lore: "At the stake she named the twelve jurors and the year in which each one's line would end. Eleven of the dates have been correct, and the last family has just had a christening.",
+            phases:
+              [
+                "The goat steps forward, and she curtsies to it.",
+                "The fire that was lit for her three centuries ago breaks out again, and she opens her arms.",
+              ],
+            drop:
+              {
+                name: List of Jurors,
+                look: "A scorched paper with twelve names and twelve dates, in ink that is still wet.",
+              },
+          }
+    - id: changeling
+      words: [fairy, doppelganger]
+      body: vessel
+      role: skirmisher
+      habitats: [forest, hills, house, grassland, cave]
+      weaknesses: [iron]
+      look: From the front it is perfect, and it takes care never to turn around.
+      drop: { name: Fairy Money, look: "A purse of dead leaves that were sovereigns until this morning." }
+      variants:
+        - {
+            name: Cradle Stock,
+            tier: minion,
+            size: tiny,
+            attacks: [Gum],
+            look: "It has a baby's gown and a face like a walnut. It has not grown an ounce in six years, and it watches the cooking with an old man's interest.",
+            lore: "It is a billet of alder with a glamour on it, left so that the weight in the cradle would be right. Mothers in {town} always know, and most go on feeding it.",
+          }
+        - {
+            name: Returned Child,
+            size: small,
+            attacks: [Small Teeth, Lead Astray],
+            look: "He is seven, in a sailor suit forty years out of fashion, and his shoes are not even muddy. He knows all the right names, and uses them slightly too often.",
+            lore: "He walked out of the wood at {town} on the day that his mother was dying, and she was very happy. He has since been asking his nieces to come and see where he was.",
+          }
+        - {
+            name: Hollow Wife,
+            from_level: 8,
+            attacks: [Embrace, Dance to Death],
+            look: "She is the loveliest woman at the dance, and keeps her back to the wall. From behind she is open, like a rotten tree, with a wren's nest inside.",
+            lore: "She makes a good wife so long as nobody mentions it. Her husbands all do in the end, usually in a kind way.",
+          }
+        - {
+            name: Piper Under the Hill,
+            tier: elite,
+            role: caster,
+            attacks: [Shrill Note, The Long Reel],
+            look: "He is long and particolored, and his pipe is a shinbone that is too small. Feet begin tapping before he has put it to his mouth.",
+            lore: "{Town} once hired him and then disputed the bill. The school there has a fine new building, and has never needed more than one room of it.",
+          }
+        - {
+            name: "The Gentleman of {town} Mound",
+            tier: boss,
+            element: nature,
+            attacks: [Thorn Cane, Steal a Year, { name: Glamour, reach: area }],
+            look: "He has hair like thistledown and a green coat, and stands in a ballroom that is sometimes a hole full of roots. He is delighted to see everyone.",
+            lore: "He takes a fancy to people, and gives them presents, such as a night's dancing that lasts sixty years. He has never understood why they cry, and has tried removing the part that does it.",
+            phases:
+              [
+                "He is offended, and lets the ballroom go. Everyone sees what they have been eating.",
+                "He calls in all the years that he has lent, and the dancers fall to dust around him.",
+              ],
+            drop:
+              {
+                name: Dance Card,
+                look: "A card of birch bark with every dance taken, and the holder's own name already on it.",
+              },
+          }
+    - id: mummy
+      body: corpse
+      role: guard
+      from_level: 3
+      habitats: [desert, crypt, house, mountains]
+      look: A museum's number is inked on its heel.
+      drop:
+        {
+          name: Heart Scarab,
+          look: "A green stone beetle, carved beneath with a request that the heart should not testify.",
+        }
+      variants:
+        - {
+            name: Paperweight Hand,
+            tier: minion,
+            size: tiny,
+            attacks: [Throttle],
+            look: "It is small, brown and beautifully manicured, and was on the blotter a moment ago. It taps while it thinks.",
+            lore: "A tourist snapped it off for a souvenir. The rest of her is in a crate at {town}, and the two have been working toward each other through the salerooms.",
+          }
+        - {
+            name: Unwrapped Mummy,
+            attacks: [Dry Grip, Rewrap],
+            look: "It is naked, tarry and ashamed, and holds one arm across itself. With the other it tears strips from curtains, sheets and clothing.",
+            lore: "It was unrolled after dinner at a house in {town}, and the amulets were handed around as favors. It has the guest list, which was used to light a cigar and did not burn.",
+          }
+        - {
+            name: Ground Mummy,
+            from_level: 10,
+            role: caster,
+            attacks: [Brown Dust, Choke],
+            look: "A fine brown powder lifts off the paintings and out of the medicine chest, and stands up. Some of it comes out of the people in the room.",
+            lore: "For three centuries they were milled for pigment and for tonics. It wants only to be in one place again, and does not mind what it has to go through.",
+          }
+        - {
+            name: Ice Maiden,
+            tier: elite,
+            element: ice,
+            attacks: [Frozen Hand, Thin Air],
+            look: "She sits with her knees drawn up and her braids perfect, and looks as though she might wake. Frost spreads from her across the floor of the case.",
+            lore: "She was left on a peak to keep the mountain quiet, and was carried down by an expedition from {town}. The mountain has begun to smoke, and she is trying to get back to her post.",
+          }
+        - {
+            name: "Lord {surname's} Pharaoh",
+            tier: boss,
+            element: shadow,
+            attacks: [Flail, { name: Locusts, reach: area }, Weigh the Heart],
+            look: "He has been propped in a billiard room for thirty years, and someone has put a fez on him. He takes it off, and sets it down with great care.",
+            lore: "Twenty-two people were present when the tomb was opened, and he has taken them in the order in which they came through the door. The last was a boy who held the lamp, and who has asked for help.",
+            phases:
+              [
+                "The walls run with painted figures, all walking the same way.",
+                "He brings out a pair of scales, and reaches into the nearest chest for something to put on them.",
+              ],
+            drop: { name: Feather of Judgment, look: "An ostrich plume that takes two people to lift." },
+          }
+    - id: carrion_bird
+      words: [crow, raven, owl]
+      body: winged
+      role: swarm
+      habitats: [grassland, hills, forest, town, fortress, sea, steppe, tundra, mountains]
+      look: It is a little too large, and it looks at people with both eyes.
+      drop: { name: Black Quill, look: "A glossy quill. Whatever is written with it comes out as a death notice." }
+      variants:
+        - {
+            name: Soul Sparrow,
+            tier: minion,
+            size: tiny,
+            attacks: [Peck],
+            look: "It is an ordinary sparrow, on a wire with nine hundred others. They are all chirping in time with somebody's breathing.",
+            lore: "They gather to catch the soul as it leaves, and if they get it they laugh until dawn. The doctor at {town} looks at the roof before he troubles to go in.",
+          }
+        - {
+            name: Gibbet Crow,
+            attacks: [Beak, Take the Eye],
+            look: "It is gray-hooded and portly, and walks up with its hands behind its back. It addresses people in the voice of a man pleading.",
+            lore: "It keeps whatever was last seen by the eyes that it eats. A magistrate in {town} tried using one as a witness, and stopped when it turned to look at him.",
+          }
+        - {
+            name: Wreck Gull,
+            from_level: 7,
+            attacks: [Hooked Bill, Mob],
+            look: "It has a red spot on its bill and a sailor's blue eyes. A tattoo shows faintly through the feathers of its breast.",
+            lore: "Each is a drowned man, and they follow the boats of those who did not turn back for them. One skipper out of {town} has not been able to go outdoors for eleven years.",
+          }
+        - {
+            name: Nursery Owl,
+            tier: elite,
+            size: medium,
+            role: ambusher,
+            attacks: [Talons, Smothering Wings],
+            look: "It has a flat white face like an old woman's, and it hangs head down outside the window. It has breasts.",
+            lore: "It gets in wherever a child is left to cry, and nurses it. The child is quiet ever afterward, and at about five begins to turn its head too far.",
+          }
+        - {
+            name: "The Parliament of {town}",
+            tier: boss,
+            size: huge,
+            attacks: [Thousand Beaks, Verdict, { name: Blot Out the Sky, reach: area }],
+            look: "Ten thousand rooks stand in a ring in a field, in silence, with a space in the middle. The space is about the size of a person.",
+            lore: "They used to try only their own, and peck the guilty to death. Since the squire had the rookery shot, they have extended their jurisdiction.",
+            phases:
+              [
+                "They rise and pack together into one figure, in a gown and wig of wings.",
+                "They stop hearing evidence.",
+              ],
+            drop: { name: Speaker's Skull, look: "A rook's skull, worn smooth. Birds fall silent when it is held up." },
+          }
+    - id: hungry_one
+      words: [cannibal, famine spirit]
+      body: vessel
+      role: skirmisher
+      from_level: 3
+      habitats: [taiga, tundra, ice, mountains, mine, sea]
+      resistances: [ice]
+      weaknesses: [fire]
+      look: It has chewed away its own lips, and it is thinner after every meal.
+      drop: { name: Heart of Ice, look: "A heart of clear ice that does not melt. Nobody who carries it can get full." }
+      variants:
+        - {
+            name: Snow-Blind Porter,
+            tier: minion,
+            attacks: [Gnaw],
+            look: "He is still in his sledge harness, with the traces bitten through. He has eaten his boots, and does not seem to miss them.",
+            lore: "The officers' diaries speak highly of him, up to the ninth of March. After that they speak of him as being outside.",
+          }
+        - {
+            name: Last of the Party,
+            attacks: [Hatchet, Bite],
+            look: "He comes to the fire wrapped in five men's coats, and weeps with gratitude. He will not take any soup.",
+            lore: "He tells a dreadful story of a companion who went mad and ate the rest, and offers to lead a rescue. He has led three from {town} so far.",
+          }
+        - {
+            name: Lifeboat Survivor,
+            from_level: 10,
+            attacks: [Oar, Draw Lots],
+            look: "Salt has split his skin into scales, and he sways on dry land. He holds out a fist with several straws in it.",
+            lore: "It was all done fairly, by the custom of the sea, and the court at {town} let him go. But he had palmed the short straw, and he has to keep playing until he loses.",
+          }
+        - {
+            name: Voice in the Pines,
+            tier: elite,
+            size: large,
+            element: ice,
+            attacks: [Long Arm, Snatch Aloft],
+            look: "It is as tall as the trees and as thin as one, and cannot be seen from the side. Its tracks get farther and farther apart, and then stop.",
+            lore: "It calls a sleeper by name, in a friend's voice, and makes him run beside it until his feet burn away. Guides from {town} use false names in the woods.",
+          }
+        - {
+            name: "Sir {given} {surname}, Explorer",
+            tier: boss,
+            gender: male,
+            size: large,
+            element: ice,
+            attacks: [Ice Axe, Devour, { name: Blizzard, reach: area }],
+            look: "He has grown by the height of each man that he ate, and his furs end at his elbows. He still has his medals, and a silver fork.",
+            lore: "He took a hundred and twenty men to find a passage, and there is a statue of him in {town}. He has been walking home for sixty years, and is looking forward to the dinner.",
+            phases:
+              [
+                "He calls the roll, and each man answers from inside him.",
+                "He starts on his own arm, and it gives him strength.",
+              ],
+            drop:
+              {
+                name: Crested Fork,
+                look: "A silver fork with a family crest, its tines worn down to half their length.",
+              },
+          }
+    - id: clown
+      words: [carny]
+      body: person
+      role: skirmisher
+      habitats: [town, grassland, station, sewer, house]
+      look: The paint goes down inside the collar, and inside the mouth.
+      drop:
+        { name: Fairground Ticket, look: "A pink ticket that says ADMIT ONE. There is nothing on it about leaving." }
+      variants:
+        - {
+            name: Fairground Barker,
+            tier: minion,
+            attacks: [Cane],
+            look: "He has a straw hat, a striped coat and a voice that never stops for breath. He guesses people's weight, their age, and how long they have left.",
+            lore: "The fair comes to {town} in October, at three in the morning, with no sound of an engine. He goes ahead with the posters, and knows who is unhappy at home.",
+          }
+        - {
+            name: Whiteface Clown,
+            attacks: [Slapstick, Real Mallet],
+            look: "It stands under a street lamp, a long way from any circus, holding one balloon. It mimes being sorry about what is going to happen.",
+            lore: "Each clown's face is registered by painting it on an egg. This one's egg is in the collection at {town}, is two hundred years old, and is warm.",
+          }
+        - {
+            name: Knife Thrower,
+            from_level: 8,
+            role: archer,
+            attacks: [Thrown Blade, Outline],
+            look: "He is blindfolded, and the blindfold is sunk rather deep. He stands people against the wall with little movements of his hand.",
+            lore: "He never once missed his wife in nineteen years, and on the night that he learned about the acrobat he did not miss her either. He has been auditioning ever since.",
+          }
+        - {
+            name: Strongman,
+            tier: elite,
+            size: large,
+            role: brute,
+            attacks: [Dumbbell, Tie in a Knot],
+            look: "He wears a leopard skin and a waxed mustache, and has been sewn up the back with tent cord. Sawdust runs from one ankle.",
+            lore: "He was a weakly clerk who wished aloud, in the hall of mirrors, to be stronger. The management had a skin about his size.",
+          }
+        - {
+            name: "Ringmaster {surname}",
+            tier: boss,
+            role: caster,
+            attacks: [Whip, Bring On the Next Act, { name: Carousel, reach: area }],
+            look: "Under his red coat he is tattooed all over with small, lifelike faces. There are two bare patches on his palms, and he keeps looking from them to his visitors.",
+            lore: "His posters have been found under eleven layers of others in {town}, with the same portrait. He gives people just what they long for, and then they have to travel with the show.",
+            phases:
+              [
+                "He clenches a fist, and the faces on it scream, and their owners come running.",
+                "The organ plays backward, and he gets younger and quicker with every bar.",
+              ],
+            drop:
+              {
+                name: Ringmaster's Hat,
+                look: "A silk hat, much deeper inside than out. Faint applause comes from it.",
               },
           }

@@ -288,7 +288,7 @@ creatures:
       habitats: [fortress, desert, jungle, mountains, mine, station, ice, tundra]
       look: The kit is all privately bought, and there is a bare patch where a flag would go.
       drop: { name: Encrypted Radio, look: "A radio with no maker's name, which wipes itself at midnight." }
-      gear: { Contractor's Rifle: rifle, Plate Carrier: ballistic_vest }
+      gear: { Contractor's Rifle: rifle, Contractor's Vest: ballistic_vest }
       variants:
         - {
             name: Local Hire,
@@ -782,5 +782,179 @@ creatures:
               {
                 name: Rolled Note,
                 look: "A strip of paper the size of a match, with sixty names on it and a mark beside nine.",
+              },
+          }
+    - id: burglar
+      words: [thief, bank robber]
+      body: person
+      role: skirmisher
+      habitats: [house, town, crypt, sewer, station]
+      look: The shoes are two sizes too big, on purpose, and will be in a canal by morning.
+      drop: { name: Roll of Picks, look: "A cloth roll of picks, ground from the steel strips in wiper blades." }
+      gear: { Flat Bar: crowbar, Thin Gloves: driving_gloves }
+      variants:
+        - {
+            name: Copper Thief,
+            tier: minion,
+            attacks: [Length of Pipe],
+            look: "He has a hacksaw, a stolen wheelbarrow and no eyebrows. He tests whether a cable is live by throwing a wrench at it.",
+            lore: "He did ninety thousand in damage to the signals at {town}, and got forty for the metal. The scrapyard has him down as a plumber.",
+          }
+        - {
+            name: Second-Story Man,
+            attacks: [Flat Bar, Kick from the Sill],
+            look: "He is small and fiftyish, with a window cleaner's ladder and forearms like rope. He has wedged the bedroom door and opened two ways out.",
+            lore: "He goes in while the family is at dinner, since that is when the alarm is off. He has never carried a weapon, and fights only if someone stands between him and the window.",
+          }
+        - {
+            name: Getaway Driver,
+            from_level: 8,
+            attacks: [Car Door, Reverse Hard],
+            look: "She sits in the most boring car in {town}, with her seat belt on and the radio off. Her eyes go from mirror to mirror to watch.",
+            lore: "She gives a crew five minutes, and has left her own brother on a sidewalk at five and ten seconds. Most of her escapes have been made at just under the speed limit.",
+          }
+        - {
+            name: Bank Robber,
+            tier: elite,
+            role: archer,
+            attacks: [Shotgun, Shot into the Ceiling],
+            gear: { Cut-Down Shotgun: shotgun },
+            look: "He wears the rubber face of a former president, and stands on the counter with a stopwatch. He tells everyone that their money is insured.",
+            lore: "He shouts so that nobody will have to be shot, and took a course in voice projection. A teller in {town} has been robbed by him three times, and says that he is the only one who ever asks if she is all right.",
+          }
+        - {
+            name: "Old Man {surname}",
+            tier: boss,
+            role: guard,
+            attacks: [Core Drill, Thermal Lance, Shut the Vault],
+            look: "He is seventy-six, with a hearing aid and a pill organizer, and he came on a free bus pass. He has been drilling since Friday.",
+            lore: "He has done one last job four times. This one is for a single box in the vault at {town}, which holds the statement that put him away, with the signature on it.",
+            phases:
+              [
+                "He lights the lance, and the room fills with white sparks.",
+                "He reads the signature, takes out his hearing aid, and stops caring about the way out.",
+              ],
+            drop:
+              {
+                name: Signed Statement,
+                look: "A police statement forty years old, signed by the best man at his wedding.",
+              },
+          }
+    - id: drug_cook
+      words: [dealer, narco]
+      body: person
+      role: guard
+      habitats: [house, desert, jungle, forest, mine, marsh, cave]
+      look: A smell of cat urine and nail polish hangs in the clothes.
+      drop:
+        {
+          name: Brick of Small Bills,
+          look: "Fives and tens in a freezer bag, slightly damp. A sniffer dog would sit down at fifty feet.",
+        }
+      gear: { Nightstand Revolver: revolver }
+      variants:
+        - {
+            name: Pharmacy Runner,
+            tier: minion,
+            attacks: [Flail],
+            look: "He has eleven boxes of cold medicine, from eleven stores, and has been awake since Tuesday. He is taking apart a radio as he talks.",
+            lore: "He is paid in product, at a rate that keeps him exactly one day from quitting. He was an electrician in {town}, and still points out bad wiring.",
+          }
+        - {
+            name: Trailer Cook,
+            role: archer,
+            element: fire,
+            attacks: [Thrown Jar, Flash Fire],
+            look: "He wears a respirator, rubber gloves and underpants. He begs everyone, with real feeling, not to shoot in here.",
+            lore: "He learned the recipe from a man who had it from a cellmate, and each of them left something out. The fire department at {town} no longer goes in, and just wets the neighbors.",
+          }
+        - {
+            name: Crop Guard,
+            from_level: 8,
+            role: ambusher,
+            attacks: [Shotgun, Fishhook Line],
+            look: "He has been alone on a hillside since April, with a tarp and four thousand plants. He has strung fishhooks across the paths at eye level.",
+            lore: "He is paid at harvest or not at all, and the owners know where his mother lives. Hikers from {town} are told to turn back if they see a hose.",
+          }
+        - {
+            name: Cartel Gunman,
+            tier: elite,
+            role: archer,
+            attacks: [Rifle, Blocked Road],
+            gear: { Plated Rifle: rifle },
+            look: "He has a polo shirt, ostrich boots and a saint on a chain. He does not cover his face, and people take care not to look at it.",
+            lore: "The government trained him for two years, at great expense, to fight the people that he works for. They put up a banner outside the barracks, offering better food.",
+          }
+        - {
+            name: "Professor {surname}",
+            tier: boss,
+            role: caster,
+            attacks: [Pocket Pistol, { name: Gas the Lab, reach: area }, Thrown Flask],
+            look: "She has safety glasses on a cord, and a lab so clean that it hums. She corrects her enemies' pronunciation of the things that are about to hurt them.",
+            lore: "She was refused tenure at {town}, in favor of a man who had used her data. Her product is the purest ever seized, and she has the police lab's report framed.",
+            phases:
+              [
+                "She puts on the only mask in the room, and opens a valve.",
+                "She pours two beakers together, and explains how long everyone has.",
+              ],
+            drop:
+              { name: Lab Notebook, look: "A meticulous notebook. One side result in it would have cured something." },
+          }
+    - id: street_racer
+      words: [carjacker]
+      body: person
+      role: skirmisher
+      habitats: [town, desert, station, grassland, mountains]
+      look: The car is worth more than the apartment, and is better furnished.
+      drop:
+        { name: Key Cloner, look: "A box the size of a paperback, which opens most cars from the owner's front porch." }
+      gear: { Wheel Wrench: crowbar }
+      variants:
+        - {
+            name: Joyrider,
+            tier: minion,
+            attacks: [Screwdriver],
+            look: "He can just see over the wheel, and has the wipers on because he cannot find the lights. There is a child seat in the back, and he has only now noticed.",
+            lore: "He learned the trick from a thirty-second video, and it works on one make. That make can no longer be insured in {town}.",
+          }
+        - {
+            name: Carjacker,
+            role: ambusher,
+            attacks: [Pistol Whip, Drag from the Seat],
+            look: "He taps a bumper at a red light, and gets out looking apologetic, with his insurance card. His friend is already at the other door.",
+            lore: "Cars have become so hard to start without the key that it is simpler to take one with the driver. He works from a shopping list, and has let people go for being the wrong color of sedan.",
+          }
+        - {
+            name: Midnight Racer,
+            from_level: 8,
+            attacks: [Sideswipe, Handbrake Turn],
+            look: "Blue light spills from under the car, and the engine pops like a shooting gallery. The driver is nineteen and perfectly calm.",
+            lore: "They close the ring road of {town} with two slow trucks, and race for each other's titles. The flowers on the barrier at the third bend are renewed by rota.",
+          }
+        - {
+            name: Chop Shop Foreman,
+            tier: elite,
+            role: brute,
+            element: fire,
+            attacks: [Impact Wrench, Cutting Torch],
+            look: "He lifts his welding mask, and looks at people as he would at a car, for where they come apart. Behind him a sedan is vanishing like a carcass under ants.",
+            lore: "His crew can do a whole car in nineteen minutes. Owners in {town} have bought their own doors back from him, and remarked on the good match.",
+          }
+        - {
+            name: "{given} Redline",
+            tier: boss,
+            gender: female,
+            attacks: [Tire Iron, Ram, Nitrous Run],
+            look: "She walks with a cane and drives with hand controls that she machined herself. The car is primer gray, and has no badges or passenger seat.",
+            lore: "A patrol car ran her off the road nine years ago, and the report said that it had not been there. She has wrecked thirty-one since, and is looking for one with a particular dent.",
+            phases:
+              [
+                "She turns off her lights, and is only a noise going around in the dark.",
+                "On three tires, she lines up head-on and opens the bottle.",
+              ],
+            drop:
+              {
+                name: Shoebox of Titles,
+                look: "The titles to forty cars, each signed over on a hood at two in the morning.",
               },
           }

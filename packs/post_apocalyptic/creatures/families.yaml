@@ -232,8 +232,8 @@ creatures:
                 look: "A hazard label with a lot number, and the address of a warehouse that has nine hundred more.",
               },
           }
-    - id: infected
-      words: [zombie, feral, ghoul]
+    - id: shambler
+      words: [infected, zombie, feral, ghoul]
       body: corpse
       role: swarm
       habitats: [town, house, station, sewer, crypt, fortress, forest]
@@ -867,4 +867,233 @@ creatures:
                 "With one wing broken, she runs at her enemies down the length of the runway.",
               ],
             drop: { name: Great Pinion, look: "A flight feather nine feet long. Two of them would roof a hut." },
+          }
+    - id: ant
+      body: crawler
+      size: medium
+      role: swarm
+      habitats: [desert, steppe, mine, cave, grassland, station]
+      look: It stops to wipe its feelers, one and then the other, and smells sharply of vinegar.
+      drop: { name: Ant Mandible, look: "A saw-edged jaw as long as a hand. With a taped grip, it is a bread knife." }
+      variants:
+        - {
+            name: Scout Ant,
+            tier: minion,
+            size: small,
+            attacks: [Nip],
+            look: "It wanders about like someone who has lost a key, tapping things. On finding a person it stops, turns around, and sets off in a very straight line.",
+            lore: "It is no danger at all until it gets home. Anyone in {town} who sees one and lets it go is put outside the wall with the sugar.",
+          }
+        - {
+            name: Hauler Ant,
+            attacks: [Mandibles, Carry Off],
+            look: "It is as big as a wheelbarrow, and is carrying a refrigerator. It will put that down for something better.",
+            lore: "They have been taking the city apart for fifty years, and sorting it underground by material. Pickers from {town} rub themselves with a dead one and go shopping.",
+          }
+        - {
+            name: Wire Ant,
+            from_level: 8,
+            element: lightning,
+            attacks: [Mandibles, Live Bite],
+            look: "It is tawny and never holds still, and its jaws are green with copper. Sparks jump between it and its neighbors.",
+            lore: "They nest in anything with a current, and one that is electrocuted calls all the rest. {Town} runs its generator for an hour a day, and never at the same hour.",
+          }
+        - {
+            name: Door Ant,
+            tier: elite,
+            size: large,
+            role: guard,
+            attacks: [Shearing Jaws, Acid Spray],
+            look: "Its head is the size and shape of a manhole cover, and has taken on the lettering. The jaws are underneath.",
+            lore: "The colony moved into the storm drains, and bred a caste to fit the openings. People raised near {town} will not step on any round thing.",
+          }
+        - {
+            name: "The Queen of {town} Stadium",
+            tier: boss,
+            size: huge,
+            attacks: [Mandibles, Call the Guard, Acid Spray],
+            look: "She lies along the fifty-yard line, and the stands are full of her eggs, in rows. A ripple goes around them when she moves.",
+            lore: "Her workers have started keeping people, as they do aphids, in the locker rooms. Those who have been rescued were well fed, and some have gone back.",
+            phases:
+              [
+                "She gives off a smell of bananas, and every ant in the place goes mad.",
+                "She unfolds the wings that she has not used for forty years, and gets a yard off the ground.",
+              ],
+            drop:
+              {
+                name: Royal Scent Gland,
+                look: "A waxy sac. Whoever is smeared with it will be carried by ants wherever they point.",
+              },
+          }
+    - id: mutant_steer
+      words: [cow, cattle, bull]
+      body: hoofed
+      habitats: [grassland, steppe, hills, tundra, taiga]
+      resistances: [radiation]
+      look: It has a yellow tag in its ear, as its ancestors did, and this one was born with it.
+      drop: { name: Steer Hide, look: "A bald, warty hide, thick enough to stop a nail." }
+      variants:
+        - {
+            name: Six-Legged Calf,
+            tier: minion,
+            size: medium,
+            attacks: [Kick],
+            look: "The extra pair hang from its shoulders, and run when it does. It has long eyelashes and kicks in every direction.",
+            lore: "Herders at {town} think them lucky, as there are two more shanks. The wild ones come up to be scratched, and bring their mothers.",
+          }
+        - {
+            name: Feedlot Steer,
+            attacks: [Horn, Trample],
+            look: "It is a block of muscle with a very small head, and its skin is too tight. It was never meant to live past two, and it is nine.",
+            lore: "It was bred never to feel full, and there is no more corn. It has been seen to eat fence posts, seat cushions and a man who was lying still.",
+          }
+        - {
+            name: Gas Cow,
+            from_level: 8,
+            element: fire,
+            attacks: [Butt, { name: Belch, reach: area }],
+            look: "It is blown up as round as a tank, and its feet only just reach the ground. The hair around its mouth is singed.",
+            lore: "{Town} keeps a few on hoses, to run the stoves. Wild ones are hunted with clubs, in the rain, by nonsmokers.",
+          }
+        - {
+            name: Thicket-Horn Bull,
+            tier: elite,
+            attacks: [Gore, Toss],
+            look: "Its horns have never stopped branching, and it carries them like a dead tree. There is barbed wire in them, and a bicycle, and part of the cyclist.",
+            lore: "It can no longer get its mouth to the ground, so the cows pull up grass for it. That leaves it the whole day free.",
+          }
+        - {
+            name: "Grand Champion {given}",
+            tier: boss,
+            gender: male,
+            size: huge,
+            attacks: [Gore, Stampede, Roll On],
+            look: "He is white, hairless and the size of a delivery van, with a faded rosette grown into his neck. He still stands square when anyone looks at him.",
+            lore: "His seed was kept frozen at the college in {town}, and he is what came of thawing all of it together. Every herd on the plain is his, and he has come for the tame ones.",
+            phases:
+              [
+                "He bellows, and the ground begins to shake from a long way off.",
+                "His heart starts to fail, and he spends what is left of it on one run.",
+              ],
+            drop: { name: Blue Rosette, look: "A first prize ribbon, with a good deal of neck attached." },
+          }
+    - id: road_warrior
+      words: [biker, driver]
+      body: person
+      role: skirmisher
+      from_level: 2
+      habitats: [desert, steppe, grassland, station, town]
+      look: The face is black with exhaust, apart from the shape of the goggles.
+      drop:
+        {
+          name: Can of Gasoline,
+          look: "A gallon of something that is mostly gasoline, with the level scratched on the side.",
+        }
+      gear: { Big Wrench: pipe_wrench }
+      variants:
+        - {
+            name: Siphon Boy,
+            tier: minion,
+            attacks: [Hose Whip],
+            look: "He has a length of hose around his neck, blisters around his mouth and no sense of taste. He is usually found under someone else's truck.",
+            lore: "He can tell the age of fuel from one mouthful, and is thought very gifted. Few of them see twenty, and none is allowed near the campfire.",
+          }
+        - {
+            name: Outrider,
+            attacks: [Chain, Ride Down],
+            look: "She stands on the pegs of a dirt bike that runs on turpentine, with a mirror sewn to each shoulder. She circles at a distance, flashing them at someone behind the hill.",
+            lore: "She is given fuel for the way out only, and has to find a convoy to get home. Drivers from {town} leave a full can by the road, and it often works.",
+          }
+        - {
+            name: Pole Swinger,
+            from_level: 9,
+            attacks: [Hook, Snatch from the Cab],
+            look: "He sways at the top of twenty feet of lamp post, on the back of a moving truck, with an engine block for a counterweight. At the bottom of each swing he takes something.",
+            lore: "The trick came down from a family of circus people, who were caught on the road when it all ended. They still take a bow.",
+          }
+        - {
+            name: Rig Mechanic,
+            tier: elite,
+            role: guard,
+            element: fire,
+            attacks: [Wrench, Blowtorch],
+            look: "She hangs in a sling beside the engine, and works on it at sixty miles an hour. She has a burn for every part, and can name them.",
+            lore: "Gangs will fight a war over one, and she has changed hands five times without leaving the truck. She does not care who drives, but she will kill anyone who shoots at the radiator.",
+          }
+        - {
+            name: "{given} Eight-Cylinders",
+            tier: boss,
+            gender: male,
+            role: brute,
+            attacks: [Gear Lever, Ram, Flame Stacks],
+            look: "He has not left the driver's seat in eleven years, and the cab has been rebuilt around him. He speaks through the horn.",
+            lore: "He holds that the world has not ended as long as one engine is running, and his has never been switched off. {Town} gives up its whole corn crop to be distilled for it.",
+            phases:
+              [
+                "He drops the trailer, and the rig is suddenly twice as fast.",
+                "The engine coughs. He pours in his own drinking water, his medicine and his blood.",
+              ],
+            drop:
+              {
+                name: Ignition Key,
+                look: "A key that had not been turned back in eleven years. It is worn to a sliver.",
+              },
+          }
+    - id: leech
+      body: worm
+      size: small
+      role: ambusher
+      habitats: [marsh, lake, sewer, jungle, crypt]
+      look: It stands on its tail and waves, slowly, toward whoever is warmest.
+      drop:
+        {
+          name: Leech Spit,
+          look: "A vial of clear slime that stops pain and clotting alike. Surgeons want it, and so do knife fighters.",
+        }
+      variants:
+        - {
+            name: Boot Leech,
+            tier: minion,
+            size: tiny,
+            role: swarm,
+            attacks: [Latch On],
+            look: "It is as thin as a lace, and goes in by the eyelet. It comes out by the top, as thick as a thumb.",
+            lore: "They drop off dead from anyone who has taken too many rads. The doctor at {town} has no counter, and keeps a jar of them instead.",
+          }
+        - {
+            name: Hose Leech,
+            attacks: [Rasp, Drain],
+            look: "It is green, ribbed and six feet long, and lies coiled beside taps. One end has a brassy ring.",
+            lore: "People will pick up a hose without thinking, even now. The rule in {town} is to stamp on it first, and a good deal of real hose is lost that way.",
+          }
+        - {
+            name: Ceiling Leech,
+            from_level: 8,
+            attacks: [Rasp, Drop and Hood],
+            look: "It hangs among the dead cables in flooded basements, and is the one that is not dusty. It opens like an umbrella on the way down.",
+            lore: "It can wait two years between meals. Scavengers from {town} wear a spike on the hat, and are laughed at in other places.",
+          }
+        - {
+            name: Blood Bank Leech,
+            tier: elite,
+            size: large,
+            role: brute,
+            attacks: [Rasp, Crushing Coil],
+            look: "It is as big as a rolled mattress, and so full that it sloshes. Empty plastic bags are stuck all over it, with the groups still legible.",
+            lore: "It keeps what it drinks fresh for months. Field surgeons have been known to follow one with a tap and a length of tube, and to lose an assistant for every two patients saved.",
+          }
+        - {
+            name: "The Main Drain of {town}",
+            tier: boss,
+            size: huge,
+            element: water,
+            attacks: [Three Jaws, Suction, { name: Backflow, reach: area }],
+            look: "The pipe has a lining, and the lining has a pulse. The mouth is the full bore, with three jaws like a peace sign.",
+            lore: "The town has been proud of having the only sewer that never blocks. It has now grown up the branch lines, and there have been incidents in privies.",
+            phases:
+              [
+                "It swallows, and the water and everyone in it starts toward the mouth.",
+                "It drags itself out of the pipe, yard after yard, and the street falls in behind it.",
+              ],
+            drop: { name: Saw Jaw, look: "A half-moon of horn with a hundred teeth. The sawmill has made an offer." },
           }

@@ -1,4 +1,16 @@
 creatures:
+  bodies:
+    - {
+        id: crystal,
+        nature: other,
+        attacks: [Spar, Splinter, Crush],
+        armor: 1.5,
+        fearless: true,
+        senses: [vibration],
+        weaknesses: [crushing],
+        resistances: [poison, slashing],
+        look: It chimes faintly as it moves.,
+      }
   families:
     - id: hiveling
       words: [alien, xenomorph]
@@ -355,7 +367,7 @@ creatures:
           }
     - id: lithoid
       words: [crystal]
-      body: effigy
+      body: crystal
       role: guard
       from_level: 2
       habitats: [cave, mine, mountains, ice, desert, space, crypt]

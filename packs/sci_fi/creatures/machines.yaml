@@ -2,6 +2,18 @@ leave_out:
   tags: [earth_animals]
 
 creatures:
+  bodies:
+    - {
+        id: projection,
+        nature: spirit,
+        attacks: [Static Touch, Dazzle, Arc],
+        armor: 1,
+        fearless: true,
+        senses: [sight],
+        weaknesses: [lightning],
+        resistances: [poison, piercing],
+        look: Dust shows in it as in a sunbeam.,
+      }
   families:
     - id: drone
       body: machine
@@ -407,7 +419,7 @@ creatures:
           }
     - id: hologram
       words: [rogue ai]
-      body: spirit
+      body: projection
       role: caster
       from_level: 2
       habitats: [crypt, house, station, town]

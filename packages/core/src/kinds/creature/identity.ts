@@ -55,6 +55,9 @@ const TIER_ROUND: readonly Tier[] = [
   "normal",
 ];
 const USUAL_LEVELS = Array.from({ length: 20 }, (_, i) => i + 1);
+/** Where no level is asked for, a family's strongest come some levels after the rest. */
+const HEAD_START: Partial<Record<Tier, number>> = { elite: 4, boss: 6 };
+const USUAL_SPAN = 8;
 /** A variant is at home in this many levels from its first. */
 export const VARIANT_SPAN = 14;
 
@@ -126,11 +129,11 @@ export function identify(prepared: Prepared, input: PlanInput<Creature>): Identi
     (asked
       ? asked.family
       : draws.stream("family").deal(natives.length > 0 ? natives : bestiary.data.families, "plain"));
-  const from = variant?.from_level ?? kin?.from_level ?? 1;
+  const from = (variant?.from_level ?? kin?.from_level ?? 1) + (HEAD_START[tier] ?? 0);
   const usual = levels.deal(USUAL_LEVELS, "levels");
   return {
     tier,
-    level: known ?? (usual >= from && usual < from + VARIANT_SPAN ? usual : Math.min(MAX_LEVEL, from + (usual % 4))),
+    level: known ?? (usual >= from && usual < from + USUAL_SPAN ? usual : Math.min(MAX_LEVEL, from + (usual % 4))),
     home,
     wanted,
     asked,

@@ -69,7 +69,12 @@ export function bringLoot(
       description: speaker.fill(look, random),
       lore: speaker.say("drop_lore", random),
     });
-    return [named("item", rarity === "rare" ? name : graded(name), () => ({ config, fixed: fixed() }))];
+    return [
+      named("item", rarity === "rare" || body.nature === "person" ? name : graded(name), () => ({
+        config,
+        fixed: fixed(),
+      })),
+    ];
   };
 
   const piece = ([name, subtype]: [string, string]): string[] => {

@@ -97,6 +97,7 @@ const schema = section({
     'Words by which a request says how a creature fights, as in "a goblin archer".',
   ),
   attack_verbs: maybe(z.record(id(), word()), 'With spit: Spit, "that spits acid" gives the attack Acid Spit.'),
+  reach_words: maybe(z.partialRecord(z.enum(REACHES), words()), "Words in an attack's name that decide its reach."),
   size_words: maybe(z.record(id(), z.enum(CREATURE_SIZES)), "Words by which a request gives a size."),
   grades: described(words(), "What stands before a drop's name from levels 10, 20, 35 and 60."),
 });

@@ -9,7 +9,7 @@ import { type Attack, creaturesSection, type Strain, type Variant } from "./cont
 import { type Identity, identify, type Prepared, VARIANT_SPAN } from "./identity";
 import { bringLoot } from "./loot";
 import { attacksOf, completed, experienceOf, statsOf, tacticsOf } from "./numbers";
-import type { FightingRole } from "./options";
+import { type FightingRole, REACHES } from "./options";
 import { suits, wildPlaces } from "./range";
 import type { Creature } from "./result";
 
@@ -107,9 +107,13 @@ function attackList(
 ): Attack[] {
   const own = variant ? variant.attacks : asked?.calling?.attacks;
   const reach = own && (role === "archer" || role === "caster") ? "ranged" : "melee";
+  const reachOf = (name: string): Attack["reach"] => {
+    const words = name.toLowerCase().split(" ");
+    return REACHES.find((one) => bestiary.data.reach_words?.[one]?.some((word) => words.includes(word))) ?? reach;
+  };
   const list = (own ?? body.attacks).slice(0, ATTACK_COUNTS[tier]).map(
     (attack, i, { length }): Attack => ({
-      ...(typeof attack === "string" ? { name: attack, reach } : attack),
+      ...(typeof attack === "string" ? { name: attack, reach: reachOf(attack) } : attack),
       element: i > 0 || length === 1 ? variant?.element : undefined,
     }),
   );
@@ -162,7 +166,7 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
     stats,
     attacks: attacksOf(stats, attackList(prepared, identity, role), vocabulary),
     senses: all("senses"),
-    weaknesses: all("weaknesses", "resistances"),
+    weaknesses: all("weaknesses", "resistances").filter((one) => one !== variant?.element),
     resistances: all("resistances", "weaknesses"),
     tactics: tacticsOf(role, tier, body.fearless ?? false),
     experience: experienceOf(level, tier, vocabulary.progression),
