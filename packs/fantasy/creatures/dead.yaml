@@ -9,7 +9,6 @@ creatures:
         armor: 1.1,
         senses: [vibration, heat],
         resistances: [piercing],
-        look: It holds its shape as a person holds a breath.,
       }
   families:
     - id: skeleton

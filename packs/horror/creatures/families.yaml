@@ -10,7 +10,6 @@ creatures:
         armor: 0.5,
         fearless: true,
         senses: [sight, darkvision],
-        look: It wears the body like a borrowed coat.,
       }
   families:
     - id: ghost

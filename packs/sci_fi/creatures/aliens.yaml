@@ -9,7 +9,6 @@ creatures:
         senses: [vibration],
         weaknesses: [crushing],
         resistances: [poison, slashing],
-        look: It chimes faintly as it moves.,
       }
   families:
     - id: hiveling

@@ -12,7 +12,6 @@ creatures:
         senses: [sight],
         weaknesses: [lightning],
         resistances: [poison, piercing],
-        look: Dust shows in it as in a sunbeam.,
       }
   families:
     - id: drone

@@ -8,7 +8,7 @@ import { nameOf } from "../../schema/kind-table";
 import { labelOf, tokenOf } from "../../text/words";
 import { perObject } from "../../util";
 import type { LootEntry } from "../loot-table/result";
-import type { Body } from "./content";
+
 import type { Identity, Prepared } from "./identity";
 import { LEVEL_REACH } from "./range";
 import type { Creature } from "./result";
@@ -53,9 +53,10 @@ export function bringLoot(
   const grade = GRADES_FROM.filter((from) => from <= level).length;
   const graded = (name: string): string => [bestiary.data.grades[grade - 1], name].filter(Boolean).join(" ");
 
-  const part = ({ name: pattern, look }: NonNullable<Body["drop"]>, rarity: "common" | "rare"): string[] => {
+  const part = ({ name: pattern, look }: { name: string; look?: string }, rarity: "common" | "rare"): string[] => {
     const name = speaker.fill(pattern, random);
-    if (banned?.firstIn(`${name} ${look}`)) return [];
+    const description = look ? speaker.fill(look, random) : speaker.maybe("part_look", random);
+    if (!description || banned?.firstIn(`${name} ${description}`)) return [];
     const config = {
       item_type: "material",
       rarity: vocabulary.rarityLike(rarity).id,
@@ -66,7 +67,7 @@ export function bringLoot(
     const fixed = () => ({
       stats: {},
       subtype: tokenOf(name.split(" ").at(-1) ?? name),
-      description: speaker.fill(look, random),
+      description,
       lore: speaker.say("drop_lore", random),
     });
     return [
@@ -95,7 +96,7 @@ export function bringLoot(
   };
 
   const entries = (): LootEntry[] => {
-    const usual = family?.drop ?? body.drop;
+    const usual = family?.drop ?? (body.part ? { name: body.part } : undefined);
     const trophy = isBoss && variant?.drop ? part(variant.drop, "rare") : [];
     const drop = isBoss ? usual : (variant?.drop ?? usual);
     const parts = drop ? part(drop, "common") : [];

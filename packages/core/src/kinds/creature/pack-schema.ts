@@ -19,7 +19,7 @@ const traits = () => ({
   resistances: maybe(words(), "What hurts it less."),
 });
 
-/** A variant's take the place of its family's, and a family's of its body's. */
+/** A variant's take the place of its family's. */
 const spoils = () => ({
   drop: maybe(
     z.strictObject({ name: template(), look: described(template(), "The item's description.") }),
@@ -57,9 +57,8 @@ const schema = section({
         armor: described(z.number().check(z.gte(0), z.lte(3)), "Beside a player's, which is 1."),
         fearless: maybe(z.boolean(), "It never runs."),
         coins: maybe(z.boolean(), "It carries money."),
-        look: described(text(), "What is true of anything with this body."),
+        part: maybe(template(), "The name of what it drops, which a line of part_look describes."),
         ...traits(),
-        ...spoils(),
       }),
     ),
     "How creatures can be built.",
@@ -117,6 +116,8 @@ export const rules: SectionRules<CreaturesData> = {
     "phase",
     "last_phase",
     "drop_lore",
+    "body_look",
+    "part_look",
   ],
   facts: ({ bodies, families }) => ({
     family: families.map((one) => one.id),

@@ -54,7 +54,7 @@ export function write(plan: Plan, _named: unknown, { id, name, draws, mention }:
     : [
         seer.say("plain", seen),
         asked?.facts.length ? `${body.nature === "person" ? "This one" : "It"} ${toldOf(asked)}.` : undefined,
-        seer.tell(family?.look ?? body.look, seen),
+        family?.look ? seer.tell(family.look, seen) : seer.maybe("body_look", seen),
       ];
   const lore = [
     variant ? teller.tell(variant.lore, told) : teller.say("plain_lore", told),
