@@ -351,6 +351,12 @@ nouns:
         manager,
         paparazzi,
         undercover cop,
+        security guard,
+        stun baton,
+        stun gun,
+        taser,
+        junkyard,
+        poker,
       ]
   genre_hints:
     modern: [sheriff, wrench, cash, bomb, racetrack, loan shark, company, bank, factory, nurse]

@@ -65,8 +65,10 @@ function concernsOf(tokens: readonly Token[], { concerns, meanings }: Nouns, tak
       (!takesOrders && meanings.get(next?.lower ?? "")?.noun.is === "place"));
   // Nor has a gun that kicks like a mule with animals.
   const isLikeness = (i: number): boolean => tokens[i - 2]?.lower === "like" && tokens[i - 1]?.is === "determiner";
+  // Nor has mending a pump "so that they can plant crops" with plants.
+  const purpose = takesOrders && tokens[0]?.is === "verb" ? tokens.findIndex(({ lower }) => lower === "so") : -1;
   const said = found(
-    tokens.filter((token, i) => !isInName(token, tokens[i + 1]) && !isLikeness(i)),
+    tokens.filter((token, i) => !isInName(token, tokens[i + 1]) && !isLikeness(i) && (purpose < 1 || i < purpose)),
     concerns,
   );
   const all = (takesOrders ? said : said.toReversed()).flatMap(({ value }) => value);

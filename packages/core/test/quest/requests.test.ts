@@ -207,3 +207,10 @@ test("a step names whom the request calls them, and a denied crime is a charge t
   expect(baker.description).toContain("charged");
   expect(baker.title).toContain("Baker");
 });
+
+test("a take is not chosen by what the deed is for, and a ban follows the grammar of its sentence", async () => {
+  const [pump] = (await ask("fix the water pump so the settlement can plant crops")).resources;
+  expect(pump.description).not.toContain("garden");
+  const [letter] = (await ask("carry a sealed letter to the queen and don't open it")).resources;
+  expect(letter.description).toContain("and not open it");
+});

@@ -388,7 +388,7 @@ items:
     - id: asked_maps_1
       when: { concerns: maps }
       roles: { owner: {} }
-      lore: "{Owner} followed {them} for {many} days, and arrived at the house where {owner.they} {owner~were} born."
+      lore: "{Owner} followed {them} for {many} days, and turned back within sight of the end, for reasons that change with each telling."
     - id: asked_maps_2
       when: { concerns: maps }
       roles: { owner: {} }

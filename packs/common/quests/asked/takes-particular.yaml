@@ -190,7 +190,7 @@ quests:
           step: Set off the old alarm, and cross while they are drawn to the noise.
         ending: You made it, and you're not bitten. Show me your arms anyway.
       - id: machine_part
-        when: { concerns: machines, deed: [make, gather, seek, task], enemy: false }
+        when: { concerns: machines, deed: [make, gather], enemy: false }
         text: The fault is in one small part, and the wrong replacement would wreck all the rest.
         plea: I've kept it going with wire and patience. I'm out of both.
         inquiry:
@@ -444,7 +444,7 @@ quests:
           step: Find the leak and patch it, to buy two more days.
         ending: Full cups all round tonight. Have the first one.
       - id: sea_tide
-        when: { concerns: sea, deed: [missing, rescue, gather] }
+        when: { concerns: sea, deed: [missing, rescue, gather], enemy: false }
         text: What you need to see is uncovered only at the lowest tide, and that is tonight.
         plea: You'll have about an hour. When the water turns, leave, whatever you've found.
         inquiry:

@@ -60,7 +60,7 @@ const SAID_BY_THE_NOUN = [
 ];
 /** They are told by the item's fields, and would read oddly in its name. */
 const GRADES = new RegExp(`\\b(?:very )?(?:${[...RARITIES, "mythic", "magical", "mundane"].join("|")}),? `, "g");
-const STATES = ["be", "have", "look", "smell", "taste", "feel", "weigh"];
+const STATES = ["be", "have", "look", "smell", "taste", "feel", "weigh", "fire", "shoot"];
 const WIELDED =
   /\b(?:wielded|(?:as a|melee|improvised|makeshift|decent|good) weapon|(?:deals?|does|bonus|extra) (?:\w+ )*damage)\b/;
 /** A batch comes back to the stories that are about the same as its request after so many others. */

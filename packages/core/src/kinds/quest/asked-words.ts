@@ -143,7 +143,7 @@ class Wording {
       if (i === 0) return order;
       if (clause.subject && clause.subject === clauses[i - 1]?.object) return ` ${order}`;
       if (clause.link && (DEPENDENT.test(clause.link) || clause.link === "or")) return ` ${clause.link} ${order}`;
-      return `${clause === last ? " and" : ","} ${order}`;
+      return `${clause === last ? " and" : ","} ${this.voice === "step" ? order : order.replace(/^do not /, "not ")}`;
     });
     return this.helping() + this.owned(said.join(""));
   }

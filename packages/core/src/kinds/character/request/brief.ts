@@ -59,7 +59,8 @@ const AMOUNT = /^(?:(?:is|at|with|has) )?(?:(?:aged?|level|lvl) \d+|\S+[ -](?:ye
 
 const AGE_IN_YEARS = /(?:\S+[ -])?\byears?[ -]old\b/i;
 const POSTS = /^(?:head|leader|owner|keeper|chief|boss|captain|director|manager)$/;
-const LEARNERS = /^(?:apprentice|student)$/;
+/** Ties that are also what someone does all day. */
+const WORKING_TIES = /^(?:apprentice|student|owner)$/;
 const NOT_WORDS = /[<>=/\\|]/;
 
 const lower = (word: string): string => word.toLowerCase();
@@ -157,7 +158,7 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
   const adjectives = modifiers.filter((word) => word !== race && !compound.includes(word));
 
   const trade =
-    (subject.is === "kin" && !LEARNERS.test(subject.head)) || words.plain.includes(head ?? "")
+    (subject.is === "kin" && !WORKING_TIES.test(subject.head)) || words.plain.includes(head ?? "")
       ? undefined
       : noun?.toLowerCase().replace(/^ex-/, "");
   const jobBy = (sense: string) => facts.flatMap((fact) => (fact.sense === sense && jobFrom(fact, data)) || [])[0];
