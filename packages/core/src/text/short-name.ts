@@ -20,6 +20,7 @@ const TITLES_OR_NAMES = wordSet(`bishop carter cook cooper dame doc don duke ear
 export function countTitles(words: readonly string[], isOwnTitle?: (word: string) => boolean): number {
   const isTitle = (word: string, at: number): boolean => {
     const bare = word.toLowerCase().replace(/\.$/, "");
+    if (/^(?:wo)?man$/.test(bare)) return words[at - 1] === "Old";
     return TITLES.has(bare) || (words.length - at > 2 && (TITLES_OR_NAMES.has(bare) || isOwnTitle?.(word) === true));
   };
   return words.findIndex((word, at) => at === words.length - 1 || !isTitle(word, at));
