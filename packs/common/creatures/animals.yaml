@@ -102,7 +102,7 @@ creatures:
         - name: Feral Shoat
           tier: minion
           size: small
-          attacks: [Butt]
+          attacks: [Bite]
           look: The stripes of its infancy still show through the bristles. It runs squealing between people's legs at the height of the shin, and bites whoever falls.
           lore: One alone is a dinner, and that is how most people get into trouble. The squeal carries half a mile, and every sow that hears it assumes that it is hers.
         - name: Wild Boar
@@ -161,6 +161,7 @@ creatures:
           look: It is as long as a forearm, with wet fur in spikes and teeth the color of orange peel. It swims with only its nose showing, and climbs out by way of a trouser leg.
           lore: The bite is small and closes in a day. The fever comes nine days later, by which time most people have forgotten it and blame something that they ate.
         - name: Wharf Rat
+          habitats: [town, sewer, station]
           from_level: 7
           attacks: [Bite, Leap for the Face]
           look: It is heavy and blunt-nosed, with tar on its belly and a tail like a length of cord. It comes along ropes and rafters, and drops from them.
@@ -209,6 +210,7 @@ creatures:
           look: It stands square at the edge of a circle of bare earth, with its ears forward and its mouth shut. The circle shows how long its chain was when it still had one on.
           lore: A breeder in {town} teaches them to refuse food from strangers by having strangers feed them mustard. They let anyone in, and have been trained only in the matter of leaving.
         - name: Tracking Hound
+          senses: [scent, hearing]
           from_level: 7
           attacks: [Bite, Pull Down]
           look: Its ears sweep the ground and its skin hangs over its eyes, which it hardly uses. It bays on one note while the trail is cold, and falls silent when it is close.
@@ -268,6 +270,7 @@ creatures:
           look: What looks like a fallen limb goes on for too long, and narrows to a head the size of a spade. It has no venom, and its teeth all point backward.
           lore: It tightens each time its prey breathes out, and can feel when the heart has stopped. It eats four times a year, so three parties in four report that it is harmless.
         - name: Grandmother Coil
+          senses: [heat]
           tier: boss
           size: huge
           attacks: [Bite, Constrict, Sweeping Coil]
@@ -305,6 +308,7 @@ creatures:
           look: It lies in a foot of water with duckweed on its back. The only thing that gives it away is that it has drifted, slowly, against the current.
           lore: It notices anything that happens twice. People who live beside one never draw water from the same spot on three days running, and visitors are not always told.
         - name: Saltwater Crocodile
+          habitats: [sea, marsh]
           from_level: 12
           attacks: [Bite, Leaping Snap]
           look: It is longer than a rowboat, with barnacles along its jaw. It can stand on its tail in deep water and take something off a branch.
@@ -356,11 +360,13 @@ creatures:
           look: It is the color of dry grass, with a small head and a tail as thick as a rope. It is usually first seen on the way back, as a line of prints on top of one's own.
           lore: It attacks only from behind, and is put off by being looked at. Woodcutters wear a painted face on the back of the head, which works until they bend down.
         - name: Black Panther
+          habitats: [jungle, forest]
           from_level: 9
           attacks: [Claw, Drop from Above]
           look: In full sun, spots show in its coat like a watermark. At any other time it is a gap in the leaves, with one paw hanging down.
           lore: It hauls its kills up trees to keep them from thieves. Searchers from {town} have learned to start by looking up, and to leave the family at home.
         - name: Tiger
+          habitats: [jungle, taiga]
           tier: elite
           size: large
           attacks: [Claw, Neck Bite]

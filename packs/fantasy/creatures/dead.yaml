@@ -68,6 +68,7 @@ creatures:
           look: Its jaw is still tied up with a bandage, and it is wearing its best clothes, slit down the back. It walks into a wall for some time before trying beside it.
           lore: Left without orders, it goes home and stands outside. That is why funerals in {town} take a winding road to the grave, and turn the coffin around three times.
         - name: Drowned Zombie
+          habitats: [sea, lake, marsh, sewer]
           from_level: 7
           element: water
           attacks: [Sodden Fist, Drowning Kiss]
@@ -117,6 +118,7 @@ creatures:
           look: Its jaw has lengthened and its shoulders are rubbed raw from tunnels. It crouches just outside the lamplight, asking politely whether anyone is feeling unwell.
           lore: They come at coffins from below, so the turf is never disturbed. A lord of {town} once had his ancestors moved, and all eleven boxes were light.
         - name: Battlefield Ghoul
+          habitats: [grassland, hills, steppe]
           from_level: 10
           attacks: [Claw, Drag Off]
           look: It is sleek and well fed, and wears the sashes of both sides. It goes from body to body like a surgeon, feeling for a pulse and sitting down to wait.
@@ -195,6 +197,7 @@ creatures:
       drop: { name: Vampire Fang, look: "A hollow tooth as fine as a thorn. Laid near a cut, it rolls toward it." }
       variants:
         - name: Vampire's Thrall
+          senses: [sight, hearing]
           tier: minion
           attacks: [Feeble Grip]
           look: A gray-faced servant in a high collar, who has to rest halfway up the stairs. The pulse is so faint that it is a matter of opinion.
@@ -401,6 +404,7 @@ creatures:
           look: It has a helmet like a frog's mouth, and a lady's sleeve rotting on its arm. It backs away to a distance of forty paces, which people mistake for a retreat.
           lore: Its owner was killed on the second of three passes, and was taken out with some difficulty. The armor feels that the match is still open.
         - name: Headsman's Harness
+          senses: [hearing]
           tier: elite
           role: brute
           attacks: [Axe, Sentence]
@@ -456,6 +460,7 @@ creatures:
           look: After days of stone floors, here is a four-poster with the covers turned down. The pillows rise and fall, slowly, in a way that is very restful to watch.
           lore: Everybody who finds one knows perfectly well what it must be. It lives on those who think that they will just sit on the edge.
         - name: The Welcome Inn
+          habitats: [house, forest, hills]
           tier: boss
           size: huge
           attacks: [Shutter, Rolling Floor, Swallow]
@@ -490,6 +495,7 @@ creatures:
           look: It is like a skinned squirrel with a lawyer's face. It sits on things that are about to fall, and helps.
           lore: It is what comes when a summoning is mispronounced, so there are a great many near the college at {town}. It must be sent back by the same mistake, which nobody can ever repeat.
         - name: Hellhound
+          senses: [scent]
           role: skirmisher
           element: fire
           attacks: [Bite, Burning Breath]
@@ -527,9 +533,10 @@ creatures:
     - id: elemental
       body: force
       from_level: 3
-      habitats: [mountains, desert, mine, station, cave, ice, space, nebula]
+      habitats: [mountains, desert, mine, station, cave, ice]
       variants:
         - name: Cinder Sprite
+          habitats: [house, town, mine, station]
           tier: minion
           size: tiny
           element: fire
@@ -538,12 +545,14 @@ creatures:
           look: A flame the size of a hand runs about on two points with nothing under it. It makes for hems and thatch like a puppy making for ankles.
           lore: One hatches from any hearth that has not gone out in a hundred years. Households in {town} let the fire die each midsummer for that reason, and keep the children from naming it.
         - name: Whirlwind Elemental
+          habitats: [grassland, steppe, desert]
           role: skirmisher
           element: air
           attacks: [Flung Grit, Snatch Up]
           look: It can be seen only by what it carries, which is straw, dust and somebody's washing. The shirt is usually near the top, and seems to be in charge.
           lore: Millers used to bind them to turn the sails in a calm. Those that got away will go miles to knock down a mill, and attack anyone with flour on them.
         - name: Rubble Elemental
+          habitats: [hills, mountains, mine, cave]
           from_level: 9
           size: large
           role: guard
@@ -552,6 +561,7 @@ creatures:
           look: A slope of loose stones slides together, uphill, and stands. It has no head until it needs to look at something, and then it picks one up.
           lore: It is the part of a hill that objects to quarrying. It walks to wherever the stone was taken and brings it back, whether or not people are living in it.
         - name: Flood Elemental
+          habitats: [town, lake, marsh, sewer]
           tier: elite
           size: large
           element: water
@@ -560,6 +570,7 @@ creatures:
           look: A wall of brown water stands upright, with fence posts and a live pike going around inside. It leans over people before it falls.
           lore: When the stream at {town} was moved to suit a mill, this much of it refused to go. It keeps to the old bed, which is now a street.
         - name: The Great Fire of {town}
+          habitats: [town, house]
           tier: boss
           size: huge
           element: fire

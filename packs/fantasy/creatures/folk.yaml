@@ -370,6 +370,7 @@ creatures:
           look: She wears a man's boots and an apron full of roots, and goes on shelling peas while she is threatened. The brambles behind her visitors have been moving for some time.
           lore: She delivered half of {town}, and was driven out by it in the year that the cows went dry. She had nothing to do with the cows, but she has had to do with everything since.
         - name: Bog Hag
+          habitats: [marsh, lake]
           from_level: 11
           role: ambusher
           element: water
@@ -512,11 +513,14 @@ creatures:
           look: One arm is full size, and the rest of the troll has only begun to bud from the shoulder. It gets about by throwing the arm forward and following.
           lore: Any piece of a troll that is not burned will try again. A hero once cut one into forty pieces outside {town}, and there is no statue of him.
         - name: Bridge Troll
+          habitats: [hills, marsh, mountains, sewer]
           role: guard
           attacks: [Claw, Toss Over the Side]
           look: It is bent to the curve of the arch that it sleeps under, and has ferns growing down its back. It holds out one palm, and waits.
           lore: It does keep the bridge in repair, which is more than the county did. Carters from {town} pay it a cheese, and are not pleased with people who come to kill it for them.
         - name: Cave Troll
+          senses: [hearing, scent]
+          habitats: [cave, mine]
           from_level: 13
           attacks: [Claw, Rend]
           look: Its eyes have healed over, and its hide is crusted with dripstone. It sweeps the ground ahead with both hands, and clicks its tongue to hear where things are.
@@ -559,10 +563,12 @@ creatures:
           look: It is ten feet tall, with a gap in its teeth and a scab on each knee. It has a plowman in its pinafore, and is looking for a horse to go with him.
           lore: It means no harm, and is always made to put things back. They are not always put back in the same county, or the right way up.
         - name: Hill Giant
+          habitats: [hills, steppe]
           attacks: [Tree Trunk, { name: Boulder, reach: ranged }]
           look: It wears a whole flock's fleeces, and walks with its eyes on the ground like someone who has dropped a pin. It is looking for cattle.
           lore: The standing stones around {town} are a game that two of them left unfinished. Farmers who move one find it put back, and their roof taken as a forfeit.
         - name: Frost Giant
+          habitats: [ice, tundra, mountains]
           from_level: 18
           element: ice
           resistances: [ice]

@@ -63,6 +63,7 @@ creatures:
           look: It is as wide as a dinner plate, and wears a tuft of weed that it planted there itself. It holds up both claws to anything, including the tide.
           lore: They can clean a drowned man between one high water and the next. Nobody in {town} eats crab for a month after a wreck, though that is when they are fattest.
         - name: Giant Crab
+          habitats: [sea, marsh, cave]
           size: huge
           attacks: [Pinch, Crushing Claw]
           look: This crab is as broad as a hay wagon, and crusted with mussels. One claw is for holding and the other is for cutting, and it feeds itself daintily with the smaller.
@@ -74,12 +75,14 @@ creatures:
           look: A rusty breastplate lies on its face, with a helmet beside it. Then legs come out of the armholes, and the crab looks over the visitors for something roomier.
           lore: It is a hermit crab that has outgrown every shell in the sea. It has nothing against a knight, and wants only for him to be somewhere other than inside his armor.
         - name: Hammer Crab
+          habitats: [sea]
           tier: elite
           size: large
           attacks: [Pinch, { name: Thunderclap, reach: area }]
           look: One claw is bigger than all the rest of the crab, and has to be dragged. It cocks open with a click, and the gulls leave.
           lore: The snap stuns every fish in a cove, and has cracked bells in {town}. It is meant to impress the females, who take no notice and eat the fish.
         - name: Old Skerry
+          habitats: [sea]
           tier: boss
           size: huge
           element: water
@@ -216,6 +219,7 @@ creatures:
           look: It has lain so long on its heap that coins have grown into its belly like mail. One eye is always a little open, and its lips move as it sleeps.
           lore: It spends nothing, and knows the total to the penny. The bankers of {town} quietly pay to keep heroes away, since that much money let loose would ruin them all.
         - name: Glacier Dragon
+          habitats: [ice, mountains]
           tier: elite
           element: ice
           resistances: [ice]
@@ -395,6 +399,7 @@ creatures:
           look: It is long, white and wet, and lies coiled at the bottom of something, looking up. It keeps its eyes shut near still water.
           lore: Four people in {town} went to see what was wrong with the well, and are still leaning over it. The fifth took a mirror, and has had free beer ever since.
         - name: Blinded Basilisk
+          senses: [scent, vibration]
           tier: elite
           size: large
           role: brute
@@ -448,7 +453,7 @@ creatures:
           role: brute
           attacks: [Claw, Bone-Cracking Bite]
           look: It is white at the muzzle, and stands upright only to see farther. A wedding ring has sunk so far into one toe that the fur has closed over it.
-          lore: Each change back is harder than the last, and one spring it did not trouble. It is now a man for three nights a month, and spends them shivering in a hole, waiting for it to pass.
+          lore: Each change back is harder than the last, and one spring it simply stayed a wolf. It is now a man for three nights a month, and spends them shivering in a hole, waiting for it to pass.
         - name: Huntmaster {surname}
           tier: boss
           size: large
@@ -489,10 +494,11 @@ creatures:
           look: It is a crouching snarl of black twigs and finger-long spines, with wool and bits of sleeve caught in it. It shuffles sideways to stay in the way.
           lore: It was laid as a hedge, and told to keep things out of a field. The field has been gone for a century, so it decides each day where the boundary is.
         - name: Drowning Willow
+          habitats: [marsh, lake]
           from_level: 9
           role: ambusher
-          attacks: [Withy Lash, Root Under]
-          look: It leans over a soft, dry, shady bank that is just the shape of a back. Its leaves make a sound like someone saying hush.
+          attacks: [Withy Lash, Hold Under]
+          look: It leans over a shady bank that is just the shape of a back, and its roots go down into a deep pool. Its leaves make a sound like someone saying hush.
           lore: It grows on poor ground and makes up the difference. Basket makers from {town} prize its withies, and go to cut them in pairs, with one staying on her feet.
         - name: Gallows Oak
           tier: elite
@@ -597,6 +603,7 @@ creatures:
           look: Her back seems to be covered in white fur, until the fur rearranges itself. Each of the sixty has its own small tail up.
           lore: She carries her young until their first molt, and will face anything for them. In a lean month she reaches back and has one, without any sign of feeling a contradiction.
         - name: The Sultan of the Wells
+          habitats: [desert]
           tier: boss
           size: huge
           attacks: [Claw, Impaling Sting, Burrow]
@@ -625,17 +632,20 @@ creatures:
           look: It is a yard of clear jelly with two black eyes and a tiny red mane. It wraps itself around an oar and tries to sink it.
           lore: They come inshore in spring, and are very good fried. The old people of {town} will not touch them, and point out that some always get away, and that they live for centuries.
         - name: Lake Serpent
+          habitats: [lake]
           role: ambusher
           attacks: [Bite, Drag Under]
           look: A small, mild head like a sheep's rises on a great deal of neck. It looks at the shore for a while, and sinks straight down.
           lore: The inns of {town} do well out of visitors who come to see it, and maintain that it is shy and eats weed. They ask for payment in advance.
         - name: Maned Sea Serpent
+          habitats: [sea]
           from_level: 12
           size: huge
           attacks: [Bite, Crushing Coil]
           look: It is silver, flat-sided and longer than a ship, with a scarlet crest that rises when it is annoyed. It picks men off a deck like someone choosing from a dish.
           lore: It rubs against hulls to get off its old skin, and most wrecks are no more than that. Captains out of {town} tow a raft of rough logs, as a courtesy.
         - name: Whirlpool Serpent
+          habitats: [sea]
           tier: elite
           size: huge
           element: water
@@ -643,6 +653,7 @@ creatures:
           look: It swims in a ring with its tail in its mouth, faster and faster, until the water in the middle goes down like a drain. Then it lets go of its tail.
           lore: It feeds at the turn of the tide, and the almanac of {town} gives the times. There was a misprint in one edition, which is now very rare, as are its purchasers.
         - name: Long {given}
+          habitats: [sea]
           tier: boss
           size: huge
           element: water

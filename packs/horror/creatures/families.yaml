@@ -86,6 +86,7 @@ creatures:
           }
         - {
             name: Bog Body,
+            habitats: [marsh],
             from_level: 8,
             role: ambusher,
             attacks: [Leather Grip, Garrote],
@@ -142,6 +143,7 @@ creatures:
           }
         - {
             name: Tunnel Ghoul,
+            habitats: [station, sewer],
             from_level: 8,
             role: ambusher,
             attacks: [Claw, Drag into the Dark],
@@ -631,7 +633,7 @@ creatures:
       words: [bogeyman]
       body: spirit
       role: ambusher
-      habitats: [house, mine, cave, station, fortress, forest, space, nebula]
+      habitats: [house, mine, cave, station, fortress, forest]
       look: It is darker than the dark around it, and nothing is casting it.
       drop:
         { name: Lampblack, look: "A smear of soot in a pillbox. A room with the box open in it needs a second lamp." }
@@ -669,6 +671,7 @@ creatures:
           }
         - {
             name: "The Dark of {town} Pit",
+            habitats: [mine],
             tier: boss,
             size: huge,
             element: shadow,
@@ -690,7 +693,7 @@ creatures:
       words: [eldritch horror, entity, old one]
       body: unknown
       from_level: 5
-      habitats: [cave, crypt, mountains, ice, desert, space, nebula, sea]
+      habitats: [cave, crypt, mountains, ice, desert, sea]
       resistances: [poison]
       look: The eye keeps trying to make it into something else, such as a tree or a heap of wet rope.
       drop:
@@ -1081,6 +1084,7 @@ creatures:
           }
         - {
             name: Ice Maiden,
+            habitats: [mountains, house],
             tier: elite,
             element: ice,
             attacks: [Frozen Hand, Thin Air],
@@ -1125,6 +1129,7 @@ creatures:
           }
         - {
             name: Wreck Gull,
+            habitats: [sea, town],
             from_level: 7,
             attacks: [Hooked Bill, Mob],
             look: "It has a red spot on its bill and a sailor's blue eyes. A tattoo shows faintly through the feathers of its breast.",
@@ -1179,6 +1184,7 @@ creatures:
           }
         - {
             name: Lifeboat Survivor,
+            habitats: [sea],
             from_level: 10,
             attacks: [Oar, Draw Lots],
             look: "Salt has split his skin into scales, and he sways on dry land. He holds out a fist with several straws in it.",
@@ -1186,6 +1192,7 @@ creatures:
           }
         - {
             name: Voice in the Pines,
+            habitats: [taiga, tundra],
             tier: elite,
             size: large,
             element: ice,
@@ -1237,6 +1244,7 @@ creatures:
           }
         - {
             name: Knife Thrower,
+            senses: [hearing],
             from_level: 8,
             role: archer,
             attacks: [Thrown Blade, Outline],

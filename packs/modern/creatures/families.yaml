@@ -360,6 +360,7 @@ creatures:
           }
         - {
             name: Speedboat Runner,
+            habitats: [sea, lake],
             from_level: 8,
             role: archer,
             attacks: [Pistol Shot, Flare],
@@ -368,6 +369,7 @@ creatures:
           }
         - {
             name: Dock Boss,
+            habitats: [sea, town],
             tier: elite,
             role: brute,
             attacks: [Cargo Hook, Drop the Load],
@@ -419,6 +421,7 @@ creatures:
           }
         - {
             name: Horn Hunter,
+            habitats: [steppe, grassland],
             from_level: 8,
             attacks: [Heavy Rifle, Shot from Cover],
             look: "He has carpet tied over his boots, and a silencer made from an oil filter. A small axe hangs down his back.",
@@ -674,7 +677,7 @@ creatures:
       body: machine
       size: small
       role: archer
-      habitats: [station, fortress, town, mine, desert, grassland, sewer, space, nebula]
+      habitats: [station, fortress, town, mine, desert, grassland, sewer]
       look: It whines like a large mosquito, and somebody somewhere is looking through it.
       drop: { name: Drone Battery, look: "A gray battery pack, slightly swollen, with eleven minutes left in it." }
       variants:
@@ -870,6 +873,7 @@ creatures:
           }
         - {
             name: Crop Guard,
+            habitats: [hills, forest, jungle],
             from_level: 8,
             role: ambusher,
             attacks: [Shotgun, Fishhook Line],

@@ -427,6 +427,7 @@ creatures:
           }
         - {
             name: Blacktop Scorpion,
+            habitats: [desert, steppe],
             from_level: 9,
             size: large,
             attacks: [Claw, Tire-Bursting Sting],
@@ -465,7 +466,7 @@ creatures:
       words: [drone, machine]
       body: machine
       role: guard
-      habitats: [station, fortress, town, house, crypt, mine, space, nebula]
+      habitats: [station, fortress, town, house, crypt, mine]
       look: Its solar panel is cracked, so it is slower on dull days.
       drop:
         {
@@ -489,6 +490,7 @@ creatures:
           }
         - {
             name: Harvester,
+            habitats: [grassland, steppe],
             from_level: 8,
             size: huge,
             role: brute,
@@ -735,6 +737,7 @@ creatures:
           }
         - {
             name: "Old Spillway",
+            habitats: [lake],
             tier: boss,
             size: huge,
             element: water,

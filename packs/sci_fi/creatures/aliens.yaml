@@ -226,6 +226,7 @@ creatures:
           }
         - {
             name: "The Second Moon of {town}",
+            habitats: [grassland, steppe, sea],
             tier: boss,
             size: huge,
             element: lightning,
@@ -464,6 +465,7 @@ creatures:
           }
         - {
             name: "Hydroponics Bay {given}",
+            habitats: [station],
             tier: boss,
             size: huge,
             element: nature,
@@ -556,6 +558,7 @@ creatures:
           }
         - {
             name: Coolant Lurker,
+            habitats: [sewer, lake],
             from_level: 9,
             element: fire,
             attacks: [Bite, Scalding Spew],
@@ -564,6 +567,7 @@ creatures:
           }
         - {
             name: Pressure Lurker,
+            habitats: [sea],
             tier: elite,
             size: huge,
             attacks: [Bite, { name: Inrush, reach: area }],
@@ -572,6 +576,7 @@ creatures:
           }
         - {
             name: "The Lights of {town}",
+            habitats: [sea, lake],
             tier: boss,
             size: huge,
             element: water,

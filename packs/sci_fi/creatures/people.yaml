@@ -252,6 +252,7 @@ creatures:
           }
         - {
             name: Burnt Navigator,
+            senses: [hearing, distance],
             from_level: 10,
             element: void,
             attacks: [Wrong Angle, Fold],

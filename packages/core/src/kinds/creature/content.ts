@@ -43,7 +43,7 @@ function compile(data: CreaturesData): Bestiary {
   const variants = data.families.flatMap((family) =>
     (family.variants ?? []).map((variant): Variant => {
       const { tier = "normal", from_level = family.from_level ?? 1, size = family.size ?? "medium" } = variant;
-      const when = { family: family.id, tier, habitat: family.habitats };
+      const when = { family: family.id, tier, habitat: variant.habitats ?? family.habitats };
       return { ...variant, id: `${family.id}_${tokenOf(variant.name)}`, family, tier, from_level, size, when };
     }),
   );

@@ -35,6 +35,7 @@ const variant = () =>
     from_level: maybe(level(), "In place of its family's."),
     size: maybe(z.enum(CREATURE_SIZES), "In place of its family's."),
     role: maybe(z.enum(FIGHTING_ROLES), "In place of its family's."),
+    habitats: maybe(z.array(z.enum(HABITATS)).check(z.minLength(1)), "In place of its family's."),
     gender: maybe(z.enum(["female", "male"]), "Of the {given} name of a boss."),
     attacks: maybe(attacks(), "Its usual attack, and then its heavier ones. A boss has two of those."),
     element: maybe(z.enum(ELEMENTS), "Of its heavier attacks."),

@@ -128,7 +128,7 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
   const identity = identify(prepared, input);
   const { tier, level, home, wanted, asked, familyId, family, variant, body } = identity;
 
-  const native: readonly string[] = family?.habitats ?? body.habitats ?? [];
+  const native: readonly string[] = variant?.habitats ?? family?.habitats ?? body.habitats ?? [];
   const shared = native.filter((one) => wanted?.includes(one) ?? true);
   const habitat = draws.stream("habitats").pick(shared.length > 0 ? shared : wanted?.length ? wanted : ["forest"]);
   const size = fixed.size ?? config.size ?? asked?.size ?? variant?.size ?? family?.size ?? body.size ?? "medium";
@@ -165,7 +165,7 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
     habitats,
     stats,
     attacks: attacksOf(stats, attackList(prepared, identity, role), vocabulary),
-    senses: all("senses"),
+    senses: variant?.senses ?? all("senses"),
     weaknesses: all("weaknesses", "resistances").filter((one) => one !== variant?.element),
     resistances: all("resistances", "weaknesses"),
     tactics: tacticsOf(role, tier, body.fearless ?? false),
