@@ -43,7 +43,7 @@ quests:
         boon: a road kept open through one blizzard
         forfeit: all the warmth of the heart
         sign: the dog has stopped recognizing its owner
-        pledge: icicle that will not melt
+        pledge: everlasting icicle
         loophole: she may take nothing from a house where she has been a guest
       - id: mine_knocker
         stranger: mine knocker

@@ -73,7 +73,7 @@ quests:
           says:
             offer: I visited her every other midwinter. What did that animal ever do?
             completion: I don't suppose that it needs a secretary?
-      text: The local squire is {a pet} that {quirk}. It inherited from a fond old lady, asks for no rent but {treat}, and {talent}, which is more than the last squire did. Now {villain.introduced} has produced a codicil that would turn it out of its {perch}, and {who} is leading the tenants' fight to keep their {pet}.
+      text: The local squire is {a pet} that {quirk}. It inherited from a fond old lady, asks for no rent but {treat}, and {talent}, which is more than the last squire did. Now {villain.introduced} has produced a codicil that would turn it out of the house, and {who} is leading the tenants' fight to keep their {pet}.
       stakes: the first thing that {villain} has ordered is a new rent book.
       plea: It has never raised the rent, and it came to my mother's funeral. You can't ask more of the gentry.
       waiting: The {pet} has been served with papers. It has eaten them.

@@ -86,7 +86,7 @@ quests:
           site: works
           foe: hired guard
           roles: { ward: { is: victim }, villain: { job: speculator, at: site } }
-          text: Since then {villain.introduced}, who has never made anything, has been sending {stock} by the wagonload to {there} and taking orders for {wares}. Get {victim} out before {villain.subject} learns that the accident cannot be repeated.
+          text: Since then {villain.introduced}, who has never made anything, has been sending {stock} by the wagonload to {there} and taking orders for {wares}. Get {victim} out before {villain} learns that the accident cannot be repeated.
           informant:
             job: carter
             topic: where exactly the {stock} is unloaded

@@ -106,9 +106,9 @@ quests:
           job: contractor
           at: site
           says:
-            offer: Somebody had to be responsible, and your friend was so good at it.
+            offer: Somebody had to be responsible, and the {builder} was so good at it.
             completion: It said urgent. Everything says urgent.
-      text: When the old {structure} failed, thirty people died and the {builder} was hanged for it. {Who} is that {builder's} only child, and has grown up being spat at. {Giver.subject} has now found copies of six letters, each begging {villain.introduced} to replace the {piece}.
+      text: When the {structure} failed, thirty people died and the {builder} was hanged for it. {Who} is that {builder's} only child, and has grown up being spat at. {Giver.subject} has now found copies of six letters, each begging {villain.introduced} to replace the {piece}.
       stakes: "{villain} has just won the contract for the new {structure}."
       plea: Six letters. The last one is dated the day before, and it says please.
       waiting: Somebody has chalked the usual word on my door. I've left it, for now.
