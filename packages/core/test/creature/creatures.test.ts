@@ -85,6 +85,12 @@ test("the present day has no monsters unless one is asked for", async () => {
 describe("a request's own words", () => {
   test.each([
     ["a giant crab", { name: "Giant Crab", family: "crab", body: "shelled", size: "huge" }],
+    ["mimic", { family: "mimic" }],
+    ["sporeling", { family: "sporeling" }],
+    [
+      "a cave troll",
+      { name: "Cave Troll", senses: ["hearing", "scent"], habitats: expect.not.arrayContaining(["marsh"]) },
+    ],
     ["a giant", { family: "giant" }],
     ["a wolf spider", { name: "Wolf Spider", family: "spider" }],
     ["a goblin archer", { name: "Goblin Archer", family: "goblin", tactics: { role: "archer" } }],

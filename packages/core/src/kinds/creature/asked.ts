@@ -80,7 +80,10 @@ export function askedBy(text: string, { data, familyCalled, bodyCalled, variantC
 const setsField = ({ hasTense, words }: Clause): boolean =>
   !hasTense && words.split(" ").some((word) => isRank(word) || HABITATS.some((one) => word.startsWith(one)));
 
-export function askedOf({ subject, facts }: Reading, bestiary: Bestiary): Asked | undefined {
+export function askedOf({ subject, facts, text: whole }: Reading, bestiary: Bestiary): Asked | undefined {
+  // "Mimic" and "guard dog" read as orders, so a text that is just a creature's name is taken whole.
+  const bare = askedBy(whole.replace(/^(?:an?|the) |\.$/gi, ""), bestiary);
+  if (bare?.variant || (bare?.family && (!bare.isOwn || !subject))) return bare;
   if (!subject) return undefined;
   const text = subject.plural ? subject.text.replace(subject.noun, subject.head) : subject.text;
   const told = facts.filter((clause) => !setsField(clause));
@@ -96,11 +99,12 @@ export function askedOf({ subject, facts }: Reading, bestiary: Bestiary): Asked 
 export function read(reading: Reading, content: Content): ReadingUse | undefined {
   const asked = askedOf(reading, content.of(creaturesSection));
   const { subject, facts, asides, place } = reading;
-  if (!asked || !subject) return undefined;
-  const ranks = subject.words.split(" ").filter((word) => isRank(word.toLowerCase()));
+  if (!asked) return undefined;
+  const words = asked.facts.length === 0 && facts.length === 0 ? reading.text : (subject?.words ?? reading.text);
+  const ranks = words.split(" ").filter((word) => isRank(word.toLowerCase()));
   const where = facts.filter((clause) => !asked.facts.includes(clause)).map(wordsOf);
   return {
-    used: [subject.words, ...asked.facts.map(wordsOf)],
+    used: [words, ...asked.facts.map(wordsOf)],
     fieldWords: [ranks.join(" "), ...where, place?.words ?? "", ...asides].join(", "),
     noun: asked.noun,
     leaves: ["family", "size"],

@@ -1,5 +1,6 @@
 import { unmet } from "../../pipeline/demands";
 import type { Problem, Rules } from "../../pipeline/kind";
+import { nounSection } from "../../reading/nouns";
 import { read } from "./asked";
 import type { CreatureFields } from "./config";
 import { creaturesSection } from "./content";
@@ -30,13 +31,25 @@ function problemsOf({ level = 1, experience = 0, tactics, phases = [] }: Partial
 }
 
 export const rules: Rules<CreatureFields, Creature, Prepared, Plan> = {
-  sections: [creaturesSection],
+  sections: [creaturesSection, nounSection],
   read,
   // A family's word is left to the reading, which knows a wolf spider from a wolf, and a giant crab from a giant.
-  lexicon: () => ({
+  lexicon: (content) => ({
     options: ["tier", "size", "habitat"],
     numbers: { level: ["level"] },
-    phrases: { creature: {}, monster: {}, enemy: {}, swamp: { habitat: "marsh" }, wood: { habitat: "forest" } },
+    phrases: {
+      // A word of the packs' own, such as hiveling, would alone be taken for nonsense and not read.
+      ...Object.fromEntries(
+        [...content.of(creaturesSection).familyCalled]
+          .filter(([word]) => !word.includes(" ") && !content.of(nounSection).meanings.has(word))
+          .map(([word, { id }]) => [word, { family: id }]),
+      ),
+      creature: {},
+      monster: {},
+      enemy: {},
+      swamp: { habitat: "marsh" },
+      wood: { habitat: "forest" },
+    },
   }),
   options: (content) => ({ family: content.of(creaturesSection).data.families.map(({ id }) => id) }),
   dependents: {
