@@ -7,8 +7,11 @@ export const castKinds = ({ sets }: Recipe, { cast }: SetRecipe): string[] =>
   [...new Set(sets.filter(({ name }) => cast.includes(name)).map(({ kind }) => kind))].sort();
 
 /** What a lock records of a set's request, as the recipe spells it. */
-export const writtenHash = (recipe: Recipe, set: SetRecipe, writer: string): string =>
-  hashOf(canonicalJson([set.written, writer, castKinds(recipe, set)]));
+export const writtenHash = (recipe: Recipe, set: SetRecipe, writer: string): string => {
+  // A new quantity changes nothing that is stored.
+  const written = { ...set.written, config: { ...(set.written.config as object), quantity: 1 } };
+  return hashOf(canonicalJson([written, writer, castKinds(recipe, set)]));
+};
 
 const setsBuiltFrom = (recipe: Recipe, lock: Lock): number =>
   recipe.sets.filter((set) => {

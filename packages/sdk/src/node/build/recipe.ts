@@ -215,7 +215,7 @@ function parseSet(file: DataFile, name: string, value: unknown, shared: Shared):
     refuse(file, [...path, "quantity"], `quantity is ${shown(given)}, but it must be ${need}.`);
   }
   const written = {
-    config: { ...config, quantity: 1 },
+    config: { ...config, quantity: Math.max(1, quantity) },
     vary: set.vary,
     text: set.text,
     seed: `${set.seed === undefined ? shared.seed : seedAt(file, [...path, "seed"], set.seed)}/${name}`,
@@ -226,9 +226,7 @@ function parseSet(file: DataFile, name: string, value: unknown, shared: Shared):
   const voice = parseVoice(file, [...path, "voice"], set.voice, kind);
   try {
     const writer = set.writer === undefined ? shared.writer : parseWriter(set.writer);
-    // The lock hashes `written`, which a new quantity must not change. The rules may still refuse too small a one.
-    const asked = { ...written, config: { ...config, quantity: Math.max(1, quantity) } };
-    const parsed = parseRequest(kind, asked, { seed: () => written.seed, writer: "builtin" });
+    const parsed = parseRequest(kind, written, { seed: () => written.seed, writer: "builtin" });
     return { name, kind, quantity, cast, writer, written, parsed, voice };
   } catch (error) {
     throw atSet(file, name, error);
