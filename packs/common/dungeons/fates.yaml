@@ -83,7 +83,7 @@ dungeons:
       events: [vanishing, sleepwalking, closing_order, ruin_silence]
       text:
         - One day the keepers locked the doors behind them and left, and none of them would ever say why.
-        - The place was shut for a month while a court decided who owned it, and the case is still going on.
+        - The doors were shut for a month while a court decided who owned them, and the case is still going on.
       traces:
         - The dust lies thick in the corners.
         - A broom has been left against the wall, beside its little heap.

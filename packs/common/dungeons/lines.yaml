@@ -55,15 +55,15 @@ dungeons:
       - "[Ash|Black|Cold|Crow|Dun|Gray|Harrow|Marl|Rook|Salt|Stone|Thorn|Wether|Wolf|Yar][by|combe|den|fell|gate|holm|low|mere|wick|worth]"
     after_event: ["The place has been left to itself since {event}, {years} ago."]
     today:
-      - "The place is now the lair of what people call {boss}."
-      - "Those who have been in lately, and come out, speak of {boss}."
-      - "The last locked door now has {boss} behind it."
+      - "{A dweller} known as {boss} has since taken over the innermost room."
+      - "Those who have been in lately, and come out, speak of {a dweller} called {boss}."
+      - "The worst thing inside today is {boss}, {a dweller}."
     plain_fate: ["Since then the place has been {fate}."]
     event_name: ["The [Loss|Closing|End] of {place}"]
     event_legacy: ["Nobody has gone back for what was left in {place}."]
     water:
       - Black water covers part of the floor.
-      - Water stands here, deep enough to hide the feet.
+      - Water has pooled here, ankle deep.
       - Rings spread across the water on the floor, from a slow drip.
       - The water underfoot is cold enough to ache.
       - A skin of dust floats on the water here.
@@ -114,29 +114,24 @@ dungeons:
           - "A single {creature} is on the far side, and has not noticed you yet."
     lurking: ["Nothing moves, but you have the feeling of being waited for.", "It is very quiet."]
     boss_here: ["You have found {boss}.", "In the midst of it all, {boss} has heard you coming."]
-    key:
-      [
-        "In the middle of the room, the {item} catches the light.",
-        "Someone has dropped the {item} in the middle of the room.",
-      ]
+    key: ["The {item} lies in plain view.", "Your light picks out the {item}."]
     treasure:
-      - { when: { find: weapon }, text: "A weapon has been put carefully aside ({item})." }
-      - { when: { find: armor }, text: "Some gear has been set down clear of the dirt ({item})." }
-      - { when: { find: accessory }, text: "Something small and well made has been tucked out of harm's way ({item})." }
-      - { when: { find: consumable }, text: "Someone's supplies are still here, unopened ({item})." }
-      - {
-          when: { find: [material, quest_item, other] },
-          text: "Something has been left here for safekeeping ({item}).",
-        }
+      - { when: { find: weapon }, text: "A well-kept weapon leans against the wall." }
+      - { when: { find: armor }, text: "Someone has left good gear here, set down clear of the dirt." }
+      - { when: { find: accessory }, text: "Something small and valuable glints from a ledge." }
+      - { when: { find: consumable }, text: "Someone's supplies are still here, unopened." }
+      - { when: { find: [material, quest_item, other] }, text: "Something has been left here for safekeeping." }
     chest: ["A strongbox has been left here, with its lid down.", "There is a strongbox here that nobody has emptied."]
     way_in: ["This is the way back out."]
     stairs_up: ["Stairs lead up."]
     stairs_down: ["Stairs lead down."]
     exit:
       - { when: { by: open, many: false }, text: "an opening to the {direction}" }
-      - { when: { by: open, many: true }, text: "{count} openings to the {direction}" }
+      - { when: { by: open, many: true, alike: true }, text: "{count} openings to the {direction}" }
+      - { when: { by: open, many: true, alike: false }, text: "openings to the {direction}" }
       - { when: { by: door, many: false }, text: "a door to the {direction}" }
-      - { when: { by: door, many: true }, text: "{count} doors to the {direction}" }
+      - { when: { by: door, many: true, alike: true }, text: "{count} doors to the {direction}" }
+      - { when: { by: door, many: true, alike: false }, text: "doors to the {direction}" }
       - { when: { by: locked }, text: "a locked door to the {direction} with {a material} {emblem} on it" }
       - { when: { by: secret }, text: "a hidden door to the {direction}, plain enough from this side" }
       - { when: { by: shortcut }, text: "a door to the {direction} that is bolted on this side" }

@@ -45,7 +45,7 @@ factions:
       - when: { leader: true }
         text:
           - "The current {leader.job} is {leader.full}."
-          - "{Leader.full} serves as {leader.job}."
+          - "{Leader.full} is the current {leader.job}."
           - "The last word lies with {leader.full}, the {leader.job}."
     body:
       - { when: { type: government }, text: the government }
@@ -109,7 +109,7 @@ factions:
       - when: { past: grudge, side: first }
         text:
           - "To find the one witness who can prove what {other} did in {event}."
-          - "To make {other} admit to {event}, in public and in {scene}."
+          - "To make {other} admit to {event}, in public and in writing."
           - "To get one of its own people into the inner councils of {other}, however many years that takes."
           - "To buy up the debts of {other}, quietly, and call them all in on the anniversary of {event}."
       - when: { past: grudge, side: second }

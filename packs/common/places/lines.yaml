@@ -190,13 +190,12 @@ places:
         text:
           - "It has been a ruin since {event}, {years} ago."
           - "The end came with {event}, {years} ago."
-          - "The place was lost {years} ago, in {event}."
+          - "The place fell {years} ago, in {event}."
       - when: { mark: refuge }
         text:
-          - "Its oldest families came {years} ago from a place that is now a ruin, and do not let the others forget it."
-          - "It was founded {years} ago by people who had lost their homes, and it has never turned anyone away."
-          - "Its founders came here with nothing, {years} ago, and some houses still keep the key to a door that is gone."
-          - "It was meant to be temporary, {years} ago, and its older people still call it the Camp."
+          - "Most of its families descend from refugees who came {years} ago, and it has never turned anyone away."
+          - "Refugees settled here {years} ago, and some houses still keep the key to a door that is gone."
+          - "People who had lost their homes came here {years} ago, meaning to stay one winter, and their quarter is still called the Camp."
       - when: { mark: hardship }
         text:
           - "People here date things from before or after {event}."
@@ -231,6 +230,14 @@ places:
       - when: { way: sea }
         text:
           - "It is reached by boat from {neighbour}."
+    unpeopled:
+      - "Nobody lives in this country. It has a name because the people who pass through need something to call the worst part of the journey."
+      - "This stretch has been claimed several times and settled never. The markers of each claim stand within sight of one another."
+      - "Maps leave this country mostly blank, and for once they are accurate."
+    unpeopled_trouble:
+      - "A survey party went in a month ago, with supplies for two weeks."
+      - "Someone has bought the whole of it, for far more than it can be worth."
+      - "Lights have been seen in it, in a row, as if along a street."
     plain: ["{Place} is {a sort}."]
     plain_trade: ["It lives on {trade}."]
     plain_trouble:

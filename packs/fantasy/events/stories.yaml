@@ -458,7 +458,7 @@ events:
       type: scandal
       outcome: ruin
       when: { cause: none, tone: [wry, cosy] }
-      name: ["The Selling of {place}", "The [Last|Losing|Long] [Hand|Wager]"]
+      name: ["The Selling of {place}", "The [Great|Long|Midwinter] [Gamble|Wager]"]
       text: "The last owner of {place} lost it at cards, a part at a time, to eleven different people. Each came with carts and took a share away."
       legacy: "The lawsuit over who owns the cellars is still going on."
     - id: last_stand

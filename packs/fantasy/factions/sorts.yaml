@@ -18,7 +18,7 @@ factions:
     - id: duchy
       type: government
       words: [duchy, barony, county, house]
-      name: ["The Duchy of {seat}", "House {family}"]
+      name: ["The Duchy of {seat}", "The {colour} Duchy"]
       leader: { male: duke, female: duchess }
       text:
         - "One family has held {seat} for nine generations, on behalf of an empire that no longer exists. It still sets the tribute aside each year, and borrows from it."
@@ -54,8 +54,8 @@ factions:
     - id: march
       type: government
       words: [march, protectorate, regency]
-      name: ["The March of {seat}", "The {seat} Regency"]
-      leader: regent
+      name: ["The March of {seat}", "The Protectorate of {seat}"]
+      leader: protector
       text:
         - "This realm is governed from {seat} in the name of a child, who has been about to come of age for some time. The roads are excellent and the prisons full."
         - "An army was sent to hold {seat} and never recalled. Its officers became landlords, and every farm still has a rank and a place in the line."
@@ -146,7 +146,7 @@ factions:
       name: ["The Children of the {relic}", "The {holy} Choir"]
       leader: prophet
       text:
-        - "This faith began in a cellar at {seat} eleven years ago, and has named the day on which the world will be remade. Converts give up their surnames and their savings, and look very well on it."
+        - "This faith began in a cellar at {seat}, and has named the day on which the world will be remade. Converts give up their surnames and their savings, and look very well on it."
         - "The members of this faith believe that they have already died, and that {seat} is the afterlife. It makes them calm neighbors and terrible debtors."
         - "This faith meets at night in {seat} to dream together, and writes down what all of them saw. Lately the dreams have included street names."
       aim:
@@ -334,39 +334,6 @@ factions:
       - { when: { subtype: [surveyors, mages] }, weight: 99, text: the society }
     colour: [Amber, Ashen, Black, Copper, Gray, Green, Iron, Red, Russet, Silver, White]
     beast: [Badger, Bear, Boar, Crow, Elk, Falcon, Hound, Otter, Ram, Stag, Wolf]
-    family:
-      [
-        Aldmere,
-        Corvane,
-        Dunmarch,
-        Everard,
-        Halloran,
-        Maudry,
-        Ostrey,
-        Tarrant,
-        Valcourt,
-        Wyvell,
-        Ashlock,
-        Brandreth,
-        Carrow,
-        Delamere,
-        Fenwold,
-        Garrod,
-        Harcastle,
-        Isenbray,
-        Lovell,
-        Montrayne,
-        Norrey,
-        Pellam,
-        Quarles,
-        Rathmore,
-        Sorrel,
-        Thessaly,
-        Umfrey,
-        Vane,
-        Westerley,
-        Yarborne,
-      ]
     ware: [Amber, Copper, Pepper, Salt, Tallow, Wool, Indigo, Tin]
     craft:
       [

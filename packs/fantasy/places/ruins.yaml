@@ -14,7 +14,8 @@ places:
       text:
         - "Three walls of a great keep stand open to the weather, with fireplaces hanging one above another where the floors were."
         - "The gatehouse is whole and still barred, though the wall on either side of it is gone. The cellars have never been cleared."
-        - "Ivy holds up most of this castle. Farmers take the stone from the outer wall, but never from the inner one."
+        - unless: { biome: [desert, steppe, tundra, ice, mountains] }
+          text: "Ivy holds up most of this castle. Farmers take the stone from the outer wall, but never from the inner one."
       trouble:
         - "Smoke has been rising from the one sound chimney, and sheep have started to go missing."
         - "Men taking stone have opened a stair that goes down, and the one who tried it has not come up."
@@ -30,7 +31,7 @@ places:
       lacks: water
       text:
         - "A town stood here once, and all that is left is where it buried its dead: a long mound with a stone door at the east end."
-        - "The houses have gone back to grass, but the tombs beneath them were built to last, in three galleries cut one below another."
+        - "The houses have fallen to nothing, but the tombs beneath them were built to last, in three galleries cut one below another."
       trouble:
         - "Old gold has been turning up in the markets, and everyone who has handled it dreams of the same doorway."
         - "The door stone has been found lying on the grass, pushed over from the inside."
@@ -44,8 +45,12 @@ places:
       makes: medicine
       lacks: fuel
       text:
-        - "This house of prayer has lost its roof but kept its arches, and its herb garden has spread over everything. Gatherers work the edges by daylight."
-        - "Grass grows down the nave. The library was under the floor, and nobody has found the way in."
+        - unless: { biome: [desert, steppe, tundra, ice, mountains] }
+          text: "This house of prayer has lost its roof but kept its arches, and its herb garden has spread over everything. Gatherers work the edges by daylight."
+        - "Only the cloister of this house of prayer still has its roof. The flagstones are worn into a trough, by centuries of people walking round it and thinking."
+        - "The monks' cells stand open in a row, each with its stone bed. The library was walled up near the end, and nobody has found which wall."
+        - unless: { biome: [desert, steppe, tundra, ice, mountains] }
+          text: "Grass grows down the nave. The library was under the floor, and nobody has found the way in."
       trouble:
         - "The bell has been ringing the old hours, though it was taken down and sold years ago."
         - "A dozen people have moved in and taken up the old rule, and their families say that they did not go willingly."
@@ -61,7 +66,8 @@ places:
       weight: 2
       text:
         - "The streets of this town can still be walked, between walls that come up to the waist. Scavengers dig in the cellars for pots and hinges."
-        - "Trees grow through the floors of some two hundred houses. The well in the square is still good, and nobody drinks from it."
+        - unless: { biome: [desert, steppe, tundra, ice, mountains] }
+          text: "Trees grow through the floors of some two hundred houses. The well in the square is still good, and nobody drinks from it."
         - "This was a market town, and its cross still stands. The cellars were knocked through into each other near the end, and make a second town below."
       trouble:
         - "One house has been given a new door, a swept step and curtains, and nobody has seen who did it."
@@ -241,7 +247,11 @@ places:
     - id: guildhall
       when: { type: hall, holder: [guild, government, none] }
       words: [guildhall, hall, exchange]
-      name: ["The {head} [Exchange|Hall]", "The [Weigh|Counting|Ledger] House"]
+      name:
+        [
+          "The [Old|New|Long|High|Painted|Common|Masters'|Wardens'] [Exchange|Hall]",
+          "The [Weigh|Counting|Ledger|Charter|Seal] House",
+        ]
       livelihood: dues
       makes: services
       lacks: luxuries
@@ -301,7 +311,6 @@ places:
         Crown,
         Ferret,
         Fiddle,
-        Goose,
         Hare,
         Heron,
         Horseshoe,

@@ -83,13 +83,17 @@ places:
     - id: mining_town
       when: { type: [city, town, village], site: mine }
       words: [delve, pit]
-      name: ["{ore}[delve|lode|pit|scar|hope]", "{head}[delve|lode|scar]", "{founder}'s [Luck|Strike|Delving]"]
+      name:
+        - unless: { livelihood: quarrying }
+          weight: 2
+          text: ["{ore}[delve|lode|pit|scar|hope]", "{head}[delve|lode]", "{founder}'s [Luck|Strike|Delving]"]
+        - "{head}[scar|crag|cliff]"
       meanings: [iron, silver, gold, stone, hammer, mountain, ember]
       text:
         - "{Place} is wedged into a gully under the peaks, as near to the diggings as a house can stand."
         - "Nobody would live at {place} but for what is under it: the sun clears the ridge for four hours a day."
         - "{Place} is built on its own spoil heaps, and stands a story higher than it did in its founders' time."
-        - "A landslip laid the mountain open at {place}, and the first huts were up before the dust had settled."
+        - "A landslip laid the rock open at {place}, and the first huts were up before the dust had settled."
       trouble:
         - "The old workings run under the main street, and last week they swallowed the baker's oven."
         - "The track down has been cut by a rockfall, and there are drill marks on the rocks."

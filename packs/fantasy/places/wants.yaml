@@ -10,7 +10,7 @@ places:
           text:
             - "Every plank comes from {supplier}, and people who move house take their doors with them."
             - "It has no trees worth the name, and pays whatever {supplier} asks for a roof beam."
-            - "Timber is hauled in from {supplier}, and anyone who pulls down a shed has a crowd round by noon."
+            - "Timber is brought in from {supplier}, and anyone who pulls down a shed has a crowd round by noon."
         - when: { type: village }
           text: "Wood is so scarce that one coffin, with a hinged floor, serves for every funeral."
         - "It has no timber, and a good beam is a usual wedding present."
@@ -30,7 +30,7 @@ places:
             - "It cannot feed itself, and is never more than two weeks' deliveries from {supplier} away from hunger."
             - "Most of what it eats comes from {supplier}, so it is careful to lose the yearly games between them."
             - "Its food comes from {supplier}, and arrives dear and a little old."
-            - "The bread cart from {supplier} is met a mile out by people who want first pick."
+            - "Each delivery of food from {supplier} is met by a crowd that wants first pick."
             - "It eats what {supplier} has not managed to sell elsewhere, and has a reputation for sauces."
             - "Young people here are encouraged to marry into {supplier}, where there are larders."
             - "Its grain comes from {supplier}, and is counted into the store in front of witnesses."
@@ -108,8 +108,8 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "The nearest remedies are in {supplier}, and the fastest youngster in the {noun} is kept ready to go for them."
-            - "The sick are carried to {supplier} on a door, which is kept for the purpose."
+            - "The nearest remedies are in {supplier}, and someone is always kept ready to go for them."
+            - "The sick have to be taken to {supplier}, and most decide that they are not so bad after all."
             - "An apothecary comes over from {supplier} once a month, and people try to be ill then."
         - when: { type: [town, village] }
           text:
@@ -142,7 +142,7 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "It has to cart its stone from {supplier}, and has been building one wall for sixty years."
+            - "It has to fetch its stone from {supplier}, and has been building one wall for sixty years."
             - "Every stone in it came from {supplier}, and still has the price scratched on the back."
         - "There is no building stone for miles, so it is all timber and thatch, and lives in fear of a dropped candle."
         - "Stone is so rare here that visitors are asked to bring one."

@@ -68,6 +68,8 @@ test("a cast's creatures and loot tables stock it, in encounters that rise withi
   expect(made.related.filter(({ kind }) => kind === "creature")).toHaveLength(8);
 });
 
+const SEEN_AS = { weapon: /well-kept weapon/, armor: /good gear/, accessory: /glints/, consumable: /supplies/ };
+
 test("a room's text names each way out that shows and each thing that lies there, and gives no secret away", async () => {
   const made = await forge.generate("dungeons", { seed: 6, config: { quantity: 14, floors: 2, style: "any" } });
   const find = finder(made.related);
@@ -78,8 +80,8 @@ test("a room's text names each way out that shows and each thing that lies there
       if (role === "secret") expect(spawnsOf(dungeon).filter(({ room }) => room === number)).toHaveLength(1);
       expect(new Set(said), description).toEqual(new Set(shown));
       for (const { room, item_id } of spawnsOf(dungeon).filter((spawn) => spawn.item_id))
-        if (room === number) expect(description.toLowerCase()).toContain(find(item_id).name.toLowerCase());
-        else if (find(item_id).subtype === "key") expect(description).not.toContain(find(item_id).name);
+        if (find(item_id).subtype === "key") expect(description.includes(find(item_id).name)).toBe(room === number);
+        else if (room === number) expect(description).toMatch(SEEN_AS[find(item_id).type]);
     }
 });
 

@@ -14,12 +14,15 @@ export interface Blueprint {
   mission: Mission;
   style: Style;
   fate: Fate | undefined;
-  purposeFor(role: RoomRole, isHall: boolean): Purpose | undefined;
+  purposeFor(role: RoomRole, isHall: boolean, isCramped: boolean): Purpose | undefined;
   /** The item that opens each lock, counted through the whole dungeon. */
   keyFor(lock: number): string;
 }
 
 export type Walls = Pick<Dungeon, "entrance" | "goal" | "floors">;
+
+/** In tiles. */
+const ROOM_FOR_A_CENTRE = 20;
 
 /** In the order of play: a zone at a time, each room after the one that leads to it, and the way on last. */
 const inPlayOrder = ({ nodes, end }: Layout): Node[] =>
@@ -87,7 +90,7 @@ export function build(blueprint: Blueprint, random: Random): Walls {
     const rooms = order.map((node): Room => {
       const { index, role, zone } = node;
       const box = boxes[index] as Box;
-      const purpose = blueprint.purposeFor(role, node.plots.length > 1);
+      const purpose = blueprint.purposeFor(role, node.plots.length > 1, box.width * box.height < ROOM_FOR_A_CENTRE);
       if (random.chance(style.pillars)) {
         const held = [middleOf(node), arrival];
         const before = held.map((tile) => tiles.codes[tile] as number);

@@ -42,16 +42,17 @@ function newWalls(prepared: Prepared, past: Past, input: PlanInput<Dungeon>): Wa
   const random = input.draws.stream("hidden.walls");
   const uses = new Map<Purpose, number>();
   const choices = new Map<string, readonly Purpose[]>();
-  const choicesFor = (role: string, hall: boolean): readonly Purpose[] => {
+  const choicesFor = (role: string, hall: boolean, isCramped: boolean): readonly Purpose[] => {
     const { cards } = dungeons.purposes.deckFor({ role, hall, ...past.facts });
     // One that was written for the role comes before one that suits any room.
     const apt = cards.filter(({ when }) => when?.role !== undefined);
-    const open = apt.length > 0 ? apt : cards;
-    choices.set(role + hall, open);
+    const small = isCramped ? cards.filter(({ centre }) => !centre) : [];
+    const open = [apt, small].find(({ length }) => length > 0) ?? cards;
+    choices.set(role + hall + isCramped, open);
     return open;
   };
-  const purposeFor = (role: string, hall: boolean): Purpose | undefined => {
-    const open = choices.get(role + hall) ?? choicesFor(role, hall);
+  const purposeFor = (role: string, hall: boolean, isCramped: boolean): Purpose | undefined => {
+    const open = choices.get(role + hall + isCramped) ?? choicesFor(role, hall, isCramped);
     const fewest = Math.min(...open.map((one) => uses.get(one) ?? 0));
     const fresh = open.filter((one) => (uses.get(one) ?? 0) === fewest);
     // The rooms that show who built it are not left to chance.

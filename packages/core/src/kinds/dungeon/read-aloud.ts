@@ -74,7 +74,7 @@ export class Guide {
         this.tell(prepared.dungeons.data.purposes.find(({ id }) => id === room.purpose)?.text),
         state ??
           (role !== "rest" && role !== "secret" && this.random.chance(TRACE_CHANCE) && this.tell(past.fate?.traces)),
-        ...this.occupants(spawns),
+        ...this.occupants(spawns, ground.includes("~")),
         spawns.some(({ loot_table_id }) => loot_table_id) && this.say("chest"),
         ...spawns.flatMap(({ item_id }) =>
           item_id
@@ -92,7 +92,7 @@ export class Guide {
     );
   }
 
-  private occupants(spawns: readonly Spawn[]): (string | false | undefined)[] {
+  private occupants(spawns: readonly Spawn[], isWet: boolean): (string | false | undefined)[] {
     const { stock, prepared } = this.plan;
     const ids = spawns.map(({ creature_id }) => creature_id);
     if (stock && ids.includes(stock.boss.id)) return [this.say("boss_here")];
@@ -108,7 +108,7 @@ export class Guide {
       others: present.length === 2 ? "another" : `${numberWord(present.length - 1)} more`,
     };
     return [
-      this.random.chance(DEN_CHANCE) && this.say("den", {}, { dweller }),
+      !isWet && this.random.chance(DEN_CHANCE) && this.say("den", {}, { dweller }),
       this.say("occupied", slots, { many: present.length > 1 }),
     ];
   }
@@ -137,7 +137,7 @@ export class Guide {
         this.say(
           "exit",
           { direction, material, emblem, count: numberWord(group.length) },
-          { by: kind, many: group.length > 1 },
+          { by: kind, many: group.length > 1, alike: sides.length === 1 },
         ) ?? []
       );
     });

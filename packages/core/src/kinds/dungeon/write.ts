@@ -32,6 +32,7 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Dungeon {
     years: () => yearsInWords(event?.years_ago ?? 0),
     fate: wordsOf(prepared.config.fate ?? ""),
     boss: called(boss),
+    dweller: wordsOf(boss?.family ?? "creature"),
   };
   const stage = { grammar: prepared.dungeons.grammar, ledger, facts, slots, mention, banned: prepared.world.banned };
   if (place) noteNamesake(input, placeName(plan));

@@ -3,7 +3,7 @@ import { Ledger } from "../../engine/ledger";
 import type { Random } from "../../engine/random";
 import { type Slots, Speaker } from "../../engine/speaker";
 import type { Facts, Text } from "../../engine/storylet";
-import { isSettlement } from "../../geography/lists";
+import { COAST_SITES, isSettlement, type Site } from "../../geography/lists";
 import { culturesOf, isOffensive } from "../../naming/content";
 import type { LandKind } from "../../naming/lists";
 import { join } from "../../naming/word";
@@ -37,6 +37,8 @@ export function patternName(
   return STUMBLES.test(ours) || isOffensive(ours, world) ? undefined : capitalise(name);
 }
 
+const OF_THE_SEA = ["bay", "harbor", "haven", "headland", "mouth", "port", "shore"];
+
 /** A word of a culture's tongue, from a root with one of these meanings where it has any. */
 export function wordIn(
   world: World,
@@ -44,11 +46,17 @@ export function wordIn(
   ending: LandKind,
   meanings: readonly string[],
   random: Random,
+  isInland = false,
 ): string | undefined {
   const tongue = culture === undefined ? undefined : culturesOf(world).named(culture, world.vocabulary);
   if (!tongue) return undefined;
   const apt = tongue.roots.filter(({ gloss }) => meanings.includes(gloss));
-  const word = join(tongue, [random.pick(apt.length > 0 ? apt : tongue.roots), random.pick(tongue.list(ending))]);
+  const all = tongue.list(ending);
+  const dry = isInland ? all.filter(({ gloss }) => !OF_THE_SEA.includes(gloss)) : [];
+  const word = join(tongue, [
+    random.pick(apt.length > 0 ? apt : tongue.roots),
+    random.pick(dry.length > 0 ? dry : all),
+  ]);
   return word && word.letters <= LONGEST_WORD && !tongue.isSample(word.text) ? word.text : "";
 }
 
@@ -62,7 +70,14 @@ export function name(
   const { grammar } = places;
   const culture = place.culture ?? (retry > TRIES_FOR_ENGLISH ? random.pick(culturesOf(world).ids) : undefined);
   const meanings = retry < TRIES_FOR_MEANING ? (sort?.meanings ?? []) : [];
-  const word = wordIn(world, culture, sort?.ending ?? "town", meanings, random);
+  const word = wordIn(
+    world,
+    culture,
+    sort?.ending ?? "town",
+    meanings,
+    random,
+    !COAST_SITES.includes(place.site as Site),
+  );
   if (word === "") return undefined;
   const parent = place.parent_id && cast.nameOf(place.parent_id);
   const slots = {

@@ -69,6 +69,8 @@ export const rules: SectionRules<PlacesData> = {
     "marked",
     "approach",
     "trouble",
+    "unpeopled",
+    "unpeopled_trouble",
     "plain",
     "plain_trade",
     "plain_trouble",

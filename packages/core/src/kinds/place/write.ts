@@ -61,11 +61,16 @@ function endingOf({ type, event_id }: Partial<Place>): string {
 }
 
 export function write(plan: Plan, _named: unknown, input: WriteInput): Place {
-  const { place, sort, trade, want } = plan;
+  const { place, trade, want } = plan;
   const { id, name, draws } = input;
   const stage = stageOf(plan, input);
   const { grammar } = stage;
   const isSettled = isSettlement(place.type);
+  // What is written of a region is about its people.
+  const sort =
+    place.type === "region" && place.population === 0
+      ? { text: grammar.part("unpeopled"), trouble: grammar.part("unpeopled_trouble") }
+      : plan.sort;
 
   // A reroll must not be dealt the same lines again.
   const turnOf = (field: string, aspect: string): number | undefined =>
