@@ -57,7 +57,7 @@ dungeons:
     today:
       - "{A dweller} known as {boss} has since taken over the innermost room."
       - "Those who have been in lately, and come out, speak of {a dweller} called {boss}."
-      - "The worst thing inside today is {boss}, {a dweller}."
+      - "The worst thing inside today is {a dweller} that goes by the name of {boss}."
     plain_fate: ["Since then the place has been {fate}."]
     event_name: ["The [Loss|Closing|End] of {place}"]
     event_legacy: ["Nobody has gone back for what was left in {place}."]

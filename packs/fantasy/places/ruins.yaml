@@ -5,7 +5,7 @@ places:
       when: { type: ruin }
       unless: { site: [marsh, deep_space] }
       words: [ruin, ruins, ruined]
-      name: ["{stem} Keep", "The Broken Keep of {stem}", "{stem} Castle"]
+      name: ["{stem} Keep", "{stem} Castle"]
       ending: fort
       meanings: [stone, shield, raven, sorrow]
       livelihood: salvage
@@ -23,7 +23,7 @@ places:
     - id: barrow
       when: { type: ruin, site: [heights, wild, pasture, farmland, woods, marsh] }
       words: [barrow, tomb, crypt, catacomb, grave, mausoleum]
-      name: ["{stem} Barrow", "The {grim} Barrow", "The Tombs of {stem}"]
+      name: ["{stem} Barrow", "The {grim} Barrow", "The {stem} Tombs"]
       ending: hill
       meanings: [death, bone, silent, old]
       livelihood: grave_robbing
@@ -194,7 +194,7 @@ places:
     - id: shrine
       when: { type: landmark, site: [heights, lakeside, wild, pasture] }
       words: [shrine, hermitage, sanctuary]
-      name: ["The Shrine of {stem}", "{founder}'s [Cell|Well|Steps]"]
+      name: ["The {stem} Shrine", "{founder}'s [Cell|Well|Steps]"]
       meanings: [spirit, hope, peace, gift]
       livelihood: pilgrims
       makes: medicine

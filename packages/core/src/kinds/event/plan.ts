@@ -127,7 +127,7 @@ export function plan(prepared: Prepared, { draws, fixed, cast }: PlanInput<Histo
 
 /** Names run out where one place has many such events. */
 const TRIES_FOR_A_FIRST = 30;
-const TRIES_FOR_A_SHORT_NAME = 8;
+const TRIES_FOR_A_SHORT_NAME = 18;
 const ORDINALS = ["Second", "Third", "Fourth", "Fifth", "Last", "Old", "Great", "Lesser"];
 
 export function name(
@@ -142,5 +142,10 @@ export function name(
   const isAwkward =
     (event.outcome === "ruin" && drawn.includes(names.place.replace(/^the /, ""))) || / (of|at) .* of /.test(drawn);
   if (isAwkward && !event.name && retry < TRIES_FOR_A_SHORT_NAME) return undefined;
-  return { name: retry < TRIES_FOR_A_FIRST ? drawn : `The ${random.pick(ORDINALS)} ${drawn.replace(/^The /, "")}` };
+  if (retry < TRIES_FOR_A_FIRST) return { name: drawn };
+  const isPlaced = drawn.includes(names.place.replace(/^the /, ""));
+  const placed = isPlaced ? drawn : `${drawn} at ${names.place}`;
+  return {
+    name: !isPlaced && random.chance(0.7) ? placed : `The ${random.pick(ORDINALS)} ${placed.replace(/^The /, "")}`,
+  };
 }
