@@ -1496,4 +1496,9 @@ nouns:
       stalactite,
       immigrate,
       emigrant,
+      suspicious,
+      dangerous,
+      treacherous,
+      malfunctioning,
+      underground,
     ]

@@ -95,6 +95,10 @@ export function phraseAt(tokens: readonly Token[], start: number, nouns: Nouns):
   const phrase: Phrase = { ...describe(words, nouns), words: "", determiner, count, owner };
   const isAdjective = words.at(-1)?.is === "adjective" && !phrase.is;
   if (isAdjective && !determiner && !owner) return undefined;
+  // "Room 13" is a name.
+  const isNumbered =
+    phrase.is === "place" && !determiner && /^\d+$/.test(tokens[end]?.lower ?? "") && !isWord(tokens[end + 1]);
+  if (isNumbered) phrase.text += ` ${tokens[end++]?.text}`;
   const of = tokens[end]?.lower === "of" ? phraseAt(tokens, end + 1, nouns) : undefined;
   // A pair of boots is boots.
   if (of && phrase.head === "pair" && !count)
@@ -115,6 +119,7 @@ export function phraseAt(tokens: readonly Token[], start: number, nouns: Nouns):
   if (phrase.name === phrase.text && owner?.name) phrase.name = textOf(tokens.slice(start, end));
   else if (phrase.name === phrase.text && determiner === "the" && !owner) phrase.name = `the ${phrase.name}`;
   phrase.words = textOf(tokens.slice(start, end));
+  if (isNumbered) phrase.name = phrase.words;
   const naming = tokens[end]?.is === "comma" ? end + 1 : end;
   const called = NAMING.test(tokens[naming]?.lower ?? "") ? phraseAt(tokens, naming + 1, nouns) : undefined;
   // "Mara Voss, a smuggler" and "Brother Tam is a monk" are that smuggler and that monk.

@@ -61,6 +61,9 @@ function classByGrammar(tokens: readonly Token[], i: number, nouns: Nouns, takes
   // "the colony went silent, find out why"
   const turns = takesOrders && last?.is === "comma" && tokens.slice(0, i).some(hasTense);
   if (turns && nouns.orders.has(lower) && !nouns.meanings.has(lower) && next?.is !== "stop") return "verb";
+  // "tail him and photograph who he meets"
+  const asksWhom = /^(?:who|whom|whoever|what|whatever)$/.test(next?.lower ?? "");
+  if (takesOrders && last?.is === "conjunction" && asksWhom && nouns.orders.has(lower)) return "verb";
   // "salvage parts"
   if (is === "verb" && form === "present" && last?.is === "verb" && last.form === "plain" && !HELPING.test(lower))
     return "noun";

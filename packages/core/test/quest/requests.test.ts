@@ -214,3 +214,10 @@ test("a take is not chosen by what the deed is for, and a ban follows the gramma
   const [letter] = (await ask("carry a sealed letter to the queen and don't open it")).resources;
   expect(letter.description).toContain("and not open it");
 });
+
+test.each([
+  ["exorcise the spirit haunting room 13 of the hotel", "haunting room 13 of the hotel."],
+  ["tail a suspicous accountant and photograph who he meets", "the suspicious accountant and photograph who he meets."],
+])("%s is a step as it was meant", async (text, step) => {
+  expect(steps((await ask(text, { quantity: 1 })).resources[0])).toContain(step);
+});
