@@ -93,7 +93,8 @@ describeOnBothDatabases("what a release stored", (database, kind) => {
       expect((await failureOf(read(bo, quest.id))).status).toBe(404);
       const titles = (resources) => resources.map(nameOf).sort();
       expect(titles(await all(bo.resources({ scope: "history" })))).toEqual(titles(view.bo.resources));
-      expect((await bo.request("GET /v1/library")).data.counts).toEqual(view.bo.counts);
+      const { counts } = (await bo.request("GET /v1/library")).data;
+      expect(counts).toEqual({ ...Object.fromEntries(KINDS.map((kind) => [kind, 0])), ...view.bo.counts });
     });
 
   test.each(versions)("a backup of %s restores", async (version) => {

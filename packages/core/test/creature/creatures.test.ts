@@ -134,3 +134,16 @@ test("a pack's family needs only a body and a habitat", async () => {
   expect(dropsOf(eel)[0].name).toMatch(/Marsh Eel Fin$/);
   expect(warnings).toEqual([]);
 });
+
+test.each(GENRES)("a %s creature keeps its attacks when its stats are rerolled", async (genre) => {
+  const { resources, origins, related } = await forge.generate("creatures", {
+    seed: 1,
+    config: { genre, quantity: 120 },
+  });
+  const named = ({ attacks }) => attacks.map(({ name }) => name);
+  for (const one of new Map(resources.map((creature) => [creature.family, creature])).values()) {
+    const origin = origins[resources.indexOf(one)];
+    const { resource } = await forge.reroll(one, { origin, fields: ["stats"], cast: related });
+    expect(named(resource), one.name).toEqual(named(one));
+  }
+});

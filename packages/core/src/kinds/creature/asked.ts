@@ -54,7 +54,9 @@ export function askedBy(text: string, { data, familyCalled, bodyCalled, variantC
   if (variant) return { subject, noun: subject, family: variant.family, variant, isOwn: false, facts: [] };
   const sizeOf = (word: string) => own(data.size_words ?? {}, word) ?? CREATURE_SIZES.find((size) => size === word);
   const size = words.slice(0, -1).map(sizeOf).find(Boolean);
-  const telling = words.filter((word, i) => i === words.length - 1 || !sizeOf(word));
+  // In "big cat", the size is part of the family's name.
+  const isWhole = familyCalled.has(subject);
+  const telling = words.filter((word, i) => isWhole || i === words.length - 1 || !sizeOf(word));
   const runs = telling.flatMap((_, end) =>
     Array.from({ length: Math.min(LONGEST_NOUN, end + 1) }, (_, back) => telling.slice(end - back, end + 1).join(" ")),
   );
@@ -70,7 +72,7 @@ export function askedBy(text: string, { data, familyCalled, bodyCalled, variantC
     family,
     body: bodyCalled.get(noun),
     calling: data.callings?.find((one) => one.words.some((word) => words.includes(word))),
-    size,
+    size: isWhole ? undefined : size,
     isOwn: !family || telling.join(" ") !== noun,
     facts: [],
   };
