@@ -73,7 +73,7 @@ dungeons:
         - Raiders held the place for one night, and spent most of that fighting over the shares.
       traces:
         - Someone has gone round the walls with a hammer, listening for hollows.
-        - The walls are chipped at the height of a fight.
+        - The walls are scarred from a fight.
         - A torn sack lies where someone decided that it was too heavy.
         - The looters have signed the wall.
         - An old stain leads across the floor, in the way that something dragged would leave it.
@@ -119,11 +119,12 @@ dungeons:
       words: [disused, closed, bankrupt]
       type: other
       when: { tone: [cosy, wry] }
+      unless: { style: cave }
       events: [debt_ruin, defunding, bankruptcy, bypass, ruin_closing]
       text:
         - The money for upkeep ran out, and the last caretaker swept up, left a note and went to live with her sister.
       traces:
         - A note on the wall asks visitors to mind their heads.
         - Auction tickets are stuck on things that did not sell.
-        - Swallows have nested up in one corner, and gone.
+        - A bucket has been left under a drip, and has long since rusted through.
         - A cup has been left upside down, to keep the dust out.

@@ -55,9 +55,17 @@ dungeons:
       - "[Ash|Black|Cold|Crow|Dun|Gray|Harrow|Marl|Rook|Salt|Stone|Thorn|Wether|Wolf|Yar][by|combe|den|fell|gate|holm|low|mere|wick|worth]"
     after_event: ["The place has been left to itself since {event}, {years} ago."]
     today:
-      - "{A dweller} known as {boss} has since taken over the innermost room."
-      - "Those who have been in lately, and come out, speak of {a dweller} called {boss}."
-      - "The worst thing inside today is {a dweller} that goes by the name of {boss}."
+      - when: { obvious: false }
+        text:
+          - "{A dweller} known as {boss} has since taken over the innermost room."
+          - "Those who have been in lately, and come out, speak of {a dweller} called {boss}."
+          - "The worst thing inside today is {a dweller} that goes by the name of {boss}."
+      - when: { obvious: true }
+        text:
+          [
+            "The innermost room has since been taken over by {boss}.",
+            "Those who have been in lately, and come out, speak of {boss}.",
+          ]
     plain_fate: ["Since then the place has been {fate}."]
     event_name: ["The [Loss|Closing|End] of {place}"]
     event_legacy: ["Nobody has gone back for what was left in {place}."]
@@ -102,7 +110,12 @@ dungeons:
           - The place reeks like a kennel.
           - Fresh droppings lie along the wall.
     occupied:
+      - when: { many: true, dweller: people }
+        text:
+          - "A watchful {creature} is on guard here, with {others} of the same band."
+          - "A bored {creature} is talking to {others} of the same band, and has not noticed you yet."
       - when: { many: true }
+        unless: { dweller: people }
         text:
           - "A watchful {creature} is in your way, with {others} of its kind."
           - "A startled {creature} turns toward you, with {others} of its kind behind it."
@@ -113,11 +126,11 @@ dungeons:
           - "A solitary {creature} stirs as you come in."
           - "A single {creature} is on the far side, and has not noticed you yet."
     lurking: ["Nothing moves, but you have the feeling of being waited for.", "It is very quiet."]
-    boss_here: ["You have found {boss}.", "In the midst of it all, {boss} has heard you coming."]
+    boss_here: ["At the far end, {boss} turns to face you.", "In the midst of it all, {boss} has heard you coming."]
     key: ["The {item} lies in plain view.", "Your light picks out the {item}."]
     treasure:
       - { when: { find: weapon }, text: "A well-kept weapon leans against the wall." }
-      - { when: { find: armor }, text: "Someone has left good gear here, set down clear of the dirt." }
+      - { when: { find: armor }, text: "Something well worth wearing hangs from a spike in the wall." }
       - { when: { find: accessory }, text: "Something small and valuable glints from a ledge." }
       - { when: { find: consumable }, text: "Someone's supplies are still here, unopened." }
       - { when: { find: [material, quest_item, other] }, text: "Something has been left here for safekeeping." }
@@ -133,9 +146,12 @@ dungeons:
       - { when: { by: door, many: true, alike: true }, text: "{count} doors to the {direction}" }
       - { when: { by: door, many: true, alike: false }, text: "doors to the {direction}" }
       - { when: { by: locked }, text: "a locked door to the {direction} with {a material} {emblem} on it" }
-      - { when: { by: secret }, text: "a hidden door to the {direction}, plain enough from this side" }
-      - { when: { by: shortcut }, text: "a door to the {direction} that is bolted on this side" }
-      - { when: { by: barred }, text: "a door to the {direction} that is bolted from beyond" }
+      - { when: { by: secret, many: false }, text: "a hidden door to the {direction}, plain enough from this side" }
+      - { when: { by: secret, many: true }, text: "hidden doors to the {direction}, plain enough from this side" }
+      - { when: { by: shortcut, many: false }, text: "a door to the {direction} that is bolted on this side" }
+      - { when: { by: shortcut, many: true }, text: "doors to the {direction} that are bolted on this side" }
+      - { when: { by: barred, many: false }, text: "a door to the {direction} that is bolted from beyond" }
+      - { when: { by: barred, many: true }, text: "doors to the {direction} that are bolted from beyond" }
     exits:
       - "You can see {ways}."
       - { when: { many: false }, text: "There is {ways}." }

@@ -40,7 +40,7 @@ dungeons:
       text: "A merchant added a room to this house for every good year, and a lock for every bad one."
     - id: outpost
       style: station
-      weight: 0.1
+      on_request: true
       name:
         - { when: { placed: true }, text: "The Station at {place}" }
         - { when: { placed: false }, text: "{stem} Station" }

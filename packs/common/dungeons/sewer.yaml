@@ -62,7 +62,7 @@ dungeons:
       name: Overflow
       when: { style: sewer }
       text:
-        - "Rags and straw hang from the roof, which shows how high it gets when it rains."
+        - "Rags and straw hang from the roof, left there by the last storm water."
     - id: sewer_mushroom_beds
       name: Mushroom Beds
       when: { style: sewer }

@@ -61,7 +61,7 @@ factions:
           - "{Body} has held {scene} for {years}, and teaches its children that {other} started it."
       - when: { past: conquest, side: second }
         text:
-          - "{Body} lost {scene} to {other} {years} ago, and still appoints a governor for the place every year."
+          - "{Body} lost {scene} to {other} {years} ago, and its people still drink to getting the place back."
           - "Official maps still include {scene}, {years} after {other} took the place."
       - when: { past: stalemate, side: first }
         text:

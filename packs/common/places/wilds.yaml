@@ -282,7 +282,7 @@ places:
             - "People here are slow to speak and hard to move, and have outlasted several governments that way. The year is arranged round {trade}."
         - when: { biome: [desert, steppe] }
           text:
-            - "This is dry country, where the maps show wells and leave out the rest. What wealth there is comes from {trade}, and most of it is spent on digging deeper."
+            - "This is dry country, where the maps show wells and leave out the rest. What wealth there is comes from {trade}."
             - "Grazing here is reckoned in days' walk to the animal. Families meet twice a year, to marry and to settle up for {trade}."
         - when: { biome: [tundra, ice] }
           text:

@@ -153,13 +153,13 @@ dungeons:
       props: [seat, bones]
       text:
         - "Dead abbots were seated in these stalls to go on attending meetings. Most have slid to the floor."
-    - id: undercroft_anchorites_cell
-      name: Anchorite's Cell
+    - id: undercroft_penitents_cell
+      name: Penitents' Cell
       when: { origin: undercroft }
       centre: altar
       props: [bed]
       text:
-        - "Those who asked to be walled in had these planks and this altar. The mortar has been picked at from inside."
+        - "Monks under penance slept on these planks, facing the altar. One has kept a count of the days, and another of the grudges."
     - id: drowned_temple_sleepers_hall
       name: Sleeper's Hall
       when: { origin: drowned_temple, role: goal }

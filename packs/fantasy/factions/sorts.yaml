@@ -287,7 +287,7 @@ factions:
       leader: huntmaster
       text:
         - "This lodge kills monsters at a fixed price by weight, and keeps the scales at {seat}. It has been accused of letting the small ones grow."
-        - "These hunters are all people who have lost someone to a beast, and nobody else may join. The hall at {seat} has a peg for each member, and a shelf for what was found of them."
+        - "These hunters are all people who have lost someone to a beast, and nobody else may join. The hall at {seat} has a peg for each member, and above it a keepsake of the one who was lost."
       aim:
         - "To finish the one contract that it was paid for and never completed."
         - "To learn what is driving the beasts down out of the wild country."
@@ -325,7 +325,8 @@ factions:
         - "To get an hour alone with the great seal."
   lines:
     body:
-      - { when: { type: government }, weight: 99, text: the realm }
+      - { when: { type: government }, unless: { subtype: clans }, weight: 99, text: the realm }
+      - { when: { subtype: clans }, weight: 99, text: the confederacy }
       - { when: { type: guild }, weight: 99, text: the guild }
       - { when: { subtype: [wardens, knights, mendicants] }, weight: 99, text: the order }
       - { when: { subtype: mercenaries }, weight: 99, text: the company }

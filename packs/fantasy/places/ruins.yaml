@@ -30,7 +30,7 @@ places:
       makes: luxuries
       lacks: water
       text:
-        - "A town stood here once, and all that is left is where it buried its dead: a long mound with a stone door at the east end."
+        - "The village that stood here was of turf and thatch, and all that is left is where it buried its dead: a long mound with a stone door at the east end."
         - "The houses have fallen to nothing, but the tombs beneath them were built to last, in three galleries cut one below another."
       trouble:
         - "Old gold has been turning up in the markets, and everyone who has handled it dreams of the same doorway."

@@ -69,7 +69,7 @@ places:
       meanings: [river, bridge, willow, reed, horse, stone]
       text:
         - "The river spreads out over gravel at {place}, shallow enough for a loaded cart."
-        - "{Place} is two settlements that face each other across a bridge, and each calls the other the far end."
+        - "{Place} is two settlements that face each other across the river, and each calls the other the far end."
         - "{Place} exists because the ferry does not run after dark."
         - "The river narrows between two rocks at {place}, and there has been a bridge on them for as long as anyone has wanted to cross."
         - "An island splits the river at {place}, so that two short bridges do the work of one long one."

@@ -126,7 +126,7 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "Its cloth all comes from {supplier}, one bolt at a time, so a year's children can be told by their color."
+            - "Its cloth all comes from {supplier}, in one color a year, so anyone can tell how old a coat is."
             - "It buys its cloth from {supplier}, and wears what was fashionable there ten years ago."
         - "Cloth is hard to come by, and a coat here has usually been a blanket and will end as a bag."
         - when: { type: village }

@@ -51,7 +51,7 @@ dungeons:
       text: "A widow fitted out this house for her husband's return, on the advice of a medium, and locked each room in which he was heard."
     - id: institute
       style: station
-      weight: 0.5
+      on_request: true
       places: [asylum]
       name:
         - { when: { placed: true }, text: "The Institute at {place}" }

@@ -12,9 +12,12 @@ const LEVEL =
 const LABEL =
   /^(?:[\p{L}-]+ ){0,2}(?:quest|mission|item|loot|npc|character|boss|idea|drop|weapon|job|companion|villain|horror|sci-?fi|fantasy|cyberpunk|noir|apoc\w*|game)(?:: | [-–—] )/iu;
 /** "in her 60s", and not "an 80s arcade". */
-const DECADE = /(?:,? in (?:his|her|their) |, )(?:early |mid[ -]|late )?([2-9])0s(?=[,.]|$| who )/g;
+const DECADE = /(?:,? in (his|her|their) |, )(?:early |mid[ -]|late )?([2-9])0s(?=[,.]|$| who )/g;
 const AGE = /, (?:aged? (\d+)|(\d+) ?(?:yo|y\/o|yrs? old|years? old)?)(?=[,.]|$| and | who )/gi;
-const FOR_A_GAME = /,? for (?:my|our|an?) (?:[\w-]+ ){0,3}(?:game|rpg|jrpg|campaign|roguelike|sim|one-?shot|jam)\b/gi;
+const FOR_A_GAME =
+  /,? for (?:my|our|an?|the) (?:(?:[\w-]+ ){0,3}(?:game|rpg|jrpg|campaign|roguelike|sim|one-?shot|jam)|(?:starter|starting|tutorial|endgame) \w+)\b/gi;
+/** A tag after a comma, which is about the game and not in it. */
+const TAG = /, (?:[\w-]+ (?:difficulty|setting|genre|tone|vibes?|theme)|comic relief|post[ -]?apoc\w*)(?=[,.]|$)/gi;
 
 const INITIALS = /\b(?:emp|vhs|usb|ufo|dna|fbi|cia|gps|ceo|tv|ai|dj|vip|smg|dvd)\b/g;
 
@@ -76,7 +79,8 @@ export function tidy(typed: string, gameWords: ReadonlySet<string>): { text: str
       words.split(/[ ,]+/).some((word) => gameWords.has(word.toLowerCase())) ? setAside(words) : all,
     )
     .replace(FOR_A_GAME, setAside)
-    .replace(DECADE, (_, tens: string) => setAside(`aged ${tens}5`))
+    .replace(TAG, setAside)
+    .replace(DECADE, (_, whose: string | undefined, tens: string) => setAside(`${whose ?? ""} aged ${tens}5`))
     .replace(AGE, (_, after?: string, before?: string) => setAside(`aged ${after ?? before}`))
     .replace(LEVEL, setAside);
   const spelled = SPELLINGS.reduce((said, [wrong, right]) => said.replace(wrong, right), text);

@@ -165,6 +165,9 @@ describe("a character who is asked for in words", () => {
 describe("a request as people type it", () => {
   test.each([
     ["elven librarian, 300 years old, hates children", { appearance: { age: 300 } }],
+    ["a tired detective in his 50s", { gender: "male", appearance: { age: 55 } }],
+    ["a tired detective in her 50s", { gender: "female" }],
+    ["pregnant merchant", { gender: "female" }],
     ["Sister Agnes, head of the orphanage, secretly a cultist", { occupation: "orphanage head" }],
     ["a wizard's apprentice who turned his master into a frog", { occupation: "wizard's apprentice" }],
     ["a vampire who works night shifts at a blood bank", { occupation: "blood bank worker" }],

@@ -68,7 +68,7 @@ test("a cast's creatures and loot tables stock it, in encounters that rise withi
   expect(made.related.filter(({ kind }) => kind === "creature")).toHaveLength(8);
 });
 
-const SEEN_AS = { weapon: /well-kept weapon/, armor: /good gear/, accessory: /glints/, consumable: /supplies/ };
+const SEEN_AS = { weapon: /well-kept weapon/, armor: /worth wearing/, accessory: /glints/, consumable: /supplies/ };
 
 test("a room's text names each way out that shows and each thing that lies there, and gives no secret away", async () => {
   const made = await forge.generate("dungeons", { seed: 6, config: { quantity: 14, floors: 2, style: "any" } });

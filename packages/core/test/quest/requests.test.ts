@@ -221,3 +221,13 @@ test.each([
 ])("%s is a step as it was meant", async (text, step) => {
   expect(steps((await ask(text, { quantity: 1 })).resources[0])).toContain(step);
 });
+
+test.each([
+  ["quests", "heist at an art gallery, hard difficulty", /difficulty/i],
+  ["characters", "friendly orc innkeeper, comic relief", /comic relief/i],
+  ["characters", "teenage scavenger girl with a dog, post apocalypse", /post apocalypse/i],
+  ["items", "a healing potion for a starter shop", /starter/i],
+])("%s: what “%s” says of the game is not read out to the player", async (kind, text, words) => {
+  const { resources } = await forge.generate(kind, { seed: 1, text });
+  expect(Object.values(resources[0]).join(" ") + JSON.stringify(resources[0].objectives)).not.toMatch(words);
+});

@@ -16,6 +16,7 @@ const schema = section({
       storylet({
         style: described(z.enum(STYLES), "How it is built."),
         places: maybe(words(), "The subtypes of a world's places that it can be."),
+        on_request: maybe(z.boolean(), "It is made only where its style is asked for."),
         name: described(text(), "Patterns for its name."),
         text: described(text(), "Who built it, and why."),
       }),
@@ -98,6 +99,7 @@ export const rules: SectionRules<DungeonsData> = {
     by: [...EXIT_KINDS, "barred"],
     many: [true, false],
     alike: [true, false],
+    obvious: [true, false],
     placed: [true, false],
     tone: TONES,
   }),

@@ -73,7 +73,9 @@ export function pastOf(prepared: Prepared, input: PlanInput<Dungeon>): Past {
   const tone = config.tone ?? TONES;
   const wanted = fixed.style ?? config.style;
   const isThere = ({ places }: Origin): boolean => places?.includes(place?.subtype ?? "") ?? false;
-  const origins = dungeons.origins.deckFor({ style: wanted ?? STYLES, tone });
+  const origins = dungeons.origins
+    .deckFor({ style: wanted ?? STYLES, tone })
+    .where(({ on_request }) => wanted !== undefined || !on_request);
   const fits = origins.cards.some(isThere) ? isThere : undefined;
   const origin =
     ledger.choose("origin", origins, draws.stream("style"), { fits }) ?? (dungeons.data.origins[0] as Origin);

@@ -109,7 +109,7 @@ export class Guide {
     };
     return [
       !isWet && this.random.chance(DEN_CHANCE) && this.say("den", {}, { dweller }),
-      this.say("occupied", slots, { many: present.length > 1 }),
+      this.say("occupied", slots, { dweller, many: present.length > 1 }),
     ];
   }
 
@@ -128,7 +128,7 @@ export class Guide {
             : by;
       return { kind, direction, material, emblem, to };
     });
-    const groups = [...groupBy(seen, ({ kind, to }) => (kind === "open" || kind === "door" ? kind : to)).values()];
+    const groups = [...groupBy(seen, ({ kind, to }) => (kind === "locked" ? to : kind)).values()];
     const ways = groups.flatMap((group) => {
       const [{ kind, material, emblem }] = group as [(typeof seen)[number]];
       const sides = [...groupBy(group, ({ direction }) => direction)];

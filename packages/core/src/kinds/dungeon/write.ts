@@ -24,6 +24,8 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Dungeon {
   const { id, name, draws, ledger, mention } = input;
   const { style, level, origin, fate, place, event, facts } = past;
   const boss = stock?.boss ?? cast.get("creature", fixed.boss_id ?? "");
+  const dweller = wordsOf(boss?.family ?? "creature");
+  const obvious = boss?.name?.toLowerCase().includes(dweller) ?? false;
   const called = (member: { id: string } | undefined) => () => (member ? mention(member.id, "inline") : "");
   const slots = {
     dungeon: () => mention(SELF, "inline"),
@@ -32,9 +34,16 @@ export function write(plan: Plan, _named: unknown, input: WriteInput): Dungeon {
     years: () => yearsInWords(event?.years_ago ?? 0),
     fate: wordsOf(prepared.config.fate ?? ""),
     boss: called(boss),
-    dweller: wordsOf(boss?.family ?? "creature"),
+    dweller,
   };
-  const stage = { grammar: prepared.dungeons.grammar, ledger, facts, slots, mention, banned: prepared.world.banned };
+  const stage = {
+    grammar: prepared.dungeons.grammar,
+    ledger,
+    facts: { ...facts, obvious },
+    slots,
+    mention,
+    banned: prepared.world.banned,
+  };
   if (place) noteNamesake(input, placeName(plan));
   const [teller, random] = [new Speaker(stage, "description"), draws.stream("description")];
   // A world's own event has told how the place fell, and may have told it otherwise.

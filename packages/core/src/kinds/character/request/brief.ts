@@ -65,6 +65,12 @@ const NOT_WORDS = /[<>=/\\|]/;
 
 const lower = (word: string): string => word.toLowerCase();
 
+/** "In his 50s" is set aside for its age, and still says whose. */
+function genderBeside({ text, asides }: Reading): string | undefined {
+  const has = (pronoun: string): boolean => asides.some((aside) => aside.startsWith(`${pronoun} aged`));
+  return has("his") ? "male" : has("her") || /^(?:an? )?(?:\w+ )?pregnant /i.test(text) ? "female" : undefined;
+}
+
 /** That of the first pronoun which nobody else could claim. */
 function genderIn(facts: readonly Fact[]): string | undefined {
   for (const { clause } of facts) {
@@ -219,6 +225,7 @@ export function briefOf(reading: Reading, content: Content): Brief | undefined {
       subject.gender ??
       title?.noun.gender ??
       genderIn(facts) ??
+      genderBeside(reading) ??
       (/(?<!wo|hu|sha)man$/.test(head ?? "") ? "male" : undefined),
     race: race && lower(race).replace(/^ship /, ""),
     remarks: reading.remarks,
