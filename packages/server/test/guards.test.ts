@@ -69,7 +69,7 @@ describeOnBothDatabases("guards", (database) => {
         "invalid_request",
       ],
       ["too much", `{"module":"items","text":"${"x".repeat(API_LIMITS.bodyBytes)}"}`, 413, "too_large"],
-      ["an unknown module", '{"module":"dungeons"}', 400, "invalid_request"],
+      ["an unknown module", '{"module":"spells"}', 400, "invalid_request"],
       ["a model server's address", '{"module":"items","baseUrl":"http://localhost"}', 400, "unknown_field"],
       ["a path for a setting", '{"module":"items","setting":"setting.yaml"}', 400, "invalid_request"],
       ["a path for a cast", '{"module":"quests","cast":"people.json"}', 400, "invalid_request"],

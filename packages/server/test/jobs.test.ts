@@ -122,7 +122,7 @@ describeOnBothDatabases("a job", (database) => {
     for (const [body, code] of [
       [{ module: "names", config: { quantity: API_LIMITS.resourcesInJob + 1 } }, "invalid_request"],
       [{ module: "names", config: impossible }, "conflict"],
-      [{ module: "dungeons" }, "invalid_request"],
+      [{ module: "spells" }, "invalid_request"],
       [{ module: "items", config: { quantity: 20 }, export_format: "godot" }, "plan_required"],
       [{ module: "items", config: { quantity: 151 } }, "quota_exceeded"],
     ]) {
