@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { argumentsOf, generators, KINDS, shellLine } from "@pcg-forge/core";
 import { describe, expect, test } from "vitest";
 import { cleanEnv, PCG, pcg, scratch } from "../../../test/support/cli";
-import { make } from "../../../test/support/kind-suite";
+import { forge, make } from "../../../test/support/kind-suite";
 
 const json = async (args, options) => {
   const { status, stdout, stderr } = await pcg(args, options);
@@ -23,7 +23,8 @@ function folderWith(files) {
 describe("pcg generate", () => {
   test.each(KINDS)("gives the SDK's %ss, in any time zone and locale", async (kind) => {
     const env = { TZ: "Pacific/Kiritimati", LC_ALL: "tr_TR.UTF-8" };
-    expect(await json(`generate ${kind} -n 3 --seed 1`, { env })).toEqual(await make(kind, { quantity: 3 }));
+    const { resources, related } = await forge.generate(kind, { seed: 1, config: { quantity: 3 } });
+    expect(await json(`generate ${kind} -n 3 --seed 1`, { env })).toEqual([...resources, ...related]);
   });
 
   test("reports the seed that it chose, and that seed gives the same bytes", async () => {

@@ -11,7 +11,7 @@ test("pcg pack new gives a pack that --pack uses, until pcg pack check finds a p
   const made = await pcg("generate --pack salt items gaff --seed 1", where);
   expect([JSON.parse(made.stdout)[0].subtype, made.status]).toEqual(["boat_hook", 0]);
 
-  appendFileSync(join(where.cwd, "salt/characters.yaml"), "      when: { trade: fisher }\n");
+  appendFileSync(join(where.cwd, "salt/characters.yaml"), "      when: { guild: fisher }\n");
   const checked = await pcg("pack check salt --json", where);
   expect([checked.status, JSON.parse(checked.stdout).problems[0]]).toMatchObject([
     1,

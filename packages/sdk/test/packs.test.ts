@@ -122,7 +122,11 @@ describe("the check", () => {
   test("says which genre a problem is in, and lets the pack serve in the other", async () => {
     const text = "leave_out: { ids: [recall_notice] }\nitems:\n  stories:\n    - { id: prototype, weight: 3 }\n";
     expect(await problemsIn({ "a.yaml": text })).toMatchObject([
-      { at: "a.yaml:4", genres: ["fantasy"], message: "lore is missing. It must be text." },
+      {
+        at: "a.yaml:4",
+        genres: ["fantasy", "horror", "modern", "post_apocalyptic"],
+        message: "lore is missing. It must be text.",
+      },
     ]);
     const packs = [packOf(parse(text))];
     expect((await itemsWith(packs, { config: { genre: "scifi" } })).resources).toHaveLength(1);
@@ -214,7 +218,7 @@ describe("reading", () => {
     expect(await checkPacks([dir])).toEqual({
       ok: true,
       packs: ["salt_marsh"],
-      genres: ["fantasy", "scifi"],
+      genres: ["fantasy", "scifi", "horror", "modern", "post_apocalyptic"],
       problems: [],
     });
     await expect(createPack(dir)).rejects.toMatchObject({ code: "cannot_write" });

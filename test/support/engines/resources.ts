@@ -34,6 +34,16 @@ const KEYS = [
   "int",
 ];
 
+const SMALL_ISLAND = {
+  width: 3,
+  height: 3,
+  cell_size: 1.5,
+  heights: ["111", "1c1", "111"],
+  biomes: ["~~~", "~g~", "~~~"],
+  rivers: [{ cells: [4, 5], flow: 1 }],
+  roads: [{ by: "road", cells: [4, 1] }],
+};
+
 const idOf = (kind, n) => `${kind}_${String(n).padStart(12, "0")}`;
 
 /** Two resources of each kind, with every field and case of the schema given an awkward value, and links that form cycles. */
@@ -67,7 +77,12 @@ export function everyField() {
       flag: () => n % 2 === 0,
     }[type.is]();
   };
-  const make = (kind, n) => ({ ...valueFor(modelOf(kind), n), id: idOf(kind, n), kind, key: `${kind} ${n}` });
+  const make = (kind, n) => {
+    const resource = { ...valueFor(modelOf(kind), n), id: idOf(kind, n), kind, key: `${kind} ${n}` };
+    // A bundle draws a world, and refuses a map that is no grid.
+    if (kind === "world") Object.assign(resource.map, SMALL_ISLAND);
+    return resource;
+  };
   return readResources(KINDS.flatMap((kind) => [make(kind, 0), make(kind, 1)]));
 }
 

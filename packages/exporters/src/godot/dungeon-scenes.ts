@@ -82,7 +82,10 @@ function markerNodes(group: string, markers: readonly Marker[]): string[] {
 }
 
 function sceneOf(prefix: string, dungeon: Dungeon, number: number): string {
-  const floor = dungeon.floors[number] as Dungeon["floors"][number];
+  const stated = dungeon.floors[number] as Dungeon["floors"][number];
+  // An edited floor may not be the size that it says.
+  const width = stated.tiles.reduce((most, { length }) => Math.max(most, length), 0);
+  const floor = { ...stated, width, height: stated.tiles.length };
   const layers = Object.entries(layersOf(floor)).map(
     ([name, tiles]) =>
       `[node name="${name}" type="TileMapLayer" parent="."]\ntile_map_data = ${cellsOf(tiles, floor.width)}\ntile_set = ExtResource("tiles")`,

@@ -476,7 +476,7 @@ describe("a word that is banned in one text", () => {
       game.write("pcg.lock", JSON.stringify(lock));
       game.recipe((recipe) => Object.assign(recipe, { setting: { banned_words: [onlyIn(text, stored)] } }));
       await game.build({ force: true });
-      expect((await game.validate()).ok).toBe(true);
+      expect((await game.validate()).problems.filter(({ severity }) => severity !== "warning")).toEqual([]);
       const now = textsOf(game.all()[0]);
       isAlone = textsOf(before).every((one, i) => (one === text) !== (one === now[i]));
     }

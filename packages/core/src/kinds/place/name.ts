@@ -15,6 +15,7 @@ import type { Plan } from "./plan";
 /** After this many tries a name need not mean its ground, and then it may take "Upper" or "Little". */
 const TRIES_FOR_MEANING = 6;
 const TRIES_FOR_PLAIN = 24;
+const TRIES_FOR_A_TITLE = 80;
 const TRIES_FOR_ENGLISH = 200;
 const LONGEST_WORD = 12;
 /** "Ashhaven", "Gullley", "Fenfen", and one word twice. */
@@ -88,7 +89,10 @@ export function name(
   const stage = { grammar, facts: { ...facts, parent: Boolean(parent) }, slots };
   const patterns = word && isSettlement(place.type) ? "{stem}" : (sort?.name ?? "{stem} {sort}");
   const plain = patternName(patterns, stage, world, random);
-  if (!plain || retry < TRIES_FOR_PLAIN || plain.startsWith("The ")) return plain ? { name: plain } : undefined;
-  const crowded = patternName(grammar.part("crowded_name") ?? "", { ...stage, slots: { place: plain } }, world, random);
-  return crowded ? { name: crowded } : undefined;
+  if (!plain) return undefined;
+  const the = plain.startsWith("The ") ? "The " : "";
+  if (retry < (the ? TRIES_FOR_A_TITLE : TRIES_FOR_PLAIN)) return { name: plain };
+  const bare = { ...stage, slots: { place: plain.slice(the.length) } };
+  const crowded = patternName(grammar.part("crowded_name") ?? "", bare, world, random);
+  return crowded ? { name: the + crowded } : undefined;
 }

@@ -14,6 +14,7 @@ import {
   type Verdict,
   type WriterReport,
 } from "@pcg-forge/core";
+import { stringify } from "yaml";
 import { type PackFile, parsePackFiles } from "../../data/pack-files";
 import type { DryRun } from "../../model/dry-run";
 import { modelSettings } from "../../model/options";
@@ -87,12 +88,12 @@ const writeNew = (file: string, text: string): Promise<void> =>
     },
   });
 
-const yamlOf = async (data: object): Promise<string> =>
-  withSchemaLine((await import("yaml")).stringify(data, { lineWidth: 0, aliasDuplicateObjects: false }));
+const yamlOf = (data: object): string =>
+  withSchemaLine(stringify(data, { lineWidth: 0, aliasDuplicateObjects: false }));
 
 /** The file's text, if the pack passes its check with it. */
 async function checked(dir: string, file: string, data: object): Promise<Verdict<string>> {
-  const text = await yamlOf(data);
+  const text = yamlOf(data);
   const bytes = new TextEncoder().encode(text);
   const added: PackFile = { name: file.replaceAll("\\", "/"), size: bytes.length, read: async () => bytes };
   const problems: PackProblem[] = await parsePackFiles([...(await packFilesIn(dir)), added], dir).then(
@@ -171,7 +172,7 @@ export async function writePack(words: string, dir: string, options: WritePackOp
   const work = async (): Promise<void> => {
     const outline = saved?.outline ?? (await start());
     if (await isThere(header)) await refuseFaulty(dir);
-    else await save(header, await yamlOf(headerFor(outline)));
+    else await save(header, yamlOf(headerFor(outline)));
     if (!(await isThere(join(dir, SCHEMA_FILE)))) await save(join(dir, SCHEMA_FILE), await schemaText());
     for (const part of missing) {
       throwIfCancelled(signal);

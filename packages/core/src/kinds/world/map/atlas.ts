@@ -24,12 +24,13 @@ export function atlasesOf(resources: readonly Resource[]): Atlas[] {
     if (fault)
       throw new PcgError("invalid_value", `The map of ${world.name} cannot be drawn. ${fault}`, { fields: ["map"] });
     const isOurs = ({ world_id }: Place | Faction): boolean => (world_id ?? worlds[0]?.id) === world.id;
+    const { width, height } = world.map;
+    const isOnMap = ({ position: at }: Place): boolean =>
+      at !== undefined && at.x >= -1 && at.x <= width && at.y >= -1 && at.y <= height;
     return {
       world,
       land: readLand(world.map),
-      places: resources.filter(
-        (one): one is Place => one.kind === "place" && isOurs(one) && one.position !== undefined,
-      ),
+      places: resources.filter((one): one is Place => one.kind === "place" && isOurs(one) && isOnMap(one)),
       realms: resources.filter(
         (one): one is Faction => one.kind === "faction" && isOurs(one) && one.type === "government",
       ),
