@@ -60,6 +60,9 @@ type RequestFor<Name extends KindName> = GenerateRequest<KindOf<Name>>;
 type ResumeOptions = Omit<OpenOptions, "cast"> & Pick<RerollOptions, "cast">;
 type ResultOf<Name extends KindName> = ResourceOf<KindOf<Name>>;
 
+/** So that a mistyped format does not compile. One of your own kind's is passed as a `string`. */
+type RenderedName = "svg" | "png" | "geojson" | "tiled" | "uvtt";
+
 export interface Forge {
   /**
    * @example
@@ -107,7 +110,11 @@ export interface Forge {
    * @example
    * const { filename, content } = await forge.export([...resources, ...related], "png");
    */
-  export(resources: readonly Partial<Resource>[], format: string, options?: ExportOptions): Promise<Rendered>;
+  export<Name extends string>(
+    resources: readonly Partial<Resource>[],
+    format: string extends Name ? Name : Name & RenderedName,
+    options?: ExportOptions,
+  ): Promise<Rendered>;
   /** The files of a folder for an engine: `[{ path, content }]`. */
   bundle: typeof bundle;
   /**

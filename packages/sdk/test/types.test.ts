@@ -15,6 +15,7 @@ item?.title; // wrong
 await forge.generate("items", { config: { raritty: "rare" } }); // wrong
 await forge.generate("characters", { config: { level: "high" } }); // wrong
 await forge.generate("swords"); // wrong
+(await forge.export([], "svg")).filename.length;
 forge.export([], "xml"); // wrong
 `;
 

@@ -235,7 +235,11 @@ export class Remake {
       const fresh = withoutGone(split, valueAt(markedOf(draft), field));
       const { list } = mergeEntries(split, valueAt(this.tracked.resource, field) as unknown[], fresh);
       const merged = withValue(result, field, list);
-      if (faultsOf(merged, field) > faultsOf(result, field)) continue;
+      if (faultsOf(merged, field) > faultsOf(result, field)) {
+        // The old list stays whole, under what may now be another story.
+        this.isUnfitted ||= this.task.isForced === true && !this.task.grafts;
+        continue;
+      }
       this.lists[field] = fresh;
       result = merged;
     }

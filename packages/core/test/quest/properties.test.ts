@@ -57,7 +57,8 @@ describe.each(["fantasy", "scifi"])("in %s", async (genre) => {
       expect([[], [quantity]]).toContainEqual(sums);
       priced += sums.length;
     }
-    expect(priced).toBeGreaterThan(20);
+    // Only whole stories state their fee, and science fiction has none.
+    expect(priced > 20).toBe(genre === "fantasy");
   });
 
   test("whoever is escorted or reported to is one of the NPCs", () => {

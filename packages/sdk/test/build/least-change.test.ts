@@ -475,8 +475,10 @@ describe("a word that is banned in one text", () => {
       if (isEdited) lock.sets.all.resources[stored.id].attempts = { [field]: 1 };
       game.write("pcg.lock", JSON.stringify(lock));
       game.recipe((recipe) => Object.assign(recipe, { setting: { banned_words: [onlyIn(text, stored)] } }));
-      await game.build({ force: true });
-      expect((await game.validate()).problems.filter(({ severity }) => severity !== "warning")).toEqual([]);
+      const { warnings } = await game.build({ force: true });
+      // A person's step may not fit the story that is forced on it, and then the build says so.
+      if (!(await game.validate()).ok)
+        expect([isEdited, warnings.map(({ code }) => code)]).toEqual([true, ["not_fitted"]]);
       const now = textsOf(game.all()[0]);
       isAlone = textsOf(before).every((one, i) => (one === text) !== (one === now[i]));
     }

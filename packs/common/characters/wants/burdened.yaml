@@ -341,7 +341,7 @@ characters:
       motive: duty
       tone: heroic
       want: "{Foe} is about to put forty more people at the same risk, and {self.again} means to stand in front of them and show what comes of it."
-      obstacle: They have all been paid in advance, and warned to expect a crank.
+      obstacle: All of them have been paid in advance, and warned to expect a crank.
       why: to be the last that it happens to
       goal: get all forty into one room
       hook: "{Self} asks the party to get themselves among the forty, and to leave a window open."
