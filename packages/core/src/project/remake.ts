@@ -209,9 +209,18 @@ export class Remake {
       const kept = `The ${listed(this.spared)} of ${titled(tracked)} stayed, since ${this.isUntold ? "its story is no longer in the packs" : "no story is recorded for it"}`;
       this.run.batch.warn("kept", this.spared[0] as string, `${kept}. Check that it still fits.`);
     }
-    if (!this.isUnfitted) return;
+    if (!this.isUnfitted && !this.strainsAnEdit()) return;
     const advice = "They were kept, but the rest may not agree with them. `pcg validate` shows where";
     this.run.batch.warn("not_fitted", "", `The rules could not fit ${titled(tracked)} around your values. ${advice}.`);
+  }
+
+  /** Whether a story that was forced on it has left a person's entry at odds with the rest of its list. */
+  private strainsAnEdit(): boolean {
+    const lists = Object.keys(this.lists).map(groupOf);
+    if (!this.task.isForced || lists.length === 0) return false;
+    const { batch } = this.run;
+    const problems = batch.rules.check(this.tracked.resource as Resource, { world: batch.worldAt(this.place) });
+    return problems.some(({ field }) => lists.includes(field));
   }
 
   /** A model would not word the entries that a draft supplies, so it is given the list as it stands. */

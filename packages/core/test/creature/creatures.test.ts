@@ -147,3 +147,9 @@ test.each(GENRES)("a %s creature keeps its attacks when its stats are rerolled",
     expect(named(resource), one.name).toEqual(named(one));
   }
 });
+
+test("a fantasy creature lives in a station only when it is asked to", async () => {
+  const habitatsOf = async (config) => (await make("creature", config)).flatMap(({ habitats }) => habitats);
+  expect(await habitatsOf({ quantity: 100 })).not.toContain("station");
+  expect(await habitatsOf({ habitat: "station" })).toContain("station");
+});

@@ -98,6 +98,7 @@ const schema = section({
   ),
   attack_verbs: maybe(z.record(id(), word()), 'With spit: Spit, "that spits acid" gives the attack Acid Spit.'),
   reach_words: maybe(z.partialRecord(z.enum(REACHES), words()), "Words in an attack's name that decide its reach."),
+  unlisted_habitats: maybe(z.array(z.enum(HABITATS)), "A creature lists these only where they are asked for."),
   size_words: maybe(z.record(id(), z.enum(CREATURE_SIZES)), "Words by which a request gives a size."),
   grades: described(words(), "What stands before a drop's name from levels 10, 20, 35 and 60."),
 });

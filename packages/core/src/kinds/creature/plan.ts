@@ -128,7 +128,10 @@ export function plan(prepared: Prepared, input: PlanInput<Creature>): Plan {
   const identity = identify(prepared, input);
   const { tier, level, home, wanted, asked, familyId, family, variant, body } = identity;
 
-  const native: readonly string[] = variant?.habitats ?? family?.habitats ?? body.habitats ?? [];
+  const unlisted: readonly string[] = prepared.bestiary.data.unlisted_habitats ?? [];
+  const native = (variant?.habitats ?? family?.habitats ?? body.habitats ?? []).filter(
+    (one: string) => !unlisted.includes(one) || wanted?.includes(one),
+  );
   const shared = native.filter((one) => wanted?.includes(one) ?? true);
   const habitat = draws.stream("habitats").pick(shared.length > 0 ? shared : wanted?.length ? wanted : ["forest"]);
   const size = fixed.size ?? config.size ?? asked?.size ?? variant?.size ?? family?.size ?? body.size ?? "medium";

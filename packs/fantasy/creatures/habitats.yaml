@@ -1,0 +1,3 @@
+creatures:
+  # Fantasy has a station only where a dungeon is asked to be one.
+  unlisted_habitats: [station]
