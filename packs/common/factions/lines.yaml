@@ -58,7 +58,7 @@ factions:
       - when: { past: conquest, side: first }
         text:
           - "{Body} took {scene} from {other} {years} ago, and has had to keep a garrison there ever since."
-          - "{Body} has held {scene} for {years}, and teaches its children that {other} started it."
+          - "{Body} won {scene} in a war {years} ago, and teaches its children that {other} struck first."
       - when: { past: conquest, side: second }
         text:
           - "{Body} lost {scene} to {other} {years} ago, and its people still drink to getting the place back."

@@ -221,7 +221,7 @@ places:
       makes: timber
       lacks: water
       text:
-        - "It lies just off the shore and just under the surface, and on a calm day the wrecks can be counted from a boat. Divers know each by its cargo."
+        - "These rocks lie just off the shore and just under the surface, and on a calm day the wrecks can be counted from a boat. Divers know each by its cargo."
       trouble:
         - "A new wreck has appeared among the old ones, and no ship has been reported lost."
     - id: pinnacle
@@ -236,7 +236,7 @@ places:
       makes: stone
       lacks: water
       text:
-        - "It is so high that its top is usually in cloud, and travelers steer by it for three days. Young people climb it for a dare, and leave a shoe."
+        - "This rock is so high that its top is usually in cloud, and travelers steer by it for three days. Young people climb it for a dare, and leave a shoe."
       trouble:
         - "Smoke has been seen rising from the top, and the only rope has been pulled up."
     - id: region

@@ -34,7 +34,7 @@ factions:
       leader: { male: first alderman, female: first alderwoman }
       text:
         - "The towns round {seat} bought their freedom from a lord who needed cash. Anyone with a hearth may vote, and the rich have been building a great many chimneys."
-        - "A council at {seat} governs these towns, and is locked in without food until it reaches a decision. It hires its soldiers, and never from the same company twice."
+        - "A council at {seat} governs this league of towns, and is locked in without food until it reaches a decision. It hires its soldiers, and never from the same company twice."
         - "Offices in these towns are filled by lot, from a barrel kept at {seat}. The barrel's keeper is the only official who serves for life, and lives very well."
       aim:
         - "To pay off the last installment on its charter, which lapses if the money is a day late."

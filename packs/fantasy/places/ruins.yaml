@@ -31,7 +31,7 @@ places:
       lacks: water
       text:
         - "The village that stood here was of turf and thatch, and all that is left is where it buried its dead: a long mound with a stone door at the east end."
-        - "The houses have fallen to nothing, but the tombs beneath them were built to last, in three galleries cut one below another."
+        - "The houses have fallen to nothing, but the burial mound beside them was built to last, with three galleries one below another."
       trouble:
         - "Old gold has been turning up in the markets, and everyone who has handled it dreams of the same doorway."
         - "The door stone has been found lying on the grass, pushed over from the inside."
@@ -87,7 +87,7 @@ places:
         - "Since it was abandoned the town has sunk into the mud, and only the tower stands clear. Its stair goes down dry for much further than it should."
       trouble:
         - "Lamps have been seen under the water, moving along the line of the old high street."
-        - "A diver has come up with a loaf of bread, still warm."
+        - "A scavenger has come up from it with a loaf of bread, still warm."
     - id: old_mine
       when: { type: [ruin, cave], site: [mine, heights] }
       words: [workings, diggings, mines]

@@ -7,12 +7,12 @@ places:
       name: ["{head}[haven|wick|hithe|port|strand]", "{head} [Quay|Haven|Cove|Sound]", "Port {founder}"]
       meanings: [sea, wave, wind, pearl, swan, storm]
       text:
-        - "{Place} curls round the only safe anchorage on this stretch of coast."
+        - "{Place} curls round an anchorage that is safe in any wind."
         - "Two arms of rock keep the swell out of {place}, and the houses crowd down to the water between them."
         - "{Place} began as a place to wait out bad weather, and enough crews waited long enough to marry."
         - "The water off {place} is deep to within an oar's length of the shore, so ships tie up outside people's kitchens."
         - unless: { biome: marsh }
-          text: "{Place} climbs from its quay in steps, each street built on the roofs of the one below."
+          text: "{Place} climbs from its quay in steps, so that each street looks down the chimneys of the one below."
         - "A shingle spit shelters {place} from the open sea, and the {noun} spends every spring putting it back."
         - "Ships find {place} by keeping its two white cairns in line, and those that don't are mostly still there at low tide."
       trouble:
@@ -70,7 +70,7 @@ places:
       text:
         - "The river spreads out over gravel at {place}, shallow enough for a loaded cart."
         - "{Place} is two settlements that face each other across the river, and each calls the other the far end."
-        - "{Place} exists because the ferry does not run after dark."
+        - "{Place} exists because the river cannot be crossed after dark."
         - "The river narrows between two rocks at {place}, and there has been a bridge on them for as long as anyone has wanted to cross."
         - "An island splits the river at {place}, so that two short bridges do the work of one long one."
         - "Boats must unload to pass the rapids at {place}, and the {noun} has grown along the path that the porters wore."

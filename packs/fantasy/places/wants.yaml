@@ -9,11 +9,11 @@ places:
           weight: 4
           text:
             - "Every plank comes from {supplier}, and people who move house take their doors with them."
-            - "It has no trees worth the name, and pays whatever {supplier} asks for a roof beam."
+            - "{Place} has no trees worth the name, and pays whatever {supplier} asks for a roof beam."
             - "Timber is brought in from {supplier}, and anyone who pulls down a shed has a crowd round by noon."
         - when: { type: village }
           text: "Wood is so scarce that one coffin, with a hinged floor, serves for every funeral."
-        - "It has no timber, and a good beam is a usual wedding present."
+        - "{Place} has no timber, and a good beam is a usual wedding present."
         - "The last big tree was cut in living memory, and people still give directions by it."
       trouble:
         - "The roof of the meeting house is about to come down, and the beams bought to mend it have been stolen."
@@ -27,15 +27,15 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "It cannot feed itself, and is never more than two weeks' deliveries from {supplier} away from hunger."
-            - "Most of what it eats comes from {supplier}, so it is careful to lose the yearly games between them."
+            - "{Place} cannot feed itself, and is never more than two weeks' deliveries from {supplier} away from hunger."
+            - "Most food comes from {supplier}, so the {noun} is careful to lose the yearly games between them."
             - "Its food comes from {supplier}, and arrives dear and a little old."
             - "Each delivery of food from {supplier} is met by a crowd that wants first pick."
-            - "It eats what {supplier} has not managed to sell elsewhere, and has a reputation for sauces."
+            - "{Place} eats what {supplier} has not managed to sell elsewhere, and has a reputation for sauces."
             - "Young people here are encouraged to marry into {supplier}, where there are larders."
             - "Its grain comes from {supplier}, and is counted into the store in front of witnesses."
         - "Little will grow here, and a fresh onion is a gift that implies intentions."
-        - "It has to buy its bread, and by the end of a bad season the loaves are partly bark."
+        - "{Place} has to buy its bread, and by the end of a bad season the loaves are partly bark."
         - "The gardens are made of soil that was carried in, and it has been known to be stolen."
       trouble:
         - "The stores will last five more weeks, and the next delivery is in nine."
@@ -54,7 +54,7 @@ places:
             - "Anything of metal has to come from {supplier}, so a dropped horseshoe is never on the road for long."
         - "Iron is dear here, so everything is pegged or tied, and a lost knife is searched for by the whole street."
         - when: { type: village }
-          text: "It has no metal of its own, and its one smith mostly turns broken things into smaller things."
+          text: "{Place} has no metal of its own, and its one smith mostly turns broken things into smaller things."
         - "Metal is short enough that cooking pots are named in wills."
       trouble:
         - "The {noun}'s bell has been stolen for its metal, and it was the only way to call for help."
@@ -67,10 +67,10 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "It depends on {supplier} for salt, without which nothing would keep through the year."
+            - "{Place} depends on {supplier} for salt, without which nothing would keep through the year."
             - "Its salt comes from {supplier}, and wages here are partly paid in it."
         - "Salt has a long way to come, and is kept in a locked box beside the money."
-        - "For want of salt it smokes everything, including the butter."
+        - "For want of salt the {noun} smokes everything, including the butter."
         - "Salt is so dear that brine is handed on from one household to the next."
       trouble:
         - "The year's salt has come cut with chalk, and the meat is turning in the barrels."
@@ -83,9 +83,10 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "It buys its fuel from {supplier}, and goes to bed early when the price is up."
+            - "{Place} buys its fuel from {supplier}, and goes to bed early when the price is up."
             - "Its fires depend on {supplier}, and a visitor is expected to arrive with something for the grate."
-        - "There is so little to burn that each street shares one oven, lit twice a week."
+        - unless: { livelihood: shipbuilding }
+          text: "There is so little to burn that each street shares one oven, lit twice a week."
         - "Fuel is short, and on cold nights people sleep among their animals."
       trouble:
         - "The common fuel store has burnt down, and the only warm night of the year was the night it did."
@@ -98,7 +99,7 @@ places:
       text:
         - "Its wells are bad, so every roof drains to a cistern and every cistern has a lock."
         - "Drinking water has to be carried from a spring an hour away, which is how most couples meet."
-        - "It is always short of sweet water, and offers a guest a cup of it before anything stronger."
+        - "{Place} is always short of sweet water, and offers a guest a cup of it before anything stronger."
       trouble:
         - "The main cistern is losing an inch a day, and no leak can be found."
         - "The spring has been bought, and there is now a man beside it with a table."
@@ -109,11 +110,11 @@ places:
           weight: 4
           text:
             - "The nearest remedies are in {supplier}, and someone is always kept ready to go for them."
-            - "The sick have to be taken to {supplier}, and most decide that they are not so bad after all."
-            - "An apothecary comes over from {supplier} once a month, and people try to be ill then."
+            - "Remedies have to be sent for from {supplier}, and most people decide that they are not so ill after all."
+            - "Fresh remedies come over from {supplier} once a month, and people try to be ill then."
         - when: { type: [town, village] }
           text:
-            - "It has had no healer since the last one died, and makes do with her notebook, which nobody can quite read."
+            - "{Place} has had no healer since the last one died, and makes do with her notebook, which nobody can quite read."
             - "Anyone badly hurt is taken to the person who sees to the animals."
         - "Medicine is scarce, and what is sold under that name is mostly spirits."
       trouble:
@@ -127,7 +128,7 @@ places:
           weight: 4
           text:
             - "Its cloth all comes from {supplier}, in one color a year, so anyone can tell how old a coat is."
-            - "It buys its cloth from {supplier}, and wears what was fashionable there ten years ago."
+            - "{Place} buys its cloth from {supplier}, and wears what was fashionable there ten years ago."
         - "Cloth is hard to come by, and a coat here has usually been a blanket and will end as a bag."
         - when: { type: village }
           text: "Cloth is scarce enough that one good suit is shared for weddings and court."
@@ -142,9 +143,9 @@ places:
         - when: { supplier: true }
           weight: 4
           text:
-            - "It has to fetch its stone from {supplier}, and has been building one wall for sixty years."
-            - "Every stone in it came from {supplier}, and still has the price scratched on the back."
-        - "There is no building stone for miles, so it is all timber and thatch, and lives in fear of a dropped candle."
+            - "{Place} has to fetch its stone from {supplier}, and has been building one wall for sixty years."
+            - "Every stone here came from {supplier}, and still has the price scratched on the back."
+        - "There is no building stone for miles, so every roof is thatch, and people live in fear of a dropped candle."
         - "Stone is so rare here that visitors are asked to bring one."
       trouble:
         - "There have been three fires in a month, each a little nearer the middle of the {noun}."
@@ -158,7 +159,7 @@ places:
           weight: 4
           text:
             - "Anything that cannot be whittled has to be fetched from {supplier}."
-        - "It owns one good saw between all its households, and there is a list."
+        - "{Place} owns one good saw between all its households, and there is a list."
         - "Tools are few, and each is known by name and asked after."
       trouble:
         - "The shed where the common tools are kept was emptied in the night, at the start of the busiest month."
