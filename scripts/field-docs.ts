@@ -1,6 +1,15 @@
 // Writes docs/fields/ from the field metadata and the result schemas. A test fails when the pages are out of date.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+
+/** Kinds that share a page of the manual. */
+const PAGES: Record<string, string> = {
+  places: "worlds",
+  factions: "worlds",
+  events: "worlds",
+  loot_tables: "loot",
+  shops: "loot",
+};
 import {
   describeFields,
   entryTypeOf,
@@ -60,7 +69,7 @@ function pageOf(kind: Kind): string {
   return `${[
     "<!-- Written by `npm run docs` from the field metadata. -->",
     `# ${title} fields`,
-    `Each config field is also a flag of \`pcg generate ${plural}\`. [How the rules work](../${plural}.md).`,
+    `Each config field is also a flag of \`pcg generate ${plural}\`. [How the rules work](../${PAGES[plural] ?? plural}.md).`,
     "## Config",
     ...groups,
     "## Result",

@@ -43,7 +43,9 @@ describeStudio("WorldBuilder", {}, (web) => {
     const textsIn = (all, name) => JSON.stringify(all).match(new RegExp(`.{0,40}${name}`, "g")) ?? [];
     const after = await partsNow();
     expect(textsIn(after, town.name)).toEqual([]);
-    expect(textsIn(after, "Quern").length).toBeGreaterThan(5);
+    const timesIn = (all, name) => JSON.stringify(all).split(name).length - 1;
+    expect(timesIn(after, "Quern")).toBe(timesIn(before, town.name));
+    expect(timesIn(after, "Quern")).toBeGreaterThan(1);
     await eventually(() => page.getByRole("article", { name: world.name }).innerText()).toContain("Quern <b>& Sons");
 
     const widthNow = async () => (await page.locator("[data-sheet]").boundingBox()).width;
