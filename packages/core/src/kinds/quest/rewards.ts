@@ -52,8 +52,10 @@ const isOfSort = ({ type, subtype, rarity }: Member<"item">, sort: string): bool
   (sort === "book" && subtype === "tome");
 
 /** Another quest's token is no reward, unless such things were asked for. */
-export function isWantedItem(item: Member<"item">, { config, isSet, tier }: Prepared): boolean {
+export function isWantedItem(item: Member<"item">, { config, isSet, tier, world }: Prepared): boolean {
   const sorts = config.item_reward_preferences;
+  // A locked item keeps its name through a ban, and the quest would have to say it.
+  if (world.banned?.firstIn(item.name ?? "")) return false;
   if (isSet("reward_tier") && item.rarity !== tier.id) return false;
   return sorts.length === 0 ? item.type !== "quest_item" : sorts.some((sort) => isOfSort(item, sort));
 }
