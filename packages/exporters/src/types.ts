@@ -21,10 +21,7 @@ export interface BundleOptions extends ContentOptions {
   clipAt?: (path: string) => Uint8Array | undefined;
   /** The ids in each of a recipe's sets, so that the game can list one. */
   sets?: Readonly<Record<string, readonly string[]>>;
-  /**
-   * From `drawPictures`.
-   * @internal
-   */
+  /** From `drawPictures`. */
   pictures?: Readonly<Record<string, { drawing: string; png: Uint8Array }>>;
   onWarning?: (warning: Warning) => void;
 }

@@ -92,7 +92,10 @@ test("a small build gives a whole one's bytes, and a team's tiles stay", async (
   expect(texts(game, "handouts").map(([, svg]) => svg.includes("data-room"))).toEqual([false, false]);
   const [dungeon] = game.content("depths");
   const changes = [
-    () => game.edit("depths", ([one]) => setTile(one.floors[1], one.goal, "~")),
+    () =>
+      game.edit("depths", ([one]) =>
+        setTile(one.floors[1], one.goal, one.floors[1].tiles[one.goal.y][one.goal.x] === "~" ? "." : "~"),
+      ),
     () =>
       game.edit("depths", (all) =>
         Object.assign(

@@ -91,7 +91,10 @@ const git = { title: "git", path: findTool({ names: ["git"] }), howToGet: "Insta
 
 describeWith(git, "branches", () => {
   test("that change neighbouring resources merge cleanly, and a build mends the sheet", async () => {
-    const game = await built(armory(5));
+    // Materials have no stats, so both branches' sheets have the same columns.
+    const recipe = armory(5);
+    recipe.sets.loot.config = { item_type: "material", rarity: "common" };
+    const game = await built(recipe);
     const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
     const run = (line) =>
       execFileSync(git.path, [...identity, ...line.split(" ")], { cwd: game.dir, stdio: "pipe" }).toString();

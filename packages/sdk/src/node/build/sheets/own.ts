@@ -59,8 +59,12 @@ export class OwnSheet {
     const fresh = table.rows.filter((row) => this.idIn(row) === "");
     for (const row of table.rows.filter((one) => this.idIn(one) !== "")) {
       const id = this.idIn(row);
-      if (row.cells.length <= this.stampColumn)
-        throw refuseSheet(table.file, row.number, undefined, "the row is cut short. Save the whole sheet again.");
+      if (row.cells.length <= this.stampColumn) {
+        const problem = table.isMerging
+          ? "the two sides of the merge have different columns. Keep one side's whole sheet."
+          : "the row is cut short. Save the whole sheet again.";
+        throw refuseSheet(table.file, row.number, undefined, problem);
+      }
       const stamp = readStamp(row.cells[this.stampColumn] ?? "", id);
       if (stamp) above.add(stamp.above);
       const isEdited = this.readRow(row, id, stamp);

@@ -15,6 +15,8 @@ export interface Table {
   /** The numbers of the rows that are comments, and were left out. */
   comments: readonly number[];
   delimiter: string;
+  /** It holds both sides of a merge. */
+  isMerging: boolean;
   /** The decimal marks that its numbers show beyond doubt. */
   marks: { comma: boolean; point: boolean };
 }
@@ -73,7 +75,8 @@ function tightened(text: string, delimiter: string): string {
 export function readTable(given: string, file: string, isKnown: (heading: string) => boolean): Table {
   // Each side's rows say for themselves whether they were edited, so a sheet in mid-merge can be read.
   const lines = given.replace(/\r+\n?/g, "\n").replace(/(?![\n\t])\p{Cc}\s*$/u, "");
-  const text = /^<{7} /m.test(lines) ? `${lines}\n`.replace(MERGE_MARKER, "") : lines;
+  const isMerging = /^<{7} /m.test(lines);
+  const text = isMerging ? `${lines}\n`.replace(MERGE_MARKER, "") : lines;
   const { delimiter, index } = findHeadings(text, isKnown);
   const { data, errors } = Papa.parse<string[]>(tightened(text, delimiter), { delimiter, newline: "\n" });
   const broken = errors.find(({ row = 0 }) => row >= index);
@@ -105,5 +108,5 @@ export function readTable(given: string, file: string, isKnown: (heading: string
     }
     rows.push({ number: i + 1, cells });
   }
-  return { file, headings, rows, comments, delimiter, marks };
+  return { file, headings, rows, comments, delimiter, isMerging, marks };
 }
