@@ -27,6 +27,8 @@ const TYPED = {
   customAttributes: { element: "frost" },
   "phonetics.syllableCount.max": 2,
 };
+/** These name a member of the cast, and there is none here. */
+const OF_A_CAST = ["faction", "place"];
 const SAMPLES = ["Aldren", "Belwyn", "Corvane", "Dathen", "Elowen", "Farrow", "Galdric"];
 
 /** Values to try for a field, of which the first that the rules take is used. */
@@ -89,7 +91,7 @@ async function mended(all, needs) {
 
 describe.each([...KINDS])("a stored %s, when the config gains", (kind) => {
   const fields = Object.entries(generators[kind].fields).filter(
-    ([path, field]) => path !== "quantity" && !field.forExport && !field.needsModel,
+    ([path, field]) => !["quantity", ...OF_A_CAST].includes(path) && !field.forExport && !field.needsModel,
   );
 
   test.each(fields)("%s, changes only if that rules it out", async (path, field) => {
@@ -97,7 +99,8 @@ describe.each([...KINDS])("a stored %s, when the config gains", (kind) => {
     const before = requestOf(kind, {});
     const needs = await Requirements.of(request, before);
     const { decides = [], names = [] } = needs.run.batch.rules.binding ?? {};
-    const isDrafted = [...decides, ...names, "genre"].includes(path) || ["map", "pairs"].includes(field.type);
+    const isDrafted =
+      [...decides, ...names, "genre", "coverage"].includes(path) || ["map", "pairs"].includes(field.type);
 
     // Other draws stand for what another release or other packs made.
     const fitting = isDrafted ? await stored(request) : elsewhere;

@@ -48,7 +48,7 @@ function levelsOf({ config, isSet, valuesOf }: Order<ItemFields>): number[] {
   const range = isSet("level_requirement") ? undefined : LEVELS[config["gameplay_preferences.balance_target"]];
   return range
     ? Array.from({ length: range[1] - range[0] + 1 }, (_, i) => range[0] + i)
-    : ((valuesOf("level_requirement") as number[] | undefined) ?? [config.level_requirement]);
+    : ((valuesOf("level_requirement") as number[] | undefined) ?? [config.level_requirement ?? 1]);
 }
 
 /** One for each of the set's first positions, the lowest band first. */
