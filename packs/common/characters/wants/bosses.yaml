@@ -75,7 +75,7 @@ characters:
       tone: [grim, wry]
       when: { type: boss }
       bent: cruel
-      want: "{Self.again} has told the town that shelters {foe} to give up the person who cost {self.object} {crux}, and burns one street each week that it refuses."
+      want: "{Self.again} has told the town that shelters {foe} to give up the person to blame for the loss of {crux}, and burns one street each week that it refuses."
       obstacle: The town has run out of ways to say that {foe} has already fled.
       why: to have {foe} delivered alive
       goal: start on the street with the hospital

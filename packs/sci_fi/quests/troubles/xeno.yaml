@@ -106,7 +106,7 @@ quests:
             afterward: I still dream in their notation.
           outcome: The appendix is a letter from them. It's very polite, and it asks us to stop.
     - id: pet
-      title: [Not Allowed Indoors, "A {creature.title} Called Biscuit"]
+      title: [Not Allowed Indoors, "The {creature.title} Called Biscuit"]
       theme: rescue
       tags: [rescue]
       tone: [cosy, wry]

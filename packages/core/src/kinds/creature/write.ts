@@ -14,6 +14,9 @@ import type { Creature } from "./result";
 /** After this many taken names, it is also called after a town or a person. */
 const TRIES_FOR_PLAIN = 8;
 
+/** A Frost Giant may have the frost strain, and a setting's town may begin with "the". */
+const withoutStammer = (name: string): string => name.replace(/(?<![\p{L}'-])(\p{L}+) \1(?![\p{L}'-])/giu, "$1");
+
 export function name(plan: Plan, random: Random, retry: number): { name: string } | undefined {
   const { prepared, givenName, baseName, tier, asked, variant, strain, stage } = plan;
   const theirs = givenName ?? (retry === 0 ? asked?.name : undefined);
@@ -21,7 +24,7 @@ export function name(plan: Plan, random: Random, retry: number): { name: string 
   const { world } = prepared;
   const isCrowded = retry >= TRIES_FOR_PLAIN;
   const person = once(() => drawPerson(random, { world, gender: variant?.gender ?? "neutral" }));
-  const strained = strain ? `${random.pick(strain.names)} ${baseName}` : baseName;
+  const strained = strain ? withoutStammer(`${random.pick(strain.names)} ${baseName}`) : baseName;
   const slots = {
     ...stage.slots,
     base: strained,
@@ -33,8 +36,7 @@ export function name(plan: Plan, random: Random, retry: number): { name: string 
   const part = tier === "boss" ? "boss_name" : isCrowded ? "crowded_name" : "plain_name";
   const pattern = tier === "boss" && variant && !isCrowded ? variant.name : stage.grammar.part(part);
   const drawn = new Speaker({ ...stage, slots }, "name").tell(pattern ?? "", random);
-  // A setting's town may begin with "the".
-  return drawn ? { name: capitalise(drawn.replace(/\b(the) the\b/i, "$1")) } : undefined;
+  return drawn ? { name: capitalise(withoutStammer(drawn)) } : undefined;
 }
 
 export function write(plan: Plan, _named: unknown, { id, name, draws, mention }: WriteInput): Creature {
