@@ -1,15 +1,6 @@
 // Writes docs/fields/ from the field metadata and the result schemas. A test fails when the pages are out of date.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-
-/** Kinds that share a page of the manual. */
-const PAGES: Record<string, string> = {
-  places: "worlds",
-  factions: "worlds",
-  events: "worlds",
-  loot_tables: "loot",
-  shops: "loot",
-};
 import {
   describeFields,
   entryTypeOf,
@@ -22,6 +13,15 @@ import {
   type RecordType,
   type ValueType,
 } from "@pcg-forge/core";
+
+/** Kinds that share a page of the manual. */
+const PAGES: Record<string, string> = {
+  places: "worlds",
+  factions: "worlds",
+  events: "worlds",
+  loot_tables: "loot",
+  shops: "loot",
+};
 
 const row = (...cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
 const table = (headings: string[], rows: string[]): string =>

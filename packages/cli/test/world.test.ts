@@ -28,7 +28,10 @@ test("a format that cannot be given is refused with the fix", async () => {
 test("a recipe's map follows the world's new name, and leaves no old file", async () => {
   const cwd = scratch();
   const sets = { coast: { kind: "worlds", quantity: 1, config: { size: "small" } } };
-  writeFileSync(join(cwd, "pcg.yaml"), JSON.stringify({ version: 1, seed: 7, sets, targets: [{ format: "svg", out: "maps" }] }));
+  writeFileSync(
+    join(cwd, "pcg.yaml"),
+    JSON.stringify({ version: 1, seed: 7, sets, targets: [{ format: "svg", out: "maps" }] }),
+  );
   await pcg(["build"], { cwd });
   expect(readdirSync(join(cwd, "maps"))).toHaveLength(1);
   const file = join(cwd, "content", readdirSync(join(cwd, "content"))[0]);

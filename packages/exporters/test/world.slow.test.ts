@@ -4,7 +4,17 @@ import { createForge } from "@pcg-forge/sdk";
 import { writeBundle } from "@pcg-forge/sdk/node";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/cli";
-import { compileHeaders, countLinks, dotnet, expectSameValues, godot, godotProject, gpp, run, unityProject } from "../../../test/support/engines";
+import {
+  compileHeaders,
+  countLinks,
+  dotnet,
+  expectSameValues,
+  godot,
+  godotProject,
+  gpp,
+  run,
+  unityProject,
+} from "../../../test/support/engines";
 import { describeWith } from "../../../test/support/tools";
 
 const forge = createForge({ env: {} });
@@ -25,8 +35,13 @@ test("a bundle's picture is drawn again when a town is renamed, and only then", 
   const start = all.find(({ id }) => id === resources[0].start_id);
   const changing = (more) => writeBundle(folder, [{ ...start, ...more }], "json", options);
   expect((await changing({ trouble: "Rats." })).changed).not.toContain(picture);
-  expect(await changing({ name: "Αθήνα Łódź Тверь" })).toMatchObject({ changed: expect.arrayContaining([picture]), warnings: [] });
-  expect((await changing({ name: "東京" })).warnings).toMatchObject([{ code: "missing_letters", message: expect.stringContaining("東京") }]);
+  expect(await changing({ name: "Αθήνα Łódź Тверь" })).toMatchObject({
+    changed: expect.arrayContaining([picture]),
+    warnings: [],
+  });
+  expect((await changing({ name: "東京" })).warnings).toMatchObject([
+    { code: "missing_letters", message: expect.stringContaining("東京") },
+  ]);
 });
 
 describeWith(godot, "a world in Godot", () => {

@@ -20,7 +20,7 @@ items:
       talisman,
       amulet,
       anklet,
-     
+
       robe,
       philter,
     ]

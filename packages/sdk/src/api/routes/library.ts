@@ -188,7 +188,8 @@ export function libraryRoutes() {
     "GET /v1/resources/:id/parts": {
       id: "listParts",
       summary: "List a world's places, factions and events, and what links to them, or what is in a dungeon",
-      description: "Saving a world or a dungeon, adding it to a project, exporting it or deleting it takes its parts along.",
+      description:
+        "Saving a world or a dungeon, adding it to a project, exporting it or deleting it takes its parts along.",
       access: "user",
       reply: data(z.array(stored)),
     },

@@ -90,7 +90,13 @@ export function Chosen({ resource, isStored, ...around }: Surroundings & { resou
       <Button size="small" variant="ghost" icon={ArrowLeft} onClick={() => open(around.world.id)}>
         Back to the list
       </Button>
-      {isStored ? <StoredCard id={resource.id} /> : <Around value={around}><Card resource={resource} Link={UnstoredLink} /></Around>}
+      {isStored ? (
+        <StoredCard id={resource.id} />
+      ) : (
+        <Around value={around}>
+          <Card resource={resource} Link={UnstoredLink} />
+        </Around>
+      )}
       <Ties resource={resource} {...around} />
     </div>
   );

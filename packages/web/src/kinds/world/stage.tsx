@@ -43,7 +43,12 @@ function Explorer({ world, others, isStored }: { world: World; others: readonly 
               <Gazetteer others={others} byId={byId} />
             </div>
             {chosen && (
-              <div key={chosen.id} ref={reveal} tabIndex={-1} className="max-h-96 overflow-y-auto p-3 outline-none @5xl:absolute @5xl:inset-0 @5xl:max-h-none">
+              <div
+                key={chosen.id}
+                ref={reveal}
+                tabIndex={-1}
+                className="max-h-96 overflow-y-auto p-3 outline-none @5xl:absolute @5xl:inset-0 @5xl:max-h-none"
+              >
                 <Chosen resource={chosen} {...{ world, others, byId, isStored }} />
               </div>
             )}

@@ -33,14 +33,7 @@ export function drawMap(atlas: Atlas, warn?: Warn): string {
   const realms = borders(canvas, owners, palette);
   const below = !rose
     ? [stars(canvas), realms]
-    : [
-        sea(canvas, rose),
-        ground(canvas),
-        waters,
-        shoreline(),
-        relief(canvas),
-        realms,
-      ];
+    : [sea(canvas, rose), ground(canvas), waters, shoreline(), relief(canvas), realms];
   const sheet = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
   const pen = { "font-family": FONT_FAMILY, "stroke-linejoin": "round", "stroke-linecap": "round" };
   const parts = [
