@@ -23,7 +23,11 @@ export class TakenNames {
   /** By kind: how many tellers it has, and how many tell each part's each storylet. */
   private readonly kinds = new Map<string, { tellers: number; parts: Map<string, Map<string, number>> }>();
 
-  constructor(taken: Iterable<Taken> = []) {
+  /** `ifAsked` is for one that was given bare names, and so cannot answer for their bearers. */
+  constructor(
+    taken: Iterable<Taken> = [],
+    private readonly ifAsked?: () => never,
+  ) {
     for (const one of taken) this.take(one);
   }
 
@@ -32,6 +36,7 @@ export class TakenNames {
   }
 
   sharedAs(name: string): Resource | undefined {
+    this.ifAsked?.();
     return this.bearers.get(name.toLowerCase());
   }
 
@@ -49,6 +54,7 @@ export class TakenNames {
 
   /** Whether any resource of the kind, but the one named `except`, has this storylet in this part. */
   tells(kind: string, part: string, id: string | undefined, except?: string): boolean {
+    this.ifAsked?.();
     const known = this.kinds.get(kind);
     if (!known || id === undefined || known.tellers >= MOST_TELLERS) return false;
     const own = except === undefined ? undefined : this.tellers.get(except.toLowerCase());

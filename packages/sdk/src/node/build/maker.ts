@@ -123,7 +123,7 @@ export class Maker {
   async make(tasks: Tasks): Promise<void> {
     if (tasks.size === 0) return;
     const { project } = this;
-    this.taken ??= new TakenNames(Array.from(project.byId.values(), takenBy));
+    this.taken ??= project.bareNames?.() ?? new TakenNames(Array.from(project.byId.values(), takenBy));
     for (const set of project.sets.filter(({ recipe }) => recipe)) {
       for (const members of byRequest(set.members.filter((member) => tasks.has(member)))) {
         const present = members.filter(({ resource }) => project.byId.has(resource.id));

@@ -16,6 +16,7 @@ import {
   shown,
   some,
   suggestion,
+  type TakenNames,
   titled,
   type Vocabulary,
   vocabularyOf,
@@ -93,6 +94,8 @@ export class Project {
   /** Each set after those that it links to, and then those that have left the recipe. */
   sets: ContentSet[] = [];
   readonly byId = new Map<string, Member>();
+  /** Where only a part is read, and it would cost too much to read what every member tells. */
+  bareNames?: () => TakenNames;
   readonly warnings: Warning[] = [];
   /** The recipe and the setting, where a command has changed them. */
   readonly rewritten = new Map<string, { before: string | undefined; after: string }>();

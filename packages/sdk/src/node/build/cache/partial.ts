@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Content, linksIn, nameOf, once, PcgError } from "@pcg-forge/core";
+import { type Content, linksIn, nameOf, once, PcgError, TakenNames } from "@pcg-forge/core";
 import { bytesAt } from "../../bundle/earlier";
 import { type Outcome, Snapshot } from "../changes";
 import { type ContentSet, type Member, Project } from "../project";
@@ -96,6 +96,13 @@ export class PartialProject {
       this.project.sets.push(set);
       this.project.lock.sets.set(name, lock);
     }
+    const { byId } = this.project;
+    if (byId.size > MOST_IN_VIEW)
+      this.project.bareNames = () =>
+        new TakenNames(
+          Array.from(byId.values(), ({ resource }) => nameOf(resource)),
+          needWholeBuild,
+        );
   }
 
   copyOf(set: ContentSet): string[] {
