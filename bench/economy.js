@@ -24,7 +24,7 @@ export default async function economy() {
   const rows = [
     { measure: "repeated sentences in 20 shops, over five genres", value: repeats, target: "0", met: repeats === 0 },
   ];
-  for (const kind of ["loot_tables", "shops"]) {
+  for (const kind of ["creatures", "loot_tables", "shops"]) {
     const value = await perSecond(100, () => forge.generate(kind, { seed: 1, config: { quantity: 100 } }));
     rows.push({ measure: `${kind} a second, with what they bring`, value });
   }
